@@ -1,0 +1,43 @@
+// Package guess holds the rules of guess the number: a secret of distinct
+// digits, and an mAnB clue for every guess.
+package guess
+
+import "math/bits"
+
+// Number is a row of distinct digits. The zero value is no number.
+type Number struct {
+	digits uint32 // four bits a digit, the last digit lowest
+	used   uint16 // bit d is set if digit d occurs
+	length uint8
+}
+
+func (n Number) with(digit int) Number {
+	return Number{n.digits<<4 | uint32(digit), n.used | 1<<digit, n.length + 1}
+}
+
+// Len returns the count of digits.
+func (n Number) Len() int { return int(n.length) }
+
+// Digit returns the digit at a place, counted from 0 on the left.
+func (n Number) Digit(place int) int { return int(n.digits>>(4*(n.Len()-1-place))) & 15 }
+
+// Has reports whether the digit occurs anywhere.
+func (n Number) Has(digit int) bool { return n.used>>digit&1 == 1 }
+
+func (n Number) String() string {
+	out := make([]byte, n.length)
+	for place := range out {
+		out[place] = '0' + byte(n.Digit(place))
+	}
+	return string(out)
+}
+
+// Score returns the clue that a guess earns against a secret of its length.
+// Swapping the two gives the same clue.
+func Score(secret, guess Number) Clue {
+	diff := secret.digits ^ guess.digits
+	diff |= diff >> 2
+	inPlace := secret.Len() - bits.OnesCount32((diff|diff>>1)&0x11111111)
+	shared := bits.OnesCount16(secret.used & guess.used)
+	return Clue{A: uint8(inPlace), B: uint8(shared - inPlace)}
+}

@@ -1,0 +1,34 @@
+package guess
+
+import "errors"
+
+// ErrOutOfTurn is returned for a move that the game's phase does not allow.
+var ErrOutOfTurn = errors.New("that move is not possible now")
+
+// Reason is why typed text was refused.
+type Reason string
+
+// The reasons for a Refusal.
+const (
+	NotDigit       Reason = "not_digit"
+	TooLong        Reason = "too_long"
+	TooShort       Reason = "too_short"
+	StartsWithZero Reason = "leading_zero"
+	Repeated       Reason = "repeated"
+	AlreadyTried   Reason = "already_tried"
+)
+
+// Refusal says what is wrong with typed text. It never costs a turn.
+type Refusal struct {
+	Reason Reason
+	// Place and Char point at the first offending character.
+	Place int
+	Char  rune
+	// Typed and Wanted count digits.
+	Typed, Wanted int
+	// Row, counted from 1, and Turn name the earlier guess that is in the way.
+	Row  int
+	Turn Turn
+}
+
+func (r *Refusal) Error() string { return "refused: " + string(r.Reason) }

@@ -1,0 +1,42 @@
+// Package rps holds the rules of rock-paper-scissors: throws, rounds, matches.
+package rps
+
+// Throw is one hand shape. Each throw beats the one before it, in a circle.
+type Throw uint8
+
+// The three throws.
+const (
+	Rock Throw = iota
+	Paper
+	Scissors
+)
+
+// String returns R, P or S.
+func (t Throw) String() string { return "RPS"[t : t+1] }
+
+// Counter returns the throw that beats t.
+func (t Throw) Counter() Throw { return (t + 1) % 3 }
+
+// Against returns how t fares against other.
+func (t Throw) Against(other Throw) Outcome { return Outcome((3 + t - other) % 3) }
+
+// Outcome is the result of a round or a match for one side.
+type Outcome uint8
+
+// The three outcomes.
+const (
+	Tie Outcome = iota
+	Win
+	Loss
+)
+
+// String returns tie, win or loss.
+func (o Outcome) String() string { return [...]string{"tie", "win", "loss"}[o] }
+
+// Round is one finished round.
+type Round struct {
+	Player, Opponent Throw
+}
+
+// Outcome returns the result for the player.
+func (r Round) Outcome() Outcome { return r.Player.Against(r.Opponent) }

@@ -1,0 +1,124 @@
+// Package cli holds the commands and their flags.
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"caicai/views"
+	"caicai/views/text"
+)
+
+// System is everything the commands take from the process.
+type System struct {
+	In       io.Reader
+	Out, Err io.Writer
+	Getenv   func(string) string
+	// Locale asks the operating system for its language.
+	Locale  func() (string, error)
+	Version string
+}
+
+// Exit codes.
+const (
+	exitFailure = 1
+	exitUsage   = 2
+)
+
+// A failure is an error that is worded when it is shown, once the language is known.
+type failure struct {
+	code  int
+	words func(*text.Printer) string
+}
+
+func (f failure) Error() string { return f.words(text.New(text.English)) }
+
+func usageError(id text.ID, args ...any) error {
+	return failure{exitUsage, func(t *text.Printer) string { return t.Say(id, args...) }}
+}
+
+// program is one run of the command line.
+type program struct {
+	System
+	args  []string
+	lang  choice[text.Language]
+	theme choice[views.Theme]
+	seed  integer
+	ascii bool
+	plain bool
+}
+
+// Run runs the command line and returns the exit code. Ending ctx asks the
+// command to stop cleanly.
+func Run(ctx context.Context, sys System, args []string) int {
+	p := &program{System: sys, args: args}
+	err := p.root().ExecuteContext(ctx)
+	if err == nil {
+		return 0
+	}
+	code, message := exitFailure, err.Error()
+	if f, ok := errors.AsType[failure](err); ok {
+		code, message = f.code, f.words(p.printer())
+	}
+	_, _ = fmt.Fprintln(p.Err, "caicai:", text.Safe(message))
+	return code
+}
+
+func (p *program) root() *cobra.Command {
+	root := p.menuCommand()
+	root.Version = p.Version
+	root.SilenceErrors, root.SilenceUsage = true, true
+	root.SetArgs(append([]string{}, p.args...)) // nil would mean os.Args
+	root.SetIn(p.In)
+	root.SetOut(p.Out)
+	root.SetErr(p.Err)
+	root.SetFlagErrorFunc(flagError)
+	root.SetVersionTemplate("caicai {{.Version}}\n")
+
+	p.lang.among, p.theme.among = text.Languages(), views.Themes()
+	flags := root.PersistentFlags()
+	addChoice(root, flags, &p.lang, "lang")
+	addChoice(root, flags, &p.theme, "theme")
+	flags.BoolVar(&p.ascii, "ascii", false, "")
+	flags.BoolVar(&p.plain, "plain", false, "")
+	flags.Var(p.seed.named("N"), "seed", "")
+	flags.Bool("version", false, "")
+
+	root.AddCommand(p.rpsCommand(), p.guessCommand())
+	p.installHelp(root)
+	return root
+}
+
+// language is the flag's, or else the environment's.
+func (p *program) language() text.Language {
+	// A usage error stops the parser, maybe before it has come to --lang.
+	for i, arg := range p.args {
+		if value, ok := strings.CutPrefix(arg, "--lang="); ok {
+			_ = p.lang.Set(value)
+		} else if arg == "--lang" && i+1 < len(p.args) {
+			_ = p.lang.Set(p.args[i+1])
+		}
+	}
+	if p.lang.value != "" {
+		return p.lang.value
+	}
+	for _, name := range []string{"LC_ALL", "LC_MESSAGES", "LANG"} {
+		if locale := p.Getenv(name); locale != "" {
+			return text.Match(locale)
+		}
+	}
+	locale, _ := p.Locale() // unknown means English
+	return text.Match(locale)
+}
+
+func (p *program) printer() *text.Printer { return text.New(p.language()) }
+
+func (p *program) print(lines ...string) error {
+	_, err := io.WriteString(p.Out, strings.Join(lines, "\n")+"\n")
+	return err
+}

@@ -1,0 +1,149 @@
+package cli
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"caicai/engine"
+	"caicai/views/text"
+)
+
+var errNotAccepted = errors.New("value not accepted")
+
+// A choice is a flag that takes one of a few words.
+type choice[T ~string] struct {
+	value T
+	among []T
+}
+
+func (c *choice[T]) Set(typed string) error {
+	value := T(engine.Squeeze(typed))
+	if !slices.Contains(c.among, value) {
+		return errNotAccepted
+	}
+	c.value = value
+	return nil
+}
+
+func (c *choice[T]) String() string { return string(c.value) }
+
+func (c *choice[T]) Type() string { return strings.Join(c.words(), "|") }
+
+func (c *choice[T]) words() []string {
+	words := make([]string, len(c.among))
+	for i, word := range c.among {
+		words[i] = string(word)
+	}
+	return words
+}
+
+// or returns the flag's value, or a fallback if it was not given.
+func (c *choice[T]) or(fallback T) T {
+	if c.value == "" {
+		return fallback
+	}
+	return c.value
+}
+
+func addChoice[T ~string](cmd *cobra.Command, flags *pflag.FlagSet, c *choice[T], name string) {
+	flags.Var(c, name, "")
+	// This only fails for a flag that does not exist.
+	_ = cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(c.words(), cobra.ShellCompDirectiveNoFileComp))
+}
+
+// An integer is a flag that takes a whole number, within bounds if it has any.
+type integer struct {
+	value, low, high int64
+	given            bool
+	name             string
+}
+
+func (n *integer) named(name string) *integer {
+	n.name = name
+	return n
+}
+
+func (n *integer) within(low, high int64) *integer {
+	n.low, n.high = low, high
+	return n
+}
+
+func (n *integer) bounded() bool { return n.low < n.high }
+
+func (n *integer) Set(typed string) error {
+	value, err := strconv.ParseInt(strings.TrimSpace(engine.Fold(typed)), 10, 64)
+	if err != nil || n.bounded() && (value < n.low || value > n.high) {
+		return errNotAccepted
+	}
+	n.value, n.given = value, true
+	return nil
+}
+
+func (n *integer) String() string { return "" }
+
+func (n *integer) Type() string { return n.name }
+
+// or returns the flag's value, or a fallback if it was not given.
+func (n *integer) or(fallback int) int {
+	if !n.given {
+		return fallback
+	}
+	return int(n.value)
+}
+
+// accepts says what values a flag takes.
+func accepts(t *text.Printer, flag *pflag.Flag) string {
+	n, isInteger := flag.Value.(*integer)
+	switch {
+	case isInteger && n.bounded():
+		return t.Say("usage.range", n.low, n.high)
+	case isInteger:
+		return t.Say("usage.integer")
+	case flag.Value.Type() == "bool":
+		return t.Say("usage.switch")
+	}
+	return flag.Value.Type()
+}
+
+// flagError rewords the parser's errors to name the flag and what it accepts.
+func flagError(cmd *cobra.Command, err error) error {
+	return failure{exitUsage, func(t *text.Printer) string {
+		if e, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
+			return t.Say("usage.value", "--"+e.GetFlag().Name, accepts(t, e.GetFlag()), text.Excerpt(e.GetValue()))
+		}
+		if e, ok := errors.AsType[*pflag.ValueRequiredError](err); ok {
+			return t.Say("usage.missing", "--"+e.GetFlag().Name, accepts(t, e.GetFlag()))
+		}
+		var unknown string
+		if e, ok := errors.AsType[*pflag.NotExistError](err); ok {
+			unknown = "--" + e.GetSpecifiedName()
+			if e.GetSpecifiedShortnames() != "" {
+				unknown = "-" + e.GetSpecifiedShortnames()
+			}
+		} else if e, ok := errors.AsType[*pflag.InvalidSyntaxError](err); ok {
+			unknown = e.GetSpecifiedFlag()
+		}
+		var known []string
+		cmd.Flags().VisitAll(func(f *pflag.Flag) { known = append(known, "--"+f.Name) })
+		return t.Say("usage.unknown_flag", cmd.CommandPath(), text.Excerpt(unknown), strings.Join(known, " "))
+	}}
+}
+
+func noArguments(cmd *cobra.Command, args []string) error {
+	if len(args) == 0 {
+		return nil
+	}
+	if !cmd.HasSubCommands() {
+		return usageError("usage.extra", cmd.CommandPath(), text.Excerpt(args[0]))
+	}
+	var names []string
+	for _, sub := range listed(cmd) {
+		names = append(names, sub.Name())
+	}
+	return usageError("usage.unknown_command", text.Excerpt(args[0]), strings.Join(names, ", "))
+}

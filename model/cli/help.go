@@ -1,0 +1,87 @@
+package cli
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"caicai/views/text"
+)
+
+// installHelp puts the help in the player's language. The words are only
+// loaded when they are wanted, to keep them out of the way of start-up.
+func (p *program) installHelp(root *cobra.Command) {
+	root.InitDefaultHelpCmd()
+	root.InitDefaultCompletionCmd()
+	for _, cmd := range root.Commands() {
+		cmd.Version = root.Version
+	}
+	root.SetHelpFunc(func(cmd *cobra.Command, _ []string) {
+		t := p.printer()
+		describe(t, root)
+		_ = p.print(helpPage(t, cmd)...) // cobra takes no error from help
+	})
+	if len(p.args) > 0 && p.args[0] == cobra.ShellCompRequestCmd {
+		describe(p.printer(), root)
+	}
+}
+
+func describe(t *text.Printer, cmd *cobra.Command) {
+	cmd.InitDefaultHelpFlag()
+	cmd.Short = t.Say("command." + text.ID(cmd.Name()))
+	word := func(f *pflag.Flag) { f.Usage = t.Say("flag." + text.ID(strings.ReplaceAll(f.Name, "-", "_"))) }
+	cmd.Flags().VisitAll(word)
+	cmd.PersistentFlags().VisitAll(word)
+	for _, sub := range listed(cmd) {
+		describe(t, sub)
+	}
+}
+
+func listed(cmd *cobra.Command) []*cobra.Command {
+	return slices.DeleteFunc(slices.Clone(cmd.Commands()), func(sub *cobra.Command) bool { return sub.Hidden })
+}
+
+func helpPage(t *text.Printer, cmd *cobra.Command) []string {
+	lines := []string{cmd.Short}
+	section := func(heading text.ID, body ...string) {
+		if len(body) > 0 {
+			lines = append(lines, "", t.Say(heading))
+		}
+		for _, line := range body {
+			lines = append(lines, "  "+line)
+		}
+	}
+	var commands []string
+	for _, sub := range listed(cmd) {
+		commands = append(commands, fmt.Sprintf("%-12s%s", sub.Name(), sub.Short))
+	}
+	flags := func(global bool) (rows []string) {
+		cmd.Flags().VisitAll(func(f *pflag.Flag) {
+			if global == (f.Name == "help" || cmd.Root().PersistentFlags().Lookup(f.Name) != nil) {
+				rows = append(rows, flagRows(f)...)
+			}
+		})
+		return rows
+	}
+	section("heading.usage", cmd.UseLine())
+	section("heading.commands", commands...)
+	section("heading.examples", t.Lines("examples."+text.ID(cmd.Name()))...)
+	section("heading.flags", flags(false)...)
+	section("heading.global", flags(true)...)
+	return lines
+}
+
+func flagRows(f *pflag.Flag) []string {
+	const column = 18
+	name := "--" + f.Name
+	if f.Value.Type() != "bool" {
+		name += " " + f.Value.Type()
+	}
+	if len(name) >= column {
+		return []string{name, strings.Repeat(" ", column) + f.Usage}
+	}
+	return []string{fmt.Sprintf("%-*s%s", column, name, f.Usage)}
+}

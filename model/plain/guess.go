@@ -1,0 +1,80 @@
+package plain
+
+import (
+	"caicai/engine/guess"
+	"caicai/model/internal/play"
+)
+
+func (c *console) playGame() {
+	if c.err != nil {
+		return
+	}
+	g := c.player.NewGame(c.options.Guess)
+	c.print(c.Say("plain.guess_keys"))
+	for g.Phase() != guess.Over && c.err == nil {
+		if g.Phase() == guess.AwaitGuess {
+			c.takeTurn(g)
+		} else {
+			c.putQuestion(g)
+		}
+	}
+	if g.Phase() != guess.Over {
+		return
+	}
+	if g.Outcome() != guess.UsedUp { // the question has already said that
+		c.print(c.Ending(g))
+	}
+	if g.Outcome() != guess.Won {
+		c.print(c.Answer(g))
+	}
+}
+
+func (c *console) takeTurn(g *guess.Game) {
+	c.print(c.Say("plain.prompt", c.Prompt(g.Setup().Rules), c.Progress(g)))
+	typed, ok := c.read()
+	switch {
+	case !ok:
+	case typed == "i" || typed == "?":
+		c.printGuessRules(g.Setup())
+	case typed == "q":
+		if reply, _ := c.ask(c.Say("guess.give_up"), 0); reply == play.Yes {
+			g.GiveUp()
+		}
+	default:
+		c.guess(g, typed)
+	}
+}
+
+func (c *console) guess(g *guess.Game, typed string) {
+	if err := g.Guess(typed); err != nil {
+		c.print(c.Refusal(err))
+		return
+	}
+	turns := g.Turns()
+	last := turns[len(turns)-1]
+	c.print(c.Say("plain.turn", len(turns), last.Guess, last.Clue))
+}
+
+func (c *console) putQuestion(g *guess.Game) {
+	guessDigits := 0
+	if g.Phase() == guess.AskGoOn {
+		guessDigits = g.Setup().Digits
+	}
+	reply, typed := c.ask(c.Question(g), guessDigits)
+	if reply != play.Unclear {
+		g.Answer(reply != play.No)
+	}
+	if reply == play.NextGuess {
+		c.guess(g, typed)
+	}
+}
+
+func (c *console) printGuessRules(setup guess.Setup) {
+	c.print(c.GuessRules(setup)...)
+	secret, examples := c.Examples()
+	c.print(c.Say("plain.fact", "A", c.Say("guess.legend_a")), c.Say("plain.fact", "B", c.Say("guess.legend_b")))
+	c.print(c.Say("rules.example", secret))
+	for _, e := range examples {
+		c.print(c.Say("plain.fact", e.Guess.String()+" "+e.Clue.String(), e.Why))
+	}
+}

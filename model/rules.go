@@ -1,0 +1,44 @@
+package model
+
+import (
+	"caicai/engine/guess"
+	"caicai/model/internal/play"
+	"caicai/views"
+)
+
+// rulesScreen is a page to read, on the way into a game or from inside one.
+type rulesScreen struct {
+	*app
+	draw func() views.Page
+	// start begins the game; it is nil if the rules were only looked up.
+	start func()
+}
+
+func (s *rulesScreen) page() views.Page { return s.draw() }
+
+func (s *rulesScreen) actions() []action {
+	if s.start == nil {
+		return append(s.scrollActions(), do("esc", "help.back", s.back).or("enter", "i", "q"))
+	}
+	return append(s.scrollActions(), do("enter", "help.play", s.start).or(" "), do("esc", "help.back", s.back))
+}
+
+func (a *app) introduceMatch() {
+	a.push(&rulesScreen{a, func() views.Page { return a.look.RPSRules(play.ClassicKeys()) }, a.startMatch})
+}
+
+func (a *app) introduceGame() {
+	setup := a.options.Guess
+	start := func() { a.startGame(setup) }
+	a.ask("title.guess", "guess.show_rules", true, func(yes bool) {
+		if yes {
+			a.showGuessRules(setup, start)
+		} else {
+			start()
+		}
+	})
+}
+
+func (a *app) showGuessRules(setup guess.Setup, start func()) {
+	a.push(&rulesScreen{a, func() views.Page { return a.look.GuessRules(setup) }, start})
+}

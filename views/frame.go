@@ -1,0 +1,112 @@
+package views
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
+)
+
+// Page is the content of one screen. Its body scrolls between a pinned head
+// and foot.
+type Page struct {
+	title, status    string
+	head, body, foot []string
+	// The body goes on with this many rows, drawn only when they are in view.
+	rows int
+	row  func(int) string
+}
+
+func (p Page) length() int { return len(p.body) + p.rows }
+
+func (p Page) line(i int) string {
+	if i < len(p.body) {
+		return p.body[i]
+	}
+	return p.row(i - len(p.body))
+}
+
+// Scrolling returns how many lines of a page's body show at once, and how far
+// it can be scrolled.
+func (l *Look) Scrolling(p Page) (visible, limit int) {
+	visible = max(l.height-len(p.head)-len(p.foot), 1)
+	return visible, max(p.length()-visible, 0)
+}
+
+// Frame draws a page under the header and over the help line. A notice covers
+// the page's last lines. The result is never larger than the window.
+func (l *Look) Frame(p Page, scroll int, notice, help string) string {
+	if l.TooSmall() {
+		need := l.Say("frame.too_small", MinWidth, MinHeight, l.windowWidth, l.windowHeight)
+		lines := wrap(need, max(l.windowWidth, 2))
+		return l.window(lines, widest(lines))
+	}
+	lines := []string{l.header(p)}
+	content := l.content(p, scroll)
+	if l.ruled() {
+		lines = append(lines, l.line.paint(strings.Repeat(l.border.Top, l.width)))
+		content = append(content, "")
+	}
+	if notice != "" {
+		cover := l.say(l.near, notice)
+		cover = cover[:min(len(cover), len(content))]
+		copy(content[len(content)-len(cover):], cover)
+	}
+	return l.window(slices.Concat(lines, content, []string{help}), l.width)
+}
+
+func (l *Look) header(p Page) string {
+	name, title, status := l.accent.paint("caicai"), l.strong.paint(p.title), l.muted.paint(p.status)
+	if p.title != "" {
+		name += l.muted.paint(" "+l.crumb+" ") + title
+	}
+	for _, left := range []string{name, title} {
+		if cells(left)+2+cells(status) <= l.width {
+			return spread(left, status, l.width)
+		}
+	}
+	return padLeft(status, l.width)
+}
+
+func (l *Look) content(p Page, scroll int) []string {
+	visible, limit := l.Scrolling(p)
+	scroll = min(scroll, limit)
+	body := make([]string, min(visible, p.length()))
+	for i := range body {
+		body[i] = p.line(scroll + i)
+	}
+	l.markMore(body, scroll > 0, scroll < limit)
+	return slices.Concat(p.head, middle(visible, body), p.foot)[:l.height]
+}
+
+// markMore puts arrows at the edge of lines that go on above or below.
+func (l *Look) markMore(lines []string, above, below bool) {
+	mark := func(i int, arrow string) {
+		lines[i] = padRight(ansi.Truncate(lines[i], l.width-1, ""), l.width-1) + l.accent.paint(arrow)
+	}
+	if above {
+		mark(0, l.up)
+	}
+	if below {
+		mark(len(lines)-1, l.down)
+	}
+}
+
+// window centres lines of a given width in the window and clips them to it.
+func (l *Look) window(lines []string, width int) string {
+	lines = lines[:min(len(lines), l.windowHeight)]
+	margin := spaces((l.windowWidth - width) / 2)
+	room := l.windowWidth - len(margin)
+	var out strings.Builder
+	out.WriteString(strings.Repeat("\n", (l.windowHeight-len(lines))/2))
+	for i, line := range lines {
+		if i > 0 {
+			out.WriteByte('\n')
+		}
+		if line = strings.TrimRight(line, " "); line != "" {
+			out.WriteString(margin)
+			out.WriteString(ansi.Truncate(line, room, ""))
+		}
+	}
+	return out.String()
+}

@@ -1,0 +1,35 @@
+package views
+
+import "github.com/charmbracelet/lipgloss"
+
+// glyphs are all the decoration there is. Each is one cell wide.
+type glyphs struct {
+	border                         lipgloss.Border
+	pointer, crumb, dot, more      string
+	up, down, left, right          string
+	inPlace, misplaced, miss, hide string
+	full, half, empty              string
+	// pixels draws two stacked pixels: neither, upper, lower, both.
+	pixels [4]string
+}
+
+func newGlyphs(ascii bool) glyphs {
+	if ascii {
+		return glyphs{
+			border:  lipgloss.ASCIIBorder(),
+			pointer: ">", crumb: ">", dot: "|", more: "~",
+			up: "^", down: "v", left: "<", right: ">",
+			inPlace: "*", misplaced: "o", miss: ".", hide: "*",
+			full: "#", half: "=", empty: ".",
+			pixels: [4]string{" ", `"`, "o", "#"},
+		}
+	}
+	return glyphs{
+		border:  lipgloss.RoundedBorder(),
+		pointer: "▸", crumb: "›", dot: "·", more: "…",
+		up: "↑", down: "↓", left: "←", right: "→",
+		inPlace: "●", misplaced: "○", miss: "·", hide: "•",
+		full: "█", half: "▒", empty: "░",
+		pixels: [4]string{" ", "▀", "▄", "█"},
+	}
+}

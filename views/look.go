@@ -1,0 +1,91 @@
+// Package views draws the screens: pure functions from state to text.
+package views
+
+import (
+	"strings"
+
+	"github.com/charmbracelet/lipgloss"
+
+	"caicai/views/text"
+)
+
+// The smallest window that can be played in.
+const (
+	MinWidth  = 40
+	MinHeight = 12
+)
+
+// Past these sizes the content stops growing and is centred.
+const (
+	maxContentWidth = 76
+	maxFrameHeight  = 28
+)
+
+// Look is how one player's screens are drawn: language, colours and size.
+type Look struct {
+	*text.Printer
+	inks
+	glyphs
+	renderer     *lipgloss.Renderer
+	windowWidth  int
+	windowHeight int
+	// width and height are what is left for a page inside the frame.
+	width, height int
+}
+
+// NewLook returns a look for an 80x24 window.
+func NewLook(r *lipgloss.Renderer, p *text.Printer, theme Theme, ascii bool) *Look {
+	l := &Look{Printer: p, inks: newInks(r, theme), glyphs: newGlyphs(ascii), renderer: r}
+	return l.Sized(80, 24)
+}
+
+// Sized returns the same look for another window size.
+func (l *Look) Sized(width, height int) *Look {
+	sized := *l
+	sized.windowWidth, sized.windowHeight = width, height
+	sized.width = min(max(width, MinWidth)-2, maxContentWidth)
+	sized.height = min(max(height, MinHeight), maxFrameHeight) - 2
+	if sized.ruled() {
+		sized.height -= 2
+	}
+	return &sized
+}
+
+// ruled reports whether the frame has room for a rule and a spare line.
+func (l *Look) ruled() bool { return l.windowHeight >= 18 }
+
+// TooSmall reports whether the window is below the smallest playable size.
+func (l *Look) TooSmall() bool { return l.windowWidth < MinWidth || l.windowHeight < MinHeight }
+
+// Width returns the width of a page.
+func (l *Look) Width() int { return l.width }
+
+// Dotted joins the parts that are not empty with the look's separator.
+func (l *Look) Dotted(parts ...string) string {
+	return strings.Join(nonEmpty(parts), " "+l.dot+" ")
+}
+
+// KeyLabel draws the name of a key; the words up, down, left and right in it
+// become arrows.
+func (l *Look) KeyLabel(name string) string {
+	parts := strings.Split(name, "/")
+	for i, part := range parts {
+		switch part {
+		case "up":
+			parts[i] = l.up
+		case "down":
+			parts[i] = l.down
+		case "left":
+			parts[i] = l.left
+		case "right":
+			parts[i] = l.right
+		}
+	}
+	return strings.Join(parts, "/")
+}
+
+// HelpStyle returns the styles and the separator of the help line.
+func (l *Look) HelpStyle() (key, description lipgloss.Style, separator string) {
+	style := func(i ink) lipgloss.Style { return l.renderer.NewStyle().Transform(i.paint) }
+	return style(l.strong), style(l.muted), " " + l.dot + " "
+}

@@ -1,0 +1,66 @@
+package views
+
+import (
+	"github.com/charmbracelet/x/ansi"
+
+	"caicai/views/text"
+)
+
+// Item is one line of a menu or a form.
+type Item struct {
+	Label string
+	// Value stands beside the label.
+	Value string
+	// About is shown while the item is chosen.
+	About string
+	// Adjustable says that left and right change the value.
+	Adjustable bool
+}
+
+// Menu draws the main menu.
+func (l *Look) Menu(items []Item, chosen int) Page {
+	list, about := l.items(items, chosen)
+	return Page{body: fit(l.height,
+		part{4, l.centred(l.accent.paintAll(l.picture(logoPicture, false))...)},
+		gap(5),
+		part{3, l.say(l.muted, l.Say("menu.tagline"))},
+		gap(3),
+		keep(list...),
+		gap(1),
+		keep(about...),
+	)}
+}
+
+// Form draws a list of items under a title.
+func (l *Look) Form(title string, items []Item, chosen int) Page {
+	list, about := l.items(items, chosen)
+	return Page{title: title, body: fit(l.height, keep(list...), gap(1), keep(about...))}
+}
+
+// items draws as many items as fit, and what the chosen one is about.
+func (l *Look) items(items []Item, chosen int) (list, about []string) {
+	aboutHeight := 2
+	for _, item := range items {
+		aboutHeight = max(aboutHeight, len(wrap(item.About, l.width)))
+	}
+	column := widest(each(items, func(item Item) string { return item.Label })) + 4
+	width := min(l.width, column+30)
+	for i, item := range items {
+		value := l.muted.paint("  " + item.Value)
+		if item.Adjustable && i == chosen {
+			value = l.accent.paint(l.left + " " + item.Value + " " + l.right)
+		}
+		line := padRight(l.pointed(item.Label, i == chosen), column-1) + value
+		list = append(list, padRight(ansi.Truncate(line, l.width, l.more), width))
+	}
+	height := min(len(list), l.height-aboutHeight)
+	first := around(chosen, len(list), height)
+	list = l.block(list)[first : first+height]
+	l.markMore(list, first > 0, first+height < len(items))
+	return list, atLeast(aboutHeight, l.say(l.muted, items[chosen].About))
+}
+
+// Keys draws the page that lists every key.
+func (l *Look) Keys(keys []text.Fact) Page {
+	return Page{title: l.Say("title.keys"), body: l.block(l.facts(l.accent, keys, l.proseWidth()))}
+}

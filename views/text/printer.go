@@ -1,0 +1,123 @@
+// Package text words everything the program says, in English and Chinese.
+package text
+
+import (
+	"embed"
+	"fmt"
+	"strings"
+	"unicode"
+
+	"github.com/BurntSushi/toml"
+	"github.com/nicksnyder/go-i18n/v2/i18n"
+	"github.com/nicksnyder/go-i18n/v2/i18n/template"
+	"golang.org/x/text/language"
+)
+
+//go:embed *.toml
+var catalogs embed.FS
+
+// Language is a language that has a catalog.
+type Language string
+
+// The languages.
+const (
+	English Language = "en"
+	Chinese Language = "zh"
+)
+
+// Languages returns every language, the fallback first.
+func Languages() []Language { return []Language{English, Chinese} }
+
+// Match returns the language for a locale name such as zh_CN.UTF-8.
+func Match(locale string) Language {
+	name, _, _ := strings.Cut(locale, ".")
+	name, _, _ = strings.Cut(name, "@")
+	base, _ := language.Make(name).Base()
+	for _, lang := range Languages() {
+		if base.String() == string(lang) {
+			return lang
+		}
+	}
+	return English
+}
+
+// ID names a message: its section and key in the catalogs.
+type ID string
+
+// Printer words messages in one language. It is safe for concurrent use.
+type Printer struct {
+	lang      Language
+	localizer *i18n.Localizer
+}
+
+// New loads the catalog of one of Languages.
+func New(lang Language) *Printer {
+	bundle := i18n.NewBundle(language.Make(string(lang)))
+	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
+	if _, err := bundle.LoadMessageFileFS(catalogs, string(lang)+".toml"); err != nil {
+		panic(err) // embedded, and parsed by the tests
+	}
+	return &Printer{lang, i18n.NewLocalizer(bundle, string(lang))}
+}
+
+// Language returns the printer's language.
+func (p *Printer) Language() Language { return p.lang }
+
+// Say words a message, filling it in as fmt.Sprintf does.
+func (p *Printer) Say(id ID, args ...any) string {
+	return p.format(&i18n.LocalizeConfig{MessageID: string(id)}, args)
+}
+
+// Count is Say for a message whose form depends on its first argument, n.
+func (p *Printer) Count(id ID, n int, args ...any) string {
+	return p.format(&i18n.LocalizeConfig{MessageID: string(id), PluralCount: n}, append([]any{n}, args...))
+}
+
+func (p *Printer) format(config *i18n.LocalizeConfig, args []any) string {
+	config.TemplateParser = template.IdentityParser{}
+	message, err := p.localizer.Localize(config)
+	if err != nil {
+		return "%!(MISSING " + config.MessageID + ")" // as fmt marks its own faults
+	}
+	if len(args) == 0 {
+		return message
+	}
+	return fmt.Sprintf(message, args...)
+}
+
+// Lines words a message of several lines.
+func (p *Printer) Lines(id ID, args ...any) []string {
+	return strings.Split(p.Say(id, args...), "\n")
+}
+
+// Sentences joins sentences into a paragraph.
+func (p *Printer) Sentences(sentences ...string) string {
+	return strings.Join(sentences, p.Say("join.sentences"))
+}
+
+// Percent words part of whole as a rounded percentage.
+func Percent(part, whole int) string {
+	if whole == 0 {
+		return "-"
+	}
+	return fmt.Sprintf("%d%%", (200*part+whole)/(2*whole))
+}
+
+// Safe makes text from outside fit to print: nothing in it can steer a terminal.
+func Safe(outside string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsPrint(r) {
+			return r
+		}
+		return '?'
+	}, outside)
+}
+
+// Excerpt is Safe for echoing what was typed: it also cuts long text short.
+func Excerpt(typed string) string {
+	const longest = 40
+	if chars := []rune(typed); len(chars) > longest {
+		typed = string(chars[:longest]) + "..."
+	}
+	return Safe(typed)
+}
