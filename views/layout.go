@@ -89,6 +89,9 @@ func middle(height int, lines []string) []string {
 // wrap breaks unstyled text by the Unicode rules, which know that Chinese
 // has no spaces and that its punctuation must not start a line.
 func wrap(paragraph string, width int) []string {
+	if first, rest, found := strings.Cut(paragraph, "\n"); found {
+		return append(wrap(first, width), wrap(rest, width)...)
+	}
 	if cells(paragraph) <= width {
 		return []string{paragraph}
 	}

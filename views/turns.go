@@ -70,29 +70,36 @@ func (l *Look) rowNumber(s sheet, i, first, end int) string {
 	return padLeft(tone.paint(label), len(strconv.Itoa(s.slots)))
 }
 
-// table draws a sheet with borders, in at most height lines.
+// table draws a sheet with borders, in at most height lines. Measuring cells
+// is most of a frame's time, so lipgloss rules one empty row and the rest,
+// whose widths are known, are cut to match it.
 func (l *Look) table(s sheet, height, back int) []string {
-	first, end := s.visible(height-tableChrome, back)
-	// Each column goes in as one tall cell: a table costs by the cell.
-	var columns [4][]string
-	for i := first; i < end; i++ {
-		row := [4]string{l.rowNumber(s, i, first, end), spaces(2*s.digits - 1), spaces(4), spaces(s.digits)}
-		if i < len(s.turns) {
-			turn := s.turns[i]
-			row[1], row[2], row[3] = l.digits(s, turn.Guess, " "), l.clue(turn.Clue), l.pegs(turn)
+	headings := []string{"#", l.Say("guess.column_guess"), l.Say("guess.column_clue"), ""}
+	widths := []int{len(strconv.Itoa(s.slots)), max(2*s.digits-1, cells(headings[1])), max(4, cells(headings[2])), s.digits}
+	cell := l.renderer.NewStyle().Padding(0, 1)
+	ruled := strings.Split(table.New().Border(l.border).BorderStyle(l.renderer.NewStyle()).
+		StyleFunc(func(_, _ int) lipgloss.Style { return cell }).
+		Headers(headings...).Row(each(widths, spaces)...).String(), "\n")
+
+	bar := l.line.paint(l.border.Left)
+	row := func(values ...string) string {
+		line := bar
+		for i, value := range values {
+			line += " " + padRight(value, widths[i]) + " " + bar
 		}
-		for c, cell := range row {
-			columns[c] = append(columns[c], " "+cell+" ")
+		return line
+	}
+	lines := []string{l.line.paint(ruled[0]), row(l.muted.paintAll(headings)...), l.line.paint(ruled[2])}
+	first, end := s.visible(height-tableChrome, back)
+	for i := first; i < end; i++ {
+		if number := l.rowNumber(s, i, first, end); i < len(s.turns) {
+			turn := s.turns[i]
+			lines = append(lines, row(number, l.digits(s, turn.Guess, " "), l.clue(turn.Clue), l.pegs(turn)))
+		} else {
+			lines = append(lines, row(number, "", "", ""))
 		}
 	}
-	heading := func(s string) string { return " " + l.muted.paint(s) + " " }
-	cell := l.renderer.NewStyle()
-	drawn := table.New().
-		Border(l.border).BorderStyle(cell.Transform(l.line.paint)).
-		StyleFunc(func(_, _ int) lipgloss.Style { return cell }).
-		Headers(heading("#"), heading(l.Say("guess.column_guess")), heading(l.Say("guess.column_clue")), "").
-		Row(each(columns[:], func(column []string) string { return strings.Join(column, "\n") })...)
-	return strings.Split(drawn.String(), "\n")
+	return append(lines, l.line.paint(ruled[len(ruled)-1]))
 }
 
 // list draws a sheet without borders, in columns of at most height lines.

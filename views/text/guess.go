@@ -42,7 +42,7 @@ func (p *Printer) Question(g *guess.Game) string {
 		return p.Count("guess.go_on", g.Setup().Remind)
 	}
 	if g.Outcome() == guess.UsedUp {
-		return p.Sentences(p.Ending(g), p.Say("guess.reveal"))
+		return p.Ending(g) + "\n" + p.Say("guess.reveal")
 	}
 	return p.Say("guess.reveal")
 }

@@ -90,9 +90,9 @@ func (p *Printer) Lines(id ID, args ...any) []string {
 	return strings.Split(p.Say(id, args...), "\n")
 }
 
-// Sentences joins sentences into a paragraph.
-func (p *Printer) Sentences(sentences ...string) string {
-	return strings.Join(sentences, p.Say("join.sentences"))
+// Sentences sets one sentence after another.
+func (p *Printer) Sentences(first, second string) string {
+	return p.Say("join.sentences", first, second)
 }
 
 // Percent words part of whole as a rounded percentage.

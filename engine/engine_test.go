@@ -1,0 +1,32 @@
+package engine
+
+import "testing"
+
+func TestSqueeze(t *testing.T) {
+	for typed, want := range map[string]string{
+		"１２３４": "1234", "Ｈ": "h", " 1 2\t3\u30004\r\n": "1234", "\ufeffq": "q", "1\u200b2": "12", "？": "?", "剪刀": "剪刀",
+	} {
+		if got := Squeeze(typed); got != want {
+			t.Errorf("Squeeze(%q) = %q, want %q", typed, got, want)
+		}
+	}
+}
+
+func TestSeededStreamsRepeatAndDoNotDisturbEachOther(t *testing.T) {
+	a, b := SeededSource(7), SeededSource(7)
+	b.Stream("other").Uint64()
+	first := a.Stream("secret").Uint64()
+	if first != b.Stream("secret").Uint64() {
+		t.Error("the same seed gave different numbers")
+	}
+	if first == a.Stream("secret").Uint64() || first == SeededSource(8).Stream("secret").Uint64() {
+		t.Error("a second game or another seed gave the same numbers")
+	}
+}
+
+func TestUnseededSourcesDiffer(t *testing.T) {
+	first, second := NewSource(), NewSource()
+	if first.Stream("secret").Uint64() == second.Stream("secret").Uint64() {
+		t.Error("two sources made at once gave the same numbers")
+	}
+}

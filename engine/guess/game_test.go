@@ -1,0 +1,102 @@
+package guess
+
+import (
+	"errors"
+	"testing"
+
+	"caicai/engine"
+)
+
+// start returns a game with its secret and a supply of wrong guesses.
+func start(setup Setup) (g *Game, secret string, wrong []string) {
+	g = New(setup, engine.SeededSource(1).Stream("secret"))
+	secret = setup.Random(engine.SeededSource(1).Stream("secret")).String()
+	for _, n := range setup.All()[:120] {
+		if n.String() != secret {
+			wrong = append(wrong, n.String())
+		}
+	}
+	return g, secret, wrong
+}
+
+func guessAll(t *testing.T, g *Game, guesses ...string) {
+	t.Helper()
+	for _, typed := range guesses {
+		if err := g.Guess(typed); err != nil {
+			t.Fatalf("%s: %v", typed, err)
+		}
+	}
+}
+
+func expect(t *testing.T, g *Game, phase Phase, outcome Outcome) {
+	t.Helper()
+	if g.Phase() != phase || g.Outcome() != outcome {
+		t.Fatalf("phase %d and outcome %q, want %d and %q", g.Phase(), g.Outcome(), phase, outcome)
+	}
+}
+
+func TestReminderComesOnceAndTheLimitEndsTheGame(t *testing.T) {
+	for _, reveal := range []bool{true, false} {
+		g, secret, wrong := start(DefaultSetup())
+		guessAll(t, g, wrong[:7]...)
+		expect(t, g, AskGoOn, Undecided)
+		if err := g.Guess(wrong[7]); !errors.Is(err, ErrOutOfTurn) {
+			t.Fatalf("a guess during the question: %v", err)
+		}
+		g.Answer(true)
+		guessAll(t, g, wrong[7:9]...)
+		expect(t, g, AskReveal, UsedUp)
+		if _, shown := g.Secret(); shown {
+			t.Fatal("the secret is shown before the question is answered")
+		}
+		g.Answer(reveal)
+		expect(t, g, Over, UsedUp)
+		if n, shown := g.Secret(); shown != reveal || (n.String() == secret) != reveal {
+			t.Errorf("answered %v: secret %q, shown %v", reveal, n, shown)
+		}
+	}
+}
+
+func TestARightGuessOnTurnXOrMWins(t *testing.T) {
+	for _, setup := range []Setup{DefaultSetup(), DefaultSetup().WithMax(7)} {
+		g, secret, wrong := start(setup)
+		guessAll(t, g, append(wrong[:6], secret)...)
+		expect(t, g, Over, Won)
+	}
+}
+
+func TestDecliningToGoOnGivesUp(t *testing.T) {
+	g, _, wrong := start(DefaultSetup())
+	guessAll(t, g, wrong[:7]...)
+	g.Answer(false)
+	expect(t, g, AskReveal, GaveUp)
+}
+
+func TestZeroTurnsOffBothLimits(t *testing.T) {
+	setup := DefaultSetup()
+	setup.Remind, setup.Max = 0, 0
+	g, _, wrong := start(setup)
+	guessAll(t, g, wrong...)
+	expect(t, g, AwaitGuess, Undecided)
+}
+
+func TestRefusalsCostNoTurn(t *testing.T) {
+	g, _, wrong := start(DefaultSetup())
+	guessAll(t, g, wrong[0])
+	r, ok := errors.AsType[*Refusal](g.Guess(wrong[0]))
+	if !ok || r.Reason != AlreadyTried || r.Row != 1 || g.Guess("12345") == nil || len(g.Turns()) != 1 {
+		t.Errorf("refusal %+v, %d turns", r, len(g.Turns()))
+	}
+}
+
+func TestValidateLimits(t *testing.T) {
+	for limits, want := range map[[2]int]error{
+		{7, 9}: nil, {0, 1}: nil, {20, 0}: nil, {9, 9}: ErrRemindTooLate, {-1, 9}: ErrLimit, {0, 100}: ErrLimit,
+	} {
+		setup := DefaultSetup()
+		setup.Remind, setup.Max = limits[0], limits[1]
+		if err := setup.Validate(); !errors.Is(err, want) {
+			t.Errorf("%v: %v, want %v", limits, err, want)
+		}
+	}
+}

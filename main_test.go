@@ -1,0 +1,109 @@
+//go:build unix
+
+package main
+
+import (
+	"os/exec"
+	"regexp"
+	"strings"
+	"syscall"
+	"testing"
+
+	"github.com/creack/pty"
+
+	"caicai/engine"
+	"caicai/engine/guess"
+)
+
+func secretOfSeed1() string {
+	return guess.Classic().Random(engine.SeededSource(1).Stream("secret")).String()
+}
+
+func TestBothGamesFromTheMenu(t *testing.T) {
+	t.Parallel()
+	term := launch(t, "--seed 1").await("Two games of guessing")
+	if !term.onAltScreen() {
+		t.Error("not on the alternate screen")
+	}
+	term.press("\r").await("smashes scissors").press("\rhＳC").await("rounds 3")
+	term.press("q").await("Round by round").press("\x1b[C\r").await("Two games")
+	term.press("j\r").await("Show the rules").press("0\r").await("guess 1 of 9")
+	term.press("\x1b[200~１０２３\n\x1b[201~\r").await("guess 2 of 9")
+	term.press(secretOfSeed1() + "\r").await("Brilliant!")
+	term.press("\x03").exits().await("rounds 3", "won 1 of 1", "Goodbye")
+}
+
+func TestAChineseLocaleKeepsTheTableStraight(t *testing.T) {
+	t.Parallel()
+	term := launch(t, "guess --seed 1", "LANG=zh_CN.UTF-8").await("请输入四位数字（首位不能为零）")
+	term.press("1234\r").await("第2次", "? 按键")
+	if !regexp.MustCompile(`│ 1 │ 1 2 3 4 │ \dA\dB │ [●○·]{4} │[^\n]*\n *│ 2 │ {9}│ {6}│ {6}│`).MatchString(term.screen()) {
+		t.Errorf("crooked:\n%s", term.screen())
+	}
+}
+
+func TestAMuteTerminalIsAskedNothingAndKeepsTypeAhead(t *testing.T) {
+	t.Parallel()
+	term := launch(t, "rps").press("hsc").await("rounds 3")
+	if strings.Contains(term.output(), "\x1b]11;?") || !strings.Contains(term.output(), "38;5;") {
+		t.Errorf("want colour and no query in %q", term.output())
+	}
+}
+
+func TestWithoutColourMarksAndWordsRemain(t *testing.T) {
+	t.Parallel()
+	for _, variable := range []string{"NO_COLOR=1", "CI=true"} {
+		term := launch(t, "rps --seed 1", variable).await("▸ h Rock").press("s").await("▸ s Scissors", "rounds 1")
+		if regexp.MustCompile(`\x1b\[[0-9;]+m`).MatchString(term.output()) {
+			t.Errorf("%s: styled output", variable)
+		}
+	}
+}
+
+func TestResizing(t *testing.T) {
+	t.Parallel()
+	term := launch(t, "rps").await("Make your throw")
+	for _, step := range []struct {
+		size pty.Winsize
+		want string
+	}{{pty.Winsize{Cols: 30, Rows: 8}, "at least 40x12"}, {pty.Winsize{Cols: 40, Rows: 12}, "Make your throw"}} {
+		if err := pty.Setsize(term.pty, &step.size); err != nil {
+			t.Fatal(err)
+		}
+		term.await(step.want)
+	}
+}
+
+func TestSignalsRestoreTheTerminal(t *testing.T) {
+	t.Parallel()
+	for _, args := range []string{"rps", "rps --plain"} {
+		for _, signal := range []syscall.Signal{syscall.SIGTERM, syscall.SIGHUP, syscall.SIGINT} {
+			term := launch(t, args).press("h\n").await("rounds")
+			if err := term.cmd.Process.Signal(signal); err != nil {
+				t.Fatal(err)
+			}
+			term.exits().await("Goodbye")
+		}
+	}
+}
+
+func TestSuspendAndForeground(t *testing.T) {
+	t.Parallel()
+	term := launchProgram(t, exec.Command("sh", "-i"), "PS1=ready>").await("ready>")
+	term.press(binary + " rps\n").await("Make your throw").press("h").await("rounds 1")
+	term.press("\x1a").await("Stopped", "ready>")
+	term.press("fg\n").await("rounds 1").press("c").await("rounds 2").press("\x03").await("Goodbye")
+}
+
+func TestPlainModeWhereAFullScreenCannotWork(t *testing.T) {
+	t.Parallel()
+	for name, term := range map[string]*terminal{
+		"dumb":       launch(t, "rps", "TERM=dumb").press("h\nq\n"),
+		"redirected": launchProgram(t, exec.Command("sh", "-c", `"$0" rps | cat`, binary)).press("h\nq\n"),
+		"piped":      launchProgram(t, exec.Command("sh", "-c", `printf 'h\nc\ng\nq\n' | "$0" rps`, binary)),
+	} {
+		if out := term.exits().output(); !strings.Contains(out, "Round 1: you threw Rock") || strings.Contains(out, "\x1b") {
+			t.Errorf("%s: %q", name, out)
+		}
+	}
+}

@@ -1,0 +1,93 @@
+package model
+
+import (
+	"strings"
+	"testing"
+
+	"caicai/engine/guess"
+	"caicai/model/internal/play"
+	"caicai/views/text"
+)
+
+const (
+	sevenWrong = "1023 1024 1025 1026 1027 1028 1029"
+	nineWrong  = sevenWrong + " 1032 1034"
+)
+
+func (d *driver) guessed(want string) *driver {
+	d.t.Helper()
+	var got []string
+	for _, turn := range d.board.game.Turns() {
+		got = append(got, turn.Guess.String())
+	}
+	if strings.Join(got, " ") != want {
+		d.t.Fatalf("guessed %q, want %q", got, want)
+	}
+	return d
+}
+
+func TestTheMenuAsksAboutTheRules(t *testing.T) {
+	open := func() *driver {
+		return drive(t, testOptions(play.AtMenu)).pick("title.guess").keys("enter").see("Show the rules")
+	}
+	open().keys("1 enter").see("1243 2A2B").keys("enter").see("guess 1 of 9")
+	open().keys("0 enter").see("guess 1 of 9")
+	open().keys("1234 enter").see("Show the rules", "no answer")
+	open().keys("esc").see("Two games")
+}
+
+func TestEachBadGuessHasItsReasonAndCostsNoTurn(t *testing.T) {
+	for typed, reason := range map[string]string{
+		"123": "Too short", "12345": "Too long", "7271": "7 is there twice", "0123": "cannot be 0",
+		"12x4": `"x" is not a digit`, "1234": "Already tried",
+	} {
+		d := drive(t, testOptions(play.AtBoard)).guesses("1234 " + typed).see(reason).guessed("1234")
+		if got := d.board.field.value(); got != typed {
+			t.Errorf("the entry holds %q, want %q", got, typed)
+		}
+	}
+}
+
+func TestEditing(t *testing.T) {
+	drive(t, testOptions(play.AtBoard)).
+		keys("12345 enter backspace enter 578 left left 6 enter 99 left ctrl+u 1 space ３５７ enter").
+		guessed("1234 5678 1357")
+}
+
+func TestWinMessage(t *testing.T) {
+	options := testOptions(play.AtBoard)
+	options.Language = text.Chinese
+	secret := firstSecret(guess.Classic())
+	win := "你棒极了，这个数字就是" + secret + "，你一共猜了2次哦！"
+	drive(t, options).guesses("1023 " + secret).see(win).guesses("5017").see(win)
+}
+
+func TestABlindGuessNeverGivesUpOrReveals(t *testing.T) {
+	secret := firstSecret(guess.Classic())
+	for _, blind := range []string{"5017", "1035", "9870"} {
+		d := drive(t, testOptions(play.AtBoard)).guesses(sevenWrong).see("made 7 guesses")
+		d.guesses(blind).guessed(sevenWrong + " " + blind).notSee("Go on?")
+		d.keys("q").guesses(blind).see("Give up").keys("esc")
+		d.guesses("1032").see("used up").guesses(blind + " " + blind).see("Show the answer?").notSee(secret)
+	}
+}
+
+func TestTheAnswerIsOnlyShownOnYes(t *testing.T) {
+	secret := firstSecret(guess.Classic())
+	for _, loss := range []string{"q y", strings.ReplaceAll(sevenWrong+" 0 ", " ", " enter "), strings.ReplaceAll(nineWrong+" ", " ", " enter ")} {
+		lose := func() *driver { return drive(t, testOptions(play.AtBoard)).keys(loss).see("Show the answer?") }
+		lose().keys("1 enter").see("The answer is " + secret)
+		lose().keys("enter").see("stays hidden").notSee(secret)
+		lose().keys("esc").pick("title.guess").keys("enter").see("Show the answer?")
+	}
+}
+
+func TestALongHistoryScrolls(t *testing.T) {
+	options := testOptions(play.AtBoard)
+	options.Guess.Remind, options.Guess.Max = 0, 0
+	d := drive(t, options)
+	for _, n := range guess.Classic().All()[:30] {
+		d.guesses(n.String())
+	}
+	d.notSee("1023").keys(strings.Repeat("up ", 50)).see("1023").keys("down").notSee("1023")
+}

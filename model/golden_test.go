@@ -1,0 +1,107 @@
+package model
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"strings"
+	"testing"
+	"unicode"
+
+	"caicai/engine/guess"
+	"caicai/model/internal/play"
+	"caicai/views/text"
+)
+
+var update = flag.Bool("update", false, "rewrite the golden screens")
+
+type scene struct {
+	name  string
+	start play.Start
+	act   func(*driver)
+}
+
+func pressing(script string) func(*driver) { return func(d *driver) { d.keys(script).wait() } }
+
+func scenes() []scene {
+	return []scene{
+		{"menu", play.AtMenu, pressing("")},
+		{"menu with a match in progress", play.AtMatch, pressing("h esc")},
+		{"rps rules", play.AtMenu, pressing("enter")},
+		{"first round", play.AtMatch, pressing("")},
+		{"count", play.AtMatch, func(d *driver) { d.keys("h").tickOnce(); d.tickOnce() }},
+		{"round", play.AtMatch, pressing("hschscs")},
+		{"wrong key", play.AtMatch, pressing("hx")},
+		{"score", play.AtMatch, pressing("hschscg")},
+		{"key meanings", play.AtMatch, pressing("p")},
+		{"all keys", play.AtMatch, pressing("?")},
+		{"match results", play.AtMatch, pressing("hschscq")},
+		{"rules question", play.AtMenu, pressing("down enter")},
+		{"guess rules", play.AtBoard, pressing("i")},
+		{"repeated digit", play.AtBoard, pressing("1234 enter 1356 enter 727")},
+		{"too long", play.AtBoard, pressing("123456789012")},
+		{"go on", play.AtBoard, func(d *driver) { d.guesses(sevenWrong).keys("50") }},
+		{"used up", play.AtBoard, func(d *driver) { d.guesses(nineWrong) }},
+		{"lost", play.AtBoard, func(d *driver) { d.guesses(nineWrong).keys("y") }},
+		{"won", play.AtBoard, func(d *driver) { d.guesses("1234 5678 " + firstSecret(guess.Classic())) }},
+	}
+}
+
+func (s scene) draw(t *testing.T, lang text.Language, ascii bool, width, height int) string {
+	t.Helper()
+	options := testOptions(s.start)
+	options.Language, options.ASCII = lang, ascii
+	d := drive(t, options).resize(width, height)
+	s.act(d)
+	return d.screen()
+}
+
+// The golden screens have no colour or bold, so they also show that selection
+// and outcome do not depend on either.
+func TestGoldenScreens(t *testing.T) {
+	for _, lang := range text.Languages() {
+		for _, size := range [][2]int{{80, 24}, {40, 12}} {
+			name := fmt.Sprintf("%s-%dx%d", lang, size[0], size[1])
+			t.Run(name, func(t *testing.T) {
+				t.Parallel()
+				var screens []string
+				for _, s := range scenes() {
+					screens = append(screens, s.name+"\n"+s.draw(t, lang, false, size[0], size[1])+"\n")
+				}
+				compareGolden(t, "testdata/"+name+".golden", screens)
+			})
+		}
+	}
+}
+
+func compareGolden(t *testing.T, path string, screens []string) {
+	t.Helper()
+	const divider = "\n======== "
+	if *update {
+		if err := os.WriteFile(path, []byte(divider+strings.Join(screens, divider)), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	golden, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	want := strings.Split(string(golden), divider)[1:]
+	if len(want) != len(screens) {
+		t.Fatalf("%d screens, want %d; -update rewrites them", len(screens), len(want))
+	}
+	for i, screen := range screens {
+		if screen != want[i] {
+			t.Errorf("got %s\nwant %s", screen, want[i])
+		}
+	}
+}
+
+func TestASCIIScreensHoldNothingElse(t *testing.T) {
+	for _, s := range scenes() {
+		screen := s.draw(t, text.English, true, 80, 24)
+		if strings.ContainsFunc(screen, func(r rune) bool { return r > unicode.MaxASCII }) {
+			t.Errorf("%s:\n%s", s.name, screen)
+		}
+	}
+}

@@ -1,0 +1,83 @@
+package model
+
+import (
+	"flag"
+	"maps"
+	"os"
+	"regexp"
+	"slices"
+	"testing"
+
+	"github.com/charmbracelet/lipgloss"
+	"pgregory.net/rapid"
+
+	"caicai/engine/guess"
+	"caicai/model/internal/play"
+	"caicai/views/text"
+)
+
+// TestMain fixes rapid's seed; -rapid.seed=0 draws a fresh one.
+func TestMain(m *testing.M) {
+	if err := flag.Set("rapid.seed", "1"); err != nil {
+		panic(err)
+	}
+	os.Exit(m.Run())
+}
+
+func (d *driver) randomStep(t *rapid.T) {
+	switch rapid.IntRange(0, 9).Draw(t, "kind") {
+	case 0:
+		d.resize(rapid.IntRange(1, 130).Draw(t, "width"), rapid.IntRange(1, 40).Draw(t, "height"))
+	case 1:
+		d.resize(rapid.IntRange(40, 90).Draw(t, "width"), rapid.IntRange(12, 26).Draw(t, "height"))
+	case 2:
+		d.send(pasted(rapid.StringN(0, 8, -1).Draw(t, "paste")))
+	case 3:
+		d.guesses(d.options.Guess.Nth(rapid.IntRange(0, 40).Draw(t, "guess")).String())
+	case 4:
+		d.wait().keys("enter")
+	case 5, 6:
+		d.keys(rapid.SampledFrom(slices.Sorted(maps.Keys(namedKeys))).Draw(t, "key"))
+	default:
+		d.send(burst(rapid.StringOfN(rapid.RuneFrom([]rune("hscrgpiqynjkaldux0123?Ｈ５猜✌")), 1, 3, -1).Draw(t, "burst")))
+	}
+	d.quitting = false // go on as if the player had changed their mind
+}
+
+var brokenMessage = regexp.MustCompile(`%!v?\(`)
+
+func (d *driver) checkFits() {
+	view := d.View()
+	if width, height := lipgloss.Size(view); width > d.width || height > d.height {
+		d.t.Fatalf("%dx%d in a %dx%d window:\n%s", width, height, d.width, d.height, view)
+	}
+	if brokenMessage.MatchString(view) {
+		d.t.Fatalf("a broken message:\n%s", view)
+	}
+}
+
+func TestRandomKeysAndSizes(t *testing.T) {
+	secret := firstSecret(guess.Classic())
+	rapid.Check(t, func(t *rapid.T) {
+		options := testOptions(rapid.SampledFrom([]play.Start{play.AtMenu, play.AtMatch, play.AtBoard}).Draw(t, "start"))
+		options.Language = rapid.SampledFrom(text.Languages()).Draw(t, "language")
+		options.ASCII = rapid.Bool().Draw(t, "ascii")
+		d := drive(t, options)
+		var first *guess.Game
+		for range 80 {
+			d.randomStep(t)
+			d.checkFits()
+			if d.round != nil {
+				if s := d.round.match.Score(); s.Wins+s.Losses+s.Ties != len(d.round.match.Rounds()) {
+					t.Fatalf("%+v after %d rounds", s, len(d.round.match.Rounds()))
+				}
+			}
+			if first == nil && d.board != nil {
+				first = d.board.game
+			}
+			if first != nil && first.Phase() != guess.Over {
+				d.notSee(secret)
+			}
+		}
+	})
+}

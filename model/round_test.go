@@ -1,0 +1,85 @@
+package model
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"caicai/model/internal/play"
+	"caicai/views/text"
+)
+
+func (d *driver) thrown(want string) *driver {
+	d.t.Helper()
+	var got strings.Builder
+	for _, r := range d.round.match.Rounds() {
+		got.WriteString(r.Player.String())
+	}
+	if got.String() != want {
+		d.t.Fatalf("threw %q, want %q", got.String(), want)
+	}
+	return d
+}
+
+func TestEveryWayToThrow(t *testing.T) {
+	for script, want := range map[string]string{
+		"h s c": "RSP", "H S C": "RSP", "ｈ Ｓ ３": "RSP", "1 2 3": "RSP", "r": "R", "布": "P",
+		"enter right enter right enter right enter left enter": "RSPRP",
+		"hgcpsih": "RPSR",
+	} {
+		drive(t, testOptions(play.AtMatch)).keys(script).thrown(want)
+	}
+}
+
+func TestTheMenuShowsTheRulesFirst(t *testing.T) {
+	drive(t, testOptions(play.AtMenu)).keys("enter").see("smashes scissors", "is a tie").keys("enter h").thrown("R")
+}
+
+func TestAWrongKeySaysSoAndPlaysNoRound(t *testing.T) {
+	options := testOptions(play.AtMatch)
+	options.Language = text.Chinese
+	drive(t, options).keys("x").see("对不起，您输入的信息有误！", "h 出石头").thrown("").keys("h").notSee("对不起")
+}
+
+func TestPTellsWherePaperIs(t *testing.T) {
+	drive(t, testOptions(play.AtMatch)).resize(40, 12).keys("p").see("Paper is c").thrown("")
+}
+
+func TestTheCountHidesTheResultBrieflyAndThenStops(t *testing.T) {
+	d := drive(t, testOptions(play.AtMatch))
+	if len(d.timers) > 0 {
+		t.Fatal("a timer runs while nothing moves")
+	}
+	d.keys("h").see("One,", "rounds 0").wait().see("rounds 1").notSee("One,")
+	if d.waited > 600*time.Millisecond {
+		t.Errorf("the count took %v", d.waited)
+	}
+}
+
+func TestAKeyFinishesTheCountAndIsKept(t *testing.T) {
+	d := drive(t, testOptions(play.AtMatch)).keys("h c").see("rounds 1").thrown("RP")
+	d.tickOnce() // the first round's timer must not hurry the second count
+	if d.round.count != 1 {
+		t.Errorf("the count is at frame %d", d.round.count)
+	}
+	d.keys("g").see("rounds 2", "Win rate")
+}
+
+func TestEscKeepsTheMatchAndDiscardingAsks(t *testing.T) {
+	d := drive(t, testOptions(play.AtMatch)).keys("hs esc").pick("title.rps").see("resume: round 3")
+	d.keys("n enter enter").thrown("RS")
+	d.keys("esc n y enter").thrown("")
+}
+
+func TestResultsOfferAgainMenuAndQuit(t *testing.T) {
+	drive(t, testOptions(play.AtMatch)).keys("h q").see("Round by round").keys("enter").thrown("")
+	drive(t, testOptions(play.AtMatch)).keys("h q right enter").see("Two games").notSee("resume")
+	if d := drive(t, testOptions(play.AtMatch)).keys("h q left enter"); !d.quitting {
+		t.Error("Quit did not quit")
+	}
+}
+
+func TestTheRoundListScrollsToTheFirstRound(t *testing.T) {
+	d := drive(t, testOptions(play.AtMatch)).keys("c" + strings.Repeat("h", 99) + " g")
+	d.see("100 Rock").notSee("1 Paper Rock").keys("end").see("rounds 100", "2 Rock").notSee("100 Rock")
+}

@@ -1,0 +1,57 @@
+package model
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"caicai/model/internal/play"
+)
+
+func TestABurstThatSpellsAKeyIsStillLetters(t *testing.T) {
+	drive(t, testOptions(play.AtMatch)).send(burst("esc")).thrown("SP").see("Computer")
+	d := drive(t, testOptions(play.AtBoard)).send(burst("up")).send(pasted("home"))
+	if got := d.board.field.value(); got != "uphome" {
+		t.Errorf("the entry holds %q", got)
+	}
+}
+
+func TestPaste(t *testing.T) {
+	drive(t, testOptions(play.AtBoard)).send(pasted(" １２３４\r\n")).guessed("").keys("enter").guessed("1234")
+	drive(t, testOptions(play.AtBoard)).send(pasted("qy")).see("not a digit").notSee("Give up this")
+	drive(t, testOptions(play.AtBoard)).send(pasted("12\n34")).see("one line").keys("enter").guessed("")
+	drive(t, testOptions(play.AtBoard)).send(pasted(strings.Repeat("1", 1<<20))).see("too long")
+	drive(t, testOptions(play.AtMatch)).send(pasted("hq")).see("Nothing can be pasted").thrown("")
+	if view := drive(t, testOptions(play.AtBoard)).send(pasted("\x1b]0;x\a")).View(); strings.Contains(view, "\x1b]") {
+		t.Error("a pasted escape sequence reached the screen")
+	}
+}
+
+func TestASplitArrowKeyDestroysNothing(t *testing.T) {
+	drive(t, testOptions(play.AtMatch)).keys("h g esc [C").thrown("R").keys("c").thrown("RP")
+	drive(t, testOptions(play.AtMatch)).send(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune("["), Alt: true}).keys("C").thrown("")
+	drive(t, testOptions(play.AtBoard)).keys("12 esc [D").pick("title.guess").keys("enter 34 enter").guessed("1234")
+}
+
+func TestCRLFIsOneEnter(t *testing.T) {
+	drive(t, testOptions(play.AtMatch)).keys("enter ctrl+j ctrl+j").thrown("RR")
+}
+
+func TestATooSmallWindowWaits(t *testing.T) {
+	drive(t, testOptions(play.AtMatch)).resize(39, 12).see("at least 40x12").keys("h").resize(40, 12).thrown("")
+}
+
+func TestCtrlCAndCtrlZWorkEverywhere(t *testing.T) {
+	for _, script := range []string{"", "enter", "enter enter h", "enter enter q", "down enter", "down enter n q", "?"} {
+		d := drive(t, testOptions(play.AtMenu)).keys(script).keys("ctrl+z ctrl+c")
+		if !slices.Equal(d.sent, []tea.Msg{tea.SuspendMsg{}, tea.QuitMsg{}}) {
+			t.Errorf("after %q: %v", script, d.sent)
+		}
+	}
+}
+
+func TestTheMenuSwitchesLanguageOnTheSpot(t *testing.T) {
+	drive(t, testOptions(play.AtMenu)).pick("menu.language").keys("enter").see("石头剪刀布").keys("enter").see("Rock Paper")
+}
