@@ -7,61 +7,79 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"caicai/engine/guess"
+	"caicai/engine/guess/solver"
 	"caicai/views"
 )
 
-// boardScreen is a game of guess the number in play.
+// boardScreen is a game of guess the number in play, in any mode.
 type boardScreen struct {
 	*app
 	game  *guess.Game
 	field field
-	// refused is why Enter did not take the entry.
-	refused error
+	// refused is set when Enter did not take the entry.
+	refused bool
 	// question is the game's own question or, while givingUp, the screen's.
 	question *question
 	givingUp bool
+	noting   bool
+	hints    solver.Hints
 	earlier  int
 }
 
 func (a *app) startGame(setup guess.Setup) {
 	a.board = &boardScreen{app: a, game: a.player.NewGame(setup), field: a.newField()}
 	a.show(a.board)
+	a.board.follow()
 }
 
 func (s *boardScreen) page() views.Page { return s.look.Board(s.view()) }
 
 func (s *boardScreen) view() views.Board {
-	view := views.Board{Game: s.game, Entry: s.entry(), Back: s.earlier}
+	view := views.Board{Game: s.game, Entry: s.entry(), Noting: s.noting, Hints: s.hints, Back: s.earlier}
 	if s.question != nil {
-		prompt := s.look.Question(s.game)
-		if s.givingUp {
-			prompt = s.look.Say("guess.give_up")
+		prompt := s.look.Say("guess.give_up")
+		if !s.givingUp {
+			prompt = s.look.Question(s.game)
 		}
 		view.Question = new(s.question.view(prompt))
 	}
 	return view
 }
 
-// entry marks a fault as soon as it is typed; too short has to wait for Enter.
+// entry marks a fault as soon as it is typed, unless more typing could mend it.
 func (s *boardScreen) entry() views.Entry {
 	entry := s.field.entry()
-	_, err := s.game.Check(entry.Value)
-	if refusal, ok := errors.AsType[*guess.Refusal](err); ok && (refusal.Reason != guess.TooShort || s.refused != nil) {
-		entry.Problem = s.look.Refusal(err)
-		if refusal.Char != 0 {
-			entry.Wrong = refusal.Place
-		}
+	entry.Masked = s.game.Phase() == guess.AwaitSecret && s.game.Setup().Mode == guess.FriendMode
+	refusal, ok := errors.AsType[*guess.Refusal](s.game.Check(entry.Value))
+	if !ok || !s.refused && (refusal.Reason == guess.TooShort || s.game.Phase() == guess.AwaitClue) {
+		return entry
+	}
+	if refusal.Char != 0 {
+		entry.Wrong = refusal.Place
+	}
+	entry.Problem = s.look.Refusal(refusal)
+	if entry.Masked && refusal.Reason == guess.Repeated {
+		entry.Problem = s.look.Say("refusal.repeated_masked")
 	}
 	return entry
 }
 
 func (s *boardScreen) actions() []action {
-	if s.question != nil {
+	switch {
+	case s.question != nil:
 		return append(s.question.actions(), do("esc", "help.back", s.leaveQuestion))
+	case s.noting:
+		return []action{described("0-9", "help.mark"), do("n/enter/esc", "help.done", func() { s.noting = false })}
 	}
-	return slices.Concat([]action{
-		described("0-9", "help.type"),
-		do("enter", "help.guess", s.submit),
+	typing := []action{described("0-9", "help.type"), do("enter", "help.enter", s.submit)}
+	switch {
+	case s.game.Phase() == guess.AwaitGuess:
+		typing[1].help = "help.guess"
+		typing = append(typing, do("tab", "help.hint", s.hint), do("n", "help.notes", func() { s.noting = true }))
+	case s.game.Setup().Mode == guess.ReverseMode:
+		typing = append(typing, do("u", "help.take_back", s.takeBack))
+	}
+	return slices.Concat(typing, []action{
 		do("q", "help.give_up", s.askToGiveUp),
 		do("i", "help.rules", func() { s.showGuessRules(s.game.Setup(), nil) }),
 		do("esc", "help.menu", s.back),
@@ -70,7 +88,7 @@ func (s *boardScreen) actions() []action {
 }
 
 func (s *boardScreen) settle() {
-	s.refused = nil
+	s.refused = false
 	if s.question != nil {
 		s.question.settle()
 	}
@@ -84,9 +102,18 @@ func (s *boardScreen) focus() *field {
 	return &s.field
 }
 
-func (s *boardScreen) typed(k tea.KeyMsg) { s.focus().typed(k) }
+func (s *boardScreen) typed(k tea.KeyMsg) {
+	if !s.noting {
+		s.focus().typed(k)
+	} else if k.Type == tea.KeyRunes {
+		s.game.Note(int(k.Runes[0] - '0'))
+	}
+}
 
-func (s *boardScreen) paste(text string) { s.focus().paste(text) }
+func (s *boardScreen) paste(text string) {
+	s.noting = false
+	s.focus().paste(text)
+}
 
 func (s *boardScreen) scrollHistory(pressed string) {
 	if direction(pressed) > 0 {
@@ -97,10 +124,36 @@ func (s *boardScreen) scrollHistory(pressed string) {
 }
 
 func (s *boardScreen) submit() {
-	if s.refused = s.game.Guess(s.field.value()); s.refused == nil {
+	if s.refused = s.game.Enter(s.field.value()) != nil; !s.refused {
 		s.field.clear()
+		s.hints = solver.Hints{}
 		s.follow()
 	}
+}
+
+func (s *boardScreen) takeBack() {
+	s.game.TakeBack()
+	s.field.clear()
+}
+
+func (s *boardScreen) hint() {
+	before := s.game.Len()
+	if s.game.Hint(); s.game.Len() > before {
+		s.coach()
+	}
+}
+
+// coach works out the hints while the board goes on taking keys.
+func (s *boardScreen) coach() {
+	rules, board, seat := s.game.Setup().Rules, s.game.Board(), s.game.Seat()
+	s.background(func() callback {
+		hints := solver.Coach(rules, board)
+		return func() {
+			if s.game.Seat() == seat && len(s.game.Board().Turns) == len(board.Turns) && hints.Step > s.hints.Step {
+				s.hints = hints
+			}
+		}
+	})
 }
 
 func (s *boardScreen) askToGiveUp() {
@@ -121,7 +174,8 @@ func (s *boardScreen) leaveQuestion() {
 	}
 }
 
-// follow brings the screen into line with the game's phase.
+// follow brings the screen into line with the game's phase. It is the one turn
+// loop of every mode.
 func (s *boardScreen) follow() {
 	s.question, s.givingUp, s.earlier = nil, false, 0
 	answer := func(yes bool) {
@@ -129,6 +183,15 @@ func (s *boardScreen) follow() {
 		s.follow()
 	}
 	switch s.game.Phase() {
+	case guess.AwaitComputer:
+		setup, board, rng := s.game.Setup(), s.game.Board(), s.player.Luck()
+		s.await(func() callback {
+			move := solver.Move(setup, board, rng)
+			return func() {
+				s.game.ComputerGuess(move)
+				s.follow()
+			}
+		})
 	case guess.AskGoOn:
 		s.question = s.newQuestion(true, answer)
 		s.question.guessDigits = s.game.Setup().Digits
@@ -140,10 +203,7 @@ func (s *boardScreen) follow() {
 		s.question = s.newQuestion(false, answer)
 	case guess.Over:
 		s.board = nil
-		s.showResults(
-			func() { s.startGame(s.game.Setup()) },
-			func(c views.Choices) views.Page { return s.look.GuessResults(s.game, c) },
-		)
-	case guess.AwaitGuess:
+		s.showGameResults(s.game)
+	default:
 	}
 }

@@ -104,6 +104,8 @@ var namedKeys = map[string]tea.KeyType{
 	"ctrl+c": tea.KeyCtrlC, "ctrl+u": tea.KeyCtrlU, "ctrl+z": tea.KeyCtrlZ, "ctrl+j": tea.KeyCtrlJ,
 }
 
+func keyNamed(name string) tea.KeyMsg { return tea.KeyMsg{Type: namedKeys[name]} }
+
 func burst(typed string) tea.KeyMsg { return tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune(typed)} }
 
 func pasted(typed string) tea.KeyMsg {

@@ -23,6 +23,10 @@ type scene struct {
 
 func pressing(script string) func(*driver) { return func(d *driver) { d.keys(script).wait() } }
 
+func playing(mode guess.Mode, digits int, script string) func(*driver) {
+	return func(d *driver) { d.begin(guess.NewSetup(mode, guess.Rules{Digits: digits})).keys(script) }
+}
+
 func scenes() []scene {
 	return []scene{
 		{"menu", play.AtMenu, pressing("")},
@@ -43,6 +47,18 @@ func scenes() []scene {
 		{"go on", play.AtBoard, func(d *driver) { d.guesses(sevenWrong).keys("50") }},
 		{"used up", play.AtBoard, func(d *driver) { d.guesses(nineWrong) }},
 		{"lost", play.AtBoard, func(d *driver) { d.guesses(nineWrong).keys("y") }},
+		{"setup", play.AtMenu, func(d *driver) { d.pick("title.guess").keys("right left left down") }},
+		{"hints and notes", play.AtBoard, pressing("1234 enter 1356 enter n 135644 enter tab tab tab 41")},
+		{"noting", play.AtBoard, pressing("1234 enter n 122")},
+		{"review", play.AtBoard, func(d *driver) { d.guesses("1234 1356 4890 " + firstSecret(guess.Classic())).keys("right enter") }},
+		{"reverse", play.AtMenu, playing(guess.ReverseMode, 4, "1a")},
+		{"conflict", play.AtMenu, playing(guess.ReverseMode, 4, "00 enter 00 enter")},
+		{"misscored", play.AtMenu, playing(guess.ReverseMode, 4, "00 enter 00 enter 9871 enter")},
+		{"duel", play.AtMenu, playing(guess.DuelMode, 4, "5678 enter 1234 enter 1356 enter")},
+		{"friend's secret", play.AtMenu, playing(guess.FriendMode, 6, "123456 enter 3455")},
+		{"friends", play.AtMenu, playing(guess.FriendMode, 6, "123456 enter 654321 enter 102345 enter n 1 enter")},
+		{"friend gave up", play.AtMenu, playing(guess.FriendMode, 4, "1234 enter 5678 enter 1023 enter q y y")},
+		{"solver", play.AtMenu, func(d *driver) { d.openHelper().guesses("1234 11 1356 2a1b") }},
 		{"won", play.AtBoard, func(d *driver) { d.guesses("1234 5678 " + firstSecret(guess.Classic())) }},
 	}
 }

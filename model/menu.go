@@ -1,8 +1,6 @@
 package model
 
 import (
-	"slices"
-
 	"caicai/views"
 	"caicai/views/text"
 )
@@ -11,6 +9,8 @@ import (
 type option struct {
 	views.Item
 	choose func()
+	// verb says what Enter does.
+	verb text.ID
 	// extra holds the keys that only work on this line.
 	extra []action
 }
@@ -23,7 +23,7 @@ func (l *list) actions(options []option) []action {
 	chosen := options[l.chosen]
 	return append([]action{
 		on("up/down", "help.move", func(pressed string) { l.chosen = cycle(l.chosen, len(options), pressed) }).or("k", "j"),
-		do("enter", "help.choose", chosen.choose).or(" "),
+		do("enter", chosen.verb, chosen.choose).or(" "),
 	}, chosen.extra...)
 }
 
@@ -51,17 +51,19 @@ func (s *menuScreen) entries() []option {
 		match = s.resumable(match, "title.rps", s.round, s.look.Say("rps.round", s.round.match.Score().Rounds()+1))
 	}
 	game := s.link("title.guess", "menu.guess_about", s.introduceGame)
+	game.Value = s.look.Dotted(s.look.Variant(s.options.Guess)...)
+	game.extra = []action{do("right", "help.setup", s.setUpGame)}
 	if s.board != nil {
 		game = s.resumable(game, "title.guess", s.board, s.look.Progress(s.board.game))
 	}
 	language := s.link("menu.language", "menu.language_about", s.switchLanguage)
 	language.Value = s.look.Say("language.name")
 	language.extra = []action{do("left/right", "help.choose", s.switchLanguage).hidden()}
-	return []option{match, game, language, s.link("menu.quit", "menu.quit_about", s.quit)}
+	return []option{match, game, s.link("title.helper", "menu.helper_about", s.setUpHelper), language, s.link("menu.quit", "menu.quit_about", s.quit)}
 }
 
 func (a *app) link(label, about text.ID, choose func()) option {
-	return option{Item: views.Item{Label: a.look.Say(label), About: a.look.Say(about)}, choose: choose}
+	return option{Item: views.Item{Label: a.look.Say(label), About: a.look.Say(about)}, choose: choose, verb: "help.choose"}
 }
 
 // resumable turns the line that starts a game into one that goes back to it.
@@ -69,12 +71,20 @@ func (s *menuScreen) resumable(o option, title text.ID, game screen, progress st
 	start := o.choose
 	o.Value, o.About = s.look.Say("menu.in_progress", progress), s.look.Say("menu.resume_about")
 	o.choose = func() { s.show(game) }
-	o.extra = append(o.extra, do("n", "help.new_game", func() { s.confirm(title, "menu.discard", start) }))
+	o.extra = append(o.extra, do("n", "help.new_game", func() { s.replacing(true, title, start) }))
 	return o
 }
 
+// replacing starts a game, but asks first if that would discard one in progress.
+func (a *app) replacing(inProgress bool, title text.ID, start func()) {
+	if inProgress {
+		a.confirm(title, "menu.discard", start)
+	} else {
+		start()
+	}
+}
+
 func (a *app) switchLanguage() {
-	all := text.Languages()
-	a.options.Language = all[(slices.Index(all, a.options.Language)+1)%len(all)]
+	a.options.Language = turned(text.Languages(), a.options.Language, 1)
 	a.restyle()
 }

@@ -60,6 +60,9 @@ type app struct {
 	notice        string
 	commands      []tea.Cmd
 	quitting      bool
+	// While the program is busy, keys wait in held for their turn.
+	busy bool
+	held []tea.KeyMsg
 
 	// The games in progress, which the menu resumes.
 	round *roundScreen
@@ -125,6 +128,8 @@ func (a *app) press(k tea.KeyMsg) {
 		a.quit()
 	case k.Type == tea.KeyCtrlZ:
 		a.commands = append(a.commands, tea.Suspend)
+	case a.busy:
+		a.held = append(a.held, k)
 	case !a.look.TooSmall():
 		a.notice = ""
 		a.deliver(k)
@@ -172,6 +177,28 @@ func (a *app) quit() {
 // after runs then, inside Update, once a time has passed.
 func (a *app) after(d time.Duration, then func()) {
 	a.commands = append(a.commands, a.env.tick(d, func(time.Time) tea.Msg { return callback(then) }))
+}
+
+// background runs work outside Update, and then its callback inside.
+func (a *app) background(work func() callback) {
+	a.commands = append(a.commands, func() tea.Msg { return work() })
+}
+
+// await is background for work that the next key depends on. Keys typed
+// meanwhile are played afterwards, in order.
+func (a *app) await(work func() callback) {
+	a.busy = true
+	a.background(func() callback {
+		then := work()
+		return func() {
+			held := a.held
+			a.busy, a.held = false, nil
+			then()
+			for _, k := range held {
+				a.press(k)
+			}
+		}
+	})
 }
 
 func (a *app) takeCommands() tea.Cmd {

@@ -62,6 +62,7 @@ func TestRandomKeysAndSizes(t *testing.T) {
 		options := testOptions(rapid.SampledFrom([]play.Start{play.AtMenu, play.AtMatch, play.AtBoard}).Draw(t, "start"))
 		options.Language = rapid.SampledFrom(text.Languages()).Draw(t, "language")
 		options.ASCII = rapid.Bool().Draw(t, "ascii")
+		options.Guess = guess.NewSetup(rapid.SampledFrom(guess.Modes()).Draw(t, "mode"), guess.Classic())
 		d := drive(t, options)
 		var first *guess.Game
 		for range 80 {
@@ -75,7 +76,8 @@ func TestRandomKeysAndSizes(t *testing.T) {
 			if first == nil && d.board != nil {
 				first = d.board.game
 			}
-			if first != nil && first.Phase() != guess.Over {
+			// A hint or the computer's own guess may hit on the secret by chance.
+			if first != nil && first.Phase() != guess.Over && first.Setup().Mode == guess.ClassicMode && !first.Assisted() {
 				d.notSee(secret)
 			}
 		}

@@ -23,10 +23,10 @@ type resultsScreen struct {
 	strayDigits bool
 }
 
-func (a *app) showResults(again func(), draw func(views.Choices) views.Page) {
-	a.show(&resultsScreen{app: a, draw: draw, buttons: []button{
-		{"results.again", again}, {"results.menu", a.home}, {"results.quit", a.quit},
-	}})
+// showResults adds Menu and Quit to a game's own buttons.
+func (a *app) showResults(buttons []button, draw func(views.Choices) views.Page) {
+	buttons = append(buttons, button{"results.menu", a.home}, button{"results.quit", a.quit})
+	a.show(&resultsScreen{app: a, draw: draw, buttons: buttons})
 }
 
 func (s *resultsScreen) page() views.Page {

@@ -120,5 +120,5 @@ func (s *roundScreen) advanceCount() {
 func (s *roundScreen) end() {
 	s.match.End()
 	s.round = nil
-	s.showResults(s.startMatch, func(c views.Choices) views.Page { return s.look.MatchResults(s.match, c) })
+	s.showResults([]button{{"results.again", s.startMatch}}, func(c views.Choices) views.Page { return s.look.MatchResults(s.match, c) })
 }

@@ -6,17 +6,17 @@ import (
 	"caicai/views"
 )
 
-// rulesScreen is a page to read, on the way into a game or from inside one.
-type rulesScreen struct {
+// readingScreen is a page to read, such as the rules.
+type readingScreen struct {
 	*app
 	draw func() views.Page
-	// start begins the game; it is nil if the rules were only looked up.
+	// start is set on the way into a game, and begins it.
 	start func()
 }
 
-func (s *rulesScreen) page() views.Page { return s.draw() }
+func (s *readingScreen) page() views.Page { return s.draw() }
 
-func (s *rulesScreen) actions() []action {
+func (s *readingScreen) actions() []action {
 	if s.start == nil {
 		return append(s.scrollActions(), do("esc", "help.back", s.back).or("enter", "i", "q"))
 	}
@@ -24,7 +24,7 @@ func (s *rulesScreen) actions() []action {
 }
 
 func (a *app) introduceMatch() {
-	a.push(&rulesScreen{a, func() views.Page { return a.look.RPSRules(play.ClassicKeys()) }, a.startMatch})
+	a.push(&readingScreen{a, func() views.Page { return a.look.RPSRules(play.ClassicKeys()) }, a.startMatch})
 }
 
 func (a *app) introduceGame() {
@@ -40,5 +40,5 @@ func (a *app) introduceGame() {
 }
 
 func (a *app) showGuessRules(setup guess.Setup, start func()) {
-	a.push(&rulesScreen{a, func() views.Page { return a.look.GuessRules(setup) }, start})
+	a.push(&readingScreen{a, func() views.Page { return a.look.GuessRules(setup) }, start})
 }

@@ -3,6 +3,7 @@ package views
 import (
 	"strings"
 
+	"caicai/engine/guess"
 	"caicai/views/text"
 )
 
@@ -14,6 +15,9 @@ type Entry struct {
 	Problem string
 	// Wrong is the place of the character at fault, or -1.
 	Wrong int
+	// Masked hides the characters from whoever sits beside the typist.
+	Masked bool
+	notes  [10]guess.Mark
 }
 
 // entry draws one cell for each character: boxed if asked and if they fit.
@@ -31,6 +35,12 @@ func (l *Look) entry(e Entry, length, width int, boxed bool) []string {
 			char, tone = l.miss, l.line
 		}
 		before, after := " ", " "
+		if digit := strings.Index("0123456789", char); digit >= 0 && e.notes[digit] != guess.Unmarked {
+			tone, after = l.markStyle(e.notes[digit])
+		}
+		if e.Masked && place < len(chars) {
+			char = l.hide
+		}
 		if place == e.Cursor {
 			tone, edge = l.accent, l.accent
 			if place < len(chars) {

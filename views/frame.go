@@ -10,7 +10,9 @@ import (
 // Page is the content of one screen. Its body scrolls between a pinned head
 // and foot.
 type Page struct {
-	title, status    string
+	title, status string
+	// detail stands before the status, as far as there is room.
+	detail           []string
 	head, body, foot []string
 	// The body goes on with this many rows, drawn only when they are in view.
 	rows int
@@ -60,8 +62,14 @@ func (l *Look) header(p Page) string {
 	if p.title != "" {
 		name += l.muted.paint(" "+l.crumb+" ") + title
 	}
+	fits := func(left, right string) bool { return cells(left)+2+cells(right) <= l.width }
+	for shown := len(p.detail); shown > 0; shown-- {
+		if right := l.muted.paint(l.Dotted(append(slices.Clip(p.detail[:shown]), p.status)...)); fits(name, right) {
+			return spread(name, right, l.width)
+		}
+	}
 	for _, left := range []string{name, title} {
-		if cells(left)+2+cells(status) <= l.width {
+		if fits(left, status) {
 			return spread(left, status, l.width)
 		}
 	}

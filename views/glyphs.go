@@ -8,6 +8,7 @@ type glyphs struct {
 	pointer, crumb, dot, more      string
 	up, down, left, right          string
 	inPlace, misplaced, miss, hide string
+	in, out                        string
 	full, half, empty              string
 	// pixels draws two stacked pixels: neither, upper, lower, both.
 	pixels [4]string
@@ -20,6 +21,7 @@ func newGlyphs(ascii bool) glyphs {
 			pointer: ">", crumb: ">", dot: "|", more: "~",
 			up: "^", down: "v", left: "<", right: ">",
 			inPlace: "*", misplaced: "o", miss: ".", hide: "*",
+			in: "+", out: "x",
 			full: "#", half: "=", empty: ".",
 			pixels: [4]string{" ", `"`, "o", "#"},
 		}
@@ -29,6 +31,7 @@ func newGlyphs(ascii bool) glyphs {
 		pointer: "▸", crumb: "›", dot: "·", more: "…",
 		up: "↑", down: "↓", left: "←", right: "→",
 		inPlace: "●", misplaced: "○", miss: "·", hide: "•",
+		in: "+", out: "×",
 		full: "█", half: "▒", empty: "░",
 		pixels: [4]string{" ", "▀", "▄", "█"},
 	}

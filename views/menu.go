@@ -44,7 +44,8 @@ func (l *Look) items(items []Item, chosen int) (list, about []string) {
 		aboutHeight = max(aboutHeight, len(wrap(item.About, l.width)))
 	}
 	column := widest(each(items, func(item Item) string { return item.Label })) + 4
-	width := min(l.width, column+3+widest(each(items, func(item Item) string { return item.Value })))
+	// A floor under the values' width keeps the list still while they change.
+	width := min(l.width, column+3+max(widest(each(items, func(item Item) string { return item.Value })), 12))
 	for i, item := range items {
 		value := l.muted.paint("  " + item.Value)
 		if item.Adjustable && i == chosen {

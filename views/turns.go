@@ -1,6 +1,8 @@
 package views
 
 import (
+	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -15,10 +17,29 @@ const tableChrome = 4
 
 // A sheet is one board's history, ready to be drawn.
 type sheet struct {
-	turns  []guess.Turn
+	guess.Board
 	digits int
 	// slots is how many rows to rule, played or not.
 	slots int
+}
+
+func sheetsOf(g *guess.Game) (sheets []sheet) {
+	boards, slots := g.Boards(), g.Setup().Max
+	if slots == 0 {
+		slots = max(len(boards[0].Turns)+1, 9)
+	}
+	for _, b := range boards {
+		sheets = append(sheets, sheet{b, g.Setup().Digits, slots})
+	}
+	return sheets
+}
+
+// digitWidth is the cells that a digit takes: two once there are marks to show.
+func (s sheet) digitWidth() int {
+	if s.Notes == [10]guess.Mark{} {
+		return 1
+	}
+	return 2
 }
 
 func (l *Look) clue(c guess.Clue) string {
@@ -44,15 +65,41 @@ func (l *Look) legend() []string {
 	}
 }
 
-func (l *Look) digits(_ sheet, n guess.Number, between string) string {
-	return strings.Join(strings.Split(n.String(), ""), between)
+// noted draws a digit with its mark, or with blank if it has none.
+func (l *Look) noted(digit int, mark guess.Mark, blank string) string {
+	tone, sign := l.markStyle(mark)
+	return tone.paint(strconv.Itoa(digit) + cmp.Or(sign, blank))
+}
+
+func (l *Look) markStyle(mark guess.Mark) (tone ink, sign string) {
+	return [...]ink{l.plain, l.muted, l.good}[mark], [...]string{"", l.out, l.in}[mark]
+}
+
+func (l *Look) digits(s sheet, n guess.Number, between string) string {
+	drawn := make([]string, n.Len())
+	for place := range drawn {
+		drawn[place] = l.noted(n.Digit(place), s.Notes[n.Digit(place)], spaces(s.digitWidth()-1))
+	}
+	return strings.Join(drawn, between)
+}
+
+// cellsOf draws row i: its guess, its clue and its pegs, as far as it has them.
+func (l *Look) cellsOf(s sheet, i int, between string) (played, clue, pegs string) {
+	switch {
+	case i < len(s.Turns):
+		turn := s.Turns[i]
+		return l.digits(s, turn.Guess, between), l.clue(turn.Clue), l.pegs(turn)
+	case i == len(s.Turns) && s.Proposed.Len() > 0:
+		return l.accent.paint(l.digits(s, s.Proposed, between)), l.accent.paint("?A?B"), ""
+	}
+	return "", "", ""
 }
 
 // visible returns the rows to show in a height: the latest, or those that are
 // back rows earlier.
 func (s sheet) visible(height, back int) (first, end int) {
 	height = min(height, s.slots)
-	end = max(min(len(s.turns)+1, s.slots)-back, height)
+	end = max(min(len(s.Turns)+1, s.slots)-back, height)
 	return end - height, end
 }
 
@@ -60,22 +107,38 @@ func (s sheet) visible(height, back int) (first, end int) {
 func (l *Look) rowNumber(s sheet, i, first, end int) string {
 	label, tone := strconv.Itoa(i+1), l.muted
 	switch {
+	case slices.Contains(s.Conflict, i):
+		tone = l.bad
 	case i == first && first > 0:
 		label, tone = l.up, l.accent
-	case i == end-1 && end < len(s.turns):
+	case i == end-1 && end < len(s.Turns):
 		label, tone = l.down, l.accent
-	case i > len(s.turns):
+	case i > len(s.Turns):
 		tone = l.line
 	}
 	return padLeft(tone.paint(label), len(strconv.Itoa(s.slots)))
+}
+
+func (l *Look) columns(s sheet) (headings []string, widths []int) {
+	headings = []string{"#", l.Say("guess.column_guess"), l.Say("guess.column_clue"), ""}
+	guessWidth := (s.digitWidth()+1)*s.digits - 1
+	return headings, []int{len(strconv.Itoa(s.slots)), max(guessWidth, cells(headings[1])), max(4, cells(headings[2])), s.digits}
+}
+
+func (l *Look) tableWidth(s sheet) int {
+	_, widths := l.columns(s)
+	total := 1
+	for _, width := range widths {
+		total += width + 3
+	}
+	return total
 }
 
 // table draws a sheet with borders, in at most height lines. Measuring cells
 // is most of a frame's time, so lipgloss rules one empty row and the rest,
 // whose widths are known, are cut to match it.
 func (l *Look) table(s sheet, height, back int) []string {
-	headings := []string{"#", l.Say("guess.column_guess"), l.Say("guess.column_clue"), ""}
-	widths := []int{len(strconv.Itoa(s.slots)), max(2*s.digits-1, cells(headings[1])), max(4, cells(headings[2])), s.digits}
+	headings, widths := l.columns(s)
 	cell := l.renderer.NewStyle().Padding(0, 1)
 	ruled := strings.Split(table.New().Border(l.border).BorderStyle(l.renderer.NewStyle()).
 		StyleFunc(func(_, _ int) lipgloss.Style { return cell }).
@@ -83,21 +146,16 @@ func (l *Look) table(s sheet, height, back int) []string {
 
 	bar := l.line.paint(l.border.Left)
 	row := func(values ...string) string {
-		line := bar
 		for i, value := range values {
-			line += " " + padRight(value, widths[i]) + " " + bar
+			values[i] = " " + padRight(value, widths[i]) + " "
 		}
-		return line
+		return bar + strings.Join(values, bar) + bar
 	}
 	lines := []string{l.line.paint(ruled[0]), row(l.muted.paintAll(headings)...), l.line.paint(ruled[2])}
 	first, end := s.visible(height-tableChrome, back)
 	for i := first; i < end; i++ {
-		if number := l.rowNumber(s, i, first, end); i < len(s.turns) {
-			turn := s.turns[i]
-			lines = append(lines, row(number, l.digits(s, turn.Guess, " "), l.clue(turn.Clue), l.pegs(turn)))
-		} else {
-			lines = append(lines, row(number, "", "", ""))
-		}
+		played, clue, pegs := l.cellsOf(s, i, " ")
+		lines = append(lines, row(l.rowNumber(s, i, first, end), played, clue, pegs))
 	}
 	return append(lines, l.line.paint(ruled[len(ruled)-1]))
 }
@@ -107,10 +165,8 @@ func (l *Look) list(s sheet, height, columns, back int) []string {
 	first, end := s.visible(height*columns, back)
 	blocks := make([][]string, (end-first+height-1)/height)
 	for i := first; i < end; i++ {
-		row := l.line.paint(strings.Repeat(l.miss, s.digits)) + spaces(5)
-		if i < len(s.turns) {
-			row = l.digits(s, s.turns[i].Guess, "") + " " + l.clue(s.turns[i].Clue)
-		}
+		played, clue, _ := l.cellsOf(s, i, "")
+		row := padRight(cmp.Or(played, l.line.paint(strings.Repeat(l.miss, s.digits))), s.digits*s.digitWidth()) + " " + padRight(clue, 4)
 		column := (i - first) / height
 		blocks[column] = append(blocks[column], l.rowNumber(s, i, first, end)+" "+row)
 	}
@@ -119,11 +175,12 @@ func (l *Look) list(s sheet, height, columns, back int) []string {
 
 // history draws a sheet in the best form that fits a space.
 func (l *Look) history(s sheet, width, height, back int) []string {
-	if height >= tableChrome+min(s.slots, 7) {
-		if drawn := l.table(s, height, back); widest(drawn[:1]) <= width {
-			return drawn
-		}
+	if height >= tableChrome+min(s.slots, 6) && l.tableWidth(s) <= width {
+		return l.table(s, height, back)
 	}
-	columnWidth := len(strconv.Itoa(s.slots)) + s.digits + 6
-	return l.list(s, max(height, 1), max((width+2)/(columnWidth+2), 1), back)
+	columnWidth := func() int { return len(strconv.Itoa(s.slots)) + s.digits*s.digitWidth() + 6 }
+	if columnWidth() > width {
+		s.Notes = [10]guess.Mark{}
+	}
+	return l.list(s, max(height, 1), max((width+2)/(columnWidth()+2), 1), back)
 }

@@ -86,6 +86,18 @@ func (l *Look) prose(paragraphs ...string) []string {
 	return lines
 }
 
+// phrases joins short phrases into lines, without breaking any.
+func (l *Look) phrases(phrases []string, width int) (lines []string) {
+	for _, phrase := range phrases {
+		if last := len(lines) - 1; last >= 0 && cells(l.Dotted(lines[last], phrase)) <= width {
+			lines[last] = l.Dotted(lines[last], phrase)
+		} else {
+			lines = append(lines, phrase)
+		}
+	}
+	return lines
+}
+
 // section is a heading over its lines, set off from what comes before.
 func (l *Look) section(heading string, lines ...string) []string {
 	return slices.Concat([]string{""}, l.accent.paintAll(l.prose(heading)), lines)

@@ -2,6 +2,7 @@ package guess
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"caicai/engine"
 )
@@ -11,145 +12,152 @@ type Phase uint8
 
 // The phases of a game.
 const (
-	AwaitGuess Phase = iota
+	AwaitSecret     Phase = iota // a person to type a secret
+	AwaitGuess                   // a person to guess
+	AwaitComputer                // the computer to guess
+	AwaitClue                    // a person to score the computer's guess
+	AwaitCorrection              // a person to take a clue back or own up to their number
 	AskGoOn
 	AskReveal
 	Over
 )
 
-// Outcome is how a game ended for the player.
+// Outcome is how a game ended, for whoever sits at the first board.
 type Outcome string
 
 // The outcomes of a game.
 const (
 	Undecided Outcome = ""
 	Won       Outcome = "won"
+	Lost      Outcome = "lost"  // the other board was solved first
+	Drawn     Outcome = "drawn" // both boards were solved on the same turn
 	UsedUp    Outcome = "used_up"
 	GaveUp    Outcome = "gave_up"
+	Found     Outcome = "found"     // the computer found the player's number
+	Misscored Outcome = "misscored" // the player gave a wrong clue
 )
 
-type eventKind uint8
-
-const (
-	secretChosen eventKind = iota
-	guessed
-	wentOn
-	gaveUp
-	revealed
-	concealed
-)
-
-type event struct {
-	kind   eventKind
-	number Number
+type seat struct {
+	Board
+	keeper keeper
+	secret Number
 }
 
-// Game is one game. All of its state follows from its record.
+// Game is one game in any mode. All of its state follows from its record.
 type Game struct {
-	record  engine.Record[Setup, event]
-	secret  Number
-	turns   []Turn
-	phase   Phase
-	outcome Outcome
-	shown   bool
+	record engine.Record[Setup, Event]
+	seats  []seat
+
+	assisted, wentOn, resigned, answered bool
 }
 
-// New starts a game with a secret drawn from rng.
+// New starts a game from a valid setup. Any secret of the computer's is drawn
+// from rng.
 func New(setup Setup, rng *rand.Rand) *Game {
-	g := &Game{}
-	g.record.Setup = setup
-	g.apply(event{secretChosen, setup.Random(rng)})
+	g := blank(setup)
+	if g.seats[0].keeper == dealt {
+		g.apply(Event{Kind: SecretSet, Number: setup.Random(rng)})
+	}
 	return g
 }
 
-func (g *Game) apply(e event) {
-	g.record.Events = append(g.record.Events, e)
-	switch e.kind {
-	case secretChosen:
-		g.secret = e.number
-	case guessed:
-		g.turns = append(g.turns, Turn{e.number, Score(g.secret, e.number)})
-		switch {
-		case e.number == g.secret:
-			g.phase, g.outcome, g.shown = Over, Won, true
-		case len(g.turns) == g.Setup().Max:
-			g.phase, g.outcome = AskReveal, UsedUp
-		case len(g.turns) == g.Setup().Remind:
-			g.phase = AskGoOn
-		}
-	case wentOn:
-		g.phase = AwaitGuess
-	case gaveUp:
-		g.phase, g.outcome = AskReveal, GaveUp
-	case revealed, concealed:
-		g.phase, g.shown = Over, e.kind == revealed
+func blank(setup Setup) *Game {
+	g := &Game{}
+	g.record.Setup = setup
+	for _, r := range setup.Mode.seats() {
+		board := Board{Computer: r.computerGuesses, Hard: setup.Hard && !r.computerGuesses}
+		g.seats = append(g.seats, seat{Board: board, keeper: r.keeper})
 	}
-}
-
-// Check reads a guess without playing it. The error is a *Refusal.
-func (g *Game) Check(typed string) (Number, error) {
-	n, err := g.Setup().Parse(typed)
-	if err != nil {
-		return n, err
-	}
-	for i, turn := range g.turns {
-		if turn.Guess == n {
-			return n, &Refusal{Reason: AlreadyTried, Row: i + 1, Turn: turn}
-		}
-	}
-	return n, nil
-}
-
-// Guess plays a guess as it was typed.
-func (g *Game) Guess(typed string) error {
-	if g.phase != AwaitGuess {
-		return ErrOutOfTurn
-	}
-	n, err := g.Check(typed)
-	if err == nil {
-		g.apply(event{guessed, n})
-	}
-	return err
-}
-
-// Answer answers the question of phase AskGoOn or AskReveal. In any other
-// phase it does nothing.
-func (g *Game) Answer(yes bool) {
-	switch {
-	case g.phase == AskGoOn && yes:
-		g.apply(event{kind: wentOn})
-	case g.phase == AskGoOn:
-		g.GiveUp()
-	case g.phase == AskReveal && yes:
-		g.apply(event{kind: revealed})
-	case g.phase == AskReveal:
-		g.apply(event{kind: concealed})
-	}
-}
-
-// GiveUp loses a game that is still undecided.
-func (g *Game) GiveUp() {
-	if g.outcome == Undecided {
-		g.apply(event{kind: gaveUp})
-	}
+	return g
 }
 
 // Setup returns what was chosen before the game.
 func (g *Game) Setup() Setup { return g.record.Setup }
 
-// Phase returns what the game is waiting for.
-func (g *Game) Phase() Phase { return g.phase }
+// Len returns the count of events so far. It grows with every change.
+func (g *Game) Len() int { return len(g.record.Events) }
 
-// Outcome returns how the game ended.
-func (g *Game) Outcome() Outcome { return g.outcome }
+// Assisted reports whether a hint was taken.
+func (g *Game) Assisted() bool { return g.assisted }
 
-// Turns returns the guesses so far, which the caller must not change.
-func (g *Game) Turns() []Turn { return g.turns }
-
-// Secret returns the secret, but only once the player may see it.
-func (g *Game) Secret() (Number, bool) {
-	if !g.shown {
-		return Number{}, false
+// Boards returns each seat's board as it stands, in playing order.
+func (g *Game) Boards() []Board {
+	boards := make([]Board, len(g.seats))
+	for i, s := range g.seats {
+		boards[i] = s.Board
 	}
-	return g.secret, true
+	return boards
+}
+
+// Board returns the board whose move it is.
+func (g *Game) Board() Board { return g.seats[g.Seat()].Board }
+
+// Seat returns the index of the board whose move it is, or that needs a secret.
+func (g *Game) Seat() int {
+	last := len(g.seats) - 1
+	// The first player types first, and their secret is for the last board.
+	if g.seats[last].needsSecret() || len(g.seats[last].Turns) < len(g.seats[0].Turns) {
+		return last
+	}
+	return 0
+}
+
+func (s seat) needsSecret() bool { return s.keeper == typedIn && s.secret.Len() == 0 }
+
+// Outcome returns how the game ended. Two boards always get equal turns.
+func (g *Game) Outcome() Outcome {
+	first, last := g.seats[0], g.seats[len(g.seats)-1]
+	switch {
+	case g.resigned:
+		return GaveUp
+	case len(first.Turns) != len(last.Turns):
+		return Undecided
+	case first.Conflict != nil && first.Answer.Len() > 0:
+		return Misscored
+	case first.Solved() && first.Computer:
+		return Found
+	case first.Solved() && last.Solved() && len(g.seats) > 1:
+		return Drawn
+	case first.Solved():
+		return Won
+	case last.Solved():
+		return Lost
+	case g.Setup().Max > 0 && len(first.Turns) >= g.Setup().Max:
+		return UsedUp
+	}
+	return Undecided
+}
+
+// Phase returns what the game is waiting for.
+func (g *Game) Phase() Phase {
+	if g.Outcome() != Undecided {
+		leftWondering := func(s seat) bool { return !s.Computer && !s.Solved() && !s.needsSecret() }
+		if !g.answered && slices.ContainsFunc(g.seats, leftWondering) {
+			return AskReveal
+		}
+		return Over
+	}
+	s, remind := g.seats[g.Seat()], g.Setup().Remind
+	switch {
+	case s.needsSecret():
+		return AwaitSecret
+	case s.Conflict != nil:
+		return AwaitCorrection
+	case s.Proposed.Len() > 0:
+		return AwaitClue
+	case s.Computer:
+		return AwaitComputer
+	case !g.wentOn && remind > 0 && len(s.Turns) == remind:
+		return AskGoOn
+	}
+	return AwaitGuess
+}
+
+// OwnSecret returns the number that the player gave the computer to find in a
+// duel, or no number.
+func (g *Game) OwnSecret() Number {
+	if last := g.seats[len(g.seats)-1]; last.Computer {
+		return last.secret
+	}
+	return Number{}
 }

@@ -22,7 +22,7 @@ func start(setup Setup) (g *Game, secret string, wrong []string) {
 func guessAll(t *testing.T, g *Game, guesses ...string) {
 	t.Helper()
 	for _, typed := range guesses {
-		if err := g.Guess(typed); err != nil {
+		if err := g.Enter(typed); err != nil {
 			t.Fatalf("%s: %v", typed, err)
 		}
 	}
@@ -40,19 +40,19 @@ func TestReminderComesOnceAndTheLimitEndsTheGame(t *testing.T) {
 		g, secret, wrong := start(DefaultSetup())
 		guessAll(t, g, wrong[:7]...)
 		expect(t, g, AskGoOn, Undecided)
-		if err := g.Guess(wrong[7]); !errors.Is(err, ErrOutOfTurn) {
+		if err := g.Enter(wrong[7]); !errors.Is(err, ErrOutOfTurn) {
 			t.Fatalf("a guess during the question: %v", err)
 		}
 		g.Answer(true)
 		guessAll(t, g, wrong[7:9]...)
 		expect(t, g, AskReveal, UsedUp)
-		if _, shown := g.Secret(); shown {
+		if g.Board().Answer.Len() > 0 {
 			t.Fatal("the secret is shown before the question is answered")
 		}
 		g.Answer(reveal)
 		expect(t, g, Over, UsedUp)
-		if n, shown := g.Secret(); shown != reveal || (n.String() == secret) != reveal {
-			t.Errorf("answered %v: secret %q, shown %v", reveal, n, shown)
+		if n := g.Board().Answer; (n.Len() > 0) != reveal || (n.String() == secret) != reveal {
+			t.Errorf("answered %v: answer %q", reveal, n)
 		}
 	}
 }
@@ -83,15 +83,15 @@ func TestZeroTurnsOffBothLimits(t *testing.T) {
 func TestRefusalsCostNoTurn(t *testing.T) {
 	g, _, wrong := start(DefaultSetup())
 	guessAll(t, g, wrong[0])
-	r, ok := errors.AsType[*Refusal](g.Guess(wrong[0]))
-	if !ok || r.Reason != AlreadyTried || r.Row != 1 || g.Guess("12345") == nil || len(g.Turns()) != 1 {
-		t.Errorf("refusal %+v, %d turns", r, len(g.Turns()))
+	r, ok := errors.AsType[*Refusal](g.Enter(wrong[0]))
+	if !ok || r.Reason != AlreadyTried || r.Row != 1 || g.Enter("12345") == nil || len(g.Board().Turns) != 1 {
+		t.Errorf("refusal %+v, %d turns", r, len(g.Board().Turns))
 	}
 }
 
 func TestValidateLimits(t *testing.T) {
 	for limits, want := range map[[2]int]error{
-		{7, 9}: nil, {0, 1}: nil, {20, 0}: nil, {9, 9}: ErrRemindTooLate, {-1, 9}: ErrLimit, {0, 100}: ErrLimit,
+		{7, 9}: nil, {0, 1}: nil, {20, 0}: nil, {9, 9}: ErrRemindTooLate, {-1, 9}: ErrSetup, {0, 100}: ErrSetup,
 	} {
 		setup := DefaultSetup()
 		setup.Remind, setup.Max = limits[0], limits[1]

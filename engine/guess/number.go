@@ -41,3 +41,21 @@ func Score(secret, guess Number) Clue {
 	shared := bits.OnesCount16(secret.used & guess.used)
 	return Clue{A: uint8(inPlace), B: uint8(shared - inPlace)}
 }
+
+// Spell returns the number made of digits, which must all differ.
+func Spell(digits ...int) Number {
+	var n Number
+	for _, digit := range digits {
+		n = n.with(digit)
+	}
+	return n
+}
+
+// Compare orders numbers of one length.
+func (n Number) Compare(other Number) int { return int(n.digits) - int(other.digits) }
+
+// DigitSet returns the digits as a bit set: bit d is digit d.
+func (n Number) DigitSet() uint16 { return n.used }
+
+// MarshalText writes the digits, so that JSON keeps a leading 0.
+func (n Number) MarshalText() ([]byte, error) { return []byte(n.String()), nil }

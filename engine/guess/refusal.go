@@ -16,6 +16,9 @@ const (
 	StartsWithZero Reason = "leading_zero"
 	Repeated       Reason = "repeated"
 	AlreadyTried   Reason = "already_tried"
+	AgainstClue    Reason = "against_clue"
+	NotClue        Reason = "not_clue"
+	ImpossibleClue Reason = "impossible_clue"
 )
 
 // Refusal says what is wrong with typed text. It never costs a turn.

@@ -1,28 +1,55 @@
 package guess
 
-import "errors"
+import (
+	"errors"
+	"slices"
+)
 
-// MaxLimit is the largest value of Setup.Remind and Setup.Max.
-const MaxLimit = 99
+// The bounds of a Setup.
+const (
+	MinDigits = 3
+	MaxDigits = 6
+	// MaxLimit is the largest value of Setup.Remind and Setup.Max.
+	MaxLimit = 99
+)
 
 // The ways a Setup can be wrong.
 var (
-	ErrLimit         = errors.New("a limit is out of range")
+	ErrSetup         = errors.New("a setting is out of range")
 	ErrRemindTooLate = errors.New("the reminder must come before the last guess")
 )
 
 // Setup is everything chosen before a game starts.
 type Setup struct {
+	Mode Mode `json:"mode"`
 	Rules
+	// Hard makes each of a person's guesses fit all earlier clues.
+	Hard bool `json:"hard"`
 	// Remind is the count of wrong guesses after which the player is asked,
 	// once, whether to go on. 0 means never.
 	Remind int `json:"remind"`
 	// Max is the count of guesses allowed. 0 means no limit.
 	Max int `json:"max"`
+	// Strength is set in a duel only.
+	Strength Strength `json:"strength,omitempty"`
 }
 
 // DefaultSetup returns the classic game.
-func DefaultSetup() Setup { return Setup{Rules: Classic(), Remind: 7, Max: 9} }
+func DefaultSetup() Setup { return NewSetup(ClassicMode, Classic()) }
+
+// NewSetup returns the usual setup of a mode. A race needs no limits, and the
+// computer needs none to find a number.
+func NewSetup(mode Mode, rules Rules) Setup {
+	s := Setup{Mode: mode, Rules: rules}
+	if mode.Solo() {
+		s.Max = map[int]int{3: 8, 4: 9, 5: 11, 6: 12}[rules.Digits]
+		s.Remind = s.Max - 2
+	}
+	if mode == DuelMode {
+		s.Strength = Medium
+	}
+	return s
+}
 
 // WithMax sets the limit and drops a reminder that would no longer precede it.
 func (s Setup) WithMax(limit int) Setup {
@@ -38,8 +65,12 @@ func (s Setup) remindsTooLate() bool { return s.Max > 0 && s.Remind >= s.Max }
 // Validate returns the first thing wrong with the setup.
 func (s Setup) Validate() error {
 	switch {
-	case min(s.Remind, s.Max) < 0 || max(s.Remind, s.Max) > MaxLimit:
-		return ErrLimit
+	case !slices.Contains(Modes(), s.Mode),
+		s.Digits < MinDigits || s.Digits > MaxDigits,
+		min(s.Remind, s.Max) < 0 || max(s.Remind, s.Max) > MaxLimit,
+		(s.Mode == DuelMode) != slices.Contains(Strengths(), s.Strength),
+		s.Mode == ReverseMode && s != NewSetup(ReverseMode, s.Rules):
+		return ErrSetup
 	case s.remindsTooLate():
 		return ErrRemindTooLate
 	}

@@ -89,7 +89,7 @@ func (p *program) root() *cobra.Command {
 	flags.Var(p.seed.named("N"), "seed", "")
 	flags.Bool("version", false, "")
 
-	root.AddCommand(p.rpsCommand(), p.guessCommand())
+	root.AddCommand(p.rpsCommand(), p.guessCommand(), p.solveCommand())
 	p.installHelp(root)
 	return root
 }

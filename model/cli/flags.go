@@ -52,8 +52,24 @@ func (c *choice[T]) or(fallback T) T {
 
 func addChoice[T ~string](cmd *cobra.Command, flags *pflag.FlagSet, c *choice[T], name string) {
 	flags.Var(c, name, "")
+	complete(cmd, name, c.words()...)
+}
+
+// complete has the shell offer values for a flag.
+func complete(cmd *cobra.Command, name string, values ...string) {
 	// This only fails for a flag that does not exist.
-	_ = cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(c.words(), cobra.ShellCompDirectiveNoFileComp))
+	_ = cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp))
+}
+
+// refuseWith is a usage error if any of the flags was given beside something
+// that leaves no use for it.
+func refuseWith(cmd *cobra.Command, beside string, names ...string) error {
+	for _, name := range names {
+		if cmd.Flags().Changed(name) {
+			return usageError("usage.together", "--"+name, beside)
+		}
+	}
+	return nil
 }
 
 // An integer is a flag that takes a whole number, within bounds if it has any.

@@ -7,22 +7,70 @@ import (
 	"caicai/model/internal/play"
 )
 
+// rulesFlags say which numbers are allowed.
+type rulesFlags struct {
+	digits      integer
+	leadingZero bool
+}
+
+func (f *rulesFlags) addTo(cmd *cobra.Command) {
+	cmd.Flags().Var(f.digits.named("3..6").within(guess.MinDigits, guess.MaxDigits), "digits", "")
+	cmd.Flags().BoolVar(&f.leadingZero, "leading-zero", false, "")
+	complete(cmd, "digits", "3", "4", "5", "6")
+}
+
+func (f *rulesFlags) value() guess.Rules {
+	return guess.Rules{Digits: f.digits.or(guess.Classic().Digits), LeadingZero: f.leadingZero}
+}
+
+type guessFlags struct {
+	rules         rulesFlags
+	mode          choice[guess.Mode]
+	strength      choice[guess.Strength]
+	hard          bool
+	remind, limit integer
+}
+
 func (p *program) guessCommand() *cobra.Command {
-	var remind, limit integer
+	f := &guessFlags{}
 	cmd := &cobra.Command{
 		Use:  "guess",
 		Args: noArguments,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			setup := guess.DefaultSetup()
-			setup = setup.WithMax(limit.or(setup.Max))
-			setup.Remind = remind.or(setup.Remind)
-			if setup.Validate() != nil {
-				return usageError("usage.remind", setup.Max, setup.Remind)
+			setup, err := f.setup(cmd)
+			if err != nil {
+				return err
 			}
 			return p.play(cmd.Context(), play.Options{Start: play.AtBoard, Guess: setup})
 		},
 	}
-	cmd.Flags().Var(remind.named("X").within(0, guess.MaxLimit), "remind", "")
-	cmd.Flags().Var(limit.named("M").within(0, guess.MaxLimit), "max", "")
+	f.mode.among, f.strength.among = guess.Modes(), guess.Strengths()
+	f.rules.addTo(cmd)
+	addChoice(cmd, cmd.Flags(), &f.mode, "mode")
+	addChoice(cmd, cmd.Flags(), &f.strength, "strength")
+	cmd.Flags().BoolVar(&f.hard, "hard", false, "")
+	cmd.Flags().Var(f.remind.named("X").within(0, guess.MaxLimit), "remind", "")
+	cmd.Flags().Var(f.limit.named("M").within(0, guess.MaxLimit), "max", "")
 	return cmd
+}
+
+func (f *guessFlags) setup(cmd *cobra.Command) (guess.Setup, error) {
+	mode := f.mode.or(guess.ClassicMode)
+	var unusable []string
+	if mode != guess.DuelMode {
+		unusable = append(unusable, "strength")
+	}
+	if mode == guess.ReverseMode {
+		unusable = append(unusable, "hard", "remind", "max")
+	}
+	if err := refuseWith(cmd, "--mode "+string(mode), unusable...); err != nil {
+		return guess.Setup{}, err
+	}
+	s := guess.NewSetup(mode, f.rules.value())
+	s = s.WithMax(f.limit.or(s.Max))
+	s.Remind, s.Hard, s.Strength = f.remind.or(s.Remind), f.hard, f.strength.or(s.Strength)
+	if s.Validate() != nil { // the flags' own bounds leave only this way to be wrong
+		return s, usageError("usage.remind", s.Max, s.Remind)
+	}
+	return s, nil
 }

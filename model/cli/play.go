@@ -48,6 +48,8 @@ func (p *program) play(ctx context.Context, options play.Options) error {
 	var err error
 	if in, out, ok := p.terminal(); ok && !p.plain && p.Getenv("TERM") != "dumb" {
 		t, err = model.Run(ctx, in, out, options, player)
+	} else if !options.Guess.Mode.Solo() {
+		return usageError("usage.full_screen", "--mode "+string(options.Guess.Mode))
 	} else {
 		t, err = plain.Run(ctx, p.In, p.Out, options, player)
 	}

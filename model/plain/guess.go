@@ -2,6 +2,7 @@ package plain
 
 import (
 	"caicai/engine/guess"
+	"caicai/engine/guess/solver"
 	"caicai/model/internal/play"
 )
 
@@ -24,18 +25,26 @@ func (c *console) playGame() {
 	if g.Outcome() != guess.UsedUp { // the question has already said that
 		c.print(c.Ending(g))
 	}
-	if g.Outcome() != guess.Won {
-		c.print(c.Answer(g))
+	c.print(c.Aftermath(g)...)
+	if g.Assisted() {
+		c.print(c.Say("plain.assisted"))
 	}
+	c.finished = g
 }
 
 func (c *console) takeTurn(g *guess.Game) {
-	c.print(c.Say("plain.prompt", c.Prompt(g.Setup().Rules), c.Progress(g)))
+	c.print(c.Say("plain.prompt", c.Prompt(g), c.Progress(g)))
 	typed, ok := c.read()
 	switch {
 	case !ok:
 	case typed == "i" || typed == "?":
 		c.printGuessRules(g.Setup())
+	case typed == "h":
+		g.Hint()
+		steps := c.Hints(solver.Coach(g.Setup().Rules, g.Board()))
+		c.print(steps[len(steps)-1])
+	case typed == "n":
+		c.print(c.Say("plain.lacks"))
 	case typed == "q":
 		if reply, _ := c.ask(c.Say("guess.give_up"), 0); reply == play.Yes {
 			g.GiveUp()
@@ -46,11 +55,11 @@ func (c *console) takeTurn(g *guess.Game) {
 }
 
 func (c *console) guess(g *guess.Game, typed string) {
-	if err := g.Guess(typed); err != nil {
+	if err := g.Enter(typed); err != nil {
 		c.print(c.Refusal(err))
 		return
 	}
-	turns := g.Turns()
+	turns := g.Board().Turns
 	last := turns[len(turns)-1]
 	c.print(c.Say("plain.turn", len(turns), last.Guess, last.Clue))
 }
@@ -72,9 +81,16 @@ func (c *console) putQuestion(g *guess.Game) {
 func (c *console) printGuessRules(setup guess.Setup) {
 	c.print(c.GuessRules(setup)...)
 	secret, examples := c.Examples()
-	c.print(c.Say("plain.fact", "A", c.Say("guess.legend_a")), c.Say("plain.fact", "B", c.Say("guess.legend_b")))
+	c.print(c.Say("join.label", "A", c.Say("guess.legend_a")), c.Say("join.label", "B", c.Say("guess.legend_b")))
 	c.print(c.Say("rules.example", secret))
 	for _, e := range examples {
-		c.print(c.Say("plain.fact", e.Guess.String()+" "+e.Clue.String(), e.Why))
+		c.print(c.Say("join.label", e.Guess.String()+" "+e.Clue.String(), e.Why))
 	}
+}
+
+func (c *console) printReview(g *guess.Game) {
+	for i, v := range solver.Review(g.Setup().Rules, g.Board()) {
+		c.print(c.Say("plain.verdict", i+1, v.Guess, v.Clue, v.Before, v.After, c.List(c.Judgement(v))))
+	}
+	c.print(c.Say("review.legend"))
 }

@@ -9,6 +9,7 @@ import (
 	"io"
 	"slices"
 
+	"caicai/engine/guess"
 	"caicai/model/internal/lines"
 	"caicai/model/internal/play"
 	"caicai/views/text"
@@ -21,6 +22,8 @@ type console struct {
 	out     io.Writer
 	options play.Options
 	player  *play.Player
+	// finished is the last game of guess the number, for its review.
+	finished *guess.Game
 	// err is why the dialogue stopped: io.EOF, a signal or a broken stream.
 	err error
 }
@@ -44,8 +47,12 @@ func Run(ctx context.Context, in io.Reader, out io.Writer, options play.Options,
 }
 
 func (c *console) menu() {
+	c.print(c.Say("plain.lacks"))
 	for c.err == nil {
 		c.print(c.Say("plain.menu"))
+		if c.finished != nil {
+			c.print(c.Say("plain.review"))
+		}
 		typed, ok := c.read()
 		switch {
 		case !ok || typed == "q":
@@ -58,6 +65,8 @@ func (c *console) menu() {
 				c.printGuessRules(c.options.Guess)
 			}
 			c.playGame()
+		case typed == "r" && c.finished != nil:
+			c.printReview(c.finished)
 		case typed == "l":
 			all := text.Languages()
 			c.Printer = text.New(all[(slices.Index(all, c.Language())+1)%len(all)])

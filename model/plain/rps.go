@@ -51,7 +51,7 @@ func (c *console) printReport(m *rps.Match) {
 		return
 	}
 	for _, f := range c.MatchFacts(m) {
-		c.print(c.Say("plain.fact", f.Label, f.Value))
+		c.print(c.Say("join.label", f.Label, f.Value))
 	}
 	for i, r := range m.Rounds() {
 		c.print(c.Say("plain.listed_round", i+1, c.Throw(r.Player), c.Throw(r.Opponent), c.Outcome(r.Outcome())))

@@ -3,24 +3,107 @@ package text
 import (
 	"errors"
 	"strconv"
+	"strings"
 
 	"caicai/engine/guess"
 )
 
 func (p *Printer) length(digits int) string { return p.Say("length.n" + ID(strconv.Itoa(digits))) }
 
-// Prompt asks for a guess.
-func (p *Printer) Prompt(r guess.Rules) string {
+// Rows lists row numbers for indexes counted from 0.
+func (p *Printer) Rows(indexes []int) string {
+	numbers := make([]string, len(indexes))
+	for i, index := range indexes {
+		numbers[i] = strconv.Itoa(index + 1)
+	}
+	return p.List(numbers)
+}
+
+// List joins items as a sentence would.
+func (p *Printer) List(items []string) string {
+	last := len(items) - 1
+	if last < 1 {
+		return strings.Join(items, "")
+	}
+	return p.Say("join.last", strings.Join(items[:last], p.Say("join.list")), items[last])
+}
+
+// Mode names a mode.
+func (p *Printer) Mode(m guess.Mode) string { return p.Say("mode." + ID(m)) }
+
+// Variant names a setup by its mode and by what differs from the classic rules.
+func (p *Printer) Variant(s guess.Setup) []string {
+	parts := []string{p.Mode(s.Mode)}
+	if s.Strength != "" {
+		parts = append(parts, p.Say("strength."+ID(s.Strength)))
+	}
+	if s.Digits != guess.Classic().Digits {
+		parts = append(parts, p.Say("variant.digits", s.Digits))
+	}
+	if s.LeadingZero {
+		parts = append(parts, p.Say("variant.leading_zero"))
+	}
+	if s.Hard {
+		parts = append(parts, p.Say("variant.hard"))
+	}
+	return parts
+}
+
+// Guesser names whoever guesses at a seat.
+func (p *Printer) Guesser(g *guess.Game, seat int) string {
+	switch {
+	case g.Setup().Mode == guess.FriendMode:
+		return p.Say("side.player", seat+1)
+	case g.Boards()[seat].Computer:
+		return p.Say("side.computer")
+	}
+	return p.Say("side.you")
+}
+
+// NumberPrompt asks for a number.
+func (p *Printer) NumberPrompt(r guess.Rules) string {
 	if r.LeadingZero {
 		return p.Say("guess.prompt_zero", p.length(r.Digits))
 	}
 	return p.Say("guess.prompt", p.length(r.Digits))
 }
 
+// Prompt asks for whatever a game is waiting to have typed.
+func (p *Printer) Prompt(g *guess.Game) string {
+	friends, number := g.Setup().Mode == guess.FriendMode, p.NumberPrompt(g.Setup().Rules)
+	switch phase := g.Phase(); {
+	case phase == guess.AwaitSecret && friends:
+		return p.Say("guess.secret_for", p.Guesser(g, 1-g.Seat()), p.Guesser(g, g.Seat())) + "\n" + number
+	case phase == guess.AwaitSecret:
+		return p.Say("guess.own_secret") + "\n" + number
+	case phase == guess.AwaitComputer:
+		return p.Say("guess.thinking")
+	case phase == guess.AwaitClue && len(g.Board().Turns) == 0:
+		opening := map[bool]ID{false: "guess.think_of", true: "guess.think_of_zero"}[g.Setup().LeadingZero]
+		return p.Say(opening, p.length(g.Setup().Digits)) + "\n" + p.Say("guess.clue_for", g.Board().Proposed)
+	case phase == guess.AwaitClue:
+		return p.Say("guess.clue_for", g.Board().Proposed)
+	case phase == guess.AwaitCorrection:
+		return p.Say("guess.conflict", p.Rows(g.Board().Conflict)) + "\n" + p.Say("guess.correct")
+	case friends:
+		return p.Say("join.label", p.Guesser(g, g.Seat()), number)
+	}
+	return number
+}
+
+// Progress says which guess a game has come to.
+func (p *Printer) Progress(g *guess.Game) string {
+	turn, limit := len(g.Board().Turns)+1, g.Setup().Max
+	if limit == 0 {
+		return p.Say("guess.turn", turn)
+	}
+	return p.Say("guess.turn_of", min(turn, limit), limit)
+}
+
 // Refusal says why a move was refused.
 func (p *Printer) Refusal(err error) string {
-	var r *guess.Refusal
-	if !errors.As(err, &r) {
+	r, ok := errors.AsType[*guess.Refusal](err)
+	if !ok {
 		return p.Say("refusal.out_of_turn")
 	}
 	id := "refusal." + ID(r.Reason)
@@ -29,8 +112,10 @@ func (p *Printer) Refusal(err error) string {
 		return p.Say(id, Safe(string(r.Char)))
 	case guess.TooShort, guess.TooLong:
 		return p.Say(id, r.Wanted, r.Typed)
-	case guess.AlreadyTried:
+	case guess.AlreadyTried, guess.AgainstClue:
 		return p.Say(id, r.Row, r.Turn.Guess, r.Turn.Clue)
+	case guess.ImpossibleClue:
+		return p.Say(id, r.Turn.Clue, r.Turn.Guess)
 	default:
 		return p.Say(id)
 	}
@@ -38,44 +123,75 @@ func (p *Printer) Refusal(err error) string {
 
 // Question words the yes-or-no question that a game is asking.
 func (p *Printer) Question(g *guess.Game) string {
-	if g.Phase() == guess.AskGoOn {
+	switch {
+	case g.Phase() == guess.AskGoOn:
 		return p.Count("guess.go_on", g.Setup().Remind)
+	case g.Outcome() == guess.GaveUp:
+		return p.Say("guess.reveal")
 	}
-	if g.Outcome() == guess.UsedUp {
-		return p.Ending(g) + "\n" + p.Say("guess.reveal")
-	}
-	return p.Say("guess.reveal")
+	return p.Ending(g) + "\n" + p.Say("guess.reveal")
 }
 
 // Ending says how a game ended.
 func (p *Printer) Ending(g *guess.Game) string {
-	turns := len(g.Turns())
-	if g.Outcome() == guess.Won {
-		secret, _ := g.Secret()
-		return p.Count("ending.won", turns, secret)
+	first, outcome := g.Boards()[0], g.Outcome()
+	turns := len(first.Turns)
+	switch friends := g.Setup().Mode == guess.FriendMode; {
+	case friends && outcome == guess.Won:
+		return p.Count("ending.friend_won", turns, p.Guesser(g, 0))
+	case friends && outcome == guess.Lost:
+		return p.Count("ending.friend_won", turns, p.Guesser(g, 1))
+	case friends && outcome == guess.GaveUp:
+		return p.Say("ending.friend_gave_up", p.Guesser(g, g.Seat()))
+	case outcome == guess.Won || outcome == guess.Found:
+		return p.Count("ending."+ID(outcome), turns, first.Answer)
+	case outcome == guess.Misscored:
+		return p.Say("ending.misscored", first.Answer)
 	}
-	return p.Count("ending."+ID(g.Outcome()), turns)
+	return p.Count("ending."+ID(outcome), turns)
 }
 
-// Answer gives the secret of a lost game, if the player asked to see it.
-func (p *Printer) Answer(g *guess.Game) string {
-	if secret, shown := g.Secret(); shown {
-		return p.Say("guess.answer", secret)
+// Aftermath says what the ending leaves open: the answers that were not found,
+// or the clues that were wrong.
+func (p *Printer) Aftermath(g *guess.Game) (lines []string) {
+	for seat, b := range g.Boards() {
+		for _, i := range b.Misscored() {
+			turn := b.Turns[i]
+			lines = append(lines, p.Say("guess.misscored", i+1, turn.Guess, guess.Score(b.Answer, turn.Guess), turn.Clue))
+		}
+		if b.Computer || b.Solved() {
+			continue
+		}
+		line := p.Say("guess.hidden")
+		if b.Answer.Len() > 0 {
+			line = p.Say("guess.answer", b.Answer)
+		}
+		if g.Setup().Mode == guess.FriendMode {
+			line = p.Say("join.label", p.Guesser(g, seat), line)
+		}
+		lines = append(lines, line)
 	}
-	return p.Say("guess.hidden")
+	return lines
 }
 
 // GuessRules explains a setup, a sentence or two a line.
-func (p *Printer) GuessRules(s guess.Setup) []string {
+func (p *Printer) GuessRules(s guess.Setup) (lines []string) {
+	if s.Mode != guess.ClassicMode {
+		lines = append(lines, p.Say("mode_about."+ID(s.Mode)))
+	}
 	secret := p.Say("rules.secret", p.length(s.Digits))
 	if !s.LeadingZero {
 		secret = p.Sentences(secret, p.Say("rules.no_zero"))
 	}
-	limit := p.Say("rules.no_limit")
+	clues := p.Say("rules.clues")
 	if s.Max > 0 {
-		limit = p.Count("rules.limit", s.Max)
+		clues = p.Sentences(p.Count("rules.limit", s.Max), clues)
 	}
-	return []string{secret, p.Sentences(limit, p.Say("rules.clues"))}
+	lines = append(lines, secret)
+	if s.Hard {
+		lines = append(lines, p.Say("setup.hard_about"))
+	}
+	return append(lines, clues)
 }
 
 // Example is one worked guess of the rules page.
@@ -85,22 +201,11 @@ type Example struct {
 }
 
 // Examples returns a secret and worked guesses against it.
-func (p *Printer) Examples() (guess.Number, []Example) {
-	secret, _ := guess.Classic().Parse("1234")
-	var examples []Example
-	for _, typed := range []string{"5678", "4321", "1243", "1234"} {
-		n, _ := guess.Classic().Parse(typed)
+func (p *Printer) Examples() (secret guess.Number, examples []Example) {
+	secret = guess.Spell(1, 2, 3, 4)
+	for _, n := range []guess.Number{guess.Spell(5, 6, 7, 8), guess.Spell(4, 3, 2, 1), guess.Spell(1, 2, 4, 3), secret} {
 		turn := guess.Turn{Guess: n, Clue: guess.Score(secret, n)}
-		examples = append(examples, Example{turn, p.Say("example.n" + ID(typed))})
+		examples = append(examples, Example{turn, p.Say("example.n" + ID(n.String()))})
 	}
 	return secret, examples
-}
-
-// Progress says which guess a game has come to.
-func (p *Printer) Progress(g *guess.Game) string {
-	turn, limit := len(g.Turns())+1, g.Setup().Max
-	if limit == 0 {
-		return p.Say("guess.turn", turn)
-	}
-	return p.Say("guess.turn_of", min(turn, limit), limit)
 }

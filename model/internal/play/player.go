@@ -3,6 +3,8 @@
 package play
 
 import (
+	"math/rand/v2"
+
 	"caicai/engine"
 	"caicai/engine/guess"
 	"caicai/engine/rps"
@@ -34,6 +36,9 @@ func (p *Player) NewGame(setup guess.Setup) *guess.Game {
 	return g
 }
 
+// Luck returns a random stream for one move of the computer's.
+func (p *Player) Luck() *rand.Rand { return p.source.Stream("move") }
+
 // Farewell returns the tally and a goodbye.
 func (p *Player) Farewell(t *text.Printer) []string {
 	var total rps.Score
@@ -43,9 +48,10 @@ func (p *Player) Farewell(t *text.Printer) []string {
 	}
 	won, played := 0, 0
 	for _, g := range p.games {
-		if g.Outcome() != guess.Undecided {
-			played++
+		if g.Outcome() == guess.Undecided || g.Setup().Mode == guess.ReverseMode || g.Setup().Mode == guess.FriendMode {
+			continue // nothing that the player has won or lost
 		}
+		played++
 		if g.Outcome() == guess.Won {
 			won++
 		}

@@ -1,0 +1,71 @@
+package guess
+
+// Mark is a player's note on a digit.
+type Mark uint8
+
+// The marks, in the order that a key cycles through them.
+const (
+	Unmarked Mark = iota
+	MarkedOut
+	MarkedIn
+)
+
+// Hint is how far the coach has gone on the current turn.
+type Hint uint8
+
+// The steps of a hint. Each includes those before it.
+const (
+	NoHint Hint = iota
+	CountHint
+	FactHint
+	GuessHint
+)
+
+// Board is one guesser's side of a game. It holds no secret that they may not
+// see, so it is all that a solver or a screen is given.
+type Board struct {
+	Turns []Turn
+	// Computer says that the computer guesses here.
+	Computer bool
+	// Hard says that guesses here must fit the clues.
+	Hard bool
+	// Proposed is the computer's guess while it waits for a clue.
+	Proposed Number
+	// Conflict holds the indexes of turns whose clues cannot all be true.
+	Conflict []int
+	Notes    [10]Mark
+	Hint     Hint
+	// Answer is the secret, once it has been found or shown.
+	Answer Number
+}
+
+// Solved reports whether the last guess was the secret.
+func (b Board) Solved() bool {
+	return len(b.Turns) > 0 && b.Turns[len(b.Turns)-1].Wins() && b.Conflict == nil
+}
+
+// Misscored returns the indexes of turns whose clues do not fit the answer.
+func (b Board) Misscored() (wrong []int) {
+	for i, t := range b.Turns {
+		if b.Answer.Len() > 0 && !t.Allows(b.Answer) {
+			wrong = append(wrong, i)
+		}
+	}
+	return wrong
+}
+
+func (b Board) check(rules Rules, typed string) (Number, error) {
+	n, err := rules.Parse(typed)
+	if err != nil {
+		return n, err
+	}
+	for i, turn := range b.Turns {
+		if turn.Guess == n {
+			return n, &Refusal{Reason: AlreadyTried, Row: i + 1, Turn: turn}
+		}
+	}
+	if i := RuledOut(n, b.Turns); b.Hard && i >= 0 {
+		return n, &Refusal{Reason: AgainstClue, Row: i + 1, Turn: b.Turns[i]}
+	}
+	return n, nil
+}

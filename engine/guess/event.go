@@ -1,0 +1,75 @@
+package guess
+
+import "slices"
+
+// EventKind says what happened.
+type EventKind string
+
+// The kinds of event.
+const (
+	SecretSet EventKind = "secret"     // Number is the seat's secret
+	Guessed   EventKind = "guess"      // Number earned Clue
+	Proposed  EventKind = "propose"    // the computer asked about Number
+	TookBack  EventKind = "take_back"  // the last clue was withdrawn
+	Confessed EventKind = "confess"    // Number was the one in the player's mind
+	Hinted    EventKind = "hint"       // the coach went one step further
+	Noted     EventKind = "note"       // the mark on Digit moved on by one
+	WentOn    EventKind = "go_on"      // the reminder was answered with yes
+	Resigned  EventKind = "give_up"    // the seat gave up
+	Revealed  EventKind = "reveal"     // the answer was asked for
+	Concealed EventKind = "keep_quiet" // the answer was declined
+)
+
+// Event is one thing that happened on the board of a seat.
+type Event struct {
+	Kind   EventKind
+	Seat   int
+	Number Number
+	Clue   *Clue
+	Digit  *int
+}
+
+// apply is the only place where a game changes.
+func (g *Game) apply(e Event) {
+	g.record.Events = append(g.record.Events, e)
+	s := &g.seats[e.Seat]
+	switch e.Kind {
+	case SecretSet:
+		s.secret = e.Number
+	case Guessed:
+		// Clipped, so that a Board handed out earlier never changes.
+		s.Turns = append(slices.Clip(s.Turns), Turn{e.Number, *e.Clue})
+		s.Proposed, s.Hint = Number{}, NoHint
+		if s.keeper == inMind {
+			s.Conflict = g.Setup().Conflict(s.Turns)
+		}
+		if s.Solved() {
+			s.Answer = e.Number
+		}
+	case Proposed:
+		s.Proposed = e.Number
+	case TookBack:
+		last := len(s.Turns) - 1
+		s.Turns, s.Proposed, s.Conflict = s.Turns[:last], s.Turns[last].Guess, nil
+	case Confessed:
+		s.Answer = e.Number
+	case Hinted:
+		s.Hint++
+		g.assisted = true
+	case Noted:
+		s.Notes[*e.Digit] = (s.Notes[*e.Digit] + 1) % (MarkedIn + 1)
+	case WentOn:
+		g.wentOn = true
+	case Resigned:
+		g.resigned = true
+	case Revealed:
+		for i := range g.seats {
+			if !g.seats[i].Solved() {
+				g.seats[i].Answer = g.seats[i].secret
+			}
+		}
+		g.answered = true
+	case Concealed:
+		g.answered = true
+	}
+}

@@ -1,0 +1,168 @@
+package guess
+
+import (
+	"errors"
+	"math/bits"
+	"math/rand/v2"
+	"slices"
+	"testing"
+)
+
+func TestHardRefusalNamesTheClue(t *testing.T) {
+	setup := DefaultSetup()
+	setup.Hard = true
+	g, secret, _ := start(setup)
+	guessAll(t, g, "1235") // shares no digit with the secret
+	if r, ok := errors.AsType[*Refusal](g.Enter("1678")); !ok || r.Reason != AgainstClue || r.Row != 1 {
+		t.Errorf("refusal %+v", r)
+	}
+	guessAll(t, g, secret)
+}
+
+func TestEvilKeepsTheMostNumbersAliveAndNeverLies(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 1))
+	for range 10 {
+		g, _, _ := start(NewSetup(EvilMode, Classic()).WithMax(4))
+		for g.Phase() == AwaitGuess {
+			alive := Classic().Fitting(g.Board().Turns)
+			n, sizes := alive[rng.IntN(len(alive))], map[Clue]int{}
+			largest := 0
+			for _, secret := range alive {
+				sizes[Score(secret, n)]++
+				largest = max(largest, sizes[Score(secret, n)])
+			}
+			guessAll(t, g, n.String())
+			if left := len(Classic().Fitting(g.Board().Turns)); left != largest {
+				t.Fatalf("%v leaves %d, but %d could be kept", g.Board().Turns, left, largest)
+			}
+		}
+		g.Answer(true)
+		if b := g.Board(); b.Answer.Len() == 0 || b.Misscored() != nil {
+			t.Fatalf("answer %q after %v", b.Answer, b.Turns)
+		}
+	}
+}
+
+func TestEvilConcedesOnlyTheLastNumber(t *testing.T) {
+	a, b := number(t, "1234"), number(t, "1243")
+	if two, one := evasiveClue([]Number{a, b}, a), evasiveClue([]Number{a}, a); two != (Clue{2, 2}) || one != (Clue{4, 0}) {
+		t.Errorf("with two left %v, with one %v", two, one)
+	}
+}
+
+func TestReverse(t *testing.T) {
+	g, _, _ := start(NewSetup(ReverseMode, Classic()))
+	g.ComputerGuess(number(t, "1234"))
+	if r, ok := errors.AsType[*Refusal](g.Enter("3A1B")); !ok || r.Reason != ImpossibleClue {
+		t.Fatalf("3A1B: %+v", r)
+	}
+	guessAll(t, g, "0A0B")
+	g.ComputerGuess(number(t, "1567"))
+	guessAll(t, g, "4A0B")
+	expect(t, g, AwaitCorrection, Undecided)
+	g.TakeBack()
+	expect(t, g, AwaitClue, Undecided)
+	guessAll(t, g, "0A4B", "5678")
+	expect(t, g, Over, Misscored)
+	if b := g.Board(); !slices.Equal(b.Conflict, []int{0, 1}) || !slices.Equal(b.Misscored(), []int{1}) {
+		t.Errorf("conflict %v, misscored %v", b.Conflict, b.Misscored())
+	}
+}
+
+func TestTwoBoardsGetEqualTurns(t *testing.T) {
+	for _, c := range []struct {
+		first, second string
+		phase         Phase
+		outcome       Outcome
+	}{
+		{"5678", "1234", Over, Drawn}, {"5678", "1235", AskReveal, Won},
+		{"5679", "1234", AskReveal, Lost}, {"5679", "1235", AskReveal, UsedUp},
+	} {
+		g, _, _ := start(NewSetup(FriendMode, Classic()).WithMax(1))
+		guessAll(t, g, "1234", "5678", c.first)
+		expect(t, g, AwaitGuess, Undecided)
+		guessAll(t, g, c.second)
+		expect(t, g, c.phase, c.outcome)
+	}
+}
+
+func TestTheComputersBoardHoldsNoSecret(t *testing.T) {
+	g, _, wrong := start(NewSetup(DuelMode, Classic()))
+	guessAll(t, g, "5678", wrong[0])
+	expect(t, g, AwaitComputer, Undecided)
+	if b := g.Board(); !b.Computer || b.Answer.Len() > 0 || g.OwnSecret().String() != "5678" {
+		t.Errorf("board %+v, own secret %v", b, g.OwnSecret())
+	}
+}
+
+func TestHintsMarkAGameAndNotesDoNot(t *testing.T) {
+	g, _, wrong := start(DefaultSetup())
+	for _, digit := range []int{1, 2, 2, 3, 3, 3, 77} {
+		g.Note(digit)
+	}
+	if want := [10]Mark{1: MarkedOut, 2: MarkedIn}; g.Board().Notes != want || g.Assisted() {
+		t.Errorf("notes %v, assisted %v", g.Board().Notes, g.Assisted())
+	}
+	for range 5 {
+		g.Hint()
+	}
+	step := g.Board().Hint
+	if guessAll(t, g, wrong[0]); step != GuessHint || g.Board().Hint != NoHint || !g.Assisted() {
+		t.Errorf("step %d, then %d, assisted %v", step, g.Board().Hint, g.Assisted())
+	}
+}
+
+func TestConflictIsASmallestOne(t *testing.T) {
+	rules, rng := Rules{Digits: 3}, rand.New(rand.NewPCG(1, 1))
+	for range 60 {
+		secret, turns := rules.Random(rng), make([]Turn, 6)
+		for i := range turns {
+			turns[i].Guess = rules.Random(rng)
+			turns[i].Clue = Score(secret, turns[i].Guess)
+		}
+		turns[0].Clue = Score(rules.Random(rng), turns[0].Guess)
+		subset := func(mask uint) (chosen []Turn) {
+			for i, turn := range turns {
+				if mask>>i&1 == 1 {
+					chosen = append(chosen, turn)
+				}
+			}
+			return chosen
+		}
+		smallest := 0
+		for mask := range uint(1) << len(turns) {
+			if size := bits.OnesCount(mask); (smallest == 0 || size < smallest) && len(rules.Fitting(subset(mask))) == 0 {
+				smallest = size
+			}
+		}
+		got, mask := rules.Conflict(turns), uint(0)
+		for _, i := range got {
+			mask |= 1 << i
+		}
+		if len(got) != smallest || got != nil && len(rules.Fitting(subset(mask))) > 0 {
+			t.Fatalf("%v: conflict %v, but the smallest has %d", turns, got, smallest)
+		}
+	}
+}
+
+func TestParseClue(t *testing.T) {
+	for typed, want := range map[string]string{
+		"1A2B": "1A2B", "１ａ ２ｂ": "1A2B", "12": "1A2B", "2b1a": "1A2B", "2B": "0A2B", "4a": "4A0B",
+		"": "", "1": "", "123": "", "1a2": "", "1a1a": "", "a1b2": "", "1a2b3": "",
+	} {
+		if c, err := ParseClue(typed); (err == nil) != (want != "") || err == nil && c.String() != want {
+			t.Errorf("%q: %v, %v; want %q", typed, c, err, want)
+		}
+	}
+}
+
+func FuzzParseClue(f *testing.F) {
+	f.Add("1a2b")
+	f.Fuzz(func(t *testing.T, typed string) {
+		if c, err := ParseClue(typed); err == nil {
+			if again, err := ParseClue(c.String()); err != nil || again != c {
+				t.Errorf("%q read as %v, and that as %v, %v", typed, c, again, err)
+			}
+		}
+	})
+}

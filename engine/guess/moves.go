@@ -1,0 +1,116 @@
+package guess
+
+// Check reads typed text as Enter would, without playing it.
+func (g *Game) Check(typed string) error {
+	_, err := g.read(typed)
+	return err
+}
+
+// Enter plays what a person typed: a secret, a guess or a clue, whichever the
+// phase is waiting for. The error is a *Refusal or ErrOutOfTurn.
+func (g *Game) Enter(typed string) error {
+	e, err := g.read(typed)
+	if err != nil {
+		return err
+	}
+	if e.Kind == Guessed && e.Clue == nil {
+		e.Clue = g.clueFor(e.Number)
+	}
+	g.play(e)
+	return nil
+}
+
+func (g *Game) read(typed string) (Event, error) {
+	rules, board := g.Setup().Rules, g.Board()
+	switch g.Phase() {
+	case AwaitSecret:
+		n, err := rules.Parse(typed)
+		return Event{Kind: SecretSet, Number: n}, err
+	case AwaitGuess:
+		n, err := board.check(rules, typed)
+		return Event{Kind: Guessed, Number: n}, err
+	case AwaitClue:
+		clue, err := ParseClue(typed)
+		if turn := (Turn{board.Proposed, clue}); err == nil && len(rules.Fitting([]Turn{turn})) == 0 {
+			err = &Refusal{Reason: ImpossibleClue, Turn: turn}
+		}
+		return Event{Kind: Guessed, Number: board.Proposed, Clue: &clue}, err
+	case AwaitCorrection:
+		n, err := rules.Parse(typed)
+		return Event{Kind: Confessed, Number: n}, err
+	default:
+		return Event{}, ErrOutOfTurn
+	}
+}
+
+// play applies an event to the seat whose move it is.
+func (g *Game) play(e Event) {
+	e.Seat = g.Seat()
+	g.apply(e)
+}
+
+func (g *Game) clueFor(guess Number) *Clue {
+	s := g.seats[g.Seat()]
+	if s.keeper == evasive {
+		return new(evasiveClue(g.Setup().Fitting(s.Turns), guess))
+	}
+	return new(Score(s.secret, guess))
+}
+
+// The moves below do nothing in a phase that does not allow them.
+
+// ComputerGuess plays the computer's guess.
+func (g *Game) ComputerGuess(n Number) {
+	switch {
+	case g.Phase() != AwaitComputer:
+	case g.seats[g.Seat()].keeper == inMind:
+		g.play(Event{Kind: Proposed, Number: n})
+	default:
+		g.play(Event{Kind: Guessed, Number: n, Clue: g.clueFor(n)})
+	}
+}
+
+// TakeBack withdraws the last clue that the player gave.
+func (g *Game) TakeBack() {
+	if s := g.seats[0]; s.keeper == inMind && len(s.Turns) > 0 && g.Outcome() == Undecided {
+		g.play(Event{Kind: TookBack})
+	}
+}
+
+// Hint takes the hint on this turn one step further.
+func (g *Game) Hint() {
+	if g.Phase() == AwaitGuess && g.Board().Hint < GuessHint {
+		g.play(Event{Kind: Hinted})
+	}
+}
+
+// Note moves the mark on a digit to the next one.
+func (g *Game) Note(digit int) {
+	if g.Phase() == AwaitGuess && digit >= 0 && digit <= 9 {
+		g.play(Event{Kind: Noted, Digit: &digit})
+	}
+}
+
+// Answer answers the question of phase AskGoOn or AskReveal.
+func (g *Game) Answer(yes bool) {
+	switch phase := g.Phase(); {
+	case phase == AskGoOn && yes:
+		g.play(Event{Kind: WentOn})
+	case phase == AskGoOn:
+		g.GiveUp()
+	case phase == AskReveal && yes:
+		if s := g.seats[0]; s.keeper == evasive {
+			g.play(Event{Kind: SecretSet, Number: g.Setup().Fitting(s.Turns)[0]})
+		}
+		g.play(Event{Kind: Revealed})
+	case phase == AskReveal:
+		g.play(Event{Kind: Concealed})
+	}
+}
+
+// GiveUp ends an undecided game for the seat whose move it is.
+func (g *Game) GiveUp() {
+	if g.Outcome() == Undecided {
+		g.play(Event{Kind: Resigned})
+	}
+}

@@ -1,0 +1,85 @@
+package solver
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"testing"
+	"time"
+
+	"caicai/engine/guess"
+)
+
+func name(r guess.Rules) string { return fmt.Sprintf("%d-digits-%d", r.Digits, r.Count()) }
+
+// somePosition is one to five random guesses into a game; half the time the
+// guesses fit the clues so far.
+func somePosition(rules guess.Rules, rng *rand.Rand) (board guess.Board) {
+	secret, careful := rules.Random(rng), rng.IntN(2) == 0
+	for range 1 + rng.IntN(5) {
+		g := rules.Random(rng)
+		if fitting := rules.Fitting(board.Turns); careful {
+			g = fitting[rng.IntN(len(fitting))]
+		}
+		if g != secret {
+			board.Turns = append(board.Turns, guess.Turn{Guess: g, Clue: guess.Score(secret, g)})
+		}
+	}
+	return board
+}
+
+func BenchmarkHint(b *testing.B) {
+	for _, rules := range []guess.Rules{guess.Classic(), {Digits: 4, LeadingZero: true}, {Digits: 5, LeadingZero: true}, {Digits: 6}, {Digits: 6, LeadingZero: true}} {
+		b.Run(name(rules), func(b *testing.B) {
+			rng, exact := rand.New(rand.NewPCG(1, 1)), 0.0
+			var times []time.Duration
+			for b.Loop() {
+				board := somePosition(rules, rng)
+				board.Hint = guess.GuessHint
+				start := time.Now()
+				if Coach(rules, board).Advice.Exact {
+					exact++
+				}
+				times = append(times, time.Since(start))
+			}
+			slices.Sort(times)
+			b.ReportMetric(times[len(times)*99/100].Seconds()*1000, "p99-ms")
+			b.ReportMetric(times[len(times)-1].Seconds()*1000, "max-ms")
+			b.ReportMetric(100*exact/float64(len(times)), "%exact")
+		})
+	}
+}
+
+func BenchmarkWhole(b *testing.B) {
+	for _, rules := range []guess.Rules{{Digits: 5, LeadingZero: true}, {Digits: 6, LeadingZero: true}} {
+		b.Run(name(rules), func(b *testing.B) {
+			for b.Loop() {
+				s, err := Whole(b.Context(), rules, func(float64) {})
+				if err != nil {
+					b.Fatal(err)
+				}
+				takes, total := s.Replay()
+				b.ReportMetric(float64(total), "guesses")
+				b.ReportMetric(float64(len(takes)), "worst")
+			}
+		})
+	}
+}
+
+func BenchmarkProve(b *testing.B) {
+	for _, rules := range []guess.Rules{{Digits: 4, LeadingZero: true}, guess.Classic()} {
+		b.Run(name(rules), func(b *testing.B) {
+			for b.Loop() {
+				if _, err := Prove(b.Context(), rules, func(float64) {}); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}
+
+func BenchmarkStrength(b *testing.B) {
+	for _, strength := range guess.Strengths() {
+		b.Run(string(strength), func(b *testing.B) { b.ReportMetric(meanGuesses(strength, b.N), "guesses") })
+	}
+}

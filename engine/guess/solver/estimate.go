@@ -1,0 +1,116 @@
+package solver
+
+import (
+	"cmp"
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"caicai/engine/guess"
+	"caicai/engine/guess/solver/internal/effort"
+	"caicai/engine/guess/solver/internal/symmetry"
+)
+
+const (
+	// scoringBudget caps the guess-and-secret pairs of each pass of an estimate.
+	scoringBudget = 30_000_000
+	// clueCount is above the count of different clues at any length.
+	clueCount = 32
+)
+
+func clueIndex(c guess.Clue) uint8 {
+	shared := c.A + c.B
+	return (shared*(shared+1)/2 + c.A) % clueCount
+}
+
+// obvious returns a secret that tells all the others apart, or all but two.
+// Nothing can beat the first; only the first can beat the second.
+func obvious(secrets []guess.Number) (best guess.Number, ok bool) {
+	if len(secrets) > clueCount {
+		return best, false
+	}
+	for _, g := range secrets {
+		var seen uint32
+		clashes := 0
+		for _, n := range secrets {
+			bit := uint32(1) << clueIndex(guess.Score(n, g))
+			if seen&bit != 0 {
+				clashes++
+			}
+			seen |= bit
+		}
+		if clashes == 0 {
+			return g, true
+		}
+		if clashes == 1 && !ok {
+			best, ok = g, true
+		}
+	}
+	return best, ok
+}
+
+// A rater estimates the effort that guesses leave on a set of secrets.
+type rater struct {
+	secrets []guess.Number
+	efforts []int
+}
+
+func newRater(secrets []guess.Number) rater { return rater{secrets, effort.Table(len(secrets))} }
+
+// left returns the effort left after a guess, or stops early at a limit.
+func (r rater) left(g guess.Number, limit int) (total int) {
+	var sizes [clueCount]int32
+	for _, n := range r.secrets {
+		if n == g {
+			continue
+		}
+		size := &sizes[clueIndex(guess.Score(n, g))]
+		if total += r.efforts[*size+1] - r.efforts[*size]; total >= limit {
+			break
+		}
+		*size++
+	}
+	return total
+}
+
+// estimate returns the allowed guess that looks best one move ahead.
+func estimate(rules guess.Rules, allowed, secrets []guess.Number) guess.Number {
+	if len(secrets) > clueCount {
+		group := symmetry.Of(rules, secrets)
+		allowed = slices.DeleteFunc(slices.Clone(allowed), func(n guess.Number) bool { return !group.Leads(n) })
+	}
+	if len(allowed)*len(secrets) > scoringBudget {
+		allowed = shortlist(allowed, secrets)
+	}
+	r, best, least := newRater(secrets), allowed[0], math.MaxInt
+	for _, g := range allowed {
+		if left := r.left(g, least); left < least {
+			best, least = g, left
+		}
+	}
+	return best
+}
+
+// shortlist keeps the guesses that do best on a fixed sample of the secrets.
+func shortlist(guesses, secrets []guess.Number) []guess.Number {
+	sample, rng := slices.Clone(secrets), rand.New(rand.NewPCG(1, 2))
+	for i := range sample {
+		j := rng.Uint64() % uint64(i+1)
+		sample[i], sample[j] = sample[j], sample[i]
+	}
+	r := newRater(sample[:scoringBudget/len(guesses)])
+	type rated struct {
+		guess guess.Number
+		left  int
+	}
+	ranking := make([]rated, len(guesses))
+	for i, g := range guesses {
+		ranking[i] = rated{g, r.left(g, math.MaxInt)}
+	}
+	slices.SortFunc(ranking, func(a, b rated) int { return cmp.Or(a.left-b.left, a.guess.Compare(b.guess)) })
+	kept := make([]guess.Number, scoringBudget/len(secrets))
+	for i := range kept {
+		kept[i] = ranking[i].guess
+	}
+	return kept
+}

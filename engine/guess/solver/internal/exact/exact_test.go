@@ -1,0 +1,91 @@
+package exact
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"testing"
+
+	"caicai/engine/guess"
+)
+
+// plainSearch tries every guess everywhere, with no bound but the obvious one.
+type plainSearch struct {
+	all   []guess.Number
+	hard  bool
+	known map[string]int
+}
+
+func (p plainSearch) after(set []guess.Number, g guess.Number) int {
+	parts := map[guess.Clue][]guess.Number{}
+	for _, n := range set {
+		if n != g {
+			parts[guess.Score(n, g)] = append(parts[guess.Score(n, g)], n)
+		}
+	}
+	total := len(set)
+	for _, part := range parts {
+		if len(part) == len(set) {
+			return math.MaxInt
+		}
+		total += p.cost(part)
+	}
+	return total
+}
+
+func (p plainSearch) cost(set []guess.Number) int {
+	if len(set) <= 2 {
+		return 2*len(set) - 1
+	}
+	name := fmt.Sprint(set)
+	if _, ok := p.known[name]; !ok {
+		allowed, least := p.all, math.MaxInt
+		if p.hard {
+			allowed = set
+		}
+		for _, g := range allowed {
+			least = min(least, p.after(set, g))
+		}
+		p.known[name] = least
+	}
+	return p.known[name]
+}
+
+func TestBestAgreesWithAPlainSearch(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 1))
+	for _, c := range []struct {
+		rules   guess.Rules
+		hard    bool
+		largest int
+	}{{guess.Rules{Digits: 3}, false, 20}, {guess.Rules{Digits: 3, LeadingZero: true}, false, 20}, {guess.Classic(), false, 9}, {guess.Classic(), true, 90}} {
+		plain := plainSearch{c.rules.All(), c.hard, map[string]int{}}
+		for range map[bool]int{true: 1, false: 6}[testing.Short()] {
+			secret, set := c.rules.Random(rng), plain.all
+			for turns := []guess.Turn(nil); len(set) > c.largest; set = c.rules.Fitting(turns) {
+				g := c.rules.Random(rng)
+				turns = append(turns, guess.Turn{Guess: g, Clue: guess.Score(secret, g)})
+			}
+			best, proven := Best(c.rules, c.hard, set, math.MaxInt)
+			if got, want := plain.after(set, best), plain.cost(set); !proven || got != want {
+				t.Fatalf("%v on %v costs %d, want %d (proven: %v)", best, set, got, want, proven)
+			}
+		}
+	}
+}
+
+func TestASpentBudgetIsNotCalledAProof(t *testing.T) {
+	set := guess.Classic().Fitting([]guess.Turn{{Guess: guess.Spell(1, 0, 2, 3), Clue: guess.Clue{A: 1}}})
+	if _, proven := Best(guess.Classic(), false, set, 1_000_000); proven {
+		t.Error("proven")
+	}
+}
+
+func TestProveStopsWhenCancelled(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	if _, err := Prove(ctx, guess.Rules{Digits: 3}, func(float64) { cancel() }); !errors.Is(err, context.Canceled) {
+		t.Errorf("error %v", err)
+	}
+}

@@ -1,0 +1,74 @@
+package exact
+
+import "sync/atomic"
+
+// A key names a set: the sum of its secrets' random keys. The memo compares
+// 98 bits of it, so a whole proof mistakes two sets with odds below 1 in 2^50.
+type key struct{ a, b uint64 }
+
+// A bound is what is known of a set's cost.
+type bound struct {
+	// cost is a lower bound, and the true cost if exact.
+	cost  int
+	exact bool
+	// guess is the most promising one, and a best one if exact.
+	guess lane
+}
+
+const (
+	bucketSize = 4 // one cache line
+	laneBits   = 13
+	boundBits  = laneBits + 1 + 16
+)
+
+// A slot is shared without a lock. check is the key xor the data, so a slot
+// torn by two writers matches no key.
+type slot struct{ check, data atomic.Uint64 }
+
+type memo [][bucketSize]slot
+
+// newMemo takes 64 bytes times 2^sizeBits.
+func newMemo(sizeBits int) memo { return make(memo, 1<<sizeBits) }
+
+func (m memo) bucket(k key) *[bucketSize]slot { return &m[k.b&uint64(len(m)-1)] }
+
+func (s *slot) holds(k key) (data uint64, ok bool) {
+	data = s.data.Load()
+	return data, s.check.Load()^data == k.a && data>>boundBits == k.b>>boundBits
+}
+
+func unpack(data uint64) bound {
+	return bound{cost: int(uint16(data >> (laneBits + 1))), exact: data>>laneBits&1 == 1, guess: lane(data & (1<<laneBits - 1))}
+}
+
+func (m memo) get(k key) (bound, bool) {
+	bucket := m.bucket(k)
+	for i := range bucket {
+		if data, ok := bucket[i].holds(k); ok {
+			return unpack(data), true
+		}
+	}
+	return bound{}, false
+}
+
+// put takes the set's own slot, or else that of the cheapest set to redo.
+func (m memo) put(k key, b bound) {
+	bucket := m.bucket(k)
+	victim, cheapest := 0, unreachable
+	for i := range bucket {
+		data, same := bucket[i].holds(k)
+		if same {
+			victim = i
+			break
+		}
+		if cost := unpack(data).cost; cost < cheapest {
+			victim, cheapest = i, cost
+		}
+	}
+	data := k.b>>boundBits<<boundBits | uint64(b.cost)<<(laneBits+1) | uint64(b.guess)
+	if b.exact {
+		data |= 1 << laneBits
+	}
+	bucket[victim].data.Store(data)
+	bucket[victim].check.Store(k.a ^ data)
+}

@@ -1,0 +1,181 @@
+package exact
+
+import (
+	"math/bits"
+	"slices"
+)
+
+// A guess's floor is the least that a set can cost if it is played first.
+// Finding the guesses with a low floor is where a search spends its time.
+
+// countOnlyUpTo is the largest set whose floors are worked out from the number
+// of parts alone. That is exact while no part has more secrets than there are clues.
+const countOnlyUpTo = 40
+
+// An option is a guess, with its floor and its likely cost for some set.
+type option struct {
+	guess           lane
+	floor, estimate int
+	// settled says that no part has over two secrets: the floor is the cost.
+	settled bool
+}
+
+func (t *tables) rate(set []secret, guess lane) option {
+	var sizes [classes]int
+	for _, s := range set {
+		sizes[t.clues[s][guess]%classes]++
+	}
+	o := t.rateParts(len(set), &sizes)
+	o.guess = guess
+	return o
+}
+
+func (t *tables) rateParts(total int, sizes *[classes]int) option {
+	sizes[t.win] = 0
+	o, largest := option{floor: total}, 0
+	for _, size := range sizes {
+		o.floor += t.floor[size]
+		o.estimate += t.estimate[size]
+		largest = max(largest, size)
+	}
+	o.settled = largest <= 2
+	return o
+}
+
+// scanMembers is scan for the guesses that are in the set.
+func (w *worker) scanMembers(set []secret, limit int, found func(guess lane, floor int) (newLimit int)) int {
+	w.work += len(set) * len(set)
+	for _, member := range set {
+		// A clue is the same both ways round, so one row serves the whole set.
+		guess, clues, floor := w.laneOf[member], w.clues[member], 0
+		if len(set) > countOnlyUpTo {
+			var sizes [classes]int
+			for _, s := range set {
+				sizes[clues[w.laneOf[s]]%classes]++
+			}
+			floor = w.rateParts(len(set), &sizes).floor
+		} else {
+			var seen uint16
+			for _, s := range set {
+				seen |= 1 << (clues[w.laneOf[s]] % classes)
+			}
+			floor = 3*len(set) - 1 - bits.OnesCount16(seen)
+		}
+		if floor < limit {
+			if limit = found(guess, floor); limit <= w.floor[len(set)] {
+				break
+			}
+		}
+	}
+	return limit
+}
+
+// scanOthers reports each guess outside the set whose floor is below a limit,
+// which found may lower.
+func (w *worker) scanOthers(set []secret, limit int, found func(guess lane, floor int) (newLimit int)) {
+	switch {
+	case w.hard || limit <= 2*len(set): // these guesses find nothing at once
+	case len(set) <= countOnlyUpTo:
+		w.scanByCount(set, limit, found)
+	default:
+		w.scanBySize(set, limit, found)
+	}
+}
+
+// fieldStarts has, in each lane, the first class of each count of shared digits.
+const fieldStarts = (1<<0 | 1<<1 | 1<<3 | 1<<6 | 1<<10) * 0x0001000100010001
+
+func (w *worker) scanByCount(set []secret, limit int, found func(lane, int) int) {
+	// Each secret fills one more of the classes that a family could give it.
+	// The filled bits bound the parts of all that family's guesses at once.
+	var space [64]uint64
+	filled := space[:len(w.reach[0])]
+	for _, s := range set {
+		for i, reach := range w.reach[s][:len(filled)] {
+			filled[i] |= (filled[i]<<1 | fieldStarts) & reach
+		}
+	}
+	w.work += (len(set) + lanesPerWord) * len(filled)
+
+	unsplit, words := 3*len(set), w.blockSize/lanesPerWord
+	for i, word := range filled {
+		for hopeful := withMoreBits(word, unsplit-limit); hopeful != 0; hopeful &= hopeful - 1 {
+			first := (i*lanesPerWord + bits.TrailingZeros64(hopeful)/16) * words
+			w.work += 2 * len(set) * words
+			for at := first; at < first+words; at += 2 {
+				var seen [2]uint64
+				seen[0], seen[1] = w.cluesSeen(set, at)
+				for j, word := range seen {
+					for good := withMoreBits(word, unsplit-limit); good != 0; good &= good - 1 {
+						offset := bits.TrailingZeros64(good) / 16
+						clues := uint16(word >> (16 * offset))
+						if floor := unsplit - bits.OnesCount16(clues); floor < limit && clues>>w.win == 0 {
+							limit = found(lane((at+j)*lanesPerWord+offset), floor)
+						}
+					}
+				}
+			}
+		}
+	}
+}
+
+func (t *tables) cluesSeen(set []secret, word int) (first, second uint64) {
+	for _, s := range set {
+		row := t.clueBit[s][word : word+2]
+		first, second = first|row[0], second|row[1]
+	}
+	return first, second
+}
+
+// withMoreBits marks each lane of a word that has more than count bits set.
+// A lane with under two is never marked: that guess would tell nothing.
+func withMoreBits(word uint64, count int) uint64 {
+	const ones = 0x0001000100010001
+	word -= word >> 1 & (0x5555 * ones)
+	word = word&(0x3333*ones) + word>>2&(0x3333*ones)
+	word = (word + word>>4) & (0x0f0f * ones)
+	word = (word + word>>8) & (0x001f * ones)
+	return (word + uint64(0x7fff-max(count, 1))*ones) & (0x8000 * ones)
+}
+
+func (w *worker) scanBySize(set []secret, limit int, found func(lane, int) int) {
+	group := w.symmetries(set)
+	var space [24]lane
+	for f, digits := range w.families {
+		var sharing [MaxDigits + 1]int
+		for _, s := range set {
+			sharing[bits.OnesCount16(digits&w.secrets[s].DigitSet())]++
+		}
+		floor := len(set)
+		for shared, count := range sharing[:w.rules.Digits+1] {
+			floor += w.familyFloor[shared][count]
+		}
+		w.work += len(set)
+		if floor >= limit {
+			continue
+		}
+		leaders := space[:0]
+		for l := f * w.blockSize; l < (f+1)*w.blockSize; l++ {
+			if w.guesses[l].Len() > 0 && group.Leads(w.guesses[l]) {
+				leaders = append(leaders, lane(l))
+			}
+		}
+		w.work += 10*w.blockSize + len(leaders)*(len(set)+classes)
+		var sizes [len(space)][classes]uint16
+		for _, s := range set {
+			clues := w.clues[s]
+			for i, l := range leaders {
+				sizes[i][clues[l]%classes]++
+			}
+		}
+		for i, l := range leaders {
+			floor := len(set)
+			for _, size := range &sizes[i] {
+				floor += w.floor[size]
+			}
+			if floor < limit && sizes[i][w.win] == 0 && !slices.Contains(sizes[i][:], uint16(len(set))) {
+				limit = found(l, floor)
+			}
+		}
+	}
+}

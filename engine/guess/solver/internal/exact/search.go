@@ -1,0 +1,179 @@
+package exact
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"sync/atomic"
+
+	"caicai/engine/guess"
+	"caicai/engine/guess/solver/internal/symmetry"
+)
+
+// unreachable is above every cost.
+const unreachable = math.MaxUint16
+
+// symmetryPaysFrom is the count of options worth thinning out by symmetry.
+const symmetryPaysFrom = 24
+
+// A worker is one goroutine's part in a search.
+type worker struct {
+	*tables
+	memo memo
+	// work counts steps, not time, so a budget runs out at the same point on
+	// every machine.
+	work, budget int
+	cancelled    *atomic.Bool
+	// Stacks of scratch space, so that searching allocates nothing.
+	secretStack []secret
+	optionStack []option
+}
+
+// stopped means that results are no longer true and must not be kept.
+func (w *worker) stopped() bool { return w.work > w.budget || w.cancelled.Load() }
+
+func (w *worker) symmetries(set []secret) *symmetry.Group {
+	numbers := make([]guess.Number, len(set))
+	for i, s := range set {
+		numbers[i] = w.secrets[s]
+	}
+	w.work += 4000 + 50*len(set)
+	return symmetry.Of(w.rules, numbers)
+}
+
+// glance bounds a set by the lowest floor of any guess, unless more is known.
+func (w *worker) glance(set []secret, k key) bound {
+	if known, ok := w.memo.get(k); ok {
+		return known
+	}
+	var b bound
+	lower := func(guess lane, floor int) int {
+		b = bound{cost: floor, guess: guess}
+		return floor
+	}
+	w.scanOthers(set, w.scanMembers(set, unreachable, lower), lower)
+	b.exact = w.rate(set, b.guess).settled
+	w.memo.put(k, b)
+	return b
+}
+
+// options returns the guesses whose floor is below a limit, likeliest first.
+// They live on the option stack.
+func (w *worker) options(set []secret, limit int) []option {
+	base := len(w.optionStack)
+	collect := func(guess lane, _ int) int {
+		w.optionStack = append(w.optionStack, option{guess: guess})
+		return limit
+	}
+	w.scanMembers(set, limit, collect)
+	w.scanOthers(set, limit, collect)
+	options := w.optionStack[base:]
+	if len(options) >= symmetryPaysFrom {
+		group := w.symmetries(set)
+		options = slices.DeleteFunc(options, func(o option) bool { return !group.Leads(w.guesses[o.guess]) })
+	}
+	for i, o := range options {
+		options[i] = w.rate(set, o.guess)
+	}
+	w.work += len(options) * (len(set) + 100)
+	slices.SortFunc(options, func(a, b option) int {
+		return cmp.Or(a.estimate-b.estimate, int(a.guess)-int(b.guess))
+	})
+	return options
+}
+
+// solve returns a set's exact cost if that is below the limit, and otherwise
+// a lower bound that is at least the limit.
+func (w *worker) solve(set []secret, k key, limit int) bound {
+	known := w.glance(set, k)
+	if known.exact || known.cost >= limit || w.stopped() {
+		return known
+	}
+	best := bound{cost: limit, guess: known.guess}
+	consider := func(guess lane) {
+		if cost := w.try(set, guess, best.cost); cost < best.cost {
+			best = bound{cost, true, guess}
+		}
+	}
+	if len(set) <= countOnlyUpTo {
+		consider(known.guess) // it often meets the bound, which saves a scan
+	}
+	if best.cost > known.cost {
+		base := len(w.optionStack)
+		for _, o := range w.options(set, best.cost) {
+			if o.floor < best.cost && best.cost > known.cost {
+				consider(o.guess)
+			}
+		}
+		w.optionStack = w.optionStack[:base]
+	}
+	if !w.stopped() {
+		w.memo.put(k, best)
+	}
+	return best
+}
+
+// split sorts a set into parts by the clue that each secret gives a guess. The
+// parts live on the secret stack; the win is left empty.
+func (w *worker) split(set []secret, guess lane, parts *[classes][]secret) {
+	var sizes [classes]int
+	for _, s := range set {
+		sizes[w.clues[s][guess]%classes]++
+	}
+	base := len(w.secretStack)
+	w.secretStack = append(w.secretStack, set...)
+	for class, size := range sizes {
+		parts[class] = w.secretStack[base : base : base+size]
+		base += size
+	}
+	for _, s := range set {
+		class := w.clues[s][guess] % classes
+		parts[class] = append(parts[class], s)
+	}
+	parts[w.win] = nil
+}
+
+// try is solve with the first guess given. It raises the guess's floor in
+// steps, cheapest first, and gives up as soon as that reaches the limit.
+func (w *worker) try(set []secret, guess lane, limit int) int {
+	if w.stopped() {
+		return limit
+	}
+	defer func(base int) { w.secretStack = w.secretStack[:base] }(len(w.secretStack))
+	w.work += 10*len(set) + 200
+	var parts [classes][]secret
+	w.split(set, guess, &parts)
+
+	type open struct {
+		set []secret
+		key key
+		bound
+	}
+	var space [classes]open
+	pending, total := space[:0], len(set)
+	for _, part := range &parts {
+		total += w.floor[len(part)]
+		if len(part) > 2 {
+			pending = append(pending, open{set: part})
+			for i := len(pending) - 1; i > 0 && len(pending[i-1].set) < len(part); i-- {
+				pending[i-1], pending[i] = pending[i], pending[i-1]
+			}
+		}
+	}
+	for i := 0; i < len(pending) && total < limit; i++ {
+		p := &pending[i]
+		p.key = w.keyOf(p.set)
+		p.bound = w.glance(p.set, p.key)
+		total += p.cost - w.floor[len(p.set)]
+	}
+	for i := len(pending) - 1; i >= 0 && total < limit; i-- {
+		if p := &pending[i]; !p.exact {
+			others := total - p.cost
+			total = others + w.solve(p.set, p.key, limit-others).cost
+		}
+	}
+	if w.stopped() {
+		return limit
+	}
+	return total
+}

@@ -1,0 +1,160 @@
+// Package exact finds the strategy with the fewest total guesses, for numbers
+// of up to four digits, by branch and bound.
+//
+// The cost of a set of secrets is the total of the guesses that each takes:
+// its size, plus the costs of the parts that the best guess splits it into.
+package exact
+
+import (
+	"math/bits"
+	"math/rand/v2"
+
+	"caicai/engine/guess"
+	"caicai/engine/guess/solver/internal/effort"
+)
+
+// MaxDigits is the longest number that can be searched.
+const MaxDigits = 4
+
+type (
+	// A secret is an index into tables.secrets.
+	secret uint16
+	// A lane is an index into tables.guesses.
+	lane uint16
+)
+
+// Clues are numbered so that those with the same count of shared digits,
+// A+B, are neighbours. That makes 15 classes; 16 keeps array checks away.
+const classes = 16
+
+func classOf(c guess.Clue) uint8 { return firstClass(c.A+c.B) + c.A }
+
+func firstClass(shared uint8) uint8 { return shared * (shared + 1) / 2 }
+
+// Go has no portable vector instructions, so one word does the work of four
+// 16-bit lanes.
+const lanesPerWord = 4
+
+// tables are what a search looks up and never changes.
+type tables struct {
+	rules guess.Rules
+	// hard allows only guesses that could be the secret.
+	hard bool
+	win  uint8
+
+	// A family is the guesses made of one set of digits. Each has a block of
+	// lanes; a lane that is padding or against the rules holds no number.
+	families  []uint16
+	blockSize int
+	guesses   []guess.Number
+
+	secrets []guess.Number
+	laneOf  []lane
+	keys    []key
+	// By secret: the clue class of each lane; the same as one bit in 16; and,
+	// for each family, a bit for each class that its guesses could earn.
+	clues   [][]uint8
+	clueBit [][]uint64
+	reach   [][]uint64
+
+	// By size: the least that a set can cost, and what it is likely to cost.
+	floor, estimate []int
+	// familyFloor[k][n] is the least that n secrets can cost after a guess
+	// with which they all share k digits.
+	familyFloor [MaxDigits + 1][]int
+}
+
+func newTables(rules guess.Rules, hard bool, secrets []guess.Number) *tables {
+	t := &tables{rules: rules, hard: hard, secrets: secrets, win: classOf(guess.Clue{A: uint8(rules.Digits)})}
+	lanes := t.layOutGuesses()
+	rng := rand.New(rand.NewPCG(1, 2)) // fixed, so that the work done repeats exactly
+	for _, n := range secrets {
+		t.laneOf = append(t.laneOf, lanes[n])
+		t.keys = append(t.keys, key{rng.Uint64(), rng.Uint64()})
+		t.addRows(n)
+	}
+	t.addFloors(len(secrets))
+	t.estimate = effort.Table(len(secrets))
+	return t
+}
+
+func (t *tables) layOutGuesses() map[guess.Number]lane {
+	t.blockSize = map[int]int{3: 8, 4: 24}[t.rules.Digits] // the orders of the digits, in whole words
+	lanes, free := make(map[guess.Number]lane, t.rules.Count()), map[uint16]lane{}
+	for _, n := range t.rules.All() {
+		if _, known := free[n.DigitSet()]; !known {
+			free[n.DigitSet()] = lane(len(t.guesses))
+			t.families = append(t.families, n.DigitSet())
+			t.guesses = append(t.guesses, make([]guess.Number, t.blockSize)...)
+		}
+		l := free[n.DigitSet()]
+		t.guesses[l], lanes[n], free[n.DigitSet()] = n, l, l+1
+	}
+	return lanes
+}
+
+func (t *tables) addRows(n guess.Number) {
+	clues, clueBit := make([]uint8, len(t.guesses)), make([]uint64, len(t.guesses)/lanesPerWord)
+	for l, g := range t.guesses {
+		if g.Len() > 0 {
+			clues[l] = classOf(guess.Score(n, g))
+			clueBit[l/lanesPerWord] |= 1 << (16*(l%lanesPerWord) + int(clues[l]))
+		}
+	}
+	reach := make([]uint64, (len(t.families)+lanesPerWord-1)/lanesPerWord)
+	for f, digits := range t.families {
+		shared := bits.OnesCount16(digits & n.DigitSet())
+		field := uint64(1)<<t.ways(shared) - 1
+		reach[f/lanesPerWord] |= field << (16*(f%lanesPerWord) + int(firstClass(uint8(shared))))
+	}
+	t.clues, t.clueBit, t.reach = append(t.clues, clues), append(t.clueBit, clueBit), append(t.reach, reach)
+}
+
+// ways counts the clues, other than the win, with a count of shared digits.
+func (t *tables) ways(shared int) int {
+	if shared == t.rules.Digits {
+		return shared - 1 // all but one in place cannot happen
+	}
+	return shared + 1
+}
+
+// addFloors assumes the best: every guess wins for one secret and spreads the
+// rest evenly over every other clue.
+func (t *tables) addFloors(largest int) {
+	spread := func(n, ways int) int {
+		return t.floor[n/ways]*(ways-n%ways) + t.floor[min(n/ways+1, n)]*(n%ways)
+	}
+	branches := 0
+	for shared := range t.rules.Digits + 1 {
+		branches += t.ways(shared)
+	}
+	t.floor = make([]int, largest+1)
+	for n := 1; n <= largest; n++ {
+		t.floor[n] = n + spread(n-1, branches)
+	}
+	for shared := range t.rules.Digits + 1 {
+		t.familyFloor[shared] = make([]int, largest+1)
+		for n := 1; n <= largest; n++ {
+			rest := n
+			if shared == t.rules.Digits {
+				rest--
+			}
+			t.familyFloor[shared][n] = spread(rest, t.ways(shared))
+		}
+	}
+}
+
+func (t *tables) everySecret() []secret {
+	set := make([]secret, len(t.secrets))
+	for i := range set {
+		set[i] = secret(i)
+	}
+	return set
+}
+
+func (t *tables) keyOf(set []secret) (k key) {
+	for _, s := range set {
+		k = key{k.a + t.keys[s].a, k.b + t.keys[s].b}
+	}
+	return k
+}

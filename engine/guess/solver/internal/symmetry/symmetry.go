@@ -1,0 +1,195 @@
+// Package symmetry finds the ways to swap digits and places that leave a set
+// of secrets as it is. Guesses that such a swap turns into one another are
+// equally good, so only one of them needs a look.
+package symmetry
+
+import (
+	"slices"
+
+	"caicai/engine/guess"
+)
+
+const (
+	maxDigits = 6
+	// Stopping early only loses symmetries, which costs time and nothing else.
+	maxSwaps  = 48
+	maxChecks = 200
+)
+
+// A swap renames every digit and moves every place.
+type swap struct {
+	digit [10]uint8
+	place [maxDigits]uint8
+}
+
+// spelling is a number's digits, first place first.
+type spelling [maxDigits]uint8
+
+// Group is the symmetries of one set.
+type Group struct {
+	length int
+	// Twins are digits that can be exchanged on their own. first[d] is the
+	// lowest twin of d, and next[d] the one above d.
+	first, next [10]uint8
+	swaps       []swap
+}
+
+// finder holds a set, with counts that every symmetry must preserve.
+type finder struct {
+	Group
+	// pinned is 1 where the rules set digit 0 and the first place apart.
+	pinned   int
+	members  []uint32
+	set      []spelling
+	atPlace  [10][maxDigits]int32
+	together [10][10]int32
+	checks   int
+}
+
+// Of returns symmetries of a set that also respect the rules.
+func Of(rules guess.Rules, set []guess.Number) *Group {
+	f := &finder{set: make([]spelling, len(set)), members: make([]uint32, len(set))}
+	f.length = rules.Digits
+	if !rules.LeadingZero {
+		f.pinned = 1
+	}
+	for i, n := range set {
+		s := spell(n)
+		f.set[i], f.members[i] = s, f.pack(s)
+		for place, digit := range s[:f.length] {
+			f.atPlace[digit][place]++
+			for _, other := range s[:f.length] {
+				f.together[digit][other]++
+			}
+		}
+	}
+	slices.Sort(f.members)
+	f.findTwins()
+	f.arrangePlaces(identity(), f.pinned)
+	return &f.Group
+}
+
+func identity() swap {
+	return swap{[10]uint8{0, 1, 2, 3, 4, 5, 6, 7, 8, 9}, [maxDigits]uint8{0, 1, 2, 3, 4, 5}}
+}
+
+func spell(n guess.Number) (s spelling) {
+	for place := range n.Len() {
+		s[place] = uint8(n.Digit(place))
+	}
+	return s
+}
+
+func (g *Group) pack(s spelling) (packed uint32) {
+	for _, digit := range s[:g.length] {
+		packed = packed<<4 | uint32(digit)
+	}
+	return packed
+}
+
+func (g *Group) apply(w *swap, s spelling) (moved spelling) {
+	for place, digit := range s[:g.length] {
+		moved[w.place[place]] = w.digit[digit]
+	}
+	return moved
+}
+
+func (f *finder) preserves(w *swap) bool {
+	for _, s := range f.set {
+		if _, found := slices.BinarySearch(f.members, f.pack(f.apply(w, s))); !found {
+			return false
+		}
+	}
+	return true
+}
+
+func (f *finder) findTwins() {
+	f.first = identity().digit
+	for high := f.pinned; high < 10; high++ {
+		for low := high - 1; low >= f.pinned; low-- {
+			w := identity()
+			w.digit[low], w.digit[high] = uint8(high), uint8(low)
+			if f.atPlace[low] == f.atPlace[high] && f.preserves(&w) {
+				f.first[high], f.next[low] = f.first[low], uint8(high)
+				break
+			}
+		}
+	}
+}
+
+// arrangePlaces tries every order of the places from one on.
+func (f *finder) arrangePlaces(w swap, from int) {
+	if from == f.length {
+		f.renameDigits(&w, 0, 0)
+		return
+	}
+	for i := from; i < f.length; i++ {
+		w.place[from], w.place[i] = w.place[i], w.place[from]
+		f.arrangePlaces(w, from+1)
+	}
+}
+
+// renameDigits tries every new name for a digit and those above it.
+func (f *finder) renameDigits(w *swap, digit int, taken uint16) {
+	if len(f.swaps) == maxSwaps || f.checks == maxChecks {
+		return
+	}
+	if digit == 10 {
+		if f.checks++; *w != identity() && f.preserves(w) {
+			f.swaps = append(f.swaps, *w)
+		}
+		return
+	}
+	var tried uint16 // one name from each family of twins is enough
+	for name := range 10 {
+		if taken>>name&1 == 1 || tried>>f.first[name]&1 == 1 || (digit < f.pinned) != (name < f.pinned) {
+			continue
+		}
+		tried |= 1 << f.first[name]
+		if w.digit[digit] = uint8(name); f.countsAgree(w, digit) {
+			f.renameDigits(w, digit+1, taken|1<<name)
+		}
+	}
+}
+
+func (f *finder) countsAgree(w *swap, digit int) bool {
+	name := w.digit[digit]
+	for place := range f.length {
+		if f.atPlace[digit][place] != f.atPlace[name][w.place[place]] {
+			return false
+		}
+	}
+	for other := range digit {
+		if f.together[digit][other] != f.together[name][w.digit[other]] {
+			return false
+		}
+	}
+	return true
+}
+
+// lowest respells a number with the lowest twins of its digits.
+func (g *Group) lowest(s spelling) uint32 {
+	free := g.first
+	for place, digit := range s[:g.length] {
+		family := g.first[digit]
+		s[place] = free[family]
+		free[family] = g.next[s[place]]
+	}
+	return g.pack(s)
+}
+
+// Leads reports whether a guess stands for those that are symmetric to it.
+// The lowest of them always does.
+func (g *Group) Leads(n guess.Number) bool {
+	s := spell(n)
+	own := g.pack(s)
+	if g.lowest(s) < own {
+		return false
+	}
+	for i := range g.swaps {
+		if g.lowest(g.apply(&g.swaps[i], s)) < own {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,63 @@
+// Package solver plays guess the number as well as it can be played, and
+// coaches those who play it. It works from the clues alone: nothing here is
+// ever given a secret.
+package solver
+
+import (
+	"caicai/engine/guess"
+	"caicai/engine/guess/solver/internal/exact"
+)
+
+// The exact search of one position is cut off by size and by steps, never by
+// the clock, so a position gets the same answer on every machine.
+const (
+	searchUpTo   = 400
+	searchBudget = 16_000_000
+)
+
+// Position is what some clues leave open.
+type Position struct {
+	rules     guess.Rules
+	hard      bool
+	turns     []guess.Turn
+	remaining []guess.Number
+}
+
+// At returns the position on a board.
+func At(rules guess.Rules, board guess.Board) Position {
+	return Position{rules, board.Hard, board.Turns, rules.Fitting(board.Turns)}
+}
+
+// Remaining returns the numbers that fit every clue, in rising order.
+func (p Position) Remaining() []guess.Number { return p.remaining }
+
+// Advice is a next guess.
+type Advice struct {
+	Guess guess.Number
+	// Exact says that no guess needs fewer guesses on average. Otherwise this
+	// is the best estimate.
+	Exact bool
+}
+
+// Best returns the best next guess, or no number if none remains.
+func (p Position) Best() Advice {
+	if len(p.remaining) == 0 {
+		return Advice{}
+	}
+	if n, ok := obvious(p.remaining); ok {
+		return Advice{n, true}
+	}
+	if n, ok := p.fromBook(); ok {
+		return Advice{n, true}
+	}
+	if p.rules.Digits <= exact.MaxDigits && len(p.remaining) <= searchUpTo {
+		if n, proven := exact.Best(p.rules, p.hard, p.remaining, searchBudget); n.Len() > 0 {
+			return Advice{n, proven}
+		}
+	}
+	allowed := p.remaining
+	if !p.hard {
+		allowed = p.rules.All()
+	}
+	return Advice{Guess: estimate(p.rules, allowed, p.remaining)}
+}

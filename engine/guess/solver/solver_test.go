@@ -1,0 +1,201 @@
+package solver
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"caicai/engine/guess"
+)
+
+// boardOf plays guesses against a classic secret.
+func boardOf(t *testing.T, secret, guesses string) (b guess.Board) {
+	t.Helper()
+	parse := func(typed string) guess.Number {
+		n, err := guess.Classic().Parse(typed)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return n
+	}
+	for typed := range strings.FieldsSeq(guesses) {
+		b.Turns = append(b.Turns, guess.Turn{Guess: parse(typed), Clue: guess.Score(parse(secret), parse(typed))})
+	}
+	b.Answer = parse(secret)
+	return b
+}
+
+// replayed plays every secret, checking that each guess is legal and follows
+// from the clues before it alone.
+func replayed(t *testing.T, s Strategy) (total, worst int) {
+	t.Helper()
+	played := map[string]guess.Number{}
+	for _, secret := range s.rules.All() {
+		clues, line := "", s.Line(secret)
+		for _, g := range line {
+			if _, err := s.rules.Parse(g.String()); err != nil || played[clues].Len() > 0 && played[clues] != g {
+				t.Fatalf("%v after %s: %v", g, clues, err)
+			}
+			played[clues] = g
+			clues += guess.Score(secret, g).String()
+		}
+		if line[len(line)-1] != secret {
+			t.Fatalf("%v does not reach %v", line, secret)
+		}
+		total, worst = total+len(line), max(worst, len(line))
+	}
+	return total, worst
+}
+
+func TestEmbeddedStrategiesReachTheLeastTotals(t *testing.T) {
+	for rules, want := range map[guess.Rules]int{
+		guess.Classic(): 23283, {Digits: 4, LeadingZero: true}: 26274, {Digits: 3}: 3151, {Digits: 3, LeadingZero: true}: 3575,
+	} {
+		s, _ := Proven(rules)
+		if total, worst := replayed(t, s); total != want || worst != 7 {
+			t.Errorf("%v: total %d, worst %d; want %d and 7", rules, total, worst, want)
+		}
+	}
+}
+
+func TestProveFromNothing(t *testing.T) {
+	games := map[guess.Rules]int{{Digits: 3}: 3151, {Digits: 3, LeadingZero: true}: 3575}
+	if !testing.Short() {
+		games[guess.Rules{Digits: 4, LeadingZero: true}] = 26274
+	}
+	for rules, want := range games {
+		done := 0.0
+		s, err := Prove(t.Context(), rules, func(share float64) { done = share })
+		if err != nil {
+			t.Fatal(err)
+		}
+		if total, _ := replayed(t, s); total != want || done != 1 {
+			t.Errorf("%v: total %d, want %d; progress ended at %v", rules, total, want, done)
+		}
+	}
+}
+
+func TestFiveDigitTotal(t *testing.T) {
+	if testing.Short() {
+		t.Skip("plays 30,240 games")
+	}
+	s, err := Whole(t.Context(), guess.Rules{Digits: 5, LeadingZero: true}, func(float64) {})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if total, _ := replayed(t, s); total > 173016 {
+		t.Errorf("total %d", total)
+	}
+}
+
+func TestReverseFindsEveryClassicNumberWithinSeven(t *testing.T) {
+	setup := guess.NewSetup(guess.ReverseMode, guess.Classic())
+	total := 0
+	var play func(guess.Board)
+	play = func(b guess.Board) {
+		move, clues := Move(setup, b, nil), map[guess.Clue]bool{}
+		for _, secret := range setup.Fitting(b.Turns) {
+			total++
+			turn := guess.Turn{Guess: move, Clue: guess.Score(secret, move)}
+			if len(b.Turns) == 7 {
+				t.Fatalf("%v is not found after %v", secret, b.Turns)
+			}
+			if !turn.Wins() && !clues[turn.Clue] {
+				clues[turn.Clue] = true
+				play(guess.Board{Turns: append(slices.Clip(b.Turns), turn)})
+			}
+		}
+	}
+	if play(guess.Board{}); total != 23283 {
+		t.Errorf("total %d", total)
+	}
+}
+
+func TestAnyOpeningWithoutZeroStaysInTheBook(t *testing.T) {
+	if advice := At(guess.Classic(), boardOf(t, "1290", "5978")).Best(); !advice.Exact {
+		t.Errorf("%+v", advice)
+	}
+	if advice := At(guess.Classic(), boardOf(t, "1290", "5078")).Best(); advice.Exact {
+		t.Errorf("off the book and too large to search, yet %+v", advice)
+	}
+}
+
+func TestAdviceIsLegalRepeatableAndFactsAreTrue(t *testing.T) {
+	rng := rand.New(rand.NewPCG(2, 2))
+	for i := range map[bool]int{true: 6, false: 45}[testing.Short()] {
+		rules := guess.Rules{Digits: 3 + i%3, LeadingZero: i%2 == 0}
+		board := somePosition(rules, rng)
+		board.Hard = i%5 == 0
+		p := At(rules, board)
+		best, fact := p.Best(), p.Fact()
+		slices.Reverse(board.Turns)
+		_, err := rules.Parse(best.Guess.String())
+		if again := At(rules, board).Best(); err != nil || again != best || board.Hard && guess.RuledOut(best.Guess, board.Turns) >= 0 {
+			t.Fatalf("%+v: %v, then %v (%v)", board, best, again, err)
+		}
+		for _, n := range p.Remaining() {
+			there := n.Digit(fact.Place) == fact.Digit
+			if !map[Claim]bool{AtPlace: there, NotAtPlace: !there, Present: n.Has(fact.Digit), Absent: !n.Has(fact.Digit), NothingYet: true}[fact.Claim] {
+				t.Fatalf("%v: %+v is false of %v", board.Turns, fact, n)
+			}
+		}
+	}
+}
+
+func TestFactPrefersWhatTheLastClueProved(t *testing.T) {
+	for guesses, want := range map[string]Fact{
+		"": {Claim: NothingYet}, "1235": {Absent, 1, 0}, "1235 1236": {Absent, 6, 0}, "8941 8942": {AtPlace, 4, 2},
+	} {
+		if got := At(guess.Classic(), boardOf(t, "8940", guesses)).Fact(); got != want {
+			t.Errorf("%s: %+v, want %+v", guesses, got, want)
+		}
+	}
+}
+
+func TestReview(t *testing.T) {
+	board := boardOf(t, "1243", "1234 5678 2134 1243")
+	got := Review(guess.Classic(), board)
+	for i, want := range []Verdict{
+		{Before: 4536, After: 6, Skill: 100, Luck: 100},
+		{Before: 6, After: 6, Skill: 0, Luck: 50, RuledOutBy: 1},
+		{Before: 6, After: 1, Skill: 100, Luck: 75},
+		{Before: 1, After: 1, Skill: 100, Luck: 50},
+	} {
+		if want.Turn, want.Best = got[i].Turn, got[i].Best; got[i] != want || !got[i].Best.Exact {
+			t.Errorf("row %d: %+v, want %+v", i+1, got[i], want)
+		}
+	}
+}
+
+func TestReviewKeepsADeclinedAnswerHidden(t *testing.T) {
+	board := boardOf(t, "1243", "1234 2134 5678")
+	board.Answer = guess.Number{}
+	for _, v := range Review(guess.Classic(), board) {
+		if v.Best.Guess.String() == "1243" {
+			t.Errorf("%+v", v)
+		}
+	}
+}
+
+func meanGuesses(strength guess.Strength, games int) float64 {
+	setup, rng := guess.NewSetup(guess.DuelMode, guess.Classic()), rand.New(rand.NewPCG(3, 3))
+	setup.Strength = strength
+	total := 0
+	for range games {
+		secret, board := setup.Random(rng), guess.Board{}
+		for !board.Solved() {
+			move := Move(setup, board, rng)
+			board.Turns = append(board.Turns, guess.Turn{Guess: move, Clue: guess.Score(secret, move)})
+		}
+		total += len(board.Turns)
+	}
+	return float64(total) / float64(games)
+}
+
+func TestStrengthsAreInOrder(t *testing.T) {
+	easy, medium, perfect := meanGuesses(guess.Easy, 30), meanGuesses(guess.Medium, 30), meanGuesses(guess.Perfect, 30)
+	if easy < 15 || medium > 9 || medium <= perfect || perfect > 5.5 {
+		t.Errorf("mean guesses: easy %.1f, medium %.1f, perfect %.1f", easy, medium, perfect)
+	}
+}

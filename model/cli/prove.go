@@ -1,0 +1,91 @@
+package cli
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"strconv"
+
+	"github.com/charmbracelet/bubbles/progress"
+	"github.com/charmbracelet/x/ansi"
+	"github.com/charmbracelet/x/term"
+	"github.com/muesli/termenv"
+
+	"caicai/engine/guess"
+	"caicai/engine/guess/solver"
+	"caicai/views/text"
+)
+
+// solveWhole finds a strategy for a whole game, and prints its lines or its figures.
+func (p *program) solveWhole(ctx context.Context, rules guess.Rules, prove, lines, asJSON bool) error {
+	find := solver.Whole
+	if prove {
+		find = solver.Prove
+	}
+	report, finish := p.progressBar()
+	strategy, err := find(ctx, rules, report)
+	finish()
+	switch {
+	case errors.Is(err, solver.ErrTooLarge):
+		return failure{exitFailure, func(t *text.Printer) string { return t.Say("solve.too_large", rules.Digits) }}
+	case err != nil:
+		return failure{exitFailure, func(t *text.Printer) string { return t.Say("solve.stopped") }}
+	case lines:
+		return p.printLines(rules, strategy)
+	}
+	takes, total := strategy.Replay()
+	mean, opening := float64(total)/float64(rules.Count()), strategy.Line(rules.Nth(0))[0]
+	if asJSON {
+		return p.printJSON(struct {
+			Secrets int          `json:"secrets"`
+			Total   int          `json:"total"`
+			Mean    float64      `json:"mean"`
+			Worst   int          `json:"worst"`
+			Opening guess.Number `json:"opening"`
+			Takes   []int        `json:"takes"`
+		}{rules.Count(), total, mean, len(takes), opening, takes})
+	}
+	t := p.printer()
+	out := t.Lines("solve.proof", rules.Count(), total, strconv.FormatFloat(mean, 'f', 4, 64), len(takes), opening)
+	for i, secrets := range takes {
+		out = append(out, t.Count("solve.takes", i+1, secrets))
+	}
+	return p.print(out...)
+}
+
+func (p *program) printLines(rules guess.Rules, strategy solver.Strategy) error {
+	out := bufio.NewWriter(p.Out) // it keeps its first error for Flush
+	for _, secret := range rules.All() {
+		for _, n := range strategy.Line(secret) {
+			separator := " "
+			if n == secret {
+				separator = "\n"
+			}
+			_, _ = out.WriteString(n.String() + separator)
+		}
+	}
+	return out.Flush()
+}
+
+// progressBar draws on standard error, if that is a terminal that can redraw a line.
+func (p *program) progressBar() (report func(done float64), finish func()) {
+	file, ok := p.Err.(*os.File)
+	if !ok || !term.IsTerminal(file.Fd()) || p.plain || p.Getenv("TERM") == "dumb" {
+		return func(float64) {}, func() {}
+	}
+	bar := progress.New(progress.WithWidth(38), progress.WithColorProfile(termenv.Ascii))
+	if p.ascii {
+		bar.Full, bar.Empty = '#', '.'
+	}
+	shown := ""
+	report = func(done float64) {
+		if view := bar.ViewAs(done); view != shown {
+			shown = view
+			_, _ = fmt.Fprint(file, "\r", view)
+		}
+	}
+	report(0)
+	return report, func() { _, _ = fmt.Fprint(file, "\r", ansi.EraseEntireLine) }
+}

@@ -1,0 +1,78 @@
+package cli
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"testing"
+
+	"caicai/engine/guess"
+)
+
+func TestCluesMayBeTypedAnyWay(t *testing.T) {
+	want := run(t, "solve 1234=1A1B 1356=2A1B", "").prints("17 numbers", "1053 1305", "Best guess", "proven").out
+	for _, args := range [][]string{
+		{"1234=1a1b", "1356:2a1b"}, {"１２３４＝１Ａ１Ｂ", "1356：2A1B"}, {"1234", "1A1B", "1356 2A1B\r"},
+		{"1234 = 1A 1B, 1356 = 2 A 1 B"}, {"1356=21", "1234=11"},
+	} {
+		if got := runWith(t.Context(), t, nil, "", append([]string{"solve"}, args...)...); got.out != want {
+			t.Errorf("%q: %s%s", args, got.out, got.errors)
+		}
+	}
+}
+
+func TestSolveJSON(t *testing.T) {
+	run(t, "solve --json --digits 3 --leading-zero 012=0A3B", "").prints(`{"remaining":2,"candidates":["120","201"],"best":"120","exact":true}`)
+	run(t, "solve --json --digits 5", "").prints(`"remaining":27216`, `"exact":false`)
+}
+
+func TestSolveRefusals(t *testing.T) {
+	run(t, "solve 1234=3A1B", "").fails(1, "No number gives the clue 1234=3A1B")
+	run(t, "solve 1234=5A0B", "").fails(1, "1234=5A0B")
+	run(t, "solve 1234=0A0B 5609=1A1B 1235=2A0B", "").fails(1, ": 1234=0A0B and 1235=2A0B.")
+	run(t, "solve 1134=1A0B", "").fails(2, "1134", "twice")
+	run(t, "solve 1234", "").fails(2, "1A2B")
+	run(t, "solve"+strings.Repeat(" 1234=1A1B", 65), "").fails(2, "at most 64")
+	run(t, "solve --prove --digits 5", "").fails(1, "too large to prove")
+	run(t, "solve --all 1234=1A1B", "").fails(2, "--all")
+	run(t, "solve --digits 7", "").fails(2, "--digits", "3 to 6")
+
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	runWith(ctx, t, nil, "", "solve", "--prove", "--digits=3").fails(1, "stopped")
+}
+
+func TestSolveWholeGames(t *testing.T) {
+	run(t, "solve --prove --digits 3", "").prints("648", "3151", "4.8627", "worst case: 7", "found in 1 guess: 1")
+	run(t, "solve --prove --digits 3 --json", "").prints(`"total":3151`, `"takes":[1,`)
+	out := run(t, "solve --all", "").prints("1234 ", "1023\n", "\n1234\n", "9876\n").out
+	if lines, guesses := strings.Count(out, "\n"), len(strings.Fields(out)); lines != 4536 || guesses != 23283 {
+		t.Errorf("%d lines with %d guesses", lines, guesses)
+	}
+}
+
+func TestPlainCoachAndModes(t *testing.T) {
+	run(t, "guess --seed 1", "1235 h h h "+secretOfSeed1()).prints("300 numbers", "1 cannot be in it", "Best guess", "assisted")
+	run(t, "--seed 1", "2 0 1235 "+secretOfSeed1()+" r").prints("1235 0A0B left 300 of 4536", "skill 100")
+	run(t, "guess --mode evil --hard --digits 3", "123 124").prints("1. 123 0A1B", "does not fit clue 1")
+	run(t, "guess --mode duel", "").fails(2, "--mode duel", "full-screen")
+	run(t, "guess --mode reverse --max 3", "").fails(2, "--max", "--mode reverse")
+	run(t, "guess --strength easy", "").fails(2, "--strength")
+}
+
+func FuzzReadClues(f *testing.F) {
+	f.Add("1234=1A1B 1356:0a1b")
+	f.Fuzz(func(t *testing.T, typed string) {
+		turns, err := readClues(guess.Classic(), []string{typed})
+		if err != nil {
+			return
+		}
+		var clean []string
+		for _, turn := range turns {
+			clean = append(clean, turn.String())
+		}
+		if again, err := readClues(guess.Classic(), clean); err != nil || !slices.Equal(again, turns) {
+			t.Errorf("%q read as %v, and that as %v, %v", typed, turns, again, err)
+		}
+	})
+}

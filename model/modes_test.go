@@ -1,0 +1,65 @@
+package model
+
+import (
+	"testing"
+
+	"caicai/engine/guess"
+	"caicai/model/internal/play"
+)
+
+func (d *driver) begin(setup guess.Setup) *driver {
+	return d.send(callback(func() { d.startGame(setup) }))
+}
+
+func (d *driver) openHelper() *driver { return d.pick("title.helper").keys("enter enter") }
+
+func TestTheSetupScreenReachesEveryRule(t *testing.T) {
+	d := drive(t, testOptions(play.AtMenu)).pick("title.guess")
+	d.keys("right left left down right down right down right down right down right right right down right right right enter n")
+	want := guess.Setup{Mode: guess.DuelMode, Rules: guess.Rules{Digits: 5, LeadingZero: true}, Hard: true, Remind: 2, Max: 3, Strength: guess.Perfect}
+	if got := d.board.game.Setup(); got != want {
+		t.Errorf("setup %+v, want %+v", got, want)
+	}
+}
+
+func TestHintsComeInStepsAndMarkTheGame(t *testing.T) {
+	d := drive(t, testOptions(play.AtBoard)).guesses("1235").notSee("assisted")
+	d.keys("tab").see("300 numbers", "assisted").notSee("cannot be")
+	d.keys("tab").see("1 cannot be in it").notSee("Best")
+	d.keys("tab").see("Best guess").guesses("4678").notSee("Best")
+}
+
+func TestTheBoardTakesKeysWhileAHintIsWorkedOutAndDropsALateOne(t *testing.T) {
+	d := drive(t, testOptions(play.AtBoard))
+	_, pending := d.Update(keyNamed("tab"))
+	d.see("Thinking").guesses("1235").guessed("1235").run(pending)
+	d.notSee("numbers fit")
+}
+
+func TestKeysTypedWhileTheComputerThinksAreKept(t *testing.T) {
+	d := drive(t, testOptions(play.AtMenu)).begin(guess.NewSetup(guess.DuelMode, guess.Classic())).guesses("5678").keys("1234")
+	_, pending := d.Update(keyNamed("enter"))
+	d.see("thinking").guesses("1356").run(pending)
+	d.guessed("1234 1356")
+}
+
+func TestReverseFindsTheNumberAfterAClueIsTakenBack(t *testing.T) {
+	d := drive(t, testOptions(play.AtMenu)).begin(guess.NewSetup(guess.ReverseMode, guess.Classic()))
+	d.guesses("31").see("No number gives 3A1B").keys("ctrl+u").guesses("00 00").see("Clues 1 and 2").keys("u u").see("Clue for 1234")
+	for d.board != nil {
+		d.guesses(guess.Score(guess.Spell(7, 2, 4, 8), d.board.game.Board().Proposed).String())
+	}
+	d.see("Your number is 7248")
+}
+
+func TestAFriendsSecretIsNeverShown(t *testing.T) {
+	d := drive(t, testOptions(play.AtMenu)).begin(guess.NewSetup(guess.FriendMode, guess.Classic()))
+	d.keys("77").see("Every digit must be different").notSee("7 is").keys("ctrl+u 7248").notSee("7││2").keys("enter").notSee("7248")
+	d.guesses("5678 5678 1234").see("Player 1 wins").notSee("7248").keys("y").see("Player 2: The answer is 7248")
+}
+
+func TestTheSolverScreenRefusesAConflictAndTakesBack(t *testing.T) {
+	d := drive(t, testOptions(play.AtMenu)).openHelper().see("4536 numbers", "1234 (proven)")
+	d.guesses("1234 00").see("300 numbers").guesses("1567 4a").see("1234=0A0B and 1567=4A0B")
+	d.keys("u").see("300 numbers").keys("u").see("4536 numbers")
+}

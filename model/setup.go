@@ -1,0 +1,127 @@
+package model
+
+import (
+	"slices"
+	"strconv"
+
+	"caicai/engine/guess"
+	"caicai/views"
+	"caicai/views/text"
+)
+
+// formScreen is a list of options under a title.
+type formScreen struct {
+	*app
+	title   text.ID
+	entries func() []option
+	list    list
+}
+
+func (s *formScreen) page() views.Page {
+	items, chosen := s.list.view(s.entries())
+	return s.look.Form(s.look.Say(s.title), items, chosen)
+}
+
+func (s *formScreen) actions() []action {
+	return append(s.list.actions(s.entries()), do("esc", "help.back", s.back))
+}
+
+// dial is an option whose value left and right turn. Enter turns it too, unless
+// the form has something better for Enter to do.
+func (a *app) dial(label, about text.ID, value string, turn func(by int)) option {
+	o := a.link(label, about, func() { turn(1) })
+	o.Value, o.Adjustable = value, true
+	o.extra = []action{on("left/right", "help.change", func(pressed string) { turn(direction(pressed)) })}
+	return o
+}
+
+func (a *app) toggle(label, about text.ID, value bool, set func(bool)) option {
+	words := map[bool]text.ID{false: "setup.off", true: "setup.on"}
+	return a.dial(label, about, a.look.Say(words[value]), func(int) { set(!value) })
+}
+
+// turned returns the value some steps along from the current one, wrapping round.
+func turned[T comparable](values []T, current T, by int) T {
+	return values[(max(slices.Index(values, current), 0)+by+len(values))%len(values)]
+}
+
+// showSetup opens a form in which Enter, on any line, starts the game.
+func (a *app) showSetup(title text.ID, entries func() []option, start func()) {
+	a.push(&formScreen{app: a, title: title, entries: func() []option {
+		options := entries()
+		for i := range options {
+			options[i].choose, options[i].verb = start, "help.play"
+		}
+		return options
+	}})
+}
+
+func (a *app) setUpGame() {
+	setup := a.options.Guess
+	a.showSetup("title.guess", func() []option { return a.guessOptions(&setup) }, func() {
+		a.replacing(a.board != nil, "title.guess", func() {
+			a.options.Guess = setup
+			a.introduceGame()
+		})
+	})
+}
+
+func (a *app) guessOptions(s *guess.Setup) []option {
+	// Another mode or length brings its own limits.
+	reset := func(mode guess.Mode, digits int) {
+		fresh := guess.NewSetup(mode, guess.Rules{Digits: digits, LeadingZero: s.LeadingZero})
+		fresh.Hard = s.Hard && mode != guess.ReverseMode
+		if mode == s.Mode {
+			fresh.Strength = s.Strength
+		}
+		*s = fresh
+	}
+	options := []option{a.dial("setup.mode", "mode_about."+text.ID(s.Mode), a.look.Mode(s.Mode), func(by int) {
+		reset(turned(guess.Modes(), s.Mode, by), s.Digits)
+	})}
+	if s.Mode == guess.DuelMode {
+		name := text.ID(s.Strength)
+		options = append(options, a.dial("setup.strength", "strength_about."+name, a.look.Say("strength."+name), func(by int) {
+			s.Strength = turned(guess.Strengths(), s.Strength, by)
+		}))
+	}
+	options = append(options, a.rulesOptions(s.Rules, func(r guess.Rules) {
+		if s.LeadingZero = r.LeadingZero; r.Digits != s.Digits {
+			reset(s.Mode, r.Digits)
+		}
+	})...)
+	if s.Mode == guess.ReverseMode {
+		return options
+	}
+	count := func(n int, zero text.ID) string {
+		if n == 0 {
+			return a.look.Say(zero)
+		}
+		return strconv.Itoa(n)
+	}
+	return append(options,
+		a.toggle("setup.hard", "setup.hard_about", s.Hard, func(on bool) { s.Hard = on }),
+		a.dial("setup.max", "setup.max_about", count(s.Max, "setup.no_limit"), func(by int) {
+			*s = s.WithMax(max(min(s.Max+by, guess.MaxLimit), 0))
+		}),
+		a.dial("setup.remind", "setup.remind_about", count(s.Remind, "setup.never"), func(by int) {
+			changed := *s
+			if changed.Remind += by; changed.Validate() == nil {
+				*s = changed
+			}
+		}),
+	)
+}
+
+func (a *app) rulesOptions(r guess.Rules, set func(guess.Rules)) []option {
+	return []option{
+		a.dial("setup.digits", "setup.digits_about", strconv.Itoa(r.Digits), func(by int) {
+			r.Digits = max(min(r.Digits+by, guess.MaxDigits), guess.MinDigits)
+			set(r)
+		}),
+		a.toggle("setup.leading_zero", "setup.leading_zero_about", r.LeadingZero, func(on bool) {
+			r.LeadingZero = on
+			set(r)
+		}),
+	}
+}

@@ -1,0 +1,50 @@
+package views
+
+import (
+	"slices"
+
+	"caicai/engine/guess"
+	"caicai/engine/guess/solver"
+)
+
+// Helper is the state of the screen that helps with a game on paper.
+type Helper struct {
+	Rules guess.Rules
+	Turns []guess.Turn
+	// Guess is set while the entry is waiting for its clue.
+	Guess guess.Number
+	Entry Entry
+	// Remaining is nil until the solver has answered.
+	Remaining []guess.Number
+	Advice    solver.Advice
+}
+
+// Helper draws the clues entered so far and what the solver makes of them.
+func (l *Look) Helper(h Helper) Page {
+	prompt, length := l.Say("helper.guess"), h.Rules.Digits
+	if h.Guess.Len() > 0 {
+		prompt, length = l.Say("guess.clue_for", h.Guess), len("1A2B")
+	}
+	answer, candidates := l.say(l.muted, l.Say("hint.thinking")), []string(nil)
+	if h.Remaining != nil {
+		answer = slices.Concat(l.say(l.near, l.Count("hint.remaining", len(h.Remaining))), l.say(l.near, l.Advice(h.Advice)))
+		if list, few := l.Candidates(h.Remaining); few {
+			candidates = l.say(l.muted, list)
+		}
+	}
+	if h.Entry.Problem != "" {
+		answer, candidates = l.say(l.bad, h.Entry.Problem), nil
+	}
+	s := sheet{Board: guess.Board{Turns: h.Turns, Proposed: h.Guess}, digits: h.Rules.Digits, slots: max(len(h.Turns)+1, 6)}
+	panel := slices.Concat(l.say(l.plain, prompt), l.centred(l.entry(h.Entry, length, l.width, l.tall())...), atLeast(2, answer))
+	return Page{
+		title:  l.Say("title.helper"),
+		detail: l.Variant(guess.NewSetup(guess.ClassicMode, h.Rules))[1:],
+		body: fit(l.height,
+			keep(l.block(l.history(s, l.width, min(l.height-len(panel), 10), 0))...),
+			gap(2),
+			keep(panel...),
+			part{1, atLeast(2, candidates)},
+		),
+	}
+}
