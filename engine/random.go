@@ -4,6 +4,7 @@ import (
 	crand "crypto/rand"
 	"crypto/sha256"
 	"fmt"
+	"io"
 	"math/rand/v2"
 )
 
@@ -32,8 +33,19 @@ func (s *Source) Seeded() bool { return s.seeded }
 
 // Stream opens the next stream for a purpose. No stream tells anything about
 // another, and playing one game never shifts the seeded numbers of the other.
-func (s *Source) Stream(purpose string) *rand.Rand {
+func (s *Source) Stream(purpose string) *rand.Rand { return rand.New(s.open(purpose)) }
+
+func (s *Source) open(purpose string) *rand.ChaCha8 {
 	s.opened[purpose]++
 	label := fmt.Appendf(nil, "%x %s %d", s.key, purpose, s.opened[purpose])
-	return rand.New(rand.NewChaCha8(sha256.Sum256(label)))
+	return rand.NewChaCha8(sha256.Sum256(label))
+}
+
+// Nonces returns the bytes that seals are salted with. They share nothing
+// with any stream, so showing them tells nothing about a throw to come.
+func (s *Source) Nonces() io.Reader {
+	if s.seeded {
+		return s.open("nonces")
+	}
+	return crand.Reader
 }

@@ -41,7 +41,9 @@ func firstSecret(rules guess.Rules) string {
 }
 
 func testOptions(start play.Start) play.Options {
-	return play.Options{Start: start, Language: text.English, Theme: views.Dark, Guess: guess.DefaultSetup()}
+	options := play.DefaultOptions(start)
+	options.Language, options.Theme = text.English, views.Dark
+	return options
 }
 
 func drive(t tester, options play.Options) *driver {

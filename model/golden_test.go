@@ -9,6 +9,7 @@ import (
 	"unicode"
 
 	"caicai/engine/guess"
+	"caicai/engine/rps"
 	"caicai/model/internal/play"
 	"caicai/views/text"
 )
@@ -27,6 +28,10 @@ func playing(mode guess.Mode, digits int, script string) func(*driver) {
 	return func(d *driver) { d.begin(guess.NewSetup(mode, guess.Rules{Digits: digits})).keys(script) }
 }
 
+func facing(setup rps.Setup, script string) func(*driver) {
+	return func(d *driver) { d.face(setup).keys(script).wait() }
+}
+
 func scenes() []scene {
 	return []scene{
 		{"menu", play.AtMenu, pressing("")},
@@ -40,6 +45,13 @@ func scenes() []scene {
 		{"key meanings", play.AtMatch, pressing("p")},
 		{"all keys", play.AtMatch, pressing("?")},
 		{"match results", play.AtMatch, pressing("hschscq")},
+		{"match setup", play.AtMenu, pressing("right right right down right")},
+		{"match point", play.AtMenu, facing(rps.Setup{Opponent: rps.HabitRival, FirstTo: 1}, "")},
+		{"last round", play.AtMenu, facing(rps.Setup{Opponent: rps.ReaderRival, Rounds: 3}, "hsc")},
+		{"sealed", play.AtMenu, facing(rps.Setup{Opponent: rps.ReaderRival}, "hsc")},
+		{"opened seals", play.AtMenu, facing(rps.Setup{Opponent: rps.ReaderRival}, "hsc g end")},
+		{"habits", play.AtMenu, facing(rps.Setup{Opponent: rps.HabitRival}, strings.Repeat("hsc", 14)+"q")},
+		{"one friend ready", play.AtMenu, facing(rps.Setup{Opponent: rps.FriendRival}, "akd")},
 		{"rules question", play.AtMenu, pressing("down enter")},
 		{"guess rules", play.AtBoard, pressing("i")},
 		{"repeated digit", play.AtBoard, pressing("1234 enter 1356 enter 727")},

@@ -47,6 +47,8 @@ func (s *menuScreen) actions() []action {
 
 func (s *menuScreen) entries() []option {
 	match := s.link("title.rps", "menu.rps_about", s.introduceMatch)
+	match.Value = s.look.Dotted(s.look.MatchVariant(s.options.RPS)...)
+	match.extra = []action{do("right", "help.setup", s.setUpMatch)}
 	if s.round != nil {
 		match = s.resumable(match, "title.rps", s.round, s.look.Say("rps.round", s.round.match.Score().Rounds()+1))
 	}

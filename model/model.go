@@ -75,7 +75,7 @@ func newApp(env environment, options play.Options, player *play.Player) *app {
 	a.push(&menuScreen{app: a})
 	switch options.Start {
 	case play.AtMatch:
-		a.startMatch()
+		a.startMatch(options.RPS)
 	case play.AtBoard:
 		a.startGame(options.Guess)
 	case play.AtMenu:

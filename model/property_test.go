@@ -12,6 +12,7 @@ import (
 	"pgregory.net/rapid"
 
 	"caicai/engine/guess"
+	"caicai/engine/rps"
 	"caicai/model/internal/play"
 	"caicai/views/text"
 )
@@ -63,6 +64,7 @@ func TestRandomKeysAndSizes(t *testing.T) {
 		options.Language = rapid.SampledFrom(text.Languages()).Draw(t, "language")
 		options.ASCII = rapid.Bool().Draw(t, "ascii")
 		options.Guess = guess.NewSetup(rapid.SampledFrom(guess.Modes()).Draw(t, "mode"), guess.Classic())
+		options.RPS = rps.Setup{Opponent: rapid.SampledFrom(rps.Rivals()).Draw(t, "rival"), FirstTo: rapid.IntRange(0, 3).Draw(t, "first to")}
 		d := drive(t, options)
 		var first *guess.Game
 		for range 80 {

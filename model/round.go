@@ -2,6 +2,7 @@ package model
 
 import (
 	"slices"
+	"strings"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -12,6 +13,9 @@ import (
 )
 
 const countFrame = 80 * time.Millisecond
+
+// friendKeys are rock, scissors and paper for the left player, then the right.
+const friendKeys = "asdjkl"
 
 // roundScreen is a match of rock-paper-scissors in play.
 type roundScreen struct {
@@ -24,35 +28,45 @@ type roundScreen struct {
 	panel       views.Panel
 	chosen      rps.Throw
 	wrongKey    bool
+	// hidden holds two friends' throws until both are in.
+	hidden [2]rps.Throw
+	ready  [2]bool
 }
 
-func (a *app) startMatch() {
-	a.round = &roundScreen{app: a, match: a.player.NewMatch()}
+func (a *app) startMatch(setup rps.Setup) {
+	a.round = &roundScreen{app: a, match: a.player.NewMatch(setup)}
 	a.show(a.round)
 }
 
+func (s *roundScreen) friends() bool { return s.match.Setup().Opponent == rps.FriendRival }
+
 func (s *roundScreen) page() views.Page {
 	keys := play.ClassicKeys()
-	view := views.Round{Match: s.match, Score: s.match.Score(), Count: s.count, Panel: s.panel, Keys: keys, Chosen: s.chosen}
+	view := views.Round{Match: s.match, Score: s.match.Score(), Count: s.count, Panel: s.panel, Keys: keys, Chosen: s.chosen, Ready: s.ready}
 	if s.count > 0 {
 		view.Score = s.scoreBefore
 	}
 	if s.wrongKey {
-		view.Problem = s.look.WrongKey(keys)
+		view.Problem = s.look.WrongKey(s.match, keys)
 	}
 	return s.look.Round(view)
 }
 
 func (s *roundScreen) actions() []action {
+	if s.match.Over() {
+		return []action{do("enter", "help.results", s.end).or("q", "g"), do("esc", "help.menu", s.back)}
+	}
 	panel := func(p views.Panel) func() { return func() { s.toggle(p) } }
-	return slices.Concat([]action{
-		described("h/s/c", "help.throw"),
+	common := slices.Concat([]action{
 		do("q", "help.end", s.end),
 		do("g", "help.score", panel(views.ScorePanel)),
 		do("p", "help.meanings", panel(views.KeysPanel)),
 		do("i", "help.rules", panel(views.RulesPanel)),
-	}, s.scrollActions(), []action{
-		do("esc", "help.back", s.leave),
+	}, s.scrollActions(), []action{do("esc", "help.back", s.leave)})
+	if s.friends() {
+		return append([]action{on("a/s/d", "help.left", s.friendThrows), on("j/k/l", "help.right", s.friendThrows)}, common...)
+	}
+	return slices.Concat([]action{described("h/s/c", "help.throw")}, common, []action{
 		described("1/2/3", "help.throw_also").hidden(),
 		described("r", "help.rock").hidden(),
 		on("left/right", "help.move", s.point).hidden(),
@@ -63,22 +77,18 @@ func (s *roundScreen) actions() []action {
 func (s *roundScreen) settle() { s.count, s.wrongKey = 0, false }
 
 func (s *roundScreen) typed(k tea.KeyMsg) {
-	if k.Type != tea.KeyRunes {
+	if k.Type != tea.KeyRunes || s.match.Over() {
 		return
 	}
-	if t, ok := play.ThrowFor(play.ClassicKeys(), k.String()); ok {
+	if t, ok := play.ThrowFor(play.ClassicKeys(), k.String()); ok && !s.friends() {
 		s.throw(t)
 		return
 	}
 	s.wrongKey, s.panel = true, views.HandsPanel
 }
 
-// point moves along the buttons, where each throw is followed by the one it beats.
 func (s *roundScreen) point(pressed string) {
-	s.chosen = s.chosen.Counter()
-	if direction(pressed) > 0 {
-		s.chosen = s.chosen.Counter()
-	}
+	s.chosen = turned(views.ThrowOrder(), s.chosen, direction(pressed))
 }
 
 func (s *roundScreen) toggle(p views.Panel) {
@@ -96,11 +106,30 @@ func (s *roundScreen) leave() {
 }
 
 func (s *roundScreen) throw(t rps.Throw) {
-	before := s.match.Score()
-	if _, err := s.match.Play(t); err != nil {
+	s.scoreBefore, s.chosen = s.match.Score(), t
+	if _, err := s.match.Play(t); err == nil {
+		s.reveal()
+	}
+}
+
+func (s *roundScreen) friendThrows(pressed string) {
+	key := strings.Index(friendKeys, pressed)
+	side := key / 3
+	s.hidden[side], s.ready[side], s.panel = views.ThrowOrder()[key%3], true, views.HandsPanel
+	if s.ready != [2]bool{true, true} {
 		return
 	}
-	s.scoreBefore, s.chosen, s.panel = before, t, views.HandsPanel
+	s.scoreBefore, s.ready = s.match.Score(), [2]bool{}
+	if s.match.Add(rps.Round{Player: s.hidden[0], Opponent: s.hidden[1]}) == nil {
+		s.reveal()
+	}
+}
+
+func (s *roundScreen) reveal() {
+	s.panel = views.HandsPanel
+	if s.match.Over() {
+		s.round = nil
+	}
 	s.advanceCount()
 }
 
@@ -120,5 +149,10 @@ func (s *roundScreen) advanceCount() {
 func (s *roundScreen) end() {
 	s.match.End()
 	s.round = nil
-	s.showResults([]button{{"results.again", s.startMatch}}, func(c views.Choices) views.Page { return s.look.MatchResults(s.match, c) })
+	s.showMatchResults(s.match)
+}
+
+func (a *app) showMatchResults(m *rps.Match) {
+	again := button{"results.again", func() { a.startMatch(m.Setup()) }}
+	a.showResults([]button{again}, func(c views.Choices) views.Page { return a.look.MatchResults(m, c) })
 }

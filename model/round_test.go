@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"caicai/engine/rps"
 	"caicai/model/internal/play"
 	"caicai/views/text"
 )
@@ -82,4 +83,38 @@ func TestResultsOfferAgainMenuAndQuit(t *testing.T) {
 func TestTheRoundListScrollsToTheFirstRound(t *testing.T) {
 	d := drive(t, testOptions(play.AtMatch)).keys("c" + strings.Repeat("h", 99) + " g")
 	d.see("100 Rock").notSee("1 Paper Rock").keys("end").see("rounds 100", "2 Rock").notSee("100 Rock")
+}
+
+func (d *driver) face(setup rps.Setup) *driver {
+	return d.send(callback(func() { d.startMatch(setup) }))
+}
+
+func TestTheSetupScreenChoosesRivalAndLength(t *testing.T) {
+	d := drive(t, testOptions(play.AtMenu)).keys("right right right down left down right left left enter enter")
+	if got, want := d.round.match.Setup(), (rps.Setup{Opponent: rps.ReaderRival, Rounds: 29}); got != want {
+		t.Errorf("setup %+v, want %+v", got, want)
+	}
+}
+
+func TestAFriendsThrowStaysHiddenUntilBothAreIn(t *testing.T) {
+	after := func(keys string) *driver {
+		return drive(t, testOptions(play.AtMenu)).face(rps.Setup{Opponent: rps.FriendRival, FirstTo: 1}).keys(keys)
+	}
+	if rock, paper := after("a").see("ready").View(), after("d").View(); rock != paper {
+		t.Errorf("the screen tells rock from paper:\n%s\n%s", rock, paper)
+	}
+	after("h").see("Sorry", "a s d").thrown("")
+	after("k d").wait().see("Scissors cut paper", "Right won the match").keys("a j enter").see("rounds 1", "Play again")
+}
+
+func TestTheSealComesBeforeTheThrowAndIsOpenedInTheList(t *testing.T) {
+	d := drive(t, testOptions(play.AtMenu)).face(rps.Setup{Opponent: rps.ReaderRival})
+	seal := d.round.match.Seal()
+	d.see("seal " + seal).keys("h").see("seal " + seal).wait().notSee(seal)
+	d.keys("g end").see(d.round.match.Rounds()[0].Sealed(), seal)
+}
+
+func TestOnlyTheResultsNameTheHabit(t *testing.T) {
+	d := drive(t, testOptions(play.AtMenu)).face(rps.Setup{Opponent: rps.HabitRival})
+	d.keys("hhh g").notSee("Its habit").keys("q").see("Its habit: it", "Too few rounds")
 }

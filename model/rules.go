@@ -24,7 +24,8 @@ func (s *readingScreen) actions() []action {
 }
 
 func (a *app) introduceMatch() {
-	a.push(&readingScreen{a, func() views.Page { return a.look.RPSRules(play.ClassicKeys()) }, a.startMatch})
+	setup := a.options.RPS
+	a.push(&readingScreen{a, func() views.Page { return a.look.RPSRules(setup, play.ClassicKeys()) }, func() { a.startMatch(setup) }})
 }
 
 func (a *app) introduceGame() {

@@ -13,42 +13,84 @@ type Choices struct {
 	Chosen int
 }
 
+func (l *Look) matchPage(m *rps.Match, status string) Page {
+	return Page{title: l.Say("title.rps"), detail: l.MatchVariant(m.Setup()), status: status}
+}
+
+// reportWidth lines reports up with the scoreboard.
+func (l *Look) reportWidth() int { return min(l.proseWidth(), 64) }
+
 // MatchResults draws a finished match.
 func (l *Look) MatchResults(m *rps.Match, c Choices) Page {
-	p := Page{
-		title:  l.Say("title.rps"),
-		status: l.Say("title.results"),
-		head:   slices.Concat(l.say(l.outcomeInk(m.Score().Outcome()), l.MatchVerdict(m)), l.scoreboard(m, m.Score())),
-		foot:   l.buttonRow(c.Labels, c.Chosen),
+	p := l.matchPage(m, l.Say("title.results"))
+	p.head = slices.Concat(l.say(l.outcomeInk(m.Score().Outcome()), l.MatchVerdict(m)), l.scoreboard(m, m.Score()))
+	p.foot = l.buttonRow(c.Labels, c.Chosen)
+	var lead []string
+	if reading := l.Reading(m); reading != "" {
+		lead = l.near.paintAll(wrap(reading, l.reportWidth()))
 	}
-	l.report(&p, m)
+	if len(m.Rounds()) > 0 && m.Setup().Opponent != rps.FriendRival {
+		lead = append(lead, l.habits(m.Tendencies(), l.reportWidth())...)
+	}
+	if len(m.Rounds()) > 1 {
+		lead = append(lead, l.section(l.Say("score.chart"), l.leadChart(m.Rounds(), l.reportWidth())...)...)
+	}
+	l.report(&p, m, lead)
 	return p
 }
 
-// report fills a page's body with a match's figures and its rounds, newest first.
-func (l *Look) report(p *Page, m *rps.Match) {
-	rounds := m.Rounds()
+func (l *Look) habits(t rps.Tendencies, width int) (lines []string) {
+	for _, habit := range l.Habits(t) {
+		lines = append(lines, wrap(habit, width)...)
+	}
+	return lines
+}
+
+// report fills a page's body: its lead, a match's figures, and the rounds, newest first.
+func (l *Look) report(p *Page, m *rps.Match, lead []string) {
+	rounds, margin := m.Rounds(), (l.width-l.reportWidth())/2
 	if len(rounds) == 0 {
+		p.body = indent(lead, margin)
 		return
 	}
-	width := min(l.proseWidth(), 64)
-	margin := (l.width - width) / 2
-	body := l.facts(l.muted, l.MatchFacts(m), width)
-	if l.tall() {
-		body = append([]string{""}, body...)
-	}
-
 	player, opponent := l.Sides(m)
 	numberWidth := len(strconv.Itoa(len(rounds)))
 	columns := func(number, player, opponent, outcome string) string {
 		return padLeft(number, numberWidth) + "  " + padRight(player, 10) + padRight(opponent, 10) + outcome
 	}
-	body = append(body, l.section(l.Say("score.round_by_round"), l.muted.paint(columns("#", player, opponent, "")))...)
-	p.body, p.rows = indent(body, margin), len(rounds)
+	var spacer, sealing []string
+	if l.tall() {
+		spacer = []string{""}
+	}
+	linesEach := 1
+	if rounds[0].Seal() != "" {
+		sealing = l.muted.paintAll(wrap(l.Say("rps.seal_how"), l.reportWidth()))
+		if linesEach = 2; l.reportWidth() < 64 {
+			linesEach = 3
+		}
+	}
+	if lead != nil {
+		lead = slices.Concat(spacer, lead)
+	}
+	p.body = indent(slices.Concat(
+		lead, spacer,
+		l.facts(l.muted, l.MatchFacts(m), l.reportWidth()),
+		l.section(l.Say("score.round_by_round"), sealing...),
+		[]string{l.muted.paint(columns("#", player, opponent, ""))},
+	), margin)
+	p.rows = linesEach * len(rounds)
 	p.row = func(i int) string {
-		number := len(rounds) - i
+		number := len(rounds) - i/linesEach
 		r := rounds[number-1]
-		outcome := l.outcomeMark(r.Outcome()) + " " + l.Outcome(r.Outcome())
-		return spaces(margin) + columns(l.muted.paint(strconv.Itoa(number)), l.Throw(r.Player), l.Throw(r.Opponent), outcome)
+		switch line := i % linesEach; {
+		case line == 0:
+			outcome := l.outcomeMark(r.Outcome()) + " " + l.Outcome(r.Outcome())
+			return spaces(margin) + columns(l.muted.paint(strconv.Itoa(number)), l.Throw(r.Player), l.Throw(r.Opponent), outcome)
+		case linesEach == 2:
+			return spaces(margin+numberWidth+2) + l.muted.paint(r.Sealed()+" "+l.right+" "+r.Seal())
+		case line == 1:
+			return spaces(margin+1) + l.muted.paint(r.Sealed())
+		}
+		return spaces(margin+1) + l.muted.paint(l.right+" "+r.Seal())
 	}
 }

@@ -35,23 +35,41 @@ type Round struct {
 	Keys    text.ThrowKeys
 	Chosen  rps.Throw
 	Problem string
+	// Ready says which of two friends has thrown.
+	Ready [2]bool
 }
+
+func (r Round) friends() bool { return r.Match.Setup().Opponent == rps.FriendRival }
+
+// ended reports whether the match's last round is on show.
+func (r Round) ended() bool { return r.Match.Over() && r.Count == 0 }
 
 func (r Round) shown() []rps.Round { return r.Match.Rounds()[:r.Score.Rounds()] }
 
+// seal is the one on the throw that is still hidden.
+func (r Round) seal() string {
+	if r.Count > 0 {
+		return r.Match.Rounds()[r.Score.Rounds()].Seal()
+	}
+	return r.Match.Seal()
+}
+
 // Round draws a match in play.
 func (l *Look) Round(r Round) Page {
-	p := Page{
-		title:  l.Say("title.rps"),
-		status: l.Say("rps.round", r.Score.Rounds()+1),
-		head:   l.scoreboard(r.Match, r.Score),
-		foot:   l.throwButtons(r),
+	number := r.Score.Rounds()
+	if !r.ended() {
+		number++
+	}
+	p := l.matchPage(r.Match, l.Say("rps.round", number))
+	p.head, p.foot = l.scoreboard(r.Match, r.Score), l.throwButtons(r)
+	if seal := r.seal(); seal != "" {
+		p.foot = slices.Concat(l.centred(l.muted.paint(l.Say("rps.seal", seal))), p.foot)
 	}
 	switch r.Panel {
 	case ScorePanel:
-		l.report(&p, r.Match)
+		l.report(&p, r.Match, nil)
 	case KeysPanel:
-		p.body = l.keyMeanings(r.Keys)
+		p.body = l.keyMeanings(r)
 	case RulesPanel:
 		p.body = l.rpsRules()
 	case HandsPanel:
@@ -85,98 +103,26 @@ func (l *Look) scoreBar(s rps.Score, width int) string {
 }
 
 func (l *Look) throwButtons(r Round) []string {
-	labels := each(throwOrder(), func(t rps.Throw) string { return r.Keys[t] + " " + l.Throw(t) })
-	return l.buttonRow(labels, slices.Index(throwOrder(), r.Chosen))
+	if r.ended() {
+		return l.buttonRow([]string{l.Say("results.see")}, 0)
+	}
+	keys, chosen := r.Keys, slices.Index(ThrowOrder(), r.Chosen)
+	if r.friends() {
+		keys, chosen = friendKeys(), -1
+	}
+	return l.buttonRow(each(ThrowOrder(), func(t rps.Throw) string { return keys[t] + " " + l.Throw(t) }), chosen)
 }
 
-func (l *Look) keyMeanings(keys text.ThrowKeys) []string {
-	var facts []text.Fact
-	for _, line := range l.Lines("rps.key_meanings") {
-		key, meaning, _ := strings.Cut(line, " ")
-		facts = append(facts, text.Fact{Label: key, Value: meaning})
+func friendKeys() text.ThrowKeys { return text.ThrowKeys{"a/j", "d/l", "s/k"} }
+
+func (l *Look) keyMeanings(r Round) []string {
+	keys, lead := r.Keys, l.Say("rps.paper_is", r.Keys[rps.Paper])
+	if r.friends() {
+		keys, lead = friendKeys(), l.Say("rps.friend_keys")
 	}
 	return fit(l.height-6,
-		keep(l.say(l.near, l.Say("rps.paper_is", keys[rps.Paper]))...),
+		keep(l.say(l.near, lead)...),
 		gap(1),
-		keep(l.block(l.facts(l.accent, facts, l.proseWidth()))...),
+		keep(l.block(l.facts(l.accent, l.KeyMeanings(keys), l.proseWidth()))...),
 	)
-}
-
-// A scene is the two hands and the words between them.
-type scene struct {
-	round       rps.Round
-	left, right ink
-	names       [2]string
-	words       []string
-}
-
-func (l *Look) scene(r Round) scene {
-	shown := r.shown()
-	switch {
-	case r.Count > 0:
-		beats := l.Lines("rps.count")[:(r.Count+1)/2]
-		return scene{left: l.accent, right: l.accent, words: []string{"", l.accent.paint(strings.Join(beats, " "))}}
-	case len(shown) == 0:
-		return scene{left: l.accent, right: l.muted, words: []string{"", l.strong.paint(l.Say("rps.ready"))}}
-	}
-	last := shown[len(shown)-1]
-	s := scene{round: last, left: l.muted, right: l.muted, names: [2]string{l.Throw(last.Player), l.Throw(last.Opponent)}}
-	switch last.Outcome() {
-	case rps.Win:
-		s.left = l.good
-	case rps.Loss:
-		s.right = l.bad
-	case rps.Tie:
-		s.left, s.right = l.near, l.near
-	}
-	s.words = []string{l.Why(last), l.outcomeInk(last.Outcome()).paint(l.Verdict(r.Match, last.Outcome()))}
-	return s
-}
-
-func (l *Look) stage(r Round, height int) []string {
-	s := l.scene(r)
-	footnote := l.recentRounds(r)
-	if r.Problem != "" {
-		footnote = l.say(l.bad, r.Problem)
-	}
-	footnote = atLeast(2, footnote)
-	between := l.width - 2*handWidth
-	wordsBetween := between >= 24
-	need := handLines + 1 + len(footnote)
-	if !wordsBetween {
-		need += len(s.words)
-	}
-	if between < 2 || height < need {
-		throws := ""
-		if s.names[0] != "" {
-			throws = s.left.paint(s.names[0]) + l.muted.paint("  "+l.Say("rps.versus")+"  ") + s.right.paint(s.names[1])
-		}
-		return fit(height, gap(2), keep(l.centred(throws)...), keep(l.centred(s.words...)...), gap(1), keep(footnote...))
-	}
-	raised := r.Count%2 == 1
-	left := append(l.hand(s.round.Player, s.left, false, raised), centre(s.names[0], handWidth))
-	right := append(l.hand(s.round.Opponent, s.right, true, raised), centre(s.names[1], handWidth))
-	if !wordsBetween {
-		return fit(height, keep(beside(between, left, right)...), keep(l.centred(s.words...)...), gap(1), keep(footnote...))
-	}
-	words := middle(handLines+1, each(s.words, func(w string) string { return centre(w, between) }))
-	return fit(height, keep(beside(0, left, words, right)...), gap(1), keep(footnote...))
-}
-
-func (l *Look) recentRounds(r Round) []string {
-	shown := r.shown()
-	if len(shown) == 0 {
-		return nil
-	}
-	width := min(l.width, 64)
-	label, streak := l.Say("rps.recent")+"  ", l.Say("rps.best_streak", r.Score.BestStreak)
-	room := (width - cells(label) - cells(streak) - 1) / 2
-	marks := each(shown[max(len(shown)-room, 0):], func(r rps.Round) string { return l.outcomeMark(r.Outcome()) })
-	return l.centred(spread(l.muted.paint(label)+strings.Join(marks, " "), l.muted.paint(streak), width))
-}
-
-func (l *Look) outcomeInk(o rps.Outcome) ink { return [...]ink{l.near, l.good, l.bad}[o] }
-
-func (l *Look) outcomeMark(o rps.Outcome) string {
-	return l.outcomeInk(o).paint([...]string{"=", "+", "-"}[o])
 }

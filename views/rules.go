@@ -9,11 +9,15 @@ import (
 )
 
 // RPSRules draws the rules of rock-paper-scissors.
-func (l *Look) RPSRules(keys text.ThrowKeys) Page {
+func (l *Look) RPSRules(setup rps.Setup, keys text.ThrowKeys) Page {
+	how := l.ThrowKeys(keys)
+	if setup.Opponent == rps.FriendRival {
+		keys, how = friendKeys(), l.Say("rps.friend_keys")
+	}
 	var hands []string
 	if l.width >= 3*handWidth+4 {
 		var columns [][]string
-		for _, t := range throwOrder() {
+		for _, t := range ThrowOrder() {
 			caption := centre(l.accent.paint(keys[t])+"  "+l.Throw(t), handWidth)
 			columns = append(columns, append(l.hand(t, l.accent, false, true), caption))
 		}
@@ -23,7 +27,8 @@ func (l *Look) RPSRules(keys text.ThrowKeys) Page {
 		part{2, hands},
 		keep(l.rpsRules()...),
 		gap(1),
-		keep(l.say(l.muted, l.ThrowKeys(keys))...),
+		keep(l.say(l.muted, how)...),
+		part{3, l.say(l.muted, l.Say("rival_about."+text.ID(setup.Opponent)))},
 	)}
 }
 
@@ -48,5 +53,5 @@ func (l *Look) GuessRules(setup guess.Setup) Page {
 	))}
 }
 
-// throwOrder is the order on screen and of the keys 1, 2 and 3: 石头剪刀布.
-func throwOrder() []rps.Throw { return []rps.Throw{rps.Rock, rps.Scissors, rps.Paper} }
+// ThrowOrder is the order on screen and of the keys 1, 2 and 3: 石头剪刀布.
+func ThrowOrder() []rps.Throw { return []rps.Throw{rps.Rock, rps.Scissors, rps.Paper} }

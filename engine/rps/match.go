@@ -1,6 +1,9 @@
 package rps
 
-import "errors"
+import (
+	"errors"
+	"io"
+)
 
 // ErrOver is returned for a throw after the match has ended.
 var ErrOver = errors.New("the match is over")
@@ -14,41 +17,92 @@ type Opponent interface {
 	Observe(own, other Throw)
 }
 
-// Match is a run of rounds against one opponent.
+// Match is a run of rounds against one rival.
 type Match struct {
+	setup      Setup
+	habit      Habit
+	rounds     []Round
+	ended      bool
+	score      Score
+	tendencies Tendencies
+
 	opponent Opponent
-	next     Throw
-	rounds   []Round
-	score    Score
-	over     bool
+	nonces   io.Reader
+	// next holds the computer's side of the coming round.
+	next Round
 }
 
-// NewMatch starts a match. The opponent picks its first throw at once.
-func NewMatch(opponent Opponent) *Match {
-	return &Match{opponent: opponent, next: opponent.Throw()}
-}
+// NewMatch starts a match from a valid setup. Only the habit rival has a habit.
+func NewMatch(setup Setup, habit Habit) *Match { return &Match{setup: setup, habit: habit} }
 
-// Play meets the throw that the opponent has already picked.
-func (m *Match) Play(player Throw) (Round, error) {
-	if m.over {
-		return Round{}, ErrOver
+// Seat brings in the computer. It hears of the rounds so far and picks its next
+// throw at once. With nonces, which must not fail, it seals its throws.
+func (m *Match) Seat(opponent Opponent, nonces io.Reader) {
+	m.opponent, m.nonces = opponent, nonces
+	for _, r := range m.rounds {
+		opponent.Observe(r.Opponent, r.Player)
 	}
-	round := Round{Player: player, Opponent: m.next}
-	m.rounds = append(m.rounds, round)
-	m.score.add(round)
+	m.pick()
+}
+
+func (m *Match) pick() {
+	m.next = Round{Opponent: m.opponent.Throw()}
+	if m.nonces != nil {
+		_, _ = io.ReadFull(m.nonces, m.next.Nonce[:])
+	}
+}
+
+// Seal returns the seal on the computer's coming throw, or "".
+func (m *Match) Seal() string {
+	if m.Over() {
+		return ""
+	}
+	return m.next.Seal()
+}
+
+// Play meets the throw that the seated computer has already picked.
+func (m *Match) Play(player Throw) (Round, error) {
+	round := m.next
+	round.Player = player
+	if err := m.Add(round); err != nil {
+		return Round{}, err
+	}
 	m.opponent.Observe(round.Opponent, round.Player)
-	m.next = m.opponent.Throw()
+	m.pick()
 	return round, nil
 }
 
-// End stops the match where it stands.
-func (m *Match) End() { m.over = true }
+// Add counts a round in which both throws are given, as between friends.
+func (m *Match) Add(r Round) error {
+	if m.Over() {
+		return ErrOver
+	}
+	if played := len(m.rounds); played > 0 {
+		last := m.rounds[played-1]
+		m.tendencies[last.Player][last.Opponent][r.Player]++
+	}
+	m.rounds = append(m.rounds, r)
+	m.score.add(r)
+	return nil
+}
 
-// Over reports whether the match has ended.
-func (m *Match) Over() bool { return m.over }
+// End stops the match where it stands.
+func (m *Match) End() { m.ended = m.ended || !m.Over() }
+
+// Over reports whether the match was ended or has run its length.
+func (m *Match) Over() bool { return m.ended || m.setup.endsAt(m.score) }
+
+// Setup returns what was chosen before the match.
+func (m *Match) Setup() Setup { return m.setup }
+
+// Habit returns the rival's hidden habit, if it has one.
+func (m *Match) Habit() Habit { return m.habit }
 
 // Rounds returns the rounds so far, which the caller must not change.
 func (m *Match) Rounds() []Round { return m.rounds }
 
 // Score returns the score so far.
 func (m *Match) Score() Score { return m.score }
+
+// Tendencies returns what the player threw after each kind of round.
+func (m *Match) Tendencies() Tendencies { return m.tendencies }

@@ -3,6 +3,7 @@ package rps
 import (
 	"errors"
 	"slices"
+	"strings"
 	"testing"
 )
 
@@ -22,6 +23,12 @@ func (s *script) Throw() Throw {
 }
 
 func (s *script) Observe(own, other Throw) { s.log = append(s.log, "saw "+own.String()+other.String()) }
+
+func seated(setup Setup, opponent Opponent) *Match {
+	m := NewMatch(setup, "")
+	m.Seat(opponent, nil)
+	return m
+}
 
 func playAll(t *testing.T, m *Match, throws string) {
 	t.Helper()
@@ -44,7 +51,7 @@ func TestAllNineOutcomes(t *testing.T) {
 
 func TestOpponentThrowsBeforeItHearsOfTheRound(t *testing.T) {
 	opponent := &script{throws: "RS"}
-	m := NewMatch(opponent)
+	m := seated(DefaultSetup(), opponent)
 	if !slices.Equal(opponent.log, []string{"throw R"}) {
 		t.Fatalf("before the first key: %v", opponent.log)
 	}
@@ -55,7 +62,7 @@ func TestOpponentThrowsBeforeItHearsOfTheRound(t *testing.T) {
 }
 
 func TestScore(t *testing.T) {
-	m := NewMatch(&script{throws: "R"})
+	m := seated(DefaultSetup(), &script{throws: "R"})
 	playAll(t, m, "PPPRSSPS")
 	want := Score{
 		Wins: 4, Losses: 3, Ties: 1, Streak: -1, BestStreak: 3, WorstStreak: 2,
@@ -67,5 +74,43 @@ func TestScore(t *testing.T) {
 	m.End()
 	if _, err := m.Play(Rock); !errors.Is(err, ErrOver) || len(m.Rounds()) != 8 {
 		t.Errorf("a throw after the end: %v, %d rounds", err, len(m.Rounds()))
+	}
+}
+
+func TestLengthsAndMatchPoint(t *testing.T) {
+	// The opponent throws rock, so P wins, S loses and R ties.
+	for _, c := range []struct {
+		firstTo, rounds        int
+		throws                 string
+		over, player, opponent bool
+	}{
+		{0, 0, "PPP", false, false, false},
+		{2, 0, "PR", false, true, false},
+		{2, 0, "PS", false, true, true},
+		{2, 0, "SPRS", true, false, false},
+		{0, 5, "P", false, false, false},
+		{0, 5, "SS", false, false, true},
+		{0, 5, "PPP", false, false, false}, // already decided
+		{0, 3, "PS", false, true, true},
+		{0, 3, "RRR", true, false, false},
+	} {
+		m := seated(Setup{RandomRival, c.firstTo, c.rounds}, &script{throws: "R"})
+		playAll(t, m, c.throws)
+		player, opponent := m.Setup().MatchPoint(m.Score())
+		if m.Over() != c.over || !c.over && (player != c.player || opponent != c.opponent) {
+			t.Errorf("%+v: over %v, match points %v and %v", c, m.Over(), player, opponent)
+		}
+	}
+}
+
+func TestTheSealShownBeforeARoundOpensAfterIt(t *testing.T) {
+	m := NewMatch(DefaultSetup(), "")
+	m.Seat(&script{throws: "P"}, strings.NewReader("0123456789abcdeffedcba9876543210"))
+	shown := m.Seal()
+	playAll(t, m, "S")
+	// As sha256sum has it.
+	const sealed, seal = "P:30313233343536373839616263646566", "625291db64fcd718"
+	if r := m.Rounds()[0]; shown != seal || r.Seal() != seal || r.Sealed() != sealed || m.Seal() == seal {
+		t.Errorf("shown %s, opened as %s and %s, next %s", shown, r.Sealed(), r.Seal(), m.Seal())
 	}
 }

@@ -1,6 +1,8 @@
 // Package rps holds the rules of rock-paper-scissors: throws, rounds, matches.
 package rps
 
+import "strings"
+
 // Throw is one hand shape. Each throw beats the one before it, in a circle.
 type Throw uint8
 
@@ -13,6 +15,12 @@ const (
 
 // String returns R, P or S.
 func (t Throw) String() string { return "RPS"[t : t+1] }
+
+// ParseThrow reads R, P or S in either case.
+func ParseThrow(letter rune) (Throw, bool) {
+	i := strings.IndexRune("RPSrps", letter)
+	return Throw(i % 3), i >= 0
+}
 
 // Counter returns the throw that beats t.
 func (t Throw) Counter() Throw { return (t + 1) % 3 }
@@ -36,6 +44,8 @@ func (o Outcome) String() string { return [...]string{"tie", "win", "loss"}[o] }
 // Round is one finished round.
 type Round struct {
 	Player, Opponent Throw
+	// Nonce is set if the opponent's throw was sealed.
+	Nonce Nonce
 }
 
 // Outcome returns the result for the player.

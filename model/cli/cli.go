@@ -89,7 +89,7 @@ func (p *program) root() *cobra.Command {
 	flags.Var(p.seed.named("N"), "seed", "")
 	flags.Bool("version", false, "")
 
-	root.AddCommand(p.rpsCommand(), p.guessCommand(), p.solveCommand())
+	root.AddCommand(p.rpsCommand(), p.guessCommand(), p.solveCommand(), p.botCommand())
 	p.installHelp(root)
 	return root
 }

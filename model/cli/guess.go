@@ -41,7 +41,9 @@ func (p *program) guessCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return p.play(cmd.Context(), play.Options{Start: play.AtBoard, Guess: setup})
+			options := play.DefaultOptions(play.AtBoard)
+			options.Guess = setup
+			return p.play(cmd.Context(), options)
 		},
 	}
 	f.mode.among, f.strength.among = guess.Modes(), guess.Strengths()

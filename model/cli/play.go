@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"caicai/engine"
-	"caicai/engine/guess"
+	"caicai/engine/rps"
 	"caicai/model"
 	"caicai/model/internal/play"
 	"caicai/model/plain"
@@ -21,7 +21,7 @@ func (p *program) menuCommand() *cobra.Command {
 		Use:  "caicai [command]",
 		Args: noArguments,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			return p.play(cmd.Context(), play.Options{Start: play.AtMenu, Guess: guess.DefaultSetup()})
+			return p.play(cmd.Context(), play.DefaultOptions(play.AtMenu))
 		},
 	}
 }
@@ -46,11 +46,14 @@ func (p *program) play(ctx context.Context, options play.Options) error {
 	player := play.NewPlayer(p.source())
 	var t *text.Printer
 	var err error
-	if in, out, ok := p.terminal(); ok && !p.plain && p.Getenv("TERM") != "dumb" {
+	switch in, out, atTerminal := p.terminal(); {
+	case atTerminal && !p.plain && p.Getenv("TERM") != "dumb":
 		t, err = model.Run(ctx, in, out, options, player)
-	} else if !options.Guess.Mode.Solo() {
+	case !options.Guess.Mode.Solo():
 		return usageError("usage.full_screen", "--mode "+string(options.Guess.Mode))
-	} else {
+	case options.RPS.Opponent == rps.FriendRival:
+		return usageError("usage.full_screen", "--opponent friend")
+	default:
 		t, err = plain.Run(ctx, p.In, p.Out, options, player)
 	}
 	if err != nil {

@@ -3,16 +3,27 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"caicai/engine/guess"
+	"caicai/engine/rps"
 	"caicai/model/internal/play"
 )
 
 func (p *program) rpsCommand() *cobra.Command {
-	return &cobra.Command{
+	rival := choice[rps.Rival]{among: rps.Rivals()}
+	var firstTo, rounds integer
+	cmd := &cobra.Command{
 		Use:  "rps",
 		Args: noArguments,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			return p.play(cmd.Context(), play.Options{Start: play.AtMatch, Guess: guess.DefaultSetup()})
+			options := play.DefaultOptions(play.AtMatch)
+			options.RPS = rps.Setup{Opponent: rival.or(rps.RandomRival), FirstTo: firstTo.or(0), Rounds: rounds.or(0)}
+			if options.RPS.Validate() != nil { // the flags' own bounds leave only this way to be wrong
+				return usageError("usage.together", "--first-to", "--rounds")
+			}
+			return p.play(cmd.Context(), options)
 		},
 	}
+	addChoice(cmd, cmd.Flags(), &rival, "opponent")
+	cmd.Flags().Var(firstTo.named("N").within(1, rps.MaxLength), "first-to", "")
+	cmd.Flags().Var(rounds.named("N").within(1, rps.MaxLength), "rounds", "")
+	return cmd
 }

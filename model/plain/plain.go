@@ -84,6 +84,12 @@ func (c *console) print(lines ...string) {
 	}
 }
 
+func (c *console) printFacts(facts []text.Fact) {
+	for _, f := range facts {
+		c.print(c.Say("join.label", f.Label, f.Value))
+	}
+}
+
 // read returns the next line, or false once the dialogue has stopped.
 func (c *console) read() (string, bool) {
 	type result struct {

@@ -6,9 +6,15 @@ import (
 )
 
 func (c *console) playMatch() {
-	m, keys := c.player.NewMatch(), play.ClassicKeys()
+	m, keys := c.player.NewMatch(c.options.RPS), play.ClassicKeys()
 	c.print(c.ThrowKeys(keys), c.Say("plain.rps_keys"))
 	for !m.Over() {
+		if point := c.MatchPoint(m, m.Score()); point != "" {
+			c.print(point)
+		}
+		if m.Seal() != "" {
+			c.print(c.Say("rps.seal", m.Seal()))
+		}
 		typed, ok := c.read()
 		if !ok {
 			break
@@ -21,17 +27,24 @@ func (c *console) playMatch() {
 		case "g":
 			c.printReport(m)
 		case "p":
-			c.print(c.Say("rps.paper_is", keys[rps.Paper]), c.Say("rps.key_meanings"))
+			c.print(c.Say("rps.paper_is", keys[rps.Paper]))
+			c.printFacts(c.KeyMeanings(keys))
 		case "i":
 			c.print(c.Say("rules.rps"))
 		case "q":
 			m.End()
 		default:
-			c.print(c.WrongKey(keys))
+			c.print(c.WrongKey(m, keys))
 		}
 	}
 	c.print(c.MatchVerdict(m))
 	c.printReport(m)
+	if reading := c.Reading(m); reading != "" {
+		c.print(reading)
+	}
+	if len(m.Rounds()) > 0 {
+		c.print(c.Habits(m.Tendencies())...)
+	}
 }
 
 func (c *console) playRound(m *rps.Match, t rps.Throw) {
@@ -50,10 +63,11 @@ func (c *console) printReport(m *rps.Match) {
 	if len(m.Rounds()) == 0 {
 		return
 	}
-	for _, f := range c.MatchFacts(m) {
-		c.print(c.Say("join.label", f.Label, f.Value))
-	}
+	c.printFacts(c.MatchFacts(m))
 	for i, r := range m.Rounds() {
 		c.print(c.Say("plain.listed_round", i+1, c.Throw(r.Player), c.Throw(r.Opponent), c.Outcome(r.Outcome())))
+		if r.Seal() != "" {
+			c.print(c.Say("plain.opened", r.Seal(), r.Sealed()))
+		}
 	}
 }

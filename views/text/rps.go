@@ -27,23 +27,68 @@ func (p *Printer) Why(r rps.Round) string {
 	return p.Say([...]ID{"why.rock", "why.paper", "why.scissors"}[winner])
 }
 
+func friends(m *rps.Match) bool { return m.Setup().Opponent == rps.FriendRival }
+
+// MatchVariant names a setup's rival and length.
+func (p *Printer) MatchVariant(s rps.Setup) []string {
+	parts := []string{p.Say("variant.versus", p.Say("rival."+ID(s.Opponent)))}
+	if s.FirstTo > 0 {
+		parts = append(parts, p.Say("variant.first_to", s.FirstTo))
+	}
+	if s.Rounds > 0 {
+		parts = append(parts, p.Count("variant.rounds", s.Rounds))
+	}
+	return parts
+}
+
 // Sides names the two sides of a match.
-func (p *Printer) Sides(*rps.Match) (player, opponent string) {
+func (p *Printer) Sides(m *rps.Match) (player, opponent string) {
+	if friends(m) {
+		return p.Say("side.left"), p.Say("side.right")
+	}
 	return p.Say("side.you"), p.Say("side.computer")
 }
 
+func (p *Printer) winner(m *rps.Match, o rps.Outcome) string {
+	player, opponent := p.Sides(m)
+	if o == rps.Win {
+		return player
+	}
+	return opponent
+}
+
 // Verdict says who won a round.
-func (p *Printer) Verdict(_ *rps.Match, o rps.Outcome) string {
+func (p *Printer) Verdict(m *rps.Match, o rps.Outcome) string {
+	if friends(m) && o != rps.Tie {
+		return p.Say("verdict.friend", p.winner(m, o))
+	}
 	return p.Say("verdict." + ID(o.String()))
 }
 
 // MatchVerdict says who won a match.
 func (p *Printer) MatchVerdict(m *rps.Match) string {
 	s := m.Score()
-	if s.Rounds() == 0 {
+	high, low := max(s.Wins, s.Losses), min(s.Wins, s.Losses)
+	switch {
+	case s.Rounds() == 0:
 		return p.Say("match.empty")
+	case friends(m) && high > low:
+		return p.Say("match.friend", p.winner(m, s.Outcome()), high, low)
 	}
-	return p.Say("match."+ID(s.Outcome().String()), max(s.Wins, s.Losses), min(s.Wins, s.Losses))
+	return p.Say("match."+ID(s.Outcome().String()), high, low)
+}
+
+// MatchPoint says who could take the match with the next round, if anyone.
+func (p *Printer) MatchPoint(m *rps.Match, s rps.Score) string {
+	switch player, opponent := m.Setup().MatchPoint(s); {
+	case player && opponent:
+		return p.Say("match.point_both")
+	case player:
+		return p.Say("match.point", p.winner(m, rps.Win))
+	case opponent:
+		return p.Say("match.point", p.winner(m, rps.Loss))
+	}
+	return ""
 }
 
 // Scoreline gives the score in one sentence.
@@ -57,8 +102,21 @@ func (p *Printer) ThrowKeys(keys ThrowKeys) string {
 }
 
 // WrongKey answers a key that means nothing in a match.
-func (p *Printer) WrongKey(keys ThrowKeys) string {
+func (p *Printer) WrongKey(m *rps.Match, keys ThrowKeys) string {
+	if friends(m) {
+		return p.Sentences(p.Say("rps.wrong_key"), p.Say("rps.friend_keys"))
+	}
 	return p.Sentences(p.Say("rps.wrong_key"), p.ThrowKeys(keys))
+}
+
+// KeyMeanings says what each key of a match does.
+func (p *Printer) KeyMeanings(keys ThrowKeys) []Fact {
+	labels := []string{keys[rps.Rock], keys[rps.Scissors], keys[rps.Paper], "g", "p", "i", "q"}
+	var facts []Fact
+	for i, meaning := range p.Lines("rps.key_meanings") {
+		facts = append(facts, Fact{labels[i], meaning})
+	}
+	return facts
 }
 
 // Fact is a labelled figure.

@@ -2,6 +2,7 @@ package play
 
 import (
 	"caicai/engine/guess"
+	"caicai/engine/rps"
 	"caicai/views"
 	"caicai/views/text"
 )
@@ -22,5 +23,11 @@ type Options struct {
 	Language text.Language
 	Theme    views.Theme
 	ASCII    bool
+	RPS      rps.Setup
 	Guess    guess.Setup
+}
+
+// DefaultOptions returns both classic games.
+func DefaultOptions(start Start) Options {
+	return Options{Start: start, RPS: rps.DefaultSetup(), Guess: guess.DefaultSetup()}
 }

@@ -3,6 +3,7 @@
 package play
 
 import (
+	"io"
 	"math/rand/v2"
 
 	"caicai/engine"
@@ -23,8 +24,15 @@ type Player struct {
 func NewPlayer(source *engine.Source) *Player { return &Player{source: source} }
 
 // NewMatch starts a match of rock-paper-scissors.
-func (p *Player) NewMatch() *rps.Match {
-	m := rps.NewMatch(opponent.Random(p.source.Stream("opponent")))
+func (p *Player) NewMatch(setup rps.Setup) *rps.Match {
+	m := rps.NewMatch(setup, opponent.PickHabit(setup.Opponent, p.source.Stream("habit")))
+	if setup.Opponent != rps.FriendRival {
+		var nonces io.Reader
+		if setup.Opponent == rps.ReaderRival {
+			nonces = p.source.Nonces()
+		}
+		m.Seat(opponent.New(setup.Opponent, m.Habit(), p.source.Stream("opponent")), nonces)
+	}
 	p.matches = append(p.matches, m)
 	return m
 }

@@ -1,0 +1,85 @@
+package opponent
+
+import (
+	"math/rand/v2"
+
+	"caicai/engine/rps"
+)
+
+// noise is how often a habit gives way to a random throw.
+const noise = 0.25
+
+// A past is the last two rounds, the latest first. The creature is the player in them.
+type past [2]rps.Round
+
+type rule struct {
+	name rps.Habit
+	// needs is how many rounds must have been played for next to apply.
+	needs int
+	next  func(past) rps.Throw
+}
+
+// The names are saved with matches, so they must stay as they are.
+func rules() []rule {
+	after := func(outcome rps.Outcome, p past, then, otherwise rps.Throw) rps.Throw {
+		if p[0].Outcome() == outcome {
+			return then
+		}
+		return otherwise
+	}
+	return []rule{
+		{"rock", 0, func(past) rps.Throw { return rps.Rock }},
+		{"paper", 0, func(past) rps.Throw { return rps.Paper }},
+		{"scissors", 0, func(past) rps.Throw { return rps.Scissors }},
+		{"cycle_up", 1, func(p past) rps.Throw { return p[0].Player.Counter() }},
+		{"cycle_down", 1, func(p past) rps.Throw { return p[0].Player.Counter().Counter() }},
+		{"win_stay", 1, func(p past) rps.Throw { return after(rps.Win, p, p[0].Player, p[0].Player.Counter()) }},
+		{"answer", 1, func(p past) rps.Throw { return p[0].Opponent.Counter() }},
+		{"copy", 1, func(p past) rps.Throw { return p[0].Opponent }},
+		{"lose_stay", 1, func(p past) rps.Throw { return after(rps.Loss, p, p[0].Player, p[0].Player.Counter().Counter()) }},
+		{"slow_answer", 2, func(p past) rps.Throw { return p[1].Opponent.Counter() }},
+		{"pairs", 2, func(p past) rps.Throw {
+			if p[0].Player == p[1].Player {
+				return p[0].Player.Counter()
+			}
+			return p[0].Player
+		}},
+	}
+}
+
+// PickHabit draws the hidden habit of a match, if its rival has one.
+func PickHabit(rival rps.Rival, rng *rand.Rand) rps.Habit {
+	if rival != rps.HabitRival {
+		return ""
+	}
+	all := rules()
+	return all[rng.IntN(len(all))].name
+}
+
+// A creature of habit follows one rule, most of the time.
+type creature struct {
+	dice
+	rule   rule
+	past   past
+	played int
+}
+
+func newCreature(habit rps.Habit, rng *rand.Rand) rps.Opponent {
+	for _, r := range rules() {
+		if r.name == habit {
+			return &creature{dice: dice{rng}, rule: r}
+		}
+	}
+	return dice{rng}
+}
+
+func (c *creature) Throw() rps.Throw {
+	if c.played < c.rule.needs || c.rng.Float64() < noise {
+		return c.dice.Throw()
+	}
+	return c.rule.next(c.past)
+}
+
+func (c *creature) Observe(own, other rps.Throw) {
+	c.past, c.played = past{{Player: own, Opponent: other}, c.past[0]}, c.played+1
+}

@@ -1,0 +1,72 @@
+package reader
+
+import (
+	"math"
+
+	"caicai/engine/rps"
+)
+
+// An arrow is a leaning among the three throws, as a point in the plane: each
+// throw pulls in its own direction, a third of a turn from the next. No leaning
+// is 0. Multiplying by a complex weight scales a leaning and turns it, so one
+// weight can learn "they throw this", "they beat this" or anything between.
+type arrow = complex128
+
+const sin120 = 0.8660254037844386
+
+func arrowOf(t rps.Throw) arrow {
+	return [3]arrow{1, complex(-0.5, sin120), complex(-0.5, -sin120)}[t]
+}
+
+func conj(a arrow) arrow { return complex(real(a), -imag(a)) }
+
+func scale(a arrow, by float64) arrow { return complex(real(a)*by, imag(a)*by) }
+
+func square(a arrow) float64 { return real(a)*real(a) + imag(a)*imag(a) }
+
+// along returns how far an arrow points towards each throw.
+func along(a arrow) [3]float64 {
+	x, y := real(a), imag(a)*sin120
+	return [3]float64{x, -x/2 + y, -x/2 - y}
+}
+
+// chanceOf reads the chance of a throw from an arrow of chances.
+func chanceOf(t rps.Throw, chances arrow) float64 { return (1 + 2*along(chances)[t]) / 3 }
+
+// flush stops a fading arrow before it gets so small that arithmetic slows down.
+func flush(a arrow) arrow { return a + complex(1e-30, 1e-30) }
+
+// favourite returns the throw that an arrow leans to most, or the mean of those that tie.
+func favourite(a arrow) (sum arrow) {
+	const slack = 1e-6
+	pull := along(a)
+	most, ties := max(pull[0], pull[1], pull[2]), 0.0
+	for t, p := range pull {
+		if p > most-slack {
+			sum, ties = sum+arrowOf(rps.Throw(t)), ties+1
+		}
+	}
+	return scale(sum, 1/ties)
+}
+
+// softmax takes an arrow of log-odds and returns the arrow of the chances.
+func softmax(logits arrow) (sum arrow) {
+	pull := along(logits)
+	most, total := max(pull[0], pull[1], pull[2]), 0.0
+	for t, p := range pull {
+		odds := math.Exp(p - most)
+		sum, total = sum+scale(arrowOf(rps.Throw(t)), odds), total+odds
+	}
+	return scale(sum, 1/total)
+}
+
+// bestReply returns the throw that gains most against an arrow of chances.
+func bestReply(chances arrow) rps.Throw {
+	pull, best, most := along(chances), rps.Rock, math.Inf(-1)
+	for t := range rps.Throw(3) {
+		if gain := pull[t.Counter().Counter()] - pull[t.Counter()]; gain > most {
+			best, most = t, gain
+		}
+	}
+	return best
+}

@@ -1,0 +1,82 @@
+package reader
+
+import "slices"
+
+// senses turn the past into signals: arrows that may each say something about
+// the next throw.
+type senses struct {
+	history  history
+	counters []counter
+	matchers [3]matcher
+	signals  []arrow
+	// simple counts the signals, at the front, that the network is shown.
+	simple int
+}
+
+const (
+	// lags is how many past rounds are signals as they stand.
+	lags = 4
+	// hardScale is the length of a signal that names one throw outright.
+	hardScale = 0.5
+	// simpleDepth is the deepest context that the network is shown.
+	simpleDepth = 1
+)
+
+func contexts() (all []context) {
+	orders := [][2]int{{0, 0}, {1, 0}, {0, 1}, {1, 1}, {2, 0}, {0, 2}, {2, 1}, {1, 2}, {2, 2}, {3, 0}, {0, 3}, {3, 3}, {4, 0}, {0, 4}, {5, 0}, {0, 5}}
+	for _, order := range orders {
+		all = append(all, context{order, absolute, 1})
+		if order != [2]int{1, 0} {
+			all = append(all, context{order, fromTheirLast, 1})
+		}
+		if order != [2]int{0, 1} && (order[theirs] == 0 || order[ours] == 0) {
+			all = append(all, context{order, fromOurLast, 1})
+		}
+	}
+	all = append(all, context{anchor: fromBothLast, period: 1})
+	for period := 2; period <= 6; period++ {
+		all = append(all, context{anchor: absolute, period: period}, context{anchor: fromTheirLast, period: period})
+	}
+	slices.SortStableFunc(all, func(a, b context) int { return a.depth() - b.depth() })
+	return all
+}
+
+func newSenses() *senses {
+	s := &senses{}
+	for _, c := range contexts() {
+		s.counters = append(s.counters, counter{context: c, cells: map[int]*cell{}})
+	}
+	s.look()
+	return s
+}
+
+func (s *senses) learn(r round) {
+	for i := range s.counters {
+		s.counters[i].learn(r)
+	}
+	s.history.add(r)
+	s.look()
+}
+
+func (s *senses) look() {
+	h, out := &s.history, s.signals[:0]
+	both := func(r round, strength float64) {
+		out = append(out, scale(arrowOf(r[theirs]), strength), scale(arrowOf(r[ours]), strength))
+	}
+	for steps := 1; steps <= lags; steps++ {
+		both(h.ago(steps), hardScale*float64(min(h.count/steps, 1)))
+	}
+	for i, sides := range [...][2]bool{{true, false}, {false, true}, {true, true}} {
+		distance, length := s.matchers[i].update(h, sides)
+		both(h.ago(distance), hardScale*float64(min(length, 1)))
+		both(h.ago(distance), float64(length*length)/float64(length*length+100))
+	}
+	for i := range s.counters {
+		s.counters[i].look(h)
+		out = s.counters[i].signals(out)
+		if s.counters[i].depth() <= simpleDepth {
+			s.simple = len(out)
+		}
+	}
+	s.signals = out
+}

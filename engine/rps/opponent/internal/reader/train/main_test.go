@@ -1,0 +1,31 @@
+package main
+
+import (
+	"math/rand/v2"
+	"strings"
+	"testing"
+)
+
+func TestTrainingLearnsWhatUnseenPeopleShare(t *testing.T) {
+	// Everyone opens the same way, too briefly to be learned within a match.
+	people, err := readPeople(strings.NewReader("faced,strategy,human,opponent\n" + strings.Repeat("adaptive,x,RSSPR,RRRRR\n", 60)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := crossValidate(people, rand.New(rand.NewPCG(1, 1)))["adaptive"].per100(); got < 90 {
+		t.Errorf("replay score %.0f", got)
+	}
+}
+
+func TestBadFilesAreNamed(t *testing.T) {
+	for file, want := range map[string]string{
+		"":                               "header",
+		"faced,human\nfixed,R":           `"opponent"`,
+		"faced,human,opponent\na,RX,RR":  "row 2",
+		"faced,human,opponent\na,RPS,RR": "row 2",
+	} {
+		if _, err := readPeople(strings.NewReader(file)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: %v, want %q", file, err, want)
+		}
+	}
+}

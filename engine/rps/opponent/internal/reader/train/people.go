@@ -1,0 +1,56 @@
+package main
+
+import (
+	"encoding/csv"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"caicai/engine"
+	"caicai/engine/rps"
+	"caicai/engine/rps/opponent/internal/reader"
+)
+
+// A person is one recorded match.
+type person struct {
+	// faced is the kind of computer that they played: fixed or adaptive.
+	faced   string
+	rounds  []rps.Round
+	lessons []reader.Lesson
+}
+
+// readPeople reads a CSV file with the columns faced, human and opponent.
+func readPeople(in io.Reader) ([]person, error) {
+	rows, err := csv.NewReader(in).ReadAll()
+	if err != nil {
+		return nil, err
+	}
+	if len(rows) < 2 {
+		return nil, errors.New("want a header and a row for each person")
+	}
+	var columns []int
+	for _, name := range []string{"faced", "human", "opponent"} {
+		at := slices.IndexFunc(rows[0], func(heading string) bool { return engine.Squeeze(heading) == name })
+		if at < 0 {
+			return nil, fmt.Errorf("no column %q", name)
+		}
+		columns = append(columns, at)
+	}
+	var people []person
+	for i, row := range rows[1:] {
+		p := person{faced: engine.Squeeze(row[columns[0]])}
+		human, opponent := engine.Squeeze(row[columns[1]]), engine.Squeeze(row[columns[2]])
+		if human == "" || len(human) != len(opponent) || strings.Trim(human+opponent, "rps") != "" {
+			return nil, fmt.Errorf("row %d: want two equally long runs of R, P and S", i+2)
+		}
+		for r := range len(human) {
+			throw := func(run string) rps.Throw { return rps.Throw(strings.IndexByte("rps", run[r])) }
+			p.rounds = append(p.rounds, rps.Round{Player: throw(human), Opponent: throw(opponent)})
+		}
+		p.lessons = reader.Lessons(p.rounds)
+		people = append(people, p)
+	}
+	return people, nil
+}

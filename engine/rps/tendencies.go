@@ -1,0 +1,178 @@
+package rps
+
+import (
+	"cmp"
+	"math"
+	"slices"
+)
+
+// Tendencies counts throws by the round before: the player's throw in it, the
+// opponent's, and then the player's next. Counts of several matches add up.
+type Tendencies [3][3][3]int
+
+// Situation is the kind of round that a habit follows.
+type Situation string
+
+// The situations.
+const (
+	Always        Situation = "always"
+	AfterWin      Situation = "after_win"
+	AfterLoss     Situation = "after_loss"
+	AfterTie      Situation = "after_tie"
+	AfterRock     Situation = "after_rock"
+	AfterPaper    Situation = "after_paper"
+	AfterScissors Situation = "after_scissors"
+)
+
+// Basis is what a habit's throw is measured from.
+type Basis string
+
+// The bases.
+const (
+	FromRock      Basis = "throw"
+	FromOwnLast   Basis = "own"
+	FromTheirLast Basis = "their"
+)
+
+// Finding is a habit that the counts support.
+type Finding struct {
+	Situation Situation `json:"situation"`
+	// The throw is Step counters on from the Basis: the same throw, the one
+	// that beats it, or the one that it beats.
+	Basis Basis `json:"basis"`
+	Step  int   `json:"step"`
+	// Avoided says that the throw came less often than chance, not more.
+	Avoided bool `json:"avoided"`
+	Times   int  `json:"times"`
+	Of      int  `json:"of"`
+}
+
+// Each habit is claimed only if chance would give such a count with less than
+// its share of the 5% risk. The shares go where data is scarcest: a habit that
+// shows in every round stands out without help.
+const (
+	riskAfterOutcome = 0.0044
+	riskAfterThrow   = 0.0062
+	riskAfterRepeat  = 0.0009
+	riskAlways       = 0.0003
+	// Past this many cases a real habit has evidence to spare, so the risk
+	// shrinks, by up to a factor of four.
+	scarceCases = 30
+	// leastRounds is the shortest match worth a look.
+	leastRounds  = 20
+	mostFindings = 3
+)
+
+type hypothesis struct {
+	Finding
+	risk float64
+}
+
+func hypotheses() (all []hypothesis) {
+	add := func(s Situation, b Basis, step int, avoided bool, risk float64) {
+		all = append(all, hypothesis{Finding{Situation: s, Basis: b, Step: step, Avoided: avoided}, risk})
+	}
+	add(Always, FromOwnLast, 0, true, riskAlways)
+	for step := range 3 {
+		add(Always, FromRock, step, true, riskAlways)
+		for _, basis := range []Basis{FromRock, FromOwnLast, FromTheirLast} {
+			add(Always, basis, step, false, riskAlways)
+		}
+		for _, s := range []Situation{AfterWin, AfterLoss, AfterTie} {
+			add(s, FromOwnLast, step, false, riskAfterOutcome)
+		}
+		for last, s := range []Situation{AfterRock, AfterPaper, AfterScissors} {
+			add(s, FromRock, step, false, map[bool]float64{false: riskAfterThrow, true: riskAfterRepeat}[last == step])
+		}
+	}
+	return all
+}
+
+func (s Situation) follows(r Round) bool {
+	return s == Always || s == [...]Situation{AfterTie, AfterWin, AfterLoss}[r.Outcome()] ||
+		s == [...]Situation{AfterRock, AfterPaper, AfterScissors}[r.Player]
+}
+
+func (f Finding) throwAfter(r Round) Throw {
+	from := Rock
+	switch f.Basis {
+	case FromOwnLast:
+		from = r.Player
+	case FromTheirLast:
+		from = r.Opponent
+	case FromRock:
+	}
+	return (from + Throw(f.Step)) % 3
+}
+
+// count fills in a finding's counts, leaving out the rounds of one situation.
+func (t Tendencies) count(f Finding, except Situation) Finding {
+	f.Times, f.Of = 0, 0
+	for player := range Throw(3) {
+		for opponent := range Throw(3) {
+			if r, next := (Round{Player: player, Opponent: opponent}), t[player][opponent]; f.Situation.follows(r) && !except.follows(r) {
+				f.Times += next[f.throwAfter(r)]
+				f.Of += next[0] + next[1] + next[2]
+			}
+		}
+	}
+	return f
+}
+
+// logChance is the log of the chance that random throws stray this far.
+func (f Finding) logChance() float64 {
+	n, k, p := float64(f.Of), float64(f.Times), 1.0/3
+	if f.Avoided {
+		k, p = n-k, 1-p
+	}
+	if k <= n*p {
+		return 0
+	}
+	logFactorial := func(x float64) float64 { value, _ := math.Lgamma(x + 1); return value }
+	// The tail of the binomial, as a multiple of its first term.
+	tail := 1.0
+	for i, term := k, 1.0; i < n && term > 1e-9; i++ {
+		term *= (n - i) / (i + 1) * p / (1 - p)
+		tail += term
+	}
+	return logFactorial(n) - logFactorial(k) - logFactorial(n-k) + k*math.Log(p) + (n-k)*math.Log(1-p) + math.Log(tail)
+}
+
+// Findings returns the strongest habits, strongest first. enough is false if
+// there are too few rounds to tell.
+func (t Tendencies) Findings() (findings []Finding, enough bool) {
+	if t.count(Finding{Situation: Always, Basis: FromRock}, "").Of+1 < leastRounds {
+		return nil, false
+	}
+	var supported []Finding
+	for _, h := range hypotheses() {
+		f := t.count(h.Finding, "")
+		plenty := min(max(float64(f.Of)/scarceCases, 1), 2)
+		if f.logChance() <= math.Log(h.risk/(plenty*plenty)) {
+			supported = append(supported, f)
+		}
+	}
+	slices.SortStableFunc(supported, func(a, b Finding) int { return cmp.Compare(a.logChance(), b.logChance()) })
+	for _, f := range supported {
+		if len(findings) < mostFindings && !slices.ContainsFunc(findings, func(stronger Finding) bool { return t.echoes(f, stronger) }) {
+			findings = append(findings, f)
+		}
+	}
+	return findings, true
+}
+
+// echoes reports whether a finding is only a stronger one seen from another side.
+func (t Tendencies) echoes(f, stronger Finding) bool {
+	holdsWithout := func(f Finding, s Situation) bool { return t.count(f, s).logChance() <= math.Log(riskAfterThrow) }
+	if stronger.Situation == Always {
+		return holdsWithout(stronger, f.Situation) && !stronger.Avoided || f.Situation == Always && f.Basis == stronger.Basis
+	}
+	return f.Situation == Always && !holdsWithout(f, stronger.Situation)
+}
+
+// Add adds the counts of another match.
+func (t *Tendencies) Add(other Tendencies) {
+	for i := range 27 {
+		t[i/9][i/3%3][i%3] += other[i/9][i/3%3][i%3]
+	}
+}

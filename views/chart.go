@@ -1,0 +1,49 @@
+package views
+
+import (
+	"fmt"
+	"strings"
+
+	"caicai/engine/rps"
+)
+
+// leadChart draws wins less losses from the first round to the last, as an
+// area above and below a zero line.
+func (l *Look) leadChart(rounds []rps.Round, width int) []string {
+	const lines = 4
+	leads, lead, top, bottom := make([]int, len(rounds)), 0, 0, 0
+	for i, r := range rounds {
+		lead += [...]int{rps.Win: 1, rps.Loss: -1}[r.Outcome()]
+		leads[i], top, bottom = lead, max(top, lead), min(bottom, lead)
+	}
+	// Each side of the line gets its share of the height, and a line if it is used at all.
+	span := max(top-bottom, 1)
+	above := min(max((lines*top+span/2)/span, min(top, 1)), lines-min(-bottom, 1))
+	below := min(lines-above, lines*-bottom)
+	margin := len(fmt.Sprint(max(top, -bottom))) + 1
+	columns := width - margin - 1
+
+	// row draws the line that is so many from the zero line, on the side of sign.
+	row := func(sign, distance, height, extreme int, tone ink, partial string) string {
+		var out strings.Builder
+		for x := range columns {
+			reach := sign * leads[((x+1)*len(leads)-1)/columns]
+			pixels := (2*height*reach+extreme-1)/extreme - 2*distance
+			out.WriteString([...]string{" ", partial, l.pixels[3]}[max(min(pixels, 2), 0)])
+		}
+		label := ""
+		if distance == height-1 {
+			label = fmt.Sprintf("%+d", sign*extreme)
+		}
+		return l.muted.paint(padLeft(label, margin)) + " " + tone.paint(out.String())
+	}
+	var chart []string
+	for distance := above - 1; distance >= 0; distance-- {
+		chart = append(chart, row(1, distance, above, top, l.good, l.pixels[2]))
+	}
+	chart = append(chart, l.muted.paint(padLeft("0", margin))+" "+l.line.paint(strings.Repeat(l.border.Top, columns)))
+	for distance := range below {
+		chart = append(chart, row(-1, distance, below, -bottom, l.bad, l.pixels[1]))
+	}
+	return chart
+}
