@@ -7,6 +7,7 @@ import (
 	"os/signal"
 	"runtime/debug"
 	"syscall"
+	"time"
 
 	"github.com/jeandeaual/go-locale"
 
@@ -17,7 +18,7 @@ func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	system := cli.System{
 		In: os.Stdin, Out: os.Stdout, Err: os.Stderr,
-		Getenv: os.Getenv, Locale: locale.GetLocale, Version: version(),
+		Getenv: os.Getenv, Locale: locale.GetLocale, Now: time.Now, Version: version(),
 	}
 	code := cli.Run(ctx, system, os.Args[1:])
 	stop()

@@ -26,7 +26,7 @@ func TestBothGamesFromTheMenu(t *testing.T) {
 		t.Error("not on the alternate screen")
 	}
 	term.press("\r").await("smashes scissors").press("\rhＳC").await("rounds 3")
-	term.press("q").await("Round by round").press("\x1b[C\r").await("Two games")
+	term.press("q").await("Win rate").press("\x1b[C\r").await("Two games")
 	term.press("j\r").await("Show the rules").press("0\r").await("guess 1 of 9")
 	term.press("\x1b[200~１０２３\n\x1b[201~\r").await("guess 2 of 9")
 	term.press(secretOfSeed1() + "\r").await("Brilliant!")

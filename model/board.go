@@ -8,13 +8,14 @@ import (
 
 	"caicai/engine/guess"
 	"caicai/engine/guess/solver"
+	"caicai/engine/store"
 	"caicai/views"
 )
 
 // boardScreen is a game of guess the number in play, in any mode.
 type boardScreen struct {
 	*app
-	game  *guess.Game
+	kept
 	field field
 	// refused is set when Enter did not take the entry.
 	refused bool
@@ -26,20 +27,24 @@ type boardScreen struct {
 	earlier  int
 }
 
-func (a *app) startGame(setup guess.Setup) {
-	a.board = &boardScreen{app: a, game: a.player.NewGame(setup), field: a.newField()}
-	a.show(a.board)
-	a.board.follow()
+// resume picks up a game wherever it stands.
+func (s *boardScreen) resume() {
+	if s.Guess.Board().Hint > s.hints.Step {
+		s.coach()
+	}
+	s.follow()
 }
+
+func (s *boardScreen) save() { s.saveFor(s.player) }
 
 func (s *boardScreen) page() views.Page { return s.look.Board(s.view()) }
 
 func (s *boardScreen) view() views.Board {
-	view := views.Board{Game: s.game, Entry: s.entry(), Noting: s.noting, Hints: s.hints, Back: s.earlier}
+	view := views.Board{Game: s.Guess, Entry: s.entry(), Noting: s.noting, Hints: s.hints, Back: s.earlier}
 	if s.question != nil {
 		prompt := s.look.Say("guess.give_up")
 		if !s.givingUp {
-			prompt = s.look.Question(s.game)
+			prompt = s.look.Question(s.Guess)
 		}
 		view.Question = new(s.question.view(prompt))
 	}
@@ -49,9 +54,9 @@ func (s *boardScreen) view() views.Board {
 // entry marks a fault as soon as it is typed, unless more typing could mend it.
 func (s *boardScreen) entry() views.Entry {
 	entry := s.field.entry()
-	entry.Masked = s.game.Phase() == guess.AwaitSecret && s.game.Setup().Mode == guess.FriendMode
-	refusal, ok := errors.AsType[*guess.Refusal](s.game.Check(entry.Value))
-	if !ok || !s.refused && (refusal.Reason == guess.TooShort || s.game.Phase() == guess.AwaitClue) {
+	entry.Masked = s.Guess.Phase() == guess.AwaitSecret && s.Guess.Setup().Mode == guess.FriendMode
+	refusal, ok := errors.AsType[*guess.Refusal](s.Guess.Check(entry.Value))
+	if !ok || !s.refused && (refusal.Reason == guess.TooShort || s.Guess.Phase() == guess.AwaitClue) {
 		return entry
 	}
 	if refusal.Char != 0 {
@@ -73,16 +78,16 @@ func (s *boardScreen) actions() []action {
 	}
 	typing := []action{described("0-9", "help.type"), do("enter", "help.enter", s.submit)}
 	switch {
-	case s.game.Phase() == guess.AwaitGuess:
+	case s.Guess.Phase() == guess.AwaitGuess:
 		typing[1].help = "help.guess"
 		typing = append(typing, do("tab", "help.hint", s.hint), do("n", "help.notes", func() { s.noting = true }))
-	case s.game.Setup().Mode == guess.ReverseMode:
+	case s.Guess.Setup().Mode == guess.ReverseMode:
 		typing = append(typing, do("u", "help.take_back", s.takeBack))
 	}
 	return slices.Concat(typing, []action{
 		do("q", "help.give_up", s.askToGiveUp),
-		do("i", "help.rules", func() { s.showGuessRules(s.game.Setup(), nil) }),
-		do("esc", "help.menu", s.back),
+		do("i", "help.rules", func() { s.showGuessRules(s.Guess.Setup(), nil) }),
+		do("esc", "help.menu", s.leave),
 		on("up/down", "help.earlier", s.scrollHistory).hidden(),
 	}, editingActions())
 }
@@ -106,7 +111,7 @@ func (s *boardScreen) typed(k tea.KeyMsg) {
 	if !s.noting {
 		s.focus().typed(k)
 	} else if k.Type == tea.KeyRunes {
-		s.game.Note(int(k.Runes[0] - '0'))
+		s.Guess.Note(int(k.Runes[0] - '0'))
 	}
 }
 
@@ -124,7 +129,7 @@ func (s *boardScreen) scrollHistory(pressed string) {
 }
 
 func (s *boardScreen) submit() {
-	if s.refused = s.game.Enter(s.field.value()) != nil; !s.refused {
+	if s.refused = s.Guess.Enter(s.field.value()) != nil; !s.refused {
 		s.field.clear()
 		s.hints = solver.Hints{}
 		s.follow()
@@ -132,24 +137,24 @@ func (s *boardScreen) submit() {
 }
 
 func (s *boardScreen) takeBack() {
-	s.game.TakeBack()
+	s.Guess.TakeBack()
 	s.field.clear()
 }
 
 func (s *boardScreen) hint() {
-	before := s.game.Len()
-	if s.game.Hint(); s.game.Len() > before {
+	before := s.Len()
+	if s.Guess.Hint(); s.Len() > before {
 		s.coach()
 	}
 }
 
 // coach works out the hints while the board goes on taking keys.
 func (s *boardScreen) coach() {
-	rules, board, seat := s.game.Setup().Rules, s.game.Board(), s.game.Seat()
+	rules, board, seat := s.Guess.Setup().Rules, s.Guess.Board(), s.Guess.Seat()
 	s.background(func() callback {
 		hints := solver.Coach(rules, board)
 		return func() {
-			if s.game.Seat() == seat && len(s.game.Board().Turns) == len(board.Turns) && hints.Step > s.hints.Step {
+			if s.Guess.Seat() == seat && len(s.Guess.Board().Turns) == len(board.Turns) && hints.Step > s.hints.Step {
 				s.hints = hints
 			}
 		}
@@ -160,10 +165,18 @@ func (s *boardScreen) askToGiveUp() {
 	s.givingUp = true
 	s.question = s.newQuestion(false, func(yes bool) {
 		if yes {
-			s.game.GiveUp()
+			s.Guess.GiveUp()
 		}
 		s.follow()
 	})
+}
+
+// leave keeps even a game without a guess, if something was typed for it.
+func (s *boardScreen) leave() {
+	if s.field.value() != "" || s.Origin == store.Challenged {
+		s.player.Keep(s.Game)
+	}
+	s.back()
 }
 
 func (s *boardScreen) leaveQuestion() {
@@ -179,22 +192,22 @@ func (s *boardScreen) leaveQuestion() {
 func (s *boardScreen) follow() {
 	s.question, s.givingUp, s.earlier = nil, false, 0
 	answer := func(yes bool) {
-		s.game.Answer(yes)
+		s.Guess.Answer(yes)
 		s.follow()
 	}
-	switch s.game.Phase() {
+	switch s.Guess.Phase() {
 	case guess.AwaitComputer:
-		setup, board, rng := s.game.Setup(), s.game.Board(), s.player.Luck()
+		setup, board, rng := s.Guess.Setup(), s.Guess.Board(), s.player.Luck()
 		s.await(func() callback {
 			move := solver.Move(setup, board, rng)
 			return func() {
-				s.game.ComputerGuess(move)
+				s.Guess.ComputerGuess(move)
 				s.follow()
 			}
 		})
 	case guess.AskGoOn:
 		s.question = s.newQuestion(true, answer)
-		s.question.guessDigits = s.game.Setup().Digits
+		s.question.guessDigits = s.Guess.Setup().Digits
 		s.question.guess = func(typed string) {
 			s.field.paste(typed)
 			s.submit()
@@ -202,8 +215,12 @@ func (s *boardScreen) follow() {
 	case guess.AskReveal:
 		s.question = s.newQuestion(false, answer)
 	case guess.Over:
-		s.board = nil
-		s.showGameResults(s.game)
+		s.save() // the results read the streak that this game is part of
+		s.home()
+		s.showGameResults(s.Guess)
+		if s.Guess.Setup().Mode == guess.DailyMode {
+			s.copy(s.player.Share(s.look.Printer, s.Guess))
+		}
 	default:
 	}
 }

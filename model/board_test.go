@@ -17,7 +17,7 @@ const (
 func (d *driver) guessed(want string) *driver {
 	d.t.Helper()
 	var got []string
-	for _, turn := range d.board.game.Board().Turns {
+	for _, turn := range d.board.Guess.Board().Turns {
 		got = append(got, turn.Guess.String())
 	}
 	if strings.Join(got, " ") != want {

@@ -12,6 +12,8 @@ import (
 
 	"caicai/engine"
 	"caicai/engine/guess"
+	"caicai/engine/rps"
+	"caicai/engine/store"
 	"caicai/model/internal/play"
 	"caicai/views"
 	"caicai/views/text"
@@ -20,6 +22,7 @@ import (
 // tester is what testing.T, testing.B and rapid.T have in common.
 type tester interface {
 	Helper()
+	Cleanup(func())
 	Fatalf(format string, args ...any)
 }
 
@@ -31,6 +34,9 @@ type driver struct {
 	waited time.Duration
 	// sent holds the messages meant for Bubble Tea itself.
 	sent []tea.Msg
+	// terminal holds what was written past the renderer.
+	terminal strings.Builder
+	now      time.Time
 }
 
 const testSeed = 1
@@ -41,20 +47,38 @@ func firstSecret(rules guess.Rules) string {
 }
 
 func testOptions(start play.Start) play.Options {
-	options := play.DefaultOptions(start)
-	options.Language, options.Theme = text.English, views.Dark
-	return options
+	return play.Options{Start: start, RPS: rps.DefaultSetup(), Guess: guess.DefaultSetup(), Theme: views.Dark}
 }
 
+func inMemory(t tester) *store.Store {
+	data := store.InMemory()
+	t.Cleanup(data.Close)
+	return data
+}
+
+// drive launches a seeded run with no saved data.
 func drive(t tester, options play.Options) *driver {
-	d := &driver{t: t}
+	return launch(t, options, engine.SeededSource(testSeed), inMemory(t))
+}
+
+// visitWith launches an unseeded run on some saved data.
+func visitWith(t tester, data *store.Store, start play.Start) *driver {
+	return launch(t, testOptions(start), engine.NewSource(), data)
+}
+
+func launch(t tester, options play.Options, source *engine.Source, data *store.Store) *driver {
+	d := &driver{t: t, now: time.Date(2026, time.March, 7, 23, 0, 0, 0, time.UTC)}
 	renderer := lipgloss.NewRenderer(io.Discard)
 	renderer.SetColorProfile(termenv.TrueColor)
 	tick := func(delay time.Duration, fire func(time.Time) tea.Msg) tea.Cmd {
 		d.timers, d.waited = append(d.timers, fire), d.waited+delay
 		return nil
 	}
-	d.app = newApp(environment{renderer: renderer, tick: tick}, options, play.NewPlayer(engine.SeededSource(testSeed)))
+	clock := func() time.Time {
+		d.now = d.now.Add(time.Millisecond)
+		return d.now
+	}
+	d.app = newApp(environment{renderer: renderer, tick: tick, terminal: &d.terminal}, play.NewPlayer(options, source, data, clock))
 	d.run(d.Init())
 	return d.resize(80, 24)
 }

@@ -14,8 +14,8 @@ import (
 )
 
 const (
-	// fieldLimit is twice the longest number, so that a guess that is too
-	// long stays too long rather than being cut down to a different one.
+	// fieldLimit holds a challenge code. It is twice the longest number, so a
+	// guess that is too long stays too long and is never cut down to another.
 	fieldLimit = 12
 	// pasteLimit leaves room for spaces round a full field.
 	pasteLimit = 64
@@ -54,7 +54,7 @@ func (f *field) typed(k tea.KeyMsg) {
 // paste inserts all of the text or, with a notice, none of it.
 func (f *field) paste(typed string) {
 	if utf8.RuneCountInString(f.value()+typed) > fieldLimit {
-		f.app.notice = f.app.look.Say("paste.too_long", fieldLimit)
+		f.app.tell(f.app.look.Say("paste.too_long", fieldLimit))
 		return
 	}
 	// As a paste, text such as "home" cannot be taken for a key.
@@ -78,11 +78,11 @@ func (a *app) paste(to screen, pasted []rune) {
 	target, ok := to.(paster)
 	switch {
 	case !ok:
-		a.notice = a.look.Say("paste.nowhere")
+		a.tell(a.look.Say("paste.nowhere"))
 	case len(pasted) > pasteLimit:
-		a.notice = a.look.Say("paste.too_long", fieldLimit)
+		a.tell(a.look.Say("paste.too_long", fieldLimit))
 	case strings.ContainsAny(strings.TrimSpace(string(pasted)), "\r\n"):
-		a.notice = a.look.Say("paste.lines")
+		a.tell(a.look.Say("paste.lines"))
 	default:
 		target.paste(engine.Squeeze(string(pasted)))
 	}

@@ -70,6 +70,15 @@ func scenes() []scene {
 		{"friend's secret", play.AtMenu, playing(guess.FriendMode, 6, "123456 enter 3455")},
 		{"friends", play.AtMenu, playing(guess.FriendMode, 6, "123456 enter 654321 enter 102345 enter n 1 enter")},
 		{"friend gave up", play.AtMenu, playing(guess.FriendMode, 4, "1234 enter 5678 enter 1023 enter q y y")},
+		{"more", play.AtMenu, func(d *driver) { d.pick("title.more").keys("enter") }},
+		{"settings", play.AtMenu, func(d *driver) { d.pick("title.settings").keys("enter down") }},
+		{"empty history", play.AtMenu, func(d *driver) { d.more("title.history") }},
+		{"empty statistics", play.AtMenu, func(d *driver) { d.more("title.statistics") }},
+		{"history", play.AtMenu, func(d *driver) { d.withPast().more("title.history").keys("down") }},
+		{"statistics", play.AtMenu, func(d *driver) { d.withPast().more("title.statistics") }},
+		{"statistics, further down", play.AtMenu, func(d *driver) { d.withPast().more("title.statistics").keys("end") }},
+		{"challenge", play.AtMenu, func(d *driver) { d.more("title.challenge").keys("abcd-efg enter") }},
+		{"daily", play.AtDaily, func(d *driver) { d.guesses("1234 " + d.secret()) }},
 		{"solver", play.AtMenu, func(d *driver) { d.openHelper().guesses("1234 11 1356 2a1b") }},
 		{"won", play.AtBoard, func(d *driver) { d.guesses("1234 5678 " + firstSecret(guess.Classic())) }},
 	}
@@ -78,7 +87,7 @@ func scenes() []scene {
 func (s scene) draw(t *testing.T, lang text.Language, ascii bool, width, height int) string {
 	t.Helper()
 	options := testOptions(s.start)
-	options.Language, options.ASCII = lang, ascii
+	options.Language, options.ASCII = lang, &ascii
 	d := drive(t, options).resize(width, height)
 	s.act(d)
 	return d.screen()

@@ -94,14 +94,18 @@ func (a *app) scrollActions() []action {
 func (a *app) scroll(pressed string) {
 	top := a.top()
 	visible, limit := a.look.Scrolling(top.page())
-	distance := 1
+	top.scroll = max(min(min(top.scroll, limit)+stride(pressed, visible, limit), limit), 0)
+}
+
+// stride is how far a key moves through a list that shows a page at a time.
+func stride(pressed string, page, length int) int {
 	switch pressed {
 	case "pgup", "pgdown":
-		distance = max(visible-1, 1)
+		return max(page-1, 1) * direction(pressed)
 	case "home", "end":
-		distance = limit
+		return length * direction(pressed)
 	}
-	top.scroll = max(min(min(top.scroll, limit)+distance*direction(pressed), limit), 0)
+	return direction(pressed)
 }
 
 // helpLine lists the top screen's keys: as many as fit, and always "?".

@@ -39,5 +39,9 @@ func (s *keysScreen) page() views.Page {
 }
 
 func (s *keysScreen) actions() []action {
-	return append(s.scrollActions(), do("esc", "help.back", s.back).or("enter", "q"))
+	actions := append(s.scrollActions(), do("esc", "help.back", s.back).or("enter", "q"))
+	if round, ok := s.of.(*roundScreen); ok && !round.friends() {
+		actions = append(actions, round.keySwitch())
+	}
+	return actions
 }

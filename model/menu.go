@@ -1,42 +1,14 @@
 package model
 
 import (
+	"caicai/engine/store"
 	"caicai/views"
-	"caicai/views/text"
 )
-
-// An option is a line of a menu, with what it does.
-type option struct {
-	views.Item
-	choose func()
-	// verb says what Enter does.
-	verb text.ID
-	// extra holds the keys that only work on this line.
-	extra []action
-}
-
-// A list is the pointer in a menu.
-type list struct{ chosen int }
-
-func (l *list) actions(options []option) []action {
-	l.chosen = min(l.chosen, len(options)-1)
-	chosen := options[l.chosen]
-	return append([]action{
-		on("up/down", "help.move", func(pressed string) { l.chosen = cycle(l.chosen, len(options), pressed) }).or("k", "j"),
-		do("enter", chosen.verb, chosen.choose).or(" "),
-	}, chosen.extra...)
-}
-
-func (l *list) view(options []option) (items []views.Item, chosen int) {
-	for _, o := range options {
-		items = append(items, o.Item)
-	}
-	return items, min(l.chosen, len(options)-1)
-}
 
 type menuScreen struct {
 	*app
-	list list
+	list  list
+	saved store.Overview
 }
 
 func (s *menuScreen) page() views.Page { return s.look.Menu(s.list.view(s.entries())) }
@@ -45,48 +17,54 @@ func (s *menuScreen) actions() []action {
 	return append(s.list.actions(s.entries()), do("q", "help.quit", s.quit))
 }
 
-func (s *menuScreen) entries() []option {
-	match := s.link("title.rps", "menu.rps_about", s.introduceMatch)
-	match.Value = s.look.Dotted(s.look.MatchVariant(s.options.RPS)...)
-	match.extra = []action{do("right", "help.setup", s.setUpMatch)}
-	if s.round != nil {
-		match = s.resumable(match, "title.rps", s.round, s.look.Say("rps.round", s.round.match.Score().Rounds()+1))
-	}
-	game := s.link("title.guess", "menu.guess_about", s.introduceGame)
-	game.Value = s.look.Dotted(s.look.Variant(s.options.Guess)...)
-	game.extra = []action{do("right", "help.setup", s.setUpGame)}
-	if s.board != nil {
-		game = s.resumable(game, "title.guess", s.board, s.look.Progress(s.board.game))
-	}
-	language := s.link("menu.language", "menu.language_about", s.switchLanguage)
-	language.Value = s.look.Say("language.name")
-	language.extra = []action{do("left/right", "help.choose", s.switchLanguage).hidden()}
-	return []option{match, game, s.link("title.helper", "menu.helper_about", s.setUpHelper), language, s.link("menu.quit", "menu.quit_about", s.quit)}
+func (s *menuScreen) refresh() {
+	today := s.player.Today()
+	fetch(s.app, func() (store.Overview, error) { return s.player.Store.Overview(today) }, func(saved store.Overview) {
+		// The pointer goes to Continue when that appears, and stays on its line when it goes.
+		if s.saved.Latest == nil && saved.Latest != nil {
+			s.list.chosen = 0
+		} else if s.saved.Latest != nil && saved.Latest == nil {
+			s.list.chosen = max(s.list.chosen-1, 0)
+		}
+		s.saved = saved
+	})
 }
 
-func (a *app) link(label, about text.ID, choose func()) option {
-	return option{Item: views.Item{Label: a.look.Say(label), About: a.look.Say(about)}, choose: choose, verb: "help.choose"}
+func (s *menuScreen) entries() (options []option) {
+	if latest := s.saved.Latest; latest != nil {
+		resume := s.link("menu.continue", "menu.continue_about", func() { s.openSaved(latest.ID) })
+		resume.Value = s.look.Dotted(s.look.Title(*latest), s.look.Standing(*latest))
+		options = append(options, resume)
+	}
+	last := s.player.Settings
+	match := s.link("title.rps", "menu.rps_about", func() { s.introduceMatch(last.RPS) })
+	game := s.link("title.guess", "menu.guess_about", func() { s.introduceGame(last.Guess) })
+	match.Value, game.Value = s.look.Dotted(s.look.MatchVariant(last.RPS)...), s.look.Dotted(s.look.Variant(last.Guess)...)
+	match.extra, game.extra = []action{do("right", "help.setup", s.setUpMatch)}, []action{do("right", "help.setup", s.setUpGame)}
+
+	daily := s.link("title.daily", "mode_about.daily", s.openDaily)
+	if daily.Value = s.look.Say("daily.new"); s.saved.Daily != nil {
+		daily.Value = s.look.Standing(*s.saved.Daily)
+	}
+	more := s.link("title.more", "menu.more_about", s.showMore)
+	more.Value = s.look.Say("menu.more_value")
+	return append(options,
+		s.resumable(match, s.saved.Match), s.resumable(game, s.saved.Guess), daily, more,
+		s.link("title.settings", "menu.settings_about", s.showSettings),
+		s.languageOption(),
+		s.link("menu.quit", "menu.quit_about", s.quit),
+	)
 }
 
 // resumable turns the line that starts a game into one that goes back to it.
-func (s *menuScreen) resumable(o option, title text.ID, game screen, progress string) option {
-	start := o.choose
-	o.Value, o.About = s.look.Say("menu.in_progress", progress), s.look.Say("menu.resume_about")
-	o.choose = func() { s.show(game) }
-	o.extra = append(o.extra, do("n", "help.new_game", func() { s.replacing(true, title, start) }))
-	return o
-}
-
-// replacing starts a game, but asks first if that would discard one in progress.
-func (a *app) replacing(inProgress bool, title text.ID, start func()) {
-	if inProgress {
-		a.confirm(title, "menu.discard", start)
-	} else {
-		start()
+// A seeded run only goes back to its own games.
+func (s *menuScreen) resumable(o option, e *store.Entry) option {
+	if e == nil || s.player.Seeded() && (s.round == nil || s.round.ID != e.ID) && (s.board == nil || s.board.ID != e.ID) {
+		return o
 	}
-}
-
-func (a *app) switchLanguage() {
-	a.options.Language = turned(text.Languages(), a.options.Language, 1)
-	a.restyle()
+	start := o.choose
+	o.Value, o.About = s.look.Say("menu.in_progress", s.look.Standing(*e)), s.look.Say("menu.resume_about")
+	o.choose = func() { s.openSaved(e.ID) }
+	o.extra = append(o.extra, do("n", "help.new_game", func() { s.discard(*e, start) }))
+	return o
 }

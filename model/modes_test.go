@@ -11,13 +11,13 @@ func (d *driver) begin(setup guess.Setup) *driver {
 	return d.send(callback(func() { d.startGame(setup) }))
 }
 
-func (d *driver) openHelper() *driver { return d.pick("title.helper").keys("enter enter") }
+func (d *driver) openHelper() *driver { return d.more("title.helper").keys("enter") }
 
 func TestTheSetupScreenReachesEveryRule(t *testing.T) {
 	d := drive(t, testOptions(play.AtMenu)).pick("title.guess")
 	d.keys("right left left down right down right down right down right down right right right down right right right enter n")
 	want := guess.Setup{Mode: guess.DuelMode, Rules: guess.Rules{Digits: 5, LeadingZero: true}, Hard: true, Remind: 2, Max: 3, Strength: guess.Perfect}
-	if got := d.board.game.Setup(); got != want {
+	if got := d.board.Guess.Setup(); got != want {
 		t.Errorf("setup %+v, want %+v", got, want)
 	}
 }
@@ -46,8 +46,8 @@ func TestKeysTypedWhileTheComputerThinksAreKept(t *testing.T) {
 func TestReverseFindsTheNumberAfterAClueIsTakenBack(t *testing.T) {
 	d := drive(t, testOptions(play.AtMenu)).begin(guess.NewSetup(guess.ReverseMode, guess.Classic()))
 	d.guesses("31").see("No number gives 3A1B").keys("ctrl+u").guesses("00 00").see("Clues 1 and 2").keys("u u").see("Clue for 1234")
-	for d.board != nil {
-		d.guesses(guess.Score(guess.Spell(7, 2, 4, 8), d.board.game.Board().Proposed).String())
+	for d.board.Guess.Phase() != guess.Over {
+		d.guesses(guess.Score(guess.Spell(7, 2, 4, 8), d.board.Guess.Board().Proposed).String())
 	}
 	d.see("Your number is 7248")
 }

@@ -34,7 +34,7 @@ func (d *driver) randomStep(t *rapid.T) {
 	case 2:
 		d.send(pasted(rapid.StringN(0, 8, -1).Draw(t, "paste")))
 	case 3:
-		d.guesses(d.options.Guess.Nth(rapid.IntRange(0, 40).Draw(t, "guess")).String())
+		d.guesses(guess.Classic().Nth(rapid.IntRange(0, 40).Draw(t, "guess")).String())
 	case 4:
 		d.wait().keys("enter")
 	case 5, 6:
@@ -58,25 +58,26 @@ func (d *driver) checkFits() {
 }
 
 func TestRandomKeysAndSizes(t *testing.T) {
-	secret := firstSecret(guess.Classic())
+	secret, folder := firstSecret(guess.Classic()), t.TempDir()
 	rapid.Check(t, func(t *rapid.T) {
-		options := testOptions(rapid.SampledFrom([]play.Start{play.AtMenu, play.AtMatch, play.AtBoard}).Draw(t, "start"))
+		options := testOptions(rapid.SampledFrom([]play.Start{play.AtMenu, play.AtDaily, play.AtMatch, play.AtBoard}).Draw(t, "start"))
 		options.Language = rapid.SampledFrom(text.Languages()).Draw(t, "language")
-		options.ASCII = rapid.Bool().Draw(t, "ascii")
-		options.Guess = guess.NewSetup(rapid.SampledFrom(guess.Modes()).Draw(t, "mode"), guess.Classic())
+		options.ASCII = new(rapid.Bool().Draw(t, "ascii"))
+		options.Guess = guess.NewSetup(rapid.SampledFrom(slices.Delete(guess.Modes(), 1, 2)).Draw(t, "mode"), guess.Classic())
 		options.RPS = rps.Setup{Opponent: rapid.SampledFrom(rps.Rivals()).Draw(t, "rival"), FirstTo: rapid.IntRange(0, 3).Draw(t, "first to")}
 		d := drive(t, options)
+		d.env.exportFolder = folder
 		var first *guess.Game
 		for range 80 {
 			d.randomStep(t)
 			d.checkFits()
 			if d.round != nil {
-				if s := d.round.match.Score(); s.Wins+s.Losses+s.Ties != len(d.round.match.Rounds()) {
-					t.Fatalf("%+v after %d rounds", s, len(d.round.match.Rounds()))
+				if s := d.round.Match.Score(); s.Wins+s.Losses+s.Ties != len(d.round.Match.Rounds()) {
+					t.Fatalf("%+v after %d rounds", s, len(d.round.Match.Rounds()))
 				}
 			}
 			if first == nil && d.board != nil {
-				first = d.board.game
+				first = d.board.Guess
 			}
 			// A hint or the computer's own guess may hit on the secret by chance.
 			if first != nil && first.Phase() != guess.Over && first.Setup().Mode == guess.ClassicMode && !first.Assisted() {

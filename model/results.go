@@ -26,7 +26,7 @@ type resultsScreen struct {
 // showResults adds Menu and Quit to a game's own buttons.
 func (a *app) showResults(buttons []button, draw func(views.Choices) views.Page) {
 	buttons = append(buttons, button{"results.menu", a.home}, button{"results.quit", a.quit})
-	a.show(&resultsScreen{app: a, draw: draw, buttons: buttons})
+	a.push(&resultsScreen{app: a, draw: draw, buttons: buttons})
 }
 
 func (s *resultsScreen) page() views.Page {

@@ -10,6 +10,7 @@ import (
 	"caicai/engine/rps"
 	"caicai/model/internal/play"
 	"caicai/views"
+	"caicai/views/text"
 )
 
 const countFrame = 80 * time.Millisecond
@@ -20,7 +21,7 @@ const friendKeys = "asdjkl"
 // roundScreen is a match of rock-paper-scissors in play.
 type roundScreen struct {
 	*app
-	match *rps.Match
+	kept
 	// The round is played the moment its key arrives. The count only delays
 	// showing it, so until it ends the screen keeps the score from before.
 	count       int
@@ -33,40 +34,39 @@ type roundScreen struct {
 	ready  [2]bool
 }
 
-func (a *app) startMatch(setup rps.Setup) {
-	a.round = &roundScreen{app: a, match: a.player.NewMatch(setup)}
-	a.show(a.round)
-}
+func (s *roundScreen) save() { s.saveFor(s.player) }
 
-func (s *roundScreen) friends() bool { return s.match.Setup().Opponent == rps.FriendRival }
+func (s *roundScreen) friends() bool { return s.Match.Setup().Opponent == rps.FriendRival }
 
 func (s *roundScreen) page() views.Page {
-	keys := play.ClassicKeys()
-	view := views.Round{Match: s.match, Score: s.match.Score(), Count: s.count, Panel: s.panel, Keys: keys, Chosen: s.chosen, Ready: s.ready}
+	keys := s.player.Keys()
+	view := views.Round{Match: s.Match, Score: s.Match.Score(), Count: s.count, Panel: s.panel, Keys: keys, Chosen: s.chosen, Ready: s.ready}
 	if s.count > 0 {
 		view.Score = s.scoreBefore
 	}
 	if s.wrongKey {
-		view.Problem = s.look.WrongKey(s.match, keys)
+		view.Problem = s.look.WrongKey(s.Match, keys)
 	}
 	return s.look.Round(view)
 }
 
 func (s *roundScreen) actions() []action {
-	if s.match.Over() {
+	if s.Match.Over() {
 		return []action{do("enter", "help.results", s.end).or("q", "g"), do("esc", "help.menu", s.back)}
 	}
 	panel := func(p views.Panel) func() { return func() { s.toggle(p) } }
-	common := slices.Concat([]action{
-		do("q", "help.end", s.end),
-		do("g", "help.score", panel(views.ScorePanel)),
-		do("p", "help.meanings", panel(views.KeysPanel)),
-		do("i", "help.rules", panel(views.RulesPanel)),
-	}, s.scrollActions(), []action{do("esc", "help.back", s.leave)})
+	common := []action{do("q", "help.end", s.end), do("g", "help.score", panel(views.ScorePanel))}
+	if !s.player.Keys().TakeP() || s.friends() {
+		common = append(common, do("p", "help.meanings", panel(views.KeysPanel)))
+	}
+	common = slices.Concat(common, []action{do("i", "help.rules", panel(views.RulesPanel))}, s.scrollActions(), []action{do("esc", "help.back", s.leave)})
 	if s.friends() {
 		return append([]action{on("a/s/d", "help.left", s.friendThrows), on("j/k/l", "help.right", s.friendThrows)}, common...)
 	}
-	return slices.Concat([]action{described("h/s/c", "help.throw")}, common, []action{
+	if s.panel == views.KeysPanel {
+		common = append(common, s.keySwitch())
+	}
+	return slices.Concat([]action{described(s.player.Keys().String(), "help.throw")}, common, []action{
 		described("1/2/3", "help.throw_also").hidden(),
 		described("r", "help.rock").hidden(),
 		on("left/right", "help.move", s.point).hidden(),
@@ -74,13 +74,21 @@ func (s *roundScreen) actions() []action {
 	})
 }
 
+// keySwitch is offered wherever the keys are explained.
+func (s *roundScreen) keySwitch() action {
+	return do("tab", map[bool]text.ID{false: "help.use_initials", true: "help.use_classic"}[s.player.Keys().TakeP()], func() {
+		s.switchKeys()
+		s.panel = views.HandsPanel
+	})
+}
+
 func (s *roundScreen) settle() { s.count, s.wrongKey = 0, false }
 
 func (s *roundScreen) typed(k tea.KeyMsg) {
-	if k.Type != tea.KeyRunes || s.match.Over() {
+	if k.Type != tea.KeyRunes || s.Match.Over() {
 		return
 	}
-	if t, ok := play.ThrowFor(play.ClassicKeys(), k.String()); ok && !s.friends() {
+	if t, ok := play.ThrowFor(s.player.Keys(), k.String()); ok && !s.friends() {
 		s.throw(t)
 		return
 	}
@@ -106,8 +114,8 @@ func (s *roundScreen) leave() {
 }
 
 func (s *roundScreen) throw(t rps.Throw) {
-	s.scoreBefore, s.chosen = s.match.Score(), t
-	if _, err := s.match.Play(t); err == nil {
+	s.scoreBefore, s.chosen = s.Match.Score(), t
+	if _, err := s.Match.Play(t); err == nil {
 		s.reveal()
 	}
 }
@@ -119,18 +127,17 @@ func (s *roundScreen) friendThrows(pressed string) {
 	if s.ready != [2]bool{true, true} {
 		return
 	}
-	s.scoreBefore, s.ready = s.match.Score(), [2]bool{}
-	if s.match.Add(rps.Round{Player: s.hidden[0], Opponent: s.hidden[1]}) == nil {
+	s.scoreBefore, s.ready = s.Match.Score(), [2]bool{}
+	if s.Match.Add(rps.Round{Player: s.hidden[0], Opponent: s.hidden[1]}) == nil {
 		s.reveal()
 	}
 }
 
 func (s *roundScreen) reveal() {
 	s.panel = views.HandsPanel
-	if s.match.Over() {
-		s.round = nil
+	if s.player.Settings.Animation {
+		s.advanceCount()
 	}
-	s.advanceCount()
 }
 
 func (s *roundScreen) advanceCount() {
@@ -138,18 +145,18 @@ func (s *roundScreen) advanceCount() {
 	if s.count == 0 {
 		return
 	}
-	counting := s.match.Score().Rounds()
+	counting := s.Match.Score().Rounds()
 	s.after(countFrame, func() {
-		if s.count > 0 && s.match.Score().Rounds() == counting {
+		if s.count > 0 && s.Match.Score().Rounds() == counting {
 			s.advanceCount()
 		}
 	})
 }
 
 func (s *roundScreen) end() {
-	s.match.End()
-	s.round = nil
-	s.showMatchResults(s.match)
+	s.Match.End()
+	s.home()
+	s.showMatchResults(s.Match)
 }
 
 func (a *app) showMatchResults(m *rps.Match) {

@@ -13,7 +13,7 @@ import (
 func (d *driver) thrown(want string) *driver {
 	d.t.Helper()
 	var got strings.Builder
-	for _, r := range d.round.match.Rounds() {
+	for _, r := range d.round.Match.Rounds() {
 		got.WriteString(r.Player.String())
 	}
 	if got.String() != want {
@@ -91,7 +91,7 @@ func (d *driver) face(setup rps.Setup) *driver {
 
 func TestTheSetupScreenChoosesRivalAndLength(t *testing.T) {
 	d := drive(t, testOptions(play.AtMenu)).keys("right right right down left down right left left enter enter")
-	if got, want := d.round.match.Setup(), (rps.Setup{Opponent: rps.ReaderRival, Rounds: 29}); got != want {
+	if got, want := d.round.Match.Setup(), (rps.Setup{Opponent: rps.ReaderRival, Rounds: 29}); got != want {
 		t.Errorf("setup %+v, want %+v", got, want)
 	}
 }
@@ -109,9 +109,9 @@ func TestAFriendsThrowStaysHiddenUntilBothAreIn(t *testing.T) {
 
 func TestTheSealComesBeforeTheThrowAndIsOpenedInTheList(t *testing.T) {
 	d := drive(t, testOptions(play.AtMenu)).face(rps.Setup{Opponent: rps.ReaderRival})
-	seal := d.round.match.Seal()
+	seal := d.round.Match.Seal()
 	d.see("seal " + seal).keys("h").see("seal " + seal).wait().notSee(seal)
-	d.keys("g end").see(d.round.match.Rounds()[0].Sealed(), seal)
+	d.keys("g end").see(d.round.Match.Rounds()[0].Sealed(), seal)
 }
 
 func TestOnlyTheResultsNameTheHabit(t *testing.T) {

@@ -2,7 +2,7 @@ package model
 
 import (
 	"caicai/engine/guess"
-	"caicai/model/internal/play"
+	"caicai/engine/rps"
 	"caicai/views"
 )
 
@@ -23,14 +23,26 @@ func (s *readingScreen) actions() []action {
 	return append(s.scrollActions(), do("enter", "help.play", s.start).or(" "), do("esc", "help.back", s.back))
 }
 
-func (a *app) introduceMatch() {
-	setup := a.options.RPS
-	a.push(&readingScreen{a, func() views.Page { return a.look.RPSRules(setup, play.ClassicKeys()) }, func() { a.startMatch(setup) }})
+// The rules come up until a game has been finished once.
+
+func (a *app) introduceMatch(setup rps.Setup) {
+	if a.player.Settings.FinishedRPS {
+		a.startMatch(setup)
+		return
+	}
+	a.showRPSRules(setup, func() { a.startMatch(setup) })
 }
 
-func (a *app) introduceGame() {
-	setup := a.options.Guess
+func (a *app) showRPSRules(setup rps.Setup, start func()) {
+	a.push(&readingScreen{a, func() views.Page { return a.look.RPSRules(setup, a.player.Keys()) }, start})
+}
+
+func (a *app) introduceGame(setup guess.Setup) {
 	start := func() { a.startGame(setup) }
+	if a.player.Settings.FinishedGuess {
+		start()
+		return
+	}
 	a.ask("title.guess", "guess.show_rules", true, func(yes bool) {
 		if yes {
 			a.showGuessRules(setup, start)

@@ -10,23 +10,35 @@ import (
 
 	"caicai/model/internal/play"
 	"caicai/model/internal/quiet"
-	"caicai/views/text"
 )
 
 // This package imports Bubble Tea, so its init is over by now.
 func init() { quiet.Restore() }
 
-// Run plays on a terminal until the player leaves or ctx ends. It returns the
-// printer of the language then in use.
-func Run(ctx context.Context, in, out *os.File, options play.Options, player *play.Player) (*text.Printer, error) {
-	env := environment{renderer: lipgloss.NewRenderer(out), colorFGBG: os.Getenv("COLORFGBG"), tick: tea.Tick}
-	a := newApp(env, options, player)
+// Run plays on a terminal until the player leaves or ctx ends.
+func Run(ctx context.Context, in, out *os.File, player *play.Player) error {
+	a := newApp(environment{
+		renderer: lipgloss.NewRenderer(out), colorFGBG: os.Getenv("COLORFGBG"),
+		tick: tea.Tick, terminal: out, exportFolder: ".",
+	}, player)
 	// Signals arrive through ctx, which covers SIGHUP too.
 	program := tea.NewProgram(a, tea.WithInput(in), tea.WithOutput(out), tea.WithAltScreen(), tea.WithoutSignalHandler())
-	defer context.AfterFunc(ctx, program.Quit)()
+	running, stop := context.WithCancel(ctx)
+	defer stop()
+	go func() {
+		for {
+			select {
+			case <-player.Store.Troubled():
+				program.Send(callback(a.tellNews))
+			case <-running.Done():
+				program.Quit()
+				return
+			}
+		}
+	}()
 	_, err := program.Run()
 	if ctx.Err() != nil && !errors.Is(err, tea.ErrProgramPanic) {
-		err = nil // the terminal went away with the signal
+		return nil // the terminal went away with the signal
 	}
-	return a.look.Printer, err
+	return err
 }

@@ -1,6 +1,7 @@
 package model
 
 import (
+	"slices"
 	"strconv"
 
 	"caicai/engine/guess"
@@ -8,13 +9,8 @@ import (
 )
 
 func (a *app) setUpGame() {
-	setup := a.options.Guess
-	a.showSetup("title.guess", func() []option { return a.guessOptions(&setup) }, func() {
-		a.replacing(a.board != nil, "title.guess", func() {
-			a.options.Guess = setup
-			a.introduceGame()
-		})
-	})
+	setup := a.player.Settings.Guess
+	a.showSetup("title.guess", func() []option { return a.guessOptions(&setup) }, func() { a.introduceGame(setup) })
 }
 
 func (a *app) guessOptions(s *guess.Setup) []option {
@@ -28,7 +24,9 @@ func (a *app) guessOptions(s *guess.Setup) []option {
 		*s = fresh
 	}
 	options := []option{a.dial("setup.mode", "mode_about."+text.ID(s.Mode), a.look.Mode(s.Mode), func(by int) {
-		reset(turned(guess.Modes(), s.Mode, by), s.Digits)
+		// The daily game has nothing to set up, and its own line in the menu.
+		modes := slices.DeleteFunc(guess.Modes(), func(m guess.Mode) bool { return m == guess.DailyMode })
+		reset(turned(modes, s.Mode, by), s.Digits)
 	})}
 	if s.Mode == guess.DuelMode {
 		name := text.ID(s.Strength)

@@ -8,13 +8,8 @@ import (
 )
 
 func (a *app) setUpMatch() {
-	setup := a.options.RPS
-	a.showSetup("title.rps", func() []option { return a.matchOptions(&setup) }, func() {
-		a.replacing(a.round != nil, "title.rps", func() {
-			a.options.RPS = setup
-			a.introduceMatch()
-		})
-	})
+	setup := a.player.Settings.RPS
+	a.showSetup("title.rps", func() []option { return a.matchOptions(&setup) }, func() { a.introduceMatch(setup) })
 }
 
 func (a *app) matchOptions(s *rps.Setup) []option {

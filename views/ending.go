@@ -8,10 +8,11 @@ import (
 
 	"caicai/engine/guess"
 	"caicai/engine/guess/solver"
+	"caicai/engine/store"
 )
 
 // GuessResults draws a finished game.
-func (l *Look) GuessResults(g *guess.Game, c Choices) Page {
+func (l *Look) GuessResults(g *guess.Game, daily store.Streak, c Choices) Page {
 	p := l.guessPage(g, l.Say("title.results"))
 	p.foot = l.buttonRow(c.Labels, c.Chosen)
 	tone := l.strong
@@ -21,6 +22,12 @@ func (l *Look) GuessResults(g *guess.Game, c Choices) Page {
 	headline := l.say(tone, l.Ending(g))
 	for _, line := range l.Aftermath(g) {
 		headline = append(headline, l.say(l.near, line)...)
+	}
+	if g.Setup().Mode == guess.DailyMode {
+		headline = append(headline, l.say(l.plain, l.Say("daily.streak", daily.Current, daily.Best))...)
+	}
+	if challenge, ok := g.Challenge(); ok {
+		headline = append(headline, l.say(l.muted, l.Say("challenge.code", challenge))...)
 	}
 	var history []string
 	if sheets, played := sheetsOf(g), len(g.Boards()[0].Turns); played > 0 {

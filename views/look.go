@@ -39,6 +39,11 @@ func NewLook(r *lipgloss.Renderer, p *text.Printer, theme Theme, ascii bool) *Lo
 	return l.Sized(80, 24)
 }
 
+// Uncoloured returns a look for printing lines rather than drawing screens.
+func Uncoloured(p *text.Printer, ascii bool) *Look {
+	return (&Look{Printer: p, glyphs: newGlyphs(ascii)}).Sized(80, 24)
+}
+
 // Sized returns the same look for another window size.
 func (l *Look) Sized(width, height int) *Look {
 	sized := *l

@@ -116,13 +116,14 @@ func (l *Look) throwButtons(r Round) []string {
 func friendKeys() text.ThrowKeys { return text.ThrowKeys{"a/j", "d/l", "s/k"} }
 
 func (l *Look) keyMeanings(r Round) []string {
-	keys, lead := r.Keys, l.Say("rps.paper_is", r.Keys[rps.Paper])
+	lead := l.Say("rps.paper_is", r.Keys[rps.Paper])
+	meanings := append(l.KeyMeanings(r.Keys), text.Fact{Label: "tab", Value: l.Say("help.use_initials")})
 	if r.friends() {
-		keys, lead = friendKeys(), l.Say("rps.friend_keys")
+		meanings, lead = l.KeyMeanings(friendKeys()), l.Say("rps.friend_keys")
 	}
 	return fit(l.height-6,
 		keep(l.say(l.near, lead)...),
 		gap(1),
-		keep(l.block(l.facts(l.accent, l.KeyMeanings(keys), l.proseWidth()))...),
+		keep(l.block(l.facts(l.accent, meanings, l.proseWidth()))...),
 	)
 }

@@ -7,26 +7,26 @@ type EventKind string
 
 // The kinds of event.
 const (
-	SecretSet EventKind = "secret"     // Number is the seat's secret
-	Guessed   EventKind = "guess"      // Number earned Clue
-	Proposed  EventKind = "propose"    // the computer asked about Number
-	TookBack  EventKind = "take_back"  // the last clue was withdrawn
-	Confessed EventKind = "confess"    // Number was the one in the player's mind
-	Hinted    EventKind = "hint"       // the coach went one step further
-	Noted     EventKind = "note"       // the mark on Digit moved on by one
-	WentOn    EventKind = "go_on"      // the reminder was answered with yes
-	Resigned  EventKind = "give_up"    // the seat gave up
-	Revealed  EventKind = "reveal"     // the answer was asked for
-	Concealed EventKind = "keep_quiet" // the answer was declined
+	SecretSet EventKind = "secret"    // Number is the seat's secret
+	Guessed   EventKind = "guess"     // Number earned Clue
+	Proposed  EventKind = "propose"   // the computer asked about Number
+	TookBack  EventKind = "take_back" // the last clue was withdrawn
+	Confessed EventKind = "confess"   // Number was the one in the player's mind
+	Hinted    EventKind = "hint"      // the coach went one step further
+	Noted     EventKind = "note"      // the mark on Digit moved on by one
+	WentOn    EventKind = "go_on"     // the reminder was answered with yes
+	Resigned  EventKind = "give_up"   // the seat gave up
+	Revealed  EventKind = "reveal"    // the answer was asked for
+	Concealed EventKind = "conceal"   // the answer was declined
 )
 
-// Event is one thing that happened on the board of a seat.
+// Event is one thing that happened on the board of a seat. Its JSON is a saved format.
 type Event struct {
-	Kind   EventKind
-	Seat   int
-	Number Number
-	Clue   *Clue
-	Digit  *int
+	Kind   EventKind `json:"kind"`
+	Seat   int       `json:"seat"`
+	Number Number    `json:"number,omitzero"`
+	Clue   *Clue     `json:"clue,omitempty"`
+	Digit  *int      `json:"digit,omitempty"`
 }
 
 // apply is the only place where a game changes.

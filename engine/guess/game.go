@@ -3,8 +3,6 @@ package guess
 import (
 	"math/rand/v2"
 	"slices"
-
-	"caicai/engine"
 )
 
 // Phase is what a game is waiting for.
@@ -45,18 +43,25 @@ type seat struct {
 
 // Game is one game in any mode. All of its state follows from its record.
 type Game struct {
-	record engine.Record[Setup, Event]
+	record Record
 	seats  []seat
 
 	assisted, wentOn, resigned, answered bool
 }
 
-// New starts a game from a valid setup. Any secret of the computer's is drawn
-// from rng.
+// New starts a game from a valid setup. Any secret of the computer's is the
+// day's, or else drawn from rng.
 func New(setup Setup, rng *rand.Rand) *Game {
+	if setup.Mode == DailyMode {
+		return deal(setup, setup.Day.secret())
+	}
+	return deal(setup, setup.Random(rng))
+}
+
+func deal(setup Setup, secret Number) *Game {
 	g := blank(setup)
 	if g.seats[0].keeper == dealt {
-		g.apply(Event{Kind: SecretSet, Number: setup.Random(rng)})
+		g.apply(Event{Kind: SecretSet, Number: secret})
 	}
 	return g
 }
@@ -74,8 +79,12 @@ func blank(setup Setup) *Game {
 // Setup returns what was chosen before the game.
 func (g *Game) Setup() Setup { return g.record.Setup }
 
-// Len returns the count of events so far. It grows with every change.
-func (g *Game) Len() int { return len(g.record.Events) }
+// Begun reports whether anything has happened but the computer's own preparations.
+func (g *Game) Begun() bool {
+	return slices.ContainsFunc(g.record.Events, func(e Event) bool {
+		return e.Kind != Proposed && (e.Kind != SecretSet || g.seats[e.Seat].keeper != dealt)
+	})
+}
 
 // Assisted reports whether a hint was taken.
 func (g *Game) Assisted() bool { return g.assisted }

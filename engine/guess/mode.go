@@ -7,6 +7,7 @@ type Mode string
 // The modes.
 const (
 	ClassicMode Mode = "classic"
+	DailyMode   Mode = "daily"
 	EvilMode    Mode = "evil"
 	ReverseMode Mode = "reverse"
 	DuelMode    Mode = "duel"
@@ -14,7 +15,9 @@ const (
 )
 
 // Modes returns every mode, the default first.
-func Modes() []Mode { return []Mode{ClassicMode, EvilMode, ReverseMode, DuelMode, FriendMode} }
+func Modes() []Mode {
+	return []Mode{ClassicMode, DailyMode, EvilMode, ReverseMode, DuelMode, FriendMode}
+}
 
 // keeper is where a board's clues come from.
 type keeper uint8
@@ -52,6 +55,10 @@ func (m Mode) Solo() bool {
 	seats := m.seats()
 	return len(seats) == 1 && !seats[0].computerGuesses
 }
+
+// AgainstComputer reports whether the player guesses against the computer, so
+// that the outcome is theirs to be proud of.
+func (m Mode) AgainstComputer() bool { return m.Solo() || m == DuelMode }
 
 // Strength is how well the computer guesses in a duel.
 type Strength string

@@ -56,6 +56,3 @@ func (n Number) Compare(other Number) int { return int(n.digits) - int(other.dig
 
 // DigitSet returns the digits as a bit set: bit d is digit d.
 func (n Number) DigitSet() uint16 { return n.used }
-
-// MarshalText writes the digits, so that JSON keeps a leading 0.
-func (n Number) MarshalText() ([]byte, error) { return []byte(n.String()), nil }

@@ -32,6 +32,8 @@ type Setup struct {
 	Max int `json:"max"`
 	// Strength is set in a duel only.
 	Strength Strength `json:"strength,omitempty"`
+	// Day is set in a daily game only.
+	Day Day `json:"day,omitempty"`
 }
 
 // DefaultSetup returns the classic game.
@@ -68,7 +70,10 @@ func (s Setup) Validate() error {
 	case !slices.Contains(Modes(), s.Mode),
 		s.Digits < MinDigits || s.Digits > MaxDigits,
 		min(s.Remind, s.Max) < 0 || max(s.Remind, s.Max) > MaxLimit,
-		(s.Mode == DuelMode) != slices.Contains(Strengths(), s.Strength),
+		s.Mode == DuelMode && !slices.Contains(Strengths(), s.Strength),
+		s.Mode != DuelMode && s.Strength != "",
+		s.Mode == DailyMode && (s != DailySetup(s.Day) || !s.Day.valid()),
+		s.Mode != DailyMode && s.Day != "",
 		s.Mode == ReverseMode && s != NewSetup(ReverseMode, s.Rules):
 		return ErrSetup
 	case s.remindsTooLate():

@@ -19,7 +19,7 @@ type Opponent interface {
 
 // Match is a run of rounds against one rival.
 type Match struct {
-	setup      Setup
+	record     Record
 	habit      Habit
 	rounds     []Round
 	ended      bool
@@ -33,7 +33,13 @@ type Match struct {
 }
 
 // NewMatch starts a match from a valid setup. Only the habit rival has a habit.
-func NewMatch(setup Setup, habit Habit) *Match { return &Match{setup: setup, habit: habit} }
+func NewMatch(setup Setup, habit Habit) *Match {
+	m := &Match{record: Record{Setup: setup}}
+	if habit != "" {
+		m.apply(Event{Kind: HabitSet, Habit: habit})
+	}
+	return m
+}
 
 // Seat brings in the computer. It hears of the rounds so far and picks its next
 // throw at once. With nonces, which must not fail, it seals its throws.
@@ -77,23 +83,22 @@ func (m *Match) Add(r Round) error {
 	if m.Over() {
 		return ErrOver
 	}
-	if played := len(m.rounds); played > 0 {
-		last := m.rounds[played-1]
-		m.tendencies[last.Player][last.Opponent][r.Player]++
-	}
-	m.rounds = append(m.rounds, r)
-	m.score.add(r)
+	m.apply(Event{Kind: Played, Round: &r})
 	return nil
 }
 
 // End stops the match where it stands.
-func (m *Match) End() { m.ended = m.ended || !m.Over() }
+func (m *Match) End() {
+	if !m.Over() {
+		m.apply(Event{Kind: Ended})
+	}
+}
 
 // Over reports whether the match was ended or has run its length.
-func (m *Match) Over() bool { return m.ended || m.setup.endsAt(m.score) }
+func (m *Match) Over() bool { return m.ended || m.record.Setup.endsAt(m.score) }
 
 // Setup returns what was chosen before the match.
-func (m *Match) Setup() Setup { return m.setup }
+func (m *Match) Setup() Setup { return m.record.Setup }
 
 // Habit returns the rival's hidden habit, if it has one.
 func (m *Match) Habit() Habit { return m.habit }

@@ -170,9 +170,9 @@ func (t Tendencies) echoes(f, stronger Finding) bool {
 	return f.Situation == Always && !holdsWithout(f, stronger.Situation)
 }
 
-// Add adds the counts of another match.
-func (t *Tendencies) Add(other Tendencies) {
+// Add adds the counts of another match, so many times; -1 takes them away.
+func (t *Tendencies) Add(other Tendencies, times int) {
 	for i := range 27 {
-		t[i/9][i/3%3][i%3] += other[i/9][i/3%3][i%3]
+		t[i/9][i/3%3][i%3] += times * other[i/9][i/3%3][i%3]
 	}
 }

@@ -43,9 +43,10 @@ func (o Outcome) String() string { return [...]string{"tie", "win", "loss"}[o] }
 
 // Round is one finished round.
 type Round struct {
-	Player, Opponent Throw
+	Player   Throw `json:"player"`
+	Opponent Throw `json:"opponent"`
 	// Nonce is set if the opponent's throw was sealed.
-	Nonce Nonce
+	Nonce Nonce `json:"nonce,omitzero"`
 }
 
 // Outcome returns the result for the player.

@@ -7,8 +7,10 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"caicai/views"
 	"caicai/views/text"
@@ -21,6 +23,7 @@ type System struct {
 	Getenv   func(string) string
 	// Locale asks the operating system for its language.
 	Locale  func() (string, error)
+	Now     func() time.Time
 	Version string
 }
 
@@ -46,6 +49,7 @@ func usageError(id text.ID, args ...any) error {
 type program struct {
 	System
 	args  []string
+	flags *pflag.FlagSet
 	lang  choice[text.Language]
 	theme choice[views.Theme]
 	seed  integer
@@ -82,6 +86,7 @@ func (p *program) root() *cobra.Command {
 
 	p.lang.among, p.theme.among = text.Languages(), views.Themes()
 	flags := root.PersistentFlags()
+	p.flags = flags
 	addChoice(root, flags, &p.lang, "lang")
 	addChoice(root, flags, &p.theme, "theme")
 	flags.BoolVar(&p.ascii, "ascii", false, "")
@@ -89,34 +94,10 @@ func (p *program) root() *cobra.Command {
 	flags.Var(p.seed.named("N"), "seed", "")
 	flags.Bool("version", false, "")
 
-	root.AddCommand(p.rpsCommand(), p.guessCommand(), p.solveCommand(), p.botCommand())
+	root.AddCommand(p.rpsCommand(), p.guessCommand(), p.solveCommand(), p.botCommand(), p.statsCommand(), p.exportCommand())
 	p.installHelp(root)
 	return root
 }
-
-// language is the flag's, or else the environment's.
-func (p *program) language() text.Language {
-	// A usage error stops the parser, maybe before it has come to --lang.
-	for i, arg := range p.args {
-		if value, ok := strings.CutPrefix(arg, "--lang="); ok {
-			_ = p.lang.Set(value)
-		} else if arg == "--lang" && i+1 < len(p.args) {
-			_ = p.lang.Set(p.args[i+1])
-		}
-	}
-	if p.lang.value != "" {
-		return p.lang.value
-	}
-	for _, name := range []string{"LC_ALL", "LC_MESSAGES", "LANG"} {
-		if locale := p.Getenv(name); locale != "" {
-			return text.Match(locale)
-		}
-	}
-	locale, _ := p.Locale() // unknown means English
-	return text.Match(locale)
-}
-
-func (p *program) printer() *text.Printer { return text.New(p.language()) }
 
 func (p *program) print(lines ...string) error {
 	_, err := io.WriteString(p.Out, strings.Join(lines, "\n")+"\n")

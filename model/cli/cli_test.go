@@ -4,6 +4,7 @@ import (
 	"context"
 	"strings"
 	"testing"
+	"time"
 
 	"caicai/engine"
 	"caicai/engine/guess"
@@ -20,6 +21,7 @@ func runWith(ctx context.Context, t *testing.T, env map[string]string, input str
 	var out, errors strings.Builder
 	code := Run(ctx, System{
 		In: strings.NewReader(input), Out: &out, Err: &errors, Version: "v1.2.3",
+		Now:    func() time.Time { return time.Date(2026, time.December, 25, 12, 0, 0, 0, time.UTC) },
 		Getenv: func(name string) string { return env[name] },
 		Locale: func() (string, error) { return env["system"], nil },
 	}, args)

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"caicai/engine"
+	"caicai/engine/guess"
 	"caicai/views/text"
 )
 
@@ -112,6 +113,18 @@ func (n *integer) or(fallback int) int {
 	return int(n.value)
 }
 
+// A code is a flag that takes a challenge code.
+type code struct{ guess.Challenge }
+
+func (c *code) Set(typed string) (err error) {
+	c.Challenge, err = guess.ParseChallenge(typed)
+	return err
+}
+
+func (c *code) String() string { return "" }
+
+func (c *code) Type() string { return "CODE" }
+
 // accepts says what values a flag takes.
 func accepts(t *text.Printer, flag *pflag.Flag) string {
 	n, isInteger := flag.Value.(*integer)
@@ -120,6 +133,8 @@ func accepts(t *text.Printer, flag *pflag.Flag) string {
 		return t.Say("usage.range", n.low, n.high)
 	case isInteger:
 		return t.Say("usage.integer")
+	case flag.Value.Type() == new(code).Type():
+		return t.Say("usage.code")
 	case flag.Value.Type() == "bool":
 		return t.Say("usage.switch")
 	}

@@ -28,6 +28,7 @@ type guessFlags struct {
 	mode          choice[guess.Mode]
 	strength      choice[guess.Strength]
 	hard          bool
+	challenge     code
 	remind, limit integer
 }
 
@@ -37,12 +38,10 @@ func (p *program) guessCommand() *cobra.Command {
 		Use:  "guess",
 		Args: noArguments,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			setup, err := f.setup(cmd)
-			if err != nil {
+			options := p.options()
+			if err := f.choose(cmd, &options); err != nil {
 				return err
 			}
-			options := play.DefaultOptions(play.AtBoard)
-			options.Guess = setup
 			return p.play(cmd.Context(), options)
 		},
 	}
@@ -53,7 +52,25 @@ func (p *program) guessCommand() *cobra.Command {
 	cmd.Flags().BoolVar(&f.hard, "hard", false, "")
 	cmd.Flags().Var(f.remind.named("X").within(0, guess.MaxLimit), "remind", "")
 	cmd.Flags().Var(f.limit.named("M").within(0, guess.MaxLimit), "max", "")
+	cmd.Flags().Var(&f.challenge, "challenge", "")
 	return cmd
+}
+
+// choose says which game the flags ask for. A challenge and the daily game
+// bring their own rules.
+func (f *guessFlags) choose(cmd *cobra.Command, options *play.Options) (err error) {
+	fixed := []string{"digits", "leading-zero", "hard", "remind", "max", "strength", "seed"}
+	switch {
+	case cmd.Flags().Changed("challenge"):
+		options.Start, options.Challenge, options.Guess = play.AtChallenge, f.challenge.Challenge, f.challenge.Setup()
+		return refuseWith(cmd, "--challenge", append(fixed, "mode")...)
+	case f.mode.value == guess.DailyMode:
+		options.Start = play.AtDaily
+		return refuseWith(cmd, "--mode daily", fixed...)
+	}
+	options.Start = play.AtBoard
+	options.Guess, err = f.setup(cmd)
+	return err
 }
 
 func (f *guessFlags) setup(cmd *cobra.Command) (guess.Setup, error) {

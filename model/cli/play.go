@@ -2,17 +2,16 @@ package cli
 
 import (
 	"context"
-	"os"
+	"fmt"
+	"slices"
 
-	"github.com/charmbracelet/x/term"
 	"github.com/spf13/cobra"
 
-	"caicai/engine"
 	"caicai/engine/rps"
+	"caicai/engine/store"
 	"caicai/model"
 	"caicai/model/internal/play"
 	"caicai/model/plain"
-	"caicai/views"
 	"caicai/views/text"
 )
 
@@ -20,45 +19,47 @@ func (p *program) menuCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:  "caicai [command]",
 		Args: noArguments,
-		RunE: func(cmd *cobra.Command, _ []string) error {
-			return p.play(cmd.Context(), play.DefaultOptions(play.AtMenu))
-		},
+		RunE: func(cmd *cobra.Command, _ []string) error { return p.play(cmd.Context(), p.options()) },
 	}
-}
-
-func (p *program) source() *engine.Source {
-	if p.seed.given {
-		return engine.SeededSource(p.seed.value)
-	}
-	return engine.NewSource()
-}
-
-// terminal returns the two streams if both are terminals.
-func (p *program) terminal() (in, out *os.File, ok bool) {
-	in, _ = p.In.(*os.File)
-	out, _ = p.Out.(*os.File)
-	return in, out, in != nil && out != nil && term.IsTerminal(in.Fd()) && term.IsTerminal(out.Fd())
 }
 
 // play runs whichever front end suits the streams, then says goodbye.
 func (p *program) play(ctx context.Context, options play.Options) error {
-	options.Language, options.Theme, options.ASCII = p.language(), p.theme.or(views.Auto), p.ascii
-	player := play.NewPlayer(p.source())
-	var t *text.Printer
-	var err error
-	switch in, out, atTerminal := p.terminal(); {
-	case atTerminal && !p.plain && p.Getenv("TERM") != "dumb":
-		t, err = model.Run(ctx, in, out, options, player)
+	in, out := asTerminal(p.In), asTerminal(p.Out)
+	fullScreen := in != nil && out != nil && p.canRedraw()
+	switch {
+	case fullScreen:
 	case !options.Guess.Mode.Solo():
 		return usageError("usage.full_screen", "--mode "+string(options.Guess.Mode))
 	case options.RPS.Opponent == rps.FriendRival:
 		return usageError("usage.full_screen", "--opponent friend")
-	default:
-		t, err = plain.Run(ctx, p.In, p.Out, options, player)
 	}
-	if err != nil {
-		return err
+
+	var data *store.Store
+	if in != nil {
+		data = store.Open(store.Folder(p.Getenv))
+	} else { // a piped game is not saved, and knows nothing of what is
+		data = store.InMemory()
 	}
-	_ = p.print(player.Farewell(t)...) // after a hang-up nobody is there to read it
-	return nil
+	player := play.NewPlayer(options, p.source(), data, p.Now)
+	var err error
+	if fullScreen {
+		err = model.Run(ctx, in, out, player)
+	} else {
+		err = plain.Run(ctx, p.In, p.Out, player)
+	}
+	data.Close()
+
+	// After a hang-up nobody is there to read these, so their errors mean nothing.
+	t, untold := text.New(player.Language()), player.News()
+	for _, trouble := range data.Troubles() {
+		// A path shown on the alternate screen has gone with it.
+		if slices.Contains(untold, trouble) || fullScreen && trouble.Kind == store.SetAside {
+			_, _ = fmt.Fprintln(p.Err, t.Trouble(trouble))
+		}
+	}
+	if err == nil {
+		_ = p.print(player.Farewell(t)...)
+	}
+	return err
 }

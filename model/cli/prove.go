@@ -5,12 +5,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"strconv"
 
 	"github.com/charmbracelet/bubbles/progress"
 	"github.com/charmbracelet/x/ansi"
-	"github.com/charmbracelet/x/term"
 	"github.com/muesli/termenv"
 
 	"caicai/engine/guess"
@@ -71,12 +69,12 @@ func (p *program) printLines(rules guess.Rules, strategy solver.Strategy) error 
 
 // progressBar draws on standard error, if that is a terminal that can redraw a line.
 func (p *program) progressBar() (report func(done float64), finish func()) {
-	file, ok := p.Err.(*os.File)
-	if !ok || !term.IsTerminal(file.Fd()) || p.plain || p.Getenv("TERM") == "dumb" {
+	file := asTerminal(p.Err)
+	if file == nil || !p.canRedraw() {
 		return func(float64) {}, func() {}
 	}
 	bar := progress.New(progress.WithWidth(38), progress.WithColorProfile(termenv.Ascii))
-	if p.ascii {
+	if p.settings().ASCII {
 		bar.Full, bar.Empty = '#', '.'
 	}
 	shown := ""

@@ -14,7 +14,8 @@ func (p *program) rpsCommand() *cobra.Command {
 		Use:  "rps",
 		Args: noArguments,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			options := play.DefaultOptions(play.AtMatch)
+			options := p.options()
+			options.Start = play.AtMatch
 			options.RPS = rps.Setup{Opponent: rival.or(rps.RandomRival), FirstTo: firstTo.or(0), Rounds: rounds.or(0)}
 			if options.RPS.Validate() != nil { // the flags' own bounds leave only this way to be wrong
 				return usageError("usage.together", "--first-to", "--rounds")

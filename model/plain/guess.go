@@ -3,31 +3,41 @@ package plain
 import (
 	"caicai/engine/guess"
 	"caicai/engine/guess/solver"
+	"caicai/engine/store"
 	"caicai/model/internal/play"
 )
 
-func (c *console) playGame() {
-	if c.err != nil {
-		return
+func (c *console) playGame(saved store.Game) {
+	g := saved.Guess
+	wasOver := g.Phase() == guess.Over
+	if !wasOver {
+		c.print(c.Say("plain.guess_keys"))
 	}
-	g := c.player.NewGame(c.options.Guess)
-	c.print(c.Say("plain.guess_keys"))
-	for g.Phase() != guess.Over && c.err == nil {
+	for i := range g.Board().Turns {
+		c.printTurn(g, i)
+	}
+	for g.Phase() != guess.Over {
 		if g.Phase() == guess.AwaitGuess {
 			c.takeTurn(g)
 		} else {
 			c.putQuestion(g)
 		}
+		if c.player.Save(saved); c.err != nil {
+			return
+		}
 	}
-	if g.Phase() != guess.Over {
-		return
-	}
-	if g.Outcome() != guess.UsedUp { // the question has already said that
+	if g.Outcome() != guess.UsedUp || wasOver { // or else the question has just said it
 		c.print(c.Ending(g))
 	}
 	c.print(c.Aftermath(g)...)
 	if g.Assisted() {
 		c.print(c.Say("plain.assisted"))
+	}
+	if challenge, ok := g.Challenge(); ok {
+		c.print(c.Say("challenge.code", challenge))
+	}
+	if g.Setup().Mode == guess.DailyMode {
+		c.player.Share(c.Printer, g)
 	}
 	c.finished = g
 }
@@ -59,9 +69,12 @@ func (c *console) guess(g *guess.Game, typed string) {
 		c.print(c.Refusal(err))
 		return
 	}
-	turns := g.Board().Turns
-	last := turns[len(turns)-1]
-	c.print(c.Say("plain.turn", len(turns), last.Guess, last.Clue))
+	c.printTurn(g, len(g.Board().Turns)-1)
+}
+
+func (c *console) printTurn(g *guess.Game, i int) {
+	turn := g.Board().Turns[i]
+	c.print(c.Say("plain.turn", i+1, turn.Guess, turn.Clue))
 }
 
 func (c *console) putQuestion(g *guess.Game) {

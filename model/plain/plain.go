@@ -7,9 +7,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"slices"
+	"syscall"
 
 	"caicai/engine/guess"
+	"caicai/engine/store"
 	"caicai/model/internal/lines"
 	"caicai/model/internal/play"
 	"caicai/views/text"
@@ -17,62 +18,48 @@ import (
 
 type console struct {
 	*text.Printer
-	ctx     context.Context
-	in      *lines.Reader
-	out     io.Writer
-	options play.Options
-	player  *play.Player
+	ctx    context.Context
+	in     *lines.Reader
+	out    io.Writer
+	player *play.Player
 	// finished is the last game of guess the number, for its review.
 	finished *guess.Game
 	// err is why the dialogue stopped: io.EOF, a signal or a broken stream.
 	err error
 }
 
-// Run plays until the player leaves, the input ends or ctx does. It returns
-// the printer of the language then in use.
-func Run(ctx context.Context, in io.Reader, out io.Writer, options play.Options, player *play.Player) (*text.Printer, error) {
-	c := &console{Printer: text.New(options.Language), ctx: ctx, in: lines.NewReader(in), out: out, options: options, player: player}
-	switch options.Start {
+// Run plays until the player leaves, the input ends or ctx does.
+func Run(ctx context.Context, in io.Reader, out io.Writer, player *play.Player) error {
+	player.Settings = player.ReadSettings()
+	c := &console{Printer: text.New(player.Language()), ctx: ctx, in: lines.NewReader(in), out: out, player: player}
+	switch options := player.Options; options.Start {
 	case play.AtMatch:
-		c.playMatch()
+		c.open(player.NewMatch(options.RPS), nil)
 	case play.AtBoard:
-		c.playGame()
+		c.open(player.NewGuess(options.Guess), nil)
+	case play.AtDaily:
+		c.open(player.Daily())
+	case play.AtChallenge:
+		c.open(player.Accept(options.Challenge), nil)
 	case play.AtMenu:
 		c.menu()
 	}
-	if errors.Is(c.err, io.EOF) || ctx.Err() != nil {
-		c.err = nil
+	if errors.Is(c.err, io.EOF) || errors.Is(c.err, context.Canceled) {
+		return nil
 	}
-	return c.Printer, c.err
+	return c.err
 }
 
-func (c *console) menu() {
-	c.print(c.Say("plain.lacks"))
-	for c.err == nil {
-		c.print(c.Say("plain.menu"))
-		if c.finished != nil {
-			c.print(c.Say("plain.review"))
-		}
-		typed, ok := c.read()
-		switch {
-		case !ok || typed == "q":
-			return
-		case typed == "1":
-			c.print(c.Lines("rules.rps")...)
-			c.playMatch()
-		case typed == "2":
-			if reply, _ := c.ask(c.Say("guess.show_rules"), 0); reply == play.Yes {
-				c.printGuessRules(c.options.Guess)
-			}
-			c.playGame()
-		case typed == "r" && c.finished != nil:
-			c.printReview(c.finished)
-		case typed == "l":
-			all := text.Languages()
-			c.Printer = text.New(all[(slices.Index(all, c.Language())+1)%len(all)])
-		default:
-			c.print(c.Say("rps.wrong_key"))
-		}
+// open plays a game, unless loading it failed.
+func (c *console) open(g store.Game, err error) {
+	switch {
+	case c.err != nil:
+	case err != nil:
+		c.print(c.Say("trouble.unreadable"))
+	case g.Match != nil:
+		c.playMatch(g)
+	default:
+		c.playGame(g)
 	}
 }
 
@@ -96,6 +83,9 @@ func (c *console) read() (string, bool) {
 		typed string
 		err   error
 	}
+	for _, trouble := range c.player.News() {
+		c.print(c.Trouble(trouble))
+	}
 	for c.err == nil {
 		// A blocked read cannot be cancelled, so a signal leaves it behind.
 		next := make(chan result, 1)
@@ -111,7 +101,10 @@ func (c *console) read() (string, bool) {
 				c.print(c.Say("plain.long_line", lines.Limit))
 				continue
 			}
-			c.err = r.err
+			// A terminal that has hung up fails the read before its signal arrives.
+			if c.err = r.err; errors.Is(r.err, syscall.EIO) {
+				c.err = io.EOF
+			}
 			return r.typed, r.err == nil
 		}
 	}

@@ -2,12 +2,17 @@ package plain
 
 import (
 	"caicai/engine/rps"
+	"caicai/engine/store"
 	"caicai/model/internal/play"
 )
 
-func (c *console) playMatch() {
-	m, keys := c.player.NewMatch(c.options.RPS), play.ClassicKeys()
-	c.print(c.ThrowKeys(keys), c.Say("plain.rps_keys"))
+func (c *console) playMatch(g store.Game) {
+	c.player.Seat(g)
+	m, keys := g.Match, c.player.Keys()
+	c.print(c.ThrowKeys(keys), c.Say("plain.rps_keys", keys.Help()))
+	if len(m.Rounds()) > 0 {
+		c.print(c.Scoreline(m.Score()))
+	}
 	for !m.Over() {
 		if point := c.MatchPoint(m, m.Score()); point != "" {
 			c.print(point)
@@ -20,19 +25,20 @@ func (c *console) playMatch() {
 			break
 		}
 		if t, isThrow := play.ThrowFor(keys, typed); isThrow {
-			c.playRound(m, t)
+			c.playRound(g, t)
 			continue
 		}
 		switch typed {
 		case "g":
 			c.printReport(m)
-		case "p":
+		case "p", "?":
 			c.print(c.Say("rps.paper_is", keys[rps.Paper]))
 			c.printFacts(c.KeyMeanings(keys))
 		case "i":
 			c.print(c.Say("rules.rps"))
 		case "q":
 			m.End()
+			c.player.Save(g)
 		default:
 			c.print(c.WrongKey(m, keys))
 		}
@@ -47,11 +53,13 @@ func (c *console) playMatch() {
 	}
 }
 
-func (c *console) playRound(m *rps.Match, t rps.Throw) {
+func (c *console) playRound(g store.Game, t rps.Throw) {
+	m := g.Match
 	r, err := m.Play(t)
 	if err != nil {
 		return
 	}
+	c.player.Save(g)
 	c.print(
 		c.Say("plain.round", m.Score().Rounds(), c.Throw(r.Player), c.Throw(r.Opponent), c.Why(r), c.Verdict(m, r.Outcome())),
 		c.Scoreline(m.Score()),

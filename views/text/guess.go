@@ -34,6 +34,9 @@ func (p *Printer) Mode(m guess.Mode) string { return p.Say("mode." + ID(m)) }
 // Variant names a setup by its mode and by what differs from the classic rules.
 func (p *Printer) Variant(s guess.Setup) []string {
 	parts := []string{p.Mode(s.Mode)}
+	if s.Day != "" {
+		parts = append(parts, string(s.Day))
+	}
 	if s.Strength != "" {
 		parts = append(parts, p.Say("strength."+ID(s.Strength)))
 	}

@@ -9,6 +9,25 @@ import (
 // ThrowKeys holds the key that makes each throw, indexed by rps.Throw.
 type ThrowKeys [3]string
 
+// String lists the keys: h/s/c, or r/p/s.
+func (k ThrowKeys) String() string {
+	if k.TakeP() {
+		return strings.Join(k[:], "/")
+	}
+	return k[rps.Rock] + "/" + k[rps.Scissors] + "/" + k[rps.Paper]
+}
+
+// TakeP reports whether p throws paper, so that the key help is on ? alone.
+func (k ThrowKeys) TakeP() bool { return k[rps.Paper] == "p" }
+
+// Help returns the key that explains the keys.
+func (k ThrowKeys) Help() string {
+	if k.TakeP() {
+		return "?"
+	}
+	return "p"
+}
+
 // Throw names a throw.
 func (p *Printer) Throw(t rps.Throw) string {
 	return p.Say([...]ID{"throw.rock", "throw.paper", "throw.scissors"}[t])
@@ -111,7 +130,7 @@ func (p *Printer) WrongKey(m *rps.Match, keys ThrowKeys) string {
 
 // KeyMeanings says what each key of a match does.
 func (p *Printer) KeyMeanings(keys ThrowKeys) []Fact {
-	labels := []string{keys[rps.Rock], keys[rps.Scissors], keys[rps.Paper], "g", "p", "i", "q"}
+	labels := []string{keys[rps.Rock], keys[rps.Scissors], keys[rps.Paper], "g", keys.Help(), "i", "q"}
 	var facts []Fact
 	for i, meaning := range p.Lines("rps.key_meanings") {
 		facts = append(facts, Fact{labels[i], meaning})

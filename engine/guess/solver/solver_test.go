@@ -52,7 +52,7 @@ func TestEmbeddedStrategiesReachTheLeastTotals(t *testing.T) {
 	for rules, want := range map[guess.Rules]int{
 		guess.Classic(): 23283, {Digits: 4, LeadingZero: true}: 26274, {Digits: 3}: 3151, {Digits: 3, LeadingZero: true}: 3575,
 	} {
-		s, _ := Proven(rules)
+		s, _ := proven(rules)
 		if total, worst := replayed(t, s); total != want || worst != 7 {
 			t.Errorf("%v: total %d, worst %d; want %d and 7", rules, total, worst, want)
 		}

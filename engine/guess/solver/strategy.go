@@ -52,8 +52,18 @@ func Prove(ctx context.Context, rules guess.Rules, progress func(done float64)) 
 	return Strategy{rules, book.FromList(rules, list)}, nil
 }
 
-// Proven returns the embedded strategy that Prove once found, if there is one.
-func Proven(rules guess.Rules) (Strategy, bool) {
+// PerfectMean returns the guesses that perfect play takes on average, where that is proven.
+func PerfectMean(rules guess.Rules) (mean float64, known bool) {
+	s, known := proven(rules)
+	if !known {
+		return 0, false
+	}
+	_, total := s.Replay()
+	return float64(total) / float64(rules.Count()), true
+}
+
+// proven returns the embedded strategy that Prove once found, if there is one.
+func proven(rules guess.Rules) (Strategy, bool) {
 	tree := book.Load(rules)
 	return Strategy{rules, tree}, tree != nil
 }
@@ -61,7 +71,7 @@ func Proven(rules guess.Rules) (Strategy, bool) {
 // Whole returns the strategy that Best plays from the first guess on. Above
 // four digits it has to be worked out, which takes all cores a while.
 func Whole(ctx context.Context, rules guess.Rules, progress func(done float64)) (Strategy, error) {
-	if s, ok := Proven(rules); ok {
+	if s, ok := proven(rules); ok {
 		return s, nil
 	}
 	all := rules.All()

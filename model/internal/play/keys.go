@@ -7,9 +7,6 @@ import (
 	"caicai/views/text"
 )
 
-// ClassicKeys are hammer, cloth and scissors.
-func ClassicKeys() text.ThrowKeys { return text.ThrowKeys{"h", "c", "s"} }
-
 // ThrowFor returns the throw that a folded key or word stands for.
 func ThrowFor(keys text.ThrowKeys, typed string) (rps.Throw, bool) {
 	switch typed {

@@ -1,8 +1,11 @@
 package play
 
 import (
+	"slices"
+
 	"caicai/engine/guess"
 	"caicai/engine/rps"
+	"caicai/engine/store"
 	"caicai/views"
 	"caicai/views/text"
 )
@@ -15,19 +18,41 @@ const (
 	AtMenu Start = iota
 	AtMatch
 	AtBoard
+	AtDaily
+	AtChallenge
 )
 
 // Options is what the command line and the environment ask for.
 type Options struct {
-	Start    Start
+	// Start says which, if any, of the next three is to be played.
+	Start     Start
+	RPS       rps.Setup
+	Guess     guess.Setup
+	Challenge guess.Challenge
+
+	// Flags beat the saved settings, and are zero if they were not given.
 	Language text.Language
 	Theme    views.Theme
-	ASCII    bool
-	RPS      rps.Setup
-	Guess    guess.Setup
+	ASCII    *bool
+	// SystemLanguage is used if no language was ever chosen.
+	SystemLanguage text.Language
 }
 
-// DefaultOptions returns both classic games.
-func DefaultOptions(start Start) Options {
-	return Options{Start: start, RPS: rps.DefaultSetup(), Guess: guess.DefaultSetup()}
+// Apply lays the options over saved settings, and settles language and theme.
+func (o Options) Apply(s store.Settings) store.Settings {
+	s.Language = firstKnown(text.Languages(), o.Language, text.Language(s.Language), o.SystemLanguage)
+	s.Theme = firstKnown(views.Themes(), o.Theme, views.Theme(s.Theme))
+	if o.ASCII != nil {
+		s.ASCII = *o.ASCII
+	}
+	return s
+}
+
+func firstKnown[T ~string](known []T, choices ...T) string {
+	for _, choice := range choices {
+		if slices.Contains(known, choice) {
+			return string(choice)
+		}
+	}
+	return string(known[0])
 }

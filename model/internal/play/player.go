@@ -1,75 +1,91 @@
 // Package play is what the full-screen and the plain front end share: one
-// player's games, their tally, and what their keys mean.
+// player's settings, games and tally, and what their keys mean.
 package play
 
 import (
-	"io"
-	"math/rand/v2"
+	"time"
 
 	"caicai/engine"
 	"caicai/engine/guess"
-	"caicai/engine/rps"
-	"caicai/engine/rps/opponent"
+	"caicai/engine/store"
 	"caicai/views/text"
 )
 
-// Player starts games and keeps the tally from launch to exit.
+// Player is one person from launch to exit. Methods said to wait read from the
+// store; they may run on another goroutine while nothing else is asked of it.
 type Player struct {
-	source  *engine.Source
-	matches []*rps.Match
-	games   []*guess.Game
+	Options  Options
+	Settings store.Settings
+	Store    *store.Store
+	Now      func() time.Time
+
+	source *engine.Source
+	// played holds the games moved in since launch.
+	played map[store.ID]store.Game
+	// daily is the finished daily game to print on exit.
+	daily *guess.Game
+	told  int
 }
 
-// NewPlayer returns a player whose games draw on source.
-func NewPlayer(source *engine.Source) *Player { return &Player{source: source} }
-
-// NewMatch starts a match of rock-paper-scissors.
-func (p *Player) NewMatch(setup rps.Setup) *rps.Match {
-	m := rps.NewMatch(setup, opponent.PickHabit(setup.Opponent, p.source.Stream("habit")))
-	if setup.Opponent != rps.FriendRival {
-		var nonces io.Reader
-		if setup.Opponent == rps.ReaderRival {
-			nonces = p.source.Nonces()
-		}
-		m.Seat(opponent.New(setup.Opponent, m.Habit(), p.source.Stream("opponent")), nonces)
+// NewPlayer returns a player with default settings.
+func NewPlayer(options Options, source *engine.Source, data *store.Store, now func() time.Time) *Player {
+	return &Player{
+		Options: options, Settings: options.Apply(store.DefaultSettings()), Store: data, Now: now,
+		source: source, played: map[store.ID]store.Game{},
 	}
-	p.matches = append(p.matches, m)
-	return m
 }
 
-// NewGame starts a game of guess the number.
-func (p *Player) NewGame(setup guess.Setup) *guess.Game {
-	g := guess.New(setup, p.source.Stream("secret"))
-	p.games = append(p.games, g)
-	return g
+// Seeded reports whether the games come from a seed.
+func (p *Player) Seeded() bool { return p.source.Seeded() }
+
+// Today returns the player's date.
+func (p *Player) Today() guess.Day { return guess.DayOf(p.Now()) }
+
+// ReadSettings waits for the saved settings. A seeded run keeps only those of
+// looks, so that the same keys play the same game on every machine.
+func (p *Player) ReadSettings() store.Settings {
+	s := p.Store.Settings()
+	if p.Seeded() {
+		saved := s
+		s = store.DefaultSettings()
+		s.Language, s.Theme, s.ASCII, s.Animation, s.ReaderRemembers = saved.Language, saved.Theme, saved.ASCII, saved.Animation, saved.ReaderRemembers
+	}
+	return p.Options.Apply(s)
 }
 
-// Luck returns a random stream for one move of the computer's.
-func (p *Player) Luck() *rand.Rand { return p.source.Stream("move") }
+// Change changes settings and saves them.
+func (p *Player) Change(change func(*store.Settings)) {
+	before := p.Settings
+	change(&p.Settings)
+	p.Store.SaveSettings(before, p.Settings)
+	if before.ReaderRemembers && !p.Settings.ReaderRemembers {
+		p.Store.Forget()
+	}
+}
 
-// Farewell returns the tally and a goodbye.
-func (p *Player) Farewell(t *text.Printer) []string {
-	var total rps.Score
-	for _, m := range p.matches {
-		s := m.Score()
-		total.Wins, total.Losses, total.Ties = total.Wins+s.Wins, total.Losses+s.Losses, total.Ties+s.Ties
+// remember is Change for what a seeded run must not leave behind.
+func (p *Player) remember(change func(*store.Settings)) {
+	if p.Seeded() {
+		change(&p.Settings)
+	} else {
+		p.Change(change)
 	}
-	won, played := 0, 0
-	for _, g := range p.games {
-		if g.Outcome() == guess.Undecided || g.Setup().Mode == guess.ReverseMode || g.Setup().Mode == guess.FriendMode {
-			continue // nothing that the player has won or lost
-		}
-		played++
-		if g.Outcome() == guess.Won {
-			won++
-		}
+}
+
+// Language returns the language in use.
+func (p *Player) Language() text.Language { return text.Language(p.Settings.Language) }
+
+// Keys returns the keys that throw.
+func (p *Player) Keys() text.ThrowKeys {
+	if p.Settings.Keys == store.InitialKeys {
+		return text.ThrowKeys{"r", "p", "s"}
 	}
-	var lines []string
-	if total.Rounds() > 0 {
-		lines = append(lines, t.Say("tally.rps", total.Wins, total.Losses, total.Ties, total.Rounds()))
-	}
-	if played > 0 {
-		lines = append(lines, t.Say("tally.guess", won, played))
-	}
-	return append(lines, t.Say("tally.goodbye"))
+	return text.ThrowKeys{"h", "c", "s"}
+}
+
+// News returns the store's troubles that the player has not been told of yet.
+func (p *Player) News() []store.Trouble {
+	news := p.Store.Troubles()[p.told:]
+	p.told += len(news)
+	return news
 }

@@ -1,0 +1,89 @@
+package guess
+
+import (
+	"fmt"
+
+	"caicai/engine"
+)
+
+// Record is a whole game.
+type Record = engine.Record[Setup, Event]
+
+// Record returns the game so far, secrets included. Later play does not change it.
+func (g *Game) Record() Record { return g.record }
+
+// Restore rebuilds a game, and refuses a record that play cannot have made.
+func Restore(record Record) (*Game, error) {
+	if err := record.Setup.Validate(); err != nil {
+		return nil, err
+	}
+	g := blank(record.Setup)
+	for i, e := range record.Events {
+		if e.Seat != g.Seat() && i > 0 || e.Seat < 0 || e.Seat >= len(g.seats) || !g.allows(e) {
+			return nil, fmt.Errorf("event %d cannot have happened", i+1)
+		}
+		g.apply(e)
+	}
+	if first := g.seats[0]; first.keeper == dealt && first.secret.Len() == 0 {
+		return nil, fmt.Errorf("no %s event", SecretSet)
+	}
+	return g, nil
+}
+
+// allows judges an event by the rules alone, never by how the computer would play today.
+func (g *Game) allows(e Event) bool {
+	s, phase, rules := g.seats[e.Seat], g.Phase(), g.Setup().Rules
+	_, err := rules.Parse(e.Number.String())
+	switch isNumber := err == nil; e.Kind {
+	case SecretSet:
+		return isNumber && s.secret.Len() == 0 && RuledOut(e.Number, s.Turns) < 0 && (s.keeper != evasive || phase == AskReveal)
+	case Guessed:
+		if !isNumber || e.Clue == nil {
+			return false
+		}
+		turn := Turn{e.Number, *e.Clue}
+		switch s.keeper {
+		case inMind:
+			return phase == AwaitClue && len(s.Turns) < MaxClues
+		case evasive:
+			return phase == AwaitGuess && len(rules.Fitting(append([]Turn{turn}, s.Turns...))) > 0
+		default:
+			return (phase == AwaitGuess || phase == AwaitComputer) && turn.Allows(s.secret)
+		}
+	case Proposed:
+		return isNumber && phase == AwaitComputer && s.keeper == inMind
+	case TookBack:
+		return s.keeper == inMind && len(s.Turns) > 0 && phase != Over
+	case Confessed:
+		return isNumber && phase == AwaitCorrection
+	case Hinted:
+		return phase == AwaitGuess && s.Hint < GuessHint
+	case Noted:
+		return phase == AwaitGuess && e.Digit != nil && *e.Digit >= 0 && *e.Digit <= 9
+	case WentOn:
+		return phase == AskGoOn
+	case Resigned:
+		return g.Outcome() == Undecided
+	case Revealed, Concealed:
+		return phase == AskReveal
+	}
+	return false
+}
+
+// MarshalText writes the digits, so that JSON keeps a leading 0.
+func (n Number) MarshalText() ([]byte, error) { return []byte(n.String()), nil }
+
+// UnmarshalText reads a number of any allowed length.
+func (n *Number) UnmarshalText(text []byte) (err error) {
+	*n, err = Rules{Digits: max(min(len(text), MaxDigits), MinDigits), LeadingZero: true}.Parse(string(text))
+	return err
+}
+
+// MarshalText writes the clue as in 1A2B.
+func (c Clue) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
+
+// UnmarshalText reads a clue.
+func (c *Clue) UnmarshalText(text []byte) (err error) {
+	*c, err = ParseClue(string(text))
+	return err
+}

@@ -1,0 +1,176 @@
+package store
+
+import (
+	"bytes"
+	"database/sql"
+	"errors"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+
+	"caicai/engine/guess"
+	"caicai/engine/rps"
+)
+
+func execute(t testing.TB, folder, statements string) {
+	t.Helper()
+	db := must(sql.Open("sqlite", filepath.Join(folder, fileName)))
+	_, err := db.Exec(statements)
+	if err := errors.Join(err, db.Close()); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func withOneGame(t *testing.T) (folder string) {
+	t.Helper()
+	folder = t.TempDir()
+	s := Open(folder)
+	s.Save(played(guess.DefaultSetup(), 5, epoch), epoch, false)
+	s.Close()
+	return folder
+}
+
+// playsOn checks that a store works for a new game, and returns its troubles.
+func playsOn(t *testing.T, s *Store) []Trouble {
+	t.Helper()
+	g := newMatch(rps.RandomRival, epoch)
+	throw(s, g, "RP")
+	must(s.History(0, 10))
+	throw(s, g, "S")
+	if got := thrown(must(s.Load(g.ID)).Match.Rounds()); got != "RPS" {
+		t.Errorf("the match came back as %s", got)
+	}
+	return s.Troubles()
+}
+
+func TestTheFileIsMadeByTheFirstWriteAndIsPrivate(t *testing.T) {
+	folder := filepath.Join(t.TempDir(), "odd #name 100%", "数据")
+	s := open(t, folder)
+	s.Settings()
+	if _, err := os.Stat(folder); err == nil {
+		t.Error("reading made the folder")
+	}
+	if troubles := playsOn(t, s); troubles != nil {
+		t.Fatal(troubles)
+	}
+	modes := must(os.Stat(folder)).Mode() | must(os.Stat(filepath.Join(folder, fileName))).Mode()
+	if runtime.GOOS != "windows" && modes&0o077 != 0 || len(must(os.ReadDir(folder))) != 1 {
+		t.Errorf("modes %v, files %v", modes, must(os.ReadDir(folder)))
+	}
+}
+
+func TestADamagedFileIsKeptAside(t *testing.T) {
+	rewrite := func(change func([]byte) []byte) func(string) {
+		return func(folder string) {
+			path := filepath.Join(folder, fileName)
+			must(0, os.WriteFile(path, change(must(os.ReadFile(path))), 0o600))
+		}
+	}
+	for name, damage := range map[string]func(folder string){
+		"not a database": rewrite(func([]byte) []byte { return []byte("these were my games, once") }),
+		"cut short":      rewrite(func(data []byte) []byte { return data[:5000] }),
+		"bad pages":      rewrite(func(data []byte) []byte { return append(data[:4096], bytes.Repeat([]byte{0xAA}, len(data)-4096)...) }),
+		"a table gone":   func(folder string) { execute(t, folder, "DROP TABLE events") },
+		"someone else's": func(folder string) { execute(t, folder, "PRAGMA application_id = 7") },
+	} {
+		t.Run(name, func(t *testing.T) {
+			folder := withOneGame(t)
+			kept := map[string][]byte{}
+			for range 2 { // the second must not replace the first
+				damage(folder)
+				damaged, s := must(os.ReadFile(filepath.Join(folder, fileName))), Open(folder)
+				troubles := playsOn(t, s)
+				s.Close()
+				if len(troubles) != 1 || troubles[0].Kind != SetAside {
+					t.Fatalf("troubles %v", troubles)
+				}
+				kept[troubles[0].Path] = damaged
+			}
+			for path, want := range kept {
+				if len(kept) != 2 || !bytes.Equal(must(os.ReadFile(path)), want) {
+					t.Errorf("%s is not as it was", path)
+				}
+			}
+			if total := must(open(t, folder).History(0, 10)).Total; total != 1 {
+				t.Errorf("the fresh file has %d games", total)
+			}
+		})
+	}
+}
+
+func TestOneBadGameCostsNoOther(t *testing.T) {
+	folder := withOneGame(t)
+	execute(t, folder, `UPDATE events SET event = '{"kind":"guess"}' WHERE seq = 2`)
+	s := open(t, folder)
+	s.Save(played(guess.DefaultSetup(), 3, epoch.AddDate(0, 0, 1)), epoch, false)
+	visited := 0
+	err := s.EachFinished(func(Entry, Game) error { visited++; return nil })
+	if !errors.Is(err, ErrUnreadable) || visited != 1 || s.Troubles() != nil {
+		t.Errorf("%v after %d games, troubles %v", err, visited, s.Troubles())
+	}
+}
+
+func TestAFileFromANewerReleaseIsLeftUntouched(t *testing.T) {
+	folder := withOneGame(t)
+	execute(t, folder, "PRAGMA user_version = 99")
+	path := filepath.Join(folder, fileName)
+	before, s := must(os.ReadFile(path)), Open(folder)
+	troubles, erased := playsOn(t, s), s.Erase()
+	s.Close()
+	if !slices.Equal(troubles, []Trouble{{Newer, path}}) || erased || !bytes.Equal(before, must(os.ReadFile(path))) {
+		t.Errorf("troubles %v, erased %v, or the file changed", troubles, erased)
+	}
+}
+
+func TestADiskThatFillsUpKeepsWhatItHas(t *testing.T) {
+	folder := withOneGame(t)
+	s := Open(folder)
+	s.write(func(tx *sql.Tx) error { _, err := tx.Exec("PRAGMA max_page_count = 1"); return err })
+	throw(s, newMatch(rps.RandomRival, epoch), strings.Repeat("R", 500))
+	troubles := playsOn(t, s)
+	s.Close()
+	if len(troubles) != 1 || troubles[0].Kind != Full {
+		t.Errorf("troubles %v", troubles)
+	}
+	if after := open(t, folder); len(must(after.Statistics("")).Guess) != 1 || after.Troubles() != nil {
+		t.Errorf("the earlier game is gone: %v", after.Troubles())
+	}
+}
+
+func TestFolder(t *testing.T) {
+	env := map[string]string{}
+	getenv := func(name string) string { return env[name] }
+	for _, home := range []string{"", filepath.Join(t.TempDir(), "gone")} {
+		t.Setenv("HOME", home)
+		t.Setenv("USERPROFILE", home)
+		if got := Folder(getenv); got != "" {
+			t.Errorf("with home %q: %q", home, got)
+		}
+	}
+	if env["CAICAI_HOME"] = "here"; Folder(getenv) != "here" {
+		t.Errorf("CAICAI_HOME gave %q", Folder(getenv))
+	}
+}
+
+func TestTwoCopiesThatContinueOneGameEachKeepTheirOwn(t *testing.T) {
+	folder := t.TempDir()
+	a, b, g := open(t, folder), open(t, folder), newMatch(rps.RandomRival, epoch)
+	throw(a, g, "RR")
+	mine, theirs := must(a.Load(g.ID)), must(b.Load(g.ID))
+	for range 2 {
+		throw(a, mine, "P")
+		must(a.History(0, 1))
+		throw(b, theirs, "S")
+		must(b.History(0, 1))
+	}
+	got := map[Origin]string{}
+	for _, e := range must(a.History(0, 10)).Entries {
+		got[e.Origin] += thrown(must(a.Load(e.ID)).Match.Rounds())
+	}
+	if rounds := must(a.Statistics("")).RPS[0].Rounds.Sum(); got[Dealt] != "RRPP" || got[Forked] != "RRSS" || rounds != 4 {
+		t.Errorf("games %v, %d rounds counted", got, rounds)
+	}
+}

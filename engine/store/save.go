@@ -1,0 +1,124 @@
+package store
+
+import (
+	"cmp"
+	"database/sql"
+	"encoding/json"
+	"errors"
+	"time"
+
+	"caicai/engine/guess"
+	"caicai/engine/rps"
+)
+
+// A position is how far this copy has written a game, and under which name.
+type position struct {
+	id     ID
+	events int
+	forked bool
+}
+
+// Save writes a game as it stands. teaches lets the reader learn from a new
+// match in later ones.
+func (s *Store) Save(g Game, now time.Time, teaches bool) {
+	entry := g.Entry()
+	entry.Updated = now
+	j := job{writes: true, game: g.ID}
+	if g.Match != nil {
+		events := g.Match.Record().Events
+		j.run = func(tx *sql.Tx) error { return save(s, tx, entry, events, teaches) }
+	} else {
+		events := g.Guess.Record().Events
+		j.run = func(tx *sql.Tx) error { return save(s, tx, entry, events, false) }
+	}
+	s.enqueue(j)
+}
+
+// save adds the events that are not there yet. If another copy has added its
+// own in the meantime, this one's game goes on as a separate game.
+func save[Event rps.Event | guess.Event](s *Store, tx *sql.Tx, entry Entry, events []Event, teaches bool) error {
+	name := entry.ID
+	at := s.saved[name]
+	at.id = cmp.Or(at.id, name)
+	before, stored, err := entryOf(tx, at.id)
+	switch {
+	case errors.Is(err, sql.ErrNoRows): // new, or lost with a file, or discarded elsewhere
+		at.events = 0
+	case err != nil:
+		return err
+	case stored != at.events:
+		at, before = position{id: NewID(name.Started()), forked: true}, Entry{}
+	}
+	if at.events == len(events) {
+		return nil
+	}
+	var day sql.Null[guess.Day]
+	if at.events == 0 && entry.Guess != nil && entry.Guess.Setup.Day != "" && !at.forked {
+		day.V = entry.Guess.Setup.Day
+		if err := tx.QueryRow("SELECT EXISTS (SELECT 1 FROM games WHERE day = ?)", day.V).Scan(&at.forked); err != nil {
+			return err
+		}
+		day.Valid = !at.forked
+	}
+	if entry.ID = at.id; at.forked {
+		entry.Origin, teaches = Forked, false
+	}
+	_, err = tx.Exec(`
+		INSERT INTO games (id, kind, updated, finished, day, teaches, events, entry) VALUES (?, ?, ?, ?, ?, ?, ?, ?)
+		ON CONFLICT (id) DO UPDATE
+		SET updated = excluded.updated, finished = excluded.finished, events = excluded.events, entry = excluded.entry`,
+		entry.ID, entry.kind(), entry.Updated.UnixMilli(), entry.Finished, day, teaches, len(events), encode(entry))
+	for ; at.events < len(events) && err == nil; at.events++ {
+		_, err = tx.Exec("INSERT INTO events (game, seq, event) VALUES (?, ?, ?)", at.id, at.events, encode(events[at.events]))
+	}
+	if err != nil {
+		return err
+	}
+	s.saved[name] = at
+	return retotal(tx, before, entry)
+}
+
+// Discard deletes an unfinished game, and takes it out of the statistics.
+func (s *Store) Discard(id ID) {
+	s.write(func(tx *sql.Tx) error {
+		entry, _, err := entryOf(tx, id)
+		if errors.Is(err, sql.ErrNoRows) || entry.Finished {
+			return nil
+		}
+		if err == nil {
+			_, err = tx.Exec("DELETE FROM games WHERE id = ?1; DELETE FROM events WHERE game = ?1", id)
+		}
+		if err != nil {
+			return err
+		}
+		return retotal(tx, entry, Entry{})
+	})
+}
+
+// Forget keeps the reader from learning from any match so far.
+func (s *Store) Forget() {
+	s.write(func(tx *sql.Tx) error {
+		_, err := tx.Exec("UPDATE games SET teaches = 0 WHERE teaches")
+		return err
+	})
+}
+
+// Erase deletes every game and setting, and reports whether they are gone from
+// the disk: a file that cannot be written keeps what it has.
+func (s *Store) Erase() (erased bool) {
+	err := s.wait(job{writes: true, run: func(tx *sql.Tx) error {
+		_, err := tx.Exec("DELETE FROM games; DELETE FROM events; DELETE FROM totals; DELETE FROM settings")
+		erased = !s.file.inMemory || s.file.folder == ""
+		return err
+	}})
+	return erased && err == nil
+}
+
+// encode cannot fail on the plain data that this package saves.
+func encode[T any](value T) string {
+	data, err := json.Marshal(value)
+	if err != nil {
+		panic(err)
+	}
+	return string(data)
+}

@@ -1,0 +1,85 @@
+package store
+
+import (
+	"database/sql"
+	"encoding/json"
+
+	"caicai/engine/guess"
+	"caicai/engine/rps"
+)
+
+// KeySet names the keys that throw.
+type KeySet string
+
+// The key sets.
+const (
+	ClassicKeys KeySet = "hsc"
+	InitialKeys KeySet = "rps"
+)
+
+// Settings is what the player has chosen. Each field is saved on its own, so
+// two copies that change different ones both get their way.
+type Settings struct {
+	// Language and Theme are empty until they are chosen. The store does not know their values.
+	Language        string `json:"language"`
+	Theme           string `json:"theme"`
+	ASCII           bool   `json:"ascii"`
+	Animation       bool   `json:"animation"`
+	Keys            KeySet `json:"keys"`
+	ReaderRemembers bool   `json:"reader_remembers"`
+	// The last setup of each game, and whether that game has ever been finished.
+	RPS           rps.Setup   `json:"rps"`
+	Guess         guess.Setup `json:"guess"`
+	FinishedRPS   bool        `json:"finished_rps"`
+	FinishedGuess bool        `json:"finished_guess"`
+}
+
+// DefaultSettings returns a new player's settings.
+func DefaultSettings() Settings {
+	return Settings{Animation: true, Keys: ClassicKeys, ReaderRemembers: true, RPS: rps.DefaultSetup(), Guess: guess.DefaultSetup()}
+}
+
+// Settings returns the saved settings, with defaults for any that are missing
+// or make no sense.
+func (s *Store) Settings() Settings {
+	settings, defaults := DefaultSettings(), DefaultSettings()
+	objects, _ := read(s, func(tx *sql.Tx) ([][]byte, error) { // a failure is in Troubles
+		return collect(tx, func(rows *sql.Rows) (object []byte, err error) {
+			err = rows.Scan(&object)
+			return object, err
+		}, "SELECT '{' || json_quote(name) || ':' || value || '}' FROM settings")
+	})
+	for _, object := range objects {
+		_ = json.Unmarshal(object, &settings) // a bad one keeps its default
+	}
+	if settings.RPS.Validate() != nil {
+		settings.RPS = defaults.RPS
+	}
+	if settings.Guess.Validate() != nil || settings.Guess.Mode == guess.DailyMode {
+		settings.Guess = defaults.Guess
+	}
+	if settings.Keys != InitialKeys {
+		settings.Keys = ClassicKeys
+	}
+	return settings
+}
+
+// Peek returns the settings in a folder and leaves its file as it is, however damaged.
+func Peek(folder string) Settings {
+	s := start(file{folder: folder, leaveDamage: true})
+	defer s.Close()
+	return s.Settings()
+}
+
+// SaveSettings writes the settings that differ between before and after.
+func (s *Store) SaveSettings(before, after Settings) {
+	if before == after {
+		return
+	}
+	s.write(func(tx *sql.Tx) error {
+		_, err := tx.Exec(`
+			INSERT OR REPLACE INTO settings (name, value)
+			SELECT key, ?2 -> key FROM json_each(?2) WHERE ?2 -> key IS NOT ?1 -> key`, encode(before), encode(after))
+		return err
+	})
+}

@@ -1,0 +1,112 @@
+package store
+
+import (
+	"database/sql"
+	"errors"
+
+	"caicai/engine/guess"
+	"caicai/engine/guess/solver"
+	"caicai/engine/rps"
+)
+
+// Statistics is the player's record. Its JSON is the output of caicai stats.
+type Statistics struct {
+	Guess []GuessRecord `json:"guess"`
+	Daily Streak        `json:"daily"`
+	RPS   []MatchTotal  `json:"rps"`
+	// Habits are found in Tendencies, which sums all rounds against the computer.
+	Habits     []rps.Finding  `json:"habits"`
+	Tendencies rps.Tendencies `json:"-"`
+}
+
+// GuessRecord is a total with the figures that follow from it.
+type GuessRecord struct {
+	GuessTotal
+	WinRate float64 `json:"win_rate"`
+	// Mean is the guesses per win. Perfect is the same for perfect play, where that is known.
+	Mean    *float64 `json:"mean"`
+	Perfect *float64 `json:"perfect_mean"`
+}
+
+// Streak counts days in a row whose number was found without hints.
+type Streak struct {
+	Current int `json:"streak"`
+	Best    int `json:"best_streak"`
+}
+
+// Statistics returns the record as of a day.
+func (s *Store) Statistics(today guess.Day) (Statistics, error) {
+	return read(s, func(tx *sql.Tx) (Statistics, error) {
+		const query = "SELECT total FROM totals WHERE kind = ? ORDER BY total ->> 'games' DESC, rules"
+		games, gamesErr := collect(tx, scanJSON[GuessTotal], query, kindGuess)
+		matches, matchesErr := collect(tx, scanJSON[matchTotal], query, kindRPS)
+		streak, streakErr := dailyStreak(tx, today)
+
+		stats := Statistics{Guess: []GuessRecord{}, Daily: streak, RPS: []MatchTotal{}, Habits: []rps.Finding{}}
+		for _, total := range games {
+			stats.Guess = append(stats.Guess, recordOf(total))
+		}
+		for _, total := range matches {
+			if total.Rounds.Sum() > 0 {
+				stats.RPS = append(stats.RPS, total.MatchTotal)
+			}
+			if total.Opponent != rps.FriendRival {
+				stats.Tendencies.Add(total.Tendencies, 1)
+			}
+		}
+		findings, _ := stats.Tendencies.Findings()
+		stats.Habits = append(stats.Habits, findings...)
+		return stats, errors.Join(gamesErr, matchesErr, streakErr)
+	})
+}
+
+func recordOf(total GuessTotal) GuessRecord {
+	r := GuessRecord{GuessTotal: total, WinRate: float64(total.Wins) / float64(max(total.Games, 1))}
+	if total.Wins == 0 {
+		r.Histogram, r.Trend = []int{}, []int{}
+	} else {
+		guesses := 0
+		for i, wins := range total.Histogram {
+			guesses += (i + 1) * wins
+		}
+		r.Mean = new(float64(guesses) / float64(total.Wins))
+	}
+	// The proof is for a secret drawn at random and a free choice of guesses.
+	if s := total.Setup; !s.Hard && s.Mode != guess.EvilMode {
+		if mean, known := solver.PerfectMean(s.Rules); known {
+			r.Perfect = &mean
+		}
+	}
+	return r
+}
+
+// Streak returns the daily streak as of a day.
+func (s *Store) Streak(today guess.Day) (Streak, error) {
+	return read(s, func(tx *sql.Tx) (Streak, error) { return dailyStreak(tx, today) })
+}
+
+func dailyStreak(tx *sql.Tx, today guess.Day) (streak Streak, err error) {
+	type attempt struct {
+		day   guess.Day
+		found bool
+	}
+	attempts, err := collect(tx, func(rows *sql.Rows) (a attempt, err error) {
+		err = rows.Scan(&a.day, &a.found)
+		return a, err
+	}, `SELECT day, entry ->> '$.guess.outcome' = 'won' AND NOT entry ->> '$.guess.assisted'
+		FROM games WHERE day IS NOT NULL AND entry ->> '$.guess.outcome' <> '' ORDER BY day`)
+	var last guess.Day
+	for _, a := range attempts {
+		if !a.found || a.day != last.Next() {
+			streak.Current = 0
+		}
+		if a.found {
+			streak.Current++
+		}
+		last, streak.Best = a.day, max(streak.Best, streak.Current)
+	}
+	if last.Next() < today { // today's number may still be to come, but yesterday's is missed
+		streak.Current = 0
+	}
+	return streak, err
+}

@@ -1,0 +1,164 @@
+package store
+
+import (
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"caicai/engine/guess"
+	"caicai/engine/rps"
+)
+
+var epoch = time.Date(2026, time.March, 1, 12, 0, 0, 0, time.UTC)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func open(t testing.TB, folder string) *Store {
+	t.Helper()
+	s := Open(folder)
+	t.Cleanup(s.Close)
+	return s
+}
+
+func newMatch(rival rps.Rival, when time.Time) Game {
+	return Game{ID: NewID(when), Origin: Dealt, Match: rps.NewMatch(rps.Setup{Opponent: rival}, "")}
+}
+
+// throw plays rounds against rock, saving after each.
+func throw(s *Store, g Game, throws string) {
+	for _, letter := range throws {
+		t, _ := rps.ParseThrow(letter)
+		_ = g.Match.Add(rps.Round{Player: t})
+		s.Save(g, g.ID.Started(), g.Match.Setup().Opponent == rps.ReaderRival)
+	}
+}
+
+func thrown(rounds []rps.Round) string {
+	var letters strings.Builder
+	for _, r := range rounds {
+		letters.WriteString(r.Player.String())
+	}
+	return letters.String()
+}
+
+// played returns a game won in so many guesses, or given up if that is 0.
+func played(setup guess.Setup, guesses int, when time.Time) Game {
+	g := guess.New(setup, rand.New(rand.NewPCG(1, 1)))
+	secret := g.Record().Events[0].Number
+	for i := 0; len(g.Board().Turns) < guesses-1; i++ {
+		if n := setup.Nth(i); n != secret {
+			_ = g.Enter(n.String())
+			g.Answer(true)
+		}
+	}
+	if guesses == 0 {
+		g.GiveUp()
+		g.Answer(false)
+	} else {
+		_ = g.Enter(secret.String())
+	}
+	return Game{ID: NewID(when), Origin: Dealt, Guess: g}
+}
+
+func TestGuessStatisticsKeepRulesApartAndLeaveOutWhatDoesNotCount(t *testing.T) {
+	s := open(t, t.TempDir())
+	for i, guesses := range []int{4, 6, 6, 0, 8} {
+		setup := guess.DefaultSetup()
+		setup.Remind = i // no other game for that
+		g := played(setup, guesses, epoch)
+		s.Save(g, epoch, false)
+		s.Save(g, epoch, false)
+	}
+	s.Save(played(guess.DefaultSetup().WithMax(5), 2, epoch), epoch, false)
+	for _, origin := range []Origin{Seeded, Challenged} {
+		g := played(guess.DefaultSetup(), 1, epoch)
+		g.Origin = origin
+		s.Save(g, epoch, false)
+	}
+	assisted := guess.New(guess.DefaultSetup(), rand.New(rand.NewPCG(1, 1)))
+	assisted.Hint()
+	assisted.GiveUp()
+	s.Save(Game{ID: NewID(epoch), Origin: Dealt, Guess: assisted}, epoch, false)
+
+	records := must(s.Statistics("2026-03-01")).Guess
+	want := GuessRecord{
+		GuessTotal{records[0].Setup, 5, 4, 1, 3, []int{0, 0, 0, 1, 0, 2, 0, 1}, []int{4, 6, 6, 8}},
+		0.8, new(6.0), new(23283.0 / 4536),
+	}
+	if len(records) != 2 || !reflect.DeepEqual(records[0], want) || records[1].Setup.Max != 5 {
+		t.Errorf("records %s, want first %s", encode(records), encode(want))
+	}
+}
+
+func TestRoundsCountAsTheyArePlayedAndGoWithADiscardedMatch(t *testing.T) {
+	s := open(t, t.TempDir())
+	ended, dropped := newMatch(rps.RandomRival, epoch), newMatch(rps.RandomRival, epoch)
+	throw(s, ended, "PPS")
+	ended.Match.End()
+	s.Save(ended, epoch, false)
+	throw(s, dropped, strings.Repeat("R", 25))
+	stats := must(s.Statistics("2026-03-01"))
+	if want := []MatchTotal{{rps.RandomRival, Tally{1, 0, 0}, Tally{2, 1, 25}}}; !slices.Equal(stats.RPS, want) || len(stats.Habits) == 0 {
+		t.Errorf("%s", encode(stats))
+	}
+	s.Discard(dropped.ID)
+	s.Discard(ended.ID)
+	stats = must(s.Statistics("2026-03-01"))
+	if want := []MatchTotal{{rps.RandomRival, Tally{1, 0, 0}, Tally{2, 1, 0}}}; !slices.Equal(stats.RPS, want) || len(stats.Habits) > 0 {
+		t.Errorf("after discarding: %s", encode(stats))
+	}
+}
+
+func TestDailyStreak(t *testing.T) {
+	s := open(t, t.TempDir())
+	for day, guesses := range map[guess.Day]int{
+		"2026-02-26": 3, "2026-02-27": 3, "2026-02-28": 3, "2026-03-01": 3, "2026-03-02": 0,
+		"2026-03-03": 3, "2026-03-07": 3, "2026-03-08": 3, "2026-03-09": 3,
+	} {
+		s.Save(played(guess.DailySetup(day), guesses, epoch), epoch, false)
+	}
+	s.Save(played(guess.DailySetup("2026-03-02"), 1, epoch), epoch, false) // a second attempt, from another copy
+	for today, want := range map[guess.Day]Streak{"2026-03-09": {3, 4}, "2026-03-10": {3, 4}, "2026-03-11": {0, 4}} {
+		if got := must(s.Streak(today)); got != want {
+			t.Errorf("on %s: %+v, want %+v", today, got, want)
+		}
+	}
+}
+
+func TestLessonsAreTheLatestRoundsOfEarlierReaderMatches(t *testing.T) {
+	s := open(t, t.TempDir())
+	var last Game
+	for i, throws := range []string{"RRP", "PPP", "SSR", "PPP"} {
+		last = newMatch([]rps.Rival{rps.ReaderRival, rps.RandomRival, rps.ReaderRival, rps.ReaderRival}[i], epoch.AddDate(0, 0, i))
+		throw(s, last, throws)
+	}
+	if got := thrown(must(s.Lessons(last.ID, 5))); got != "RPSSR" {
+		t.Errorf("lessons %s", got)
+	}
+}
+
+func TestTwoCopiesKeepEachOthersSettings(t *testing.T) {
+	folder, defaults := t.TempDir(), DefaultSettings()
+	want := defaults
+	for _, change := range []func(*Settings){
+		func(s *Settings) { s.Language, s.Animation = "zh", false },
+		func(s *Settings) { s.Guess = guess.NewSetup(guess.DuelMode, guess.Rules{Digits: 5}) },
+	} {
+		s, changed := Open(folder), defaults
+		change(&changed)
+		change(&want)
+		s.SaveSettings(defaults, changed)
+		s.Close()
+	}
+	if got := Peek(folder); got != want {
+		t.Errorf("%+v, want %+v", got, want)
+	}
+}

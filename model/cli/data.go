@@ -1,0 +1,73 @@
+package cli
+
+import (
+	"errors"
+
+	"github.com/spf13/cobra"
+
+	"caicai/engine/guess"
+	"caicai/engine/store"
+	"caicai/model/internal/export"
+	"caicai/views"
+	"caicai/views/text"
+)
+
+func (p *program) statsCommand() *cobra.Command {
+	var asJSON bool
+	cmd := &cobra.Command{
+		Use:  "stats",
+		Args: noArguments,
+		RunE: p.withData(func(data *store.Store) error {
+			statistics, err := data.Statistics(guess.DayOf(p.Now()))
+			switch {
+			case err != nil || len(data.Troubles()) > 0:
+				return err
+			case asJSON:
+				return p.printJSON(statistics)
+			}
+			settings := p.options().Apply(data.Settings())
+			look := views.Uncoloured(text.New(text.Language(settings.Language)), settings.ASCII || p.plain)
+			return p.print(look.StatisticsLines(statistics)...)
+		}),
+	}
+	cmd.Flags().BoolVar(&asJSON, "json", false, "")
+	return cmd
+}
+
+func (p *program) exportCommand() *cobra.Command {
+	format := choice[export.Format]{among: export.Formats()}
+	cmd := &cobra.Command{
+		Use:  "export",
+		Args: noArguments,
+		RunE: p.withData(func(data *store.Store) error {
+			if data.Settings(); len(data.Troubles()) > 0 { // an empty export would look like a good one
+				return nil
+			}
+			return export.Write(p.Out, data, format.or(export.JSON))
+		}),
+	}
+	addChoice(cmd, cmd.Flags(), &format, "format")
+	return cmd
+}
+
+// withData runs a command on the saved data. Unlike a game, it fails if the
+// data cannot be had.
+func (p *program) withData(run func(*store.Store) error) func(*cobra.Command, []string) error {
+	return func(*cobra.Command, []string) error {
+		data := store.Open(store.Folder(p.Getenv))
+		defer data.Close()
+		err := run(data)
+		if troubles := data.Troubles(); len(troubles) > 0 {
+			return failure{exitFailure, func(t *text.Printer) string {
+				if troubles[0].Kind == store.SetAside {
+					return t.Trouble(troubles[0])
+				}
+				return t.Say("trouble.not_reading", t.Say("cause."+text.ID(troubles[0].Kind)))
+			}}
+		}
+		if errors.Is(err, store.ErrUnreadable) {
+			return failure{exitFailure, func(t *text.Printer) string { return t.Say("trouble.unreadable") }}
+		}
+		return err
+	}
+}

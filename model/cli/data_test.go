@@ -1,0 +1,113 @@
+package cli
+
+import (
+	"database/sql"
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"caicai/engine/guess"
+	"caicai/engine/store"
+)
+
+func contents(t *testing.T, path string) string {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
+}
+
+func folderWith(t *testing.T, statements string) string {
+	t.Helper()
+	folder := t.TempDir()
+	db, err := sql.Open("sqlite", filepath.Join(folder, "caicai.db"))
+	if err == nil {
+		_, err = db.Exec(statements)
+		err = errors.Join(err, db.Close())
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return folder
+}
+
+func version1(t *testing.T) string {
+	t.Helper()
+	return folderWith(t, contents(t, "../../engine/store/testdata/v1.sql"))
+}
+
+func runIn(t *testing.T, folder, command, input string) result {
+	t.Helper()
+	return runWith(t.Context(), t, map[string]string{"CAICAI_HOME": folder}, input, strings.Fields(command)...)
+}
+
+// The fixture and these outputs are what version 1 promised. Fields may be added; none may go.
+func TestAVersion1FileOpensWhole(t *testing.T) {
+	folder := version1(t)
+	for command, golden := range map[string]string{
+		"export": "v1-export.json", "export --format csv": "v1-export.csv", "stats --json": "v1-stats.json",
+	} {
+		if got := runIn(t, folder, command, ""); got.code != 0 || got.out != contents(t, "testdata/"+golden) {
+			t.Errorf("%s differs from %s:\n%s%s", command, golden, got.out, got.errors)
+		}
+	}
+	runIn(t, folder, "stats", "").prints("classic", "3.00 (perfect play: 5.13)", "Day streak", "Reader", "25 times of 27")
+
+	data := store.Open(folder)
+	defer data.Close()
+	overview, err := data.Overview("2026-12-25")
+	if err != nil {
+		t.Fatal(err)
+	}
+	game, gameErr := data.Load(overview.Guess.ID)
+	match, matchErr := data.Load(overview.Match.ID)
+	if err := errors.Join(gameErr, matchErr); err != nil {
+		t.Fatal(err)
+	}
+	board, settings := game.Guess.Board(), data.Settings()
+	if len(board.Turns) != 1 || board.Notes[2] != guess.MarkedIn || board.Hint != guess.CountHint || len(match.Match.Rounds()) != 3 ||
+		settings.Keys != store.InitialKeys || settings.Theme != "dark" || !settings.Guess.Hard {
+		t.Errorf("board %+v, settings %+v", board, settings)
+	}
+	for _, format := range []string{"json", "csv"} {
+		runIn(t, folder, "export --format "+format, "").omits(game.Guess.Record().Events[0].Number.String() + map[string]string{"json": `"`, "csv": ",,"}[format])
+	}
+}
+
+func TestNoDataIsNoErrorAndMakesNoFile(t *testing.T) {
+	folder := t.TempDir()
+	runIn(t, folder, "stats", "").prints("Nothing here yet. Play")
+	runIn(t, folder, "stats --json", "").prints(`{"guess":[],"daily":{"streak":0,"best_streak":0},"rps":[],"habits":[]}`)
+	runIn(t, folder, "export", "").prints("[\n]")
+	runIn(t, folder, "rps", "h\nq\n").prints("Round 1")
+	runIn(t, folder, "bot", "R\n").prints("\n")
+	if files, err := os.ReadDir(folder); len(files) > 0 || err != nil {
+		t.Errorf("files %v, %v", files, err)
+	}
+}
+
+func TestAPipedGameIgnoresSavedSettings(t *testing.T) {
+	runIn(t, version1(t), "", "1\nh\n").prints("smashes", "Round 1: you threw Rock").omits("seal")
+}
+
+func TestDataThatCannotBeReadIsAFailure(t *testing.T) {
+	for _, command := range []string{"stats", "export"} {
+		runIn(t, folderWith(t, "PRAGMA user_version = 2"), command, "").fails(1, "newer")
+		runIn(t, folderWith(t, "CREATE TABLE other (x)"), command, "").fails(1, "damaged-")
+	}
+}
+
+func TestDailyAndChallengeBringTheirOwnRules(t *testing.T) {
+	for _, flag := range []string{"--digits=4", "--leading-zero", "--hard", "--max=9", "--remind=1", "--seed=1"} {
+		name, _, _ := strings.Cut(flag, "=")
+		run(t, "guess --mode daily "+flag, "").fails(2, name, "--mode daily")
+		run(t, "guess --challenge UFDM-BXYP-SRXX "+flag, "").fails(2, name, "--challenge")
+	}
+	run(t, "guess --challenge UFDM-BXYP-SRXY", "").fails(2, "--challenge", "12 letters")
+	run(t, "guess --challenge ufdmbxypsrxx", "7248").prints("Brilliant", "UFDM-BXYP-SRXX")
+	run(t, "guess --mode daily --ascii", "1234 h 6519").prints("Brilliant", "caicai daily 2026-12-25 2/9 | assisted\no...\n****\n", "Goodbye")
+}

@@ -1,0 +1,70 @@
+package cli
+
+import (
+	"os"
+	"strings"
+
+	"github.com/charmbracelet/x/term"
+
+	"caicai/engine"
+	"caicai/engine/store"
+	"caicai/model/internal/play"
+	"caicai/views/text"
+)
+
+// options gathers the flags that every command has, and the environment.
+func (p *program) options() play.Options {
+	// A usage error stops the parser, maybe before it has come to --lang.
+	for i, arg := range p.args {
+		if value, ok := strings.CutPrefix(arg, "--lang="); ok {
+			_ = p.lang.Set(value)
+		} else if arg == "--lang" && i+1 < len(p.args) {
+			_ = p.lang.Set(p.args[i+1])
+		}
+	}
+	options := play.Options{Language: p.lang.value, Theme: p.theme.value, SystemLanguage: p.systemLanguage()}
+	if p.flags.Changed("ascii") {
+		options.ASCII = &p.ascii
+	}
+	return options
+}
+
+func (p *program) systemLanguage() text.Language {
+	for _, name := range []string{"LC_ALL", "LC_MESSAGES", "LANG"} {
+		if locale := p.Getenv(name); locale != "" {
+			return text.Match(locale)
+		}
+	}
+	locale, _ := p.Locale() // unknown means English
+	return text.Match(locale)
+}
+
+// settings is for commands that play no game. A script's output does not
+// depend on what was saved.
+func (p *program) settings() store.Settings {
+	saved := store.DefaultSettings()
+	if asTerminal(p.Out) != nil {
+		saved = store.Peek(store.Folder(p.Getenv))
+	}
+	return p.options().Apply(saved)
+}
+
+func (p *program) printer() *text.Printer { return text.New(text.Language(p.settings().Language)) }
+
+func (p *program) source() *engine.Source {
+	if p.seed.given {
+		return engine.SeededSource(p.seed.value)
+	}
+	return engine.NewSource()
+}
+
+// asTerminal returns a stream's file if it is a terminal, or else nil.
+func asTerminal[Stream any](stream Stream) *os.File {
+	if file, ok := any(stream).(*os.File); ok && term.IsTerminal(file.Fd()) {
+		return file
+	}
+	return nil
+}
+
+// canRedraw reports whether a terminal may be sent more than lines of text.
+func (p *program) canRedraw() bool { return !p.plain && p.Getenv("TERM") != "dumb" }

@@ -1,0 +1,37 @@
+package export
+
+import (
+	"bufio"
+	"encoding/json"
+
+	"caicai/engine/guess"
+	"caicai/engine/rps"
+)
+
+// jsonEncoder writes an array, a game to a line. Its writer keeps any error for Flush.
+type jsonEncoder struct {
+	out    *bufio.Writer
+	before string
+}
+
+func newJSON(out *bufio.Writer) encoder {
+	_, _ = out.WriteString("[")
+	return &jsonEncoder{out, "\n"}
+}
+
+func (j *jsonEncoder) match(g game[rps.Setup, rps.Event]) error { return j.add(json.Marshal(g)) }
+
+func (j *jsonEncoder) guess(g game[guess.Setup, guess.Event]) error { return j.add(json.Marshal(g)) }
+
+func (j *jsonEncoder) add(data []byte, err error) error {
+	if err == nil {
+		_, err = j.out.WriteString(j.before + string(data))
+		j.before = ",\n"
+	}
+	return err
+}
+
+func (j *jsonEncoder) end() error {
+	_, err := j.out.WriteString("\n]\n")
+	return err
+}

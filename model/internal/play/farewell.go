@@ -1,0 +1,40 @@
+package play
+
+import (
+	"caicai/engine/guess"
+	"caicai/engine/store"
+	"caicai/views"
+	"caicai/views/text"
+)
+
+// Share returns a finished daily game's result, which is also printed on exit.
+func (p *Player) Share(t *text.Printer, daily *guess.Game) string {
+	p.daily = daily
+	return views.Share(t, daily, p.Settings.ASCII)
+}
+
+// Farewell returns the tally and a goodbye.
+func (p *Player) Farewell(t *text.Printer) (lines []string) {
+	var rounds, games store.Tally
+	for _, g := range p.played {
+		switch e := g.Entry(); {
+		case e.Match != nil:
+			rounds.Add(e.Match.Rounds, 1)
+		case e.Guess.Outcome == guess.Undecided || !e.Guess.Setup.Mode.AgainstComputer():
+		case e.Guess.Outcome == guess.Won:
+			games.Wins++
+		default:
+			games.Losses++
+		}
+	}
+	if p.daily != nil {
+		lines = append(lines, p.Share(t, p.daily), "")
+	}
+	if rounds.Sum() > 0 {
+		lines = append(lines, t.Say("tally.rps", rounds.Wins, rounds.Losses, rounds.Ties, rounds.Sum()))
+	}
+	if games.Sum() > 0 {
+		lines = append(lines, t.Say("tally.guess", games.Wins, games.Sum()))
+	}
+	return append(lines, t.Say("tally.goodbye"))
+}

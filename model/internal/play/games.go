@@ -1,0 +1,115 @@
+package play
+
+import (
+	"io"
+	"math/rand/v2"
+
+	"caicai/engine/guess"
+	"caicai/engine/rps"
+	"caicai/engine/rps/opponent"
+	"caicai/engine/store"
+)
+
+// lessonRounds is how far back the reader remembers across matches.
+const lessonRounds = 600
+
+func (p *Player) newGame() store.Game {
+	g := store.Game{ID: store.NewID(p.Now()), Origin: store.Dealt}
+	if p.Seeded() {
+		g.Origin = store.Seeded
+	}
+	return g
+}
+
+// NewMatch starts a match. It has to be seated before it is played.
+func (p *Player) NewMatch(setup rps.Setup) store.Game {
+	p.remember(func(s *store.Settings) { s.RPS = setup })
+	g := p.newGame()
+	g.Match = rps.NewMatch(setup, opponent.PickHabit(setup.Opponent, p.source.Stream("habit")))
+	return g
+}
+
+func (p *Player) readerRemembers(g store.Game) bool {
+	return g.Match != nil && g.Match.Setup().Opponent == rps.ReaderRival && g.Origin != store.Seeded && p.Settings.ReaderRemembers
+}
+
+// Seat brings the computer into an unfinished match, and waits for what it
+// should remember. Any other game needs no seating.
+func (p *Player) Seat(g store.Game) {
+	m := g.Match
+	if m == nil || m.Over() || m.Setup().Opponent == rps.FriendRival {
+		return
+	}
+	computer := opponent.New(m.Setup().Opponent, m.Habit(), p.source.Stream("opponent"))
+	var nonces io.Reader
+	if m.Setup().Opponent == rps.ReaderRival {
+		nonces = p.source.Nonces()
+	}
+	if p.readerRemembers(g) {
+		lessons, _ := p.Store.Lessons(g.ID, lessonRounds) // it plays without them if it must
+		for _, r := range lessons {
+			computer.Observe(r.Opponent, r.Player)
+		}
+	}
+	m.Seat(computer, nonces)
+}
+
+// NewGuess starts a game of guess the number.
+func (p *Player) NewGuess(setup guess.Setup) store.Game {
+	p.remember(func(s *store.Settings) { s.Guess = setup })
+	g := p.newGame()
+	g.Guess = guess.New(setup, p.source.Stream("secret"))
+	return g
+}
+
+// Accept starts a friend's challenge.
+func (p *Player) Accept(c guess.Challenge) store.Game {
+	return store.Game{ID: store.NewID(p.Now()), Origin: store.Challenged, Guess: c.Start()}
+}
+
+// Daily waits for today's one attempt, which may be new, unfinished or over.
+func (p *Player) Daily() (store.Game, error) {
+	today := p.Today()
+	overview, err := p.Store.Overview(today)
+	switch {
+	case err != nil:
+		return store.Game{}, err
+	case overview.Daily != nil:
+		return p.Store.Load(overview.Daily.ID)
+	}
+	return store.Game{ID: store.NewID(p.Now()), Origin: store.Dealt, Guess: guess.New(guess.DailySetup(today), nil)}, nil
+}
+
+// Luck returns a random stream for one move of the computer's.
+func (p *Player) Luck() *rand.Rand { return p.source.Stream("move") }
+
+// Save writes a game after a move. One in which nobody has moved is not kept.
+func (p *Player) Save(g store.Game) {
+	if g.Match != nil && len(g.Match.Rounds()) == 0 || g.Guess != nil && !g.Guess.Begun() {
+		return
+	}
+	p.Keep(g)
+}
+
+// Keep writes a game, moved in or not.
+func (p *Player) Keep(g store.Game) {
+	p.played[g.ID] = g
+	p.Store.Save(g, p.Now(), p.readerRemembers(g))
+	if g.Entry().Finished {
+		p.remember(func(s *store.Settings) {
+			s.FinishedRPS, s.FinishedGuess = s.FinishedRPS || g.Match != nil, s.FinishedGuess || g.Guess != nil
+		})
+	}
+}
+
+// Discard drops an unfinished game, and may wait. A game that is already lost,
+// or that is the day's one attempt, is closed instead so that it still counts.
+func (p *Player) Discard(e store.Entry) {
+	if e.Guess == nil || e.Guess.Outcome == guess.Undecided && e.Guess.Setup.Mode != guess.DailyMode {
+		p.Store.Discard(e.ID)
+	} else if g, err := p.Store.Load(e.ID); err == nil {
+		g.Guess.GiveUp()
+		g.Guess.Answer(false)
+		p.Store.Save(g, p.Now(), false)
+	}
+}

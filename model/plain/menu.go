@@ -1,0 +1,91 @@
+package plain
+
+import (
+	"slices"
+
+	"caicai/engine/guess"
+	"caicai/engine/rps"
+	"caicai/engine/store"
+	"caicai/model/internal/play"
+	"caicai/views"
+	"caicai/views/text"
+)
+
+func (c *console) menu() {
+	c.print(c.Say("plain.lacks"))
+	for c.err == nil {
+		latest := c.latest()
+		if latest != nil {
+			c.print(c.Say("plain.continue", c.Title(*latest), c.Standing(*latest)))
+		}
+		c.print(c.Say("plain.menu"))
+		if c.finished != nil {
+			c.print(c.Say("plain.review"))
+		}
+		switch typed, ok := c.read(); {
+		case !ok || typed == "q":
+			return
+		case typed == "1":
+			c.introduceMatch()
+		case typed == "2":
+			c.introduceGame()
+		case typed == "3":
+			c.open(c.player.Daily())
+		case typed == "c" && latest != nil:
+			c.open(c.player.Store.Load(latest.ID))
+		case typed == "r" && c.finished != nil:
+			c.printReview(c.finished)
+		case typed == "s":
+			c.printStatistics()
+		case typed == "l":
+			all := text.Languages()
+			c.Printer = text.New(all[(slices.Index(all, c.Language())+1)%len(all)])
+			c.player.Change(func(s *store.Settings) { s.Language = string(c.Language()) })
+		default:
+			c.print(c.Say("rps.wrong_key"))
+		}
+	}
+}
+
+// latest is the unfinished game to offer, if it can be played here.
+func (c *console) latest() *store.Entry {
+	overview, _ := c.player.Store.Overview(c.player.Today()) // then there is none to offer
+	e := overview.Latest
+	if e == nil || e.Match != nil && e.Match.Setup.Opponent == rps.FriendRival || e.Guess != nil && !e.Guess.Setup.Mode.Solo() {
+		return nil
+	}
+	return e
+}
+
+func (c *console) introduceMatch() {
+	setup := c.player.Settings.RPS
+	if setup.Opponent == rps.FriendRival {
+		setup = rps.DefaultSetup()
+	}
+	if !c.player.Settings.FinishedRPS {
+		c.print(c.Say("rules.rps"))
+	}
+	c.open(c.player.NewMatch(setup), nil)
+}
+
+func (c *console) introduceGame() {
+	setup := c.player.Settings.Guess
+	if !setup.Mode.Solo() {
+		setup = guess.DefaultSetup()
+	}
+	if !c.player.Settings.FinishedGuess {
+		if reply, _ := c.ask(c.Say("guess.show_rules"), 0); reply == play.Yes {
+			c.printGuessRules(setup)
+		}
+	}
+	c.open(c.player.NewGuess(setup), nil)
+}
+
+func (c *console) printStatistics() {
+	statistics, err := c.player.Store.Statistics(c.player.Today())
+	if err != nil {
+		c.print(c.Say("trouble.unreadable"))
+		return
+	}
+	c.print(views.Uncoloured(c.Printer, true).StatisticsLines(statistics)...)
+}

@@ -1,0 +1,50 @@
+package views
+
+import (
+	"time"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"caicai/engine/store"
+)
+
+// History draws the list of games round the chosen one, which must be loaded.
+func (l *Look) History(h store.History, chosen int, zone *time.Location) Page {
+	p := Page{title: l.Say("title.history")}
+	if h.Total == 0 {
+		p.body = l.say(l.muted, l.Say("history.empty"))
+		return p
+	}
+	p.status = l.Say("history.position", chosen+1, h.Total)
+	wide, layout := l.width >= 64, "01-02"
+	if wide {
+		layout = "2006-01-02 15:04"
+	}
+	const standingWidth = 13
+	gameWidth := l.width - len(layout) - standingWidth - 6
+	columns := func(when, game, standing string) string {
+		return padRight(when, len(layout)) + " " + padRight(ansi.Truncate(game, gameWidth, l.more), gameWidth) + " " + standing
+	}
+	p.head = []string{l.muted.paint("  " + columns(l.Say("history.when"), l.Say("history.game"), l.Say("history.result")))}
+
+	height := l.height - 2
+	first := max(around(chosen, h.Total, height), h.Offset)
+	var rows []string
+	for i := first; i < min(first+height, h.Offset+len(h.Entries)); i++ {
+		e := h.Entries[i-h.Offset]
+		game, standing := l.Dotted(l.Details(e)...), l.Standing(e)
+		if i == chosen {
+			p.foot = []string{"  " + l.muted.paint(ansi.Truncate(l.Dotted(l.Title(e), game), l.width-2, l.more))}
+		}
+		if wide {
+			game = l.Dotted(l.Title(e), game)
+		}
+		if !e.Finished {
+			standing = l.Say("history.unfinished")
+		}
+		rows = append(rows, l.pointed(columns(e.Updated.In(zone).Format(layout), game, standing), i == chosen))
+	}
+	l.markMore(rows, first > 0, first+len(rows) < h.Total)
+	p.body = atLeast(height, rows)
+	return p
+}

@@ -1,0 +1,66 @@
+package views
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"caicai/engine/store"
+	"caicai/views/text"
+)
+
+// Statistics draws the player's record.
+func (l *Look) Statistics(s store.Statistics) Page {
+	lines := l.StatisticsLines(s)
+	return Page{title: l.Say("title.statistics"), body: l.block(lines)}
+}
+
+// StatisticsLines is the record as plain lines, for printing.
+func (l *Look) StatisticsLines(s store.Statistics) (lines []string) {
+	for _, r := range s.Guess {
+		heading := l.Dotted(append([]string{l.Say("title.guess")}, l.RecordRules(r.Setup)...)...)
+		lines = append(lines, l.section(heading, slices.Concat(l.guessFacts(r, s.Daily), l.histogram(r.Histogram))...)...)
+	}
+	var rivals []text.Fact
+	for _, r := range s.RPS {
+		rivals = append(rivals, l.RivalRecord(r))
+	}
+	if rivals != nil {
+		lines = append(lines, l.section(l.Say("title.rps"), l.facts(l.muted, rivals, l.proseWidth())...)...)
+		lines = append(lines, l.section(l.Say("statistics.habits"), l.habits(s.Tendencies, l.proseWidth())...)...)
+	}
+	if lines == nil {
+		return l.prose(l.Say("statistics.empty"))
+	}
+	return lines[1:]
+}
+
+func (l *Look) guessFacts(r store.GuessRecord, daily store.Streak) []string {
+	return l.facts(l.muted, l.GuessFacts(r, daily), l.proseWidth())
+}
+
+// histogram draws a bar for each count of guesses that has won. From the
+// twelfth on they share one.
+func (l *Look) histogram(wins []int) (lines []string) {
+	const mostBars = 12
+	if len(wins) == 0 {
+		return nil
+	}
+	bars := slices.Clone(wins[:min(len(wins), mostBars)])
+	for _, more := range wins[len(bars):] {
+		bars[mostBars-1] += more
+	}
+	longest := max(slices.Max(bars), 1)
+	width := min(l.proseWidth()-12, 40)
+	for i, count := range bars {
+		label := strconv.Itoa(i + 1)
+		if i == mostBars-1 && len(wins) > mostBars {
+			label += "+"
+		}
+		if count > 0 || lines != nil {
+			bar := l.accent.paint(strings.Repeat(l.full, (width*count+longest-1)/longest))
+			lines = append(lines, l.muted.paint(padLeft(label, 3))+" "+strings.TrimSpace(bar+" "+strconv.Itoa(count)))
+		}
+	}
+	return append([]string{l.muted.paint(l.Say("statistics.histogram"))}, lines...)
+}

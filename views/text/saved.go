@@ -1,0 +1,55 @@
+package text
+
+import (
+	"caicai/engine/guess"
+	"caicai/engine/rps"
+	"caicai/engine/store"
+)
+
+// Trouble says what went wrong with the saved data.
+func (p *Printer) Trouble(t store.Trouble) string {
+	if t.Kind == store.SetAside {
+		return p.Say("trouble.set_aside", Safe(t.Path))
+	}
+	return p.Say("trouble.not_saving", p.Say("cause."+ID(t.Kind)))
+}
+
+// Title names a saved game's game.
+func (p *Printer) Title(e store.Entry) string {
+	if e.Match != nil {
+		return p.Say("title.rps")
+	}
+	return p.Say("title.guess")
+}
+
+// Details names a saved game's setup, and what keeps it out of the records.
+func (p *Printer) Details(e store.Entry) (parts []string) {
+	if e.Match != nil {
+		parts = p.MatchVariant(e.Match.Setup)
+	} else if parts = p.Variant(e.Guess.Setup); e.Guess.Assisted {
+		parts = append(parts, p.Say("variant.assisted"))
+	}
+	if e.Origin != store.Dealt {
+		parts = append(parts, p.Say("origin."+ID(e.Origin)))
+	}
+	return parts
+}
+
+// Standing says in a few words how a saved game ended, or how far it has come.
+func (p *Printer) Standing(e store.Entry) string {
+	switch m, g := e.Match, e.Guess; {
+	case m != nil && e.Finished:
+		outcome := rps.Score{Wins: m.Rounds.Wins, Losses: m.Rounds.Losses}.Outcome()
+		return p.Say("standing.match", p.Outcome(outcome), m.Rounds.Wins, m.Rounds.Losses)
+	case m != nil:
+		return p.Say("rps.round", m.Rounds.Sum()+1)
+	case g.Outcome == guess.Undecided:
+		return p.Say("guess.turn", g.Guesses+1)
+	case g.Setup.Mode == guess.FriendMode && (g.Outcome == guess.Won || g.Outcome == guess.Lost):
+		return p.Say("standing.friend", map[guess.Outcome]int{guess.Won: 1, guess.Lost: 2}[g.Outcome])
+	case g.Outcome == guess.Won || g.Outcome == guess.Found:
+		return p.Say("standing."+ID(g.Outcome), g.Guesses)
+	default:
+		return p.Say("standing." + ID(g.Outcome))
+	}
+}
