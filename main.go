@@ -2,7 +2,9 @@
 package main
 
 import (
+	"cmp"
 	"context"
+	"fmt"
 	"os"
 	"os/signal"
 	"runtime/debug"
@@ -13,6 +15,10 @@ import (
 
 	"caicai/model/cli"
 )
+
+// release is in the source so that every kind of install knows it. The
+// archives take their names from it.
+const release = "1.0.0"
 
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
@@ -25,9 +31,13 @@ func main() {
 	os.Exit(code)
 }
 
+// version adds the commit to the release, where the build recorded one.
 func version() string {
-	if info, ok := debug.ReadBuildInfo(); ok {
-		return info.Main.Version
+	info, _ := debug.ReadBuildInfo()
+	for _, setting := range cmp.Or(info, &debug.BuildInfo{}).Settings {
+		if setting.Key == "vcs.revision" {
+			return fmt.Sprintf("%s (%.7s)", release, setting.Value)
+		}
 	}
-	return "(devel)"
+	return release
 }

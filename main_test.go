@@ -115,3 +115,11 @@ func TestCtrlCStopsAProof(t *testing.T) {
 		t.Errorf("exit: %v", term.cmd.ProcessState)
 	}
 }
+
+func TestVersion(t *testing.T) {
+	t.Parallel()
+	out := launch(t, "--version").exits().output()
+	if !regexp.MustCompile(`^caicai ` + regexp.QuoteMeta(release) + `( \([0-9a-f]{7}\))?\r\n$`).MatchString(out) {
+		t.Errorf("%q", out)
+	}
+}

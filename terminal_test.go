@@ -21,7 +21,8 @@ import (
 // patience is how long a test waits before it calls something stuck.
 const patience = 30 * time.Second
 
-// binary is the built program.
+// binary is the program under test, alone in its folder. CAICAI_TEST_BINARY
+// names an installed one to test in place of a fresh build.
 var binary string
 
 func TestMain(m *testing.M) {
@@ -32,7 +33,11 @@ func TestMain(m *testing.M) {
 	_ = os.Chmod(dir, 0o755) // one test runs it as another user
 	binary = filepath.Join(dir, "caicai")
 	code := 1
-	if out, err := exec.Command("go", "build", "-o", binary, ".").CombinedOutput(); err != nil {
+	build := exec.Command("go", "build", "-o", binary, ".")
+	if installed := os.Getenv("CAICAI_TEST_BINARY"); installed != "" {
+		build = exec.Command("cp", installed, binary)
+	}
+	if out, err := build.CombinedOutput(); err != nil {
 		fmt.Printf("%s%v\n", out, err)
 	} else {
 		code = m.Run()
@@ -67,7 +72,7 @@ func launch(t testing.TB, args string, env ...string) *terminal {
 
 func launchProgram(t testing.TB, cmd *exec.Cmd, env ...string) *terminal {
 	t.Helper()
-	cmd.Env = environment(t, env...)
+	cmd.Env, cmd.Dir = environment(t, env...), os.TempDir()
 	file, err := pty.StartWithSize(cmd, &pty.Winsize{Cols: 80, Rows: 24})
 	if err != nil {
 		t.Fatal(err)

@@ -33,7 +33,7 @@ func (s *menuScreen) refresh() {
 func (s *menuScreen) entries() (options []option) {
 	if latest := s.saved.Latest; latest != nil {
 		resume := s.link("menu.continue", "menu.continue_about", func() { s.openSaved(latest.ID) })
-		resume.Value = s.look.Dotted(s.look.Title(*latest), s.look.Standing(*latest))
+		resume.Value = s.look.Dotted(s.look.Standing(*latest), s.look.Title(*latest))
 		options = append(options, resume)
 	}
 	last := s.player.Settings
@@ -47,7 +47,7 @@ func (s *menuScreen) entries() (options []option) {
 		daily.Value = s.look.Standing(*s.saved.Daily)
 	}
 	more := s.link("title.more", "menu.more_about", s.showMore)
-	more.Value = s.look.Say("menu.more_value")
+	more.Value = s.look.Dotted(s.look.Lines("menu.more_value")...)
 	return append(options,
 		s.resumable(match, s.saved.Match), s.resumable(game, s.saved.Guess), daily, more,
 		s.link("title.settings", "menu.settings_about", s.showSettings),
@@ -63,7 +63,7 @@ func (s *menuScreen) resumable(o option, e *store.Entry) option {
 		return o
 	}
 	start := o.choose
-	o.Value, o.About = s.look.Say("menu.in_progress", s.look.Standing(*e)), s.look.Say("menu.resume_about")
+	o.Value, o.About = s.look.Dotted(s.look.Say("menu.in_progress"), s.look.Standing(*e)), s.look.Say("menu.resume_about")
 	o.choose = func() { s.openSaved(e.ID) }
 	o.extra = append(o.extra, do("n", "help.new_game", func() { s.discard(*e, start) }))
 	return o

@@ -67,14 +67,14 @@ func TestAKeyFinishesTheCountAndIsKept(t *testing.T) {
 }
 
 func TestEscKeepsTheMatchAndDiscardingAsks(t *testing.T) {
-	d := drive(t, testOptions(play.AtMatch)).keys("hs esc").pick("title.rps").see("resume: round 3")
+	d := drive(t, testOptions(play.AtMatch)).keys("hs esc").pick("title.rps").see("in progress · round 3")
 	d.keys("n enter enter").thrown("RS")
 	d.keys("esc n y enter").thrown("")
 }
 
 func TestResultsOfferAgainMenuAndQuit(t *testing.T) {
 	drive(t, testOptions(play.AtMatch)).keys("h q").see("Round by round").keys("enter").thrown("")
-	drive(t, testOptions(play.AtMatch)).keys("h q right enter").see("Two games").notSee("resume")
+	drive(t, testOptions(play.AtMatch)).keys("h q right enter").see("Two games").notSee("in progress")
 	if d := drive(t, testOptions(play.AtMatch)).keys("h q left enter"); !d.quitting {
 		t.Error("Quit did not quit")
 	}

@@ -156,7 +156,7 @@ func TestTheDailyHasOneAttemptAndStaysWithItsDay(t *testing.T) {
 	if !regexp.MustCompile(`^caicai daily 2026-03-07 2/9\n[●○·]{4}\n●●●●$`).Match(copied) || !strings.HasPrefix(farewell, string(copied)) {
 		t.Errorf("copied %q, printed %q", copied, farewell)
 	}
-	d.keys("esc").see("not played yet")
+	d.keys("esc").see("not played")
 	visitWith(t, data, play.AtMenu).see("won in 2").pick("title.daily").keys("enter").see("Brilliant").notSee("Play again")
 }
 

@@ -96,8 +96,20 @@ func (l *Look) picture(pixels string, mirrored bool) []string {
 	return lines
 }
 
+func (l *Look) logo() []string {
+	if l.ascii {
+		return l.boxed(l.accent, l.accent.paint("  c a i c a i  "))
+	}
+	return l.accent.paintAll(l.picture(logoPicture, false))
+}
+
 func (l *Look) hand(t rps.Throw, i ink, mirrored, raised bool) []string {
-	lines := i.paintAll(l.picture([...]string{rockPicture, paperPicture, scissorsPicture}[t], mirrored))
+	var lines []string
+	if l.ascii {
+		lines = i.paintAll(outline(t, mirrored))
+	} else {
+		lines = i.paintAll(l.picture([...]string{rockPicture, paperPicture, scissorsPicture}[t], mirrored))
+	}
 	if raised {
 		return append(lines, "")
 	}

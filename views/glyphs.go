@@ -4,6 +4,7 @@ import "github.com/charmbracelet/lipgloss"
 
 // glyphs are all the decoration there is. Each is one cell wide.
 type glyphs struct {
+	ascii                          bool
 	border                         lipgloss.Border
 	pointer, crumb, dot, more      string
 	up, down, left, right          string
@@ -17,13 +18,13 @@ type glyphs struct {
 func newGlyphs(ascii bool) glyphs {
 	if ascii {
 		return glyphs{
-			border:  lipgloss.ASCIIBorder(),
+			ascii: true, border: lipgloss.ASCIIBorder(),
 			pointer: ">", crumb: ">", dot: "|", more: "~",
 			up: "^", down: "v", left: "<", right: ">",
 			inPlace: "*", misplaced: "o", miss: ".", hide: "*",
 			in: "+", out: "x",
 			full: "#", half: "=", empty: ".",
-			pixels: [4]string{" ", `"`, "o", "#"},
+			pixels: [4]string{" ", `"`, ".", "#"},
 		}
 	}
 	return glyphs{

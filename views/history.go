@@ -1,6 +1,7 @@
 package views
 
 import (
+	"cmp"
 	"time"
 
 	"github.com/charmbracelet/x/ansi"
@@ -20,10 +21,12 @@ func (l *Look) History(h store.History, chosen int, zone *time.Location) Page {
 	if wide {
 		layout = "2006-01-02 15:04"
 	}
-	const standingWidth = 13
-	gameWidth := l.width - len(layout) - standingWidth - 6
+	gap := spaces(map[bool]int{false: 1, true: 2}[wide])
+	const standingWidth = 12
+	gameWidth := l.width - len(layout) - standingWidth - 2*len(gap) - 3
 	columns := func(when, game, standing string) string {
-		return padRight(when, len(layout)) + " " + padRight(ansi.Truncate(game, gameWidth, l.more), gameWidth) + " " + standing
+		game = cmp.Or(l.shortened(game, gameWidth), ansi.Truncate(game, gameWidth, l.more))
+		return padRight(when, len(layout)) + gap + padRight(game, gameWidth) + gap + standing
 	}
 	p.head = []string{l.muted.paint("  " + columns(l.Say("history.when"), l.Say("history.game"), l.Say("history.result")))}
 
@@ -34,7 +37,7 @@ func (l *Look) History(h store.History, chosen int, zone *time.Location) Page {
 		e := h.Entries[i-h.Offset]
 		game, standing := l.Dotted(l.Details(e)...), l.Standing(e)
 		if i == chosen {
-			p.foot = []string{"  " + l.muted.paint(ansi.Truncate(l.Dotted(l.Title(e), game), l.width-2, l.more))}
+			p.foot = []string{"  " + l.muted.paint(l.shortened(l.Dotted(l.Title(e), game), l.width-2))}
 		}
 		if wide {
 			game = l.Dotted(l.Title(e), game)

@@ -21,7 +21,7 @@ type Item struct {
 func (l *Look) Menu(items []Item, chosen int) Page {
 	list, about := l.items(items, chosen)
 	return Page{body: fit(l.height,
-		part{4, l.centred(l.accent.paintAll(l.picture(logoPicture, false))...)},
+		part{4, l.centred(l.logo()...)},
 		gap(5),
 		part{3, l.say(l.muted, l.Say("menu.tagline"))},
 		gap(3),
@@ -47,7 +47,7 @@ func (l *Look) items(items []Item, chosen int) (list, about []string) {
 	// A floor under the values' width keeps the list still while they change.
 	width := min(l.width, column+3+max(widest(each(items, func(item Item) string { return item.Value })), 12))
 	for i, item := range items {
-		value := l.muted.paint("  " + item.Value)
+		value := l.muted.paint("  " + l.shortened(item.Value, l.width-column-1))
 		if item.Adjustable && i == chosen {
 			value = l.accent.paint(l.left + " " + item.Value + " " + l.right)
 		}

@@ -98,6 +98,14 @@ func (l *Look) phrases(phrases []string, width int) (lines []string) {
 	return lines
 }
 
+// shortened drops the last parts of a dotted text until it fits, or else all of it.
+func (l *Look) shortened(dotted string, width int) string {
+	for cells(dotted) > width {
+		dotted = dotted[:max(strings.LastIndex(dotted, " "+l.dot+" "), 0)]
+	}
+	return dotted
+}
+
 // section is a heading over its lines, set off from what comes before.
 func (l *Look) section(heading string, lines ...string) []string {
 	return slices.Concat([]string{""}, l.accent.paintAll(l.prose(heading)), lines)

@@ -143,3 +143,12 @@ func TestPlainGame(t *testing.T) {
 	run(t, "guess --seed 1 --lang zh", "q 0 q 1 1").prints("放弃", "请输入四位数字（首位不能为零）", "答案是"+secret)
 	run(t, "--seed 1", "2 1 "+secret+" 1 h q l q").prints("Show the rules", "1243 2A2B", "Brilliant", "smashes", "Round 1", "再见")
 }
+
+func TestCompletionOffersFlagValues(t *testing.T) {
+	for command, want := range map[string]string{
+		"--lang": "en\nzh\n", "--theme": "contrast\n", "rps --opponent": "reader\nfriend\n", "bot --opponent": "reader\n:",
+		"guess --mode": "daily\n", "guess --strength": "perfect\n", "solve --digits": "3\n4\n5\n6\n", "export --format": "json\ncsv\n",
+	} {
+		runWith(t.Context(), t, nil, "", append(strings.Fields("__complete "+command), "")...).prints(want)
+	}
+}

@@ -150,7 +150,7 @@ func (p *Printer) MatchFacts(m *rps.Match) []Fact {
 		for _, t := range []rps.Throw{rps.Rock, rps.Scissors, rps.Paper} {
 			parts = append(parts, p.Say("score.used", p.Throw(t), counts[t]))
 		}
-		return strings.Join(parts, "  ")
+		return strings.Join(parts, p.Say("join.list"))
 	}
 	return []Fact{
 		{p.Say("score.win_rate"), p.Say("score.rate", Percent(s.Wins, s.Rounds()), s.Wins, s.Rounds())},

@@ -1,0 +1,50 @@
+package views
+
+import (
+	"slices"
+	"strings"
+
+	"caicai/engine/rps"
+)
+
+// ASCII has no half blocks, so there the hands are drawn in outline.
+const (
+	rockOutline = `
+         .------.
+ __    .'    ____\_
+|  |--'     '----. \
+|  |          -----|
+|  |          -----|
+|__|--.       -----/
+       '---------'`
+
+	paperOutline = `
+           .-.
+ __      .' /________
+|  |---.'    ________)_
+|  |         __________)
+|  |         _________)
+|__|---.     _______)
+        '---'`
+
+	scissorsOutline = `
+                  _.--.
+ __     .------.-' _.-'
+|  |---'         <'
+|  |        ___   '-._
+|  |       '---|'-._  )
+|__|---.   '---|    ''
+        '-----'`
+)
+
+func outline(t rps.Throw, mirrored bool) []string {
+	flip := strings.NewReplacer("/", `\`, `\`, "/", "(", ")", ")", "(", "<", ">")
+	return each(strings.Split([...]string{rockOutline, paperOutline, scissorsOutline}[t], "\n")[1:], func(line string) string {
+		drawn := []byte(padRight(line, handWidth))
+		if !mirrored {
+			return string(drawn)
+		}
+		slices.Reverse(drawn)
+		return flip.Replace(string(drawn))
+	})
+}
