@@ -91,7 +91,7 @@ func literals(t *testing.T) (found []string) {
 	t.Helper()
 	root, pattern := os.DirFS("../.."), regexp.MustCompile(`"([a-z_]+\.[a-z_0-9]*)"`)
 	err := fs.WalkDir(root, ".", func(path string, _ fs.DirEntry, err error) error {
-		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") || strings.HasPrefix(path, "engine") {
+		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") || !strings.HasPrefix(path, "model/") && !strings.HasPrefix(path, "views/") {
 			return err
 		}
 		source, err := fs.ReadFile(root, path)

@@ -19,7 +19,7 @@ func (p presses) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	return p, nil
 }
 
-func (p presses) View() string { return fmt.Sprint(int(p), " keys") }
+func (p presses) View() string { return fmt.Sprint(int(p), " keys\n") }
 
 func main() {
 	if _, err := tea.NewProgram(presses(0), tea.WithAltScreen()).Run(); err != nil {
