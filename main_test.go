@@ -123,3 +123,11 @@ func TestVersion(t *testing.T) {
 		t.Errorf("%q", out)
 	}
 }
+
+func TestAResumableMatchKeepsItsHabitHidden(t *testing.T) {
+	t.Parallel()
+	out := launch(t, "rps --plain --opponent habit").press("h\n").await("rounds 1").press("\x04").exits().output()
+	if strings.Contains(out, "Its habit") || !strings.Contains(out, "Goodbye") {
+		t.Errorf("%s", out)
+	}
+}

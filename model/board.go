@@ -197,7 +197,7 @@ func (s *boardScreen) follow() {
 	}
 	switch s.Guess.Phase() {
 	case guess.AwaitComputer:
-		setup, board, rng := s.Guess.Setup(), s.Guess.Board(), s.player.Luck()
+		setup, board, rng := s.Guess.Setup(), s.Guess.Board(), s.player.Luck(s.Game)
 		s.await(func() callback {
 			move := solver.Move(setup, board, rng)
 			return func() {

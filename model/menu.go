@@ -20,6 +20,9 @@ func (s *menuScreen) actions() []action {
 func (s *menuScreen) refresh() {
 	today := s.player.Today()
 	fetch(s.app, func() (store.Overview, error) { return s.player.Store.Overview(today) }, func(saved store.Overview) {
+		if !s.player.Offers(saved.Latest) {
+			saved.Latest = nil
+		}
 		// The pointer goes to Continue when that appears, and stays on its line when it goes.
 		if s.saved.Latest == nil && saved.Latest != nil {
 			s.list.chosen = 0
@@ -57,9 +60,8 @@ func (s *menuScreen) entries() (options []option) {
 }
 
 // resumable turns the line that starts a game into one that goes back to it.
-// A seeded run only goes back to its own games.
 func (s *menuScreen) resumable(o option, e *store.Entry) option {
-	if e == nil || s.player.Seeded() && (s.round == nil || s.round.ID != e.ID) && (s.board == nil || s.board.ID != e.ID) {
+	if !s.player.Offers(e) {
 		return o
 	}
 	start := o.choose

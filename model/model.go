@@ -40,7 +40,7 @@ type app struct {
 	commands      []tea.Cmd
 	quitting      bool
 	// While any work is awaited, keys are held for their turn.
-	awaited int
+	awaited []func() callback
 	held    []tea.KeyMsg
 	// opened is set once the first screen is ready to be seen.
 	opened bool
@@ -122,7 +122,7 @@ func (a *app) press(k tea.KeyMsg) {
 		a.quit()
 	case k.Type == tea.KeyCtrlZ:
 		a.commands = append(a.commands, tea.Suspend)
-	case a.awaited > 0:
+	case len(a.awaited) > 0:
 		a.held = append(a.held, k)
 	case !a.look.TooSmall():
 		a.notice.fade(a.player.Now())

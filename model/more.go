@@ -42,16 +42,22 @@ func (a *app) showStatistics() {
 
 // export writes a file with a name of its own, so that it replaces nothing.
 func (a *app) export(format export.Format) {
-	pattern := "caicai-" + string(a.player.Today()) + "-*." + string(format)
+	const unfinished = ".part" // in case the program is stopped half-way
+	pattern := "caicai-" + string(a.player.Today()) + "-*." + string(format) + unfinished
 	a.tell(a.look.Say("menu.exporting"))
 	a.await(func() callback {
+		var name string
 		file, err := os.CreateTemp(a.env.exportFolder, pattern)
 		if err == nil {
+			name = strings.TrimSuffix(file.Name(), unfinished)
 			err = errors.Join(export.Write(file, a.player.Store, format), file.Close())
+		}
+		if err == nil {
+			err = os.Rename(file.Name(), name)
 		}
 		if err != nil {
 			return func() { a.tell(a.look.Say("menu.export_failed", text.Safe(err.Error()))) }
 		}
-		return func() { a.tell(a.look.Say("menu.exported", text.Safe(filepath.Base(file.Name())))) }
+		return func() { a.tell(a.look.Say("menu.exported", text.Safe(filepath.Base(name)))) }
 	})
 }

@@ -204,3 +204,13 @@ func TestCtrlCLetsEarlierKeysPlayFirst(t *testing.T) {
 		t.Error("still running")
 	}
 }
+
+func TestASeededRunDoesNotOfferEarlierGames(t *testing.T) {
+	data := inMemory(t)
+	visitWith(t, data, play.AtMatch).keys("h")
+	launch(t, testOptions(play.AtMenu), engine.SeededSource(1), data).notSee("Continue").notSee("in progress")
+}
+
+func TestEscKeepsWhatWasTypedInAGameWithoutEvents(t *testing.T) {
+	drive(t, testOptions(play.AtMenu)).begin(guess.NewSetup(guess.EvilMode, guess.Classic())).keys("12 esc enter 34 enter").guessed("1234")
+}

@@ -19,19 +19,27 @@ func (a *app) background(work func() callback) {
 	a.commands = append(a.commands, func() tea.Msg { return work() })
 }
 
-// await is background for work that the next key depends on. Keys typed
-// meanwhile are played afterwards, in order.
+// await is background for work that the next key depends on. Such work runs
+// one piece at a time, and keys typed meanwhile are played afterwards, in order.
 func (a *app) await(work func() callback) {
-	a.awaited++
+	if a.awaited = append(a.awaited, work); len(a.awaited) == 1 {
+		a.startAwaited()
+	}
+}
+
+func (a *app) startAwaited() {
+	work := a.awaited[0]
 	a.background(func() callback {
 		then := work()
 		return func() {
-			a.awaited--
 			a.step(then)
 			a.tellNews()
-			a.opened = a.opened || a.awaited == 0
+			if a.awaited = a.awaited[1:]; len(a.awaited) > 0 {
+				a.startAwaited()
+				return
+			}
 			held := a.held
-			a.held = nil
+			a.opened, a.held = true, nil
 			for _, k := range held {
 				a.press(k)
 			}

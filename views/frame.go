@@ -39,7 +39,7 @@ func (l *Look) Scrolling(p Page) (visible, limit int) {
 // the page's last lines. The result is never larger than the window.
 func (l *Look) Frame(p Page, scroll int, notice, help string) string {
 	if l.TooSmall() {
-		need := l.Say("frame.too_small", MinWidth, MinHeight, l.windowWidth, l.windowHeight)
+		need := l.Say("frame.too_small", minWidth, minHeight, l.windowWidth, l.windowHeight)
 		lines := wrap(need, max(l.windowWidth, 2))
 		return l.window(lines, widest(lines))
 	}

@@ -30,11 +30,17 @@ func (l *Look) History(h store.History, chosen int, zone *time.Location) Page {
 	}
 	p.head = []string{l.muted.paint("  " + columns(l.Say("history.when"), l.Say("history.game"), l.Say("history.result")))}
 
+	p.foot = []string{""}
 	height := l.height - 2
 	first := max(around(chosen, h.Total, height), h.Offset)
 	var rows []string
 	for i := first; i < min(first+height, h.Offset+len(h.Entries)); i++ {
 		e := h.Entries[i-h.Offset]
+		when := e.Updated.In(zone).Format(layout)
+		if e.Unreadable {
+			rows = append(rows, l.pointed(columns(when, l.Say("history.unreadable"), ""), i == chosen))
+			continue
+		}
 		game, standing := l.Dotted(l.Details(e)...), l.Standing(e)
 		if i == chosen {
 			p.foot = []string{"  " + l.muted.paint(l.shortened(l.Dotted(l.Title(e), game), l.width-2))}
@@ -45,7 +51,7 @@ func (l *Look) History(h store.History, chosen int, zone *time.Location) Page {
 		if !e.Finished {
 			standing = l.Say("history.unfinished")
 		}
-		rows = append(rows, l.pointed(columns(e.Updated.In(zone).Format(layout), game, standing), i == chosen))
+		rows = append(rows, l.pointed(columns(when, game, standing), i == chosen))
 	}
 	l.markMore(rows, first > 0, first+len(rows) < h.Total)
 	p.body = atLeast(height, rows)

@@ -11,8 +11,8 @@ import (
 
 // The smallest window that can be played in.
 const (
-	MinWidth  = 40
-	MinHeight = 12
+	minWidth  = 40
+	minHeight = 12
 )
 
 // Past these sizes the content stops growing and is centred.
@@ -48,8 +48,8 @@ func Uncoloured(p *text.Printer, ascii bool) *Look {
 func (l *Look) Sized(width, height int) *Look {
 	sized := *l
 	sized.windowWidth, sized.windowHeight = width, height
-	sized.width = min(max(width, MinWidth)-2, maxContentWidth)
-	sized.height = min(max(height, MinHeight), maxFrameHeight) - 2
+	sized.width = min(max(width, minWidth)-2, maxContentWidth)
+	sized.height = min(max(height, minHeight), maxFrameHeight) - 2
 	if sized.ruled() {
 		sized.height -= 2
 	}
@@ -60,7 +60,7 @@ func (l *Look) Sized(width, height int) *Look {
 func (l *Look) ruled() bool { return l.windowHeight >= 18 }
 
 // TooSmall reports whether the window is below the smallest playable size.
-func (l *Look) TooSmall() bool { return l.windowWidth < MinWidth || l.windowHeight < MinHeight }
+func (l *Look) TooSmall() bool { return l.windowWidth < minWidth || l.windowHeight < minHeight }
 
 // Width returns the width of a page.
 func (l *Look) Width() int { return l.width }

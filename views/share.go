@@ -21,16 +21,3 @@ func Share(t *text.Printer, g *guess.Game, ascii bool) string {
 	}
 	return strings.Join(append([]string{heading}, each(turns, uncoloured.pegs)...), "\n")
 }
-
-// Challenge draws the screen on which a friend's code is typed.
-func (l *Look) Challenge(e Entry) Page {
-	e.Value = strings.ToUpper(e.Value)
-	return Page{title: l.Say("title.challenge"), body: fit(l.height,
-		keep(l.say(l.plain, l.Say("challenge.prompt"))...),
-		gap(1),
-		keep(l.centred(l.entry(e, codeLetters, l.width, true)...)...),
-		keep(atLeast(2, l.centred(l.problem(e.Problem, l.width)...))...),
-	)}
-}
-
-const codeLetters = 12

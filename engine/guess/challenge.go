@@ -13,6 +13,9 @@ import (
 // ErrBadCode is returned for a mistyped challenge code.
 var ErrBadCode = errors.New("not a challenge code")
 
+// CodeLength is the count of letters in a challenge code.
+const CodeLength = 12
+
 // Challenge is a game to pass on: its rules and its secret.
 type Challenge struct {
 	setup Setup
@@ -26,7 +29,6 @@ type Challenge struct {
 // fields a new version.
 const (
 	codeLetters  = "abcdefghjklmnpqrstuvwxyz" // no digits, so it cannot show the number
-	codeLength   = 12
 	codePrime    = 8191
 	codeVersion  = 1
 	payloadMask  = 1<<42 - 1
@@ -78,7 +80,7 @@ func (c Challenge) String() string {
 	}
 	value := (payload * scramble & payloadMask) * codePrime
 	var code []byte
-	for i := range codeLength {
+	for i := range CodeLength {
 		if i > 0 && i%lettersGroup == 0 {
 			code = append(code, '-')
 		}
@@ -96,7 +98,7 @@ func ParseChallenge(typed string) (Challenge, error) {
 		}
 		return r
 	}, engine.Squeeze(typed))
-	if len(code) != codeLength || strings.Trim(code, codeLetters) != "" {
+	if len(code) != CodeLength || strings.Trim(code, codeLetters) != "" {
 		return Challenge{}, ErrBadCode
 	}
 	var value uint64

@@ -102,14 +102,78 @@ func TestADamagedFileIsKeptAside(t *testing.T) {
 }
 
 func TestOneBadGameCostsNoOther(t *testing.T) {
-	folder := withOneGame(t)
-	execute(t, folder, `UPDATE events SET event = '{"kind":"guess"}' WHERE seq = 2`)
-	s := open(t, folder)
-	s.Save(played(guess.DefaultSetup(), 3, epoch.AddDate(0, 0, 1)), epoch, false)
-	visited := 0
-	err := s.EachFinished(func(Entry, Game) error { visited++; return nil })
-	if !errors.Is(err, ErrUnreadable) || visited != 1 || s.Troubles() != nil {
-		t.Errorf("%v after %d games, troubles %v", err, visited, s.Troubles())
+	for _, damage := range []string{
+		`UPDATE events SET event = '{"kind":"guess"}'`, `UPDATE events SET event = '{"kind":"round",'`, `UPDATE games SET entry = '{'`,
+	} {
+		folder := t.TempDir()
+		s := Open(folder)
+		s.Save(played(guess.DailySetup("2026-03-01"), 5, epoch), epoch, false)
+		throw(s, newMatch(rps.ReaderRival, epoch), "RPS")
+		s.Close()
+		execute(t, folder, damage)
+
+		s, later := open(t, folder), epoch.AddDate(0, 0, 1)
+		s.Save(played(guess.DefaultSetup(), 3, later), later, false)
+		_, _ = s.Lessons(NewID(later), 10)
+		must(s.Overview("2026-03-01"))
+		must(s.Statistics("2026-03-01"))
+		visited := 0
+		err := s.EachFinished(func(Entry, Game) error { visited++; return nil })
+		if !errors.Is(err, ErrUnreadable) || visited != 1 || len(must(s.History(0, 10)).Entries) != 3 || s.Troubles() != nil {
+			t.Errorf("%s: %v after %d games, troubles %v", damage, err, visited, s.Troubles())
+		}
+	}
+}
+
+func TestCopiesThatFindOneDamagedFileSetItAsideOnce(t *testing.T) {
+	for range 20 {
+		folder := t.TempDir()
+		must(0, os.WriteFile(filepath.Join(folder, fileName), []byte("these were my games, once"), 0o600))
+		var copies []*Store
+		for range 8 {
+			s := Open(folder)
+			throw(s, newMatch(rps.RandomRival, epoch), "R")
+			copies = append(copies, s)
+		}
+		var troubles []Trouble
+		for _, s := range copies {
+			s.Close()
+			troubles = append(troubles, s.Troubles()...)
+		}
+		s := open(t, folder)
+		if games := must(s.History(0, 10)).Total; games != 8 || len(troubles) != 1 {
+			t.Fatalf("%d games, troubles %v", games, troubles)
+		}
+		if !s.Erase() || len(must(os.ReadDir(folder))) != 1 {
+			t.Fatalf("after erasing: %v", must(os.ReadDir(folder)))
+		}
+	}
+}
+
+func TestAGameGoesOnBeingSavedWhenItsFileIsMoved(t *testing.T) {
+	folder := t.TempDir()
+	s, g := open(t, folder), newMatch(rps.RandomRival, epoch)
+	throw(s, g, "RP")
+	must(s.History(0, 1))
+	if os.Rename(filepath.Join(folder, fileName), filepath.Join(folder, "elsewhere")) != nil {
+		t.Skip("this system cannot move an open file")
+	}
+	throw(s, g, "S")
+	s.Close()
+	if got := thrown(must(open(t, folder).Load(g.ID)).Match.Rounds()); got != "RPS" || s.Troubles() != nil {
+		t.Errorf("saved %s, troubles %v", got, s.Troubles())
+	}
+}
+
+func TestADecidedGameCannotBeDiscarded(t *testing.T) {
+	s, g := open(t, t.TempDir()), Game{ID: NewID(epoch), Origin: Dealt, Guess: guess.New(guess.DailySetup("2026-03-01"), nil)}
+	g.Guess.GiveUp()
+	s.Save(g, epoch, false)
+	s.Discard(g.ID)
+	g.Guess.Answer(false)
+	s.Save(g, epoch, false)
+	if games := must(s.Statistics("")).Guess[0].Games; games != 1 {
+		t.Errorf("counted %d times", games)
 	}
 }
 
@@ -163,6 +227,10 @@ func TestTwoCopiesThatContinueOneGameEachKeepTheirOwn(t *testing.T) {
 	for range 2 {
 		throw(a, mine, "P")
 		must(a.History(0, 1))
+		b.Save(theirs, epoch, false) // no move, so no copy
+		if must(b.History(0, 9)).Total > len(theirs.Match.Rounds())-1 {
+			t.Error("a save without a move forked the game")
+		}
 		throw(b, theirs, "S")
 		must(b.History(0, 1))
 	}

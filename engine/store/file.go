@@ -3,33 +3,22 @@ package store
 import (
 	"context"
 	"database/sql"
-	_ "embed"
 	"errors"
-	"fmt"
 	"io/fs"
 	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
-	"time"
 
 	"github.com/adrg/xdg"
 )
 
 const (
 	fileName = "caicai.db"
-	// applicationID is "caic", in the file's header.
-	applicationID = 0x63616963
 	// The rollback journal, not WAL, keeps the data in one file that can be read
 	// without writing. Taking the write lock first lets copies queue for it.
-	options = "?_txlock=immediate&_pragma=busy_timeout(20000)&_pragma=secure_delete(1)"
+	options = "?mode=rw&_txlock=immediate&_pragma=busy_timeout(20000)&_pragma=secure_delete(1)"
 )
-
-//go:embed schema.sql
-var schemaV1 string
-
-// migrations[i] takes a file from version i to version i+1. Only add to it.
-func migrations() []string { return []string{schemaV1} }
 
 // Folder returns the data folder, or "" if there is no home to put it in.
 func Folder(getenv func(string) string) string {
@@ -64,7 +53,19 @@ func (f *file) close() {
 	f.db, f.opened = nil, nil
 }
 
+// moved reports whether the file that was opened is no longer the one under its name.
+func (f *file) moved() bool {
+	if f.opened == nil {
+		return false
+	}
+	now, err := os.Stat(f.path())
+	return errors.Is(err, fs.ErrNotExist) || err == nil && !os.SameFile(f.opened, now)
+}
+
 func (f *file) transact(j job) error {
+	if f.moved() {
+		f.close()
+	}
 	if err := f.open(j.writes); err != nil {
 		return err
 	}
@@ -136,69 +137,17 @@ func (f *file) find(create bool) (fs.FileInfo, error) {
 		}
 	}
 	info, err := os.Stat(f.path())
-	if errors.Is(err, fs.ErrNotExist) && !create {
-		return nil, nil
+	switch {
+	case !errors.Is(err, fs.ErrNotExist):
+		return info, err
+	case create:
+		return nil, errMoved
 	}
-	return info, err
+	return nil, nil
 }
 
 // uri escapes the path, in which ? and # would otherwise start options.
 func (f *file) uri() (string, error) {
 	path, err := filepath.Abs(f.path())
 	return (&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}).String(), err
-}
-
-func versionOf(tx *sql.Tx) (version int, err error) {
-	if err = tx.QueryRow("PRAGMA user_version").Scan(&version); err == nil && version > len(migrations()) {
-		err = errNewer
-	}
-	return version, err
-}
-
-func (f *file) migrate() error {
-	var version int
-	inspect := func(tx *sql.Tx) (err error) {
-		if version, err = versionOf(tx); err != nil {
-			return err
-		}
-		var owner, tables int
-		if err = tx.QueryRow("PRAGMA application_id").Scan(&owner); err == nil && owner != applicationID {
-			if err = tx.QueryRow("SELECT count(*) FROM sqlite_schema").Scan(&tables); tables > 0 {
-				return errForeign
-			}
-		}
-		if version < 0 {
-			return errForeign
-		}
-		return err
-	}
-	if err := f.inTransaction(false, inspect); err != nil || version == len(migrations()) {
-		return err
-	}
-	return f.inTransaction(true, func(tx *sql.Tx) error {
-		// Another copy may have done it while this one waited for the lock.
-		if err := inspect(tx); err != nil {
-			return err
-		}
-		stamp := fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d", applicationID, len(migrations()))
-		_, err := tx.Exec(strings.Join(append(migrations()[version:], stamp), "\n"))
-		return err
-	})
-}
-
-// setAside gives a damaged file a name that nothing else has. It returns "" if
-// another copy has already done that.
-func (f *file) setAside() (string, error) {
-	damaged := f.opened
-	f.close()
-	if now, err := os.Stat(f.path()); errors.Is(err, fs.ErrNotExist) || err == nil && !os.SameFile(damaged, now) {
-		return "", nil
-	}
-	aside, err := os.CreateTemp(f.folder, "damaged-"+time.Now().Format(time.DateOnly)+"-*.db")
-	if err != nil {
-		return "", err
-	}
-	_ = aside.Close()
-	_ = os.Rename(f.path()+"-journal", aside.Name()+"-journal") // there is seldom one
-	return aside.Name(), os.Rename(f.path(), aside.Name())
 }

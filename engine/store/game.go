@@ -43,12 +43,14 @@ type Game struct {
 
 // Entry is what lists show of a game. Either Match or Guess is set.
 type Entry struct {
-	ID       ID          `json:"-"`
-	Updated  time.Time   `json:"-"`
-	Finished bool        `json:"-"`
-	Origin   Origin      `json:"origin"`
-	Match    *MatchEntry `json:"rps,omitempty"`
-	Guess    *GuessEntry `json:"guess,omitempty"`
+	ID       ID        `json:"-"`
+	Updated  time.Time `json:"-"`
+	Finished bool      `json:"-"`
+	// Unreadable entries have nothing but the fields above.
+	Unreadable bool        `json:"-"`
+	Origin     Origin      `json:"origin"`
+	Match      *MatchEntry `json:"rps,omitempty"`
+	Guess      *GuessEntry `json:"guess,omitempty"`
 }
 
 // MatchEntry sums up a match.
@@ -92,6 +94,12 @@ func (e Entry) kind() string {
 		return kindRPS
 	}
 	return kindGuess
+}
+
+// Binding reports whether a game counts even if it is left unfinished: it is
+// already decided, or it is the day's one attempt.
+func (e Entry) Binding() bool {
+	return e.Guess != nil && (e.Guess.Outcome != guess.Undecided || e.Guess.Setup.Mode == guess.DailyMode)
 }
 
 // Len returns the count of events so far. It grows with every change.

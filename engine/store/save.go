@@ -46,11 +46,10 @@ func save[Event rps.Event | guess.Event](s *Store, tx *sql.Tx, entry Entry, even
 		at.events = 0
 	case err != nil:
 		return err
-	case stored != at.events:
-		at, before = position{id: NewID(name.Started()), forked: true}, Entry{}
-	}
-	if at.events == len(events) {
+	case at.events == len(events):
 		return nil
+	case stored != at.events || before.Unreadable:
+		at, before = position{id: NewID(name.Started()), forked: true}, Entry{}
 	}
 	var day sql.Null[guess.Day]
 	if at.events == 0 && entry.Guess != nil && entry.Guess.Setup.Day != "" && !at.forked {
@@ -76,42 +75,6 @@ func save[Event rps.Event | guess.Event](s *Store, tx *sql.Tx, entry Entry, even
 	}
 	s.saved[name] = at
 	return retotal(tx, before, entry)
-}
-
-// Discard deletes an unfinished game, and takes it out of the statistics.
-func (s *Store) Discard(id ID) {
-	s.write(func(tx *sql.Tx) error {
-		entry, _, err := entryOf(tx, id)
-		if errors.Is(err, sql.ErrNoRows) || entry.Finished {
-			return nil
-		}
-		if err == nil {
-			_, err = tx.Exec("DELETE FROM games WHERE id = ?1; DELETE FROM events WHERE game = ?1", id)
-		}
-		if err != nil {
-			return err
-		}
-		return retotal(tx, entry, Entry{})
-	})
-}
-
-// Forget keeps the reader from learning from any match so far.
-func (s *Store) Forget() {
-	s.write(func(tx *sql.Tx) error {
-		_, err := tx.Exec("UPDATE games SET teaches = 0 WHERE teaches")
-		return err
-	})
-}
-
-// Erase deletes every game and setting, and reports whether they are gone from
-// the disk: a file that cannot be written keeps what it has.
-func (s *Store) Erase() (erased bool) {
-	err := s.wait(job{writes: true, run: func(tx *sql.Tx) error {
-		_, err := tx.Exec("DELETE FROM games; DELETE FROM events; DELETE FROM totals; DELETE FROM settings")
-		erased = !s.file.inMemory || s.file.folder == ""
-		return err
-	}})
-	return erased && err == nil
 }
 
 // encode cannot fail on the plain data that this package saves.

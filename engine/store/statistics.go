@@ -3,6 +3,7 @@ package store
 import (
 	"database/sql"
 	"errors"
+	"slices"
 
 	"caicai/engine/guess"
 	"caicai/engine/guess/solver"
@@ -37,12 +38,13 @@ type Streak struct {
 // Statistics returns the record as of a day.
 func (s *Store) Statistics(today guess.Day) (Statistics, error) {
 	return read(s, func(tx *sql.Tx) (Statistics, error) {
-		const query = "SELECT total FROM totals WHERE kind = ? ORDER BY total ->> 'games' DESC, rules"
+		const query = "SELECT total FROM totals WHERE kind = ? ORDER BY rules"
 		games, gamesErr := collect(tx, scanJSON[GuessTotal], query, kindGuess)
 		matches, matchesErr := collect(tx, scanJSON[matchTotal], query, kindRPS)
 		streak, streakErr := dailyStreak(tx, today)
 
 		stats := Statistics{Guess: []GuessRecord{}, Daily: streak, RPS: []MatchTotal{}, Habits: []rps.Finding{}}
+		slices.SortStableFunc(games, func(a, b GuessTotal) int { return b.Games - a.Games })
 		for _, total := range games {
 			stats.Guess = append(stats.Guess, recordOf(total))
 		}
@@ -86,24 +88,21 @@ func (s *Store) Streak(today guess.Day) (Streak, error) {
 }
 
 func dailyStreak(tx *sql.Tx, today guess.Day) (streak Streak, err error) {
-	type attempt struct {
-		day   guess.Day
-		found bool
-	}
-	attempts, err := collect(tx, func(rows *sql.Rows) (a attempt, err error) {
-		err = rows.Scan(&a.day, &a.found)
-		return a, err
-	}, `SELECT day, entry ->> '$.guess.outcome' = 'won' AND NOT entry ->> '$.guess.assisted'
-		FROM games WHERE day IS NOT NULL AND entry ->> '$.guess.outcome' <> '' ORDER BY day`)
+	attempts, err := collect(tx, scanEntry, selectEntries+"WHERE day IS NOT NULL ORDER BY day")
 	var last guess.Day
-	for _, a := range attempts {
-		if !a.found || a.day != last.Next() {
+	for _, attempt := range attempts {
+		g := attempt.Guess
+		if g == nil || g.Outcome == guess.Undecided {
+			continue
+		}
+		found := g.Outcome == guess.Won && !g.Assisted
+		if !found || g.Setup.Day != last.Next() {
 			streak.Current = 0
 		}
-		if a.found {
+		if found {
 			streak.Current++
 		}
-		last, streak.Best = a.day, max(streak.Best, streak.Current)
+		last, streak.Best = g.Setup.Day, max(streak.Best, streak.Current)
 	}
 	if last.Next() < today { // today's number may still be to come, but yesterday's is missed
 		streak.Current = 0

@@ -47,6 +47,9 @@ func Open(folder string) *Store { return start(file{folder: folder}) }
 // InMemory returns a store that keeps nothing once it is closed.
 func InMemory() *Store { return start(file{inMemory: true}) }
 
+// Lasts reports whether the store was opened to outlast the program.
+func (s *Store) Lasts() bool { return s.file.folder != "" }
+
 func start(f file) *Store {
 	s := &Store{file: f, saved: map[ID]position{}, troubled: make(chan struct{}, 1), stopped: make(chan struct{})}
 	s.wake = sync.NewCond(&s.mu)
@@ -124,7 +127,8 @@ func (s *Store) work() {
 // do runs a job, and again after each step down: from a damaged file to a fresh
 // one, and from any file to memory.
 func (s *Store) do(j job) error {
-	for setAside := s.file.leaveDamage; ; setAside = true {
+	const mostFiles = 4
+	for tried := 1; ; tried++ {
 		before := s.saved[j.game]
 		err := s.file.transact(j)
 		if err == nil || s.file.inMemory {
@@ -134,12 +138,15 @@ func (s *Store) do(j job) error {
 		if !j.writes && errors.Is(err, ErrUnreadable) {
 			return err // one bad game is no reason to give up the rest
 		}
-		if isDamage(err) && !setAside {
+		if isDamage(err) && !s.file.leaveDamage && tried < mostFiles {
 			var path string
 			if path, err = s.file.setAside(); err == nil {
 				s.report(Trouble{Kind: SetAside, Path: path})
 				continue
 			}
+		}
+		if tried < mostFiles && (errors.Is(err, errMoved) || s.file.moved()) {
+			continue // another copy has set it aside, and told its own player
 		}
 		s.report(troubleOf(err, s.file.path()))
 		s.file.close()

@@ -16,6 +16,7 @@ var ErrUnreadable = errors.New("a saved game cannot be read")
 var (
 	errNoHome  = errors.New("no home folder")
 	errNewer   = errors.New("the file is from a newer release")
+	errMoved   = errors.New("the file has been moved")
 	errForeign = errors.New("the file is not caicai's")
 )
 
@@ -51,9 +52,6 @@ func (s *Store) Troubles() []Trouble {
 func (s *Store) Troubled() <-chan struct{} { return s.troubled }
 
 func (s *Store) report(t Trouble) {
-	if t.Kind == SetAside && t.Path == "" {
-		return // another copy got there first, and told its player
-	}
 	s.mu.Lock()
 	s.troubles = append(s.troubles, t)
 	s.mu.Unlock()

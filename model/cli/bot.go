@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"context"
 	"errors"
 	"io"
 
@@ -19,15 +18,7 @@ func (p *program) botCommand() *cobra.Command {
 		Use:  "bot",
 		Args: noArguments,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			// A read cannot be cancelled, so a signal leaves the loop behind.
-			done := make(chan error, 1)
-			go func() { done <- p.runBot(rival.or(rps.ReaderRival)) }()
-			select {
-			case err := <-done:
-				return err
-			case <-cmd.Context().Done():
-				return context.Cause(cmd.Context())
-			}
+			return stoppable(cmd.Context(), func() error { return p.runBot(rival.or(rps.ReaderRival)) })
 		},
 	}
 	addChoice(cmd, cmd.Flags(), &rival, "opponent")

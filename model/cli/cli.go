@@ -99,6 +99,19 @@ func (p *program) root() *cobra.Command {
 	return root
 }
 
+// stoppable runs work that may block on a stream. That cannot be cancelled, so
+// a signal leaves it behind.
+func stoppable(ctx context.Context, work func() error) error {
+	done := make(chan error, 1)
+	go func() { done <- work() }()
+	select {
+	case err := <-done:
+		return err
+	case <-ctx.Done():
+		return failure{exitFailure, func(t *text.Printer) string { return t.Say("usage.stopped") }}
+	}
+}
+
 func (p *program) print(lines ...string) error {
 	_, err := io.WriteString(p.Out, strings.Join(lines, "\n")+"\n")
 	return err

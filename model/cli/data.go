@@ -53,10 +53,10 @@ func (p *program) exportCommand() *cobra.Command {
 // withData runs a command on the saved data. Unlike a game, it fails if the
 // data cannot be had.
 func (p *program) withData(run func(*store.Store) error) func(*cobra.Command, []string) error {
-	return func(*cobra.Command, []string) error {
+	return func(cmd *cobra.Command, _ []string) error {
 		data := store.Open(store.Folder(p.Getenv))
 		defer data.Close()
-		err := run(data)
+		err := stoppable(cmd.Context(), func() error { return run(data) })
 		if troubles := data.Troubles(); len(troubles) > 0 {
 			return failure{exitFailure, func(t *text.Printer) string {
 				if troubles[0].Kind == store.SetAside {

@@ -18,6 +18,19 @@ func (p *program) installHelp(root *cobra.Command) {
 	root.InitDefaultCompletionCmd()
 	for _, cmd := range root.Commands() {
 		cmd.Version = root.Version
+		// Cobra's own two commands would let wrong usage pass.
+		switch cmd.Name() {
+		case "help":
+			cmd.Args = func(_ *cobra.Command, args []string) error {
+				topic, rest, _ := root.Find(args)
+				return noArguments(topic, rest)
+			}
+		case "completion":
+			cmd.Args, cmd.RunE = noArguments, func(cmd *cobra.Command, _ []string) error { return cmd.Help() }
+			for _, shell := range cmd.Commands() {
+				shell.Args = noArguments
+			}
+		}
 	}
 	root.SetHelpFunc(func(cmd *cobra.Command, _ []string) {
 		t := p.printer()

@@ -29,9 +29,9 @@ func (p *program) solveWhole(ctx context.Context, rules guess.Rules, prove, line
 	case errors.Is(err, solver.ErrTooLarge):
 		return failure{exitFailure, func(t *text.Printer) string { return t.Say("solve.too_large", rules.Digits) }}
 	case err != nil:
-		return failure{exitFailure, func(t *text.Printer) string { return t.Say("solve.stopped") }}
+		return failure{exitFailure, func(t *text.Printer) string { return t.Say("usage.stopped") }}
 	case lines:
-		return p.printLines(rules, strategy)
+		return stoppable(ctx, func() error { return p.printLines(rules, strategy) })
 	}
 	takes, total := strategy.Replay()
 	mean, opening := float64(total)/float64(rules.Count()), strategy.Line(rules.Nth(0))[0]

@@ -36,7 +36,7 @@ func (p *program) solveCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return p.solvePosition(rules.value(), turns, asJSON)
+			return stoppable(cmd.Context(), func() error { return p.solvePosition(rules.value(), turns, asJSON) })
 		},
 		ValidArgsFunction: cobra.NoFileCompletions,
 	}

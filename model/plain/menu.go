@@ -51,7 +51,7 @@ func (c *console) menu() {
 func (c *console) latest() *store.Entry {
 	overview, _ := c.player.Store.Overview(c.player.Today()) // then there is none to offer
 	e := overview.Latest
-	if e == nil || e.Match != nil && e.Match.Setup.Opponent == rps.FriendRival || e.Guess != nil && !e.Guess.Setup.Mode.Solo() {
+	if !c.player.Offers(e) || e.Match != nil && e.Match.Setup.Opponent == rps.FriendRival || e.Guess != nil && !e.Guess.Setup.Mode.Solo() {
 		return nil
 	}
 	return e

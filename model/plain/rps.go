@@ -43,6 +43,9 @@ func (c *console) playMatch(g store.Game) {
 			c.print(c.WrongKey(m, keys))
 		}
 	}
+	if !m.Over() && c.player.Store.Lasts() {
+		return // it can be resumed, so its habit stays hidden
+	}
 	c.print(c.MatchVerdict(m))
 	c.printReport(m)
 	if reading := c.Reading(m); reading != "" {

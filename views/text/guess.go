@@ -63,8 +63,8 @@ func (p *Printer) Guesser(g *guess.Game, seat int) string {
 	return p.Say("side.you")
 }
 
-// NumberPrompt asks for a number.
-func (p *Printer) NumberPrompt(r guess.Rules) string {
+// numberPrompt asks for a number.
+func (p *Printer) numberPrompt(r guess.Rules) string {
 	if r.LeadingZero {
 		return p.Say("guess.prompt_zero", p.length(r.Digits))
 	}
@@ -73,7 +73,7 @@ func (p *Printer) NumberPrompt(r guess.Rules) string {
 
 // Prompt asks for whatever a game is waiting to have typed.
 func (p *Printer) Prompt(g *guess.Game) string {
-	friends, number := g.Setup().Mode == guess.FriendMode, p.NumberPrompt(g.Setup().Rules)
+	friends, number := g.Setup().Mode == guess.FriendMode, p.numberPrompt(g.Setup().Rules)
 	switch phase := g.Phase(); {
 	case phase == guess.AwaitSecret && friends:
 		return p.Say("guess.secret_for", p.Guesser(g, 1-g.Seat()), p.Guesser(g, g.Seat())) + "\n" + number
@@ -184,11 +184,11 @@ func (p *Printer) GuessRules(s guess.Setup) (lines []string) {
 	}
 	secret := p.Say("rules.secret", p.length(s.Digits))
 	if !s.LeadingZero {
-		secret = p.Sentences(secret, p.Say("rules.no_zero"))
+		secret = p.sentences(secret, p.Say("rules.no_zero"))
 	}
 	clues := p.Say("rules.clues")
 	if s.Max > 0 {
-		clues = p.Sentences(p.Count("rules.limit", s.Max), clues)
+		clues = p.sentences(p.Count("rules.limit", s.Max), clues)
 	}
 	lines = append(lines, secret)
 	if s.Hard {

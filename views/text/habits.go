@@ -40,7 +40,7 @@ func (p *Printer) Reading(m *rps.Match) string {
 		return p.Say("match.habit", p.Say("habit."+ID(m.Habit())))
 	case m.Setup().Opponent == rps.ReaderRival && s.Rounds() > 0:
 		// The reader throws what beats its prediction, so it wins just when it was right.
-		return p.Say("match.predicted", s.Losses, s.Rounds(), Percent(s.Losses, s.Rounds()))
+		return p.Say("match.predicted", s.Losses, s.Rounds(), percent(s.Losses, s.Rounds()))
 	}
 	return ""
 }

@@ -90,13 +90,13 @@ func (p *Printer) Lines(id ID, args ...any) []string {
 	return strings.Split(p.Say(id, args...), "\n")
 }
 
-// Sentences sets one sentence after another.
-func (p *Printer) Sentences(first, second string) string {
+// sentences sets one sentence after another.
+func (p *Printer) sentences(first, second string) string {
 	return p.Say("join.sentences", first, second)
 }
 
-// Percent words part of whole as a rounded percentage.
-func Percent(part, whole int) string {
+// percent words part of whole as a rounded percentage.
+func percent(part, whole int) string {
 	if whole == 0 {
 		return "-"
 	}

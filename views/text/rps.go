@@ -123,9 +123,9 @@ func (p *Printer) ThrowKeys(keys ThrowKeys) string {
 // WrongKey answers a key that means nothing in a match.
 func (p *Printer) WrongKey(m *rps.Match, keys ThrowKeys) string {
 	if friends(m) {
-		return p.Sentences(p.Say("rps.wrong_key"), p.Say("rps.friend_keys"))
+		return p.sentences(p.Say("rps.wrong_key"), p.Say("rps.friend_keys"))
 	}
-	return p.Sentences(p.Say("rps.wrong_key"), p.ThrowKeys(keys))
+	return p.sentences(p.Say("rps.wrong_key"), p.ThrowKeys(keys))
 }
 
 // KeyMeanings says what each key of a match does.
@@ -153,7 +153,7 @@ func (p *Printer) MatchFacts(m *rps.Match) []Fact {
 		return strings.Join(parts, p.Say("join.list"))
 	}
 	return []Fact{
-		{p.Say("score.win_rate"), p.Say("score.rate", Percent(s.Wins, s.Rounds()), s.Wins, s.Rounds())},
+		{p.Say("score.win_rate"), p.Say("score.rate", percent(s.Wins, s.Rounds()), s.Wins, s.Rounds())},
 		{p.Say("score.streaks"), p.Say("score.longest", s.BestStreak, s.WorstStreak)},
 		{player, used(s.PlayerThrows)},
 		{opponent, used(s.OpponentThrows)},

@@ -24,7 +24,7 @@ func (p *Printer) RecordRules(s guess.Setup) []string {
 func (p *Printer) GuessFacts(r store.GuessRecord, daily store.Streak) []Fact {
 	facts := []Fact{
 		{p.Say("statistics.games"), fmt.Sprint(r.Games)},
-		{p.Say("score.win_rate"), p.Say("statistics.rate", Percent(r.Wins, r.Games), r.Wins, r.Games)},
+		{p.Say("score.win_rate"), p.Say("statistics.rate", percent(r.Wins, r.Games), r.Wins, r.Games)},
 		{p.Say("statistics.streak"), p.Say("statistics.now_and_best", r.Streak, r.BestStreak)},
 	}
 	if r.Setup.Mode == guess.DailyMode {

@@ -7,9 +7,11 @@ import (
 	"caicai/views/text"
 )
 
-// Share returns a finished daily game's result, which is also printed on exit.
+// Share returns a finished daily game's result. The latest day's is also printed on exit.
 func (p *Player) Share(t *text.Printer, daily *guess.Game) string {
-	p.daily = daily
+	if p.daily == nil || daily.Setup().Day >= p.daily.Setup().Day {
+		p.daily = daily
+	}
 	return views.Share(t, daily, p.Settings.ASCII)
 }
 

@@ -4,6 +4,7 @@ import (
 	"io"
 	"math/rand/v2"
 
+	"caicai/engine"
 	"caicai/engine/guess"
 	"caicai/engine/rps"
 	"caicai/engine/rps/opponent"
@@ -40,10 +41,11 @@ func (p *Player) Seat(g store.Game) {
 	if m == nil || m.Over() || m.Setup().Opponent == rps.FriendRival {
 		return
 	}
-	computer := opponent.New(m.Setup().Opponent, m.Habit(), p.source.Stream("opponent"))
+	source := p.sourceFor(g)
+	computer := opponent.New(m.Setup().Opponent, m.Habit(), source.Stream("opponent"))
 	var nonces io.Reader
 	if m.Setup().Opponent == rps.ReaderRival {
-		nonces = p.source.Nonces()
+		nonces = source.Nonces()
 	}
 	if p.readerRemembers(g) {
 		lessons, _ := p.Store.Lessons(g.ID, lessonRounds) // it plays without them if it must
@@ -81,7 +83,25 @@ func (p *Player) Daily() (store.Game, error) {
 }
 
 // Luck returns a random stream for one move of the computer's.
-func (p *Player) Luck() *rand.Rand { return p.source.Stream("move") }
+func (p *Player) Luck(g store.Game) *rand.Rand { return p.sourceFor(g).Stream("move") }
+
+// sourceFor keeps the seed away from a saved game that counts toward records.
+func (p *Player) sourceFor(g store.Game) *engine.Source {
+	if p.Seeded() && g.Origin != store.Seeded {
+		return engine.NewSource()
+	}
+	return p.source
+}
+
+// Offers reports whether a menu should offer to resume a game. A seeded run
+// offers only its own, so that its keys do the same on every machine.
+func (p *Player) Offers(e *store.Entry) bool {
+	if e == nil {
+		return false
+	}
+	_, own := p.played[e.ID]
+	return own || !p.Seeded()
+}
 
 // Save writes a game after a move. One in which nobody has moved is not kept.
 func (p *Player) Save(g store.Game) {
@@ -102,10 +122,10 @@ func (p *Player) Keep(g store.Game) {
 	}
 }
 
-// Discard drops an unfinished game, and may wait. A game that is already lost,
-// or that is the day's one attempt, is closed instead so that it still counts.
+// Discard drops an unfinished game, and may wait. One that is binding is given
+// up instead, so that it still counts.
 func (p *Player) Discard(e store.Entry) {
-	if e.Guess == nil || e.Guess.Outcome == guess.Undecided && e.Guess.Setup.Mode != guess.DailyMode {
+	if !e.Binding() {
 		p.Store.Discard(e.ID)
 	} else if g, err := p.Store.Load(e.ID); err == nil {
 		g.Guess.GiveUp()

@@ -3,19 +3,19 @@ package effort
 
 import "math"
 
-// Unit is one guess. Estimates are whole numbers so that sums, and so ties,
+// unit is one guess. Estimates are whole numbers so that sums, and so ties,
 // come out the same on every machine.
-const Unit = 64
+const unit = 64
 
 // Estimate returns the total guesses needed to find each of n secrets, in
-// Units. The curve is a fit to exactly solved four-digit positions; 2n-1 is
+// units. The curve is a fit to exactly solved four-digit positions; 2n-1 is
 // the least possible.
 func Estimate(n int) int {
 	if n == 0 {
 		return 0
 	}
 	size := float64(n)
-	return max(Unit*(2*n-1), int(math.Round(Unit*size*(1+math.Log(size)/2))))
+	return max(unit*(2*n-1), int(math.Round(unit*size*(1+math.Log(size)/2))))
 }
 
 // Table returns Estimate for every size up to n.

@@ -1,0 +1,111 @@
+package store
+
+import (
+	"database/sql"
+	"errors"
+	"slices"
+
+	"caicai/engine/guess"
+	"caicai/engine/rps"
+)
+
+// Overview is what the menu offers. Each entry is nil if there is none.
+type Overview struct {
+	// Latest is the unfinished game that was played last.
+	Latest *Entry
+	// Match and Guess are the latest unfinished of their kinds, dailies aside.
+	Match, Guess *Entry
+	// Daily is today's attempt.
+	Daily *Entry
+}
+
+// Overview returns what the menu offers on a day.
+func (s *Store) Overview(today guess.Day) (Overview, error) {
+	return read(s, func(tx *sql.Tx) (o Overview, err error) {
+		const latest, ofKind = " ORDER BY updated DESC, id DESC", "WHERE NOT finished AND day IS NULL AND kind = ?"
+		var errs [4]error
+		o.Latest, errs[0] = first(tx, "WHERE finished = 0"+latest)
+		o.Match, errs[1] = first(tx, ofKind+latest, kindRPS)
+		o.Guess, errs[2] = first(tx, ofKind+latest, kindGuess)
+		o.Daily, errs[3] = first(tx, "WHERE day = ?", today)
+		for _, e := range []**Entry{&o.Latest, &o.Match, &o.Guess, &o.Daily} {
+			if *e != nil && (*e).Unreadable {
+				*e = nil
+			}
+		}
+		return o, errors.Join(errs[:]...)
+	})
+}
+
+// History is a stretch of the list of all games: unfinished ones first, then
+// the latest first.
+type History struct {
+	Total, Offset int
+	Entries       []Entry
+}
+
+// History returns up to count entries from an offset.
+func (s *Store) History(offset, count int) (History, error) {
+	return read(s, func(tx *sql.Tx) (h History, err error) {
+		if err = tx.QueryRow("SELECT count(*) FROM games").Scan(&h.Total); err != nil {
+			return h, err
+		}
+		h.Offset = max(min(offset, h.Total-count), 0)
+		const order = " ORDER BY finished, updated DESC, id DESC"
+		// The inner query skips along the index without touching the rows.
+		h.Entries, err = collect(tx, scanEntry, selectEntries+"WHERE id IN (SELECT id FROM games"+order+" LIMIT ? OFFSET ?)"+order, count, h.Offset)
+		return h, err
+	})
+}
+
+// Lessons returns the last rounds, oldest first, of the matches before one
+// that the reader may learn from.
+func (s *Store) Lessons(before ID, most int) ([]rps.Round, error) {
+	events, err := read(s, func(tx *sql.Tx) ([]rps.Event, error) {
+		return collect(tx, scanJSON[rps.Event], `
+			SELECT event FROM games CROSS JOIN events ON game = id
+			WHERE teaches AND id < ? AND event LIKE '{"kind":"round"%' ORDER BY id DESC, seq DESC LIMIT ?`, before, most)
+	})
+	var rounds []rps.Round
+	for _, e := range slices.Backward(events) {
+		if e.Round != nil {
+			rounds = append(rounds, *e.Round)
+		}
+	}
+	return rounds, err
+}
+
+// EachFinished visits every finished game, oldest first. It reads in batches,
+// so that other copies can write in between. Games that cannot be read are
+// passed over, and reported at the end.
+func (s *Store) EachFinished(visit func(Entry, Game) error) error {
+	type loaded struct {
+		Entry
+		Game
+		err error
+	}
+	var passedOver error
+	for after := ID(0); ; {
+		batch, err := read(s, func(tx *sql.Tx) (batch []loaded, err error) {
+			entries, err := collect(tx, scanEntry, selectEntries+"WHERE id > ? AND +finished ORDER BY id LIMIT 500", after)
+			for _, e := range entries {
+				g, err := restore(tx, e)
+				if err != nil && !errors.Is(err, ErrUnreadable) {
+					return nil, err
+				}
+				batch = append(batch, loaded{e, g, err})
+			}
+			return batch, err
+		})
+		if err != nil || len(batch) == 0 {
+			return errors.Join(err, passedOver)
+		}
+		for _, l := range batch {
+			if after = l.Entry.ID; l.err != nil {
+				passedOver = l.err
+			} else if err := visit(l.Entry, l.Game); err != nil {
+				return err
+			}
+		}
+	}
+}
