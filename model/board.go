@@ -40,7 +40,7 @@ func (s *boardScreen) save() { s.saveFor(s.player) }
 func (s *boardScreen) page() views.Page { return s.look.Board(s.view()) }
 
 func (s *boardScreen) view() views.Board {
-	view := views.Board{Game: s.Guess, Entry: s.entry(), Noting: s.noting, Hints: s.hints, Back: s.earlier}
+	view := views.Board{Game: s.Guess, Entry: s.entry(), Noting: s.noting, Hints: s.hints, Origin: s.Origin, Back: s.earlier}
 	if s.question != nil {
 		prompt := s.look.Say("guess.give_up")
 		if !s.givingUp {
@@ -74,18 +74,19 @@ func (s *boardScreen) actions() []action {
 	case s.question != nil:
 		return append(s.question.actions(), do("esc", "help.back", s.leaveQuestion))
 	case s.noting:
-		return []action{described("0-9", "help.mark"), do("n/enter/esc", "help.done", func() { s.noting = false })}
+		return []action{described("0-9", "help.mark"), do("enter", "help.done", func() { s.noting = false }).or("n", "esc")}
 	}
-	typing := []action{described("0-9", "help.type"), do("enter", "help.enter", s.submit)}
+	typing := []action{described("0-9", "help.type").plain(), do("enter", "help.enter", s.submit).plain()}
+	var notes []action
 	switch {
 	case s.Guess.Phase() == guess.AwaitGuess:
 		typing[1].help = "help.guess"
-		typing = append(typing, do("tab", "help.hint", s.hint), do("n", "help.notes", func() { s.noting = true }))
+		typing = append(typing, do("tab", "help.hint", s.hint))
+		notes = []action{do("n", "help.notes", func() { s.noting = true })}
 	case s.Guess.Setup().Mode == guess.ReverseMode:
 		typing = append(typing, do("u", "help.take_back", s.takeBack))
 	}
-	return slices.Concat(typing, []action{
-		do("q", "help.give_up", s.askToGiveUp),
+	return slices.Concat(typing, []action{do("q", "help.give_up", s.askToGiveUp)}, notes, []action{
 		do("i", "help.rules", func() { s.showGuessRules(s.Guess.Setup(), nil) }),
 		do("esc", "help.menu", s.leave),
 		on("up/down", "help.earlier", s.scrollHistory).hidden(),

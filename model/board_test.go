@@ -32,14 +32,14 @@ func TestTheMenuAsksAboutTheRules(t *testing.T) {
 	}
 	open().keys("1 enter").see("1243 2A2B").keys("enter").see("guess 1 of 9")
 	open().keys("0 enter").see("guess 1 of 9")
-	open().keys("1234 enter").see("Show the rules", "no answer")
+	open().keys("1234 enter").see("Show the rules", "Please answer")
 	open().keys("esc").see("Two games")
 }
 
 func TestEachBadGuessHasItsReasonAndCostsNoTurn(t *testing.T) {
 	for typed, reason := range map[string]string{
 		"123": "Too short", "12345": "Too long", "7271": "7 is there twice", "0123": "cannot be 0",
-		"12x4": `"x" is not a digit`, "1234": "Already tried",
+		"12x4": `"X" is not a digit`, "1234": "Already tried",
 	} {
 		d := drive(t, testOptions(play.AtBoard)).guesses("1234 " + typed).see(reason).guessed("1234")
 		if got := d.board.field.value(); got != typed {

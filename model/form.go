@@ -48,7 +48,7 @@ func (a *app) showSetup(title text.ID, entries func() []option, start func()) {
 	a.push(&formScreen{app: a, title: title, entries: func() []option {
 		options := entries()
 		for i := range options {
-			options[i].choose, options[i].verb = start, "help.play"
+			options[i].choose, options[i].verb = start, "help.start"
 		}
 		return options
 	}})

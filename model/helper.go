@@ -2,7 +2,6 @@ package model
 
 import (
 	"slices"
-	"strings"
 
 	"caicai/engine/guess"
 	"caicai/engine/guess/solver"
@@ -31,13 +30,13 @@ func (a *app) setUpHelper() {
 func (s *helperScreen) page() views.Page {
 	view := s.state
 	view.Entry = s.entry()
-	view.Entry.Value, view.Entry.Problem = strings.ToUpper(view.Entry.Value), s.problem
+	view.Entry.Problem = s.problem
 	return s.app.look.Helper(view)
 }
 
 func (s *helperScreen) actions() []action {
 	return append([]action{
-		described("0-9", "help.type"),
+		described("0-9", "help.type").plain(),
 		do("enter", "help.enter", s.enter),
 		do("u", "help.take_back", s.takeBack),
 		do("esc", "help.back", s.app.back),

@@ -22,6 +22,8 @@ type action struct {
 	run func(pressed string)
 	// minor actions are left out of the help line.
 	minor bool
+	// obvious actions are the first to leave a help line that is too short.
+	obvious bool
 }
 
 // on binds keys, written as they are shown: "left/right".
@@ -44,6 +46,11 @@ func (a action) or(keys ...string) action {
 
 func (a action) hidden() action {
 	a.minor = true
+	return a
+}
+
+func (a action) plain() action {
+	a.obvious = true
 	return a
 }
 
@@ -108,29 +115,40 @@ func stride(pressed string, page, length int) int {
 	return direction(pressed)
 }
 
-// helpLine lists the top screen's keys: as many as fit, and always "?".
+// helpLine lists the top screen's keys, and always "?". Where the line is too
+// short, the obvious ones go, and then the last ones.
 func (a *app) helpLine(page views.Page) string {
 	_, limit := a.look.Scrolling(page)
-	shown := slices.DeleteFunc(a.top().actions(), func(act action) bool {
+	actions := slices.DeleteFunc(a.top().actions(), func(act action) bool {
 		return act.minor && (act.help != "help.scroll" || limit == 0)
 	})
 	keyStyle, descriptionStyle, separator := a.look.HelpStyle()
-	bind := func(act action) (key.Binding, int) {
-		label, description := a.look.KeyLabel(act.label), a.look.Say(act.help)
-		return key.NewBinding(key.WithKeys(act.label), key.WithHelp(label, description)),
-			lipgloss.Width(label + " " + description)
-	}
-	last, used := bind(described("?", "help.keys"))
 	var bindings []key.Binding
-	for _, act := range shown {
-		binding, width := bind(act)
-		if width += lipgloss.Width(separator); used+width <= a.look.Width() {
-			bindings, used = append(bindings, binding), used+width
+	var widths []int
+	used := -lipgloss.Width(separator)
+	for _, act := range append(actions, described("?", "help.keys")) {
+		label, description := a.look.KeyLabel(act.label), a.look.Say(act.help)
+		bindings = append(bindings, key.NewBinding(key.WithKeys(act.label), key.WithHelp(label, description)))
+		widths = append(widths, lipgloss.Width(separator+label+" "+description))
+		used += widths[len(widths)-1]
+	}
+	drop := func(i int) {
+		if used > a.look.Width() && bindings[i].Enabled() {
+			bindings[i].SetEnabled(false)
+			used -= widths[i]
 		}
+	}
+	for i, act := range actions {
+		if act.obvious {
+			drop(i)
+		}
+	}
+	for i := range slices.Backward(actions) {
+		drop(i)
 	}
 	line := help.Model{
 		ShortSeparator: separator,
 		Styles:         help.Styles{ShortKey: keyStyle, ShortDesc: descriptionStyle, ShortSeparator: descriptionStyle},
 	}
-	return line.ShortHelpView(append(bindings, last))
+	return line.ShortHelpView(bindings)
 }

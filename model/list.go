@@ -26,7 +26,7 @@ func (l *list) actions(options []option) []action {
 	l.chosen = min(l.chosen, len(options)-1)
 	chosen := options[l.chosen]
 	return append([]action{
-		on("up/down", "help.move", func(pressed string) { l.chosen = cycle(l.chosen, len(options), pressed) }).or("k", "j"),
+		on("up/down", "help.move", func(pressed string) { l.chosen = cycle(l.chosen, len(options), pressed) }).or("k", "j").plain(),
 		do("enter", chosen.verb, chosen.choose).or(" "),
 	}, chosen.extra...)
 }

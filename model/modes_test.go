@@ -55,7 +55,7 @@ func TestReverseFindsTheNumberAfterAClueIsTakenBack(t *testing.T) {
 func TestAFriendsSecretIsNeverShown(t *testing.T) {
 	d := drive(t, testOptions(play.AtMenu)).begin(guess.NewSetup(guess.FriendMode, guess.Classic()))
 	d.keys("77").see("Every digit must be different").notSee("7 is").keys("ctrl+u 7248").notSee("7││2").keys("enter").notSee("7248")
-	d.guesses("5678 5678 1234").see("Player 1 wins").notSee("7248").keys("y").see("Player 2: The answer is 7248")
+	d.guesses("5678 5678 1234").see("Player 1 wins").notSee("7248").keys("y").see("Player 1's secret was 7248")
 }
 
 func TestTheSolverScreenRefusesAConflictAndTakesBack(t *testing.T) {

@@ -63,12 +63,14 @@ func (s *roundScreen) actions() []action {
 	if s.friends() {
 		return append([]action{on("a/s/d", "help.left", s.friendThrows), on("j/k/l", "help.right", s.friendThrows)}, common...)
 	}
+	if !s.player.Keys().TakeP() {
+		common = append(common, described("r", "help.rock").hidden())
+	}
 	if s.panel == views.KeysPanel {
 		common = append(common, s.keySwitch())
 	}
-	return slices.Concat([]action{described(s.player.Keys().String(), "help.throw")}, common, []action{
+	return slices.Concat([]action{described(s.player.Keys().String(), "help.throw").plain()}, common, []action{
 		described("1/2/3", "help.throw_also").hidden(),
-		described("r", "help.rock").hidden(),
 		on("left/right", "help.move", s.point).hidden(),
 		do("enter", "help.throw", func() { s.throw(s.chosen) }).hidden(),
 	})

@@ -6,6 +6,7 @@ import (
 
 	"caicai/engine/guess"
 	"caicai/engine/guess/solver"
+	"caicai/engine/store"
 )
 
 // Board is the state of the guess-the-number screen.
@@ -18,6 +19,8 @@ type Board struct {
 	Noting bool
 	// Hints may lag behind the step that the board has asked for.
 	Hints solver.Hints
+	// Origin is named in the header if it keeps the game out of the records.
+	Origin store.Origin
 	// Back is how many rows the history is scrolled back.
 	Back int
 }
@@ -25,7 +28,8 @@ type Board struct {
 // Board draws a game in play.
 func (l *Look) Board(b Board) Page {
 	p := l.guessPage(b.Game, l.Progress(b.Game))
-	if sheets := sheetsOf(b.Game); len(sheets) == 1 && l.height >= 13 && l.width-l.tableWidth(sheets[0]) >= 34 {
+	p.detail = append(p.detail, l.Origin(b.Origin)...)
+	if sheets := sheetsOf(b.Game); len(sheets) == 1 && l.height >= 13 && l.width-l.tableWidth(sheets[0]) >= 40 {
 		p.body = l.wideBoard(b, sheets[0])
 	} else {
 		p.body = l.stackedBoard(b, sheets)
@@ -56,7 +60,7 @@ func (l *Look) wideBoard(b Board, s sheet) []string {
 	width := min(l.width-l.tableWidth(s)-4, 40)
 	panel := l.panel(b, width, true)
 	if b.Question == nil {
-		panel = append(panel, l.hints(b, width, true)...)
+		panel = append(panel, l.hints(b, width)...)
 	}
 	side := fit(min(l.height, max(len(history), 14)),
 		keep(atLeast(9, panel)...),
@@ -71,7 +75,7 @@ func (l *Look) wideBoard(b Board, s sheet) []string {
 func (l *Look) stackedBoard(b Board, sheets []sheet) []string {
 	panel := l.panel(b, l.width, l.tall())
 	if b.Question == nil && b.Entry.Problem == "" && !b.Noting {
-		panel = append(panel, l.hints(b, l.width, l.tall())...)
+		panel = append(panel, l.hints(b, l.width)...)
 	}
 	height := 4
 	if l.tall() {
@@ -122,7 +126,7 @@ func (l *Look) panel(b Board, width int, boxed bool) []string {
 		e.notes = b.Game.Board().Notes
 	case guess.AwaitClue, guess.AwaitComputer:
 		if b.Game.Setup().Mode == guess.ReverseMode {
-			e.Value, length = strings.ToUpper(e.Value), len("1A2B")
+			length = len("1A2B")
 		}
 	case guess.AwaitCorrection:
 		tone = l.near
@@ -142,8 +146,8 @@ func (l *Look) problem(problem string, width int) []string {
 	return l.bad.paintAll(wrap(problem, width))
 }
 
-// hints draws every step so far or, where room is short, the latest.
-func (l *Look) hints(b Board, width int, all bool) []string {
+// hints draws every step so far.
+func (l *Look) hints(b Board, width int) []string {
 	steps := l.Hints(b.Hints)
 	if b.Hints.Step < b.Game.Board().Hint {
 		steps = append(steps, l.Say("hint.thinking"))
@@ -151,8 +155,6 @@ func (l *Look) hints(b Board, width int, all bool) []string {
 	switch {
 	case len(steps) == 0:
 		return nil
-	case !all:
-		steps = steps[len(steps)-1:]
 	case width > 60:
 		steps = []string{strings.Join(steps, " ")}
 	}

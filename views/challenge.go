@@ -1,14 +1,11 @@
 package views
 
 import (
-	"strings"
-
 	"caicai/engine/guess"
 )
 
 // Challenge draws the screen on which a friend's code is typed.
 func (l *Look) Challenge(e Entry) Page {
-	e.Value = strings.ToUpper(e.Value)
 	return Page{title: l.Say("title.challenge"), body: fit(l.height,
 		keep(l.say(l.plain, l.Say("challenge.prompt"))...),
 		gap(1),

@@ -19,7 +19,8 @@ func (l *Look) leadChart(rounds []rps.Round, width int) []string {
 	// Each side of the line gets its share of the height, and a line if it is used at all.
 	span := max(top-bottom, 1)
 	above := min(max((lines*top+span/2)/span, min(top, 1)), lines-min(-bottom, 1))
-	below := min(lines-above, lines*-bottom)
+	above = min(above, (top+1)/2) // a lead of one is half a line at most
+	below := min(lines-above, (1-bottom)/2)
 	margin := len(fmt.Sprint(max(top, -bottom))) + 1
 	columns := width - margin - 1
 
@@ -28,7 +29,8 @@ func (l *Look) leadChart(rounds []rps.Round, width int) []string {
 		var out strings.Builder
 		for x := range columns {
 			reach := sign * leads[((x+1)*len(leads)-1)/columns]
-			pixels := (2*height*reach+extreme-1)/extreme - 2*distance
+			scale := max(extreme, 2*height)
+			pixels := (2*height*reach+scale-1)/scale - 2*distance
 			out.WriteString([...]string{" ", partial, l.pixels[3]}[max(min(pixels, 2), 0)])
 		}
 		label := ""

@@ -22,7 +22,7 @@ type Entry struct {
 
 // entry draws one cell for each character: boxed if asked and if they fit.
 func (l *Look) entry(e Entry, length, width int, boxed bool) []string {
-	chars := []rune(text.Safe(e.Value))
+	chars := []rune(text.Safe(strings.ToUpper(e.Value)))
 	count := max(length, len(chars))
 	boxed = boxed && 5*count <= width
 	var boxes [][]string

@@ -36,7 +36,7 @@ func (l *Look) Scrolling(p Page) (visible, limit int) {
 }
 
 // Frame draws a page under the header and over the help line. A notice covers
-// the page's last lines. The result is never larger than the window.
+// the last lines. The result is never larger than the window.
 func (l *Look) Frame(p Page, scroll int, notice, help string) string {
 	if l.TooSmall() {
 		need := l.Say("frame.too_small", minWidth, minHeight, l.windowWidth, l.windowHeight)
@@ -49,12 +49,17 @@ func (l *Look) Frame(p Page, scroll int, notice, help string) string {
 		lines = append(lines, l.line.paint(strings.Repeat(l.border.Top, l.width)))
 		content = append(content, "")
 	}
+	content = append(content, help)
 	if notice != "" {
 		cover := l.say(l.near, notice)
 		cover = cover[:min(len(cover), len(content))]
-		copy(content[len(content)-len(cover):], cover)
+		end := len(content)
+		if len(cover) == 1 && l.ruled() {
+			end-- // the spare line is enough
+		}
+		copy(content[end-len(cover):], cover)
 	}
-	return l.window(slices.Concat(lines, content, []string{help}), l.width)
+	return l.window(append(lines, content...), l.width)
 }
 
 func (l *Look) header(p Page) string {
@@ -63,9 +68,12 @@ func (l *Look) header(p Page) string {
 		name += l.muted.paint(" "+l.crumb+" ") + title
 	}
 	fits := func(left, right string) bool { return cells(left)+2+cells(right) <= l.width }
-	for shown := len(p.detail); shown > 0; shown-- {
-		if right := l.muted.paint(l.Dotted(append(slices.Clip(p.detail[:shown]), p.status)...)); fits(name, right) {
-			return spread(name, right, l.width)
+	// On a game's screen the setup tells more than the title does.
+	for _, left := range []string{name, l.accent.paint("caicai")} {
+		for shown := len(p.detail); shown > 0; shown-- {
+			if right := l.muted.paint(l.Dotted(append(slices.Clip(p.detail[:shown]), p.status)...)); fits(left, right) {
+				return spread(left, right, l.width)
+			}
 		}
 	}
 	for _, left := range []string{name, title} {
@@ -73,7 +81,7 @@ func (l *Look) header(p Page) string {
 			return spread(left, status, l.width)
 		}
 	}
-	return padLeft(status, l.width)
+	return spread(l.accent.paint("caicai"), status, l.width)
 }
 
 func (l *Look) content(p Page, scroll int) []string {

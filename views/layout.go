@@ -100,6 +100,9 @@ func wrap(paragraph string, width int) []string {
 	for paragraph != "" {
 		var word string
 		word, paragraph, _, state = uniseg.FirstLineSegmentInString(paragraph, state)
+		if strings.Trim(paragraph, "0123456789") == "" { // a closing figure stays with its word
+			word, paragraph = word+paragraph, ""
+		}
 		if used > 0 && used+cells(strings.TrimRight(word, " ")) > width {
 			lines = append(lines, strings.TrimRight(line, " "))
 			line, used = "", 0

@@ -69,7 +69,7 @@ func (l *Look) report(p *Page, m *rps.Match, lead []string) {
 			linesEach = 3
 		}
 	}
-	if lead != nil {
+	if len(lead) > 0 && lead[0] != "" {
 		lead = slices.Concat(spacer, lead)
 	}
 	p.body = indent(slices.Concat(
@@ -84,7 +84,11 @@ func (l *Look) report(p *Page, m *rps.Match, lead []string) {
 		r := rounds[number-1]
 		switch line := i % linesEach; {
 		case line == 0:
-			outcome := l.outcomeMark(r.Outcome()) + " " + l.Outcome(r.Outcome())
+			outcome := l.Outcome(r.Outcome())
+			if m.Setup().Opponent == rps.FriendRival {
+				outcome = [...]string{outcome, player, opponent}[r.Outcome()]
+			}
+			outcome = l.outcomeMark(r.Outcome()) + " " + outcome
 			return spaces(margin) + columns(l.muted.paint(strconv.Itoa(number)), l.Throw(r.Player), l.Throw(r.Opponent), outcome)
 		case linesEach == 2:
 			return spaces(margin+numberWidth+2) + l.muted.paint(r.Sealed()+" "+l.right+" "+r.Seal())

@@ -62,6 +62,9 @@ func (l *Look) Round(r Round) Page {
 	}
 	p := l.matchPage(r.Match, l.Say("rps.round", number))
 	p.head, p.foot = l.scoreboard(r.Match, r.Score), l.throwButtons(r)
+	if l.tall() && r.Panel == HandsPanel {
+		p.head = slices.Concat([]string{""}, p.head)
+	}
 	if seal := r.seal(); seal != "" {
 		p.foot = slices.Concat(l.centred(l.muted.paint(l.Say("rps.seal", seal))), p.foot)
 	}

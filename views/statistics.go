@@ -26,7 +26,7 @@ func (l *Look) StatisticsLines(s store.Statistics) (lines []string) {
 		rivals = append(rivals, l.RivalRecord(r))
 	}
 	if rivals != nil {
-		lines = append(lines, l.section(l.Say("title.rps"), l.facts(l.muted, rivals, l.proseWidth())...)...)
+		lines = append(lines, l.section(l.Dotted(l.Say("title.rps"), l.Say("statistics.order")), l.facts(l.muted, rivals, l.proseWidth())...)...)
 		lines = append(lines, l.section(l.Say("statistics.habits"), l.habits(s.Tendencies, l.proseWidth())...)...)
 	}
 	if lines == nil {

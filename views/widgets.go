@@ -29,7 +29,10 @@ func (l *Look) pointed(label string, chosen bool) string {
 // buttons draws a row of choices within a width: boxed if asked and if they
 // fit, otherwise on as few lines as possible.
 func (l *Look) buttons(labels []string, chosen, width int, boxed bool) []string {
-	inner := max(widest(labels)+4, 12)
+	inner := max(widest(labels)+6, 12)
+	if len(labels)*(inner+4)-2 > width {
+		inner -= 2
+	}
 	if boxed && len(labels)*(inner+4)-2 <= width {
 		boxes := make([][]string, len(labels))
 		for i, label := range labels {

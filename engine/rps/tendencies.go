@@ -165,7 +165,8 @@ func (t Tendencies) Findings() (findings []Finding, enough bool) {
 func (t Tendencies) echoes(f, stronger Finding) bool {
 	holdsWithout := func(f Finding, s Situation) bool { return t.count(f, s).logChance() <= math.Log(riskAfterThrow) }
 	if stronger.Situation == Always {
-		return holdsWithout(stronger, f.Situation) && !stronger.Avoided || f.Situation == Always && f.Basis == stronger.Basis
+		return holdsWithout(stronger, f.Situation) && !stronger.Avoided || f.Situation == Always && f.Basis == stronger.Basis ||
+			stronger.Times == stronger.Of // it never failed, so it explains every round
 	}
 	return f.Situation == Always && !holdsWithout(f, stronger.Situation)
 }

@@ -92,3 +92,11 @@ func BenchmarkHabits(b *testing.B) {
 	b.ReportMetric(mean, "%found-mean")
 	b.ReportMetric(lowest, "%found-lowest")
 }
+
+func TestOneHabitIsToldOnce(t *testing.T) {
+	m := seated(DefaultSetup(), &script{throws: "RPSS"})
+	playAll(t, m, strings.Repeat("R", 25))
+	if findings, _ := m.Tendencies().Findings(); len(findings) != 1 || findings[0].Basis != FromRock {
+		t.Errorf("%+v", findings)
+	}
+}

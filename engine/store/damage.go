@@ -2,28 +2,18 @@ package store
 
 import (
 	"errors"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
 	"time"
 )
 
-const (
-	damagedPrefix = "damaged-"
-	// A lock this old was left by a copy that died holding it.
-	staleLock = 5 * time.Second
-)
+const damagedPrefix = "damaged-"
 
 // setAside gives a damaged file a name that nothing else has. It returns
 // errMoved if another copy has already done that.
 func (f *file) setAside() (string, error) {
-	// Without the lock, a slower copy could move the fresh file of a faster one.
-	lock := f.path() + ".lock"
-	for start := time.Now(); errors.Is(os.Mkdir(lock, 0o700), fs.ErrExist) && time.Since(start) < staleLock; {
-		time.Sleep(5 * time.Millisecond)
-	}
-	defer func() { _ = os.Remove(lock) }()
+	defer lockFolder(f.folder, true)()
 	moved := f.moved()
 	if f.close(); moved {
 		return "", errMoved

@@ -63,6 +63,9 @@ func (f *file) moved() bool {
 }
 
 func (f *file) transact(j job) error {
+	if !f.inMemory {
+		defer lockFolder(f.folder, false)()
+	}
 	if f.moved() {
 		f.close()
 	}

@@ -141,7 +141,7 @@ func TestASeedRepeatsAGameAndNoSeedDoesNot(t *testing.T) {
 func TestPlainGame(t *testing.T) {
 	secret := secretOfSeed1()
 	run(t, "guess --seed 1", "12345 1023 1023 "+secret).prints("Too long", "1. 1023", "Already tried", "got it in 2 guesses", "won 1 of 1")
-	run(t, "guess --seed 1 --remind 1 --max 2", "1023 5017 1024 1035").prints("Go on?", "2. 5017", "used up", "no answer", "Goodbye").omits(secret)
+	run(t, "guess --seed 1 --remind 1 --max 2", "1023 5017 1024 1035").prints("Go on?", "2. 5017", "used up", "Please answer", "Goodbye").omits(secret)
 	run(t, "guess --seed 1 --max 1", "1023 0").prints("used up", "stays hidden").omits(secret)
 	run(t, "guess --seed 1 --lang zh", "q 0 q 1 1").prints("放弃", "请输入四位数字（首位不能为零）", "答案是"+secret)
 	run(t, "--seed 1", "2 1 "+secret+" 1 h q l q").prints("Show the rules", "1243 2A2B", "Brilliant", "smashes", "Round 1", "再见")

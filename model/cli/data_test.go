@@ -2,9 +2,12 @@ package cli
 
 import (
 	"database/sql"
+	"encoding/csv"
+	"encoding/json"
 	"errors"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -110,4 +113,25 @@ func TestDailyAndChallengeBringTheirOwnRules(t *testing.T) {
 	run(t, "guess --challenge UFDM-BXYP-SRXY", "").fails(2, "--challenge", "12 letters")
 	run(t, "guess --challenge ufdmbxypsrxx", "7248").prints("Brilliant", "UFDM-BXYP-SRXX")
 	run(t, "guess --mode daily --ascii", "1234 h 6519").prints("Brilliant", "caicai daily 2026-12-25 2/9 | assisted\no...\n****\n", "Goodbye")
+}
+
+func TestBothExportsParseAndHoldTheSameMoves(t *testing.T) {
+	folder := version1(t)
+	var games []struct {
+		ID    string
+		Moves []struct{ Kind string }
+	}
+	jsonErr := json.Unmarshal([]byte(runIn(t, folder, "export", "").out), &games)
+	rows, csvErr := csv.NewReader(strings.NewReader(runIn(t, folder, "export --format csv", "").out)).ReadAll()
+	if err := errors.Join(jsonErr, csvErr); err != nil || len(games) != 11 {
+		t.Fatalf("%d games, %v", len(games), err)
+	}
+	id, kind := slices.Index(rows[0], "id"), slices.Index(rows[0], "kind")
+	for _, g := range games {
+		for _, move := range g.Moves {
+			if rows = rows[1:]; rows[0][id] != g.ID || rows[0][kind] != move.Kind {
+				t.Fatalf("row %v, want %s of %s", rows[0], move.Kind, g.ID)
+			}
+		}
+	}
 }

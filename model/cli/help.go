@@ -79,7 +79,8 @@ func helpPage(t *text.Printer, cmd *cobra.Command) []string {
 		})
 		return rows
 	}
-	section("heading.usage", cmd.UseLine())
+	words := t.Lines("heading.words")
+	section("heading.usage", strings.NewReplacer("[command]", words[0], "[flags]", words[1], "[CLUE...]", words[2]).Replace(cmd.UseLine()))
 	section("heading.commands", commands...)
 	section("heading.examples", t.Lines("examples."+text.ID(cmd.Name()))...)
 	section("heading.flags", flags(false)...)

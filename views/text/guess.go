@@ -2,6 +2,7 @@ package text
 
 import (
 	"errors"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -10,11 +11,11 @@ import (
 
 func (p *Printer) length(digits int) string { return p.Say("length.n" + ID(strconv.Itoa(digits))) }
 
-// Rows lists row numbers for indexes counted from 0.
-func (p *Printer) Rows(indexes []int) string {
+// rows lists row numbers for indexes counted from 0.
+func (p *Printer) rows(indexes []int) string {
 	numbers := make([]string, len(indexes))
 	for i, index := range indexes {
-		numbers[i] = strconv.Itoa(index + 1)
+		numbers[i] = p.Say("guess.row", index+1)
 	}
 	return p.List(numbers)
 }
@@ -87,7 +88,7 @@ func (p *Printer) Prompt(g *guess.Game) string {
 	case phase == guess.AwaitClue:
 		return p.Say("guess.clue_for", g.Board().Proposed)
 	case phase == guess.AwaitCorrection:
-		return p.Say("guess.conflict", p.Rows(g.Board().Conflict)) + "\n" + p.Say("guess.correct")
+		return p.Say(map[bool]ID{true: "guess.conflict_two", false: "guess.conflict"}[len(g.Board().Conflict) == 2], p.rows(g.Board().Conflict)) + "\n" + p.Say("guess.correct")
 	case friends:
 		return p.Say("join.label", p.Guesser(g, g.Seat()), number)
 	}
@@ -112,7 +113,7 @@ func (p *Printer) Refusal(err error) string {
 	id := "refusal." + ID(r.Reason)
 	switch r.Reason {
 	case guess.NotDigit, guess.Repeated:
-		return p.Say(id, Safe(string(r.Char)))
+		return p.Say(id, Safe(strings.ToUpper(string(r.Char))))
 	case guess.TooShort, guess.TooLong:
 		return p.Say(id, r.Wanted, r.Typed)
 	case guess.AlreadyTried, guess.AgainstClue:
@@ -146,6 +147,10 @@ func (p *Printer) Ending(g *guess.Game) string {
 		return p.Count("ending.friend_won", turns, p.Guesser(g, 1))
 	case friends && outcome == guess.GaveUp:
 		return p.Say("ending.friend_gave_up", p.Guesser(g, g.Seat()))
+	case outcome == guess.GaveUp && turns == 0:
+		return p.Say("ending.gave_up_at_once")
+	case outcome == guess.Won && g.Setup().Mode == guess.DuelMode:
+		return p.sentences(p.Say("ending.duel_won"), p.Count("ending.won", turns, first.Answer))
 	case outcome == guess.Won || outcome == guess.Found:
 		return p.Count("ending."+ID(outcome), turns, first.Answer)
 	case outcome == guess.Misscored:
@@ -169,12 +174,12 @@ func (p *Printer) Aftermath(g *guess.Game) (lines []string) {
 		if b.Answer.Len() > 0 {
 			line = p.Say("guess.answer", b.Answer)
 		}
-		if g.Setup().Mode == guess.FriendMode {
-			line = p.Say("join.label", p.Guesser(g, seat), line)
+		if g.Setup().Mode == guess.FriendMode && b.Answer.Len() > 0 {
+			line = p.Say("guess.secret_of", p.Guesser(g, 1-seat), b.Answer)
 		}
 		lines = append(lines, line)
 	}
-	return lines
+	return slices.Compact(lines)
 }
 
 // GuessRules explains a setup, a sentence or two a line.

@@ -123,9 +123,9 @@ func (p *Printer) ThrowKeys(keys ThrowKeys) string {
 // WrongKey answers a key that means nothing in a match.
 func (p *Printer) WrongKey(m *rps.Match, keys ThrowKeys) string {
 	if friends(m) {
-		return p.sentences(p.Say("rps.wrong_key"), p.Say("rps.friend_keys"))
+		return p.Say("rps.wrong_key") + "\n" + p.Say("rps.friend_keys")
 	}
-	return p.sentences(p.Say("rps.wrong_key"), p.ThrowKeys(keys))
+	return p.Say("rps.wrong_key") + "\n" + p.ThrowKeys(keys)
 }
 
 // KeyMeanings says what each key of a match does.
@@ -151,6 +151,14 @@ func (p *Printer) MatchFacts(m *rps.Match) []Fact {
 			parts = append(parts, p.Say("score.used", p.Throw(t), counts[t]))
 		}
 		return strings.Join(parts, p.Say("join.list"))
+	}
+	if friends(m) {
+		return []Fact{
+			{p.Say("score.win_rate"), p.Say("score.both_sides", player, percent(s.Wins, s.Rounds()), opponent, percent(s.Losses, s.Rounds()))},
+			{p.Say("score.streaks"), p.Say("score.both_sides", player, s.BestStreak, opponent, s.WorstStreak)},
+			{player, used(s.PlayerThrows)},
+			{opponent, used(s.OpponentThrows)},
+		}
 	}
 	return []Fact{
 		{p.Say("score.win_rate"), p.Say("score.rate", percent(s.Wins, s.Rounds()), s.Wins, s.Rounds())},

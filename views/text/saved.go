@@ -29,10 +29,15 @@ func (p *Printer) Details(e store.Entry) (parts []string) {
 	} else if parts = p.Variant(e.Guess.Setup); e.Guess.Assisted {
 		parts = append(parts, p.Say("variant.assisted"))
 	}
-	if e.Origin != store.Dealt {
-		parts = append(parts, p.Say("origin."+ID(e.Origin)))
+	return append(parts, p.Origin(e.Origin)...)
+}
+
+// Origin names an origin that keeps a game out of the records.
+func (p *Printer) Origin(o store.Origin) []string {
+	if o == store.Dealt {
+		return nil
 	}
-	return parts
+	return []string{p.Say("origin." + ID(o))}
 }
 
 // Standing says in a few words how a saved game ended, or how far it has come.

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"caicai/engine/guess"
+	"caicai/engine/rps"
 	"caicai/engine/store"
 )
 
@@ -59,6 +60,10 @@ func (p *Printer) trend(guesses []int) string {
 
 // RivalRecord words the record against one rival.
 func (p *Printer) RivalRecord(r store.MatchTotal) Fact {
-	return Fact{p.Say("rival." + ID(r.Opponent)), p.Say("statistics.rounds", r.Rounds.Wins, r.Rounds.Losses, r.Rounds.Ties) +
-		"\n" + p.Say("statistics.matches", r.Matches.Wins, r.Matches.Losses, r.Matches.Ties)}
+	record := p.Say("statistics.rounds", r.Rounds.Wins, r.Rounds.Losses, r.Rounds.Ties) +
+		"\n" + p.Say("statistics.matches", r.Matches.Wins, r.Matches.Losses, r.Matches.Ties)
+	if r.Opponent == rps.FriendRival {
+		record += "\n" + p.Say("statistics.for_left")
+	}
+	return Fact{p.Say("rival." + ID(r.Opponent)), record}
 }

@@ -68,7 +68,7 @@ func Review(rules guess.Rules, board guess.Board) []Verdict {
 		if turn.Wins() && v.RuledOutBy == 0 {
 			v.After = 1
 		}
-		if board.Answer.Len() == 0 && guess.RuledOut(best.Guess, board.Turns) < 0 {
+		if !board.Computer && board.Answer.Len() == 0 && guess.RuledOut(best.Guess, board.Turns) < 0 {
 			v.Best = Advice{}
 		}
 		verdicts[i] = v

@@ -53,9 +53,11 @@ type encoder interface {
 // Write writes every finished game, oldest first.
 func Write(to io.Writer, data *store.Store, format Format) error {
 	out := bufio.NewWriter(to)
-	enc := newJSON(out)
+	var enc encoder
 	if format == CSV {
 		enc = newCSV(out)
+	} else {
+		enc = newJSON(out)
 	}
 	err := data.EachFinished(func(e store.Entry, g store.Game) error {
 		stamp := func(t time.Time) string { return t.UTC().Format(time.RFC3339) }
