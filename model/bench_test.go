@@ -22,6 +22,7 @@ func BenchmarkFrame(b *testing.B) {
 		{"results-10000", play.AtMatch, long + " q", "down"},
 		{"reader-10000", play.AtMenu, "right right right enter enter " + long, "h"},
 		{"duel", play.AtMenu, "down right left left enter n 5678 enter 1023 enter 1024 enter 1025 enter 1026 enter", "left"},
+		{"review", play.AtBoard, "1023 enter 1024 enter 1025 enter 1026 enter 1027 enter 1028 enter q y y right enter", "down"},
 		{"board", play.AtBoard, "1023 enter 1024 enter 1025 enter 1026 enter 1027 enter 1028 enter 12", "left"},
 	} {
 		b.Run(c.name, func(b *testing.B) {

@@ -98,10 +98,14 @@ func (a *app) scrollActions() []action {
 	}
 }
 
-func (a *app) scroll(pressed string) {
+func (a *app) scroll(pressed string) { a.tryScroll(pressed) }
+
+// tryScroll reports whether the page is long enough to scroll at all.
+func (a *app) tryScroll(pressed string) bool {
 	top := a.top()
 	visible, limit := a.look.Scrolling(top.page())
 	top.scroll = max(min(min(top.scroll, limit)+stride(pressed, visible, limit), limit), 0)
+	return limit > 0
 }
 
 // stride is how far a key moves through a list that shows a page at a time.

@@ -57,9 +57,7 @@ func (s *resultsScreen) point(pressed string) {
 }
 
 func (s *resultsScreen) scrollOrPoint(pressed string) {
-	if _, limit := s.look.Scrolling(s.page()); limit > 0 {
-		s.scroll(pressed)
-	} else {
+	if !s.tryScroll(pressed) {
 		s.point(pressed)
 	}
 }

@@ -15,6 +15,10 @@ import (
 // This package imports Bubble Tea, so its init is over by now.
 func init() { quiet.Restore() }
 
+// Bubble Tea's redraw timer is all that runs while the program is idle. Just
+// under its usual 60 costs a millisecond of delay, and idles below a bare program.
+const framesPerSecond = 57
+
 // Run plays on a terminal until the player leaves or ctx ends.
 func Run(ctx context.Context, in, out *os.File, player *play.Player) error {
 	a := newApp(environment{
@@ -22,7 +26,7 @@ func Run(ctx context.Context, in, out *os.File, player *play.Player) error {
 		tick: tea.Tick, terminal: out, exportFolder: ".",
 	}, player)
 	// Signals arrive through ctx, which covers SIGHUP too.
-	program := tea.NewProgram(a, tea.WithInput(in), tea.WithOutput(out), tea.WithAltScreen(), tea.WithoutSignalHandler())
+	program := tea.NewProgram(a, tea.WithInput(in), tea.WithOutput(out), tea.WithAltScreen(), tea.WithoutSignalHandler(), tea.WithFPS(framesPerSecond))
 	running, stop := context.WithCancel(ctx)
 	defer stop()
 	go func() {

@@ -11,9 +11,10 @@ import (
 // area above and below a zero line.
 func (l *Look) leadChart(rounds []rps.Round, width int) []string {
 	const lines = 4
+	gains := [...]int{rps.Win: 1, rps.Loss: -1}
 	leads, lead, top, bottom := make([]int, len(rounds)), 0, 0, 0
 	for i, r := range rounds {
-		lead += [...]int{rps.Win: 1, rps.Loss: -1}[r.Outcome()]
+		lead += gains[r.Outcome()]
 		leads[i], top, bottom = lead, max(top, lead), min(bottom, lead)
 	}
 	// Each side of the line gets its share of the height, and a line if it is used at all.

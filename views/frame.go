@@ -120,8 +120,11 @@ func (l *Look) window(lines []string, width int) string {
 			out.WriteByte('\n')
 		}
 		if line = strings.TrimRight(line, " "); line != "" {
+			if cells(line) > room {
+				line = ansi.Truncate(line, room, "")
+			}
 			out.WriteString(margin)
-			out.WriteString(ansi.Truncate(line, room, ""))
+			out.WriteString(line)
 		}
 	}
 	return out.String()

@@ -10,7 +10,22 @@ import (
 
 // cells is the one measure of width, the same one that lipgloss and Bubble
 // Tea use, whatever the locale.
-func cells(s string) int { return ansi.StringWidth(s) }
+func cells(s string) int {
+	// Finding grapheme clusters is most of a frame's time, and most lines hold
+	// only colours, ASCII and our own glyphs.
+	width, inColour := 0, false
+	for _, r := range s {
+		switch {
+		case r == ansi.ESC || inColour:
+			inColour = r != 'm'
+		case r >= ' ' && r <= '~' || r >= '─' && r <= '●' || r == '·':
+			width++
+		default:
+			return ansi.StringWidth(s)
+		}
+	}
+	return width
+}
 
 func widest(lines []string) int {
 	width := 0

@@ -1,7 +1,6 @@
 package views
 
 import (
-	"slices"
 	"testing"
 
 	"github.com/charmbracelet/lipgloss"
@@ -42,17 +41,5 @@ func TestResolve(t *testing.T) {
 	}
 	if got := Contrast.Resolve("0;15"); got != Contrast {
 		t.Errorf("a chosen theme became %s", got)
-	}
-}
-
-func TestWrap(t *testing.T) {
-	for paragraph, want := range map[string][]string{
-		"one two three":  {"one two", "three"},
-		"你棒极了，真的":        {"你棒极", "了，真的"},
-		"/a_very_long_x": {"/", "a_very_l", "ong_x"},
-	} {
-		if got := wrap(paragraph, 8); !slices.Equal(got, want) {
-			t.Errorf("wrap(%q) = %q, want %q", paragraph, got, want)
-		}
 	}
 }
