@@ -19,10 +19,11 @@ func TestTrainingLearnsWhatUnseenPeopleShare(t *testing.T) {
 
 func TestBadFilesAreNamed(t *testing.T) {
 	for file, want := range map[string]string{
-		"":                               "header",
-		"faced,human\nfixed,R":           `"opponent"`,
-		"faced,human,opponent\na,RX,RR":  "row 2",
-		"faced,human,opponent\na,RPS,RR": "row 2",
+		"faced,human,opponent\nfixd,R,R":     `"fixd"`,
+		"":                                   "header",
+		"faced,human\nfixed,R":               `"opponent"`,
+		"faced,human,opponent\nfixed,RX,RR":  "row 2",
+		"faced,human,opponent\nfixed,RPS,RR": "row 2",
 	} {
 		if _, err := readPeople(strings.NewReader(file)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: %v, want %q", file, err, want)
