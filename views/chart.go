@@ -11,10 +11,9 @@ import (
 // area above and below a zero line.
 func (l *Look) leadChart(rounds []rps.Round, width int) []string {
 	const lines = 4
-	gains := [...]int{rps.Win: 1, rps.Loss: -1}
 	leads, lead, top, bottom := make([]int, len(rounds)), 0, 0, 0
 	for i, r := range rounds {
-		lead += gains[r.Outcome()]
+		lead += r.Outcome().Net()
 		leads[i], top, bottom = lead, max(top, lead), min(bottom, lead)
 	}
 	// Each side of the line gets its share of the height, and a line if it is used at all.
@@ -28,9 +27,9 @@ func (l *Look) leadChart(rounds []rps.Round, width int) []string {
 	// row draws the line that is so many from the zero line, on the side of sign.
 	row := func(sign, distance, height, extreme int, tone ink, partial string) string {
 		var out strings.Builder
+		scale := max(extreme, 2*height)
 		for x := range columns {
 			reach := sign * leads[((x+1)*len(leads)-1)/columns]
-			scale := max(extreme, 2*height)
 			pixels := (2*height*reach+scale-1)/scale - 2*distance
 			out.WriteString([...]string{" ", partial, l.pixels[3]}[max(min(pixels, 2), 0)])
 		}

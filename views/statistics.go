@@ -19,7 +19,8 @@ func (l *Look) Statistics(s store.Statistics) Page {
 func (l *Look) StatisticsLines(s store.Statistics) (lines []string) {
 	for _, r := range s.Guess {
 		heading := l.Dotted(append([]string{l.Say("title.guess")}, l.RecordRules(r.Setup)...)...)
-		lines = append(lines, l.section(heading, slices.Concat(l.guessFacts(r, s.Daily), l.histogram(r.Histogram))...)...)
+		facts := l.facts(l.muted, l.GuessFacts(r, s.Daily), l.proseWidth())
+		lines = append(lines, l.section(heading, slices.Concat(facts, l.histogram(r.Histogram))...)...)
 	}
 	var rivals []text.Fact
 	for _, r := range s.RPS {
@@ -33,10 +34,6 @@ func (l *Look) StatisticsLines(s store.Statistics) (lines []string) {
 		return l.prose(l.Say("statistics.empty"))
 	}
 	return lines[1:]
-}
-
-func (l *Look) guessFacts(r store.GuessRecord, daily store.Streak) []string {
-	return l.facts(l.muted, l.GuessFacts(r, daily), l.proseWidth())
 }
 
 // histogram draws a bar for each count of guesses that has won. From the

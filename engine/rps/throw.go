@@ -41,6 +41,9 @@ const (
 // String returns tie, win or loss.
 func (o Outcome) String() string { return [...]string{"tie", "win", "loss"}[o] }
 
+// Net returns 1 for a win, -1 for a loss and 0 for a tie.
+func (o Outcome) Net() int { return [...]int{Win: 1, Loss: -1}[o] }
+
 // Round is one finished round.
 type Round struct {
 	Player   Throw `json:"player"`

@@ -78,6 +78,9 @@ type Tally struct {
 // Sum returns how many were counted.
 func (t Tally) Sum() int { return t.Wins + t.Losses + t.Ties }
 
+// Outcome returns who is ahead.
+func (t Tally) Outcome() rps.Outcome { return rps.Score{Wins: t.Wins, Losses: t.Losses}.Outcome() }
+
 // Add adds another tally, so many times; -1 takes it away.
 func (t *Tally) Add(other Tally, times int) {
 	*t = Tally{t.Wins + times*other.Wins, t.Losses + times*other.Losses, t.Ties + times*other.Ties}

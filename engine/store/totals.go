@@ -82,13 +82,15 @@ func (t *matchTotal) add(e Entry, times int) {
 	rounds := e.Match.Rounds
 	t.Rounds.Add(rounds, times)
 	t.Tendencies.Add(e.Match.Tendencies, times)
-	switch {
-	case !e.Finished:
-	case rounds.Wins > rounds.Losses:
+	if !e.Finished {
+		return
+	}
+	switch rounds.Outcome() {
+	case rps.Win:
 		t.Matches.Wins += times
-	case rounds.Wins < rounds.Losses:
+	case rps.Loss:
 		t.Matches.Losses += times
-	default:
+	case rps.Tie:
 		t.Matches.Ties += times
 	}
 }

@@ -45,6 +45,10 @@ func usageError(id text.ID, args ...any) error {
 	return failure{exitUsage, func(t *text.Printer) string { return t.Say(id, args...) }}
 }
 
+func runError(id text.ID, args ...any) error {
+	return failure{exitFailure, func(t *text.Printer) string { return t.Say(id, args...) }}
+}
+
 // program is one run of the command line.
 type program struct {
 	System
@@ -108,7 +112,7 @@ func stoppable(ctx context.Context, work func() error) error {
 	case err := <-done:
 		return err
 	case <-ctx.Done():
-		return failure{exitFailure, func(t *text.Printer) string { return t.Say("usage.stopped") }}
+		return runError("usage.stopped")
 	}
 }
 

@@ -66,7 +66,7 @@ func (p *program) withData(run func(*store.Store) error) func(*cobra.Command, []
 			}}
 		}
 		if errors.Is(err, store.ErrUnreadable) {
-			return failure{exitFailure, func(t *text.Printer) string { return t.Say("trouble.unreadable") }}
+			return runError("trouble.unreadable")
 		}
 		return err
 	}

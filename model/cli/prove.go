@@ -13,7 +13,6 @@ import (
 
 	"caicai/engine/guess"
 	"caicai/engine/guess/solver"
-	"caicai/views/text"
 )
 
 // solveWhole finds a strategy for a whole game, and prints its lines or its figures.
@@ -27,9 +26,9 @@ func (p *program) solveWhole(ctx context.Context, rules guess.Rules, prove, line
 	finish()
 	switch {
 	case errors.Is(err, solver.ErrTooLarge):
-		return failure{exitFailure, func(t *text.Printer) string { return t.Say("solve.too_large", rules.Digits) }}
+		return runError("solve.too_large", rules.Digits)
 	case err != nil:
-		return failure{exitFailure, func(t *text.Printer) string { return t.Say("usage.stopped") }}
+		return runError("usage.stopped")
 	case lines:
 		return stoppable(ctx, func() error { return p.printLines(rules, strategy) })
 	}

@@ -152,17 +152,15 @@ func (p *Printer) MatchFacts(m *rps.Match) []Fact {
 		}
 		return strings.Join(parts, p.Say("join.list"))
 	}
+	rate := p.Say("score.rate", percent(s.Wins, s.Rounds()), s.Wins, s.Rounds())
+	streaks := p.Say("score.longest", s.BestStreak, s.WorstStreak)
 	if friends(m) {
-		return []Fact{
-			{p.Say("score.win_rate"), p.Say("score.both_sides", player, percent(s.Wins, s.Rounds()), opponent, percent(s.Losses, s.Rounds()))},
-			{p.Say("score.streaks"), p.Say("score.both_sides", player, s.BestStreak, opponent, s.WorstStreak)},
-			{player, used(s.PlayerThrows)},
-			{opponent, used(s.OpponentThrows)},
-		}
+		rate = p.Say("score.both_sides", player, percent(s.Wins, s.Rounds()), opponent, percent(s.Losses, s.Rounds()))
+		streaks = p.Say("score.both_sides", player, s.BestStreak, opponent, s.WorstStreak)
 	}
 	return []Fact{
-		{p.Say("score.win_rate"), p.Say("score.rate", percent(s.Wins, s.Rounds()), s.Wins, s.Rounds())},
-		{p.Say("score.streaks"), p.Say("score.longest", s.BestStreak, s.WorstStreak)},
+		{p.Say("score.win_rate"), rate},
+		{p.Say("score.streaks"), streaks},
 		{player, used(s.PlayerThrows)},
 		{opponent, used(s.OpponentThrows)},
 	}

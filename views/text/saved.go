@@ -2,7 +2,6 @@ package text
 
 import (
 	"caicai/engine/guess"
-	"caicai/engine/rps"
 	"caicai/engine/store"
 )
 
@@ -44,8 +43,7 @@ func (p *Printer) Origin(o store.Origin) []string {
 func (p *Printer) Standing(e store.Entry) string {
 	switch m, g := e.Match, e.Guess; {
 	case m != nil && e.Finished:
-		outcome := rps.Score{Wins: m.Rounds.Wins, Losses: m.Rounds.Losses}.Outcome()
-		return p.Say("standing.match", p.Outcome(outcome), m.Rounds.Wins, m.Rounds.Losses)
+		return p.Say("standing.match", p.Outcome(m.Rounds.Outcome()), m.Rounds.Wins, m.Rounds.Losses)
 	case m != nil:
 		return p.Say("rps.round", m.Rounds.Sum()+1)
 	case g.Outcome == guess.Undecided:

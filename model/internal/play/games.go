@@ -35,10 +35,10 @@ func (p *Player) readerRemembers(g store.Game) bool {
 }
 
 // Seat brings the computer into an unfinished match, and waits for what it
-// should remember. Any other game needs no seating.
+// should remember. Friends need no seating.
 func (p *Player) Seat(g store.Game) {
 	m := g.Match
-	if m == nil || m.Over() || m.Setup().Opponent == rps.FriendRival {
+	if m.Over() || m.Setup().Opponent == rps.FriendRival {
 		return
 	}
 	source := p.sourceFor(g)

@@ -28,7 +28,7 @@ func (p *purse) bets() bool {
 }
 
 func (p *purse) settle(forecast rps.Outcome) {
-	gain := [...]float64{rps.Win: 1, rps.Loss: -1}[forecast]
+	gain := float64(forecast.Net())
 	if p.bets() {
 		p.balance = min(p.balance+gain, mostBalance)
 	}

@@ -11,7 +11,6 @@ import (
 	"os"
 	"slices"
 
-	"caicai/engine/rps"
 	"caicai/engine/rps/opponent/internal/network"
 	"caicai/engine/rps/opponent/internal/reader"
 )
@@ -109,7 +108,7 @@ func crossValidate(people []person, rng *rand.Rand) map[string]score {
 
 func replay(r *reader.Reader, p person, scores map[string]score) {
 	for i, round := range p.rounds {
-		gain := map[rps.Outcome]int{rps.Win: 1, rps.Loss: -1}[r.Throw().Against(round.Player)]
+		gain := r.Throw().Against(round.Player).Net()
 		r.Observe(round.Opponent, round.Player)
 		groups := []string{p.faced}
 		if i < opening {
