@@ -242,3 +242,21 @@ func TestTwoCopiesThatContinueOneGameEachKeepTheirOwn(t *testing.T) {
 		t.Errorf("games %v, %d rounds counted", got, rounds)
 	}
 }
+
+func TestAFaultyStatementCostsNoFile(t *testing.T) {
+	for name, statement := range map[string]string{
+		"misspelt column":  "SELECT entyr FROM games",
+		"faulty migration": "ALTER TABLE games ADD COLUMN extra TEXT; UPDATE gmaes SET extra = ''",
+	} {
+		t.Run(name, func(t *testing.T) {
+			folder := withOneGame(t)
+			s := Open(folder)
+			err := s.wait(job{writes: true, run: func(tx *sql.Tx) error { _, err := tx.Exec(statement); return err }})
+			s.Close()
+			aside, _ := filepath.Glob(filepath.Join(folder, damagedPrefix+"*"))
+			if games := must(open(t, folder).History(0, 10)).Total; err == nil || games != 1 || aside != nil {
+				t.Errorf("error %v, %d games, set aside %v", err, games, aside)
+			}
+		})
+	}
+}

@@ -32,11 +32,11 @@ func (f *file) migrate() error {
 		var owner, tables int
 		if err = tx.QueryRow("PRAGMA application_id").Scan(&owner); err == nil && owner != applicationID {
 			if err = tx.QueryRow("SELECT count(*) FROM sqlite_schema").Scan(&tables); tables > 0 {
-				return errForeign
+				return errFailedCheck
 			}
 		}
 		if version < 0 {
-			return errForeign
+			return errFailedCheck
 		}
 		return err
 	}

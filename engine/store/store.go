@@ -138,7 +138,7 @@ func (s *Store) do(j job) error {
 		if !j.writes && errors.Is(err, ErrUnreadable) {
 			return err // one bad game is no reason to give up the rest
 		}
-		if isDamage(err) && !s.file.leaveDamage && tried < mostFiles {
+		if !s.file.leaveDamage && tried < mostFiles && s.file.damaged(err) {
 			var path string
 			if path, err = s.file.setAside(); err == nil {
 				s.report(Trouble{Kind: SetAside, Path: path})

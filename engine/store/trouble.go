@@ -14,10 +14,11 @@ import (
 var ErrUnreadable = errors.New("a saved game cannot be read")
 
 var (
-	errNoHome  = errors.New("no home folder")
-	errNewer   = errors.New("the file is from a newer release")
-	errMoved   = errors.New("the file has been moved")
-	errForeign = errors.New("the file is not caicai's")
+	errNoHome = errors.New("no home folder")
+	errNewer  = errors.New("the file is from a newer release")
+	errMoved  = errors.New("the file has been moved")
+	// errFailedCheck is for a file that is unsound, or is not caicai's at all.
+	errFailedCheck = errors.New("the file failed its check")
 )
 
 // TroubleKind says what went wrong with the file.
@@ -66,13 +67,6 @@ func sqliteCode(err error) int {
 		return e.Code() & 0xff // without the extended part
 	}
 	return 0
-}
-
-func isDamage(err error) bool {
-	code := sqliteCode(err)
-	// The statements are fixed, so a plain SQL error means that a table is not as it should be.
-	return code == sqlite3.SQLITE_CORRUPT || code == sqlite3.SQLITE_NOTADB || code == sqlite3.SQLITE_ERROR ||
-		errors.Is(err, errForeign) || errors.Is(err, ErrUnreadable)
 }
 
 func troubleOf(err error, path string) Trouble {
