@@ -36,7 +36,7 @@ type roundScreen struct {
 
 func (s *roundScreen) save() { s.saveFor(s.player) }
 
-func (s *roundScreen) friends() bool { return s.Match.Setup().Opponent == rps.FriendRival }
+func (s *roundScreen) friends() bool { return !s.Match.Setup().Opponent.IsComputer() }
 
 func (s *roundScreen) page() views.Page {
 	keys := s.player.Keys()

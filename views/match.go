@@ -29,7 +29,7 @@ func (l *Look) MatchResults(m *rps.Match, c Choices) Page {
 	if reading := l.Reading(m); reading != "" {
 		lead = l.near.paintAll(wrap(reading, l.reportWidth()))
 	}
-	if len(m.Rounds()) > 0 && m.Setup().Opponent != rps.FriendRival {
+	if len(m.Rounds()) > 0 && m.Setup().Opponent.IsComputer() {
 		lead = append(lead, l.habits(m.Tendencies(), l.reportWidth())...)
 	}
 	if len(m.Rounds()) > 1 {
@@ -85,7 +85,7 @@ func (l *Look) report(p *Page, m *rps.Match, lead []string) {
 		switch line := i % linesEach; {
 		case line == 0:
 			outcome := l.Outcome(r.Outcome())
-			if m.Setup().Opponent == rps.FriendRival {
+			if !m.Setup().Opponent.IsComputer() {
 				outcome = [...]string{outcome, player, opponent}[r.Outcome()]
 			}
 			outcome = l.outcomeMark(r.Outcome()) + " " + outcome

@@ -39,7 +39,7 @@ type Round struct {
 	Ready [2]bool
 }
 
-func (r Round) friends() bool { return r.Match.Setup().Opponent == rps.FriendRival }
+func (r Round) friends() bool { return !r.Match.Setup().Opponent.IsComputer() }
 
 // ended reports whether the match's last round is on show.
 func (r Round) ended() bool { return r.Match.Over() && r.Count == 0 }

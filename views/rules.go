@@ -11,7 +11,7 @@ import (
 // RPSRules draws the rules of rock-paper-scissors.
 func (l *Look) RPSRules(setup rps.Setup, keys text.ThrowKeys) Page {
 	how := l.ThrowKeys(keys)
-	if setup.Opponent == rps.FriendRival {
+	if !setup.Opponent.IsComputer() {
 		keys, how = friendKeys(), l.Say("rps.friend_keys")
 	}
 	var hands []string

@@ -2,6 +2,7 @@ package guess
 
 import (
 	"errors"
+	"strings"
 	"testing"
 
 	"caicai/engine"
@@ -98,5 +99,34 @@ func TestValidateLimits(t *testing.T) {
 		if err := setup.Validate(); !errors.Is(err, want) {
 			t.Errorf("%v: %v, want %v", limits, err, want)
 		}
+	}
+}
+
+func TestValidate(t *testing.T) {
+	with := func(mode Mode, change func(*Setup)) Setup {
+		s := NewSetup(mode, Classic())
+		if mode == DailyMode {
+			s = DailySetup("2026-03-08")
+		}
+		change(&s)
+		return s
+	}
+	for says, setup := range map[string]Setup{
+		`mode is "chess"`:                          with("chess", func(*Setup) {}),
+		"digits is 7, but must be from 3 to 6":     with(ClassicMode, func(s *Setup) { s.Digits = 7 }),
+		"remind is -1":                             with(ClassicMode, func(s *Setup) { s.Remind = -1 }),
+		"max is 100":                               with(ClassicMode, func(s *Setup) { s.Max = 100 }),
+		`strength is "easy", but is always ""`:     with(EvilMode, func(s *Setup) { s.Strength = Easy }),
+		`strength is "", but must be one of [easy`: with(DuelMode, func(s *Setup) { s.Strength = "" }),
+		"hard is true, but is always false in rev": with(ReverseMode, func(s *Setup) { s.Hard = true }),
+		"digits is 5, but is always 4 in daily":    with(DailyMode, func(s *Setup) { s.Digits = 5 }),
+		`day is "soon"`:                            with(DailyMode, func(s *Setup) { s.Day = "soon" }),
+		"only a daily game":                        with(ClassicMode, func(s *Setup) { s.Day = "2026-03-08" }),
+	} {
+		t.Run(says, func(t *testing.T) {
+			if err := setup.Validate(); !errors.Is(err, ErrSetup) || !strings.Contains(err.Error(), says) {
+				t.Errorf("got %v", err)
+			}
+		})
 	}
 }

@@ -2,6 +2,7 @@ package guess
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 )
 
@@ -64,19 +65,39 @@ func (s Setup) WithMax(limit int) Setup {
 
 func (s Setup) remindsTooLate() bool { return s.Max > 0 && s.Remind >= s.Max }
 
-// Validate returns the first thing wrong with the setup.
+// Validate returns the first thing wrong with the setup: ErrRemindTooLate, or
+// an error that matches ErrSetup and names the value.
 func (s Setup) Validate() error {
+	wrong := func(o Option, why string) error {
+		return fmt.Errorf("%w: %s is %s, but %s", ErrSetup, o, s.show(o), why)
+	}
+	between := func(low, high int) string { return fmt.Sprintf("must be from %d to %d", low, high) }
 	switch {
-	case !slices.Contains(Modes(), s.Mode),
-		s.Digits < MinDigits || s.Digits > MaxDigits,
-		min(s.Remind, s.Max) < 0 || max(s.Remind, s.Max) > MaxLimit,
-		s.Mode == DuelMode && !slices.Contains(Strengths(), s.Strength),
-		s.Mode != DuelMode && s.Strength != "",
-		s.Mode == DailyMode && (s != DailySetup(s.Day) || !s.Day.valid()),
-		s.Mode != DailyMode && s.Day != "",
-		s.Mode == ReverseMode && s != NewSetup(ReverseMode, s.Rules):
-		return ErrSetup
-	case s.remindsTooLate():
+	case !slices.Contains(Modes(), s.Mode):
+		return fmt.Errorf("%w: mode is %q, but must be one of %v", ErrSetup, s.Mode, Modes())
+	case s.Digits < MinDigits || s.Digits > MaxDigits:
+		return wrong(DigitsOption, between(MinDigits, MaxDigits))
+	case s.Remind < 0 || s.Remind > MaxLimit:
+		return wrong(RemindOption, between(0, MaxLimit))
+	case s.Max < 0 || s.Max > MaxLimit:
+		return wrong(MaxOption, between(0, MaxLimit))
+	case s.Mode.Takes(StrengthOption) && !slices.Contains(Strengths(), s.Strength):
+		return wrong(StrengthOption, fmt.Sprintf("must be one of %v", Strengths()))
+	case s.Mode == DailyMode && !s.Day.valid():
+		return fmt.Errorf("%w: day is %q, but must be a date such as 2026-03-08", ErrSetup, s.Day)
+	case s.Mode != DailyMode && s.Day != "":
+		return fmt.Errorf("%w: day is %q, but only a daily game has one", ErrSetup, s.Day)
+	}
+	usual := NewSetup(s.Mode, s.Rules)
+	if s.Mode == DailyMode {
+		usual = DailySetup(s.Day)
+	}
+	for _, o := range Options() {
+		if !s.Mode.Takes(o) && s.show(o) != usual.show(o) {
+			return wrong(o, fmt.Sprintf("is always %s in %s mode", usual.show(o), s.Mode))
+		}
+	}
+	if s.remindsTooLate() {
 		return ErrRemindTooLate
 	}
 	return nil

@@ -30,6 +30,9 @@ type Match struct {
 	nonces   io.Reader
 	// next holds the computer's side of the coming round.
 	next Round
+	// Between friends, hidden holds the throws of the sides that are ready.
+	hidden [2]Throw
+	ready  [2]bool
 }
 
 // NewMatch starts a match from a valid setup. Only the habit rival has a habit.

@@ -114,3 +114,33 @@ func TestTheSealShownBeforeARoundOpensAfterIt(t *testing.T) {
 		t.Errorf("shown %s, opened as %s and %s, next %s", shown, r.Sealed(), r.Seal(), m.Seal())
 	}
 }
+
+func TestFriendsThrowsArePlayedOnceBothAreIn(t *testing.T) {
+	m := NewMatch(Setup{Opponent: FriendRival, FirstTo: 1}, "")
+	for _, changed := range []Throw{Rock, Paper} {
+		if played, err := m.Submit(Right, changed); played || err != nil || m.Ready() != [2]bool{Right: true} {
+			t.Fatalf("played %v, ready %v, %v", played, m.Ready(), err)
+		}
+	}
+	if played, _ := m.Submit(Left, Scissors); !played || m.Rounds()[0] != (Round{Player: Scissors, Opponent: Paper}) {
+		t.Fatalf("rounds %v", m.Rounds())
+	}
+	if _, err := m.Submit(Left, Rock); !errors.Is(err, ErrOver) || m.Ready() != [2]bool{} {
+		t.Errorf("after the end: %v, ready %v", err, m.Ready())
+	}
+}
+
+func TestValidateNamesTheValue(t *testing.T) {
+	for says, setup := range map[string]Setup{
+		`opponent is "cat"`: {Opponent: "cat"},
+		"first_to is -1":    {Opponent: RandomRival, FirstTo: -1},
+		"rounds is 10000":   {Opponent: RandomRival, Rounds: 10000},
+		"both set":          {Opponent: RandomRival, FirstTo: 1, Rounds: 1},
+	} {
+		t.Run(says, func(t *testing.T) {
+			if err := setup.Validate(); !errors.Is(err, ErrSetup) || !strings.Contains(err.Error(), says) {
+				t.Errorf("got %v", err)
+			}
+		})
+	}
+}

@@ -2,6 +2,7 @@ package rps
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 )
 
@@ -18,6 +19,10 @@ const (
 
 // Rivals returns every rival, the default first.
 func Rivals() []Rival { return []Rival{RandomRival, HabitRival, ReaderRival, FriendRival} }
+
+// IsComputer reports whether the computer plays the other side. Only then is
+// the first side sure to be the player, so only then do their habits count.
+func (r Rival) IsComputer() bool { return r != FriendRival }
 
 // Habit names the hidden rule that the habit rival follows in a match.
 type Habit string
@@ -38,10 +43,18 @@ type Setup struct {
 // DefaultSetup returns an endless match against chance.
 func DefaultSetup() Setup { return Setup{Opponent: RandomRival} }
 
-// Validate returns an error unless the rival is known and at most one length is set.
+// Validate returns the first thing wrong with the setup, as an error that
+// matches ErrSetup and names the value.
 func (s Setup) Validate() error {
-	if !slices.Contains(Rivals(), s.Opponent) || min(s.FirstTo, s.Rounds) != 0 || max(s.FirstTo, s.Rounds) > MaxLength {
-		return ErrSetup
+	switch {
+	case !slices.Contains(Rivals(), s.Opponent):
+		return fmt.Errorf("%w: opponent is %q, but must be one of %v", ErrSetup, s.Opponent, Rivals())
+	case s.FirstTo < 0 || s.FirstTo > MaxLength:
+		return fmt.Errorf("%w: first_to is %d, but must be from 0 to %d", ErrSetup, s.FirstTo, MaxLength)
+	case s.Rounds < 0 || s.Rounds > MaxLength:
+		return fmt.Errorf("%w: rounds is %d, but must be from 0 to %d", ErrSetup, s.Rounds, MaxLength)
+	case s.FirstTo > 0 && s.Rounds > 0:
+		return fmt.Errorf("%w: first_to and rounds are both set, but a match has one length", ErrSetup)
 	}
 	return nil
 }

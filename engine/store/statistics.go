@@ -52,7 +52,7 @@ func (s *Store) Statistics(today guess.Day) (Statistics, error) {
 			if total.Rounds.Sum() > 0 {
 				stats.RPS = append(stats.RPS, total.MatchTotal)
 			}
-			if total.Opponent != rps.FriendRival {
+			if total.Opponent.IsComputer() {
 				stats.Tendencies.Add(total.Tendencies, 1)
 			}
 		}

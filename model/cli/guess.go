@@ -1,6 +1,10 @@
 package cli
 
 import (
+	"errors"
+	"slices"
+	"strings"
+
 	"github.com/spf13/cobra"
 
 	"caicai/engine/guess"
@@ -57,39 +61,35 @@ func (p *program) guessCommand() *cobra.Command {
 }
 
 // choose says which game the flags ask for. A challenge and the daily game
-// bring their own rules.
-func (f *guessFlags) choose(cmd *cobra.Command, options *play.Options) (err error) {
-	fixed := []string{"digits", "leading-zero", "hard", "remind", "max", "strength", "seed"}
-	switch {
-	case cmd.Flags().Changed("challenge"):
+// bring their own rules and secret.
+func (f *guessFlags) choose(cmd *cobra.Command, options *play.Options) error {
+	if cmd.Flags().Changed("challenge") {
 		options.Start, options.Challenge, options.Guess = play.AtChallenge, f.challenge.Challenge, f.challenge.Setup()
-		return refuseWith(cmd, "--challenge", append(fixed, "mode")...)
-	case f.mode.value == guess.DailyMode:
-		options.Start = play.AtDaily
-		return refuseWith(cmd, "--mode daily", fixed...)
+		return refuseWith(cmd, "--challenge", append(flagNames(guess.Options()), "seed", "mode")...)
 	}
-	options.Start = play.AtBoard
-	options.Guess, err = f.setup(cmd)
-	return err
-}
-
-func (f *guessFlags) setup(cmd *cobra.Command) (guess.Setup, error) {
 	mode := f.mode.or(guess.ClassicMode)
-	var unusable []string
-	if mode != guess.DuelMode {
-		unusable = append(unusable, "strength")
+	if err := refuseWith(cmd, "--mode "+string(mode), flagNames(slices.DeleteFunc(guess.Options(), mode.Takes))...); err != nil {
+		return err
 	}
-	if mode == guess.ReverseMode {
-		unusable = append(unusable, "hard", "remind", "max")
-	}
-	if err := refuseWith(cmd, "--mode "+string(mode), unusable...); err != nil {
-		return guess.Setup{}, err
+	if mode == guess.DailyMode {
+		options.Start = play.AtDaily
+		return refuseWith(cmd, "--mode daily", "seed")
 	}
 	s := guess.NewSetup(mode, f.rules.value())
 	s = s.WithMax(f.limit.or(s.Max))
 	s.Remind, s.Hard, s.Strength = f.remind.or(s.Remind), f.hard, f.strength.or(s.Strength)
-	if s.Validate() != nil { // the flags' own bounds leave only this way to be wrong
-		return s, usageError("usage.remind", s.Max, s.Remind)
+	options.Start, options.Guess = play.AtBoard, s
+	err := s.Validate()
+	if errors.Is(err, guess.ErrRemindTooLate) {
+		return usageError("usage.remind", s.Max, s.Remind)
 	}
-	return s, nil
+	return err
+}
+
+// flagNames returns the flag of each option.
+func flagNames(options []guess.Option) (names []string) {
+	for _, o := range options {
+		names = append(names, strings.ReplaceAll(string(o), "_", "-"))
+	}
+	return names
 }

@@ -31,7 +31,7 @@ func (p *program) play(ctx context.Context, options play.Options) error {
 	case fullScreen:
 	case !options.Guess.Mode.Solo():
 		return usageError("usage.full_screen", "--mode "+string(options.Guess.Mode))
-	case options.RPS.Opponent == rps.FriendRival:
+	case !options.RPS.Opponent.IsComputer():
 		return usageError("usage.full_screen", "--opponent friend")
 	}
 

@@ -51,7 +51,7 @@ func (c *console) menu() {
 func (c *console) latest() *store.Entry {
 	overview, _ := c.player.Store.Overview(c.player.Today()) // then there is none to offer
 	e := overview.Latest
-	if !c.player.Offers(e) || e.Match != nil && e.Match.Setup.Opponent == rps.FriendRival || e.Guess != nil && !e.Guess.Setup.Mode.Solo() {
+	if !c.player.Offers(e) || e.Match != nil && !e.Match.Setup.Opponent.IsComputer() || e.Guess != nil && !e.Guess.Setup.Mode.Solo() {
 		return nil
 	}
 	return e
@@ -59,7 +59,7 @@ func (c *console) latest() *store.Entry {
 
 func (c *console) introduceMatch() {
 	setup := c.player.Settings.RPS
-	if setup.Opponent == rps.FriendRival {
+	if !setup.Opponent.IsComputer() {
 		setup = rps.DefaultSetup()
 	}
 	if !c.player.Settings.FinishedRPS {

@@ -46,7 +46,7 @@ func (p *Printer) Why(r rps.Round) string {
 	return p.Say([...]ID{"why.rock", "why.paper", "why.scissors"}[winner])
 }
 
-func friends(m *rps.Match) bool { return m.Setup().Opponent == rps.FriendRival }
+func friends(m *rps.Match) bool { return !m.Setup().Opponent.IsComputer() }
 
 // MatchVariant names a setup's rival and length.
 func (p *Printer) MatchVariant(s rps.Setup) []string {

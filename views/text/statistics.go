@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"caicai/engine/guess"
-	"caicai/engine/rps"
 	"caicai/engine/store"
 )
 
@@ -62,7 +61,7 @@ func (p *Printer) trend(guesses []int) string {
 func (p *Printer) RivalRecord(r store.MatchTotal) Fact {
 	record := p.Say("statistics.rounds", r.Rounds.Wins, r.Rounds.Losses, r.Rounds.Ties) +
 		"\n" + p.Say("statistics.matches", r.Matches.Wins, r.Matches.Losses, r.Matches.Ties)
-	if r.Opponent == rps.FriendRival {
+	if !r.Opponent.IsComputer() {
 		record += "\n" + p.Say("statistics.for_left")
 	}
 	return Fact{p.Say("rival." + ID(r.Opponent)), record}

@@ -38,7 +38,7 @@ func (p *Player) readerRemembers(g store.Game) bool {
 // should remember. Friends need no seating.
 func (p *Player) Seat(g store.Game) {
 	m := g.Match
-	if m.Over() || m.Setup().Opponent == rps.FriendRival {
+	if m.Over() || !m.Setup().Opponent.IsComputer() {
 		return
 	}
 	source := p.sourceFor(g)

@@ -1,0 +1,55 @@
+package guess
+
+// Result is what records need to know of a game.
+type Result struct {
+	Setup Setup
+	// Guesses counts those on the first board.
+	Guesses  int
+	Outcome  Outcome
+	Assisted bool
+}
+
+// Result sums the game up as it stands.
+func (g *Game) Result() Result {
+	return Result{Setup: g.Setup(), Guesses: len(g.seats[0].Turns), Outcome: g.Outcome(), Assisted: g.assisted}
+}
+
+// Counts reports whether the game goes into the player's records. It does as
+// soon as it is decided, whether or not its answer is then looked at.
+func (r Result) Counts() bool {
+	return r.Outcome != Undecided && !r.Assisted && r.Setup.Mode.AgainstComputer()
+}
+
+// Binding reports whether the game stands even if it is left unfinished: it is
+// already decided, or it is the day's one attempt.
+func (r Result) Binding() bool { return r.Outcome != Undecided || r.Setup.Mode == DailyMode }
+
+// Category returns the setup that names the game's record. The reminder and
+// the day do not change the game, so they are left out.
+func (r Result) Category() Setup {
+	r.Setup.Remind, r.Setup.Day = 0, ""
+	return r.Setup
+}
+
+// Streaks returns the current and the longest run of days whose number was
+// found without hints. The daily results are in the order of their days.
+func Streaks(dailies []Result, today Day) (current, best int) {
+	var last Day
+	for _, r := range dailies {
+		if r.Outcome == Undecided {
+			continue
+		}
+		found := r.Outcome == Won && r.Counts()
+		if !found || r.Setup.Day != last.Next() {
+			current = 0
+		}
+		if found {
+			current++
+		}
+		last, best = r.Setup.Day, max(best, current)
+	}
+	if last.Next() < today { // today's number may still be to come, but yesterday's is missed
+		current = 0
+	}
+	return current, best
+}
