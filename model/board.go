@@ -175,7 +175,7 @@ func (s *boardScreen) askToGiveUp() {
 // leave keeps even a game without a guess, if something was typed for it.
 func (s *boardScreen) leave() {
 	if s.field.value() != "" || s.Origin == store.Challenged {
-		s.player.Keep(s.Game)
+		s.player.ForceSave(s.Game)
 	}
 	s.back()
 }
@@ -198,7 +198,7 @@ func (s *boardScreen) follow() {
 	}
 	switch s.Guess.Phase() {
 	case guess.AwaitComputer:
-		setup, board, rng := s.Guess.Setup(), s.Guess.Board(), s.player.Luck(s.Game)
+		setup, board, rng := s.Guess.Setup(), s.Guess.Board(), s.player.MoveStream(s.Game)
 		s.await(func() callback {
 			move := solver.Move(setup, board, rng)
 			return func() {

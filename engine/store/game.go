@@ -33,7 +33,8 @@ const (
 	Forked Origin = "fork"
 )
 
-// Game is a game with what the store knows it by. Either Match or Guess is set.
+// Game is a game with what the store knows it by. Kind says which of
+// the games is set.
 type Game struct {
 	ID     ID
 	Origin Origin
@@ -41,7 +42,7 @@ type Game struct {
 	Guess  *guess.Game
 }
 
-// Entry is what lists show of a game. Either Match or Guess is set.
+// Entry is what lists show of a game. Kind says which of the summaries is set.
 type Entry struct {
 	ID       ID        `json:"-"`
 	Updated  time.Time `json:"-"`
@@ -51,21 +52,6 @@ type Entry struct {
 	Origin     Origin      `json:"origin"`
 	Match      *MatchEntry `json:"rps,omitempty"`
 	Guess      *GuessEntry `json:"guess,omitempty"`
-}
-
-// MatchEntry sums up a match.
-type MatchEntry struct {
-	Setup      rps.Setup      `json:"setup"`
-	Rounds     Tally          `json:"rounds"`
-	Tendencies rps.Tendencies `json:"tendencies"`
-}
-
-// GuessEntry sums up a game of guess the number.
-type GuessEntry struct {
-	Setup    guess.Setup   `json:"setup"`
-	Guesses  int           `json:"guesses"`
-	Outcome  guess.Outcome `json:"outcome"`
-	Assisted bool          `json:"assisted"`
 }
 
 // Tally counts outcomes for the player.
@@ -86,42 +72,30 @@ func (t *Tally) Add(other Tally, times int) {
 	*t = Tally{t.Wins + times*other.Wins, t.Losses + times*other.Losses, t.Ties + times*other.Ties}
 }
 
-// The kinds of game, as the tables have them.
-const (
-	kindRPS   = "rps"
-	kindGuess = "guess"
-)
+// Binding reports whether a game counts even if it is left unfinished.
+func (e Entry) Binding() bool { return e.Kind() != "" && e.table().binding(e) }
 
-func (e Entry) kind() string {
-	if e.Match != nil {
-		return kindRPS
-	}
-	return kindGuess
-}
+// Kind returns the kind of game, or "" if the entry is unreadable.
+func (e Entry) Kind() Kind { return e.table().kind }
 
-// Binding reports whether a game counts even if it is left unfinished: it is
-// already decided, or it is the day's one attempt.
-func (e Entry) Binding() bool {
-	return e.Guess != nil && (e.Guess.Outcome != guess.Undecided || e.Guess.Setup.Mode == guess.DailyMode)
-}
+// Kind returns the kind of game.
+func (g Game) Kind() Kind { return g.table().kind }
 
 // Len returns the count of events so far. It grows with every change.
-func (g Game) Len() int {
-	if g.Match != nil {
-		return len(g.Match.Record().Events)
-	}
-	return len(g.Guess.Record().Events)
-}
+func (g Game) Len() int { return g.table().events(g).count }
+
+// Begun reports whether anybody has moved.
+func (g Game) Begun() bool { return g.table().begun(g) }
+
+// Abandon ends a game that is Binding, as discarding it does.
+func (g Game) Abandon() { g.table().abandon(g) }
 
 // Entry sums the game up as it stands.
 func (g Game) Entry() Entry {
 	e := Entry{ID: g.ID, Origin: g.Origin}
-	if m := g.Match; m != nil {
-		s := m.Score()
-		e.Finished, e.Match = m.Over(), &MatchEntry{m.Setup(), Tally{s.Wins, s.Losses, s.Ties}, m.Tendencies()}
-		return e
-	}
-	e.Finished = g.Guess.Phase() == guess.Over
-	e.Guess = &GuessEntry{g.Guess.Setup(), len(g.Guess.Boards()[0].Turns), g.Guess.Outcome(), g.Guess.Assisted()}
+	g.table().summarise(g, &e)
 	return e
 }
+
+// Export returns a finished game as other programs get it.
+func (g Game) Export() Export { return g.table().export(g) }

@@ -25,8 +25,8 @@ func (s *Store) Overview(today guess.Day) (Overview, error) {
 		const latest, ofKind = " ORDER BY updated DESC, id DESC", "WHERE NOT finished AND day IS NULL AND kind = ?"
 		var errs [4]error
 		o.Latest, errs[0] = first(tx, "WHERE finished = 0"+latest)
-		o.Match, errs[1] = first(tx, ofKind+latest, kindRPS)
-		o.Guess, errs[2] = first(tx, ofKind+latest, kindGuess)
+		o.Match, errs[1] = first(tx, ofKind+latest, MatchKind)
+		o.Guess, errs[2] = first(tx, ofKind+latest, GuessKind)
 		o.Daily, errs[3] = first(tx, "WHERE day = ?", today)
 		for _, e := range []**Entry{&o.Latest, &o.Match, &o.Guess, &o.Daily} {
 			if *e != nil && (*e).Unreadable {

@@ -7,9 +7,6 @@ import (
 	"fmt"
 	"slices"
 	"time"
-
-	"caicai/engine/guess"
-	"caicai/engine/rps"
 )
 
 func unreadable(err error) error {
@@ -63,13 +60,12 @@ func scanEntry(rows *sql.Rows) (Entry, error) {
 }
 
 func (e Entry) sound() bool {
-	if !slices.Contains([]Origin{Dealt, Seeded, Challenged, Forked}, e.Origin) || (e.Match == nil) == (e.Guess == nil) {
-		return false
-	}
-	if e.Match != nil {
-		return e.Match.Setup.Validate() == nil
-	}
-	return e.Guess.Setup.Validate() == nil
+	return slices.Contains([]Origin{Dealt, Seeded, Challenged, Forked}, e.Origin) && e.Kind() != "" && e.table().validate(e) == nil
+}
+
+func scanValue[T any](rows *sql.Rows) (value T, err error) {
+	err = rows.Scan(&value)
+	return value, unreadable(err)
 }
 
 // first returns the first entry that some clauses select, or nil.
@@ -94,24 +90,15 @@ func entryOf(tx *sql.Tx, id ID) (entry Entry, events int, err error) {
 }
 
 func restore(tx *sql.Tx, e Entry) (Game, error) {
-	const query = "SELECT event FROM events WHERE game = ? ORDER BY seq"
 	g := Game{ID: e.ID, Origin: e.Origin}
 	if e.Unreadable {
 		return g, ErrUnreadable
 	}
-	if e.Match != nil {
-		events, err := collect(tx, scanJSON[rps.Event], query, e.ID)
-		if err != nil {
-			return g, err
-		}
-		g.Match, err = rps.Restore(rps.Record{Setup: e.Match.Setup, Events: events})
-		return g, unreadable(err)
-	}
-	events, err := collect(tx, scanJSON[guess.Event], query, e.ID)
+	events, err := collect(tx, scanValue[[]byte], "SELECT event FROM events WHERE game = ? ORDER BY seq", e.ID)
 	if err != nil {
 		return g, err
 	}
-	g.Guess, err = guess.Restore(guess.Record{Setup: e.Guess.Setup, Events: events})
+	err = e.table().restore(&g, e, events)
 	return g, unreadable(err)
 }
 

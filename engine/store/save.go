@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"caicai/engine/guess"
-	"caicai/engine/rps"
 )
 
 // A position is how far this copy has written a game, and under which name.
@@ -21,22 +20,14 @@ type position struct {
 // Save writes a game as it stands. teaches lets the reader learn from a new
 // match in later ones.
 func (s *Store) Save(g Game, now time.Time, teaches bool) {
-	entry := g.Entry()
+	entry, events := g.Entry(), g.table().events(g)
 	entry.Updated = now
-	j := job{writes: true, game: g.ID}
-	if g.Match != nil {
-		events := g.Match.Record().Events
-		j.run = func(tx *sql.Tx) error { return save(s, tx, entry, events, teaches) }
-	} else {
-		events := g.Guess.Record().Events
-		j.run = func(tx *sql.Tx) error { return save(s, tx, entry, events, false) }
-	}
-	s.enqueue(j)
+	s.enqueue(job{writes: true, game: g.ID, run: func(tx *sql.Tx) error { return s.save(tx, entry, events, teaches) }})
 }
 
 // save adds the events that are not there yet. If another copy has added its
 // own in the meantime, this one's game goes on as a separate game.
-func save[Event rps.Event | guess.Event](s *Store, tx *sql.Tx, entry Entry, events []Event, teaches bool) error {
+func (s *Store) save(tx *sql.Tx, entry Entry, events eventList, teaches bool) error {
 	name := entry.ID
 	at := s.saved[name]
 	at.id = cmp.Or(at.id, name)
@@ -46,13 +37,13 @@ func save[Event rps.Event | guess.Event](s *Store, tx *sql.Tx, entry Entry, even
 		at.events = 0
 	case err != nil:
 		return err
-	case at.events == len(events):
+	case at.events == events.count:
 		return nil
 	case stored != at.events || before.Unreadable:
 		at, before = position{id: NewID(name.Started()), forked: true}, Entry{}
 	}
 	var day sql.Null[guess.Day]
-	if at.events == 0 && entry.Guess != nil && entry.Guess.Setup.Day != "" && !at.forked {
+	if at.events == 0 && entry.Kind() == GuessKind && entry.Guess.Setup.Day != "" && !at.forked {
 		day.V = entry.Guess.Setup.Day
 		if err := tx.QueryRow("SELECT EXISTS (SELECT 1 FROM games WHERE day = ?)", day.V).Scan(&at.forked); err != nil {
 			return err
@@ -66,9 +57,9 @@ func save[Event rps.Event | guess.Event](s *Store, tx *sql.Tx, entry Entry, even
 		INSERT INTO games (id, kind, updated, finished, day, teaches, events, entry) VALUES (?, ?, ?, ?, ?, ?, ?, ?)
 		ON CONFLICT (id) DO UPDATE
 		SET updated = excluded.updated, finished = excluded.finished, events = excluded.events, entry = excluded.entry`,
-		entry.ID, entry.kind(), entry.Updated.UnixMilli(), entry.Finished, day, teaches, len(events), encode(entry))
-	for ; at.events < len(events) && err == nil; at.events++ {
-		_, err = tx.Exec("INSERT INTO events (game, seq, event) VALUES (?, ?, ?)", at.id, at.events, encode(events[at.events]))
+		entry.ID, entry.Kind(), entry.Updated.UnixMilli(), entry.Finished, day, teaches, events.count, encode(entry))
+	for ; at.events < events.count && err == nil; at.events++ {
+		_, err = tx.Exec("INSERT INTO events (game, seq, event) VALUES (?, ?, ?)", at.id, at.events, events.encode(at.events))
 	}
 	if err != nil {
 		return err

@@ -44,10 +44,7 @@ func DefaultSettings() Settings {
 func (s *Store) Settings() Settings {
 	settings, defaults := DefaultSettings(), DefaultSettings()
 	objects, _ := read(s, func(tx *sql.Tx) ([][]byte, error) { // a failure is in Troubles
-		return collect(tx, func(rows *sql.Rows) (object []byte, err error) {
-			err = rows.Scan(&object)
-			return object, err
-		}, "SELECT '{' || json_quote(name) || ':' || value || '}' FROM settings")
+		return collect(tx, scanValue[[]byte], "SELECT '{' || json_quote(name) || ':' || value || '}' FROM settings")
 	})
 	for _, object := range objects {
 		_ = json.Unmarshal(object, &settings) // a bad one keeps its default

@@ -38,9 +38,8 @@ type Streak struct {
 // Statistics returns the record as of a day.
 func (s *Store) Statistics(today guess.Day) (Statistics, error) {
 	return read(s, func(tx *sql.Tx) (Statistics, error) {
-		const query = "SELECT total FROM totals WHERE kind = ? ORDER BY rules"
-		games, gamesErr := collect(tx, scanJSON[GuessTotal], query, kindGuess)
-		matches, matchesErr := collect(tx, scanJSON[matchTotal], query, kindRPS)
+		games, gamesErr := totalsOf[GuessTotal](tx, GuessKind)
+		matches, matchesErr := totalsOf[savedMatchTotal](tx, MatchKind)
 		streak, streakErr := dailyStreak(tx, today)
 
 		stats := Statistics{Guess: []GuessRecord{}, Daily: streak, RPS: []MatchTotal{}, Habits: []rps.Finding{}}
@@ -89,23 +88,12 @@ func (s *Store) Streak(today guess.Day) (Streak, error) {
 
 func dailyStreak(tx *sql.Tx, today guess.Day) (streak Streak, err error) {
 	attempts, err := collect(tx, scanEntry, selectEntries+"WHERE day IS NOT NULL ORDER BY day")
-	var last guess.Day
+	var results []guess.Result
 	for _, attempt := range attempts {
-		g := attempt.Guess
-		if g == nil || g.Outcome == guess.Undecided {
-			continue
+		if attempt.Kind() == GuessKind {
+			results = append(results, attempt.Guess.Result())
 		}
-		found := g.Outcome == guess.Won && !g.Assisted
-		if !found || g.Setup.Day != last.Next() {
-			streak.Current = 0
-		}
-		if found {
-			streak.Current++
-		}
-		last, streak.Best = g.Setup.Day, max(streak.Best, streak.Current)
 	}
-	if last.Next() < today { // today's number may still be to come, but yesterday's is missed
-		streak.Current = 0
-	}
+	streak.Current, streak.Best = guess.Streaks(results, today)
 	return streak, err
 }

@@ -50,11 +50,20 @@ func (c *console) menu() {
 // latest is the unfinished game to offer, if it can be played here.
 func (c *console) latest() *store.Entry {
 	overview, _ := c.player.Store.Overview(c.player.Today()) // then there is none to offer
-	e := overview.Latest
-	if !c.player.Offers(e) || e.Match != nil && !e.Match.Setup.Opponent.IsComputer() || e.Guess != nil && !e.Guess.Setup.Mode.Solo() {
-		return nil
+	if e := overview.Latest; c.player.Offers(e) && hasOnePlayer(*e) {
+		return e
 	}
-	return e
+	return nil
+}
+
+func hasOnePlayer(e store.Entry) bool {
+	switch e.Kind() {
+	case store.MatchKind:
+		return e.Match.Setup.Opponent.IsComputer()
+	case store.GuessKind:
+		return e.Guess.Setup.Mode.Solo()
+	}
+	return false
 }
 
 func (c *console) introduceMatch() {

@@ -56,10 +56,13 @@ func (c *console) open(g store.Game, err error) {
 	case c.err != nil:
 	case err != nil:
 		c.print(c.Say("trouble.unreadable"))
-	case g.Match != nil:
-		c.playMatch(g)
 	default:
-		c.playGame(g)
+		switch g.Kind() {
+		case store.MatchKind:
+			c.playMatch(g)
+		case store.GuessKind:
+			c.playGame(g)
+		}
 	}
 }
 

@@ -14,19 +14,17 @@ func (p *Printer) Trouble(t store.Trouble) string {
 }
 
 // Title names a saved game's game.
-func (p *Printer) Title(e store.Entry) string {
-	if e.Match != nil {
-		return p.Say("title.rps")
-	}
-	return p.Say("title.guess")
-}
+func (p *Printer) Title(e store.Entry) string { return p.Say("title." + ID(e.Kind())) }
 
 // Details names a saved game's setup, and what keeps it out of the records.
 func (p *Printer) Details(e store.Entry) (parts []string) {
-	if e.Match != nil {
+	switch e.Kind() {
+	case store.MatchKind:
 		parts = p.MatchVariant(e.Match.Setup)
-	} else if parts = p.Variant(e.Guess.Setup); e.Guess.Assisted {
-		parts = append(parts, p.Say("variant.assisted"))
+	case store.GuessKind:
+		if parts = p.Variant(e.Guess.Setup); e.Guess.Assisted {
+			parts = append(parts, p.Say("variant.assisted"))
+		}
 	}
 	return append(parts, p.Origin(e.Origin)...)
 }
@@ -41,18 +39,32 @@ func (p *Printer) Origin(o store.Origin) []string {
 
 // Standing says in a few words how a saved game ended, or how far it has come.
 func (p *Printer) Standing(e store.Entry) string {
-	switch m, g := e.Match, e.Guess; {
-	case m != nil && e.Finished:
-		return p.Say("standing.match", p.Outcome(m.Rounds.Outcome()), m.Rounds.Wins, m.Rounds.Losses)
-	case m != nil:
+	switch e.Kind() {
+	case store.MatchKind:
+		return p.matchStanding(e.Match, e.Finished)
+	case store.GuessKind:
+		return p.guessStanding(e.Guess)
+	}
+	return ""
+}
+
+func (p *Printer) matchStanding(m *store.MatchEntry, finished bool) string {
+	if !finished {
 		return p.Say("rps.round", m.Rounds.Sum()+1)
+	}
+	return p.Say("standing.match", p.Outcome(m.Rounds.Outcome()), m.Rounds.Wins, m.Rounds.Losses)
+}
+
+func (p *Printer) guessStanding(g *store.GuessEntry) string {
+	switch friends := g.Setup.Mode == guess.FriendMode; {
 	case g.Outcome == guess.Undecided:
 		return p.Say("guess.turn", g.Guesses+1)
-	case g.Setup.Mode == guess.FriendMode && (g.Outcome == guess.Won || g.Outcome == guess.Lost):
-		return p.Say("standing.friend", map[guess.Outcome]int{guess.Won: 1, guess.Lost: 2}[g.Outcome])
+	case friends && g.Outcome == guess.Won:
+		return p.Say("standing.friend", 1)
+	case friends && g.Outcome == guess.Lost:
+		return p.Say("standing.friend", 2)
 	case g.Outcome == guess.Won || g.Outcome == guess.Found:
 		return p.Say("standing."+ID(g.Outcome), g.Guesses)
-	default:
-		return p.Say("standing." + ID(g.Outcome))
 	}
+	return p.Say("standing." + ID(g.Outcome))
 }

@@ -1,26 +1,24 @@
 package export
 
 import (
+	"cmp"
 	"encoding/csv"
-	"encoding/hex"
+	"encoding/json"
+	"fmt"
 	"io"
 	"slices"
 	"strconv"
-
-	"caicai/engine/guess"
-	"caicai/engine/rps"
 )
 
-// csvEncoder writes a row for each move. No cell holds a player's own text, so
-// none can be taken for a formula.
+// csvEncoder writes a row for each move, with the fields of the game's JSON as
+// its columns. No cell holds a player's own text, so none can be taken for a formula.
 type csvEncoder struct {
 	out     *csv.Writer
 	columns []string
 }
 
-type cells map[string]string
-
 func newCSV(out io.Writer) encoder {
+	// Programs may count columns, so new ones go at the end.
 	c := &csvEncoder{csv.NewWriter(out), []string{
 		"id", "game", "started", "finished", "origin", "outcome", "assisted",
 		"opponent", "first_to", "rounds", "mode", "digits", "leading_zero", "hard", "remind", "max", "strength", "day",
@@ -30,52 +28,40 @@ func newCSV(out io.Writer) encoder {
 	return c
 }
 
-func (c *csvEncoder) row(h header, move int, parts ...cells) error {
-	row := append(make([]string, 0, len(c.columns)), h.ID, h.Game, h.Started, h.Finished, string(h.Origin), h.Outcome, strconv.FormatBool(h.Assisted))
-	row = row[:len(c.columns)]
-	for _, part := range append(parts, cells{"move": strconv.Itoa(move + 1)}) {
-		for name, value := range part {
-			row[slices.Index(c.columns, name)] = value
-		}
+func (c *csvEncoder) add(g game) error {
+	shared := make([]string, len(c.columns))
+	copy(shared, []string{g.ID, string(g.Kind), g.Started, g.Finished, string(g.Origin), g.Outcome, strconv.FormatBool(g.Assisted)})
+	if err := c.fill(shared, g.Setup, nil); err != nil {
+		return err
 	}
-	return c.out.Write(row)
-}
-
-func (c *csvEncoder) match(g game[rps.Setup, rps.Event]) error {
-	s := g.Setup
-	setup := cells{"opponent": string(s.Opponent), "first_to": strconv.Itoa(s.FirstTo), "rounds": strconv.Itoa(s.Rounds)}
-	for i, e := range g.Moves {
-		move := cells{"kind": string(e.Kind), "habit": string(e.Habit)}
-		if e.Round != nil {
-			move["player_throw"], move["opponent_throw"] = e.Player.String(), e.Opponent.String()
-			if e.Seal() != "" {
-				move["nonce"] = hex.EncodeToString(e.Nonce[:])
-			}
+	// A round's opponent is a throw, while a setup's is who plays.
+	renamed := map[string]string{"player": "player_throw", "opponent": "opponent_throw"}
+	for i, move := range g.Moves {
+		row := slices.Clone(shared)
+		row[slices.Index(c.columns, "move")] = strconv.Itoa(i + 1)
+		if err := c.fill(row, move, renamed); err != nil {
+			return err
 		}
-		if err := c.row(g.header, i, setup, move); err != nil {
+		if err := c.out.Write(row); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (c *csvEncoder) guess(g game[guess.Setup, guess.Event]) error {
-	s := g.Setup
-	setup := cells{
-		"mode": string(s.Mode), "digits": strconv.Itoa(s.Digits), "leading_zero": strconv.FormatBool(s.LeadingZero),
-		"hard": strconv.FormatBool(s.Hard), "remind": strconv.Itoa(s.Remind), "max": strconv.Itoa(s.Max),
-		"strength": string(s.Strength), "day": string(s.Day),
+// fill puts each field of a JSON object into the column of its name.
+func (c *csvEncoder) fill(row []string, object json.RawMessage, renamed map[string]string) error {
+	var fields map[string]json.RawMessage
+	if err := json.Unmarshal(object, &fields); err != nil {
+		return err
 	}
-	for i, e := range g.Moves {
-		move := cells{"kind": string(e.Kind), "seat": strconv.Itoa(e.Seat), "number": e.Number.String()}
-		if e.Clue != nil {
-			move["clue"] = e.Clue.String()
+	for name, value := range fields {
+		column := slices.Index(c.columns, cmp.Or(renamed[name], name))
+		if column < 0 {
+			return fmt.Errorf("no column for %q", name)
 		}
-		if e.Digit != nil {
-			move["digit"] = strconv.Itoa(*e.Digit)
-		}
-		if err := c.row(g.header, i, setup, move); err != nil {
-			return err
+		if json.Unmarshal(value, &row[column]) != nil { // not a string: a number, true or false
+			row[column] = string(value)
 		}
 	}
 	return nil

@@ -3,9 +3,6 @@ package export
 import (
 	"bufio"
 	"encoding/json"
-
-	"caicai/engine/guess"
-	"caicai/engine/rps"
 )
 
 // jsonEncoder writes an array, a game to a line. Its writer keeps any error for Flush.
@@ -19,11 +16,8 @@ func newJSON(out *bufio.Writer) encoder {
 	return &jsonEncoder{out, "\n"}
 }
 
-func (j *jsonEncoder) match(g game[rps.Setup, rps.Event]) error { return j.add(json.Marshal(g)) }
-
-func (j *jsonEncoder) guess(g game[guess.Setup, guess.Event]) error { return j.add(json.Marshal(g)) }
-
-func (j *jsonEncoder) add(data []byte, err error) error {
+func (j *jsonEncoder) add(g game) error {
+	data, err := json.Marshal(g)
 	if err == nil {
 		_, err = j.out.WriteString(j.before + string(data))
 		j.before = ",\n"

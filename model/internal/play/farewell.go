@@ -19,14 +19,11 @@ func (p *Player) Share(t *text.Printer, daily *guess.Game) string {
 func (p *Player) Farewell(t *text.Printer) (lines []string) {
 	var rounds, games store.Tally
 	for _, g := range p.played {
-		switch e := g.Entry(); {
-		case e.Match != nil:
+		switch e := g.Entry(); e.Kind() {
+		case store.MatchKind:
 			rounds.Add(e.Match.Rounds, 1)
-		case e.Guess.Outcome == guess.Undecided || !e.Guess.Setup.Mode.AgainstComputer():
-		case e.Guess.Outcome == guess.Won:
-			games.Wins++
-		default:
-			games.Losses++
+		case store.GuessKind:
+			games.Add(tallyOf(e.Guess.Result()), 1)
 		}
 	}
 	if p.daily != nil {
@@ -39,4 +36,15 @@ func (p *Player) Farewell(t *text.Printer) (lines []string) {
 		lines = append(lines, t.Say("tally.guess", games.Wins, games.Sum()))
 	}
 	return append(lines, t.Say("tally.goodbye"))
+}
+
+// tallyOf counts a game for the goodbye, which, unlike the records, takes assisted ones too.
+func tallyOf(r guess.Result) store.Tally {
+	switch {
+	case r.Outcome == guess.Undecided || !r.Setup.Mode.AgainstComputer():
+		return store.Tally{}
+	case r.Outcome == guess.Won:
+		return store.Tally{Wins: 1}
+	}
+	return store.Tally{Losses: 1}
 }

@@ -31,7 +31,7 @@ func (p *Player) NewMatch(setup rps.Setup) store.Game {
 }
 
 func (p *Player) readerRemembers(g store.Game) bool {
-	return g.Match != nil && g.Match.Setup().Opponent == rps.ReaderRival && g.Origin != store.Seeded && p.Settings.ReaderRemembers
+	return g.Kind() == store.MatchKind && g.Match.Setup().Opponent == rps.ReaderRival && g.Origin != store.Seeded && p.Settings.ReaderRemembers
 }
 
 // Seat brings the computer into an unfinished match, and waits for what it
@@ -82,8 +82,8 @@ func (p *Player) Daily() (store.Game, error) {
 	return store.Game{ID: store.NewID(p.Now()), Origin: store.Dealt, Guess: guess.New(guess.DailySetup(today), nil)}, nil
 }
 
-// Luck returns a random stream for one move of the computer's.
-func (p *Player) Luck(g store.Game) *rand.Rand { return p.sourceFor(g).Stream("move") }
+// MoveStream returns a random stream for one move of the computer's.
+func (p *Player) MoveStream(g store.Game) *rand.Rand { return p.sourceFor(g).Stream("move") }
 
 // sourceFor keeps the seed away from a saved game that counts toward records.
 func (p *Player) sourceFor(g store.Game) *engine.Source {
@@ -103,33 +103,32 @@ func (p *Player) Offers(e *store.Entry) bool {
 	return own || !p.Seeded()
 }
 
-// Save writes a game after a move. One in which nobody has moved is not kept.
+// Save writes a game after a move. One in which nobody has moved is not saved.
 func (p *Player) Save(g store.Game) {
-	if g.Match != nil && len(g.Match.Rounds()) == 0 || g.Guess != nil && !g.Guess.Begun() {
-		return
+	if g.Begun() {
+		p.ForceSave(g)
 	}
-	p.Keep(g)
 }
 
-// Keep writes a game, moved in or not.
-func (p *Player) Keep(g store.Game) {
+// ForceSave writes a game, moved in or not.
+func (p *Player) ForceSave(g store.Game) {
 	p.played[g.ID] = g
 	p.Store.Save(g, p.Now(), p.readerRemembers(g))
 	if g.Entry().Finished {
 		p.remember(func(s *store.Settings) {
-			s.FinishedRPS, s.FinishedGuess = s.FinishedRPS || g.Match != nil, s.FinishedGuess || g.Guess != nil
+			s.FinishedRPS = s.FinishedRPS || g.Kind() == store.MatchKind
+			s.FinishedGuess = s.FinishedGuess || g.Kind() == store.GuessKind
 		})
 	}
 }
 
-// Discard drops an unfinished game, and may wait. One that is binding is given
-// up instead, so that it still counts.
+// Discard drops an unfinished game, and may wait. Some games count even so,
+// such as the one attempt at a daily number; discarding those gives them up.
 func (p *Player) Discard(e store.Entry) {
 	if !e.Binding() {
 		p.Store.Discard(e.ID)
 	} else if g, err := p.Store.Load(e.ID); err == nil {
-		g.Guess.GiveUp()
-		g.Guess.Answer(false)
+		g.Abandon()
 		p.Store.Save(g, p.Now(), false)
 	}
 }

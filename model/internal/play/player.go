@@ -11,8 +11,14 @@ import (
 	"caicai/views/text"
 )
 
-// Player is one person from launch to exit. Methods said to wait read from the
-// store; they may run on another goroutine while nothing else is asked of it.
+// Player is one person from launch to exit. It belongs to one goroutine, which
+// may lend it to another for one call at a time of the methods that wait for
+// the store: ReadSettings, Seat, Daily and Discard.
+//
+// During such a call the owner may read the fields and call Seeded, Today,
+// Language, Keys, Offers and News, none of which touches what the call changes.
+// Every other method must wait until it has returned. Store is safe for
+// concurrent use at all times.
 type Player struct {
 	Options  Options
 	Settings store.Settings

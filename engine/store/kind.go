@@ -1,0 +1,95 @@
+package store
+
+import (
+	"database/sql"
+	"encoding/json"
+	"slices"
+)
+
+// Kind names a kind of game, in the tables and in exports.
+type Kind string
+
+// The kinds of game.
+const (
+	MatchKind Kind = "rps"
+	GuessKind Kind = "guess"
+)
+
+// A kindTable is all that the store knows of one kind of game. The rest of the
+// package calls games through it, and never asks which kind one is.
+type kindTable struct {
+	kind Kind
+	// inGame and inEntry report whether this kind's field is the one that is set.
+	inGame  func(Game) bool
+	inEntry func(Entry) bool
+
+	// events returns a list that later play does not change.
+	events func(Game) eventList
+	// begun reports whether anybody has moved.
+	begun func(Game) bool
+	// abandon ends a binding game that the player is discarding.
+	abandon func(Game)
+	// summarise sets an entry's Finished and its field for this kind.
+	summarise func(Game, *Entry)
+	// restore sets a game's field for this kind, from the events' JSON.
+	restore func(*Game, Entry, [][]byte) error
+	export  func(Game) Export
+
+	validate func(Entry) error
+	binding  func(Entry) bool
+	// retotal moves the totals from one state of a game to the next. Either
+	// entry may be empty, which means no game.
+	retotal func(tx *sql.Tx, before, after Entry) error
+}
+
+func kindTables() []kindTable { return []kindTable{matchTable(), guessTable()} }
+
+// tableWhere returns the one table that fits, or else an empty one.
+func tableWhere(fits func(kindTable) bool) kindTable {
+	tables := slices.DeleteFunc(kindTables(), func(t kindTable) bool { return !fits(t) })
+	if len(tables) != 1 {
+		return kindTable{}
+	}
+	return tables[0]
+}
+
+func (g Game) table() kindTable { return tableWhere(func(t kindTable) bool { return t.inGame(g) }) }
+
+func (e Entry) table() kindTable { return tableWhere(func(t kindTable) bool { return t.inEntry(e) }) }
+
+// An eventList is the events of a game of any kind.
+type eventList struct {
+	count int
+	// encode returns the JSON of one event.
+	encode func(i int) string
+}
+
+func listEvents[Event any](events []Event) eventList {
+	return eventList{len(events), func(i int) string { return encode(events[i]) }}
+}
+
+func decodeEvents[Event any](encoded [][]byte) ([]Event, error) {
+	events := make([]Event, len(encoded))
+	for i, data := range encoded {
+		if err := json.Unmarshal(data, &events[i]); err != nil {
+			return nil, err
+		}
+	}
+	return events, nil
+}
+
+// Export is a finished game as other programs get it.
+type Export struct {
+	Outcome  string            `json:"outcome"`
+	Assisted bool              `json:"assisted"`
+	Setup    json.RawMessage   `json:"setup"`
+	Moves    []json.RawMessage `json:"moves"`
+}
+
+func newExport[Setup, Event any](outcome string, setup Setup, moves []Event) Export {
+	e := Export{Outcome: outcome, Setup: json.RawMessage(encode(setup)), Moves: make([]json.RawMessage, len(moves))}
+	for i, move := range moves {
+		e.Moves[i] = json.RawMessage(encode(move))
+	}
+	return e
+}

@@ -1,0 +1,114 @@
+package store
+
+import (
+	"database/sql"
+	"slices"
+
+	"caicai/engine/guess"
+)
+
+// GuessEntry sums up a game of guess the number.
+type GuessEntry struct {
+	Setup    guess.Setup   `json:"setup"`
+	Guesses  int           `json:"guesses"`
+	Outcome  guess.Outcome `json:"outcome"`
+	Assisted bool          `json:"assisted"`
+}
+
+// Result returns the entry in the form that the rules judge.
+func (e GuessEntry) Result() guess.Result {
+	return guess.Result{Setup: e.Setup, Guesses: e.Guesses, Outcome: e.Outcome, Assisted: e.Assisted}
+}
+
+// trendLength is how many of the latest wins are kept.
+const trendLength = 20
+
+// GuessTotal is the record under one set of rules.
+type GuessTotal struct {
+	// Setup has no reminder and no day, which do not change the game.
+	Setup      guess.Setup `json:"setup"`
+	Games      int         `json:"games"`
+	Wins       int         `json:"wins"`
+	Streak     int         `json:"streak"`
+	BestStreak int         `json:"best_streak"`
+	// Histogram[i] counts the wins in i+1 guesses.
+	Histogram []int `json:"histogram"`
+	// Trend holds the guesses of the latest wins, oldest first.
+	Trend []int `json:"trend"`
+}
+
+func guessTable() kindTable {
+	return kindTable{
+		kind:      GuessKind,
+		inGame:    func(g Game) bool { return g.Guess != nil },
+		inEntry:   func(e Entry) bool { return e.Guess != nil },
+		events:    func(g Game) eventList { return listEvents(g.Guess.Record().Events) },
+		begun:     func(g Game) bool { return g.Guess.Begun() },
+		abandon:   abandonGuess,
+		summarise: summariseGuess,
+		restore:   restoreGuess,
+		export:    exportGuess,
+		validate:  func(e Entry) error { return e.Guess.Setup.Validate() },
+		binding:   func(e Entry) bool { return e.Guess.Result().Binding() },
+		retotal:   retotalGuess,
+	}
+}
+
+func abandonGuess(g Game) {
+	g.Guess.GiveUp()
+	g.Guess.Answer(false)
+}
+
+func summariseGuess(g Game, e *Entry) {
+	r := g.Guess.Result()
+	e.Finished = g.Guess.Phase() == guess.Over
+	e.Guess = &GuessEntry{Setup: r.Setup, Guesses: r.Guesses, Outcome: r.Outcome, Assisted: r.Assisted}
+}
+
+func restoreGuess(g *Game, e Entry, encoded [][]byte) error {
+	events, err := decodeEvents[guess.Event](encoded)
+	if err == nil {
+		g.Guess, err = guess.Restore(guess.Record{Setup: e.Guess.Setup, Events: events})
+	}
+	return err
+}
+
+// exportGuess leaves out an answer that the player chose not to see. An
+// unfinished game may have the same one.
+func exportGuess(g Game) Export {
+	boards := g.Guess.Boards()
+	shown := slices.DeleteFunc(slices.Clone(g.Guess.Record().Events), func(e guess.Event) bool {
+		return e.Kind == guess.SecretSet && !boards[e.Seat].Computer && boards[e.Seat].Answer.Len() == 0
+	})
+	e := newExport(string(g.Guess.Outcome()), g.Guess.Setup(), shown)
+	e.Assisted = g.Guess.Assisted()
+	return e
+}
+
+// retotalGuess counts a game on the move that decides it.
+func retotalGuess(tx *sql.Tx, before, after Entry) error {
+	if after.Guess == nil || !after.Guess.Result().Counts() || before.Guess != nil && before.Guess.Outcome != guess.Undecided {
+		return nil
+	}
+	category := after.Guess.Result().Category()
+	return updateTotal(tx, GuessKind, encode(category), func(t *GuessTotal) {
+		t.Setup = category
+		t.add(after.Guess)
+	})
+}
+
+func (t *GuessTotal) add(g *GuessEntry) {
+	t.Games++
+	if g.Outcome != guess.Won {
+		t.Streak = 0
+		return
+	}
+	t.Wins++
+	t.Streak++
+	t.BestStreak = max(t.BestStreak, t.Streak)
+	for len(t.Histogram) < g.Guesses {
+		t.Histogram = append(t.Histogram, 0)
+	}
+	t.Histogram[g.Guesses-1]++
+	t.Trend = append(t.Trend[max(len(t.Trend)-trendLength+1, 0):], g.Guesses)
+}
