@@ -137,3 +137,9 @@ func TestMatch(t *testing.T) {
 		}
 	}
 }
+
+func TestACatalogIsLoadedOnce(t *testing.T) {
+	if first, second := New(Chinese), New(Chinese); first != second || first == New(English) {
+		t.Error("want one printer for each language")
+	}
+}

@@ -83,12 +83,19 @@ func (p *Printer) Prompt(g *guess.Game) string {
 	case phase == guess.AwaitComputer:
 		return p.Say("guess.thinking")
 	case phase == guess.AwaitClue && len(g.Board().Turns) == 0:
-		opening := map[bool]ID{false: "guess.think_of", true: "guess.think_of_zero"}[g.Setup().LeadingZero]
+		opening := ID("guess.think_of")
+		if g.Setup().LeadingZero {
+			opening = "guess.think_of_zero"
+		}
 		return p.Say(opening, p.length(g.Setup().Digits)) + "\n" + p.Say("guess.clue_for", g.Board().Proposed)
 	case phase == guess.AwaitClue:
 		return p.Say("guess.clue_for", g.Board().Proposed)
 	case phase == guess.AwaitCorrection:
-		return p.Say(map[bool]ID{true: "guess.conflict_two", false: "guess.conflict"}[len(g.Board().Conflict) == 2], p.rows(g.Board().Conflict)) + "\n" + p.Say("guess.correct")
+		conflict := ID("guess.conflict")
+		if len(g.Board().Conflict) == 2 {
+			conflict = "guess.conflict_two"
+		}
+		return p.Say(conflict, p.rows(g.Board().Conflict)) + "\n" + p.Say("guess.correct")
 	case friends:
 		return p.Say("join.label", p.Guesser(g, g.Seat()), number)
 	}

@@ -5,6 +5,7 @@ import (
 	"embed"
 	"fmt"
 	"strings"
+	"sync"
 	"unicode"
 
 	"github.com/BurntSushi/toml"
@@ -50,8 +51,20 @@ type Printer struct {
 	localizer *i18n.Localizer
 }
 
-// New loads the catalog of one of Languages.
-func New(lang Language) *Printer {
+// printers loads each language's catalog when it is first wanted. A catalog
+// never changes once loaded, so every player in the process shares it.
+var printers = func() map[Language]func() *Printer { //nolint:gochecknoglobals // read-only
+	loaders := map[Language]func() *Printer{}
+	for _, lang := range Languages() {
+		loaders[lang] = sync.OnceValue(func() *Printer { return load(lang) })
+	}
+	return loaders
+}()
+
+// New returns the printer of one of Languages.
+func New(lang Language) *Printer { return printers[lang]() }
+
+func load(lang Language) *Printer {
 	bundle := i18n.NewBundle(language.Make(string(lang)))
 	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
 	if _, err := bundle.LoadMessageFileFS(catalogs, string(lang)+".toml"); err != nil {
