@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"caicai/engine/guess"
+	"caicai/views/internal/layout"
 	"caicai/views/text"
 )
 
@@ -55,15 +56,15 @@ func (l *Look) entry(e Entry, length, width int, boxed bool) []string {
 				after = "!"
 			}
 		}
-		if cells(char) > 1 {
+		if layout.Width(char) > 1 {
 			before = ""
 		}
-		cell := centre(tone.paint(before+char+after), 3)
+		cell := layout.Centre(tone.paint(before+char+after), 3)
 		boxes = append(boxes, l.boxed(edge, cell))
 		line.WriteString(cell)
 	}
 	if boxed {
-		return beside(0, boxes...)
+		return layout.Beside(0, boxes...)
 	}
 	return []string{line.String()}
 }

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"caicai/views/internal/layout"
+
 	"github.com/charmbracelet/x/ansi"
 )
 
@@ -40,8 +42,8 @@ func (l *Look) Scrolling(p Page) (visible, limit int) {
 func (l *Look) Frame(p Page, scroll int, notice, help string) string {
 	if l.TooSmall() {
 		need := l.Say("frame.too_small", minWidth, minHeight, l.windowWidth, l.windowHeight)
-		lines := wrap(need, max(l.windowWidth, 2))
-		return l.window(lines, widest(lines))
+		lines := layout.Wrap(need, max(l.windowWidth, 2))
+		return l.window(lines, layout.Widest(lines))
 	}
 	lines := []string{l.header(p)}
 	content := l.content(p, scroll)
@@ -67,21 +69,21 @@ func (l *Look) header(p Page) string {
 	if p.title != "" {
 		name += l.muted.paint(" "+l.crumb+" ") + title
 	}
-	fits := func(left, right string) bool { return cells(left)+2+cells(right) <= l.width }
+	fits := func(left, right string) bool { return layout.Width(left)+2+layout.Width(right) <= l.width }
 	// On a game's screen the setup tells more than the title does.
 	for _, left := range []string{name, l.accent.paint("caicai")} {
 		for shown := len(p.detail); shown > 0; shown-- {
 			if right := l.muted.paint(l.Dotted(append(slices.Clip(p.detail[:shown]), p.status)...)); fits(left, right) {
-				return spread(left, right, l.width)
+				return layout.Spread(left, right, l.width)
 			}
 		}
 	}
 	for _, left := range []string{name, title} {
 		if fits(left, status) {
-			return spread(left, status, l.width)
+			return layout.Spread(left, status, l.width)
 		}
 	}
-	return spread(l.accent.paint("caicai"), status, l.width)
+	return layout.Spread(l.accent.paint("caicai"), status, l.width)
 }
 
 func (l *Look) content(p Page, scroll int) []string {
@@ -92,13 +94,13 @@ func (l *Look) content(p Page, scroll int) []string {
 		body[i] = p.line(scroll + i)
 	}
 	l.markMore(body, scroll > 0, scroll < limit)
-	return slices.Concat(p.head, middle(visible, body), p.foot)[:l.height]
+	return slices.Concat(p.head, layout.Middle(visible, body), p.foot)[:l.height]
 }
 
 // markMore puts arrows at the edge of lines that go on above or below.
 func (l *Look) markMore(lines []string, above, below bool) {
 	mark := func(i int, arrow string) {
-		lines[i] = padRight(ansi.Truncate(lines[i], l.width-1, ""), l.width-1) + l.accent.paint(arrow)
+		lines[i] = layout.PadRight(ansi.Truncate(lines[i], l.width-1, ""), l.width-1) + l.accent.paint(arrow)
 	}
 	if above {
 		mark(0, l.up)
@@ -111,7 +113,7 @@ func (l *Look) markMore(lines []string, above, below bool) {
 // window centres lines of a given width in the window and clips them to it.
 func (l *Look) window(lines []string, width int) string {
 	lines = lines[:min(len(lines), l.windowHeight)]
-	margin := spaces((l.windowWidth - width) / 2)
+	margin := layout.Spaces((l.windowWidth - width) / 2)
 	room := l.windowWidth - len(margin)
 	var out strings.Builder
 	out.WriteString(strings.Repeat("\n", (l.windowHeight-len(lines))/2))
@@ -120,7 +122,7 @@ func (l *Look) window(lines []string, width int) string {
 			out.WriteByte('\n')
 		}
 		if line = strings.TrimRight(line, " "); line != "" {
-			if cells(line) > room {
+			if layout.Width(line) > room {
 				line = ansi.Truncate(line, room, "")
 			}
 			out.WriteString(margin)

@@ -24,7 +24,7 @@ const (
 // Look is how one player's screens are drawn: language, colours and size.
 type Look struct {
 	*text.Printer
-	inks
+	styles
 	glyphs
 	renderer     *lipgloss.Renderer
 	windowWidth  int
@@ -35,7 +35,7 @@ type Look struct {
 
 // NewLook returns a look for an 80x24 window.
 func NewLook(r *lipgloss.Renderer, p *text.Printer, theme Theme, ascii bool) *Look {
-	l := &Look{Printer: p, inks: newInks(r, theme), glyphs: newGlyphs(ascii), renderer: r}
+	l := &Look{Printer: p, styles: newStyles(r, theme), glyphs: newGlyphs(ascii), renderer: r}
 	return l.Sized(80, 24)
 }
 
@@ -91,6 +91,5 @@ func (l *Look) KeyLabel(name string) string {
 
 // HelpStyle returns the styles and the separator of the help line.
 func (l *Look) HelpStyle() (key, description lipgloss.Style, separator string) {
-	style := func(i ink) lipgloss.Style { return l.renderer.NewStyle().Transform(i.paint) }
-	return style(l.strong), style(l.muted), " " + l.dot + " "
+	return l.renderer.NewStyle().Transform(l.strong.paint), l.renderer.NewStyle().Transform(l.muted.paint), " " + l.dot + " "
 }

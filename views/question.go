@@ -1,6 +1,10 @@
 package views
 
-import "slices"
+import (
+	"slices"
+
+	"caicai/views/internal/layout"
+)
 
 // Question is a yes-or-no question as it stands.
 type Question struct {
@@ -19,12 +23,12 @@ func (l *Look) question(q Question, width int, boxed bool) []string {
 	if q.Yes {
 		chosen = 0
 	}
-	below := l.bad.paintAll(wrap(q.Problem, width))
+	below := l.bad.paintAll(layout.Wrap(q.Problem, width))
 	if q.Typed != "" {
 		below = []string{l.muted.paint(l.crumb+" ") + q.Typed + l.accent.paint("_")}
 	}
 	return slices.Concat(
-		l.strong.paintAll(wrap(q.Prompt, width)),
+		l.strong.paintAll(layout.Wrap(q.Prompt, width)),
 		l.buttons([]string{l.Say("question.yes"), l.Say("question.no")}, chosen, width, boxed),
 		below,
 	)

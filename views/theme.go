@@ -49,39 +49,26 @@ func (t Theme) palette() palette {
 	}
 }
 
-// An ink is a lipgloss style for one line of text, rendered once so that
-// using it costs no more than joining strings.
-type ink struct{ on, off string }
+// A style paints one line of text. The zero style leaves it as it is.
+type style struct{ gloss *lipgloss.Style }
 
-func newInk(style lipgloss.Style) ink {
-	on, off, _ := strings.Cut(style.Render("x"), "x")
-	return ink{on, off}
-}
-
-func (i ink) paint(s string) string {
-	if s == "" {
-		return ""
+func (s style) paint(line string) string {
+	if s.gloss == nil || line == "" {
+		return line
 	}
-	return i.on + s + i.off
+	return s.gloss.Render(line)
 }
 
-func (i ink) paintAll(lines []string) []string {
-	return each(lines, i.paint)
-}
+func (s style) paintAll(lines []string) []string { return each(lines, s.paint) }
 
-type inks struct{ plain, strong, accent, good, bad, near, muted, line, chosen ink }
+type styles struct{ plain, strong, accent, good, bad, near, muted, line style }
 
-func newInks(r *lipgloss.Renderer, t Theme) inks {
+func newStyles(r *lipgloss.Renderer, t Theme) styles {
 	p := t.palette()
-	colour := func(c lipgloss.Color) lipgloss.Style { return r.NewStyle().Foreground(c) }
-	return inks{
-		strong: newInk(r.NewStyle().Bold(true)),
-		accent: newInk(colour(p.accent).Bold(true)),
-		good:   newInk(colour(p.good).Bold(true)),
-		bad:    newInk(colour(p.bad).Bold(true)),
-		near:   newInk(colour(p.near).Bold(true)),
-		muted:  newInk(colour(p.muted)),
-		line:   newInk(colour(p.line)),
-		chosen: newInk(colour(p.accent).Bold(true).Reverse(true)),
+	bold := func(c lipgloss.Color) style { return style{new(r.NewStyle().Foreground(c).Bold(true))} }
+	light := func(c lipgloss.Color) style { return style{new(r.NewStyle().Foreground(c))} }
+	return styles{
+		strong: bold(""), accent: bold(p.accent), good: bold(p.good), bad: bold(p.bad), near: bold(p.near),
+		muted: light(p.muted), line: light(p.line),
 	}
 }

@@ -4,13 +4,14 @@ import (
 	"slices"
 	"strings"
 
+	"caicai/views/internal/layout"
 	"caicai/views/text"
 )
 
 // boxed draws a border round one line.
-func (l *Look) boxed(edge ink, content string) []string {
+func (l *Look) boxed(edge style, content string) []string {
 	b := l.border
-	across := strings.Repeat(b.Top, cells(content))
+	across := strings.Repeat(b.Top, layout.Width(content))
 	return []string{
 		edge.paint(b.TopLeft + across + b.TopRight),
 		edge.paint(b.Left) + content + edge.paint(b.Right),
@@ -29,7 +30,7 @@ func (l *Look) pointed(label string, chosen bool) string {
 // buttons draws a row of choices within a width: boxed if asked and if they
 // fit, otherwise on as few lines as possible.
 func (l *Look) buttons(labels []string, chosen, width int, boxed bool) []string {
-	inner := max(widest(labels)+6, 12)
+	inner := max(layout.Widest(labels)+6, 12)
 	if len(labels)*(inner+4)-2 > width {
 		inner -= 2
 	}
@@ -40,14 +41,14 @@ func (l *Look) buttons(labels []string, chosen, width int, boxed bool) []string 
 			if i == chosen {
 				edge = l.accent
 			}
-			boxes[i] = l.boxed(edge, centre(l.pointed(label, i == chosen)+"  ", inner))
+			boxes[i] = l.boxed(edge, layout.Centre(l.pointed(label, i == chosen)+"  ", inner))
 		}
-		return beside(2, boxes...)
+		return layout.Beside(2, boxes...)
 	}
 	lines := []string{""}
 	for i, label := range labels {
 		button := l.pointed(label, i == chosen) + " "
-		if cells(lines[len(lines)-1]+button) > width+1 {
+		if layout.Width(lines[len(lines)-1]+button) > width+1 {
 			lines = append(lines, "")
 		}
 		lines[len(lines)-1] += button
@@ -64,13 +65,13 @@ func (l *Look) buttonRow(labels []string, chosen int) []string {
 }
 
 // facts lines up labelled figures within a width.
-func (l *Look) facts(labels ink, facts []text.Fact, width int) []string {
-	column := widest(each(facts, func(f text.Fact) string { return f.Label })) + 2
+func (l *Look) facts(labels style, facts []text.Fact, width int) []string {
+	column := layout.Widest(each(facts, func(f text.Fact) string { return f.Label })) + 2
 	var lines []string
 	for _, f := range facts {
 		label := f.Label
-		for _, value := range wrap(f.Value, width-column) {
-			lines = append(lines, padRight(labels.paint(label), column)+value)
+		for _, value := range layout.Wrap(f.Value, width-column) {
+			lines = append(lines, layout.PadRight(labels.paint(label), column)+value)
 			label = ""
 		}
 	}
@@ -84,7 +85,7 @@ func (l *Look) proseWidth() int { return min(l.width-2, 68) }
 func (l *Look) prose(paragraphs ...string) []string {
 	var lines []string
 	for _, paragraph := range paragraphs {
-		lines = append(lines, wrap(paragraph, l.proseWidth())...)
+		lines = append(lines, layout.Wrap(paragraph, l.proseWidth())...)
 	}
 	return lines
 }
@@ -92,7 +93,7 @@ func (l *Look) prose(paragraphs ...string) []string {
 // phrases joins short phrases into lines, without breaking any.
 func (l *Look) phrases(phrases []string, width int) (lines []string) {
 	for _, phrase := range phrases {
-		if last := len(lines) - 1; last >= 0 && cells(l.Dotted(lines[last], phrase)) <= width {
+		if last := len(lines) - 1; last >= 0 && layout.Width(l.Dotted(lines[last], phrase)) <= width {
 			lines[last] = l.Dotted(lines[last], phrase)
 		} else {
 			lines = append(lines, phrase)
@@ -103,7 +104,7 @@ func (l *Look) phrases(phrases []string, width int) (lines []string) {
 
 // shortened drops the last parts of a dotted text until it fits, or else all of it.
 func (l *Look) shortened(dotted string, width int) string {
-	for cells(dotted) > width {
+	for layout.Width(dotted) > width {
 		dotted = dotted[:max(strings.LastIndex(dotted, " "+l.dot+" "), 0)]
 	}
 	return dotted
@@ -118,4 +119,37 @@ func (l *Look) section(heading string, lines ...string) []string {
 // list is in view.
 func around(chosen, length, height int) int {
 	return max(min(chosen-height/2, length-height), 0)
+}
+
+// Choices is a row of buttons.
+type Choices struct {
+	Labels []string
+	Chosen int
+}
+
+// centred centres each line of a page on its own.
+func (l *Look) centred(lines ...string) []string {
+	return each(lines, func(line string) string { return layout.Centre(line, l.width) })
+}
+
+// block centres lines as a whole, keeping their left edges together.
+func (l *Look) block(lines []string) []string {
+	return layout.Indent(lines, (l.width-layout.Widest(lines))/2)
+}
+
+// say wraps and centres a paragraph across the page.
+func (l *Look) say(tone style, paragraph string) []string {
+	return l.centred(tone.paintAll(layout.Wrap(paragraph, l.width))...)
+}
+
+func each[T any](items []T, draw func(T) string) []string {
+	lines := make([]string, len(items))
+	for i, item := range items {
+		lines[i] = draw(item)
+	}
+	return lines
+}
+
+func nonEmpty(parts []string) []string {
+	return slices.DeleteFunc(slices.Clone(parts), func(s string) bool { return s == "" })
 }

@@ -4,12 +4,13 @@ import (
 	"strings"
 
 	"caicai/engine/rps"
+	"caicai/views/internal/layout"
 )
 
 // A scene is the two hands and the words between them.
 type scene struct {
 	round       rps.Round
-	left, right ink
+	left, right style
 	names       [2]string
 	words       []string
 }
@@ -21,9 +22,10 @@ func (l *Look) scene(r Round) scene {
 		beats := l.Lines("rps.count")[:(r.Count+1)/2]
 		return scene{left: l.accent, right: l.accent, words: []string{"", l.accent.paint(strings.Join(beats, " "))}}
 	case r.Ready != [2]bool{}:
-		tones := map[bool]ink{false: l.muted, true: l.accent}
-		names := map[bool]string{false: l.Say("rps.waiting"), true: l.Say("rps.thrown")}
-		return scene{left: tones[r.Ready[0]], right: tones[r.Ready[1]], names: [2]string{names[r.Ready[0]], names[r.Ready[1]]}, words: []string{"", ""}}
+		s := scene{words: []string{"", ""}}
+		s.left, s.names[rps.Left] = l.readiness(r.Ready[rps.Left])
+		s.right, s.names[rps.Right] = l.readiness(r.Ready[rps.Right])
+		return s
 	case len(shown) == 0:
 		return scene{left: l.accent, right: l.muted, words: []string{"", l.strong.paint(l.Say("rps.ready"))}}
 	}
@@ -37,8 +39,16 @@ func (l *Look) scene(r Round) scene {
 	case rps.Tie:
 		s.left, s.right = l.near, l.near
 	}
-	s.words = []string{l.Why(last), l.outcomeInk(last.Outcome()).paint(l.Verdict(r.Match, last.Outcome()))}
+	s.words = []string{l.Why(last), l.outcomeStyle(last.Outcome()).paint(l.Verdict(r.Match, last.Outcome()))}
 	return s
+}
+
+// readiness draws a friend whose throw is still to be shown.
+func (l *Look) readiness(thrown bool) (style, string) {
+	if thrown {
+		return l.accent, l.Say("rps.thrown")
+	}
+	return l.muted, l.Say("rps.waiting")
 }
 
 func (l *Look) stage(r Round, height int) []string {
@@ -48,11 +58,11 @@ func (l *Look) stage(r Round, height int) []string {
 	case r.Problem != "":
 		footnote = l.say(l.bad, r.Problem)
 	case r.ended():
-		footnote = l.say(l.outcomeInk(r.Score.Outcome()), l.MatchVerdict(r.Match))
+		footnote = l.say(l.outcomeStyle(r.Score.Outcome()), l.MatchVerdict(r.Match))
 	case point != "":
 		footnote = append(footnote, l.say(l.near, point)...)
 	}
-	footnote = atLeast(2, footnote)
+	footnote = layout.AtLeast(2, footnote)
 	between := l.width - 2*handWidth
 	wordsBetween := between >= 24
 	need := handLines + 1 + len(footnote)
@@ -64,16 +74,16 @@ func (l *Look) stage(r Round, height int) []string {
 		if s.names[0] != "" {
 			throws = s.left.paint(s.names[0]) + l.muted.paint("  "+l.Say("rps.versus")+"  ") + s.right.paint(s.names[1])
 		}
-		return fit(height, gap(2), keep(l.centred(throws)...), keep(l.centred(s.words...)...), gap(1), keep(footnote...))
+		return layout.Fit(height, layout.Gap(2), layout.Required(l.centred(throws)...), layout.Required(l.centred(s.words...)...), layout.Gap(1), layout.Required(footnote...))
 	}
 	raised := r.Count%2 == 1
-	left := append(l.hand(s.round.Player, s.left, false, raised), centre(s.names[0], handWidth))
-	right := append(l.hand(s.round.Opponent, s.right, true, raised), centre(s.names[1], handWidth))
+	left := append(l.hand(s.round.Player, s.left, false, raised), layout.Centre(s.names[0], handWidth))
+	right := append(l.hand(s.round.Opponent, s.right, true, raised), layout.Centre(s.names[1], handWidth))
 	if !wordsBetween {
-		return fit(height, keep(beside(between, left, right)...), keep(l.centred(s.words...)...), gap(1), keep(footnote...))
+		return layout.Fit(height, layout.Required(layout.Beside(between, left, right)...), layout.Required(l.centred(s.words...)...), layout.Gap(1), layout.Required(footnote...))
 	}
-	words := middle(handLines+1, each(s.words, func(w string) string { return centre(w, between) }))
-	return fit(height, keep(beside(0, left, words, right)...), gap(1), keep(footnote...))
+	words := layout.Middle(handLines+1, each(s.words, func(w string) string { return layout.Centre(w, between) }))
+	return layout.Fit(height, layout.Required(layout.Beside(0, left, words, right)...), layout.Gap(1), layout.Required(footnote...))
 }
 
 func (l *Look) recentRounds(r Round) []string {
@@ -83,13 +93,13 @@ func (l *Look) recentRounds(r Round) []string {
 	}
 	width := min(l.width, 64)
 	label, streak := l.Say("rps.recent")+"  ", l.Say("rps.best_streak", r.Score.BestStreak)
-	room := (width - cells(label) - cells(streak) - 1) / 2
+	room := (width - layout.Width(label) - layout.Width(streak) - 1) / 2
 	marks := each(shown[max(len(shown)-room, 0):], func(r rps.Round) string { return l.outcomeMark(r.Outcome()) })
-	return l.centred(spread(l.muted.paint(label)+strings.Join(marks, " "), l.muted.paint(streak), width))
+	return l.centred(layout.Spread(l.muted.paint(label)+strings.Join(marks, " "), l.muted.paint(streak), width))
 }
 
-func (l *Look) outcomeInk(o rps.Outcome) ink { return [...]ink{l.near, l.good, l.bad}[o] }
+func (l *Look) outcomeStyle(o rps.Outcome) style { return [...]style{l.near, l.good, l.bad}[o] }
 
 func (l *Look) outcomeMark(o rps.Outcome) string {
-	return l.outcomeInk(o).paint([...]string{"=", "+", "-"}[o])
+	return l.outcomeStyle(o).paint([...]string{"=", "+", "-"}[o])
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"caicai/engine/rps"
+	"caicai/views/internal/layout"
 	"caicai/views/text"
 )
 
@@ -87,11 +88,11 @@ func (l *Look) scoreboard(m *rps.Match, s rps.Score) []string {
 	left := l.strong.paint(player) + "  " + l.good.paint(strconv.Itoa(s.Wins))
 	right := l.bad.paint(strconv.Itoa(s.Losses)) + "  " + l.strong.paint(opponent)
 	between := l.muted.paint(l.Dotted(l.Say("score.ties", s.Ties), l.Say("score.rounds", s.Rounds())))
-	side := max(cells(left), cells(right))
-	if 2*side+cells(between)+2 > width {
-		return l.centred(spread(left, right, width), between)
+	side := max(layout.Width(left), layout.Width(right))
+	if 2*side+layout.Width(between)+2 > width {
+		return l.centred(layout.Spread(left, right, width), between)
 	}
-	line := padRight(left, side) + centre(between, width-2*side) + padLeft(right, side)
+	line := layout.PadRight(left, side) + layout.Centre(between, width-2*side) + layout.PadLeft(right, side)
 	return l.centred(line, l.scoreBar(s, width))
 }
 
@@ -124,9 +125,9 @@ func (l *Look) keyMeanings(r Round) []string {
 	if r.friends() {
 		meanings, lead = l.KeyMeanings(friendKeys()), l.Say("rps.friend_keys")
 	}
-	return fit(l.height-6,
-		keep(l.say(l.near, lead)...),
-		gap(1),
-		keep(l.block(l.facts(l.accent, meanings, l.proseWidth()))...),
+	return layout.Fit(l.height-6,
+		layout.Required(l.say(l.near, lead)...),
+		layout.Gap(1),
+		layout.Required(l.block(l.facts(l.accent, meanings, l.proseWidth()))...),
 	)
 }

@@ -1,4 +1,4 @@
-package views
+package layout
 
 import (
 	"slices"
@@ -10,7 +10,7 @@ import (
 func TestCellsAgreesWithBubbleTea(t *testing.T) {
 	for r := rune(' '); r < 0x3100; r++ {
 		for _, line := range []string{string(r), "\x1b[1;38;5;7m●m" + string(r) + "\x1b[0m"} {
-			if got, want := cells(line), ansi.StringWidth(line); got != want {
+			if got, want := Width(line), ansi.StringWidth(line); got != want {
 				t.Errorf("%q: %d cells, want %d", line, got, want)
 			}
 		}
@@ -23,8 +23,8 @@ func TestWrap(t *testing.T) {
 		"你棒极了，真的":        {"你棒极", "了，真的"},
 		"/a_very_long_x": {"/", "a_very_l", "ong_x"},
 	} {
-		if got := wrap(paragraph, 8); !slices.Equal(got, want) {
-			t.Errorf("wrap(%q) = %q, want %q", paragraph, got, want)
+		if got := Wrap(paragraph, 8); !slices.Equal(got, want) {
+			t.Errorf("Wrap(%q) = %q, want %q", paragraph, got, want)
 		}
 	}
 }

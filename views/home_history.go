@@ -7,6 +7,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"caicai/engine/store"
+	"caicai/views/internal/layout"
 )
 
 // History draws the list of games round the chosen one, which must be loaded.
@@ -17,16 +18,15 @@ func (l *Look) History(h store.History, chosen int, zone *time.Location) Page {
 		return p
 	}
 	p.status = l.Say("history.position", chosen+1, h.Total)
-	wide, layout := l.width >= 64, "01-02"
+	wide, dateForm, gap := l.width >= 64, "01-02", " "
 	if wide {
-		layout = "2006-01-02 15:04"
+		dateForm, gap = "2006-01-02 15:04", "  "
 	}
-	gap := spaces(map[bool]int{false: 1, true: 2}[wide])
 	const standingWidth = 12
-	gameWidth := l.width - len(layout) - standingWidth - 2*len(gap) - 3
+	gameWidth := l.width - len(dateForm) - standingWidth - 2*len(gap) - 3
 	columns := func(when, game, standing string) string {
 		game = cmp.Or(l.shortened(game, gameWidth), ansi.Truncate(game, gameWidth, l.more))
-		return padRight(when, len(layout)) + gap + padRight(game, gameWidth) + gap + standing
+		return layout.PadRight(when, len(dateForm)) + gap + layout.PadRight(game, gameWidth) + gap + standing
 	}
 	p.head = []string{l.muted.paint("  " + columns(l.Say("history.when"), l.Say("history.game"), l.Say("history.result")))}
 
@@ -36,7 +36,7 @@ func (l *Look) History(h store.History, chosen int, zone *time.Location) Page {
 	var rows []string
 	for i := first; i < min(first+height, h.Offset+len(h.Entries)); i++ {
 		e := h.Entries[i-h.Offset]
-		when := e.Updated.In(zone).Format(layout)
+		when := e.Updated.In(zone).Format(dateForm)
 		if e.Unreadable {
 			rows = append(rows, l.pointed(columns(when, l.Say("history.unreadable"), ""), i == chosen))
 			continue
@@ -54,6 +54,6 @@ func (l *Look) History(h store.History, chosen int, zone *time.Location) Page {
 		rows = append(rows, l.pointed(columns(when, game, standing), i == chosen))
 	}
 	l.markMore(rows, first > 0, first+len(rows) < h.Total)
-	p.body = atLeast(height, rows)
+	p.body = layout.AtLeast(height, rows)
 	return p
 }

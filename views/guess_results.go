@@ -3,6 +3,7 @@ package views
 import (
 	"caicai/engine/guess"
 	"caicai/engine/store"
+	"caicai/views/internal/layout"
 )
 
 // GuessResults draws a finished game.
@@ -30,6 +31,6 @@ func (l *Look) GuessResults(g *guess.Game, daily store.Streak, c Choices) Page {
 		}
 		history = l.histories(g, sheets, played+tableChrome+1, 0)
 	}
-	p.body = fit(l.height-len(p.foot), keep(headline...), gap(1), keep(history...))
+	p.body = layout.Fit(l.height-len(p.foot), layout.Required(headline...), layout.Gap(1), layout.Required(history...))
 	return p
 }

@@ -5,6 +5,7 @@ import (
 
 	"caicai/engine/guess"
 	"caicai/engine/guess/solver"
+	"caicai/views/internal/layout"
 )
 
 // Helper is the state of the screen that helps with a game on paper.
@@ -36,15 +37,15 @@ func (l *Look) Helper(h Helper) Page {
 		answer, candidates = l.say(l.bad, h.Entry.Problem), nil
 	}
 	s := sheet{Board: guess.Board{Turns: h.Turns, Proposed: h.Guess}, digits: h.Rules.Digits, slots: max(len(h.Turns)+1, 6)}
-	panel := slices.Concat(l.say(l.plain, prompt), l.centred(l.entry(h.Entry, length, l.width, l.tall())...), atLeast(2, answer))
+	panel := slices.Concat(l.say(l.plain, prompt), l.centred(l.entry(h.Entry, length, l.width, l.tall())...), layout.AtLeast(2, answer))
 	return Page{
 		title:  l.Say("title.helper"),
 		detail: l.Variant(guess.NewSetup(guess.ClassicMode, h.Rules))[1:],
-		body: fit(l.height,
-			keep(l.block(l.history(s, l.width, min(l.height-len(panel), 10), 0))...),
-			gap(2),
-			keep(panel...),
-			part{1, atLeast(2, candidates)},
+		body: layout.Fit(l.height,
+			layout.Required(l.block(l.history(s, l.formFor(s, l.width, min(l.height-len(panel), 10)), 0))...),
+			layout.Gap(2),
+			layout.Required(panel...),
+			layout.Optional(1, layout.AtLeast(2, candidates)),
 		),
 	}
 }

@@ -5,13 +5,8 @@ import (
 	"strconv"
 
 	"caicai/engine/rps"
+	"caicai/views/internal/layout"
 )
-
-// Choices is a row of buttons.
-type Choices struct {
-	Labels []string
-	Chosen int
-}
 
 func (l *Look) matchPage(m *rps.Match, status string) Page {
 	return Page{title: l.Say("title.rps"), detail: l.MatchVariant(m.Setup()), status: status}
@@ -23,11 +18,11 @@ func (l *Look) reportWidth() int { return min(l.proseWidth(), 64) }
 // MatchResults draws a finished match.
 func (l *Look) MatchResults(m *rps.Match, c Choices) Page {
 	p := l.matchPage(m, l.Say("title.results"))
-	p.head = slices.Concat(l.say(l.outcomeInk(m.Score().Outcome()), l.MatchVerdict(m)), l.scoreboard(m, m.Score()))
+	p.head = slices.Concat(l.say(l.outcomeStyle(m.Score().Outcome()), l.MatchVerdict(m)), l.scoreboard(m, m.Score()))
 	p.foot = l.buttonRow(c.Labels, c.Chosen)
 	var lead []string
 	if reading := l.Reading(m); reading != "" {
-		lead = l.near.paintAll(wrap(reading, l.reportWidth()))
+		lead = l.near.paintAll(layout.Wrap(reading, l.reportWidth()))
 	}
 	if len(m.Rounds()) > 0 && m.Setup().Opponent.IsComputer() {
 		lead = append(lead, l.habits(m.Tendencies(), l.reportWidth())...)
@@ -41,7 +36,7 @@ func (l *Look) MatchResults(m *rps.Match, c Choices) Page {
 
 func (l *Look) habits(t rps.Tendencies, width int) (lines []string) {
 	for _, habit := range l.Habits(t) {
-		lines = append(lines, wrap(habit, width)...)
+		lines = append(lines, layout.Wrap(habit, width)...)
 	}
 	return lines
 }
@@ -50,13 +45,13 @@ func (l *Look) habits(t rps.Tendencies, width int) (lines []string) {
 func (l *Look) report(p *Page, m *rps.Match, lead []string) {
 	rounds, margin := m.Rounds(), (l.width-l.reportWidth())/2
 	if len(rounds) == 0 {
-		p.body = indent(lead, margin)
+		p.body = layout.Indent(lead, margin)
 		return
 	}
 	player, opponent := l.Sides(m)
 	numberWidth := len(strconv.Itoa(len(rounds)))
 	columns := func(number, player, opponent, outcome string) string {
-		return padLeft(number, numberWidth) + "  " + padRight(player, 10) + padRight(opponent, 10) + outcome
+		return layout.PadLeft(number, numberWidth) + "  " + layout.PadRight(player, 10) + layout.PadRight(opponent, 10) + outcome
 	}
 	var spacer, sealing []string
 	if l.tall() {
@@ -64,7 +59,7 @@ func (l *Look) report(p *Page, m *rps.Match, lead []string) {
 	}
 	linesEach := 1
 	if rounds[0].Seal() != "" {
-		sealing = l.muted.paintAll(wrap(l.Say("rps.seal_how"), l.reportWidth()))
+		sealing = l.muted.paintAll(layout.Wrap(l.Say("rps.seal_how"), l.reportWidth()))
 		if linesEach = 2; l.reportWidth() < 64 {
 			linesEach = 3
 		}
@@ -72,7 +67,7 @@ func (l *Look) report(p *Page, m *rps.Match, lead []string) {
 	if len(lead) > 0 && lead[0] != "" {
 		lead = slices.Concat(spacer, lead)
 	}
-	p.body = indent(slices.Concat(
+	p.body = layout.Indent(slices.Concat(
 		lead, spacer,
 		l.facts(l.muted, l.MatchFacts(m), l.reportWidth()),
 		l.section(l.Say("score.round_by_round"), sealing...),
@@ -89,12 +84,12 @@ func (l *Look) report(p *Page, m *rps.Match, lead []string) {
 				outcome = [...]string{outcome, player, opponent}[r.Outcome()]
 			}
 			outcome = l.outcomeMark(r.Outcome()) + " " + outcome
-			return spaces(margin) + columns(l.muted.paint(strconv.Itoa(number)), l.Throw(r.Player), l.Throw(r.Opponent), outcome)
+			return layout.Spaces(margin) + columns(l.muted.paint(strconv.Itoa(number)), l.Throw(r.Player), l.Throw(r.Opponent), outcome)
 		case linesEach == 2:
-			return spaces(margin+numberWidth+2) + l.muted.paint(r.Sealed()+" "+l.right+" "+r.Seal())
+			return layout.Spaces(margin+numberWidth+2) + l.muted.paint(r.Sealed()+" "+l.right+" "+r.Seal())
 		case line == 1:
-			return spaces(margin+1) + l.muted.paint(r.Sealed())
+			return layout.Spaces(margin+1) + l.muted.paint(r.Sealed())
 		}
-		return spaces(margin+1) + l.muted.paint(l.right+" "+r.Seal())
+		return layout.Spaces(margin+1) + l.muted.paint(l.right+" "+r.Seal())
 	}
 }

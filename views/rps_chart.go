@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"caicai/engine/rps"
+	"caicai/views/internal/layout"
 )
 
 // leadChart draws wins less losses from the first round to the last, as an
@@ -25,7 +26,7 @@ func (l *Look) leadChart(rounds []rps.Round, width int) []string {
 	columns := width - margin - 1
 
 	// row draws the line that is so many from the zero line, on the side of sign.
-	row := func(sign, distance, height, extreme int, tone ink, partial string) string {
+	row := func(sign, distance, height, extreme int, tone style, partial string) string {
 		var out strings.Builder
 		scale := max(extreme, 2*height)
 		for x := range columns {
@@ -37,13 +38,13 @@ func (l *Look) leadChart(rounds []rps.Round, width int) []string {
 		if distance == height-1 {
 			label = fmt.Sprintf("%+d", sign*extreme)
 		}
-		return l.muted.paint(padLeft(label, margin)) + " " + tone.paint(out.String())
+		return l.muted.paint(layout.PadLeft(label, margin)) + " " + tone.paint(out.String())
 	}
 	var chart []string
 	for distance := above - 1; distance >= 0; distance-- {
 		chart = append(chart, row(1, distance, above, top, l.good, l.pixels[2]))
 	}
-	chart = append(chart, l.muted.paint(padLeft("0", margin))+" "+l.line.paint(strings.Repeat(l.border.Top, columns)))
+	chart = append(chart, l.muted.paint(layout.PadLeft("0", margin))+" "+l.line.paint(strings.Repeat(l.border.Top, columns)))
 	for distance := range below {
 		chart = append(chart, row(-1, distance, below, -bottom, l.bad, l.pixels[1]))
 	}

@@ -8,6 +8,7 @@ import (
 
 	"caicai/engine/guess"
 	"caicai/engine/guess/solver"
+	"caicai/views/internal/layout"
 )
 
 // Review draws the verdicts on each board, which are nil until they are ready.
@@ -30,15 +31,15 @@ func (l *Look) Review(g *guess.Game, boards [][]solver.Verdict) Page {
 		}
 	}
 	lines = append(lines, l.muted.paintAll(l.prose(l.Say("review.legend")))...)
-	p.body = indent(lines, (l.width-l.proseWidth())/2)
+	p.body = layout.Indent(lines, (l.width-l.proseWidth())/2)
 	return p
 }
 
 func (l *Look) verdict(v solver.Verdict, row, rows, secrets int) []string {
 	numberWidth, countWidth := len(strconv.Itoa(rows)), len(strconv.Itoa(secrets))
-	played := padLeft(l.muted.paint(strconv.Itoa(row+1)), numberWidth) + " " + l.strong.paint(v.Guess.String()) + " " + l.clue(v.Clue)
-	counts := padLeft(strconv.Itoa(v.Before), countWidth) + " " + l.muted.paint(l.right) + " " + padRight(strconv.Itoa(v.After), countWidth)
-	width := l.proseWidth() - cells(played) - cells(counts) - 2
+	played := layout.PadLeft(l.muted.paint(strconv.Itoa(row+1)), numberWidth) + " " + l.strong.paint(v.Guess.String()) + " " + l.clue(v.Clue)
+	counts := layout.PadLeft(strconv.Itoa(v.Before), countWidth) + " " + l.muted.paint(l.right) + " " + layout.PadRight(strconv.Itoa(v.After), countWidth)
+	width := l.proseWidth() - layout.Width(played) - layout.Width(counts) - 2
 	// On a plain scale every bar but the first would be too short to see.
 	length := func(n int) int {
 		return int(math.Ceil(float64(width) * math.Log1p(float64(n)) / math.Log1p(float64(secrets))))
@@ -46,5 +47,5 @@ func (l *Look) verdict(v solver.Verdict, row, rows, secrets int) []string {
 	before, after := min(length(v.Before), width), min(length(v.After), width)
 	bar := l.accent.paint(strings.Repeat(l.full, after)) + l.line.paint(strings.Repeat(l.empty, before-after))
 	judgement := l.phrases(l.Judgement(v), l.proseWidth()-numberWidth-1)
-	return slices.Concat([]string{played + " " + padRight(bar, width) + " " + counts}, indent(l.muted.paintAll(judgement), numberWidth+1))
+	return slices.Concat([]string{played + " " + layout.PadRight(bar, width) + " " + counts}, layout.Indent(l.muted.paintAll(judgement), numberWidth+1))
 }

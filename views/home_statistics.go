@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"caicai/engine/store"
+	"caicai/views/internal/layout"
 	"caicai/views/text"
 )
 
@@ -56,7 +57,7 @@ func (l *Look) histogram(wins []int) (lines []string) {
 		}
 		if count > 0 || lines != nil {
 			bar := l.accent.paint(strings.Repeat(l.full, (width*count+longest-1)/longest))
-			lines = append(lines, l.muted.paint(padLeft(label, 3))+" "+strings.TrimSpace(bar+" "+strconv.Itoa(count)))
+			lines = append(lines, l.muted.paint(layout.PadLeft(label, 3))+" "+strings.TrimSpace(bar+" "+strconv.Itoa(count)))
 		}
 	}
 	return append([]string{l.muted.paint(l.Say("statistics.histogram"))}, lines...)

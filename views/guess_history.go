@@ -10,6 +10,7 @@ import (
 	"github.com/charmbracelet/lipgloss/table"
 
 	"caicai/engine/guess"
+	"caicai/views/internal/layout"
 )
 
 // tableChrome is the lines that a table's borders and heading take.
@@ -43,11 +44,11 @@ func (s sheet) digitWidth() int {
 }
 
 func (l *Look) clue(c guess.Clue) string {
-	half := func(i ink, count uint8, letter string) string {
+	half := func(tone style, count uint8, letter string) string {
 		if count == 0 {
-			i = l.muted
+			tone = l.muted
 		}
-		return i.paint(strconv.Itoa(int(count)) + letter)
+		return tone.paint(strconv.Itoa(int(count)) + letter)
 	}
 	return half(l.good, c.A, "A") + half(l.near, c.B, "B")
 }
@@ -71,14 +72,14 @@ func (l *Look) noted(digit int, mark guess.Mark, blank string) string {
 	return tone.paint(strconv.Itoa(digit) + cmp.Or(sign, blank))
 }
 
-func (l *Look) markStyle(mark guess.Mark) (tone ink, sign string) {
-	return [...]ink{l.plain, l.muted, l.good}[mark], [...]string{"", l.out, l.in}[mark]
+func (l *Look) markStyle(mark guess.Mark) (tone style, sign string) {
+	return [...]style{l.plain, l.muted, l.good}[mark], [...]string{"", l.out, l.in}[mark]
 }
 
 func (l *Look) digits(s sheet, n guess.Number, between string) string {
 	drawn := make([]string, n.Len())
 	for place := range drawn {
-		drawn[place] = l.noted(n.Digit(place), s.Notes[n.Digit(place)], spaces(s.digitWidth()-1))
+		drawn[place] = l.noted(n.Digit(place), s.Notes[n.Digit(place)], layout.Spaces(s.digitWidth()-1))
 	}
 	return strings.Join(drawn, between)
 }
@@ -116,13 +117,13 @@ func (l *Look) rowNumber(s sheet, i, first, end int) string {
 	case i > len(s.Turns):
 		tone = l.line
 	}
-	return padLeft(tone.paint(label), len(strconv.Itoa(s.slots)))
+	return layout.PadLeft(tone.paint(label), len(strconv.Itoa(s.slots)))
 }
 
 func (l *Look) columns(s sheet) (headings []string, widths []int) {
 	headings = []string{"#", l.Say("guess.column_guess"), l.Say("guess.column_clue"), ""}
 	guessWidth := (s.digitWidth()+1)*s.digits - 1
-	return headings, []int{len(strconv.Itoa(s.slots)), max(guessWidth, cells(headings[1])), max(4, cells(headings[2])), s.digits}
+	return headings, []int{len(strconv.Itoa(s.slots)), max(guessWidth, layout.Width(headings[1])), max(4, layout.Width(headings[2])), s.digits}
 }
 
 func (l *Look) tableWidth(s sheet) int {
@@ -134,30 +135,43 @@ func (l *Look) tableWidth(s sheet) int {
 	return total
 }
 
-// table draws a sheet with borders, in at most height lines. Measuring cells
-// is most of a frame's time, so lipgloss rules one empty row and the rest,
-// whose widths are known, are cut to match it.
-func (l *Look) table(s sheet, height, back int) []string {
+// table draws a sheet with borders, and at most so many rows.
+func (l *Look) table(s sheet, rows, back int) []string {
 	headings, widths := l.columns(s)
-	cell := l.renderer.NewStyle().Padding(0, 1)
-	ruled := strings.Split(table.New().Border(l.border).BorderStyle(l.renderer.NewStyle()).
-		StyleFunc(func(_, _ int) lipgloss.Style { return cell }).
-		Headers(headings...).Row(each(widths, spaces)...).String(), "\n")
-
-	bar := l.line.paint(l.border.Left)
-	row := func(values ...string) string {
-		for i, value := range values {
-			values[i] = " " + padRight(value, widths[i]) + " "
-		}
-		return bar + strings.Join(values, bar) + bar
+	for i, width := range widths { // so that the table keeps its width as it fills
+		headings[i] = layout.PadRight(l.muted.paint(headings[i]), width)
 	}
-	lines := []string{l.line.paint(ruled[0]), row(l.muted.paintAll(headings)...), l.line.paint(ruled[2])}
-	first, end := s.visible(height-tableChrome, back)
+	cell := l.renderer.NewStyle().Padding(0, 1)
+	history := table.New().Border(l.border).BorderStyle(*l.line.gloss).
+		StyleFunc(func(_, _ int) lipgloss.Style { return cell }).Headers(headings...)
+	first, end := s.visible(rows, back)
 	for i := first; i < end; i++ {
 		played, clue, pegs := l.cellsOf(s, i, " ")
-		lines = append(lines, row(l.rowNumber(s, i, first, end), played, clue, pegs))
+		history.Row(l.rowNumber(s, i, first, end), played, clue, pegs)
 	}
-	return append(lines, l.line.paint(ruled[len(ruled)-1]))
+	return strings.Split(history.String(), "\n")
+}
+
+// A historyForm is how a sheet is drawn in some space.
+type historyForm struct {
+	ruled bool
+	// unmarked leaves the notes' marks out, for want of room.
+	unmarked      bool
+	rows, columns int
+}
+
+// formFor returns the best form of a sheet that fits a space.
+func (l *Look) formFor(s sheet, width, height int) historyForm {
+	if height >= tableChrome+min(s.slots, 6) && l.tableWidth(s) <= width {
+		return historyForm{ruled: true, rows: height - tableChrome, columns: 1}
+	}
+	form := historyForm{rows: max(height, 1)}
+	columnWidth := len(strconv.Itoa(s.slots)) + s.digits*s.digitWidth() + 6
+	if form.unmarked = columnWidth > width; form.unmarked {
+		columnWidth -= s.digits * (s.digitWidth() - 1)
+	}
+	form.columns = max((width+2)/(columnWidth+2), 1)
+	return form
 }
 
 // list draws a sheet without borders, in columns of at most height lines.
@@ -166,21 +180,19 @@ func (l *Look) list(s sheet, height, columns, back int) []string {
 	blocks := make([][]string, (end-first+height-1)/height)
 	for i := first; i < end; i++ {
 		played, clue, _ := l.cellsOf(s, i, "")
-		row := padRight(cmp.Or(played, l.line.paint(strings.Repeat(l.miss, s.digits))), s.digits*s.digitWidth()) + " " + padRight(clue, 4)
+		row := layout.PadRight(cmp.Or(played, l.line.paint(strings.Repeat(l.miss, s.digits))), s.digits*s.digitWidth()) + " " + layout.PadRight(clue, 4)
 		column := (i - first) / height
 		blocks[column] = append(blocks[column], l.rowNumber(s, i, first, end)+" "+row)
 	}
-	return beside(2, blocks...)
+	return layout.Beside(2, blocks...)
 }
 
-// history draws a sheet in the best form that fits a space.
-func (l *Look) history(s sheet, width, height, back int) []string {
-	if height >= tableChrome+min(s.slots, 6) && l.tableWidth(s) <= width {
-		return l.table(s, height, back)
+func (l *Look) history(s sheet, form historyForm, back int) []string {
+	if form.ruled {
+		return l.table(s, form.rows, back)
 	}
-	columnWidth := func() int { return len(strconv.Itoa(s.slots)) + s.digits*s.digitWidth() + 6 }
-	if columnWidth() > width {
+	if form.unmarked {
 		s.Notes = [10]guess.Mark{}
 	}
-	return l.list(s, max(height, 1), max((width+2)/(columnWidth()+2), 1), back)
+	return l.list(s, form.rows, form.columns, back)
 }

@@ -7,6 +7,7 @@ import (
 	"caicai/engine/guess"
 	"caicai/engine/guess/solver"
 	"caicai/engine/store"
+	"caicai/views/internal/layout"
 )
 
 // Board is the state of the guess-the-number screen.
@@ -29,12 +30,19 @@ type Board struct {
 func (l *Look) Board(b Board) Page {
 	p := l.guessPage(b.Game, l.Progress(b.Game))
 	p.detail = append(p.detail, l.Origin(b.Origin)...)
-	if sheets := sheetsOf(b.Game); len(sheets) == 1 && l.height >= 13 && l.width-l.tableWidth(sheets[0]) >= 40 {
+	if sheets := sheetsOf(b.Game); l.sideBySide(sheets) {
 		p.body = l.wideBoard(b, sheets[0])
 	} else {
-		p.body = l.stackedBoard(b, sheets)
+		panel := l.stackedPanel(b, sheets)
+		histories := l.histories(b.Game, sheets, l.height-len(panel), b.Back)
+		p.body = layout.Fit(l.height, layout.Required(histories...), layout.Gap(1), layout.Required(panel...))
 	}
 	return p
+}
+
+// sideBySide reports whether the entry has room beside the history.
+func (l *Look) sideBySide(sheets []sheet) bool {
+	return len(sheets) == 1 && l.height >= 13 && l.width-l.tableWidth(sheets[0]) >= 40
 }
 
 // guessPage has the header of a game, with as much of its setup as fits.
@@ -49,30 +57,42 @@ func (l *Look) guessPage(g *guess.Game, status string) Page {
 
 // HasEarlierRows reports whether the history can be scrolled further back.
 func (l *Look) HasEarlierRows(b Board) bool {
-	shown := l.Board(b).body
-	b.Back++
-	return !slices.Equal(shown, l.Board(b).body)
+	sheets, height := sheetsOf(b.Game), l.height
+	if !l.sideBySide(sheets) {
+		height -= len(l.stackedPanel(b, sheets))
+	}
+	form := l.sharedForm(sheets, 0, height) // the first board has the most turns
+	first, _ := sheets[0].visible(form.rows*form.columns, b.Back)
+	return first > 0
+}
+
+// sharedForm is formFor one of the sheets that share the page's width.
+func (l *Look) sharedForm(sheets []sheet, seat, height int) historyForm {
+	if len(sheets) == 1 {
+		return l.formFor(sheets[seat], l.width, height)
+	}
+	return l.formFor(sheets[seat], (l.width-2)/2, height-1) // under its guesser's name
 }
 
 // wideBoard has the history on the left and everything else on the right.
 func (l *Look) wideBoard(b Board, s sheet) []string {
-	history := l.table(s, l.height, b.Back)
+	history := l.table(s, l.height-tableChrome, b.Back)
 	width := min(l.width-l.tableWidth(s)-4, 40)
 	panel := l.panel(b, width, true)
 	if b.Question == nil {
 		panel = append(panel, l.hints(b, width)...)
 	}
-	side := fit(min(l.height, max(len(history), 14)),
-		keep(atLeast(9, panel)...),
-		keep(atLeast(1, l.notes(b))...),
-		gap(2),
-		part{1, each(l.legend(), func(line string) string { return padRight(line, width) })},
+	side := layout.Fit(min(l.height, max(len(history), 14)),
+		layout.Required(layout.AtLeast(9, panel)...),
+		layout.Required(layout.AtLeast(1, l.notes(b))...),
+		layout.Gap(2),
+		layout.Optional(1, each(l.legend(), func(line string) string { return layout.PadRight(line, width) })),
 	)
-	return l.block(beside(4, history, side))
+	return l.block(layout.Beside(4, history, side))
 }
 
-// stackedBoard has the histories above the entry.
-func (l *Look) stackedBoard(b Board, sheets []sheet) []string {
+// stackedPanel is what stands under the histories, where there is no room beside them.
+func (l *Look) stackedPanel(b Board, sheets []sheet) []string {
 	panel := l.panel(b, l.width, l.tall())
 	if b.Question == nil && b.Entry.Problem == "" && !b.Noting {
 		panel = append(panel, l.hints(b, l.width)...)
@@ -81,21 +101,19 @@ func (l *Look) stackedBoard(b Board, sheets []sheet) []string {
 	if l.tall() {
 		height = 7
 		if len(sheets) == 1 || b.Game.Phase() == guess.AwaitGuess {
-			panel = append(atLeast(height-1, panel), l.notes(b)...)
+			panel = append(layout.AtLeast(height-1, panel), l.notes(b)...)
 		}
 	} else if b.Noting {
 		panel = append(panel, l.notes(b)...)
 	}
-	panel = atLeast(height, l.centred(panel...))
-	return fit(l.height, keep(l.histories(b.Game, sheets, l.height-len(panel), b.Back)...), gap(1), keep(panel...))
+	return layout.AtLeast(height, l.centred(panel...))
 }
 
 // histories draws the boards side by side, under their guessers' names if there are two.
 func (l *Look) histories(g *guess.Game, sheets []sheet, height, back int) []string {
 	if len(sheets) == 1 {
-		return l.block(l.history(sheets[0], l.width, height, back))
+		return l.block(l.history(sheets[0], l.sharedForm(sheets, 0, height), back))
 	}
-	width := (l.width - 2) / 2
 	var columns [][]string
 	for seat, s := range sheets {
 		name := l.Guesser(g, seat)
@@ -106,10 +124,10 @@ func (l *Look) histories(g *guess.Game, sheets []sheet, height, back int) []stri
 		if g.Outcome() == guess.Undecided && g.Phase() != guess.AwaitSecret && seat == g.Seat() {
 			caption = l.pointed(name, true)
 		}
-		column := append([]string{caption}, l.history(s, width, height-1, back)...)
+		column := append([]string{caption}, l.history(s, l.sharedForm(sheets, seat, height), back)...)
 		columns = append(columns, column)
 	}
-	return l.block(beside(min(l.width-widest(columns[0])-widest(columns[1]), 6), columns...))
+	return l.block(layout.Beside(min(l.width-layout.Widest(columns[0])-layout.Widest(columns[1]), 6), columns...))
 }
 
 // panel draws what the game is asking for.
@@ -118,7 +136,7 @@ func (l *Look) panel(b Board, width int, boxed bool) []string {
 	case b.Question != nil:
 		return l.question(*b.Question, width, boxed)
 	case b.Noting:
-		return l.accent.paintAll(wrap(l.Say("notes.how", l.out, l.in), width))
+		return l.accent.paintAll(layout.Wrap(l.Say("notes.how", l.out, l.in), width))
 	}
 	e, length, tone := b.Entry, b.Game.Setup().Digits, l.plain
 	switch b.Game.Phase() {
@@ -133,7 +151,7 @@ func (l *Look) panel(b Board, width int, boxed bool) []string {
 	default:
 	}
 	return slices.Concat(
-		tone.paintAll(wrap(l.Prompt(b.Game), width)),
+		tone.paintAll(layout.Wrap(l.Prompt(b.Game), width)),
 		l.entry(e, length, width, boxed),
 		l.problem(e.Problem, width),
 	)
@@ -143,7 +161,7 @@ func (l *Look) problem(problem string, width int) []string {
 	if problem == "" {
 		return nil
 	}
-	return l.bad.paintAll(wrap(problem, width))
+	return l.bad.paintAll(layout.Wrap(problem, width))
 }
 
 // hints draws every step so far.
@@ -158,7 +176,7 @@ func (l *Look) hints(b Board, width int) []string {
 	case width > 60:
 		steps = []string{strings.Join(steps, " ")}
 	}
-	return l.near.paintAll(wrap(strings.Join(steps, "\n"), width))
+	return l.near.paintAll(layout.Wrap(strings.Join(steps, "\n"), width))
 }
 
 // notes draws the ten digits with their marks, once there is a use for them.

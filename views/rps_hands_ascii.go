@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"caicai/engine/rps"
+	"caicai/views/internal/layout"
 )
 
 // ASCII has no half blocks, so there the hands are drawn in outline.
@@ -40,7 +41,7 @@ const (
 func outline(t rps.Throw, mirrored bool) []string {
 	flip := strings.NewReplacer("/", `\`, `\`, "/", "(", ")", ")", "(", "<", ">")
 	return each(strings.Split([...]string{rockOutline, paperOutline, scissorsOutline}[t], "\n")[1:], func(line string) string {
-		drawn := []byte(padRight(line, handWidth))
+		drawn := []byte(layout.PadRight(line, handWidth))
 		if !mirrored {
 			return string(drawn)
 		}

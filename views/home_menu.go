@@ -3,6 +3,7 @@ package views
 import (
 	"github.com/charmbracelet/x/ansi"
 
+	"caicai/views/internal/layout"
 	"caicai/views/text"
 )
 
@@ -20,45 +21,45 @@ type Item struct {
 // Menu draws the main menu.
 func (l *Look) Menu(items []Item, chosen int) Page {
 	list, about := l.items(items, chosen)
-	return Page{body: fit(l.height,
-		part{4, l.centred(l.logo()...)},
-		gap(5),
-		part{3, l.say(l.muted, l.Say("menu.tagline"))},
-		gap(3),
-		keep(list...),
-		gap(1),
-		keep(about...),
+	return Page{body: layout.Fit(l.height,
+		layout.Optional(4, l.centred(l.logo()...)),
+		layout.Gap(5),
+		layout.Optional(3, l.say(l.muted, l.Say("menu.tagline"))),
+		layout.Gap(3),
+		layout.Required(list...),
+		layout.Gap(1),
+		layout.Required(about...),
 	)}
 }
 
 // Form draws a list of items under a title.
 func (l *Look) Form(title string, items []Item, chosen int) Page {
 	list, about := l.items(items, chosen)
-	return Page{title: title, body: fit(l.height, keep(list...), gap(1), keep(about...))}
+	return Page{title: title, body: layout.Fit(l.height, layout.Required(list...), layout.Gap(1), layout.Required(about...))}
 }
 
 // items draws as many items as fit, and what the chosen one is about.
 func (l *Look) items(items []Item, chosen int) (list, about []string) {
 	aboutHeight := 2
 	for _, item := range items {
-		aboutHeight = max(aboutHeight, len(wrap(item.About, l.width)))
+		aboutHeight = max(aboutHeight, len(layout.Wrap(item.About, l.width)))
 	}
-	column := widest(each(items, func(item Item) string { return item.Label })) + 4
+	column := layout.Widest(each(items, func(item Item) string { return item.Label })) + 4
 	// A floor under the values' width keeps the list still while they change.
-	width := min(l.width, column+3+max(widest(each(items, func(item Item) string { return item.Value })), 12))
+	width := min(l.width, column+3+max(layout.Widest(each(items, func(item Item) string { return item.Value })), 12))
 	for i, item := range items {
 		value := l.muted.paint("  " + l.shortened(item.Value, l.width-column-1))
 		if item.Adjustable && i == chosen {
 			value = l.accent.paint(l.left + " " + item.Value + " " + l.right)
 		}
-		line := padRight(l.pointed(item.Label, i == chosen), column-1) + value
-		list = append(list, padRight(ansi.Truncate(line, l.width, l.more), width))
+		line := layout.PadRight(l.pointed(item.Label, i == chosen), column-1) + value
+		list = append(list, layout.PadRight(ansi.Truncate(line, l.width, l.more), width))
 	}
 	height := min(len(list), l.height-aboutHeight)
 	first := around(chosen, len(list), height)
 	list = l.block(list)[first : first+height]
 	l.markMore(list, first > 0, first+height < len(items))
-	return list, atLeast(aboutHeight, l.say(l.muted, items[chosen].About))
+	return list, layout.AtLeast(aboutHeight, l.say(l.muted, items[chosen].About))
 }
 
 // Keys draws the page that lists every key.

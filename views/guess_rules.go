@@ -1,0 +1,27 @@
+package views
+
+import (
+	"slices"
+
+	"caicai/engine/guess"
+	"caicai/views/text"
+)
+
+// GuessRules draws the rules of guess the number, with a worked example.
+func (l *Look) GuessRules(setup guess.Setup) Page {
+	secret, examples := l.Examples()
+	var worked []text.Fact
+	for _, e := range examples {
+		label := e.Guess.String() + "  " + l.clue(e.Clue)
+		if l.width > 50 {
+			label += "  " + l.pegs(e.Turn)
+		}
+		worked = append(worked, text.Fact{Label: label, Value: e.Why})
+	}
+	return Page{title: l.Say("title.guess"), status: l.Say("title.rules"), body: l.block(slices.Concat(
+		l.prose(l.Printer.GuessRules(setup)...),
+		[]string{""},
+		l.legend(),
+		l.section(l.Say("rules.example", secret), l.facts(l.plain, worked, l.proseWidth())...),
+	))}
+}

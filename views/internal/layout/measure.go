@@ -1,0 +1,33 @@
+// Package layout measures, wraps and joins lines of terminal text. Lines may
+// hold colour sequences, which take no room.
+package layout
+
+import "github.com/charmbracelet/x/ansi"
+
+// Width returns the cells that a line takes. It is the same measure that
+// lipgloss and Bubble Tea use, whatever the locale.
+func Width(s string) int {
+	// Most lines hold only colours, ASCII and box drawing, and so need no search
+	// for grapheme clusters.
+	width, inColour := 0, false
+	for _, r := range s {
+		switch {
+		case r == ansi.ESC || inColour:
+			inColour = r != 'm'
+		case r >= ' ' && r <= '~' || r >= '─' && r <= '●' || r == '·':
+			width++
+		default:
+			return ansi.StringWidth(s)
+		}
+	}
+	return width
+}
+
+// Widest returns the width of the longest line.
+func Widest(lines []string) int {
+	width := 0
+	for _, line := range lines {
+		width = max(width, Width(line))
+	}
+	return width
+}

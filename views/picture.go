@@ -1,0 +1,31 @@
+package views
+
+import (
+	"slices"
+	"strings"
+)
+
+// picture draws pixels as text, mirrored if asked.
+func (l *Look) picture(pixels string, mirrored bool) []string {
+	rows := strings.Fields(pixels)
+	lines := make([]string, len(rows)/2)
+	for i := range lines {
+		upper, lower := rows[2*i], rows[2*i+1]
+		drawn := make([]string, len(upper))
+		for x := range drawn {
+			shape := 0
+			if upper[x] == '#' {
+				shape |= 1
+			}
+			if lower[x] == '#' {
+				shape |= 2
+			}
+			drawn[x] = l.pixels[shape]
+		}
+		if mirrored {
+			slices.Reverse(drawn)
+		}
+		lines[i] = strings.Join(drawn, "")
+	}
+	return lines
+}
