@@ -17,7 +17,7 @@ const (
 func (d *driver) guessed(want string) *driver {
 	d.t.Helper()
 	var got []string
-	for _, turn := range d.board.Guess.Board().Turns {
+	for _, turn := range d.game().Board().Turns {
 		got = append(got, turn.Guess.String())
 	}
 	if strings.Join(got, " ") != want {
@@ -28,7 +28,7 @@ func (d *driver) guessed(want string) *driver {
 
 func TestTheMenuAsksAboutTheRules(t *testing.T) {
 	open := func() *driver {
-		return drive(t, testOptions(play.AtMenu)).pick("title.guess").keys("enter").see("Show the rules")
+		return drive(t, testOptions(play.AtMenu)).choose("title.guess").see("Show the rules")
 	}
 	open().keys("1 enter").see("1243 2A2B").keys("enter").see("guess 1 of 9")
 	open().keys("0 enter").see("guess 1 of 9")
@@ -41,10 +41,7 @@ func TestEachBadGuessHasItsReasonAndCostsNoTurn(t *testing.T) {
 		"123": "Too short", "12345": "Too long", "7271": "7 is there twice", "0123": "cannot be 0",
 		"12x4": `"X" is not a digit`, "1234": "Already tried",
 	} {
-		d := drive(t, testOptions(play.AtBoard)).guesses("1234 " + typed).see(reason).guessed("1234")
-		if got := d.board.field.value(); got != typed {
-			t.Errorf("the entry holds %q, want %q", got, typed)
-		}
+		drive(t, testOptions(play.AtBoard)).guesses("1234 " + typed).see(reason).guessed("1234").entryHolds(typed)
 	}
 }
 
@@ -78,7 +75,7 @@ func TestTheAnswerIsOnlyShownOnYes(t *testing.T) {
 		lose := func() *driver { return drive(t, testOptions(play.AtBoard)).keys(loss).see("Show the answer?") }
 		lose().keys("1 enter").see("The answer is " + secret)
 		lose().keys("enter").see("stays hidden").notSee(secret)
-		lose().keys("esc").pick("title.guess").keys("enter").see("Show the answer?")
+		lose().keys("esc").choose("title.guess").see("Show the answer?")
 	}
 }
 

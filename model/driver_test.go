@@ -2,6 +2,8 @@ package model
 
 import (
 	"io"
+	"os"
+	"regexp"
 	"strings"
 	"time"
 
@@ -15,6 +17,7 @@ import (
 	"caicai/engine/rps"
 	"caicai/engine/store"
 	"caicai/model/internal/play"
+	"caicai/model/internal/ui"
 	"caicai/views"
 	"caicai/views/text"
 )
@@ -28,7 +31,7 @@ type tester interface {
 
 // A driver stands in for Bubble Tea's loop, with a clock that only moves when told.
 type driver struct {
-	*app
+	*root
 	t      tester
 	timers []func(time.Time) tea.Msg
 	waited time.Duration
@@ -67,21 +70,48 @@ func visitWith(t tester, data *store.Store, start play.Start) *driver {
 }
 
 func launch(t tester, options play.Options, source *engine.Source, data *store.Store) *driver {
+	return prepare(t, options, source, data).launch()
+}
+
+func prepare(t tester, options play.Options, source *engine.Source, data *store.Store) *driver {
 	d := &driver{t: t, now: time.Date(2026, time.March, 7, 23, 0, 0, 0, time.UTC)}
 	renderer := lipgloss.NewRenderer(io.Discard)
 	renderer.SetColorProfile(termenv.TrueColor)
-	tick := func(delay time.Duration, fire func(time.Time) tea.Msg) tea.Cmd {
-		d.timers, d.waited = append(d.timers, fire), d.waited+delay
-		return nil
-	}
 	clock := func() time.Time {
 		d.now = d.now.Add(time.Millisecond)
 		return d.now
 	}
-	d.app = newApp(environment{renderer: renderer, tick: tick, terminal: &d.terminal}, play.NewPlayer(options, source, data, clock))
+	d.root = newRoot(session{
+		player: play.NewPlayer(options, source, data, clock), out: &d.terminal, renderer: renderer,
+		getenv:    func(string) string { return "" },
+		abilities: ui.Abilities{Suspend: true, ExportFolder: os.TempDir(), ShowPaths: true},
+	})
+	d.tick = func(delay time.Duration, fire func(time.Time) tea.Msg) tea.Cmd {
+		d.timers, d.waited = append(d.timers, fire), d.waited+delay
+		return nil
+	}
+	return d
+}
+
+func (d *driver) launch() *driver {
 	d.run(d.Init())
 	return d.resize(80, 24)
 }
+
+// request is what the top screen's asking for something would come to.
+func (d *driver) request(r ui.Request) tea.Msg { return taskDone{from: d.top(), result: r} }
+
+// played returns the game of a kind that was played last, or none.
+func (d *driver) played(kind store.Kind) store.Game {
+	if e := d.games[kind]; e != nil {
+		return e.Screen.(ui.GameScreen).Game()
+	}
+	return store.Game{}
+}
+
+func (d *driver) match() *rps.Match { return d.played(store.MatchKind).Match }
+
+func (d *driver) game() *guess.Game { return d.played(store.GuessKind).Guess }
 
 func (d *driver) send(msg tea.Msg) *driver {
 	_, cmd := d.Update(msg)
@@ -98,7 +128,7 @@ func (d *driver) run(cmd tea.Cmd) {
 		for _, each := range msg {
 			d.run(each)
 		}
-	case callback:
+	case taskDone:
 		d.send(msg)
 	default:
 		d.sent = append(d.sent, msg)
@@ -162,7 +192,7 @@ func (d *driver) guesses(words string) *driver {
 func (d *driver) pick(label text.ID) *driver {
 	d.t.Helper()
 	for range 20 {
-		if screen := d.screen(); strings.Contains(screen, "▸ "+d.look.Say(label)) || strings.Contains(screen, "> "+d.look.Say(label)) {
+		if d.pointedLine(label) != "" {
 			return d
 		}
 		d.keys("down")
@@ -171,13 +201,82 @@ func (d *driver) pick(label text.ID) *driver {
 	return d
 }
 
+// pointedLine returns the screen's line from the pointer on, if that is at a label.
+func (d *driver) pointedLine(label text.ID) string {
+	return regexp.MustCompile(`[▸>] ` + regexp.QuoteMeta(d.shared.Look.Say(label)) + `.*`).FindString(d.screen())
+}
+
+// set changes the line of a form until it shows a value.
+func (d *driver) set(label text.ID, value string) *driver {
+	d.t.Helper()
+	d.pick(label)
+	for _, key := range []string{"right", "left"} {
+		for range 120 {
+			if strings.Contains(d.pointedLine(label), " "+value+" ") {
+				return d
+			}
+			d.keys(key)
+		}
+	}
+	d.t.Fatalf("%s is never %q in\n%s", label, value, d.screen())
+	return d
+}
+
+// choose opens the line of a menu with a label.
+func (d *driver) choose(label text.ID) *driver {
+	d.t.Helper()
+	return d.pick(label).keys("enter")
+}
+
+// setUp opens the setup of the game with a title.
+func (d *driver) setUp(title text.ID) *driver {
+	d.t.Helper()
+	return d.pick(title).keys("right")
+}
+
+// button presses the button with a label.
+func (d *driver) button(label text.ID) *driver {
+	d.t.Helper()
+	for range 8 {
+		if d.pointedLine(label) != "" {
+			return d.keys("enter")
+		}
+		d.keys("right")
+	}
+	d.t.Fatalf("no button %s in\n%s", label, d.screen())
+	return d
+}
+
+func squeeze(s string) string { return strings.Join(strings.Fields(s), "") }
+
 // screen is the view as a terminal without colour shows it.
 func (d *driver) screen() string { return ansi.Strip(d.View()) }
 
 // shows ignores spaces and line breaks.
-func (d *driver) shows(want string) bool {
-	squeeze := func(s string) string { return strings.Join(strings.Fields(s), "") }
-	return strings.Contains(squeeze(d.screen()), squeeze(want))
+func (d *driver) shows(want string) bool { return strings.Contains(squeeze(d.screen()), squeeze(want)) }
+
+// entryHolds checks the boxes of the entry.
+func (d *driver) entryHolds(want string) *driver {
+	d.t.Helper()
+	var got string
+	for _, box := range regexp.MustCompile(`│[ \[](\S)[ !\]]│`).FindAllStringSubmatch(d.entryLine(), -1) {
+		got += strings.Trim(box[1], "_")
+	}
+	if got != strings.ToUpper(want) {
+		d.t.Fatalf("the entry holds %q, want %q in\n%s", got, want, d.screen())
+	}
+	return d
+}
+
+// entryLine is the part of the screen under the tops of the entry's boxes.
+func (d *driver) entryLine() string {
+	lines := strings.Split(d.screen(), "\n")
+	for i, line := range lines {
+		if before, _, found := strings.Cut(line, "╭───╮╭───╮"); found {
+			return ansi.TruncateLeft(lines[i+1], ansi.StringWidth(before), "")
+		}
+	}
+	return ""
 }
 
 func (d *driver) see(wants ...string) *driver {

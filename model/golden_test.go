@@ -11,6 +11,7 @@ import (
 	"caicai/engine/guess"
 	"caicai/engine/rps"
 	"caicai/model/internal/play"
+	"caicai/views"
 	"caicai/views/text"
 )
 
@@ -45,24 +46,26 @@ func scenes() []scene {
 		{"key meanings", play.AtMatch, pressing("p")},
 		{"all keys", play.AtMatch, pressing("?")},
 		{"match results", play.AtMatch, pressing("hschscq")},
-		{"match setup", play.AtMenu, pressing("right right right down right")},
+		{"match setup", play.AtMenu, func(d *driver) {
+			d.setUp("title.rps").set("setup.opponent", d.say("rival.reader")).set("setup.match", d.say("format.first_to"))
+		}},
 		{"match point", play.AtMenu, facing(rps.Setup{Opponent: rps.HabitRival, FirstTo: 1}, "")},
 		{"last round", play.AtMenu, facing(rps.Setup{Opponent: rps.ReaderRival, Rounds: 3}, "hsc")},
 		{"sealed", play.AtMenu, facing(rps.Setup{Opponent: rps.ReaderRival}, "hsc")},
 		{"opened seals", play.AtMenu, facing(rps.Setup{Opponent: rps.ReaderRival}, "hsc g end")},
 		{"habits", play.AtMenu, facing(rps.Setup{Opponent: rps.HabitRival}, strings.Repeat("hsc", 14)+"q")},
 		{"one friend ready", play.AtMenu, facing(rps.Setup{Opponent: rps.FriendRival}, "akd")},
-		{"rules question", play.AtMenu, pressing("down enter")},
+		{"rules question", play.AtMenu, func(d *driver) { d.choose("title.guess") }},
 		{"guess rules", play.AtBoard, pressing("i")},
 		{"repeated digit", play.AtBoard, pressing("1234 enter 1356 enter 727")},
 		{"too long", play.AtBoard, pressing("123456789012")},
 		{"go on", play.AtBoard, func(d *driver) { d.guesses(sevenWrong).keys("50") }},
 		{"used up", play.AtBoard, func(d *driver) { d.guesses(nineWrong) }},
 		{"lost", play.AtBoard, func(d *driver) { d.guesses(nineWrong).keys("y") }},
-		{"setup", play.AtMenu, func(d *driver) { d.pick("title.guess").keys("right left left down") }},
+		{"setup", play.AtMenu, func(d *driver) { d.setUp("title.guess").set("setup.mode", d.say("mode.duel")).pick("setup.strength") }},
 		{"hints and notes", play.AtBoard, pressing("1234 enter 1356 enter n 135644 enter tab tab tab 41")},
 		{"noting", play.AtBoard, pressing("1234 enter n 122")},
-		{"review", play.AtBoard, func(d *driver) { d.guesses("1234 1356 4890 " + firstSecret(guess.Classic())).keys("right enter") }},
+		{"review", play.AtBoard, func(d *driver) { d.guesses("1234 1356 4890 " + firstSecret(guess.Classic())).button("results.review") }},
 		{"reverse", play.AtMenu, playing(guess.ReverseMode, 4, "1a")},
 		{"conflict", play.AtMenu, playing(guess.ReverseMode, 4, "00 enter 00 enter")},
 		{"misscored", play.AtMenu, playing(guess.ReverseMode, 4, "00 enter 00 enter 9871 enter")},
@@ -70,8 +73,8 @@ func scenes() []scene {
 		{"friend's secret", play.AtMenu, playing(guess.FriendMode, 6, "123456 enter 3455")},
 		{"friends", play.AtMenu, playing(guess.FriendMode, 6, "123456 enter 654321 enter 102345 enter n 1 enter")},
 		{"friend gave up", play.AtMenu, playing(guess.FriendMode, 4, "1234 enter 5678 enter 1023 enter q y y")},
-		{"more", play.AtMenu, func(d *driver) { d.pick("title.more").keys("enter") }},
-		{"settings", play.AtMenu, func(d *driver) { d.pick("title.settings").keys("enter down") }},
+		{"more", play.AtMenu, func(d *driver) { d.choose("title.more") }},
+		{"settings", play.AtMenu, func(d *driver) { d.choose("title.settings").pick("settings.theme") }},
 		{"empty history", play.AtMenu, func(d *driver) { d.more("title.history") }},
 		{"empty statistics", play.AtMenu, func(d *driver) { d.more("title.statistics") }},
 		{"history", play.AtMenu, func(d *driver) { d.withPast().more("title.history").keys("down") }},
@@ -141,4 +144,18 @@ func TestASCIIScreensHoldNothingElse(t *testing.T) {
 			t.Errorf("%s:\n%s", s.name, screen)
 		}
 	}
+}
+
+func (d *driver) say(id text.ID) string { return d.shared.Look.Say(id) }
+
+// One screen in each theme keeps its colours, with ESC written as \e.
+func TestGoldenColours(t *testing.T) {
+	var screens []string
+	for _, theme := range views.Themes() {
+		options := testOptions(play.AtBoard)
+		options.Theme = theme
+		view := drive(t, options).guesses("1234 8904").keys("tab 727").View()
+		screens = append(screens, string(theme)+"\n"+strings.ReplaceAll(view, "\x1b", `\e`)+"\n")
+	}
+	compareGolden(t, "testdata/themes.golden", screens)
 }

@@ -1,47 +1,55 @@
 package model
 
 import (
-	"slices"
+	tea "github.com/charmbracelet/bubbletea"
 
-	"caicai/views"
-	"caicai/views/text"
+	"caicai/model/internal/ui"
 )
 
-// keysScreen lists every key of the screen under it.
-type keysScreen struct {
-	*app
-	of screen
+func (m *root) press(k tea.KeyMsg) {
+	// Ctrl+C lets the moves typed before it be played, unless it is pressed twice.
+	impatient := k.Type == tea.KeyCtrlC && (len(m.held) == 0 || m.held[len(m.held)-1].Type == tea.KeyCtrlC)
+	switch top := m.top(); {
+	case m.quitting:
+	case impatient:
+		m.carryOut(top, ui.Quit{})
+	case k.Type == tea.KeyCtrlZ:
+		if m.shared.Abilities.Suspend {
+			m.commands = append(m.commands, tea.Suspend)
+		}
+	case len(m.awaited) > 0:
+		m.held = append(m.held, k)
+	case !m.shared.Look.TooSmall():
+		m.notice.fade(m.shared.Player.Now())
+		m.step(top, func() { handleKey(top, k) })
+	}
 }
 
-func (a *app) toggleKeys() {
-	if _, open := a.top().screen.(*keysScreen); open {
-		a.back()
+func (m *root) playHeldKeys() {
+	held := m.held
+	m.held = nil
+	for _, k := range held {
+		m.press(k)
+	}
+}
+
+// handleKey gives one key, or one paste, to a screen. A paste never runs as shortcuts.
+func handleKey(e *stackEntry, k tea.KeyMsg) {
+	if s, ok := e.Screen.(ui.TransientClearer); ok {
+		s.ClearTransient()
+	}
+	if k.Paste {
+		if s, ok := e.Screen.(ui.Paster); ok {
+			s.Paste(string(k.Runes))
+		} else {
+			e.c.Tell("paste.nowhere")
+		}
 		return
 	}
-	a.push(&keysScreen{a, a.top().screen})
-}
-
-func (s *keysScreen) page() views.Page {
-	var facts []text.Fact
-	var labels []string
-	for _, act := range slices.Concat(s.of.actions(), s.commonActions()) {
-		if slices.Contains(labels, act.label) {
-			continue
-		}
-		labels = append(labels, act.label)
-		label := s.look.KeyLabel(act.label)
-		if slices.Contains(act.keys, "j") && slices.Contains(act.keys, "up") {
-			label += " k/j"
-		}
-		facts = append(facts, text.Fact{Label: label, Value: s.look.Say(act.help)})
+	if ui.Perform(e.Actions(), k) || ui.Perform(e.c.CommonActions(e.Screen), k) {
+		return
 	}
-	return s.look.Keys(facts)
-}
-
-func (s *keysScreen) actions() []action {
-	actions := append(s.scrollActions(), do("esc", "help.back", s.back).or("enter", "q"))
-	if round, ok := s.of.(*roundScreen); ok && !round.friends() {
-		actions = append(actions, round.keySwitch())
+	if s, ok := e.Screen.(ui.KeyHandler); ok {
+		s.HandleKey(k)
 	}
-	return actions
 }

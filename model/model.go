@@ -1,167 +1,152 @@
 // Package model is the full-screen program: a Bubble Tea model that holds a
-// stack of screens and turns keys into engine calls.
+// stack of screens. screens.go lists them all.
 package model
 
 import (
-	"io"
+	"context"
+	"slices"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
-	"github.com/charmbracelet/lipgloss"
 
-	"caicai/model/internal/play"
+	"caicai/engine/store"
+	"caicai/model/internal/input"
+	"caicai/model/internal/ui"
 	"caicai/views"
 	"caicai/views/text"
 )
 
-// environment is what the program takes from the world outside.
-type environment struct {
-	renderer *lipgloss.Renderer
-	// colorFGBG is the variable COLORFGBG, which may tell the background.
-	colorFGBG string
-	tick      func(time.Duration, func(time.Time) tea.Msg) tea.Cmd
-	// terminal takes what is not part of a frame, such as text for the clipboard.
-	terminal io.Writer
-	// exportFolder is where the menu's Export writes.
-	exportFolder string
-}
-
-// app is the root model. It owns the window, the input and the stack.
-type app struct {
-	env    environment
-	player *play.Player
-	// look is nil until the settings have been read.
-	look *views.Look
+// root is the one Bubble Tea model. It owns the window, the input and the
+// stack, and carries out what screens ask for.
+type root struct {
+	session session
+	// shared.Look is nil until the settings have been read.
+	shared *ui.Shared
+	styled lookSettings
+	tick   func(time.Duration, func(time.Time) tea.Msg) tea.Cmd
 
 	width, height int // 0 until the terminal has told us
-	keyboard      keyboard
-	stack         []visit
-	notice        notice
-	commands      []tea.Cmd
-	quitting      bool
-	// While any work is awaited, keys are held for their turn.
-	awaited []func() callback
-	held    []tea.KeyMsg
+	stack         []*stackEntry
+	// games holds the screen of the game of each kind that was played last.
+	games  map[store.Kind]*stackEntry
+	notice notice
 	// opened is set once the first screen is ready to be seen.
-	opened bool
+	opened   bool
+	quitting bool
 
-	// The games last played, kept so that going back to one changes nothing.
-	round *roundScreen
-	board *boardScreen
+	keyboard input.Keyboard
+	// While any task is awaited, keys are held for their turn.
+	awaited  []tea.Cmd
+	held     []tea.KeyMsg
+	commands []tea.Cmd
 }
 
-func newApp(env environment, player *play.Player) *app {
-	a := &app{env: env, player: player}
-	a.push(&menuScreen{app: a})
-	return a
+// A stackEntry is an open screen.
+type stackEntry struct {
+	ui.Screen
+	c *ui.Context
+	// open ends, and with it the screen's tasks, when the screen is left.
+	open  context.Context
+	leave context.CancelFunc
+}
+
+// lookSettings are the settings that a Look is made from.
+type lookSettings struct {
+	language, theme string
+	ascii           bool
+}
+
+// The messages that are for the root itself.
+type (
+	settingsRead  struct{ store.Settings }
+	storeTroubled struct{}
+)
+
+func newRoot(s session) *root {
+	m := &root{session: s, shared: &ui.Shared{Player: s.player, Abilities: s.abilities}, tick: tea.Tick, games: map[store.Kind]*stackEntry{}}
+	m.push(ui.Menu{})
+	return m
 }
 
 // Init reads the settings while Bubble Tea waits for its first tick.
-func (a *app) Init() tea.Cmd {
-	a.await(func() callback {
-		settings := a.player.ReadSettings()
-		printer := text.New(text.Language(settings.Language))
-		return func() {
-			a.player.Settings = settings
-			a.restyle(printer)
-			a.begin(a.player.Options)
-		}
-	})
-	return a.takeCommands()
+func (m *root) Init() tea.Cmd {
+	player := m.shared.Player
+	m.start(m.top(), ui.Task{Awaited: true, Run: func(context.Context) tea.Msg {
+		settings := player.ReadSettings()
+		text.New(text.Language(settings.Language)) // loaded here, so that Update need not wait for it
+		return settingsRead{settings}
+	}})
+	return m.takeCommands()
 }
 
-// restyle rebuilds the look after a change of settings.
-func (a *app) restyle(printer *text.Printer) {
-	if printer.Language() != a.player.Language() {
-		printer = text.New(a.player.Language())
-	}
-	settings := a.player.Settings
-	a.look = views.NewLook(a.env.renderer, printer, views.Theme(settings.Theme).Resolve(a.env.colorFGBG), settings.ASCII)
-	a.resize()
-}
-
-func (a *app) resize() {
-	if a.look != nil && a.width > 0 {
-		a.look = a.look.Sized(a.width, a.height)
-	}
-}
-
-func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+func (m *root) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	switch msg := msg.(type) {
 	case tea.WindowSizeMsg:
-		a.width, a.height = msg.Width, msg.Height
-		if a.width <= 0 || a.height <= 0 { // a serial line has no size
-			a.width, a.height = 80, 24
+		m.width, m.height = msg.Width, msg.Height
+		if m.width <= 0 || m.height <= 0 { // a serial line has no size
+			m.width, m.height = 80, 24
 		}
-		a.resize()
+		m.resize()
 	case tea.KeyMsg:
-		for _, k := range a.keyboard.clean(msg) {
-			a.press(k)
+		for _, k := range m.keyboard.Clean(msg) {
+			m.press(k)
 		}
-	case callback:
-		msg()
+	case taskDone:
+		m.finish(msg)
+	case storeTroubled:
+		m.tellNews()
 	}
-	return a, a.takeCommands()
+	return m, m.takeCommands()
 }
 
-func (a *app) View() string {
-	if a.width == 0 || !a.opened {
+func (m *root) View() string {
+	if m.width == 0 || !m.opened {
 		return ""
 	}
-	top := a.top()
-	page := top.page()
-	return a.look.Frame(page, top.scroll, a.notice.text, a.helpLine(page))
+	top, look := m.top(), m.shared.Look
+	page := top.Page()
+	return look.Frame(page, top.c.Offset, m.notice.text, ui.HelpLine(look, page, top.Actions()))
 }
 
-func (a *app) press(k tea.KeyMsg) {
-	// Ctrl+C lets the moves typed before it be played, unless it is pressed twice.
-	impatient := k.Type == tea.KeyCtrlC && (len(a.held) == 0 || a.held[len(a.held)-1].Type == tea.KeyCtrlC)
-	switch {
-	case a.quitting:
-	case impatient:
-		a.quit()
-	case k.Type == tea.KeyCtrlZ:
-		a.commands = append(a.commands, tea.Suspend)
-	case len(a.awaited) > 0:
-		a.held = append(a.held, k)
-	case !a.look.TooSmall():
-		a.notice.fade(a.player.Now())
-		a.step(func() { a.deliver(k) })
+// restyle rebuilds the look if the settings have changed.
+func (m *root) restyle() {
+	s := m.shared.Player.Settings
+	if wanted := (lookSettings{s.Language, s.Theme, s.ASCII}); wanted != m.styled {
+		theme := views.Theme(s.Theme).Resolve(m.session.getenv("COLORFGBG"))
+		m.styled, m.shared.Look = wanted, views.NewLook(m.session.renderer, text.New(text.Language(s.Language)), theme, s.ASCII)
+		m.resize()
 	}
 }
 
-// deliver gives one key, or one paste, to the top screen.
-func (a *app) deliver(k tea.KeyMsg) {
-	top := a.top().screen
-	if s, ok := top.(settler); ok {
-		s.settle()
-	}
-	if k.Paste {
-		a.paste(top, k.Runes)
-		return
-	}
-	if perform(top.actions(), k) || perform(a.commonActions(), k) {
-		return
-	}
-	if s, ok := top.(typist); ok {
-		s.typed(k)
+func (m *root) resize() {
+	if m.shared.Look != nil && m.width > 0 {
+		m.shared.Look = m.shared.Look.Sized(m.width, m.height)
 	}
 }
 
-// step makes a change, then saves any move that it made and refreshes any
-// list that it uncovered.
-func (a *app) step(change func()) {
-	before := a.top().screen
-	change()
-	if game, ok := before.(keeper); ok {
-		game.save()
-	}
-	if list, ok := a.top().screen.(refresher); ok && a.top().screen != before {
-		list.refresh()
-	}
+func (m *root) top() *stackEntry { return m.stack[len(m.stack)-1] }
+
+// push opens a route's screen over the others. A game goes straight over the menu.
+func (m *root) push(route ui.Route) {
+	c := &ui.Context{Shared: m.shared}
+	m.enter(&stackEntry{Screen: build(c, route), c: c})
 }
 
-func (a *app) quit() {
-	a.quitting = true
-	a.commands = append(a.commands, tea.Quit)
+func (m *root) enter(e *stackEntry) {
+	if game, ok := e.Screen.(ui.GameScreen); ok {
+		m.popTo(1)
+		m.games[game.Game().Kind()], e.c.Offset = e, 0
+		game.Resume()
+	}
+	e.open, e.leave = context.WithCancel(context.Background())
+	m.stack = append(m.stack, e)
+	m.serve(e)
+}
+
+// popTo leaves screens until so many are left.
+func (m *root) popTo(count int) {
+	for len(m.stack) > count {
+		m.top().leave()
+		m.stack = slices.Delete(m.stack, len(m.stack)-1, len(m.stack))
+	}
 }

@@ -5,19 +5,20 @@ import (
 
 	"caicai/engine/guess"
 	"caicai/model/internal/play"
+	"caicai/model/internal/ui"
 )
 
 func (d *driver) begin(setup guess.Setup) *driver {
-	return d.send(callback(func() { d.startGame(setup) }))
+	return d.send(d.request(ui.NewGuess{Setup: setup}))
 }
 
 func (d *driver) openHelper() *driver { return d.more("title.helper").keys("enter") }
 
 func TestTheSetupScreenReachesEveryRule(t *testing.T) {
-	d := drive(t, testOptions(play.AtMenu)).pick("title.guess")
-	d.keys("right left left down right down right down right down right down right right right down right right right enter n")
+	d := drive(t, testOptions(play.AtMenu)).setUp("title.guess").set("setup.mode", "duel").set("setup.strength", "perfect")
+	d.set("setup.digits", "5").set("setup.leading_zero", "on").set("setup.hard", "on").set("setup.max", "3").set("setup.remind", "2").keys("enter n")
 	want := guess.Setup{Mode: guess.DuelMode, Rules: guess.Rules{Digits: 5, LeadingZero: true}, Hard: true, Remind: 2, Max: 3, Strength: guess.Perfect}
-	if got := d.board.Guess.Setup(); got != want {
+	if got := d.game().Setup(); got != want {
 		t.Errorf("setup %+v, want %+v", got, want)
 	}
 }
@@ -46,8 +47,8 @@ func TestKeysTypedWhileTheComputerThinksAreKept(t *testing.T) {
 func TestReverseFindsTheNumberAfterAClueIsTakenBack(t *testing.T) {
 	d := drive(t, testOptions(play.AtMenu)).begin(guess.NewSetup(guess.ReverseMode, guess.Classic()))
 	d.guesses("31").see("No number gives 3A1B").keys("ctrl+u").guesses("00 00").see("Clues 1 and 2").keys("u u").see("Clue for 1234")
-	for d.board.Guess.Phase() != guess.Over {
-		d.guesses(guess.Score(guess.Spell(7, 2, 4, 8), d.board.Guess.Board().Proposed).String())
+	for d.game().Phase() != guess.Over {
+		d.guesses(guess.Score(guess.Spell(7, 2, 4, 8), d.game().Board().Proposed).String())
 	}
 	d.see("Your number is 7248")
 }

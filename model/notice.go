@@ -18,14 +18,16 @@ func (n *notice) fade(now time.Time) {
 	}
 }
 
-func (a *app) tell(text string) { a.notice = notice{text: text} }
-
 // tellNews shows what has gone wrong with the saved data, once.
-func (a *app) tellNews() {
-	if a.look == nil || a.quitting {
+func (m *root) tellNews() {
+	look, player := m.shared.Look, m.shared.Player
+	if look == nil || m.quitting {
 		return
 	}
-	for _, trouble := range a.player.News() {
-		a.notice = notice{a.look.Trouble(trouble), a.player.Now().Add(readingTime)}
+	for _, trouble := range player.News() {
+		if !m.shared.Abilities.ShowPaths {
+			trouble.Path = ""
+		}
+		m.notice = notice{look.Trouble(trouble), player.Now().Add(readingTime)}
 	}
 }

@@ -66,18 +66,18 @@ func TestRandomKeysAndSizes(t *testing.T) {
 		options.Guess = guess.NewSetup(rapid.SampledFrom(slices.Delete(guess.Modes(), 1, 2)).Draw(t, "mode"), guess.Classic())
 		options.RPS = rps.Setup{Opponent: rapid.SampledFrom(rps.Rivals()).Draw(t, "rival"), FirstTo: rapid.IntRange(0, 3).Draw(t, "first to")}
 		d := drive(t, options)
-		d.env.exportFolder = folder
+		d.shared.Abilities.ExportFolder = folder
 		var first *guess.Game
 		for range 80 {
 			d.randomStep(t)
 			d.checkFits()
-			if d.round != nil {
-				if s := d.round.Match.Score(); s.Wins+s.Losses+s.Ties != len(d.round.Match.Rounds()) {
-					t.Fatalf("%+v after %d rounds", s, len(d.round.Match.Rounds()))
+			if d.match() != nil {
+				if s := d.match().Score(); s.Wins+s.Losses+s.Ties != len(d.match().Rounds()) {
+					t.Fatalf("%+v after %d rounds", s, len(d.match().Rounds()))
 				}
 			}
-			if first == nil && d.board != nil {
-				first = d.board.Guess
+			if first == nil && d.game() != nil {
+				first = d.game()
 			}
 			// A hint or the computer's own guess may hit on the secret by chance.
 			if first != nil && first.Phase() != guess.Over && first.Setup().Mode == guess.ClassicMode && !first.Assisted() {

@@ -7,13 +7,14 @@ import (
 
 	"caicai/engine/rps"
 	"caicai/model/internal/play"
+	"caicai/model/internal/ui"
 	"caicai/views/text"
 )
 
 func (d *driver) thrown(want string) *driver {
 	d.t.Helper()
 	var got strings.Builder
-	for _, r := range d.round.Match.Rounds() {
+	for _, r := range d.match().Rounds() {
 		got.WriteString(r.Player.String())
 	}
 	if got.String() != want {
@@ -59,9 +60,9 @@ func TestTheCountHidesTheResultBrieflyAndThenStops(t *testing.T) {
 
 func TestAKeyFinishesTheCountAndIsKept(t *testing.T) {
 	d := drive(t, testOptions(play.AtMatch)).keys("h c").see("rounds 1").thrown("RP")
-	d.tickOnce() // the first round's timer must not hurry the second count
-	if d.round.count != 1 {
-		t.Errorf("the count is at frame %d", d.round.count)
+	before := d.screen()
+	if d.tickOnce(); d.screen() != before {
+		t.Errorf("the first round's timer hurried the second count:\n%s", d.screen())
 	}
 	d.keys("g").see("rounds 2", "Win rate")
 }
@@ -74,8 +75,8 @@ func TestEscKeepsTheMatchAndDiscardingAsks(t *testing.T) {
 
 func TestResultsOfferAgainMenuAndQuit(t *testing.T) {
 	drive(t, testOptions(play.AtMatch)).keys("h q").see("Round by round").keys("enter").thrown("")
-	drive(t, testOptions(play.AtMatch)).keys("h q right enter").see("Two games").notSee("in progress")
-	if d := drive(t, testOptions(play.AtMatch)).keys("h q left enter"); !d.quitting {
+	drive(t, testOptions(play.AtMatch)).keys("h q").button("results.menu").see("Two games").notSee("in progress")
+	if d := drive(t, testOptions(play.AtMatch)).keys("h q").button("results.quit"); !d.quitting {
 		t.Error("Quit did not quit")
 	}
 }
@@ -86,12 +87,13 @@ func TestTheRoundListScrollsToTheFirstRound(t *testing.T) {
 }
 
 func (d *driver) face(setup rps.Setup) *driver {
-	return d.send(callback(func() { d.startMatch(setup) }))
+	return d.send(d.request(ui.NewMatch{Setup: setup}))
 }
 
 func TestTheSetupScreenChoosesRivalAndLength(t *testing.T) {
-	d := drive(t, testOptions(play.AtMenu)).keys("right right right down left down right left left enter enter")
-	if got, want := d.round.Match.Setup(), (rps.Setup{Opponent: rps.ReaderRival, Rounds: 29}); got != want {
+	d := drive(t, testOptions(play.AtMenu)).setUp("title.rps").set("setup.opponent", "Reader").set("setup.match", "N rounds")
+	d.set("setup.length", "40").keys("left left enter enter")
+	if got, want := d.match().Setup(), (rps.Setup{Opponent: rps.ReaderRival, Rounds: 29}); got != want {
 		t.Errorf("setup %+v, want %+v", got, want)
 	}
 }
@@ -109,9 +111,9 @@ func TestAFriendsThrowStaysHiddenUntilBothAreIn(t *testing.T) {
 
 func TestTheSealComesBeforeTheThrowAndIsOpenedInTheList(t *testing.T) {
 	d := drive(t, testOptions(play.AtMenu)).face(rps.Setup{Opponent: rps.ReaderRival})
-	seal := d.round.Match.Seal()
+	seal := d.match().Seal()
 	d.see("seal " + seal).keys("h").see("seal " + seal).wait().notSee(seal)
-	d.keys("g end").see(d.round.Match.Rounds()[0].Sealed(), seal)
+	d.keys("g end").see(d.match().Rounds()[0].Sealed(), seal)
 }
 
 func TestOnlyTheResultsNameTheHabit(t *testing.T) {

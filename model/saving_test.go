@@ -14,15 +14,16 @@ import (
 	"caicai/engine/rps"
 	"caicai/engine/store"
 	"caicai/model/internal/play"
+	"caicai/model/internal/ui"
 	"caicai/views/text"
 )
 
 func (d *driver) more(label text.ID) *driver {
 	d.t.Helper()
-	return d.pick("title.more").keys("enter").pick(label).keys("enter")
+	return d.choose("title.more").choose(label)
 }
 
-func (d *driver) secret() string { return d.board.Guess.Record().Events[0].Number.String() }
+func (d *driver) secret() string { return d.game().Record().Events[0].Number.String() }
 
 // withPast saves eight won games and an unfinished match.
 func (d *driver) withPast() *driver {
@@ -34,20 +35,20 @@ func (d *driver) withPast() *driver {
 			}
 		}
 		when := d.now.AddDate(0, 0, i-9)
-		d.player.Store.Save(store.Game{ID: store.NewID(when), Origin: store.Dealt, Guess: g}, when, false)
+		d.shared.Player.Store.Save(store.Game{ID: store.NewID(when), Origin: store.Dealt, Guess: g}, when, false)
 	}
 	m := rps.NewMatch(rps.DefaultSetup(), "")
 	for i := range 30 {
 		_ = m.Add(rps.Round{Player: rps.Throw(i % 3), Opponent: rps.Throw(i % 2)})
 	}
-	d.player.Store.Save(store.Game{ID: store.NewID(d.now), Origin: store.Dealt, Match: m}, d.now, false)
+	d.shared.Player.Store.Save(store.Game{ID: store.NewID(d.now), Origin: store.Dealt, Match: m}, d.now, false)
 	return d
 }
 
 func TestContinueBringsBackTheSameBoard(t *testing.T) {
 	data := inMemory(t)
 	before := visitWith(t, data, play.AtBoard).guesses("1023").keys("n 1 22 enter tab tab")
-	if before.board.Guess.Phase() == guess.Over {
+	if before.game().Phase() == guess.Over {
 		t.Skip("1023 was the secret")
 	}
 	after := visitWith(t, data, play.AtMenu).see("▸ Continue").keys("enter")
@@ -73,8 +74,8 @@ func TestEveryModeResumes(t *testing.T) {
 
 // readerWins plays scissors five times and counts the reader's wins.
 func (d *driver) readerWins() int {
-	before := d.round.Match.Score().Losses
-	return d.keys("sssss").round.Match.Score().Losses - before
+	before := d.match().Score().Losses
+	return d.keys("sssss").match().Score().Losses - before
 }
 
 func TestTheReaderKeepsWhatItLearnedUntilItIsToldToForget(t *testing.T) {
@@ -88,7 +89,7 @@ func TestTheReaderKeepsWhatItLearnedUntilItIsToldToForget(t *testing.T) {
 	if wins := d.face(reader).readerWins(); wins != 5 {
 		t.Errorf("in the next match it won %d of 5", wins)
 	}
-	d.keys("q esc").pick("title.settings").keys("enter").pick("settings.memory").keys("enter enter")
+	d.keys("q esc").choose("title.settings").pick("settings.memory").keys("enter enter")
 	if lessons, err := data.Lessons(store.NewID(d.now.Add(time.Hour)), 100); len(lessons) > 0 || err != nil {
 		t.Errorf("%d rounds remembered, %v", len(lessons), err)
 	}
@@ -96,8 +97,8 @@ func TestTheReaderKeepsWhatItLearnedUntilItIsToldToForget(t *testing.T) {
 
 func TestSettingsApplyAtOnceAndAreKept(t *testing.T) {
 	data := inMemory(t)
-	d := visitWith(t, data, play.AtMenu).pick("title.settings").keys("enter down down enter").see("> ASCII only")
-	d.keys("down enter down enter up up up up enter").see("设置")
+	d := visitWith(t, data, play.AtMenu).choose("title.settings").choose("settings.ascii").see("> ASCII only")
+	d.choose("settings.animation").choose("settings.keys").choose("menu.language").see("设置")
 
 	d = visitWith(t, data, play.AtMatch).see("r/p/s 出拳").notSee("─").keys("p r s h").thrown("PRS")
 	if len(d.timers) > 0 {
@@ -113,19 +114,19 @@ func TestSettingsApplyAtOnceAndAreKept(t *testing.T) {
 
 func TestSetupsAreRememberedAndRulesStopOnceAGameIsFinished(t *testing.T) {
 	data := inMemory(t)
-	d := visitWith(t, data, play.AtMenu).keys("right right enter").see("smashes").keys("enter h q esc")
-	d.pick("title.guess").keys("right down right down down down left enter").see("Show the rules").keys("n q y n")
+	d := visitWith(t, data, play.AtMenu).setUp("title.rps").set("setup.opponent", "Habit").keys("enter").see("smashes").keys("enter h q esc")
+	d.setUp("title.guess").set("setup.digits", "5").set("setup.max", "10").keys("enter").see("Show the rules").keys("n q y n")
 
 	visitWith(t, data, play.AtMenu).see("vs Habit", "5 digits").keys("enter").see("vs Habit", "round 1")
-	visitWith(t, data, play.AtMenu).keys("down enter").see("5 digits", "guess 1 of 10")
+	visitWith(t, data, play.AtMenu).choose("title.guess").see("5 digits", "guess 1 of 10")
 	launch(t, testOptions(play.AtMenu), engine.SeededSource(1), data).see("vs Random").notSee("5 digits")
 }
 
 func TestHistoryOpensResumesAndDiscards(t *testing.T) {
 	d := drive(t, testOptions(play.AtMenu)).withPast().more("title.history").see("1 of 9", "unfinished", "won in 5")
-	d.keys("down enter").see("Brilliant").keys("right enter").see("skill").keys("esc esc").see("2 of 9")
+	d.keys("down enter").see("Brilliant").button("results.review").see("skill").keys("esc esc").see("2 of 9")
 	d.keys("up enter").see("rounds 30").keys("esc").more("title.history")
-	d.keys("x enter").see("1 of 9").keys("x y").see("1 of 8").keys("esc").pick("title.statistics").keys("enter").notSee("Random")
+	d.keys("x enter").see("1 of 9").keys("x y").see("1 of 8").keys("esc").choose("title.statistics").notSee("Random")
 }
 
 func TestHistoryScrollsPastWhatIsLoaded(t *testing.T) {
@@ -138,7 +139,7 @@ func TestHistoryScrollsPastWhatIsLoaded(t *testing.T) {
 }
 
 func TestEraseAsksAndThenLeavesNothing(t *testing.T) {
-	d := drive(t, testOptions(play.AtMatch)).keys("h esc").withPast().pick("title.settings").keys("enter").pick("settings.erase")
+	d := drive(t, testOptions(play.AtMatch)).keys("h esc").withPast().choose("title.settings").pick("settings.erase")
 	d.keys("enter enter").notSee("erased").keys("enter y").see("has been erased").keys("esc").notSee("Continue")
 	d.more("title.history").see("No games yet")
 }
@@ -152,17 +153,17 @@ func TestTheDailyHasOneAttemptAndStaysWithItsDay(t *testing.T) {
 
 	_, encoded, _ := strings.Cut(strings.TrimSuffix(d.terminal.String(), "\a"), "\x1b]52;c;")
 	copied, _ := base64.StdEncoding.DecodeString(encoded)
-	farewell := strings.Join(d.player.Farewell(d.look.Printer), "\n")
+	farewell := strings.Join(d.shared.Player.Farewell(d.shared.Look.Printer), "\n")
 	if !regexp.MustCompile(`^caicai daily 2026-03-07 2/9\n[●○·]{4}\n●●●●$`).Match(copied) || !strings.HasPrefix(farewell, string(copied)) {
 		t.Errorf("copied %q, printed %q", copied, farewell)
 	}
 	d.keys("esc").see("not played")
-	visitWith(t, data, play.AtMenu).see("won in 2").pick("title.daily").keys("enter").see("Brilliant").notSee("Play again")
+	visitWith(t, data, play.AtMenu).see("won in 2").choose("title.daily").see("Brilliant").notSee("Play again")
 }
 
 func TestDiscardingTheDailyIsGivingItUp(t *testing.T) {
 	d := visitWith(t, inMemory(t), play.AtDaily).guesses("1234").keys("esc").more("title.history").keys("x y").see("gave up")
-	d.keys("esc esc").pick("title.daily").keys("enter").see("You gave up")
+	d.keys("esc esc").choose("title.daily").see("You gave up")
 }
 
 func TestAChallengeGivesTheSameGame(t *testing.T) {
@@ -177,10 +178,10 @@ func TestAChallengeGivesTheSameGame(t *testing.T) {
 
 func TestExportFromTheMenu(t *testing.T) {
 	d := drive(t, testOptions(play.AtMenu)).withPast()
-	d.env.exportFolder = t.TempDir()
+	d.shared.Abilities.ExportFolder = t.TempDir()
 	d.more("menu.export").see("Wrote caicai-2026-03-07").keys("right enter")
 	for pattern, want := range map[string]int{"*.json": 8 + 2, "*.csv": 1 + 8 + 45} {
-		paths, _ := filepath.Glob(filepath.Join(d.env.exportFolder, pattern))
+		paths, _ := filepath.Glob(filepath.Join(d.shared.Abilities.ExportFolder, pattern))
 		data, err := os.ReadFile(strings.Join(paths, ""))
 		if lines := strings.Count(string(data), "\n"); lines != want {
 			t.Errorf("%s: %d lines, want %d (%v)", pattern, lines, want, err)
@@ -198,7 +199,7 @@ func TestANoticeOutlastsFastKeysAndComesOnce(t *testing.T) {
 
 func TestCtrlCLetsEarlierKeysPlayFirst(t *testing.T) {
 	d := drive(t, testOptions(play.AtMenu))
-	_, pending := d.Update(callback(func() { d.startMatch(rps.DefaultSetup()) }))
+	_, pending := d.Update(d.request(ui.NewMatch{Setup: rps.DefaultSetup()}))
 	d.keys("hsc ctrl+c h").run(pending)
 	if d.thrown("RSP"); !d.quitting {
 		t.Error("still running")

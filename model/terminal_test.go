@@ -12,10 +12,7 @@ import (
 
 func TestABurstThatSpellsAKeyIsStillLetters(t *testing.T) {
 	drive(t, testOptions(play.AtMatch)).send(burst("esc")).thrown("SP").see("Computer")
-	d := drive(t, testOptions(play.AtBoard)).send(burst("up")).send(pasted("home"))
-	if got := d.board.field.value(); got != "uphome" {
-		t.Errorf("the entry holds %q", got)
-	}
+	drive(t, testOptions(play.AtBoard)).send(burst("up")).send(pasted("home")).entryHolds("uphome")
 }
 
 func TestPaste(t *testing.T) {
@@ -53,5 +50,5 @@ func TestCtrlCAndCtrlZWorkEverywhere(t *testing.T) {
 }
 
 func TestTheMenuSwitchesLanguageOnTheSpot(t *testing.T) {
-	drive(t, testOptions(play.AtMenu)).pick("menu.language").keys("enter").see("石头剪刀布").keys("enter").see("Rock Paper")
+	drive(t, testOptions(play.AtMenu)).choose("menu.language").see("石头剪刀布").keys("enter").see("Rock Paper")
 }

@@ -16,9 +16,9 @@ const (
 	StrengthOption    Option = "strength"
 )
 
-// Options returns every option.
+// Options returns every option, in the order that a form should offer them.
 func Options() []Option {
-	return []Option{DigitsOption, LeadingZeroOption, HardOption, RemindOption, MaxOption, StrengthOption}
+	return []Option{StrengthOption, DigitsOption, LeadingZeroOption, HardOption, MaxOption, RemindOption}
 }
 
 // Takes reports whether an option may be chosen in a mode. One that may not

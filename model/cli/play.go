@@ -7,7 +7,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"caicai/engine/rps"
 	"caicai/engine/store"
 	"caicai/model"
 	"caicai/model/internal/play"

@@ -5,9 +5,13 @@ import (
 	"caicai/engine/store"
 )
 
-// Trouble says what went wrong with the saved data.
+// Trouble says what went wrong with the saved data. It names no file if the
+// trouble has no path.
 func (p *Printer) Trouble(t store.Trouble) string {
-	if t.Kind == store.SetAside {
+	switch {
+	case t.Kind == store.SetAside && t.Path == "":
+		return p.Say("trouble.set_aside_unnamed")
+	case t.Kind == store.SetAside:
 		return p.Say("trouble.set_aside", Safe(t.Path))
 	}
 	return p.Say("trouble.not_saving", p.Say("cause."+ID(t.Kind)))

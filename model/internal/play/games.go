@@ -35,10 +35,10 @@ func (p *Player) readerRemembers(g store.Game) bool {
 }
 
 // Seat brings the computer into an unfinished match, and waits for what it
-// should remember. Friends need no seating.
+// should remember. Friends and other games need no seating.
 func (p *Player) Seat(g store.Game) {
 	m := g.Match
-	if m.Over() || !m.Setup().Opponent.IsComputer() {
+	if g.Kind() != store.MatchKind || m.Over() || !m.Setup().Opponent.IsComputer() {
 		return
 	}
 	source := p.sourceFor(g)

@@ -89,6 +89,15 @@ func (p *Player) Keys() text.ThrowKeys {
 	return text.ThrowKeys{"h", "c", "s"}
 }
 
+// SwitchKeys changes to the other set of keys that throw.
+func (p *Player) SwitchKeys() {
+	keys := store.InitialKeys
+	if p.Settings.Keys == store.InitialKeys {
+		keys = store.ClassicKeys
+	}
+	p.Change(func(s *store.Settings) { s.Keys = keys })
+}
+
 // News returns the store's troubles that the player has not been told of yet.
 func (p *Player) News() []store.Trouble {
 	news := p.Store.Troubles()[p.told:]

@@ -1,0 +1,172 @@
+// Package guess holds the screens of guess the number.
+package guess
+
+import (
+	"errors"
+	"reflect"
+	"slices"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"caicai/engine/guess"
+	"caicai/engine/guess/solver"
+	"caicai/engine/store"
+	"caicai/model/internal/ui"
+	"caicai/views"
+)
+
+type boardScreen struct {
+	ui.Autosave
+	c     *ui.Context
+	game  *guess.Game
+	field *ui.Field
+	// refused is set when Enter did not take the entry.
+	refused bool
+	// question is the game's own question or, while givingUp, the screen's.
+	question *ui.Question
+	givingUp bool
+	noting   bool
+	hints    solver.Hints
+	// earlier is how many rows the history is scrolled back.
+	earlier int
+}
+
+// NewBoard returns the screen that plays a game in any mode.
+func NewBoard(c *ui.Context, g store.Game) ui.GameScreen {
+	return &boardScreen{Autosave: c.NewAutosave(g), c: c, game: g.Guess, field: c.NewField()}
+}
+
+func (s *boardScreen) Holds(g store.Game) bool {
+	return reflect.DeepEqual(s.game.Record(), g.Guess.Record())
+}
+
+// Resume picks the game up wherever it stands.
+func (s *boardScreen) Resume() {
+	if s.game.Board().Hint > s.hints.Step {
+		s.coach()
+	}
+	s.follow()
+}
+
+func (s *boardScreen) Page() views.Page { return s.c.Look.Board(s.view()) }
+
+func (s *boardScreen) view() views.Board {
+	view := views.Board{Game: s.game, Entry: s.entry(), Noting: s.noting, Hints: s.hints, Origin: s.Game().Origin, Back: s.earlier}
+	if s.question != nil {
+		prompt := s.c.Look.Say("guess.give_up")
+		if !s.givingUp {
+			prompt = s.c.Look.Question(s.game)
+		}
+		view.Question = new(s.question.View(prompt))
+	}
+	return view
+}
+
+// entry marks a fault as soon as it is typed, unless more typing could mend it.
+func (s *boardScreen) entry() views.Entry {
+	entry := s.field.Entry()
+	entry.Masked = s.game.Phase() == guess.AwaitSecret && s.game.Setup().Mode == guess.FriendMode
+	refusal, ok := errors.AsType[*guess.Refusal](s.game.Check(entry.Value))
+	if !ok || !s.refused && (refusal.Reason == guess.TooShort || s.game.Phase() == guess.AwaitClue) {
+		return entry
+	}
+	if refusal.Char != 0 {
+		entry.Wrong = refusal.Place
+	}
+	entry.Problem = s.c.Look.Refusal(refusal)
+	if entry.Masked && refusal.Reason == guess.Repeated {
+		entry.Problem = s.c.Look.Say("refusal.repeated_masked")
+	}
+	return entry
+}
+
+func (s *boardScreen) Actions() []ui.Action {
+	switch {
+	case s.question != nil:
+		return append(s.question.Actions(), ui.Do("esc", "help.back", s.leaveQuestion))
+	case s.noting:
+		return []ui.Action{ui.Describe("0-9", "help.mark"), ui.Do("enter", "help.done", func() { s.noting = false }).Or("n", "esc")}
+	}
+	typing := []ui.Action{ui.Describe("0-9", "help.type").Obvious(), ui.Do("enter", "help.enter", s.submit).Obvious()}
+	var notes []ui.Action
+	switch {
+	case s.game.Phase() == guess.AwaitGuess:
+		typing[1].Help = "help.guess"
+		typing = append(typing, ui.Do("tab", "help.hint", s.hint))
+		notes = []ui.Action{ui.Do("n", "help.notes", func() { s.noting = true })}
+	case s.game.Setup().Mode == guess.ReverseMode:
+		typing = append(typing, ui.Do("u", "help.take_back", s.takeBack))
+	}
+	return slices.Concat(typing, []ui.Action{ui.Do("q", "help.give_up", s.askToGiveUp)}, notes, []ui.Action{
+		ui.Do("i", "help.rules", s.c.Sender(ui.GuessRules{Setup: s.game.Setup()})),
+		ui.Do("esc", "help.menu", s.leave),
+		ui.On("up/down", "help.earlier", s.scrollHistory).Minor(),
+	}, ui.EditingActions())
+}
+
+func (s *boardScreen) ClearTransient() {
+	s.refused = false
+	if s.question != nil {
+		s.question.ClearTransient()
+	}
+}
+
+// focus is the field that typing goes to.
+func (s *boardScreen) focus() *ui.Field {
+	if s.question != nil {
+		return s.question.Field
+	}
+	return s.field
+}
+
+func (s *boardScreen) HandleKey(k tea.KeyMsg) {
+	if !s.noting {
+		s.focus().HandleKey(k)
+	} else if k.Type == tea.KeyRunes {
+		s.game.Note(int(k.Runes[0] - '0'))
+	}
+}
+
+func (s *boardScreen) Paste(text string) {
+	s.noting = false
+	s.focus().Paste(text)
+}
+
+func (s *boardScreen) Receive(msg tea.Msg) {
+	switch msg := msg.(type) {
+	case computerGuessed:
+		s.game.ComputerGuess(msg.number)
+		s.follow()
+	case coached:
+		s.showHints(msg)
+	}
+}
+
+func (s *boardScreen) scrollHistory(pressed string) {
+	if ui.Direction(pressed) > 0 {
+		s.earlier = max(s.earlier-1, 0)
+	} else if s.c.Look.HasEarlierRows(s.view()) {
+		s.earlier++
+	}
+}
+
+func (s *boardScreen) submit() {
+	if s.refused = s.game.Enter(s.field.Value()) != nil; !s.refused {
+		s.field.Clear()
+		s.hints = solver.Hints{}
+		s.follow()
+	}
+}
+
+func (s *boardScreen) takeBack() {
+	s.game.TakeBack()
+	s.field.Clear()
+}
+
+// leave saves even a game without a guess, if something was typed for it.
+func (s *boardScreen) leave() {
+	if s.field.Value() != "" || s.Game().Origin == store.Challenged {
+		s.c.Player.ForceSave(s.Game())
+	}
+	s.c.Back()
+}

@@ -1,0 +1,11 @@
+package guess
+
+import (
+	"caicai/model/internal/ui"
+	"caicai/views"
+)
+
+// NewRules returns the page of rules.
+func NewRules(c *ui.Context, r ui.GuessRules) ui.Screen {
+	return c.NewDocument(func() views.Page { return c.Look.GuessRules(r.Setup) }, r.Next)
+}

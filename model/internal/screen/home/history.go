@@ -1,0 +1,92 @@
+package home
+
+import (
+	tea "github.com/charmbracelet/bubbletea"
+
+	"caicai/engine/store"
+	"caicai/model/internal/ui"
+	"caicai/views"
+)
+
+// Only a stretch of the history is loaded. It is moved once the pointer comes
+// within a margin of its edge, which is more than half of any page.
+const (
+	historyStretch = 120
+	historyMargin  = 20
+)
+
+type historyScreen struct {
+	c *ui.Context
+	// loaded is nil until the first stretch has been read.
+	loaded *store.History
+	chosen int
+}
+
+type (
+	// historyLoaded is the stretch around an entry that is to be the chosen one.
+	historyLoaded struct {
+		store.History
+		chosen int
+	}
+	historyChanged struct{}
+)
+
+// NewHistory returns the list of saved games.
+func NewHistory(c *ui.Context) ui.Screen { return &historyScreen{c: c} }
+
+func (s *historyScreen) Refresh() { s.load(s.chosen) }
+
+func (s *historyScreen) load(chosen int) {
+	data := s.c.Player.Store
+	ui.Fetch(s.c, func() (historyLoaded, error) {
+		h, err := data.History(chosen-historyStretch/2, historyStretch)
+		return historyLoaded{h, chosen}, err
+	})
+}
+
+func (s *historyScreen) Receive(msg tea.Msg) {
+	switch msg := msg.(type) {
+	case historyLoaded:
+		s.loaded, s.chosen = &msg.History, max(min(msg.chosen, msg.Total-1), 0)
+	case discardConfirmed:
+		msg.carryOut(s.c)
+	case historyChanged:
+		s.Refresh()
+	}
+}
+
+func (s *historyScreen) Page() views.Page {
+	if s.loaded == nil {
+		return views.Page{}
+	}
+	return s.c.Look.History(*s.loaded, s.chosen, s.c.Player.Now().Location())
+}
+
+func (s *historyScreen) Actions() []ui.Action {
+	if s.loaded == nil || s.loaded.Total == 0 {
+		return []ui.Action{s.c.BackAction()}
+	}
+	entry := s.loaded.Entries[s.chosen-s.loaded.Offset]
+	actions := []ui.Action{
+		ui.On("up/down", "help.move", s.move).Or("k", "j"),
+		ui.Do("enter", "help.open", s.c.Sender(ui.OpenSaved{ID: entry.ID})),
+		ui.On("pgup/pgdown", "help.page", s.move).Minor(),
+		ui.On("home/end", "help.ends", s.move).Minor(),
+	}
+	if !entry.Finished {
+		actions[1].Help = "help.resume"
+		actions = append(actions, ui.Do("x", "help.discard", s.c.Sender(askToDiscard(entry, historyChanged{}))).Or("delete"))
+	}
+	return append(actions, s.c.BackAction())
+}
+
+func (s *historyScreen) move(pressed string) {
+	h := s.loaded
+	visible, _ := s.c.Look.Scrolling(s.Page())
+	to := max(min(s.chosen+ui.Stride(pressed, visible, h.Total), h.Total-1), 0)
+	if max(to-historyMargin, 0) < h.Offset || min(to+historyMargin, h.Total) > h.Offset+len(h.Entries) {
+		s.load(to)
+	} else {
+		s.chosen = to
+	}
+}

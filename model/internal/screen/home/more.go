@@ -1,0 +1,69 @@
+package home
+
+import (
+	"path/filepath"
+	"strings"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"caicai/model/internal/export"
+	"caicai/model/internal/ui"
+	"caicai/views/text"
+)
+
+type moreScreen struct {
+	*ui.Form
+	c      *ui.Context
+	format export.Format
+}
+
+type exported struct {
+	path string
+	err  error
+}
+
+// NewMore returns the screen with what does not fit in a short menu.
+func NewMore(c *ui.Context) ui.Screen {
+	s := &moreScreen{c: c, format: export.JSON}
+	s.Form = c.NewForm("title.more", s.options)
+	return s
+}
+
+func (s *moreScreen) options() []ui.Option {
+	c, last := s.c, s.c.Player.Settings
+	options := []ui.Option{
+		c.Link("title.history", "menu.history_about", ui.History{}),
+		c.Link("title.statistics", "menu.statistics_about", ui.Statistics{}),
+		c.Link("title.challenge", "menu.challenge_about", ui.ChallengeCode{}),
+		c.Link("title.helper", "menu.helper_about", ui.SolverSetup{}),
+		c.Link("menu.rps_rules", "menu.rules_about", ui.MatchRules{Setup: last.RPS}),
+		c.Link("menu.guess_rules", "menu.rules_about", ui.GuessRules{Setup: last.Guess}),
+	}
+	if c.Abilities.ExportFolder == "" {
+		return options
+	}
+	exporting := c.Select("menu.export", "menu.export_about", strings.ToUpper(string(s.format)), func(by int) {
+		s.format = ui.Next(export.Formats(), s.format, by)
+	})
+	exporting.Choose = s.export
+	return append(options, exporting)
+}
+
+func (s *moreScreen) export() {
+	folder, today, data, format := s.c.Abilities.ExportFolder, s.c.Player.Today(), s.c.Player.Store, s.format
+	s.c.Tell("menu.exporting")
+	s.c.Await(func() tea.Msg {
+		path, err := export.WriteFile(folder, today, data, format)
+		return exported{path, err}
+	})
+}
+
+func (s *moreScreen) Receive(msg tea.Msg) {
+	switch done, ok := msg.(exported); {
+	case !ok:
+	case done.err != nil:
+		s.c.Tell("menu.export_failed", text.Safe(done.err.Error()))
+	default:
+		s.c.Tell("menu.exported", text.Safe(filepath.Base(done.path)))
+	}
+}

@@ -1,0 +1,39 @@
+package home
+
+import (
+	tea "github.com/charmbracelet/bubbletea"
+
+	"caicai/engine/store"
+	"caicai/model/internal/ui"
+	"caicai/views"
+)
+
+type statisticsScreen struct {
+	*ui.Document
+	c *ui.Context
+	// statistics is nil until they have been read.
+	statistics *store.Statistics
+}
+
+// NewStatistics returns the screen with the player's record.
+func NewStatistics(c *ui.Context) ui.Screen {
+	s := &statisticsScreen{c: c}
+	s.Document = c.NewDocument(func() views.Page {
+		if s.statistics == nil {
+			return views.Page{}
+		}
+		return c.Look.Statistics(*s.statistics)
+	}, nil)
+	return s
+}
+
+func (s *statisticsScreen) Refresh() {
+	data, today := s.c.Player.Store, s.c.Player.Today()
+	ui.Fetch(s.c, func() (store.Statistics, error) { return data.Statistics(today) })
+}
+
+func (s *statisticsScreen) Receive(msg tea.Msg) {
+	if statistics, ok := msg.(store.Statistics); ok {
+		s.statistics = &statistics
+	}
+}

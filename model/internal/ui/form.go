@@ -1,0 +1,40 @@
+package ui
+
+import (
+	"caicai/views"
+	"caicai/views/text"
+)
+
+// A Form is a screen that lists options under a title.
+type Form struct {
+	c       *Context
+	title   text.ID
+	options func() []Option
+	list    List
+}
+
+// NewForm returns a form. options is called for every key and frame, so the
+// lines may depend on one another's values.
+func (c *Context) NewForm(title text.ID, options func() []Option) *Form {
+	return &Form{c: c, title: title, options: options}
+}
+
+// NewSetupForm returns a form in which Enter, on any line, starts the game.
+func (c *Context) NewSetupForm(title text.ID, options func() []Option, start func()) *Form {
+	return c.NewForm(title, func() []Option {
+		all := options()
+		for i := range all {
+			all[i].Choose, all[i].Verb = start, "help.start"
+		}
+		return all
+	})
+}
+
+// Page implements Screen.
+func (f *Form) Page() views.Page {
+	items, chosen := f.list.View(f.options())
+	return f.c.Look.Form(f.c.Look.Say(f.title), items, chosen)
+}
+
+// Actions implements Screen.
+func (f *Form) Actions() []Action { return append(f.list.Actions(f.options()), f.c.BackAction()) }

@@ -1,0 +1,65 @@
+package ui
+
+import (
+	"caicai/views"
+	"caicai/views/text"
+)
+
+// An Option is a line of a menu or a form, with what it does.
+type Option struct {
+	views.Item
+	Choose func()
+	// Verb says what Enter does.
+	Verb text.ID
+	// Extra holds the keys that only work on this line.
+	Extra []Action
+}
+
+// Button returns an option that does something when it is chosen.
+func (c *Context) Button(label, about text.ID, choose func()) Option {
+	return Option{Item: views.Item{Label: c.Look.Say(label), About: c.Look.Say(about)}, Choose: choose, Verb: "help.choose"}
+}
+
+// Link returns an option that leaves a request when it is chosen.
+func (c *Context) Link(label, about text.ID, to Request) Option {
+	return c.Button(label, about, c.Sender(to))
+}
+
+// Select returns an option whose value left and right change. Enter changes it
+// too, unless the form has something better for Enter to do.
+func (c *Context) Select(label, about text.ID, value string, change func(by int)) Option {
+	o := c.Button(label, about, func() { change(1) })
+	o.Value, o.Adjustable = value, true
+	o.Extra = []Action{On("left/right", "help.change", func(pressed string) { change(Direction(pressed)) })}
+	return o
+}
+
+// Toggle returns an option that is on or off.
+func (c *Context) Toggle(label, about text.ID, value bool, set func(bool)) Option {
+	word := text.ID("setup.off")
+	if value {
+		word = "setup.on"
+	}
+	return c.Select(label, about, c.Look.Say(word), func(int) { set(!value) })
+}
+
+// A List is the pointer in a list of options.
+type List struct{ Chosen int }
+
+// Actions returns the keys that move the pointer, and those of the chosen option.
+func (l *List) Actions(options []Option) []Action {
+	l.Chosen = min(l.Chosen, len(options)-1)
+	chosen := options[l.Chosen]
+	return append([]Action{
+		On("up/down", "help.move", func(pressed string) { l.Chosen = Cycle(l.Chosen, len(options), pressed) }).Or("k", "j").Obvious(),
+		Do("enter", chosen.Verb, chosen.Choose).Or(" "),
+	}, chosen.Extra...)
+}
+
+// View returns the options for drawing.
+func (l *List) View(options []Option) (items []views.Item, chosen int) {
+	for _, o := range options {
+		items = append(items, o.Item)
+	}
+	return items, min(l.Chosen, len(options)-1)
+}

@@ -1,0 +1,126 @@
+package ui
+
+import (
+	tea "github.com/charmbracelet/bubbletea"
+
+	"caicai/engine/guess"
+	"caicai/engine/rps"
+	"caicai/engine/store"
+	"caicai/views/text"
+)
+
+// A Route is a request for a screen: it names the screen and holds what that
+// needs. model/screens.go says what builds each.
+type Route interface {
+	Request
+	isRoute()
+}
+
+// route makes the type that embeds it a Route.
+type route struct{}
+
+func (route) isRequest() {}
+func (route) isRoute()   {}
+
+// The screens around the games.
+type (
+	// Menu is the first screen.
+	Menu struct{ route }
+	// More holds what does not fit in a short menu.
+	More struct{ route }
+	// History lists the saved games.
+	History struct{ route }
+	// Statistics shows the player's record.
+	Statistics struct{ route }
+	// Settings changes the settings.
+	Settings struct{ route }
+	// Keys lists every key of a screen.
+	Keys struct {
+		route
+		Of Screen
+	}
+	// Ask puts a question, and replies with Yes or No. Either may be nil.
+	Ask struct {
+		route
+		Title, Prompt text.ID
+		SuggestYes    bool
+		Yes, No       tea.Msg
+	}
+)
+
+// The screens of rock-paper-scissors.
+type (
+	// MatchSetup chooses the rival and the length.
+	MatchSetup struct{ route }
+	// MatchRules shows the rules. On the way into a match, Next begins it.
+	MatchRules struct {
+		route
+		Setup rps.Setup
+		Next  Request
+	}
+	// Round plays a match whose computer has been seated.
+	Round struct {
+		route
+		Game store.Game
+	}
+	// MatchResults shows a finished match.
+	MatchResults struct {
+		route
+		Game store.Game
+	}
+)
+
+// The screens of guess the number.
+type (
+	// GuessSetup chooses the mode and the rules.
+	GuessSetup struct{ route }
+	// GuessRules shows the rules. On the way into a game, Next begins it.
+	GuessRules struct {
+		route
+		Setup guess.Setup
+		Next  Request
+	}
+	// Board plays a game in any mode.
+	Board struct {
+		route
+		Game store.Game
+	}
+	// GuessResults shows a finished game. JustEnded is false for one from the history.
+	GuessResults struct {
+		route
+		Game      store.Game
+		JustEnded bool
+	}
+	// Review judges each guess of a finished game.
+	Review struct {
+		route
+		Game store.Game
+	}
+	// ChallengeCode takes a friend's code.
+	ChallengeCode struct{ route }
+	// SolverSetup chooses the rules of a game played elsewhere.
+	SolverSetup struct{ route }
+	// Solver takes the guesses and clues of a game played elsewhere.
+	Solver struct {
+		route
+		Rules guess.Rules
+	}
+)
+
+// IntroduceMatch returns the way into a match: by the rules, until one has been finished.
+func (c *Context) IntroduceMatch(setup rps.Setup) Request {
+	if c.Player.Settings.FinishedRPS {
+		return NewMatch{setup}
+	}
+	return MatchRules{Setup: setup, Next: NewMatch{setup}}
+}
+
+// IntroduceGuess returns the way into a game: by an offer of the rules, until
+// one has been finished.
+func (c *Context) IntroduceGuess(setup guess.Setup) Request {
+	start := NewGuess{setup}
+	if c.Player.Settings.FinishedGuess {
+		return start
+	}
+	return Ask{Title: "title.guess", Prompt: "guess.show_rules", SuggestYes: true, Yes: GuessRules{Setup: setup, Next: start}, No: start}
+}

@@ -1,0 +1,51 @@
+// Package ui is all that a screen may use: its context, the routes to other
+// screens, key maps, background tasks, and the parts that screens are built of.
+package ui
+
+import (
+	tea "github.com/charmbracelet/bubbletea"
+
+	"caicai/engine/store"
+	"caicai/views"
+)
+
+// A Screen is one state of the program.
+type Screen interface {
+	Page() views.Page
+	// Actions is the key map, for matching and for help alike.
+	Actions() []Action
+}
+
+// A KeyHandler is a screen that takes the keys that no action claims.
+type KeyHandler interface{ HandleKey(tea.KeyMsg) }
+
+// A Paster is a screen with a field to paste into.
+type Paster interface{ Paste(text string) }
+
+// A TransientClearer is a screen with state that only lasts until the next
+// key, such as an animation. It is cleared before that key is handled.
+type TransientClearer interface{ ClearTransient() }
+
+// A Receiver is a screen that takes the results of its tasks and timers, and
+// the replies of the screens that it opened.
+type Receiver interface{ Receive(tea.Msg) }
+
+// A Refresher is a screen that shows saved data. Refresh is called each time
+// that it comes to the top.
+type Refresher interface{ Refresh() }
+
+// A KeyListExtender is a screen with actions that work from its list of keys.
+type KeyListExtender interface{ KeyListActions() []Action }
+
+// A GameScreen plays a game. It outlives being left, so that going back to the
+// game finds whatever was typed or sealed there.
+type GameScreen interface {
+	Screen
+	Game() store.Game
+	// Holds reports whether a loaded game is this one, move for move.
+	Holds(store.Game) bool
+	// Resume is called each time that the screen is opened.
+	Resume()
+	// Save is called after everything that the screen does.
+	Save()
+}

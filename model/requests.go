@@ -1,0 +1,137 @@
+package model
+
+import (
+	"context"
+	"io"
+	"maps"
+	"slices"
+	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/x/ansi"
+
+	"caicai/engine/store"
+	"caicai/model/internal/ui"
+)
+
+// step lets a screen act, carries out what it asked for, and refreshes any
+// screen that this brought to the top.
+func (m *root) step(e *stackEntry, act func()) {
+	before := m.top()
+	act()
+	m.serve(e)
+	if top := m.top(); top != before {
+		m.refresh(top)
+	}
+}
+
+func (m *root) refresh(e *stackEntry) {
+	if s, ok := e.Screen.(ui.Refresher); ok {
+		s.Refresh()
+		m.serve(e)
+	}
+}
+
+// serve follows up whatever a screen has just done. The game is saved first, so
+// that any screen that it leads to reads it as it now stands.
+func (m *root) serve(e *stackEntry) {
+	if game, ok := e.Screen.(ui.GameScreen); ok {
+		game.Save()
+	}
+	if m.shared.Look != nil {
+		m.restyle()
+	}
+	for _, request := range e.c.TakeRequests() {
+		m.carryOut(e, request)
+	}
+}
+
+func (m *root) carryOut(from *stackEntry, request ui.Request) {
+	switch r := request.(type) {
+	case ui.Route:
+		m.push(r)
+	case ui.Back:
+		m.popTo(max(len(m.stack)-1, 1))
+	case ui.Reply:
+		m.carryOut(from, ui.Back{})
+		m.deliver(m.top(), r.Msg)
+	case ui.Home:
+		m.popTo(1)
+	case ui.Quit:
+		m.quitting = true
+		m.commands = append(m.commands, tea.Quit)
+	case ui.Task:
+		m.start(from, r)
+	case ui.Timer:
+		m.commands = append(m.commands, m.tick(r.Delay, func(time.Time) tea.Msg { return taskDone{from: from, result: r.Msg} }))
+	case ui.Notice:
+		m.notice = notice{text: r.Text}
+	case ui.Copy:
+		out, copied := m.session.out, ui.Notice{Text: m.shared.Look.Say("daily.copied")}
+		m.start(from, ui.Task{Run: func(context.Context) tea.Msg {
+			_, _ = io.WriteString(out, ansi.SetSystemClipboard(r.Text))
+			return copied
+		}})
+	case ui.DropGameScreens:
+		maps.DeleteFunc(m.games, func(kind store.Kind, _ *stackEntry) bool { return r.Kind == "" || r.Kind == kind })
+	default:
+		m.findGame(from, request)
+	}
+}
+
+// deliver gives a screen a message, or carries it out if it is a request.
+func (m *root) deliver(to *stackEntry, msg tea.Msg) {
+	switch msg := msg.(type) {
+	case settingsRead:
+		m.shared.Player.Settings = msg.Settings
+		m.restyle()
+		m.begin()
+	case ui.Request:
+		m.carryOut(to, msg)
+	default:
+		if s, ok := to.Screen.(ui.Receiver); ok {
+			s.Receive(msg)
+		}
+	}
+	m.serve(to)
+}
+
+// taskDone brings the result of a task, or a timer's message, back into Update.
+type taskDone struct {
+	from    *stackEntry
+	result  tea.Msg
+	awaited bool
+}
+
+func (m *root) start(from *stackEntry, task ui.Task) {
+	open := from.open
+	run := func() tea.Msg { return taskDone{from, task.Run(open), task.Awaited} }
+	if task.Awaited {
+		if m.awaited = append(m.awaited, run); len(m.awaited) > 1 {
+			return // its turn comes in finish
+		}
+	}
+	m.commands = append(m.commands, run)
+}
+
+func (m *root) finish(done taskDone) {
+	if slices.Contains(m.stack, done.from) {
+		m.step(done.from, func() { m.deliver(done.from, done.result) })
+	}
+	if !done.awaited {
+		return
+	}
+	m.tellNews()
+	if m.awaited = m.awaited[1:]; len(m.awaited) > 0 {
+		m.commands = append(m.commands, m.awaited[0])
+		return
+	}
+	m.opened = true
+	m.playHeldKeys()
+}
+
+func (m *root) takeCommands() tea.Cmd {
+	commands := m.commands
+	m.commands = nil
+	return tea.Batch(commands...)
+}

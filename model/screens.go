@@ -1,0 +1,58 @@
+package model
+
+import (
+	"fmt"
+
+	"caicai/model/internal/screen/guess"
+	"caicai/model/internal/screen/home"
+	"caicai/model/internal/screen/rps"
+	"caicai/model/internal/ui"
+)
+
+// build is the state machine: every screen by its route, and what builds it.
+// docs/design.md draws which leads to which.
+func build(c *ui.Context, route ui.Route) ui.Screen {
+	switch r := route.(type) {
+	case ui.Menu:
+		return home.NewMenu(c)
+	case ui.More:
+		return home.NewMore(c)
+	case ui.History:
+		return home.NewHistory(c)
+	case ui.Statistics:
+		return home.NewStatistics(c)
+	case ui.Settings:
+		return home.NewSettings(c)
+	case ui.Keys:
+		return home.NewKeys(c, r.Of)
+	case ui.Ask:
+		return home.NewAsk(c, r)
+
+	case ui.MatchSetup:
+		return rps.NewSetup(c)
+	case ui.MatchRules:
+		return rps.NewRules(c, r)
+	case ui.Round:
+		return rps.NewRound(c, r.Game)
+	case ui.MatchResults:
+		return rps.NewResults(c, r.Game)
+
+	case ui.GuessSetup:
+		return guess.NewSetup(c)
+	case ui.GuessRules:
+		return guess.NewRules(c, r)
+	case ui.Board:
+		return guess.NewBoard(c, r.Game)
+	case ui.GuessResults:
+		return guess.NewResults(c, r)
+	case ui.Review:
+		return guess.NewReview(c, r.Game)
+	case ui.ChallengeCode:
+		return guess.NewChallenge(c)
+	case ui.SolverSetup:
+		return guess.NewSolverSetup(c)
+	case ui.Solver:
+		return guess.NewSolver(c, r.Rules)
+	}
+	panic(fmt.Sprintf("no screen for %T", route))
+}

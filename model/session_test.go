@@ -1,0 +1,123 @@
+package model
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/lipgloss"
+	"github.com/charmbracelet/x/vt"
+
+	"caicai/engine"
+	"caicai/engine/guess"
+	"caicai/engine/rps"
+	"caicai/engine/store"
+	"caicai/model/internal/play"
+	"caicai/model/internal/ui"
+	"caicai/views/text"
+)
+
+// A remote is the far end of a session that runs on Bubble Tea's own loop.
+type remote struct {
+	keys   io.Writer
+	mu     sync.Mutex
+	screen *vt.Emulator
+}
+
+func (r *remote) Write(p []byte) (int, error) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.screen.Write(p)
+}
+
+// send types keys, and waits for a text to be on screen.
+func (r *remote) send(keys, want string) error {
+	if _, err := io.WriteString(r.keys, keys); err != nil {
+		return err
+	}
+	for start := time.Now(); ; time.Sleep(5 * time.Millisecond) {
+		r.mu.Lock()
+		screen := r.screen.String()
+		r.mu.Unlock()
+		if strings.Contains(squeeze(screen), squeeze(want)) {
+			return nil
+		}
+		if time.Since(start) > time.Minute {
+			return fmt.Errorf("want %q in\n%s", want, screen)
+		}
+	}
+}
+
+// playAlone plays a match and a duel in a session of its own, and checks that
+// nobody else's moves or language got into it.
+func playAlone(t *testing.T, seat int) error {
+	data := store.Open(t.TempDir())
+	defer data.Close()
+	options := testOptions(play.AtMatch)
+	options.RPS.Opponent, options.Language = rps.ReaderRival, text.Languages()[seat%len(text.Languages())]
+	say, rounds := text.New(options.Language), seat+1
+	settings := store.DefaultSettings()
+	settings.Guess, settings.FinishedGuess = guess.NewSetup(guess.DuelMode, guess.Rules{Digits: 5}), true
+	data.SaveSettings(store.DefaultSettings(), settings)
+
+	in, keys := io.Pipe()
+	r, sizes, ended := &remote{keys: keys, screen: vt.NewEmulator(80, 24)}, make(chan tea.WindowSizeMsg, 1), make(chan error, 1)
+	sizes <- tea.WindowSizeMsg{Width: 80, Height: 24}
+	s := session{
+		player: play.NewPlayer(options, engine.NewSource(), data, time.Now),
+		in:     in, out: r, sizes: sizes, getenv: func(string) string { return "" }, renderer: lipgloss.NewRenderer(r),
+	}
+	go func() { ended <- s.run(t.Context()) }()
+	for _, step := range [][2]string{
+		{strings.Repeat("h", rounds), say.Say("score.rounds", rounds)},
+		{"\x1a\x1b", say.Say("menu.continue")}, // Ctrl+Z must not stop the others
+		{"jj\r", say.Say("guess.own_secret")},
+		{"98765\r10234\r\t\t\t", say.Say("variant.assisted")},
+	} {
+		if err := r.send(step[0], step[1]); err != nil {
+			return err
+		}
+	}
+	_, _ = io.WriteString(keys, "\x03")
+	if err := <-ended; err != nil {
+		return err
+	}
+	saved, err := data.Overview("")
+	if err != nil || saved.Match.Match.Rounds.Sum() != rounds || saved.Guess.Guess.Guesses != 1 {
+		return fmt.Errorf("saved %+v and %+v, %w", saved.Match, saved.Guess, err)
+	}
+	return nil
+}
+
+func TestEightSessionsAtOnce(t *testing.T) {
+	var sessions sync.WaitGroup
+	for seat := range 8 {
+		sessions.Go(func() {
+			if err := playAlone(t, seat); err != nil {
+				t.Errorf("session %d: %v", seat, err)
+			}
+		})
+	}
+	sessions.Wait()
+}
+
+func TestASessionWithoutAbilities(t *testing.T) {
+	folder := t.TempDir()
+	if err := os.WriteFile(filepath.Join(folder, "caicai.db"), []byte("not a database at all"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	data := store.Open(folder)
+	t.Cleanup(data.Close)
+	d := prepare(t, testOptions(play.AtMenu), engine.NewSource(), data)
+	d.shared.Abilities = ui.Abilities{}
+	d.launch().see("was damaged").notSee("damaged-").keys("ctrl+z ?").notSee("suspend")
+	if d.keys("esc").choose("title.more").notSee("Export"); d.sent != nil {
+		t.Errorf("sent %v", d.sent)
+	}
+}
