@@ -6,9 +6,11 @@ func TestSqueeze(t *testing.T) {
 	for typed, want := range map[string]string{
 		"１２３４": "1234", "Ｈ": "h", " 1 2\t3\u30004\r\n": "1234", "\ufeffq": "q", "1\u200b2": "12", "？": "?", "剪刀": "剪刀",
 	} {
-		if got := Squeeze(typed); got != want {
-			t.Errorf("Squeeze(%q) = %q, want %q", typed, got, want)
-		}
+		t.Run(typed, func(t *testing.T) {
+			if got := Squeeze(typed); got != want {
+				t.Errorf("Squeeze(%q) = %q, want %q", typed, got, want)
+			}
+		})
 	}
 }
 

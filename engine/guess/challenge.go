@@ -50,7 +50,7 @@ func (g *Game) Challenge() (Challenge, bool) {
 	if c.setup.Mode == DailyMode {
 		c.setup.Mode, c.setup.Day = ClassicMode, ""
 	}
-	if first.keeper == dealt {
+	if first.clueSource == dealtSecret {
 		c.index = c.setup.indexOf(first.secret)
 	}
 	return c, slices.Contains(codeModes(), c.setup.Mode)
@@ -69,10 +69,10 @@ func (c Challenge) Start() *Game { return deal(c.setup, c.setup.Nth(c.index)) }
 
 // String returns the code.
 func (c Challenge) String() string {
-	s, bit := c.setup, map[bool]int{true: 1}
+	s := c.setup
 	fields := []int{
 		codeVersion, slices.Index(codeModes(), s.Mode), slices.Index(codeStrengths(), s.Strength),
-		s.Digits - MinDigits, bit[s.LeadingZero], bit[s.Hard], s.Remind, s.Max, c.index,
+		s.Digits - MinDigits, bit(s.LeadingZero), bit(s.Hard), s.Remind, s.Max, c.index,
 	}
 	var payload uint64
 	for i, width := range codeWidths() {
@@ -88,6 +88,13 @@ func (c Challenge) String() string {
 		value /= uint64(len(codeLetters))
 	}
 	return strings.ToUpper(string(code))
+}
+
+func bit(on bool) int {
+	if on {
+		return 1
+	}
+	return 0
 }
 
 // ParseChallenge reads a code in any case, with or without its dashes.

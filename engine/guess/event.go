@@ -40,7 +40,7 @@ func (g *Game) apply(e Event) {
 		// Clipped, so that a Board handed out earlier never changes.
 		s.Turns = append(slices.Clip(s.Turns), Turn{e.Number, *e.Clue})
 		s.Proposed, s.Hint = Number{}, NoHint
-		if s.keeper == inMind {
+		if s.clueSource == typedClues {
 			s.Conflict = g.Setup().Conflict(s.Turns)
 		}
 		if s.Solved() {

@@ -37,8 +37,8 @@ const (
 
 type seat struct {
 	Board
-	keeper keeper
-	secret Number
+	clueSource clueSource
+	secret     Number
 }
 
 // Game is one game in any mode. All of its state follows from its record.
@@ -60,7 +60,7 @@ func New(setup Setup, rng *rand.Rand) *Game {
 
 func deal(setup Setup, secret Number) *Game {
 	g := blank(setup)
-	if g.seats[0].keeper == dealt {
+	if g.seats[0].clueSource == dealtSecret {
 		g.apply(Event{Kind: SecretSet, Number: secret})
 	}
 	return g
@@ -71,7 +71,7 @@ func blank(setup Setup) *Game {
 	g.record.Setup = setup
 	for _, r := range setup.Mode.seats() {
 		board := Board{Computer: r.computerGuesses, Hard: setup.Hard && !r.computerGuesses}
-		g.seats = append(g.seats, seat{Board: board, keeper: r.keeper})
+		g.seats = append(g.seats, seat{Board: board, clueSource: r.clueSource})
 	}
 	return g
 }
@@ -82,7 +82,7 @@ func (g *Game) Setup() Setup { return g.record.Setup }
 // Begun reports whether anything has happened but the computer's own preparations.
 func (g *Game) Begun() bool {
 	return slices.ContainsFunc(g.record.Events, func(e Event) bool {
-		return e.Kind != Proposed && (e.Kind != SecretSet || g.seats[e.Seat].keeper != dealt)
+		return e.Kind != Proposed && (e.Kind != SecretSet || g.seats[e.Seat].clueSource != dealtSecret)
 	})
 }
 
@@ -111,7 +111,7 @@ func (g *Game) Seat() int {
 	return 0
 }
 
-func (s seat) needsSecret() bool { return s.keeper == typedIn && s.secret.Len() == 0 }
+func (s seat) needsSecret() bool { return s.clueSource == typedSecret && s.secret.Len() == 0 }
 
 // Outcome returns how the game ended. Two boards always get equal turns.
 func (g *Game) Outcome() Outcome {
@@ -140,8 +140,8 @@ func (g *Game) Outcome() Outcome {
 // Phase returns what the game is waiting for.
 func (g *Game) Phase() Phase {
 	if g.Outcome() != Undecided {
-		leftWondering := func(s seat) bool { return !s.Computer && !s.Solved() && !s.needsSecret() }
-		if !g.answered && slices.ContainsFunc(g.seats, leftWondering) {
+		unsolved := func(s seat) bool { return !s.Computer && !s.Solved() && !s.needsSecret() }
+		if !g.answered && slices.ContainsFunc(g.seats, unsolved) {
 			return AskReveal
 		}
 		return Over

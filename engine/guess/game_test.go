@@ -2,6 +2,7 @@ package guess
 
 import (
 	"errors"
+	"fmt"
 	"strings"
 	"testing"
 
@@ -94,11 +95,13 @@ func TestValidateLimits(t *testing.T) {
 	for limits, want := range map[[2]int]error{
 		{7, 9}: nil, {0, 1}: nil, {20, 0}: nil, {9, 9}: ErrRemindTooLate, {-1, 9}: ErrSetup, {0, 100}: ErrSetup,
 	} {
-		setup := DefaultSetup()
-		setup.Remind, setup.Max = limits[0], limits[1]
-		if err := setup.Validate(); !errors.Is(err, want) {
-			t.Errorf("%v: %v, want %v", limits, err, want)
-		}
+		t.Run(fmt.Sprint(limits), func(t *testing.T) {
+			setup := DefaultSetup()
+			setup.Remind, setup.Max = limits[0], limits[1]
+			if err := setup.Validate(); !errors.Is(err, want) {
+				t.Errorf("%v: %v, want %v", limits, err, want)
+			}
+		})
 	}
 }
 

@@ -19,34 +19,34 @@ func Modes() []Mode {
 	return []Mode{ClassicMode, DailyMode, EvilMode, ReverseMode, DuelMode, FriendMode}
 }
 
-// keeper is where a board's clues come from.
-type keeper uint8
+// clueSource is where a board's clues come from.
+type clueSource uint8
 
 const (
-	dealt   keeper = iota // a secret that the computer picked
-	evasive               // no secret, only clues that stay true
-	typedIn               // a secret that a person typed
-	inMind                // a person, who types each clue
+	dealtSecret clueSource = iota // a secret that the computer picked
+	noSecret                      // no secret, only clues that stay true
+	typedSecret                   // a secret that a person typed
+	typedClues                    // a person, who types each clue
 )
 
 type roles struct {
 	computerGuesses bool
-	keeper          keeper
+	clueSource      clueSource
 }
 
 // seats returns the roles on each board, in playing order.
 func (m Mode) seats() []roles {
 	switch m {
 	case EvilMode:
-		return []roles{{keeper: evasive}}
+		return []roles{{clueSource: noSecret}}
 	case ReverseMode:
-		return []roles{{computerGuesses: true, keeper: inMind}}
+		return []roles{{computerGuesses: true, clueSource: typedClues}}
 	case DuelMode:
-		return []roles{{keeper: dealt}, {computerGuesses: true, keeper: typedIn}}
+		return []roles{{clueSource: dealtSecret}, {computerGuesses: true, clueSource: typedSecret}}
 	case FriendMode:
-		return []roles{{keeper: typedIn}, {keeper: typedIn}}
+		return []roles{{clueSource: typedSecret}, {clueSource: typedSecret}}
 	default:
-		return []roles{{keeper: dealt}}
+		return []roles{{clueSource: dealtSecret}}
 	}
 }
 

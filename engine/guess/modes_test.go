@@ -2,6 +2,7 @@ package guess
 
 import (
 	"errors"
+	"fmt"
 	"math/bits"
 	"math/rand/v2"
 	"slices"
@@ -78,11 +79,13 @@ func TestTwoBoardsGetEqualTurns(t *testing.T) {
 		{"5678", "1234", Over, Drawn}, {"5678", "1235", AskReveal, Won},
 		{"5679", "1234", AskReveal, Lost}, {"5679", "1235", AskReveal, UsedUp},
 	} {
-		g, _, _ := start(NewSetup(FriendMode, Classic()).WithMax(1))
-		guessAll(t, g, "1234", "5678", c.first)
-		expect(t, g, AwaitGuess, Undecided)
-		guessAll(t, g, c.second)
-		expect(t, g, c.phase, c.outcome)
+		t.Run(fmt.Sprintf("%+v", c), func(t *testing.T) {
+			g, _, _ := start(NewSetup(FriendMode, Classic()).WithMax(1))
+			guessAll(t, g, "1234", "5678", c.first)
+			expect(t, g, AwaitGuess, Undecided)
+			guessAll(t, g, c.second)
+			expect(t, g, c.phase, c.outcome)
+		})
 	}
 }
 
@@ -150,9 +153,11 @@ func TestParseClue(t *testing.T) {
 		"1A2B": "1A2B", "１ａ ２ｂ": "1A2B", "12": "1A2B", "2b1a": "1A2B", "2B": "0A2B", "4a": "4A0B",
 		"": "", "1": "", "123": "", "1a2": "", "1a1a": "", "a1b2": "", "1a2b3": "",
 	} {
-		if c, err := ParseClue(typed); (err == nil) != (want != "") || err == nil && c.String() != want {
-			t.Errorf("%q: %v, %v; want %q", typed, c, err, want)
-		}
+		t.Run(typed, func(t *testing.T) {
+			if c, err := ParseClue(typed); (err == nil) != (want != "") || err == nil && c.String() != want {
+				t.Errorf("%q: %v, %v; want %q", typed, c, err, want)
+			}
+		})
 	}
 }
 

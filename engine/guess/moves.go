@@ -51,7 +51,7 @@ func (g *Game) play(e Event) {
 
 func (g *Game) clueFor(guess Number) *Clue {
 	s := g.seats[g.Seat()]
-	if s.keeper == evasive {
+	if s.clueSource == noSecret {
 		return new(evasiveClue(g.Setup().Fitting(s.Turns), guess))
 	}
 	return new(Score(s.secret, guess))
@@ -63,7 +63,7 @@ func (g *Game) clueFor(guess Number) *Clue {
 func (g *Game) ComputerGuess(n Number) {
 	switch {
 	case g.Phase() != AwaitComputer:
-	case g.seats[g.Seat()].keeper == inMind:
+	case g.seats[g.Seat()].clueSource == typedClues:
 		g.play(Event{Kind: Proposed, Number: n})
 	default:
 		g.play(Event{Kind: Guessed, Number: n, Clue: g.clueFor(n)})
@@ -72,7 +72,7 @@ func (g *Game) ComputerGuess(n Number) {
 
 // TakeBack withdraws the last clue that the player gave.
 func (g *Game) TakeBack() {
-	if s := g.seats[0]; s.keeper == inMind && len(s.Turns) > 0 && g.Outcome() == Undecided {
+	if s := g.seats[0]; s.clueSource == typedClues && len(s.Turns) > 0 && g.Outcome() == Undecided {
 		g.play(Event{Kind: TookBack})
 	}
 }
@@ -99,7 +99,7 @@ func (g *Game) Answer(yes bool) {
 	case phase == AskGoOn:
 		g.GiveUp()
 	case phase == AskReveal && yes:
-		if s := g.seats[0]; s.keeper == evasive {
+		if s := g.seats[0]; s.clueSource == noSecret {
 			g.play(Event{Kind: SecretSet, Number: g.Setup().Fitting(s.Turns)[0]})
 		}
 		g.play(Event{Kind: Revealed})

@@ -35,9 +35,14 @@ func (n Number) String() string {
 // Score returns the clue that a guess earns against a secret of its length.
 // Swapping the two gives the same clue.
 func Score(secret, guess Number) Clue {
+	// Each digit has four bits, and XOR leaves all four zero just where the two
+	// numbers agree. The shifts OR every group of four into its lowest bit, and
+	// the mask keeps only those, so one bit remains for each place that differs.
 	diff := secret.digits ^ guess.digits
 	diff |= diff >> 2
-	inPlace := secret.Len() - bits.OnesCount32((diff|diff>>1)&0x11111111)
+	diff |= diff >> 1
+	inPlace := secret.Len() - bits.OnesCount32(diff&0x11111111)
+	// No digit repeats, so the digits in both sets are A+B.
 	shared := bits.OnesCount16(secret.used & guess.used)
 	return Clue{A: uint8(inPlace), B: uint8(shared - inPlace)}
 }

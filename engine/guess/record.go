@@ -24,7 +24,7 @@ func Restore(record Record) (*Game, error) {
 		}
 		g.apply(e)
 	}
-	if first := g.seats[0]; first.keeper == dealt && first.secret.Len() == 0 {
+	if first := g.seats[0]; first.clueSource == dealtSecret && first.secret.Len() == 0 {
 		return nil, fmt.Errorf("no %s event", SecretSet)
 	}
 	return g, nil
@@ -36,24 +36,24 @@ func (g *Game) allows(e Event) bool {
 	_, err := rules.Parse(e.Number.String())
 	switch isNumber := err == nil; e.Kind {
 	case SecretSet:
-		return isNumber && s.secret.Len() == 0 && RuledOut(e.Number, s.Turns) < 0 && (s.keeper != evasive || phase == AskReveal)
+		return isNumber && s.secret.Len() == 0 && RuledOut(e.Number, s.Turns) < 0 && (s.clueSource != noSecret || phase == AskReveal)
 	case Guessed:
 		if !isNumber || e.Clue == nil {
 			return false
 		}
 		turn := Turn{e.Number, *e.Clue}
-		switch s.keeper {
-		case inMind:
+		switch s.clueSource {
+		case typedClues:
 			return phase == AwaitClue && len(s.Turns) < MaxClues
-		case evasive:
+		case noSecret:
 			return phase == AwaitGuess && len(rules.Fitting(append([]Turn{turn}, s.Turns...))) > 0
 		default:
 			return (phase == AwaitGuess || phase == AwaitComputer) && turn.Allows(s.secret)
 		}
 	case Proposed:
-		return isNumber && phase == AwaitComputer && s.keeper == inMind
+		return isNumber && phase == AwaitComputer && s.clueSource == typedClues
 	case TookBack:
-		return s.keeper == inMind && len(s.Turns) > 0 && phase != Over
+		return s.clueSource == typedClues && len(s.Turns) > 0 && phase != Over
 	case Confessed:
 		return isNumber && phase == AwaitCorrection
 	case Hinted:

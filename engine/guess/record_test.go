@@ -80,18 +80,22 @@ func TestRestoreRefusesWhatCannotHaveHappened(t *testing.T) {
 		"early reveal": {secret, {Kind: Revealed}},
 		"unknown kind": {secret, {Kind: "dance"}},
 	} {
-		if _, err := Restore(Record{Setup: DefaultSetup(), Events: events}); err == nil {
-			t.Errorf("%s was accepted", name)
-		}
+		t.Run(name, func(t *testing.T) {
+			if _, err := Restore(Record{Setup: DefaultSetup(), Events: events}); err == nil {
+				t.Errorf("%s was accepted", name)
+			}
+		})
 	}
 }
 
 // These values are a promise to players. If this test fails, mend the code.
 func TestDailyNumbersAndChallengeCodesArePinned(t *testing.T) {
 	for day, want := range map[Day]string{"2026-01-01": "1894", "2026-12-25": "6519", "2028-02-29": "6238"} {
-		if g := New(DailySetup(day), nil); g.Enter(want) != nil || g.Outcome() != Won {
-			t.Errorf("%s: %v, want %s", day, day.secret(), want)
-		}
+		t.Run(string(day), func(t *testing.T) {
+			if g := New(DailySetup(day), nil); g.Enter(want) != nil || g.Outcome() != Won {
+				t.Errorf("%s: %v, want %s", day, day.secret(), want)
+			}
+		})
 	}
 	for code, want := range map[string]struct {
 		setup  Setup
@@ -100,11 +104,13 @@ func TestDailyNumbersAndChallengeCodesArePinned(t *testing.T) {
 		"UFDM-BXYP-SRXX": {DefaultSetup(), "7248"},
 		"HUYH-UHVH-FJNB": {Setup{Mode: DuelMode, Rules: Rules{6, true}, Hard: true, Remind: 3, Max: 99, Strength: Perfect}, "098765"},
 	} {
-		made, _ := deal(want.setup, number(t, want.secret)).Challenge()
-		read, err := ParseChallenge(code)
-		if made.String() != code || err != nil || read.Setup() != want.setup || read.Start().seats[0].secret.String() != want.secret {
-			t.Errorf("made %v; %s read as %+v, %v", made, code, read.Setup(), err)
-		}
+		t.Run(code, func(t *testing.T) {
+			made, _ := deal(want.setup, number(t, want.secret)).Challenge()
+			read, err := ParseChallenge(code)
+			if made.String() != code || err != nil || read.Setup() != want.setup || read.Start().seats[0].secret.String() != want.secret {
+				t.Errorf("made %v; %s read as %+v, %v", made, code, read.Setup(), err)
+			}
+		})
 	}
 }
 

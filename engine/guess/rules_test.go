@@ -100,9 +100,11 @@ func TestSecretsAreUniform(t *testing.T) {
 
 func TestParse(t *testing.T) {
 	for typed, want := range map[string]string{"1023": "1023", "9876": "9876", "１２３４": "1234", " 1 2 3 4\r\n": "1234"} {
-		if n, err := Classic().Parse(typed); err != nil || n.String() != want {
-			t.Errorf("%q: %v, %v; want %s", typed, n, err, want)
-		}
+		t.Run(typed, func(t *testing.T) {
+			if n, err := Classic().Parse(typed); err != nil || n.String() != want {
+				t.Errorf("%q: %v, %v; want %s", typed, n, err, want)
+			}
+		})
 	}
 	for _, c := range []struct {
 		typed  string
@@ -112,10 +114,12 @@ func TestParse(t *testing.T) {
 		{"", TooShort, 0}, {"123", TooShort, 3}, {"12345", TooLong, 4}, {"7271", Repeated, 2}, {"11", Repeated, 1},
 		{"0123", StartsWithZero, 0}, {"12a4", NotDigit, 2}, {"-123", NotDigit, 0}, {"1二34", NotDigit, 1},
 	} {
-		_, err := Classic().Parse(c.typed)
-		if r, ok := errors.AsType[*Refusal](err); !ok || r.Reason != c.reason || r.Place != c.place {
-			t.Errorf("%q: %+v, want %s at %d", c.typed, err, c.reason, c.place)
-		}
+		t.Run(fmt.Sprintf("%+v", c), func(t *testing.T) {
+			_, err := Classic().Parse(c.typed)
+			if r, ok := errors.AsType[*Refusal](err); !ok || r.Reason != c.reason || r.Place != c.place {
+				t.Errorf("%q: %+v, want %s at %d", c.typed, err, c.reason, c.place)
+			}
+		})
 	}
 }
 

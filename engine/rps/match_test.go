@@ -2,6 +2,7 @@ package rps
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -43,9 +44,11 @@ func TestAllNineOutcomes(t *testing.T) {
 	for pair, want := range map[string]Outcome{
 		"RR": Tie, "RP": Loss, "RS": Win, "PR": Win, "PP": Tie, "PS": Loss, "SR": Loss, "SP": Win, "SS": Tie,
 	} {
-		if got := throwOf(pair[0]).Against(throwOf(pair[1])); got != want {
-			t.Errorf("%s: %v, want %v", pair, got, want)
-		}
+		t.Run(pair, func(t *testing.T) {
+			if got := throwOf(pair[0]).Against(throwOf(pair[1])); got != want {
+				t.Errorf("%s: %v, want %v", pair, got, want)
+			}
+		})
 	}
 }
 
@@ -94,12 +97,14 @@ func TestLengthsAndMatchPoint(t *testing.T) {
 		{0, 3, "PS", false, true, true},
 		{0, 3, "RRR", true, false, false},
 	} {
-		m := seated(Setup{RandomRival, c.firstTo, c.rounds}, &script{throws: "R"})
-		playAll(t, m, c.throws)
-		player, opponent := m.Setup().MatchPoint(m.Score())
-		if m.Over() != c.over || !c.over && (player != c.player || opponent != c.opponent) {
-			t.Errorf("%+v: over %v, match points %v and %v", c, m.Over(), player, opponent)
-		}
+		t.Run(fmt.Sprintf("%+v", c), func(t *testing.T) {
+			m := seated(Setup{RandomRival, c.firstTo, c.rounds}, &script{throws: "R"})
+			playAll(t, m, c.throws)
+			player, opponent := m.Setup().MatchPoint(m.Score())
+			if m.Over() != c.over || !c.over && (player != c.player || opponent != c.opponent) {
+				t.Errorf("%+v: over %v, match points %v and %v", c, m.Over(), player, opponent)
+			}
+		})
 	}
 }
 

@@ -82,7 +82,11 @@ func hypotheses() (all []hypothesis) {
 			add(s, FromOwnLast, step, false, riskAfterOutcome)
 		}
 		for last, s := range []Situation{AfterRock, AfterPaper, AfterScissors} {
-			add(s, FromRock, step, false, map[bool]float64{false: riskAfterThrow, true: riskAfterRepeat}[last == step])
+			risk := riskAfterThrow
+			if last == step {
+				risk = riskAfterRepeat
+			}
+			add(s, FromRock, step, false, risk)
 		}
 	}
 	return all

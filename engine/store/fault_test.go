@@ -105,23 +105,25 @@ func TestOneBadGameCostsNoOther(t *testing.T) {
 	for _, damage := range []string{
 		`UPDATE events SET event = '{"kind":"guess"}'`, `UPDATE events SET event = '{"kind":"round",'`, `UPDATE games SET entry = '{'`,
 	} {
-		folder := t.TempDir()
-		s := Open(folder)
-		s.Save(played(guess.DailySetup("2026-03-01"), 5, epoch), epoch, false)
-		throw(s, newMatch(rps.ReaderRival, epoch), "RPS")
-		s.Close()
-		execute(t, folder, damage)
+		t.Run(damage, func(t *testing.T) {
+			folder := t.TempDir()
+			s := Open(folder)
+			s.Save(played(guess.DailySetup("2026-03-01"), 5, epoch), epoch, false)
+			throw(s, newMatch(rps.ReaderRival, epoch), "RPS")
+			s.Close()
+			execute(t, folder, damage)
 
-		s, later := open(t, folder), epoch.AddDate(0, 0, 1)
-		s.Save(played(guess.DefaultSetup(), 3, later), later, false)
-		_, _ = s.Lessons(NewID(later), 10)
-		must(s.Overview("2026-03-01"))
-		must(s.Statistics("2026-03-01"))
-		visited := 0
-		err := s.EachFinished(func(Entry, Game) error { visited++; return nil })
-		if !errors.Is(err, ErrUnreadable) || visited != 1 || len(must(s.History(0, 10)).Entries) != 3 || s.Troubles() != nil {
-			t.Errorf("%s: %v after %d games, troubles %v", damage, err, visited, s.Troubles())
-		}
+			s, later := open(t, folder), epoch.AddDate(0, 0, 1)
+			s.Save(played(guess.DefaultSetup(), 3, later), later, false)
+			_, _ = s.Lessons(NewID(later), 10)
+			must(s.Overview("2026-03-01"))
+			must(s.Statistics("2026-03-01"))
+			visited := 0
+			err := s.EachFinished(func(Entry, Game) error { visited++; return nil })
+			if !errors.Is(err, ErrUnreadable) || visited != 1 || len(must(s.History(0, 10)).Entries) != 3 || s.Troubles() != nil {
+				t.Errorf("%s: %v after %d games, troubles %v", damage, err, visited, s.Troubles())
+			}
+		})
 	}
 }
 
@@ -208,11 +210,13 @@ func TestFolder(t *testing.T) {
 	env := map[string]string{}
 	getenv := func(name string) string { return env[name] }
 	for _, home := range []string{"", filepath.Join(t.TempDir(), "gone")} {
-		t.Setenv("HOME", home)
-		t.Setenv("USERPROFILE", home)
-		if got := Folder(getenv); got != "" {
-			t.Errorf("with home %q: %q", home, got)
-		}
+		t.Run(home, func(t *testing.T) {
+			t.Setenv("HOME", home)
+			t.Setenv("USERPROFILE", home)
+			if got := Folder(getenv); got != "" {
+				t.Errorf("with home %q: %q", home, got)
+			}
+		})
 	}
 	if env["CAICAI_HOME"] = "here"; Folder(getenv) != "here" {
 		t.Errorf("CAICAI_HOME gave %q", Folder(getenv))

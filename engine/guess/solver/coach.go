@@ -82,7 +82,7 @@ func Review(rules guess.Rules, board guess.Board) []Verdict {
 }
 
 func skill(secrets []guess.Number, played, best guess.Number) int {
-	r, whole := newRater(secrets), effort.Estimate(len(secrets))
+	r, whole := newEstimator(secrets), effort.Estimate(len(secrets))
 	saved, possible := whole-r.left(played, math.MaxInt), whole-r.left(best, math.MaxInt)
 	if saved >= possible {
 		return 100

@@ -23,9 +23,9 @@ func clueIndex(c guess.Clue) uint8 {
 	return (shared*(shared+1)/2 + c.A) % clueCount
 }
 
-// obvious returns a secret that tells all the others apart, or all but two.
+// nearPerfectSplit returns a secret that tells all the others apart, or all but two.
 // Nothing can beat the first; only the first can beat the second.
-func obvious(secrets []guess.Number) (best guess.Number, ok bool) {
+func nearPerfectSplit(secrets []guess.Number) (best guess.Number, ok bool) {
 	if len(secrets) > clueCount {
 		return best, false
 	}
@@ -49,16 +49,18 @@ func obvious(secrets []guess.Number) (best guess.Number, ok bool) {
 	return best, ok
 }
 
-// A rater estimates the effort that guesses leave on a set of secrets.
-type rater struct {
+// An estimator estimates the effort that guesses leave on a set of secrets.
+type estimator struct {
 	secrets []guess.Number
 	efforts []int
 }
 
-func newRater(secrets []guess.Number) rater { return rater{secrets, effort.Table(len(secrets))} }
+func newEstimator(secrets []guess.Number) estimator {
+	return estimator{secrets, effort.Table(len(secrets))}
+}
 
 // left returns the effort left after a guess, or stops early at a limit.
-func (r rater) left(g guess.Number, limit int) (total int) {
+func (r estimator) left(g guess.Number, limit int) (total int) {
 	var sizes [clueCount]int32
 	for _, n := range r.secrets {
 		if n == g {
@@ -77,12 +79,12 @@ func (r rater) left(g guess.Number, limit int) (total int) {
 func estimate(rules guess.Rules, allowed, secrets []guess.Number) guess.Number {
 	if len(secrets) > clueCount {
 		group := symmetry.Of(rules, secrets)
-		allowed = slices.DeleteFunc(slices.Clone(allowed), func(n guess.Number) bool { return !group.Leads(n) })
+		allowed = slices.DeleteFunc(slices.Clone(allowed), func(n guess.Number) bool { return !group.IsRepresentative(n) })
 	}
 	if len(allowed)*len(secrets) > scoringBudget {
 		allowed = shortlist(allowed, secrets)
 	}
-	r, best, least := newRater(secrets), allowed[0], math.MaxInt
+	r, best, least := newEstimator(secrets), allowed[0], math.MaxInt
 	for _, g := range allowed {
 		if left := r.left(g, least); left < least {
 			best, least = g, left
@@ -98,7 +100,7 @@ func shortlist(guesses, secrets []guess.Number) []guess.Number {
 		j := rng.Uint64() % uint64(i+1)
 		sample[i], sample[j] = sample[j], sample[i]
 	}
-	r := newRater(sample[:scoringBudget/len(guesses)])
+	r := newEstimator(sample[:scoringBudget/len(guesses)])
 	type rated struct {
 		guess guess.Number
 		left  int

@@ -44,7 +44,7 @@ func (p Position) Best() Advice {
 	if len(p.remaining) == 0 {
 		return Advice{}
 	}
-	if n, ok := obvious(p.remaining); ok {
+	if n, ok := nearPerfectSplit(p.remaining); ok {
 		return Advice{n, true}
 	}
 	if n, ok := p.fromBook(); ok {

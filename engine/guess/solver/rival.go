@@ -10,7 +10,7 @@ import (
 // Move returns the computer's guess on a board. The weaker strengths pick any
 // untried number that fits the last few clues, and forget the rest.
 func Move(setup guess.Setup, board guess.Board, rng *rand.Rand) guess.Number {
-	memory, forgetful := map[guess.Strength]int{guess.Easy: 1, guess.Medium: 3}[setup.Strength]
+	memory, forgetful := cluesRemembered(setup.Strength)
 	switch {
 	case forgetful:
 		recent := board.Turns[max(len(board.Turns)-memory, 0):]
@@ -27,4 +27,15 @@ func Move(setup guess.Setup, board guess.Board, rng *rand.Rand) guess.Number {
 		return r.apply(At(setup.Rules, board).Best().Guess)
 	}
 	return At(setup.Rules, board).Best().Guess
+}
+
+func cluesRemembered(s guess.Strength) (count int, forgetful bool) {
+	switch s {
+	case guess.Easy:
+		return 1, true
+	case guess.Medium:
+		return 3, true
+	default:
+		return 0, false
+	}
 }

@@ -1,6 +1,7 @@
 package solver
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -52,10 +53,12 @@ func TestEmbeddedStrategiesReachTheLeastTotals(t *testing.T) {
 	for rules, want := range map[guess.Rules]int{
 		guess.Classic(): 23283, {Digits: 4, LeadingZero: true}: 26274, {Digits: 3}: 3151, {Digits: 3, LeadingZero: true}: 3575,
 	} {
-		s, _ := proven(rules)
-		if total, worst := replayed(t, s); total != want || worst != 7 {
-			t.Errorf("%v: total %d, worst %d; want %d and 7", rules, total, worst, want)
-		}
+		t.Run(fmt.Sprintf("%+v", rules), func(t *testing.T) {
+			s, _ := proven(rules)
+			if total, worst := replayed(t, s); total != want || worst != 7 {
+				t.Errorf("%v: total %d, worst %d; want %d and 7", rules, total, worst, want)
+			}
+		})
 	}
 }
 
@@ -123,7 +126,11 @@ func TestAnyOpeningWithoutZeroStaysInTheBook(t *testing.T) {
 
 func TestAdviceIsLegalRepeatableAndFactsAreTrue(t *testing.T) {
 	rng := rand.New(rand.NewPCG(2, 2))
-	for i := range map[bool]int{true: 6, false: 45}[testing.Short()] {
+	positions := 45
+	if testing.Short() {
+		positions = 6
+	}
+	for i := range positions {
 		rules := guess.Rules{Digits: 3 + i%3, LeadingZero: i%2 == 0}
 		board := somePosition(rules, rng)
 		board.Hard = i%5 == 0
@@ -147,9 +154,11 @@ func TestFactPrefersWhatTheLastClueProved(t *testing.T) {
 	for guesses, want := range map[string]Fact{
 		"": {Claim: NothingYet}, "1235": {Absent, 1, 0}, "1235 1236": {Absent, 6, 0}, "8941 8942": {AtPlace, 4, 2},
 	} {
-		if got := At(guess.Classic(), boardOf(t, "8940", guesses)).Fact(); got != want {
-			t.Errorf("%s: %+v, want %+v", guesses, got, want)
-		}
+		t.Run(guesses, func(t *testing.T) {
+			if got := At(guess.Classic(), boardOf(t, "8940", guesses)).Fact(); got != want {
+				t.Errorf("%s: %+v, want %+v", guesses, got, want)
+			}
+		})
 	}
 }
 

@@ -76,7 +76,7 @@ func Whole(ctx context.Context, rules guess.Rules, progress func(done float64)) 
 	}
 	all := rules.All()
 	choose := func(secrets []guess.Number) guess.Number {
-		if n, ok := obvious(secrets); ok {
+		if n, ok := nearPerfectSplit(secrets); ok {
 			return n
 		}
 		if ctx.Err() != nil {

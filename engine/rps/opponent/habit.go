@@ -9,7 +9,7 @@ import (
 // noise is how often a habit gives way to a random throw.
 const noise = 0.25
 
-// A past is the last two rounds, the latest first. The creature is the player in them.
+// A past is the last two rounds, the latest first. The habitPlayer is the player in them.
 type past [2]rps.Round
 
 type rule struct {
@@ -56,30 +56,30 @@ func PickHabit(rival rps.Rival, rng *rand.Rand) rps.Habit {
 	return all[rng.IntN(len(all))].name
 }
 
-// A creature of habit follows one rule, most of the time.
-type creature struct {
-	dice
+// A habitPlayer follows one rule, most of the time.
+type habitPlayer struct {
+	randomPlayer
 	rule   rule
 	past   past
 	played int
 }
 
-func newCreature(habit rps.Habit, rng *rand.Rand) rps.Opponent {
+func newHabitPlayer(habit rps.Habit, rng *rand.Rand) rps.Opponent {
 	for _, r := range rules() {
 		if r.name == habit {
-			return &creature{dice: dice{rng}, rule: r}
+			return &habitPlayer{randomPlayer: randomPlayer{rng}, rule: r}
 		}
 	}
-	return dice{rng}
+	return randomPlayer{rng}
 }
 
-func (c *creature) Throw() rps.Throw {
+func (c *habitPlayer) Throw() rps.Throw {
 	if c.played < c.rule.needs || c.rng.Float64() < noise {
-		return c.dice.Throw()
+		return c.randomPlayer.Throw()
 	}
 	return c.rule.next(c.past)
 }
 
-func (c *creature) Observe(own, other rps.Throw) {
+func (c *habitPlayer) Observe(own, other rps.Throw) {
 	c.past, c.played = past{{Player: own, Opponent: other}, c.past[0]}, c.played+1
 }

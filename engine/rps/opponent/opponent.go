@@ -14,14 +14,14 @@ func New(rival rps.Rival, habit rps.Habit, rng *rand.Rand) rps.Opponent {
 	case rps.ReaderRival:
 		return reader.New(rng)
 	case rps.HabitRival:
-		return newCreature(habit, rng)
+		return newHabitPlayer(habit, rng)
 	default:
-		return dice{rng}
+		return randomPlayer{rng}
 	}
 }
 
-// dice throws uniformly at random.
-type dice struct{ rng *rand.Rand }
+// randomPlayer throws uniformly at random.
+type randomPlayer struct{ rng *rand.Rand }
 
-func (d dice) Throw() rps.Throw     { return rps.Throw(d.rng.IntN(3)) }
-func (dice) Observe(_, _ rps.Throw) {}
+func (d randomPlayer) Throw() rps.Throw     { return rps.Throw(d.rng.IntN(3)) }
+func (randomPlayer) Observe(_, _ rps.Throw) {}

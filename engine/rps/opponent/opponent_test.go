@@ -72,16 +72,16 @@ func TestTheReaderBeatsEveryHabit(t *testing.T) {
 	}
 }
 
-// A mole runs a copy of the reader, jitter aside, and beats what it would throw.
-type mole struct{ twin rps.Opponent }
+// An exploiter runs a copy of the reader, jitter aside, and beats what it would throw.
+type exploiter struct{ twin rps.Opponent }
 
-func (m mole) Throw() rps.Throw             { return m.twin.Throw().Counter() }
-func (m mole) Observe(own, other rps.Throw) { m.twin.Observe(other, own) }
+func (m exploiter) Throw() rps.Throw             { return m.twin.Throw().Counter() }
+func (m exploiter) Observe(own, other rps.Throw) { m.twin.Observe(other, own) }
 
 func TestTheReaderLosesLittleEvenToACopyOfItself(t *testing.T) {
 	total := 0
 	for seed := range uint64(10) {
-		total += net(New(rps.ReaderRival, "", seeded(seed)), mole{New(rps.ReaderRival, "", seeded(seed+100))}, 500)
+		total += net(New(rps.ReaderRival, "", seeded(seed)), exploiter{New(rps.ReaderRival, "", seeded(seed+100))}, 500)
 	}
 	if total < -300 { // it would be -5000 if it kept betting
 		t.Errorf("%d net wins in 10 matches of 500", total)
@@ -90,7 +90,7 @@ func TestTheReaderLosesLittleEvenToACopyOfItself(t *testing.T) {
 
 func TestTheReaderStillLearnsAfterALongStretchOfChance(t *testing.T) {
 	o := New(rps.ReaderRival, "", seeded(1))
-	net(o, dice{seeded(2)}, 3000)
+	net(o, randomPlayer{seeded(2)}, 3000)
 	if wins := net(o, New(rps.HabitRival, "copy", seeded(3)), 200); wins < 90 {
 		t.Errorf("%d net wins in 200 rounds", wins)
 	}
@@ -104,7 +104,7 @@ func BenchmarkReader(b *testing.B) {
 		runtime.ReadMemStats(&stats)
 		return float64(stats.HeapAlloc) / 1024
 	}
-	for name, player := range map[string]rps.Opponent{"chance": dice{seeded(2)}, "rock": stone{}} {
+	for name, player := range map[string]rps.Opponent{"chance": randomPlayer{seeded(2)}, "rock": rockPlayer{}} {
 		o, played := New(rps.ReaderRival, "", seeded(1)), 0
 		for _, rounds := range []int{10_000, 1_000_000} {
 			b.Run(fmt.Sprint(name, "-", rounds), func(b *testing.B) {
@@ -119,8 +119,8 @@ func BenchmarkReader(b *testing.B) {
 	}
 }
 
-// A stone leaves most signals silent for ever, which is when fading numbers
+// A rockPlayer leaves most signals silent for ever, which is when fading numbers
 // could get small enough to be slow.
-type stone struct{ dice }
+type rockPlayer struct{ randomPlayer }
 
-func (stone) Throw() rps.Throw { return rps.Rock }
+func (rockPlayer) Throw() rps.Throw { return rps.Rock }

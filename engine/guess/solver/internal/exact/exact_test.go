@@ -11,7 +11,7 @@ import (
 	"caicai/engine/guess"
 )
 
-// plainSearch tries every guess everywhere, with no bound but the obvious one.
+// plainSearch tries every guess everywhere, with no bound but the nearPerfectSplit one.
 type plainSearch struct {
 	all   []guess.Number
 	hard  bool
@@ -60,18 +60,24 @@ func TestBestAgreesWithAPlainSearch(t *testing.T) {
 		hard    bool
 		largest int
 	}{{guess.Rules{Digits: 3}, false, 20}, {guess.Rules{Digits: 3, LeadingZero: true}, false, 20}, {guess.Classic(), false, 9}, {guess.Classic(), true, 90}} {
-		plain := plainSearch{c.rules.All(), c.hard, map[string]int{}}
-		for range map[bool]int{true: 1, false: 6}[testing.Short()] {
-			secret, set := c.rules.Random(rng), plain.all
-			for turns := []guess.Turn(nil); len(set) > c.largest; set = c.rules.Fitting(turns) {
-				g := c.rules.Random(rng)
-				turns = append(turns, guess.Turn{Guess: g, Clue: guess.Score(secret, g)})
+		t.Run(fmt.Sprintf("%+v", c), func(t *testing.T) {
+			plain := plainSearch{c.rules.All(), c.hard, map[string]int{}}
+			positions := 6
+			if testing.Short() {
+				positions = 1
 			}
-			best, proven := Best(c.rules, c.hard, set, math.MaxInt)
-			if got, want := plain.after(set, best), plain.cost(set); !proven || got != want {
-				t.Fatalf("%v on %v costs %d, want %d (proven: %v)", best, set, got, want, proven)
+			for range positions {
+				secret, set := c.rules.Random(rng), plain.all
+				for turns := []guess.Turn(nil); len(set) > c.largest; set = c.rules.Fitting(turns) {
+					g := c.rules.Random(rng)
+					turns = append(turns, guess.Turn{Guess: g, Clue: guess.Score(secret, g)})
+				}
+				best, proven := Best(c.rules, c.hard, set, math.MaxInt)
+				if got, want := plain.after(set, best), plain.cost(set); !proven || got != want {
+					t.Fatalf("%v on %v costs %d, want %d (proven: %v)", best, set, got, want, proven)
+				}
 			}
-		}
+		})
 	}
 }
 

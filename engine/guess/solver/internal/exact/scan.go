@@ -7,6 +7,12 @@ import (
 
 // A guess's floor is the least that a set can cost if it is played first.
 // Finding the guesses with a low floor is where a search spends its time.
+//
+// A part of m secrets costs at least 2m-1: one is found at once, and each other
+// on the guess after. So a guess that splits n secrets into p parts has the floor
+// n + (2n - p) = 3n - p. If the guess is itself one of the secrets, its own part
+// costs 0 and not 1, which makes 3n - 1 - p. For small sets, then, a scan only
+// has to count the different clues: it ORs one bit for each, and counts the bits.
 
 // countOnlyUpTo is the largest set whose floors are worked out from the number
 // of parts alone. That is exact while no part has more secrets than there are clues.
@@ -82,12 +88,21 @@ func (w *worker) scanOthers(set []secret, limit int, found func(guess lane, floo
 	}
 }
 
-// fieldStarts has, in each lane, the first class of each count of shared digits.
+// A lane's 16 bits are the clue classes. They form one field for each count of
+// shared digits: bit 0, bits 1-2, bits 3-5, bits 6-9 and bits 10-14. fieldStarts
+// has the lowest bit of every field, and the multiplication copies that into all
+// four lanes.
 const fieldStarts = (1<<0 | 1<<1 | 1<<3 | 1<<6 | 1<<10) * 0x0001000100010001
 
+// scanByCount works in two passes. The first bounds the parts that any guess of
+// a family can make, and the second counts the parts of each guess in the
+// families that are left.
 func (w *worker) scanByCount(set []secret, limit int, found func(lane, int) int) {
-	// Each secret fills one more of the classes that a family could give it.
-	// The filled bits bound the parts of all that family's guesses at once.
+	// Here a lane is a family. A secret shares the same count of digits with all
+	// of a family's guesses, so its clue lies in one field, and at best it is a
+	// clue that no earlier secret gave. Each field is therefore a counter in unary
+	// that stops when full: shifting left and setting the lowest bit adds one, and
+	// reach masks off every field but this secret's.
 	var space [64]uint64
 	filled := space[:len(w.reach[0])]
 	for _, s := range set {
@@ -97,12 +112,17 @@ func (w *worker) scanByCount(set []secret, limit int, found func(lane, int) int)
 	}
 	w.work += (len(set) + lanesPerWord) * len(filled)
 
+	// A floor of 3n - p is below the limit when p is above 3n - limit. In the
+	// loops, x &= x - 1 clears the lowest mark, and a mark's position divided by 16
+	// is its lane.
 	unsplit, words := 3*len(set), w.blockSize/lanesPerWord
 	for i, word := range filled {
-		for hopeful := withMoreBits(word, unsplit-limit); hopeful != 0; hopeful &= hopeful - 1 {
-			first := (i*lanesPerWord + bits.TrailingZeros64(hopeful)/16) * words
+		for candidates := withMoreBits(word, unsplit-limit); candidates != 0; candidates &= candidates - 1 {
+			first := (i*lanesPerWord + bits.TrailingZeros64(candidates)/16) * words
 			w.work += 2 * len(set) * words
 			for at := first; at < first+words; at += 2 {
+				// Here a lane is a guess. One whose clues include the win is a
+				// member of the set, and scanMembers has reported it.
 				var seen [2]uint64
 				seen[0], seen[1] = w.cluesSeen(set, at)
 				for j, word := range seen {
@@ -127,17 +147,23 @@ func (t *tables) cluesSeen(set []secret, word int) (first, second uint64) {
 	return first, second
 }
 
-// withMoreBits marks each lane of a word that has more than count bits set.
-// A lane with under two is never marked: that guess would tell nothing.
+// withMoreBits marks each lane of a word that has more than count bits set, by
+// the lane's top bit. A lane with under two is never marked: that guess would
+// tell nothing.
 func withMoreBits(word uint64, count int) uint64 {
-	const ones = 0x0001000100010001
+	const ones = 0x0001000100010001 // times a 16-bit value, it puts that in every lane
+	// The usual parallel population count, stopped at 16 bits: it sums
+	// neighbouring bits, then pairs, then nibbles, then bytes.
 	word -= word >> 1 & (0x5555 * ones)
 	word = word&(0x3333*ones) + word>>2&(0x3333*ones)
 	word = (word + word>>4) & (0x0f0f * ones)
 	word = (word + word>>8) & (0x001f * ones)
+	// A sum plus 0x7fff - count reaches 0x8000 just when the sum is above count.
 	return (word + uint64(0x7fff-max(count, 1))*ones) & (0x8000 * ones)
 }
 
+// scanBySize is for sets so large that the sizes of the parts matter. It too
+// dismisses whole families first.
 func (w *worker) scanBySize(set []secret, limit int, found func(lane, int) int) {
 	group := w.symmetries(set)
 	var space [24]lane
@@ -154,21 +180,21 @@ func (w *worker) scanBySize(set []secret, limit int, found func(lane, int) int) 
 		if floor >= limit {
 			continue
 		}
-		leaders := space[:0]
+		representatives := space[:0]
 		for l := f * w.blockSize; l < (f+1)*w.blockSize; l++ {
-			if w.guesses[l].Len() > 0 && group.Leads(w.guesses[l]) {
-				leaders = append(leaders, lane(l))
+			if w.guesses[l].Len() > 0 && group.IsRepresentative(w.guesses[l]) {
+				representatives = append(representatives, lane(l))
 			}
 		}
-		w.work += 10*w.blockSize + len(leaders)*(len(set)+classes)
+		w.work += 10*w.blockSize + len(representatives)*(len(set)+classes)
 		var sizes [len(space)][classes]uint16
 		for _, s := range set {
 			clues := w.clues[s]
-			for i, l := range leaders {
+			for i, l := range representatives {
 				sizes[i][clues[l]%classes]++
 			}
 		}
-		for i, l := range leaders {
+		for i, l := range representatives {
 			floor := len(set)
 			for _, size := range &sizes[i] {
 				floor += w.floor[size]

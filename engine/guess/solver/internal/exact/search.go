@@ -41,8 +41,8 @@ func (w *worker) symmetries(set []secret) *symmetry.Group {
 	return symmetry.Of(w.rules, numbers)
 }
 
-// glance bounds a set by the lowest floor of any guess, unless more is known.
-func (w *worker) glance(set []secret, k key) bound {
+// quickBound bounds a set by the lowest floor of any guess, unless more is known.
+func (w *worker) quickBound(set []secret, k key) bound {
 	if known, ok := w.memo.get(k); ok {
 		return known
 	}
@@ -70,7 +70,7 @@ func (w *worker) options(set []secret, limit int) []option {
 	options := w.optionStack[base:]
 	if len(options) >= symmetryPaysFrom {
 		group := w.symmetries(set)
-		options = slices.DeleteFunc(options, func(o option) bool { return !group.Leads(w.guesses[o.guess]) })
+		options = slices.DeleteFunc(options, func(o option) bool { return !group.IsRepresentative(w.guesses[o.guess]) })
 	}
 	for i, o := range options {
 		options[i] = w.rate(set, o.guess)
@@ -85,7 +85,7 @@ func (w *worker) options(set []secret, limit int) []option {
 // solve returns a set's exact cost if that is below the limit, and otherwise
 // a lower bound that is at least the limit.
 func (w *worker) solve(set []secret, k key, limit int) bound {
-	known := w.glance(set, k)
+	known := w.quickBound(set, k)
 	if known.exact || known.cost >= limit || w.stopped() {
 		return known
 	}
@@ -163,7 +163,7 @@ func (w *worker) try(set []secret, guess lane, limit int) int {
 	for i := 0; i < len(pending) && total < limit; i++ {
 		p := &pending[i]
 		p.key = w.keyOf(p.set)
-		p.bound = w.glance(p.set, p.key)
+		p.bound = w.quickBound(p.set, p.key)
 		total += p.cost - w.floor[len(p.set)]
 	}
 	for i := len(pending) - 1; i >= 0 && total < limit; i-- {

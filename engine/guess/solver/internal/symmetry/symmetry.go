@@ -178,9 +178,9 @@ func (g *Group) lowest(s spelling) uint32 {
 	return g.pack(s)
 }
 
-// Leads reports whether a guess stands for those that are symmetric to it.
+// IsRepresentative reports whether a guess stands for those that are symmetric to it.
 // The lowest of them always does.
-func (g *Group) Leads(n guess.Number) bool {
+func (g *Group) IsRepresentative(n guess.Number) bool {
 	s := spell(n)
 	own := g.pack(s)
 	if g.lowest(s) < own {

@@ -2,8 +2,8 @@ package reader
 
 import "caicai/engine/rps"
 
-// memories are the shares of a count that survive each new entry.
-func memories() [3]float64 { return [3]float64{1, 0.9, 0.6} }
+// decayRates are the shares of a count that survive each new entry.
+func decayRates() [3]float64 { return [3]float64{1, 0.9, 0.6} }
 
 // An anchor says what throws are measured from.
 type anchor uint8
@@ -29,7 +29,7 @@ func (c context) depth() int { return c.order[theirs] + c.order[ours] + c.period
 
 // A cell is what followed in one kind of moment, for each memory.
 type cell struct {
-	sum   [3][2]arrow
+	sum   [3][2]vector
 	count [3]float64
 }
 
@@ -42,7 +42,7 @@ type counter struct {
 }
 
 // look finds the cell for the coming round.
-func (c *counter) look(h *history) {
+func (c *counter) locate(h *history) {
 	last := h.ago(1)
 	c.origin = [...]rps.Throw{0, last[theirs], last[ours], (last[theirs] + last[ours]) % 3}[c.anchor]
 	index := h.count % c.period
@@ -58,9 +58,9 @@ func (c *counter) look(h *history) {
 }
 
 func (c *counter) learn(r round) {
-	for m, memory := range memories() {
+	for m, memory := range decayRates() {
 		for side, throw := range r {
-			c.current.sum[m][side] = scale(c.current.sum[m][side], memory) + arrowOf((3+throw-c.origin)%3)
+			c.current.sum[m][side] = scale(c.current.sum[m][side], memory) + vectorOf((3+throw-c.origin)%3)
 		}
 		c.current.count[m] = c.current.count[m]*memory + 1
 	}
@@ -68,8 +68,8 @@ func (c *counter) learn(r round) {
 
 // signals appends what each side tends to throw now. Our own habits matter
 // because the other side may be reading them.
-func (c *counter) signals(out []arrow) []arrow {
-	turn := arrowOf(c.origin)
+func (c *counter) signals(out []vector) []vector {
+	turn := vectorOf(c.origin)
 	for side := range 2 {
 		for m, count := range c.current.count {
 			out = append(out, turn*scale(c.current.sum[m][side], 1/(count+1)))

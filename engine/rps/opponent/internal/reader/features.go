@@ -2,13 +2,13 @@ package reader
 
 import "slices"
 
-// senses turn the past into signals: arrows that may each say something about
+// features turn the past into signals: vectors that may each say something about
 // the next throw.
-type senses struct {
+type features struct {
 	history  history
 	counters []counter
 	matchers [3]matcher
-	signals  []arrow
+	signals  []vector
 	// simple counts the signals, at the front, that the network is shown.
 	simple int
 }
@@ -41,27 +41,27 @@ func contexts() (all []context) {
 	return all
 }
 
-func newSenses() *senses {
-	s := &senses{}
+func newFeatures() *features {
+	s := &features{}
 	for _, c := range contexts() {
 		s.counters = append(s.counters, counter{context: c, cells: map[int]*cell{}})
 	}
-	s.look()
+	s.compute()
 	return s
 }
 
-func (s *senses) learn(r round) {
+func (s *features) learn(r round) {
 	for i := range s.counters {
 		s.counters[i].learn(r)
 	}
 	s.history.add(r)
-	s.look()
+	s.compute()
 }
 
-func (s *senses) look() {
+func (s *features) compute() {
 	h, out := &s.history, s.signals[:0]
 	both := func(r round, strength float64) {
-		out = append(out, scale(arrowOf(r[theirs]), strength), scale(arrowOf(r[ours]), strength))
+		out = append(out, scale(vectorOf(r[theirs]), strength), scale(vectorOf(r[ours]), strength))
 	}
 	for steps := 1; steps <= lags; steps++ {
 		both(h.ago(steps), hardScale*float64(min(h.count/steps, 1)))
@@ -72,7 +72,7 @@ func (s *senses) look() {
 		both(h.ago(distance), float64(length*length)/float64(length*length+100))
 	}
 	for i := range s.counters {
-		s.counters[i].look(h)
+		s.counters[i].locate(h)
 		out = s.counters[i].signals(out)
 		if s.counters[i].depth() <= simpleDepth {
 			s.simple = len(out)

@@ -6,24 +6,24 @@ import (
 	"caicai/engine/rps"
 )
 
-// The network knows what people in general do. It sees every arrow turned so
+// The network knows what people in general do. It sees every vector turned so
 // that their last throw is rock: a habit learned after one throw then holds
 // after the others too.
 
-// mood is how the match has been going lately, at each rate of forgetting.
-type mood struct {
+// trends is how the match has been going lately, at each rate of forgetting.
+type trends struct {
 	// outcome is the result for them; change is how they moved on from their
 	// last throw; surprise is how their throw lay to the learners' forecast.
-	outcome, change, surprise [3]arrow
+	outcome, change, surprise [3]vector
 	wins, repeats             float64
 }
 
-func (m *mood) learn(last, now round, forecast arrow) {
-	thrown := arrowOf(now[theirs])
+func (m *trends) learn(last, now round, forecast vector) {
+	thrown := vectorOf(now[theirs])
 	for i, memory := range [...]float64{0.97, 0.85, 0.5} {
-		blend := func(old *arrow, fresh arrow) { *old = scale(*old, memory) + scale(fresh, 1-memory) }
-		blend(&m.outcome[i], thrown*conj(arrowOf(now[ours])))
-		blend(&m.change[i], thrown*conj(arrowOf(last[theirs])))
+		blend := func(old *vector, fresh vector) { *old = scale(*old, memory) + scale(fresh, 1-memory) }
+		blend(&m.outcome[i], thrown*conj(vectorOf(now[ours])))
+		blend(&m.change[i], thrown*conj(vectorOf(last[theirs])))
 		blend(&m.surprise[i], thrown*conj(forecast))
 	}
 	run := func(length *float64, goesOn bool) {
@@ -36,34 +36,34 @@ func (m *mood) learn(last, now round, forecast arrow) {
 }
 
 // frame turns the network's view back into the real one.
-func (r *Reader) frame() arrow { return arrowOf(r.senses.history.ago(1)[theirs]) }
+func (r *Reader) frame() vector { return vectorOf(r.features.history.ago(1)[theirs]) }
 
 func (r *Reader) gatherInputs() {
-	h, turn, in := &r.senses.history, conj(r.frame()), r.inputs[:0]
-	add := func(arrows ...arrow) {
-		for _, a := range arrows {
+	h, turn, in := &r.features.history, conj(r.frame()), r.inputs[:0]
+	add := func(vectors ...vector) {
+		for _, a := range vectors {
 			in = append(in, float32(real(a)), float32(imag(a)))
 		}
 	}
-	for _, signal := range r.senses.signals[:r.senses.simple] {
+	for _, signal := range r.features.signals[:r.features.simple] {
 		add(signal * turn)
 	}
-	for _, forecast := range r.panel.forecasts {
+	for _, forecast := range r.ensemble.forecasts {
 		add(forecast * turn)
 	}
-	add(r.mood.outcome[:]...)
-	add(r.mood.change[:]...)
-	add(r.mood.surprise[:]...)
+	add(r.trends.outcome[:]...)
+	add(r.trends.change[:]...)
+	add(r.trends.surprise[:]...)
 	for steps := 1; steps <= lags; steps++ {
-		var outcome, change arrow
+		var outcome, change vector
 		if then := h.ago(steps); steps < h.count {
-			outcome = arrowOf(then[theirs]) * conj(arrowOf(then[ours]))
-			change = arrowOf(then[theirs]) * conj(arrowOf(h.ago(steps + 1)[theirs]))
+			outcome = vectorOf(then[theirs]) * conj(vectorOf(then[ours]))
+			change = vectorOf(then[theirs]) * conj(vectorOf(h.ago(steps + 1)[theirs]))
 		}
 		add(outcome, change)
 	}
 	played := float64(h.count)
 	add(turn, complex(1, math.Exp(-played)), complex(math.Exp(-played/10), math.Exp(-played/60)))
-	add(complex(math.Min(r.mood.wins, 6)/3, math.Min(r.mood.repeats, 6)/3))
+	add(complex(math.Min(r.trends.wins, 6)/3, math.Min(r.trends.repeats, 6)/3))
 	r.inputs = in
 }

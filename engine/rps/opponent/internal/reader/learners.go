@@ -5,25 +5,25 @@ import "math"
 // A regression weighs all its signals together, and corrects the weights after
 // every round.
 type regression struct {
-	weights []arrow
+	weights []vector
 	// rate is the size of a correction, and keep the share of a weight that
 	// survives a round.
 	rate, keep float64
 	// boost makes large weights learn faster, so that a few signals can stand
 	// out from the noise of the rest.
 	boost   float64
-	chances arrow
+	chances vector
 }
 
-func (r *regression) predict(signals []arrow) {
-	var logits arrow
+func (r *regression) predict(signals []vector) {
+	var logits vector
 	for i, signal := range signals {
 		logits += r.weights[i] * signal
 	}
 	r.chances = softmax(logits)
 }
 
-func (r *regression) learn(signals []arrow, actual arrow) {
+func (r *regression) learn(signals []vector, actual vector) {
 	step := scale(actual-r.chances, r.rate)
 	for i, signal := range signals {
 		w := r.weights[i]
@@ -38,17 +38,17 @@ func (r *regression) learn(signals []arrow, actual arrow) {
 type vote struct {
 	memory float64
 	// Per signal: its agreement with what came, and how loudly it spoke.
-	agreement []arrow
+	agreement []vector
 	volume    []float64
-	chances   arrow
+	chances   vector
 }
 
 func newVote(signals int, memory float64) vote {
-	return vote{memory: memory, agreement: make([]arrow, signals), volume: make([]float64, signals)}
+	return vote{memory: memory, agreement: make([]vector, signals), volume: make([]float64, signals)}
 }
 
-func (v *vote) predict(signals []arrow) {
-	var sum arrow
+func (v *vote) predict(signals []vector) {
+	var sum vector
 	total := 1000.0 // the weight of "no signal means anything"
 	for i, signal := range signals {
 		inverse := 1 / (v.volume[i] + 1)
@@ -61,34 +61,34 @@ func (v *vote) predict(signals []arrow) {
 	v.chances = scale(sum, 1/total)
 }
 
-func (v *vote) learn(signals []arrow, actual arrow) {
+func (v *vote) learn(signals []vector, actual vector) {
 	for i, signal := range signals {
 		v.agreement[i] = flush(scale(v.agreement[i], v.memory)) + actual*conj(signal)
 		v.volume[i] = v.volume[i]*v.memory + square(signal) + 1e-30
 	}
 }
 
-// A panel is the learners that start from nothing, slow and quick, with one
+// An ensemble is the learners that start from nothing, slow and quick, with one
 // more regression to weigh their forecasts.
-type panel struct {
+type ensemble struct {
 	regressions []regression
 	votes       []vote
-	forecasts   []arrow
-	chair       regression
+	forecasts   []vector
+	combiner    regression
 }
 
-func newPanel(signals int) *panel {
-	return &panel{
+func newEnsemble(signals int) *ensemble {
+	return &ensemble{
 		regressions: []regression{
-			{weights: make([]arrow, signals), rate: 0.002, keep: 0.999, boost: 100},
-			{weights: make([]arrow, signals), rate: 0.006, keep: 0.99, boost: 50},
+			{weights: make([]vector, signals), rate: 0.002, keep: 0.999, boost: 100},
+			{weights: make([]vector, signals), rate: 0.006, keep: 0.99, boost: 50},
 		},
-		votes: []vote{newVote(signals, 0.998), newVote(signals, 0.98), newVote(signals, 0.9)},
-		chair: regression{weights: []arrow{0.2, 0.2, 0.2, 0.2, 0.2}, rate: 0.05, keep: 0.9999},
+		votes:    []vote{newVote(signals, 0.998), newVote(signals, 0.98), newVote(signals, 0.9)},
+		combiner: regression{weights: []vector{0.2, 0.2, 0.2, 0.2, 0.2}, rate: 0.05, keep: 0.9999},
 	}
 }
 
-func (p *panel) predict(signals []arrow) arrow {
+func (p *ensemble) predict(signals []vector) vector {
 	p.forecasts = p.forecasts[:0]
 	for i := range p.regressions {
 		p.regressions[i].predict(signals)
@@ -98,12 +98,12 @@ func (p *panel) predict(signals []arrow) arrow {
 		p.votes[i].predict(signals)
 		p.forecasts = append(p.forecasts, p.votes[i].chances)
 	}
-	p.chair.predict(p.forecasts)
-	return p.chair.chances
+	p.combiner.predict(p.forecasts)
+	return p.combiner.chances
 }
 
-func (p *panel) learn(signals []arrow, actual arrow) {
-	p.chair.learn(p.forecasts, actual)
+func (p *ensemble) learn(signals []vector, actual vector) {
+	p.combiner.learn(p.forecasts, actual)
 	for i := range p.regressions {
 		p.regressions[i].learn(signals, actual)
 	}

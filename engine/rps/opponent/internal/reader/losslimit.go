@@ -2,36 +2,38 @@ package reader
 
 import "caicai/engine/rps"
 
-// A purse caps what the reader can lose by trusting its forecasts. Once it is
-// empty the reader throws at random, and bets again only when the forecasts
-// have been right enough for long enough; the deeper the debt, the longer.
-type purse struct {
-	// balance is the net wins of the rounds that were bet on.
+// A lossLimit caps what the reader can lose by following its forecasts, so that
+// nobody who has worked them out can go on winning. Past the limit the reader
+// throws at random. It follows them again only when they have been right for
+// long enough; the more it has lost, the longer that takes.
+type lossLimit struct {
+	// balance is the net wins of the rounds in which the forecast was followed.
 	balance float64
-	// form is the fading net wins of the forecasts, bet on or not.
-	form float64
+	// recentGain is the fading net wins of the forecasts, followed or not.
+	recentGain float64
 }
 
 const (
+	// credit is the net losses at which the limit is reached.
 	credit = 8
-	// A lead beyond this is put by, so that it is not gambled away again.
-	mostBalance = 30
-	leastForm   = 4
-	formMemory  = 0.97
-	// forgiveness is the share of the balance forgotten each round.
-	forgiveness = 0.0001
+	// Wins beyond this are not counted, so that a large lead cannot all be lost again.
+	maxBalance       = 30
+	leastRecentGain  = 4
+	recentGainMemory = 0.97
+	// balanceDecay is the share of the balance forgotten each round.
+	balanceDecay = 0.0001
 )
 
-func (p *purse) bets() bool {
+func (p *lossLimit) allows() bool {
 	debt := -p.balance - credit
-	return debt < 0 || p.form > leastForm+debt
+	return debt < 0 || p.recentGain > leastRecentGain+debt
 }
 
-func (p *purse) settle(forecast rps.Outcome) {
+func (p *lossLimit) record(forecast rps.Outcome) {
 	gain := float64(forecast.Net())
-	if p.bets() {
-		p.balance = min(p.balance+gain, mostBalance)
+	if p.allows() {
+		p.balance = min(p.balance+gain, maxBalance)
 	}
-	p.balance *= 1 - forgiveness
-	p.form = p.form*formMemory + gain
+	p.balance *= 1 - balanceDecay
+	p.recentGain = p.recentGain*recentGainMemory + gain
 }

@@ -1,9 +1,9 @@
 // Package reader is an opponent that learns the other side as they play.
 //
-// Its senses turn the past into signals. A panel of learners, starting from
-// nothing, and a network, trained on people, each make a forecast from them.
-// The two are blended by how well each has done, and a purse decides whether
-// to bet on the blend.
+// Features of the past rounds feed two forecasters: an ensemble of learners that
+// start from nothing, and a network trained on people. Their forecasts are
+// blended by how well each has done, and a loss limit decides whether the blend
+// is followed.
 package reader
 
 import (
@@ -29,56 +29,56 @@ const (
 
 // Reader is an rps.Opponent.
 type Reader struct {
-	rng    *rand.Rand
-	senses *senses
-	panel  *panel
-	people *network.Network
-	mood   mood
-	inputs []float32
-	trust  float64
-	purse  purse
+	rng       *rand.Rand
+	features  *features
+	ensemble  *ensemble
+	network   *network.Network
+	trends    trends
+	inputs    []float32
+	trust     float64
+	lossLimit lossLimit
 
-	// The forecasts for the coming round, as arrows of chances.
-	byPanel, byPeople, blend arrow
+	// The forecasts for the coming round, as vectors of chances.
+	byEnsemble, byNetwork, blend vector
 }
 
 // New returns a reader with the embedded weights.
 func New(rng *rand.Rand) *Reader {
 	r := With(nil, rng)
-	people, err := network.Decode(len(r.inputs), weights)
+	trained, err := network.Decode(len(r.inputs), weights)
 	if err != nil {
 		panic(err) // embedded, and decoded by the tests
 	}
-	r.people = people
+	r.network = trained
 	r.forecast()
 	return r
 }
 
 // With returns a reader with a network of its own, or with none.
-func With(people *network.Network, rng *rand.Rand) *Reader {
-	r := &Reader{rng: rng, senses: newSenses(), people: people, trust: firstTrust}
-	r.panel = newPanel(len(r.senses.signals))
+func With(trained *network.Network, rng *rand.Rand) *Reader {
+	r := &Reader{rng: rng, features: newFeatures(), network: trained, trust: firstTrust}
+	r.ensemble = newEnsemble(len(r.features.signals))
 	r.forecast()
 	return r
 }
 
 func (r *Reader) forecast() {
-	r.byPanel = r.panel.predict(r.senses.signals)
+	r.byEnsemble = r.ensemble.predict(r.features.signals)
 	r.gatherInputs()
-	if r.people != nil {
-		r.byPeople = softmax(r.people.Predict(r.inputs)) * r.frame()
+	if r.network != nil {
+		r.byNetwork = softmax(r.network.Predict(r.inputs)) * r.frame()
 	}
 	share := 1 / (1 + math.Exp(-r.trust))
-	r.blend = scale(r.byPeople, share) + scale(r.byPanel, 1-share)
+	r.blend = scale(r.byNetwork, share) + scale(r.byEnsemble, 1-share)
 }
 
 // Throw picks the throw for the coming round.
 func (r *Reader) Throw() rps.Throw {
-	if !r.purse.bets() {
+	if !r.lossLimit.allows() {
 		return rps.Throw(r.rng.IntN(3))
 	}
 	// Without some jitter, an opening that beat it once would beat it always.
-	jitter := 0.1 / float64(1+r.senses.history.count)
+	jitter := 0.1 / float64(1+r.features.history.count)
 	return bestReply(r.blend + scale(complex(r.rng.NormFloat64(), r.rng.NormFloat64()), jitter))
 }
 
@@ -86,11 +86,11 @@ func (r *Reader) Throw() rps.Throw {
 func (r *Reader) Observe(own, other rps.Throw) {
 	const slack = 0.01 // so that one surprise does not settle it
 	now := round{theirs: other, ours: own}
-	evidence := math.Log((chanceOf(other, r.byPeople) + slack) / (chanceOf(other, r.byPanel) + slack))
+	evidence := math.Log((chanceOf(other, r.byNetwork) + slack) / (chanceOf(other, r.byEnsemble) + slack))
 	r.trust = r.trust*trustMemory + trustRate*evidence
-	r.purse.settle(bestReply(r.blend).Against(other))
-	r.mood.learn(r.senses.history.ago(1), now, r.byPanel)
-	r.panel.learn(r.senses.signals, arrowOf(other))
-	r.senses.learn(now)
+	r.lossLimit.record(bestReply(r.blend).Against(other))
+	r.trends.learn(r.features.history.ago(1), now, r.byEnsemble)
+	r.ensemble.learn(r.features.signals, vectorOf(other))
+	r.features.learn(now)
 	r.forecast()
 }

@@ -7,26 +7,26 @@ import (
 	"caicai/engine/rps/opponent/internal/network"
 )
 
-// Lesson is one round of a recorded match, as the network sees it.
-type Lesson struct {
+// Sample is one round of a recorded match, as the network sees it.
+type Sample struct {
 	inputs []float32
-	thrown arrow
+	thrown vector
 }
 
-// Lessons returns the rounds of a recorded match. The person is the player.
-func Lessons(match []rps.Round) (lessons []Lesson) {
+// Samples returns the rounds of a recorded match. The person is the player.
+func Samples(match []rps.Round) (samples []Sample) {
 	r := With(nil, nil)
 	for _, played := range match {
-		lessons = append(lessons, Lesson{slices.Clone(r.inputs), arrowOf(played.Player) * conj(r.frame())})
+		samples = append(samples, Sample{slices.Clone(r.inputs), vectorOf(played.Player) * conj(r.frame())})
 		r.Observe(played.Opponent, played.Player)
 	}
-	return lessons
+	return samples
 }
 
 // Inputs returns the count of inputs that the network takes.
-func (l Lesson) Inputs() int { return len(l.inputs) }
+func (l Sample) Inputs() int { return len(l.inputs) }
 
-// Teach moves a network one step towards predicting the lesson's throw.
-func (l Lesson) Teach(n *network.Network, rate float64) {
-	n.Step(l.inputs, float32(rate), func(logits arrow) arrow { return l.thrown - softmax(logits) })
+// Train moves a network one step towards predicting the sample's throw.
+func (l Sample) Train(n *network.Network, rate float64) {
+	n.Step(l.inputs, float32(rate), func(logits vector) vector { return l.thrown - softmax(logits) })
 }

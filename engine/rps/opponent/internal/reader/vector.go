@@ -6,62 +6,62 @@ import (
 	"caicai/engine/rps"
 )
 
-// An arrow is a leaning among the three throws, as a point in the plane: each
+// A vector is a leaning among the three throws, as a point in the plane: each
 // throw pulls in its own direction, a third of a turn from the next. No leaning
 // is 0. Multiplying by a complex weight scales a leaning and turns it, so one
 // weight can learn "they throw this", "they beat this" or anything between.
-type arrow = complex128
+type vector = complex128
 
 const sin120 = 0.8660254037844386
 
-func arrowOf(t rps.Throw) arrow {
-	return [3]arrow{1, complex(-0.5, sin120), complex(-0.5, -sin120)}[t]
+func vectorOf(t rps.Throw) vector {
+	return [3]vector{1, complex(-0.5, sin120), complex(-0.5, -sin120)}[t]
 }
 
-func conj(a arrow) arrow { return complex(real(a), -imag(a)) }
+func conj(a vector) vector { return complex(real(a), -imag(a)) }
 
-func scale(a arrow, by float64) arrow { return complex(real(a)*by, imag(a)*by) }
+func scale(a vector, by float64) vector { return complex(real(a)*by, imag(a)*by) }
 
-func square(a arrow) float64 { return real(a)*real(a) + imag(a)*imag(a) }
+func square(a vector) float64 { return real(a)*real(a) + imag(a)*imag(a) }
 
-// along returns how far an arrow points towards each throw.
-func along(a arrow) [3]float64 {
+// along returns how far a vector points towards each throw.
+func along(a vector) [3]float64 {
 	x, y := real(a), imag(a)*sin120
 	return [3]float64{x, -x/2 + y, -x/2 - y}
 }
 
-// chanceOf reads the chance of a throw from an arrow of chances.
-func chanceOf(t rps.Throw, chances arrow) float64 { return (1 + 2*along(chances)[t]) / 3 }
+// chanceOf reads the chance of a throw from a vector of chances.
+func chanceOf(t rps.Throw, chances vector) float64 { return (1 + 2*along(chances)[t]) / 3 }
 
-// flush stops a fading arrow before it gets so small that arithmetic slows down.
-func flush(a arrow) arrow { return a + complex(1e-30, 1e-30) }
+// flush stops a fading vector before it gets so small that arithmetic slows down.
+func flush(a vector) vector { return a + complex(1e-30, 1e-30) }
 
-// favourite returns the throw that an arrow leans to most, or the mean of those that tie.
-func favourite(a arrow) (sum arrow) {
+// favourite returns the throw that a vector leans to most, or the mean of those that tie.
+func favourite(a vector) (sum vector) {
 	const slack = 1e-6
 	pull := along(a)
 	most, ties := max(pull[0], pull[1], pull[2]), 0.0
 	for t, p := range pull {
 		if p > most-slack {
-			sum, ties = sum+arrowOf(rps.Throw(t)), ties+1
+			sum, ties = sum+vectorOf(rps.Throw(t)), ties+1
 		}
 	}
 	return scale(sum, 1/ties)
 }
 
-// softmax takes an arrow of log-odds and returns the arrow of the chances.
-func softmax(logits arrow) (sum arrow) {
+// softmax takes a vector of log-odds and returns the vector of the chances.
+func softmax(logits vector) (sum vector) {
 	pull := along(logits)
 	most, total := max(pull[0], pull[1], pull[2]), 0.0
 	for t, p := range pull {
 		odds := math.Exp(p - most)
-		sum, total = sum+scale(arrowOf(rps.Throw(t)), odds), total+odds
+		sum, total = sum+scale(vectorOf(rps.Throw(t)), odds), total+odds
 	}
 	return scale(sum, 1/total)
 }
 
-// bestReply returns the throw that gains most against an arrow of chances.
-func bestReply(chances arrow) rps.Throw {
+// bestReply returns the throw that gains most against a vector of chances.
+func bestReply(chances vector) rps.Throw {
 	pull, best, most := along(chances), rps.Rock, math.Inf(-1)
 	for t := range rps.Throw(3) {
 		if gain := pull[t.Counter().Counter()] - pull[t.Counter()]; gain > most {

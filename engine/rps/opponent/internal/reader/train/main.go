@@ -63,17 +63,17 @@ func run(path, out string, seed uint64) error {
 
 // fit is stochastic gradient descent, with a rate that falls to zero.
 func fit(people []person, rng *rand.Rand) *network.Network {
-	var lessons []reader.Lesson
+	var samples []reader.Sample
 	for _, p := range people {
-		lessons = append(lessons, p.lessons...)
+		samples = append(samples, p.samples...)
 	}
-	n, steps := network.New(lessons[0].Inputs(), rng), epochs*len(lessons)
+	n, steps := network.New(samples[0].Inputs(), rng), epochs*len(samples)
 	for step := range steps {
-		if step%len(lessons) == 0 {
-			rng.Shuffle(len(lessons), func(i, j int) { lessons[i], lessons[j] = lessons[j], lessons[i] })
+		if step%len(samples) == 0 {
+			rng.Shuffle(len(samples), func(i, j int) { samples[i], samples[j] = samples[j], samples[i] })
 		}
 		rate := firstRate * (1 - float64(step)/float64(steps))
-		lessons[step%len(lessons)].Teach(n, rate)
+		samples[step%len(samples)].Train(n, rate)
 		if step%decayEvery == 0 {
 			n.Shrink(float32(1 - decayEvery*rate*weightDecay))
 		}

@@ -25,8 +25,10 @@ func TestBadFilesAreNamed(t *testing.T) {
 		"faced,human,opponent\nfixed,RX,RR":  "row 2",
 		"faced,human,opponent\nfixed,RPS,RR": "row 2",
 	} {
-		if _, err := readPeople(strings.NewReader(file)); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%q: %v, want %q", file, err, want)
-		}
+		t.Run(file, func(t *testing.T) {
+			if _, err := readPeople(strings.NewReader(file)); err == nil || !strings.Contains(err.Error(), want) {
+				t.Errorf("%q: %v, want %q", file, err, want)
+			}
+		})
 	}
 }

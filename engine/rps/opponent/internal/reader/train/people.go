@@ -18,7 +18,7 @@ type person struct {
 	// faced is the kind of computer that they played: fixed or adaptive.
 	faced   string
 	rounds  []rps.Round
-	lessons []reader.Lesson
+	samples []reader.Sample
 }
 
 // readPeople reads a CSV file with the columns faced, human and opponent.
@@ -52,7 +52,7 @@ func readPeople(in io.Reader) ([]person, error) {
 			throw := func(run string) rps.Throw { return rps.Throw(strings.IndexByte("rps", run[r])) }
 			p.rounds = append(p.rounds, rps.Round{Player: throw(human), Opponent: throw(opponent)})
 		}
-		p.lessons = reader.Lessons(p.rounds)
+		p.samples = reader.Samples(p.rounds)
 		people = append(people, p)
 	}
 	return people, nil
