@@ -88,14 +88,16 @@ func TestLeavingAnyOtherWayLosesNothing(t *testing.T) {
 			_ = term.cmd.Process.Signal(syscall.SIGWINCH) // a redraw ends the read that keeps the pty open
 		},
 	} {
-		folder := t.TempDir()
-		term := launch(t, "rps", "CAICAI_HOME="+folder).press(keys + "g").await("rounds 60")
-		leave(term)
-		stuck := time.AfterFunc(patience, func() { _ = term.cmd.Process.Kill() })
-		_ = term.cmd.Wait()
-		if matches := savedMatches(t, folder); !stuck.Stop() || len(matches) != 1 || matches[0] != keys {
-			t.Errorf("%s: %v, found %v", name, term.cmd.ProcessState, matches)
-		}
+		t.Run(name, func(t *testing.T) {
+			folder := t.TempDir()
+			term := launch(t, "rps", "CAICAI_HOME="+folder).press(keys + "g").await("rounds 60")
+			leave(term)
+			stuck := time.AfterFunc(patience, func() { _ = term.cmd.Process.Kill() })
+			_ = term.cmd.Wait()
+			if matches := savedMatches(t, folder); !stuck.Stop() || len(matches) != 1 || matches[0] != keys {
+				t.Errorf("%s: %v, found %v", name, term.cmd.ProcessState, matches)
+			}
+		})
 	}
 }
 

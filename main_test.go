@@ -3,6 +3,7 @@
 package main
 
 import (
+	"fmt"
 	"os/exec"
 	"regexp"
 	"strings"
@@ -53,10 +54,12 @@ func TestAMuteTerminalIsAskedNothingAndKeepsTypeAhead(t *testing.T) {
 func TestWithoutColourMarksAndWordsRemain(t *testing.T) {
 	t.Parallel()
 	for _, variable := range []string{"NO_COLOR=1", "CI=true"} {
-		term := launch(t, "rps --seed 1", variable).await("▸ h Rock").press("s").await("▸ s Scissors", "rounds 1")
-		if regexp.MustCompile(`\x1b\[[0-9;]+m`).MatchString(term.output()) {
-			t.Errorf("%s: styled output", variable)
-		}
+		t.Run(variable, func(t *testing.T) {
+			term := launch(t, "rps --seed 1", variable).await("▸ h Rock").press("s").await("▸ s Scissors", "rounds 1")
+			if regexp.MustCompile(`\x1b\[[0-9;]+m`).MatchString(term.output()) {
+				t.Errorf("%s: styled output", variable)
+			}
+		})
 	}
 }
 
@@ -67,10 +70,12 @@ func TestResizing(t *testing.T) {
 		size pty.Winsize
 		want string
 	}{{pty.Winsize{Cols: 30, Rows: 8}, "at least 40x12"}, {pty.Winsize{Cols: 40, Rows: 12}, "Make your throw"}} {
-		if err := pty.Setsize(term.pty, &step.size); err != nil {
-			t.Fatal(err)
-		}
-		term.await(step.want)
+		t.Run(fmt.Sprintf("%+v", step), func(t *testing.T) {
+			if err := pty.Setsize(term.pty, &step.size); err != nil {
+				t.Fatal(err)
+			}
+			term.await(step.want)
+		})
 	}
 }
 

@@ -41,7 +41,9 @@ func TestEachBadGuessHasItsReasonAndCostsNoTurn(t *testing.T) {
 		"123": "Too short", "12345": "Too long", "7271": "7 is there twice", "0123": "cannot be 0",
 		"12x4": `"X" is not a digit`, "1234": "Already tried",
 	} {
-		drive(t, testOptions(play.AtBoard)).guesses("1234 " + typed).see(reason).guessed("1234").entryHolds(typed)
+		t.Run(typed, func(t *testing.T) {
+			drive(t, testOptions(play.AtBoard)).guesses("1234 " + typed).see(reason).guessed("1234").entryHolds(typed)
+		})
 	}
 }
 
@@ -62,20 +64,24 @@ func TestWinMessage(t *testing.T) {
 func TestABlindGuessNeverGivesUpOrReveals(t *testing.T) {
 	secret := firstSecret(guess.Classic())
 	for _, blind := range []string{"5017", "1035", "9870"} {
-		d := drive(t, testOptions(play.AtBoard)).guesses(sevenWrong).see("made 7 guesses")
-		d.guesses(blind).guessed(sevenWrong + " " + blind).notSee("Go on?")
-		d.keys("q").guesses(blind).see("Give up").keys("esc")
-		d.guesses("1032").see("used up").guesses(blind + " " + blind).see("Show the answer?").notSee(secret)
+		t.Run(blind, func(t *testing.T) {
+			d := drive(t, testOptions(play.AtBoard)).guesses(sevenWrong).see("made 7 guesses")
+			d.guesses(blind).guessed(sevenWrong + " " + blind).notSee("Go on?")
+			d.keys("q").guesses(blind).see("Give up").keys("esc")
+			d.guesses("1032").see("used up").guesses(blind + " " + blind).see("Show the answer?").notSee(secret)
+		})
 	}
 }
 
 func TestTheAnswerIsOnlyShownOnYes(t *testing.T) {
 	secret := firstSecret(guess.Classic())
 	for _, loss := range []string{"q y", strings.ReplaceAll(sevenWrong+" 0 ", " ", " enter "), strings.ReplaceAll(nineWrong+" ", " ", " enter ")} {
-		lose := func() *driver { return drive(t, testOptions(play.AtBoard)).keys(loss).see("Show the answer?") }
-		lose().keys("1 enter").see("The answer is " + secret)
-		lose().keys("enter").see("stays hidden").notSee(secret)
-		lose().keys("esc").choose("title.guess").see("Show the answer?")
+		t.Run(loss, func(t *testing.T) {
+			lose := func() *driver { return drive(t, testOptions(play.AtBoard)).keys(loss).see("Show the answer?") }
+			lose().keys("1 enter").see("The answer is " + secret)
+			lose().keys("enter").see("stays hidden").notSee(secret)
+			lose().keys("esc").choose("title.guess").see("Show the answer?")
+		})
 	}
 }
 

@@ -29,7 +29,9 @@ func TestEveryWayToThrow(t *testing.T) {
 		"enter right enter right enter right enter left enter": "RSPRP",
 		"hgcpsih": "RPSR",
 	} {
-		drive(t, testOptions(play.AtMatch)).keys(script).thrown(want)
+		t.Run(script, func(t *testing.T) {
+			drive(t, testOptions(play.AtMatch)).keys(script).thrown(want)
+		})
 	}
 }
 

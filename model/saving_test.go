@@ -61,14 +61,16 @@ func TestEveryModeResumes(t *testing.T) {
 	for mode, script := range map[guess.Mode]string{
 		guess.EvilMode: "1234 5678", guess.ReverseMode: "00 00", guess.DuelMode: "567801", guess.FriendMode: "1234 5678 1023",
 	} {
-		data, rules := inMemory(t), guess.Classic()
-		if mode == guess.DuelMode {
-			rules.Digits = 6
-		}
-		before := visitWith(t, data, play.AtMenu).begin(guess.NewSetup(mode, rules)).guesses(script)
-		if after := visitWith(t, data, play.AtMenu).keys("enter"); after.screen() != before.screen() {
-			t.Errorf("left as\n%s\nfound as\n%s", before.screen(), after.screen())
-		}
+		t.Run(string(mode), func(t *testing.T) {
+			data, rules := inMemory(t), guess.Classic()
+			if mode == guess.DuelMode {
+				rules.Digits = 6
+			}
+			before := visitWith(t, data, play.AtMenu).begin(guess.NewSetup(mode, rules)).guesses(script)
+			if after := visitWith(t, data, play.AtMenu).keys("enter"); after.screen() != before.screen() {
+				t.Errorf("left as\n%s\nfound as\n%s", before.screen(), after.screen())
+			}
+		})
 	}
 }
 
@@ -181,11 +183,13 @@ func TestExportFromTheMenu(t *testing.T) {
 	d.shared.Abilities.ExportFolder = t.TempDir()
 	d.more("menu.export").see("Wrote caicai-2026-03-07").keys("right enter")
 	for pattern, want := range map[string]int{"*.json": 8 + 2, "*.csv": 1 + 8 + 45} {
-		paths, _ := filepath.Glob(filepath.Join(d.shared.Abilities.ExportFolder, pattern))
-		data, err := os.ReadFile(strings.Join(paths, ""))
-		if lines := strings.Count(string(data), "\n"); lines != want {
-			t.Errorf("%s: %d lines, want %d (%v)", pattern, lines, want, err)
-		}
+		t.Run(pattern, func(t *testing.T) {
+			paths, _ := filepath.Glob(filepath.Join(d.shared.Abilities.ExportFolder, pattern))
+			data, err := os.ReadFile(strings.Join(paths, ""))
+			if lines := strings.Count(string(data), "\n"); lines != want {
+				t.Errorf("%s: %d lines, want %d (%v)", pattern, lines, want, err)
+			}
+		})
 	}
 }
 

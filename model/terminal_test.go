@@ -42,10 +42,12 @@ func TestATooSmallWindowWaits(t *testing.T) {
 
 func TestCtrlCAndCtrlZWorkEverywhere(t *testing.T) {
 	for _, script := range []string{"", "enter", "enter enter h", "enter enter q", "down enter", "down enter n q", "?"} {
-		d := drive(t, testOptions(play.AtMenu)).keys(script).keys("ctrl+z ctrl+c")
-		if !slices.Equal(d.sent, []tea.Msg{tea.SuspendMsg{}, tea.QuitMsg{}}) {
-			t.Errorf("after %q: %v", script, d.sent)
-		}
+		t.Run(script, func(t *testing.T) {
+			d := drive(t, testOptions(play.AtMenu)).keys(script).keys("ctrl+z ctrl+c")
+			if !slices.Equal(d.sent, []tea.Msg{tea.SuspendMsg{}, tea.QuitMsg{}}) {
+				t.Errorf("after %q: %v", script, d.sent)
+			}
+		})
 	}
 }
 

@@ -1,6 +1,7 @@
 package views
 
 import (
+	"fmt"
 	"testing"
 
 	"github.com/charmbracelet/lipgloss"
@@ -23,21 +24,25 @@ func TestPalettesReadOnTheirBackgrounds(t *testing.T) {
 		background lipgloss.Color
 		least      float64
 	}{{Dark, "#1e1e1e", 4.5}, {Light, "#ffffff", 4.5}, {Auto, "#1e1e1e", 3.5}, {Auto, "#ffffff", 3.5}} {
-		p := c.theme.palette()
-		for _, colour := range []lipgloss.Color{p.accent, p.good, p.bad, p.near, p.muted} {
-			a, b := luminance(t, colour)+0.05, luminance(t, c.background)+0.05
-			if ratio := max(a, b) / min(a, b); ratio < c.least {
-				t.Errorf("%s: %s on %s has contrast %.1f", c.theme, colour, c.background, ratio)
+		t.Run(fmt.Sprintf("%+v", c), func(t *testing.T) {
+			p := c.theme.palette()
+			for _, colour := range []lipgloss.Color{p.accent, p.good, p.bad, p.near, p.muted} {
+				a, b := luminance(t, colour)+0.05, luminance(t, c.background)+0.05
+				if ratio := max(a, b) / min(a, b); ratio < c.least {
+					t.Errorf("%s: %s on %s has contrast %.1f", c.theme, colour, c.background, ratio)
+				}
 			}
-		}
+		})
 	}
 }
 
 func TestResolve(t *testing.T) {
 	for value, want := range map[string]Theme{"15;0": Dark, "0;15": Light, "0;default;7": Light, "": Auto, "7;default": Auto} {
-		if got := Auto.Resolve(value); got != want {
-			t.Errorf("COLORFGBG=%s: %s, want %s", value, got, want)
-		}
+		t.Run(value, func(t *testing.T) {
+			if got := Auto.Resolve(value); got != want {
+				t.Errorf("COLORFGBG=%s: %s, want %s", value, got, want)
+			}
+		})
 	}
 	if got := Contrast.Resolve("0;15"); got != Contrast {
 		t.Errorf("a chosen theme became %s", got)

@@ -39,7 +39,9 @@ func TestTheBotTakesMessyLinesAndNamesBadOnes(t *testing.T) {
 		t.Errorf("%q, but %q %s", clean.out, messy.out, messy.errors)
 	}
 	for _, bad := range []string{"X", "R P S", "rock", "é", strings.Repeat("R", 5000)} {
-		bot(t, "R\n\n"+bad+"\nR\n").fails(1, "line 3")
+		t.Run(bad, func(t *testing.T) {
+			bot(t, "R\n\n"+bad+"\nR\n").fails(1, "line 3")
+		})
 	}
 	run(t, "bot --opponent friend", "").fails(2, "random|habit|reader")
 }

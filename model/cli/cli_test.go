@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"fmt"
 	"strings"
 	"testing"
 	"time"
@@ -90,7 +91,9 @@ func TestWrongUsage(t *testing.T) {
 		"--max x --lang zh":        {"没有 --max"},
 		"--lang \x1b[2J":           {`"?[2J"`},
 	} {
-		run(t, command, "").fails(2, wants...)
+		t.Run(command, func(t *testing.T) {
+			run(t, command, "").fails(2, wants...)
+		})
 	}
 }
 
@@ -106,7 +109,9 @@ func TestLanguageOrder(t *testing.T) {
 		{map[string]string{"LC_MESSAGES": "zh_CN.UTF-8", "LC_ALL": "C"}, "", en},
 		{map[string]string{"LC_ALL": "C"}, "--lang=ZH", zh},
 	} {
-		runWith(t.Context(), t, c.env, "", strings.Fields(c.flag)...).prints(c.want)
+		t.Run(fmt.Sprintf("%+v", c), func(t *testing.T) {
+			runWith(t.Context(), t, c.env, "", strings.Fields(c.flag)...).prints(c.want)
+		})
 	}
 }
 
@@ -152,6 +157,8 @@ func TestCompletionOffersFlagValues(t *testing.T) {
 		"--lang": "en\nzh\n", "--theme": "contrast\n", "rps --opponent": "reader\nfriend\n", "bot --opponent": "reader\n:",
 		"guess --mode": "daily\n", "guess --strength": "perfect\n", "solve --digits": "3\n4\n5\n6\n", "export --format": "json\ncsv\n",
 	} {
-		runWith(t.Context(), t, nil, "", append(strings.Fields("__complete "+command), "")...).prints(want)
+		t.Run(command, func(t *testing.T) {
+			runWith(t.Context(), t, nil, "", append(strings.Fields("__complete "+command), "")...).prints(want)
+		})
 	}
 }

@@ -54,9 +54,11 @@ func TestAVersion1FileOpensWhole(t *testing.T) {
 	for command, golden := range map[string]string{
 		"export": "v1-export.json", "export --format csv": "v1-export.csv", "stats --json": "v1-stats.json",
 	} {
-		if got := runIn(t, folder, command, ""); got.code != 0 || got.out != contents(t, "testdata/"+golden) {
-			t.Errorf("%s differs from %s:\n%s%s", command, golden, got.out, got.errors)
-		}
+		t.Run(command, func(t *testing.T) {
+			if got := runIn(t, folder, command, ""); got.code != 0 || got.out != contents(t, "testdata/"+golden) {
+				t.Errorf("%s differs from %s:\n%s%s", command, golden, got.out, got.errors)
+			}
+		})
 	}
 	runIn(t, folder, "stats", "").prints("classic", "3.00 (perfect play: 5.13)", "Day streak", "Reader", "25 times of 27")
 
@@ -77,7 +79,9 @@ func TestAVersion1FileOpensWhole(t *testing.T) {
 		t.Errorf("board %+v, settings %+v", board, settings)
 	}
 	for _, format := range []string{"json", "csv"} {
-		runIn(t, folder, "export --format "+format, "").omits(game.Guess.Record().Events[0].Number.String() + map[string]string{"json": `"`, "csv": ",,"}[format])
+		t.Run(format, func(t *testing.T) {
+			runIn(t, folder, "export --format "+format, "").omits(game.Guess.Record().Events[0].Number.String() + map[string]string{"json": `"`, "csv": ",,"}[format])
+		})
 	}
 }
 
@@ -99,16 +103,20 @@ func TestAPipedGameIgnoresSavedSettings(t *testing.T) {
 
 func TestDataThatCannotBeReadIsAFailure(t *testing.T) {
 	for _, command := range []string{"stats", "export"} {
-		runIn(t, folderWith(t, "PRAGMA user_version = 2"), command, "").fails(1, "newer")
-		runIn(t, folderWith(t, "CREATE TABLE other (x)"), command, "").fails(1, "damaged-")
+		t.Run(command, func(t *testing.T) {
+			runIn(t, folderWith(t, "PRAGMA user_version = 2"), command, "").fails(1, "newer")
+			runIn(t, folderWith(t, "CREATE TABLE other (x)"), command, "").fails(1, "damaged-")
+		})
 	}
 }
 
 func TestDailyAndChallengeBringTheirOwnRules(t *testing.T) {
 	for _, flag := range []string{"--digits=4", "--leading-zero", "--hard", "--max=9", "--remind=1", "--seed=1"} {
-		name, _, _ := strings.Cut(flag, "=")
-		run(t, "guess --mode daily "+flag, "").fails(2, name, "--mode daily")
-		run(t, "guess --challenge UFDM-BXYP-SRXX "+flag, "").fails(2, name, "--challenge")
+		t.Run(flag, func(t *testing.T) {
+			name, _, _ := strings.Cut(flag, "=")
+			run(t, "guess --mode daily "+flag, "").fails(2, name, "--mode daily")
+			run(t, "guess --challenge UFDM-BXYP-SRXX "+flag, "").fails(2, name, "--challenge")
+		})
 	}
 	run(t, "guess --challenge UFDM-BXYP-SRXY", "").fails(2, "--challenge", "12 letters")
 	run(t, "guess --challenge ufdmbxypsrxx", "7248").prints("Brilliant", "UFDM-BXYP-SRXX")

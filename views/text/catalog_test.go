@@ -132,9 +132,11 @@ func TestMatch(t *testing.T) {
 		"zh_CN.UTF-8": Chinese, "zh-Hant-TW": Chinese, "zh": Chinese, "zh_CN@pinyin": Chinese,
 		"en_GB": English, "C": English, "POSIX": English, "de_DE": English, "": English,
 	} {
-		if got := Match(locale); got != want {
-			t.Errorf("Match(%q) = %s, want %s", locale, got, want)
-		}
+		t.Run(locale, func(t *testing.T) {
+			if got := Match(locale); got != want {
+				t.Errorf("Match(%q) = %s, want %s", locale, got, want)
+			}
+		})
 	}
 }
 

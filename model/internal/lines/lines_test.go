@@ -2,6 +2,7 @@ package lines
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"slices"
 	"strconv"
@@ -31,9 +32,11 @@ func TestReader(t *testing.T) {
 		"\xff\xfea\x00\r\x00\n\x00b\x00":      {"1:a", "2:b"},
 		strings.Repeat("x", 3*Limit) + "\nok": {"1:!", "2:ok"},
 	} {
-		if got := readAll(input); !slices.Equal(got, want) {
-			t.Errorf("%.20q: %q, want %q", input, got, want)
-		}
+		t.Run(fmt.Sprintf("%.20q", input), func(t *testing.T) {
+			if got := readAll(input); !slices.Equal(got, want) {
+				t.Errorf("%.20q: %q, want %q", input, got, want)
+			}
+		})
 	}
 }
 
