@@ -34,9 +34,15 @@ linters:
           deny:
             - { pkg: github.com/charmbracelet/bubble, desc: Bubble Tea and Bubbles belong to model }
             - { pkg: caicai/model, desc: imports go one way }
+        screens:
+          files: ["**/model/internal/screen/**", "**/model/internal/ui/**"]
+          deny:
+            - { pkg: caicai/model$, desc: a screen never sees the root }
+            - { pkg: caicai/model/internal/screen, desc: a screen asks for another by a route }
   exclusions:
     rules:
       - { path: '_test\.go|quiet\.go', linters: [gochecknoglobals] }
+      - { path: '_test\.go', linters: [unparam] } # a driver's steps all return it, to be chained
 formatters:
   enable: [gofmt]
 issues:
