@@ -18,7 +18,11 @@ func (l *Look) reportWidth() int { return min(l.proseWidth(), 64) }
 // MatchResults draws a finished match.
 func (l *Look) MatchResults(m *rps.Match, c Choices) Page {
 	p := l.matchPage(m, l.Say("title.results"))
-	p.head = slices.Concat(l.say(l.outcomeStyle(m.Score().Outcome()), l.MatchVerdict(m)), l.scoreboard(m, m.Score()))
+	result, has := m.Setup().Result(m.Score().Outcome(), m.Abandoned())
+	if !has {
+		result = rps.Tie
+	}
+	p.head = slices.Concat(l.say(l.outcomeStyle(result), l.MatchVerdict(m)), l.scoreboard(m, m.Score()))
 	p.foot = l.buttonRow(c.Labels, c.Chosen)
 	var lead []string
 	if reading := l.Reading(m); reading != "" {

@@ -27,6 +27,8 @@ type Event struct {
 	Number Number    `json:"number,omitzero"`
 	Clue   *Clue     `json:"clue,omitempty"`
 	Digit  *int      `json:"digit,omitempty"`
+	// Free is set on a hint that does not mark the game as assisted.
+	Free bool `json:"free,omitempty"`
 }
 
 // apply is the only place where a game changes.
@@ -55,7 +57,7 @@ func (g *Game) apply(e Event) {
 		s.Answer = e.Number
 	case Hinted:
 		s.Hint++
-		g.assisted = true
+		g.assisted = g.assisted || !e.Free
 	case Noted:
 		s.Notes[*e.Digit] = (s.Notes[*e.Digit] + 1) % (MarkedIn + 1)
 	case WentOn:
@@ -68,8 +70,8 @@ func (g *Game) apply(e Event) {
 				g.seats[i].Answer = g.seats[i].secret
 			}
 		}
-		g.answered = true
+		g.answered, g.concealed = true, false
 	case Concealed:
-		g.answered = true
+		g.answered, g.concealed = true, true
 	}
 }

@@ -46,7 +46,7 @@ type Game struct {
 	record Record
 	seats  []seat
 
-	assisted, wentOn, resigned, answered bool
+	assisted, wentOn, resigned, answered, concealed bool
 }
 
 // New starts a game from a valid setup. Any secret of the computer's is the
@@ -86,8 +86,15 @@ func (g *Game) Begun() bool {
 	})
 }
 
-// Assisted reports whether a hint was taken.
+// Assisted reports whether a hint was taken after the first guess.
 func (g *Game) Assisted() bool { return g.assisted }
+
+// HintWouldMark reports whether a hint now would make the game assisted. One
+// before the first guess tells nothing about the secret, so it never does.
+func (g *Game) HintWouldMark() bool { return !g.assisted && len(g.Board().Turns) > 0 }
+
+// Concealed reports whether the answer was declined, and is still hidden.
+func (g *Game) Concealed() bool { return g.concealed }
 
 // Boards returns each seat's board as it stands, in playing order.
 func (g *Game) Boards() []Board {

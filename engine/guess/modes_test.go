@@ -103,15 +103,37 @@ func TestHintsMarkAGameAndNotesDoNot(t *testing.T) {
 	for _, digit := range []int{1, 2, 2, 3, 3, 3, 77} {
 		g.Note(digit)
 	}
-	if want := [10]Mark{1: MarkedOut, 2: MarkedIn}; g.Board().Notes != want || g.Assisted() {
+	for range 5 {
+		g.Hint() // free, before the first guess
+	}
+	if want := [10]Mark{1: MarkedOut, 2: MarkedIn}; g.Board().Notes != want || g.Assisted() || g.HintWouldMark() {
 		t.Errorf("notes %v, assisted %v", g.Board().Notes, g.Assisted())
 	}
-	for range 5 {
-		g.Hint()
-	}
 	step := g.Board().Hint
-	if guessAll(t, g, wrong[0]); step != GuessHint || g.Board().Hint != NoHint || !g.Assisted() {
-		t.Errorf("step %d, then %d, assisted %v", step, g.Board().Hint, g.Assisted())
+	if guessAll(t, g, wrong[0]); step != GuessHint || g.Board().Hint != NoHint || !g.HintWouldMark() {
+		t.Errorf("step %d, then %d", step, g.Board().Hint)
+	}
+	if g.Hint(); !g.Assisted() {
+		t.Error("a hint after a guess left no mark")
+	}
+}
+
+func TestAHiddenAnswerCanBeRevealedLater(t *testing.T) {
+	for _, mode := range []Mode{ClassicMode, EvilMode} {
+		t.Run(string(mode), func(t *testing.T) {
+			g, _, wrong := start(NewSetup(mode, Classic()))
+			guessAll(t, g, wrong[0])
+			if g.Reveal(); g.Board().Answer.Len() > 0 {
+				t.Fatal("revealed during play")
+			}
+			g.GiveUp()
+			g.Answer(false)
+			g.Reveal()
+			restored, err := Restore(g.Record())
+			if err != nil || restored.Concealed() || restored.Board().Answer.Len() == 0 || restored.Board().Misscored() != nil {
+				t.Errorf("%+v, %v", g.Record(), err)
+			}
+		})
 	}
 }
 

@@ -80,7 +80,7 @@ func (g *Game) TakeBack() {
 // Hint takes the hint on this turn one step further.
 func (g *Game) Hint() {
 	if g.Phase() == AwaitGuess && g.Board().Hint < GuessHint {
-		g.play(Event{Kind: Hinted})
+		g.play(Event{Kind: Hinted, Free: len(g.Board().Turns) == 0})
 	}
 }
 
@@ -99,14 +99,24 @@ func (g *Game) Answer(yes bool) {
 	case phase == AskGoOn:
 		g.GiveUp()
 	case phase == AskReveal && yes:
-		if s := g.seats[0]; s.clueSource == noSecret {
-			g.play(Event{Kind: SecretSet, Number: g.Setup().Fitting(s.Turns)[0]})
-		}
-		g.play(Event{Kind: Revealed})
+		g.Reveal()
 	case phase == AskReveal:
 		g.play(Event{Kind: Concealed})
 	}
 }
+
+// Reveal shows the answer, when that is asked about or any time after it was declined.
+func (g *Game) Reveal() {
+	if !g.canReveal() {
+		return
+	}
+	if s := g.seats[0]; s.clueSource == noSecret && s.secret.Len() == 0 {
+		g.play(Event{Kind: SecretSet, Number: g.Setup().Fitting(s.Turns)[0]})
+	}
+	g.play(Event{Kind: Revealed})
+}
+
+func (g *Game) canReveal() bool { return g.Phase() == AskReveal || g.concealed }
 
 // GiveUp ends an undecided game for the seat whose move it is.
 func (g *Game) GiveUp() {

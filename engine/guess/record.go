@@ -36,7 +36,7 @@ func (g *Game) allows(e Event) bool {
 	_, err := rules.Parse(e.Number.String())
 	switch isNumber := err == nil; e.Kind {
 	case SecretSet:
-		return isNumber && s.secret.Len() == 0 && RuledOut(e.Number, s.Turns) < 0 && (s.clueSource != noSecret || phase == AskReveal)
+		return isNumber && s.secret.Len() == 0 && RuledOut(e.Number, s.Turns) < 0 && (s.clueSource != noSecret || g.canReveal())
 	case Guessed:
 		if !isNumber || e.Clue == nil {
 			return false
@@ -57,14 +57,16 @@ func (g *Game) allows(e Event) bool {
 	case Confessed:
 		return isNumber && phase == AwaitCorrection
 	case Hinted:
-		return phase == AwaitGuess && s.Hint < GuessHint
+		return phase == AwaitGuess && s.Hint < GuessHint && (!e.Free || len(s.Turns) == 0)
 	case Noted:
 		return phase == AwaitGuess && e.Digit != nil && *e.Digit >= 0 && *e.Digit <= 9
 	case WentOn:
 		return phase == AskGoOn
 	case Resigned:
 		return g.Outcome() == Undecided
-	case Revealed, Concealed:
+	case Revealed:
+		return g.canReveal()
+	case Concealed:
 		return phase == AskReveal
 	}
 	return false

@@ -7,6 +7,8 @@ type Result struct {
 	Guesses  int
 	Outcome  Outcome
 	Assisted bool
+	// DecidedOn is the player's date when a daily game was decided.
+	DecidedOn Day
 }
 
 // Result sums the game up as it stands.
@@ -20,9 +22,11 @@ func (r Result) Counts() bool {
 	return r.Outcome != Undecided && !r.Assisted && r.Setup.Mode.AgainstComputer()
 }
 
-// Binding reports whether the game stands even if it is left unfinished: it is
-// already decided, or it is the day's one attempt.
-func (r Result) Binding() bool { return r.Outcome != Undecided || r.Setup.Mode == DailyMode }
+// Binding reports whether the game stands even if it is discarded, which then
+// counts as giving up. Otherwise a game going badly could be made to vanish.
+func (r Result) Binding() bool {
+	return r.Outcome != Undecided || r.Guesses > 0 || r.Setup.Mode == DailyMode
+}
 
 // Category returns the setup that names the game's record. The reminder and
 // the day do not change the game, so they are left out.
@@ -32,14 +36,15 @@ func (r Result) Category() Setup {
 }
 
 // Streaks returns the current and the longest run of days whose number was
-// found without hints. The daily results are in the order of their days.
+// found without hints, by the end of the next day. The daily results are in the
+// order of their days. Those after today, from a clock that was wrong, are ignored.
 func Streaks(dailies []Result, today Day) (current, best int) {
 	var last Day
 	for _, r := range dailies {
-		if r.Outcome == Undecided {
+		if r.Outcome == Undecided || r.Setup.Day > today {
 			continue
 		}
-		found := r.Outcome == Won && r.Counts()
+		found := r.Outcome == Won && r.Counts() && r.DecidedOn <= r.Setup.Day.Next()
 		if !found || r.Setup.Day != last.Next() {
 			current = 0
 		}

@@ -57,3 +57,16 @@ func (s Setup) WithLength(length int) Setup {
 	}
 	return s
 }
+
+// Binding reports whether leaving a match after so many rounds abandons it.
+// Otherwise a player could stop whenever they were ahead.
+func (s Setup) Binding(rounds int) bool { return s.Format() != Endless && rounds > 0 }
+
+// Result returns how a match ended for the player, given who was ahead. An
+// abandoned match is lost against the computer, and has no result between friends.
+func (s Setup) Result(ahead Outcome, abandoned bool) (result Outcome, has bool) {
+	if abandoned {
+		return Loss, s.Opponent.IsComputer()
+	}
+	return ahead, true
+}

@@ -23,6 +23,7 @@ type Match struct {
 	habit      Habit
 	rounds     []Round
 	ended      bool
+	abandoned  bool
 	score      Score
 	tendencies Tendencies
 
@@ -90,12 +91,15 @@ func (m *Match) Add(r Round) error {
 	return nil
 }
 
-// End stops the match where it stands.
+// End stops the match where it stands. A Binding one is thereby abandoned.
 func (m *Match) End() {
 	if !m.Over() {
-		m.apply(Event{Kind: Ended})
+		m.apply(Event{Kind: Ended, Abandoned: m.Setup().Binding(len(m.rounds))})
 	}
 }
+
+// Abandoned reports whether the match was left before it had run its length.
+func (m *Match) Abandoned() bool { return m.abandoned }
 
 // Over reports whether the match was ended or has run its length.
 func (m *Match) Over() bool { return m.ended || m.record.Setup.endsAt(m.score) }

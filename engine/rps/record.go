@@ -24,6 +24,8 @@ type Event struct {
 	Kind  EventKind `json:"kind"`
 	Habit Habit     `json:"habit,omitempty"`
 	*Round
+	// Abandoned is set on an end that came before the match had run its length.
+	Abandoned bool `json:"abandoned,omitempty"`
 }
 
 // Record is a whole match.
@@ -63,7 +65,7 @@ func (m *Match) apply(e Event) {
 		m.rounds = append(m.rounds, *e.Round)
 		m.score.add(*e.Round)
 	case Ended:
-		m.ended = true
+		m.ended, m.abandoned = true, e.Abandoned
 	}
 }
 

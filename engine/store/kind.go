@@ -80,10 +80,11 @@ func decodeEvents[Event any](encoded [][]byte) ([]Event, error) {
 
 // Export is a finished game as other programs get it.
 type Export struct {
-	Outcome  string            `json:"outcome"`
-	Assisted bool              `json:"assisted"`
-	Setup    json.RawMessage   `json:"setup"`
-	Moves    []json.RawMessage `json:"moves"`
+	Outcome   string            `json:"outcome"`
+	Assisted  bool              `json:"assisted"`
+	Abandoned bool              `json:"abandoned,omitempty"`
+	Setup     json.RawMessage   `json:"setup"`
+	Moves     []json.RawMessage `json:"moves"`
 }
 
 func newExport[Setup, Event any](outcome string, setup Setup, moves []Event) Export {

@@ -12,6 +12,12 @@ type MatchEntry struct {
 	Setup      rps.Setup      `json:"setup"`
 	Rounds     Tally          `json:"rounds"`
 	Tendencies rps.Tendencies `json:"tendencies"`
+	Abandoned  bool           `json:"abandoned,omitempty"`
+}
+
+// Result returns how a finished match ended for the player, if it has a result.
+func (e MatchEntry) Result() (result rps.Outcome, has bool) {
+	return e.Setup.Result(e.Rounds.Outcome(), e.Abandoned)
 }
 
 // MatchTotal is the record against one rival.
@@ -39,7 +45,7 @@ func matchTable() kindTable {
 		restore:   restoreMatch,
 		export:    exportMatch,
 		validate:  func(e Entry) error { return e.Match.Setup.Validate() },
-		binding:   func(Entry) bool { return false },
+		binding:   func(e Entry) bool { return e.Match.Setup.Binding(e.Match.Rounds.Sum()) },
 		retotal:   retotalMatch,
 	}
 }
@@ -47,7 +53,7 @@ func matchTable() kindTable {
 func summariseMatch(g Game, e *Entry) {
 	m, s := g.Match, g.Match.Score()
 	e.Finished = m.Over()
-	e.Match = &MatchEntry{Setup: m.Setup(), Rounds: Tally{s.Wins, s.Losses, s.Ties}, Tendencies: m.Tendencies()}
+	e.Match = &MatchEntry{Setup: m.Setup(), Rounds: Tally{s.Wins, s.Losses, s.Ties}, Tendencies: m.Tendencies(), Abandoned: m.Abandoned()}
 }
 
 func restoreMatch(g *Game, e Entry, encoded [][]byte) error {
@@ -59,7 +65,13 @@ func restoreMatch(g *Game, e Entry, encoded [][]byte) error {
 }
 
 func exportMatch(g Game) Export {
-	return newExport(g.Match.Score().Outcome().String(), g.Match.Setup(), g.Match.Record().Events)
+	outcome := "abandoned"
+	if result, has := g.Entry().Match.Result(); has {
+		outcome = result.String()
+	}
+	e := newExport(outcome, g.Match.Setup(), g.Match.Record().Events)
+	e.Abandoned = g.Match.Abandoned()
+	return e
 }
 
 // retotalMatch counts rounds as they are played, and a match once it is over.
@@ -79,10 +91,11 @@ func (t *savedMatchTotal) add(e Entry, times int) {
 	rounds := e.Match.Rounds
 	t.Rounds.Add(rounds, times)
 	t.Tendencies.Add(e.Match.Tendencies, times)
-	if !e.Finished {
+	result, has := e.Match.Result()
+	if !e.Finished || !has {
 		return
 	}
-	switch rounds.Outcome() {
+	switch result {
 	case rps.Win:
 		t.Matches.Wins += times
 	case rps.Loss:

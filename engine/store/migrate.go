@@ -14,7 +14,11 @@ const applicationID = 0x63616963
 var schemaV1 string
 
 // migrations[i] takes a file from version i to version i+1. Only add to it.
-func migrations() []string { return []string{schemaV1} }
+func migrations() []string {
+	// Version 2 has the same tables. It adds events and fields that version 1
+	// would refuse or drop, so that release must leave the file alone.
+	return []string{schemaV1, ""}
+}
 
 func versionOf(tx *sql.Tx) (version int, err error) {
 	if err = tx.QueryRow("PRAGMA user_version").Scan(&version); err == nil && version > len(migrations()) {

@@ -84,6 +84,7 @@ func TestGuessStatisticsKeepRulesApartAndLeaveOutWhatDoesNotCount(t *testing.T) 
 		s.Save(g, epoch, false)
 	}
 	assisted := guess.New(guess.DefaultSetup(), rand.New(rand.NewPCG(1, 1)))
+	_ = assisted.Enter("1023")
 	assisted.Hint()
 	assisted.GiveUp()
 	s.Save(Game{ID: NewID(epoch), Origin: Dealt, Guess: assisted}, epoch, false)
@@ -123,7 +124,8 @@ func TestDailyStreak(t *testing.T) {
 		"2026-02-26": 3, "2026-02-27": 3, "2026-02-28": 3, "2026-03-01": 3, "2026-03-02": 0,
 		"2026-03-03": 3, "2026-03-07": 3, "2026-03-08": 3, "2026-03-09": 3,
 	} {
-		s.Save(played(guess.DailySetup(day), guesses, epoch), epoch, false)
+		noon := must(time.Parse(time.DateTime, string(day)+" 12:00:00"))
+		s.Save(played(guess.DailySetup(day), guesses, noon), noon, false)
 	}
 	s.Save(played(guess.DailySetup("2026-03-02"), 1, epoch), epoch, false) // a second attempt, from another copy
 	for today, want := range map[guess.Day]Streak{"2026-03-09": {3, 4}, "2026-03-10": {3, 4}, "2026-03-11": {0, 4}} {
@@ -160,5 +162,24 @@ func TestTwoCopiesKeepEachOthersSettings(t *testing.T) {
 	}
 	if got := Peek(folder); got != want {
 		t.Errorf("%+v, want %+v", got, want)
+	}
+}
+
+func TestLeavingALimitedMatchEarly(t *testing.T) {
+	for rival, want := range map[rps.Rival]struct {
+		matches Tally
+		outcome string
+	}{rps.RandomRival: {Tally{Losses: 1}, "loss"}, rps.FriendRival: {Tally{}, "abandoned"}} {
+		t.Run(string(rival), func(t *testing.T) {
+			s, g := open(t, t.TempDir()), Game{ID: NewID(epoch), Origin: Dealt, Match: rps.NewMatch(rps.Setup{Opponent: rival, FirstTo: 5}, "")}
+			throw(s, g, "P")
+			s.Discard(g.ID) // which must not make it vanish
+			g.Match.End()
+			s.Save(g, epoch, false)
+			matches, export := must(s.Statistics("")).RPS[0].Matches, must(s.Load(g.ID)).Export()
+			if matches != want.matches || export.Outcome != want.outcome || !export.Abandoned {
+				t.Errorf("matches %+v, export %s", matches, encode(export))
+			}
+		})
 	}
 }

@@ -48,6 +48,14 @@ func runIn(t *testing.T, folder, command, input string) result {
 	return runWith(t.Context(), t, map[string]string{"CAICAI_HOME": folder}, input, strings.Fields(command)...)
 }
 
+// extends reports whether each line of an output is the old one, or that with
+// more fields at its end.
+func extends(now, old string) bool {
+	return slices.EqualFunc(strings.Split(now, "\n"), strings.Split(old, "\n"), func(now, old string) bool {
+		return now == old || strings.HasPrefix(now, strings.TrimSuffix(old, "}")+",")
+	})
+}
+
 // The fixture and these outputs are what version 1 promised. Fields may be added; none may go.
 func TestAVersion1FileOpensWhole(t *testing.T) {
 	folder := version1(t)
@@ -55,7 +63,7 @@ func TestAVersion1FileOpensWhole(t *testing.T) {
 		"export": "v1-export.json", "export --format csv": "v1-export.csv", "stats --json": "v1-stats.json",
 	} {
 		t.Run(command, func(t *testing.T) {
-			if got := runIn(t, folder, command, ""); got.code != 0 || got.out != contents(t, "testdata/"+golden) {
+			if got := runIn(t, folder, command, ""); got.code != 0 || !extends(got.out, contents(t, "testdata/"+golden)) {
 				t.Errorf("%s differs from %s:\n%s%s", command, golden, got.out, got.errors)
 			}
 		})
@@ -104,7 +112,7 @@ func TestAPipedGameIgnoresSavedSettings(t *testing.T) {
 func TestDataThatCannotBeReadIsAFailure(t *testing.T) {
 	for _, command := range []string{"stats", "export"} {
 		t.Run(command, func(t *testing.T) {
-			runIn(t, folderWith(t, "PRAGMA user_version = 2"), command, "").fails(1, "newer")
+			runIn(t, folderWith(t, "PRAGMA user_version = 99"), command, "").fails(1, "newer")
 			runIn(t, folderWith(t, "CREATE TABLE other (x)"), command, "").fails(1, "damaged-")
 		})
 	}

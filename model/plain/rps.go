@@ -46,6 +46,7 @@ func (c *console) playMatch(g store.Game) {
 	if !m.Over() && c.player.Store.Lasts() {
 		return // it can be resumed, so its habit stays hidden
 	}
+	m.End()
 	c.print(c.MatchVerdict(m))
 	c.printReport(m)
 	if reading := c.Reading(m); reading != "" {

@@ -91,6 +91,10 @@ func (p *Printer) MatchVerdict(m *rps.Match) string {
 	switch {
 	case s.Rounds() == 0:
 		return p.Say("match.empty")
+	case m.Abandoned() && friends(m):
+		return p.Say("match.no_result", s.Wins, s.Losses)
+	case m.Abandoned():
+		return p.Say("match.abandoned", s.Wins, s.Losses)
 	case friends(m) && high > low:
 		return p.Say("match.friend", p.winner(m, s.Outcome()), high, low)
 	}

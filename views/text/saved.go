@@ -56,6 +56,9 @@ func (p *Printer) matchStanding(m *store.MatchEntry, finished bool) string {
 	if !finished {
 		return p.Say("rps.round", m.Rounds.Sum()+1)
 	}
+	if m.Abandoned {
+		return p.Say("standing.abandoned", m.Rounds.Wins, m.Rounds.Losses)
+	}
 	return p.Say("standing.match", p.Outcome(m.Rounds.Outcome()), m.Rounds.Wins, m.Rounds.Losses)
 }
 
