@@ -3,8 +3,6 @@ package guess
 import (
 	"fmt"
 	"slices"
-
-	"caicai/engine"
 )
 
 // Clue answers a guess: A digits are right and in place, B are right but
@@ -12,26 +10,6 @@ import (
 type Clue struct{ A, B uint8 }
 
 func (c Clue) String() string { return fmt.Sprintf("%dA%dB", c.A, c.B) }
-
-// ParseClue reads 1A2B as people type it: also 2B1A, 12, or 1A for 1A0B. The
-// error is a *Refusal.
-func ParseClue(typed string) (Clue, error) {
-	digit := func(b byte) bool { return b >= '0' && b <= '9' }
-	s := engine.Squeeze(typed)
-	if len(s) == 2 && digit(s[0]) && digit(s[1]) {
-		return Clue{s[0] - '0', s[1] - '0'}, nil
-	}
-	var c Clue
-	unread := map[byte]*uint8{'a': &c.A, 'b': &c.B}
-	for ; len(s) >= 2 && digit(s[0]) && unread[s[1]] != nil; s = s[2:] {
-		*unread[s[1]] = s[0] - '0'
-		delete(unread, s[1])
-	}
-	if s != "" || len(unread) == 2 {
-		return Clue{}, &Refusal{Reason: NotClue}
-	}
-	return c, nil
-}
 
 // Turn is a guess with its clue.
 type Turn struct {

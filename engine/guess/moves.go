@@ -30,7 +30,7 @@ func (g *Game) read(typed string) (Event, error) {
 		n, err := board.check(rules, typed)
 		return Event{Kind: Guessed, Number: n}, err
 	case AwaitClue:
-		clue, err := ParseClue(typed)
+		clue, err := rules.ParseClueFor(board.Proposed, typed)
 		if turn := (Turn{board.Proposed, clue}); err == nil && len(rules.Fitting([]Turn{turn})) == 0 {
 			err = &Refusal{Reason: ImpossibleClue, Turn: turn}
 		}

@@ -19,6 +19,9 @@ const (
 	AgainstClue    Reason = "against_clue"
 	NotClue        Reason = "not_clue"
 	ImpossibleClue Reason = "impossible_clue"
+	OtherGuess     Reason = "other_guess"   // the clue is for another guess than Turn's
+	MixedLengths   Reason = "mixed_lengths" // the guesses of a list differ in length
+	TooManyClues   Reason = "too_many"
 )
 
 // Refusal says what is wrong with typed text. It never costs a turn.
@@ -35,3 +38,15 @@ type Refusal struct {
 }
 
 func (r *Refusal) Error() string { return "refused: " + string(r.Reason) }
+
+// AllowedBy returns the option that would have let the text pass, if there is one.
+func (r *Refusal) AllowedBy() (Option, bool) {
+	switch r.Reason {
+	case StartsWithZero:
+		return LeadingZeroOption, true
+	case TooLong, TooShort:
+		return DigitsOption, r.Typed >= MinDigits && r.Typed <= MaxDigits
+	default:
+		return "", false
+	}
+}

@@ -73,7 +73,7 @@ func (r Rules) Random(rng *rand.Rand) Number { return r.Nth(rng.IntN(r.Count()))
 // Parse reads a number as a person typed it. The error is a *Refusal. TooShort
 // is reported last, so it means that what is there so far is fine.
 func (r Rules) Parse(typed string) (Number, error) {
-	chars := []rune(engine.Squeeze(typed))
+	chars := []rune(engine.FoldNumber(typed))
 	refuse := func(reason Reason, place int) (Number, error) {
 		refusal := &Refusal{Reason: reason, Place: place, Typed: len(chars), Wanted: r.Digits}
 		if place < len(chars) {

@@ -112,7 +112,7 @@ func TestParse(t *testing.T) {
 		place  int
 	}{
 		{"", TooShort, 0}, {"123", TooShort, 3}, {"12345", TooLong, 4}, {"7271", Repeated, 2}, {"11", Repeated, 1},
-		{"0123", StartsWithZero, 0}, {"12a4", NotDigit, 2}, {"-123", NotDigit, 0}, {"1二34", NotDigit, 1},
+		{"0123", StartsWithZero, 0}, {"12a4", NotDigit, 2}, {"-123", NotDigit, 0}, {"1猜34", NotDigit, 1},
 	} {
 		t.Run(fmt.Sprintf("%+v", c), func(t *testing.T) {
 			_, err := Classic().Parse(c.typed)

@@ -9,6 +9,7 @@ import (
 
 	"caicai/engine/guess"
 	"caicai/model/internal/play"
+	"caicai/views/text"
 )
 
 // rulesFlags say which numbers are allowed.
@@ -89,7 +90,7 @@ func (f *guessFlags) choose(cmd *cobra.Command, options *play.Options) error {
 // flagNames returns the flag of each option.
 func flagNames(options []guess.Option) (names []string) {
 	for _, o := range options {
-		names = append(names, strings.ReplaceAll(string(o), "_", "-"))
+		names = append(names, strings.TrimPrefix(text.Flag(o), "--"))
 	}
 	return names
 }

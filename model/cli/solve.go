@@ -2,14 +2,15 @@ package cli
 
 import (
 	"encoding/json"
-	"regexp"
+	"fmt"
+	"io"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/spf13/cobra"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
-	"caicai/engine"
 	"caicai/engine/guess"
 	"caicai/engine/guess/solver"
 	"caicai/views/text"
@@ -32,11 +33,13 @@ func (p *program) solveCommand() *cobra.Command {
 			case all || prove:
 				return p.solveWhole(cmd.Context(), rules.value(), prove, all, asJSON)
 			}
-			turns, err := readClues(rules.value(), args)
-			if err != nil {
-				return err
-			}
-			return stoppable(cmd.Context(), func() error { return p.solvePosition(rules.value(), turns, asJSON) })
+			return stoppable(cmd.Context(), func() error {
+				rules, turns, err := p.readClues(rules, args)
+				if err != nil {
+					return err
+				}
+				return p.solvePosition(rules, turns, asJSON)
+			})
 		},
 		ValidArgsFunction: cobra.NoFileCompletions,
 	}
@@ -47,37 +50,42 @@ func (p *program) solveCommand() *cobra.Command {
 	return cmd
 }
 
-// readClues reads guesses and clues in turn, however they are split into
-// arguments and whatever stands between them.
-func readClues(rules guess.Rules, args []string) ([]guess.Turn, error) {
-	typed := engine.Fold(strings.Join(args, " "))
-	typed = regexp.MustCompile(`(\d)\s*a\s*(\d)\s*b`).ReplaceAllString(typed, "${1}a${2}b")
-	words := strings.FieldsFunc(typed, func(r rune) bool { return strings.ContainsRune("=:,;、", r) || unicode.IsSpace(r) })
-	if len(words) > 2*guess.MaxClues {
-		return nil, usageError("solve.too_many", guess.MaxClues)
-	}
-	var turns []guess.Turn
-	for pair := range slices.Chunk(words, 2) {
-		n, err := rules.Parse(pair[0])
-		var clue guess.Clue
-		if err == nil {
-			clue, err = guess.ParseClue(strings.Join(pair[1:], ""))
+// mostClueBytes is the longest list of clues.
+const mostClueBytes = 64 << 10
+
+// readClues reads the arguments or, for "-", standard input. Without --digits
+// the guesses set the length.
+func (p *program) readClues(flags rulesFlags, args []string) (guess.Rules, []guess.Turn, error) {
+	rules, typed := flags.value(), []byte(strings.Join(args, " "))
+	if slices.Equal(args, []string{"-"}) {
+		var err error
+		decoded := transform.NewReader(p.In, unicode.BOMOverride(transform.Nop))
+		if typed, err = io.ReadAll(io.LimitReader(decoded, mostClueBytes+1)); err != nil {
+			return rules, nil, err
 		}
-		if err != nil {
-			return nil, failure{exitUsage, func(t *text.Printer) string {
-				return t.Say("solve.unreadable", text.Excerpt(strings.ToUpper(strings.Join(pair, "="))), t.Refusal(err))
-			}}
-		}
-		turns = append(turns, guess.Turn{Guess: n, Clue: clue})
 	}
-	return turns, nil
+	if len(typed) > mostClueBytes {
+		return rules, nil, usageError("solve.too_much", mostClueBytes>>10)
+	}
+	wanted := rules
+	wanted.Digits = flags.digits.or(0)
+	turns, err := guess.ReadClues(string(typed), wanted)
+	switch {
+	case err != nil:
+		return rules, nil, failure{exitUsage, func(t *text.Printer) string { return t.Unreadable(err, text.Flag) }}
+	case turns == nil:
+		_, _ = fmt.Fprintln(p.Err, p.printer().Say("solve.how")) // only advice, so it may be lost
+	default:
+		rules.Digits = turns[0].Guess.Len()
+	}
+	return rules, turns, nil
 }
 
 func (p *program) solvePosition(rules guess.Rules, turns []guess.Turn, asJSON bool) error {
-	if conflict := rules.Conflict(turns); conflict != nil {
-		return failure{exitFailure, func(t *text.Printer) string { return t.Conflict(turns, conflict) }}
-	}
 	position := solver.At(rules, guess.Board{Turns: turns})
+	if len(position.Remaining()) == 0 {
+		return failure{exitFailure, func(t *text.Printer) string { return t.NoNumberFits(rules, turns, text.Flag) }}
+	}
 	remaining, best := position.Remaining(), position.Best()
 	if asJSON {
 		return p.printJSON(struct {

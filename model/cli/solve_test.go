@@ -2,11 +2,8 @@ package cli
 
 import (
 	"context"
-	"slices"
 	"strings"
 	"testing"
-
-	"caicai/engine/guess"
 )
 
 func TestCluesMayBeTypedAnyWay(t *testing.T) {
@@ -60,19 +57,22 @@ func TestPlainCoachAndModes(t *testing.T) {
 	run(t, "guess --strength easy", "").fails(2, "--strength")
 }
 
-func FuzzReadClues(f *testing.F) {
-	f.Add("1234=1A1B 1356:0a1b")
-	f.Fuzz(func(t *testing.T, typed string) {
-		turns, err := readClues(guess.Classic(), []string{typed})
-		if err != nil {
-			return
-		}
-		var clean []string
-		for _, turn := range turns {
-			clean = append(clean, turn.String())
-		}
-		if again, err := readClues(guess.Classic(), clean); err != nil || !slices.Equal(again, turns) {
-			t.Errorf("%q read as %v, and that as %v, %v", typed, turns, again, err)
-		}
-	})
+func TestSolveNamesTheFlagThatWouldHelp(t *testing.T) {
+	const lock = "682=1A0B 614=0A1B 206=0A2B 738=0A0B 780=0A1B"
+	run(t, "solve "+lock, "").fails(1, "No number fits these rules", "--leading-zero")
+	run(t, "solve --leading-zero "+lock, "").prints("1 number fits", "042")
+	run(t, "solve 0246=1A0B", "").fails(2, `"0246=1A0B"`, "--leading-zero")
+	run(t, "solve --digits 4 246=1a0b", "").fails(2, `"246=1a0b"`, "--digits")
+	run(t, "solve 246=1A0B 1357=0A1B", "").fails(2, "differ in length")
+	run(t, "solve 2468 one two", "").fails(2, `"2468 one two"`, "1234=1A2B")
+}
+
+func TestSolveReadsStandardInput(t *testing.T) {
+	const list = "Guess\tClue\r\n1234\t1A1B\r\n1356\t2A1B\r\n"
+	runWith(t.Context(), t, nil, list, "solve", "-").prints("17 numbers")
+	runWith(t.Context(), t, nil, "\xff\xfe"+strings.Join(strings.Split(list, ""), "\x00")+"\x00", "solve", "-").prints("17 numbers")
+	runWith(t.Context(), t, nil, list+strings.Repeat(" ", 64<<10), "solve", "-").fails(2, "64 KiB")
+	for _, command := range []string{"solve", "solve -"} {
+		run(t, command, "").prints("4536 numbers").fails(0, "No clues were given")
+	}
 }

@@ -95,7 +95,11 @@ func (p *Printer) Prompt(g *guess.Game) string {
 		if len(g.Board().Conflict) == 2 {
 			conflict = "guess.conflict_two"
 		}
-		return p.Say(conflict, p.rows(g.Board().Conflict)) + "\n" + p.Say("guess.correct")
+		said := p.Say(conflict, p.rows(g.Board().Conflict))
+		if option, fits := g.Setup().AllowedBy(g.Board().Turns); fits {
+			said = p.sentences(said, p.Say("solve.fits_with", p.Setting(option)))
+		}
+		return said + "\n" + p.Say("guess.correct")
 	case friends:
 		return p.Say("join.label", p.Guesser(g, g.Seat()), number)
 	}
@@ -121,7 +125,11 @@ func (p *Printer) Refusal(err error) string {
 	switch r.Reason {
 	case guess.NotDigit, guess.Repeated:
 		return p.Say(id, Safe(strings.ToUpper(string(r.Char))))
-	case guess.TooShort, guess.TooLong:
+	case guess.OtherGuess:
+		return p.Say(id, r.Turn.Guess)
+	case guess.TooManyClues:
+		return p.Say(id, r.Wanted)
+	case guess.TooShort, guess.TooLong, guess.MixedLengths:
 		return p.Say(id, r.Wanted, r.Typed)
 	case guess.AlreadyTried, guess.AgainstClue:
 		return p.Say(id, r.Row, r.Turn.Guess, r.Turn.Clue)

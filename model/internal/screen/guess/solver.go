@@ -84,7 +84,7 @@ func (s *solverScreen) enter() {
 	if err != nil {
 		s.problem = look.Refusal(err)
 	} else if len(turns) > guess.MaxClues {
-		s.problem = look.Say("solve.too_many", guess.MaxClues)
+		s.problem = look.Say("refusal.too_many", guess.MaxClues)
 	} else if conflict := s.state.Rules.Conflict(turns); conflict != nil {
 		s.problem = look.Conflict(turns, conflict)
 	} else {
