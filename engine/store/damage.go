@@ -8,84 +8,72 @@ import (
 	"strings"
 	"time"
 
+	"github.com/gofrs/flock"
 	sqlite3 "modernc.org/sqlite/lib"
 )
 
 const damagedPrefix = "damaged-"
 
-// damaged reports whether an error came of damage to the file. Only SQLite's
-// own word or a failed check counts: a faulty query or migration must never
-// cost a healthy file.
-func (f *file) damaged(err error) bool {
-	if isCorruption(err) {
-		return true
-	}
-	if f.db == nil || sqliteCode(err) != sqlite3.SQLITE_ERROR && !errors.Is(err, ErrUnreadable) {
-		return false
-	}
-	return isCorruption(f.inTransaction(false, check))
-}
+// repairPatience is how long a repair waits for other copies' transactions.
+const repairPatience = 500 * time.Millisecond
 
-func isCorruption(err error) bool {
+// mayBeDamage reports whether an error is worth a check of the file.
+func mayBeDamage(err error) bool {
 	code := sqliteCode(err)
-	return code == sqlite3.SQLITE_CORRUPT || code == sqlite3.SQLITE_NOTADB || errors.Is(err, errFailedCheck)
+	return isCorruption(err) || code == sqlite3.SQLITE_ERROR || code == sqlite3.SQLITE_CONSTRAINT || errors.Is(err, ErrUnreadable)
 }
 
-// check returns errFailedCheck unless a file is sound and has the tables of its version.
-func check(tx *sql.Tx) error {
-	var verdict string
-	if err := tx.QueryRow("PRAGMA integrity_check(1)").Scan(&verdict); err != nil {
-		return err
+// damaged checks the file. Only SQLite's own word or a failed check counts: a
+// faulty query or migration must never cost a healthy file.
+func (f *file) damaged() bool {
+	return isCorruption(f.with(f.path(), func(db *sql.DB) error { return run(db, false, check) }))
+}
+
+// repair replaces a damaged file with a new one that has all that was whole in
+// it. The damaged one is kept aside. A file that passes its check stays as it is.
+func (f *file) repair() (news []Trouble, err error) {
+	if !f.damaged() {
+		return nil, nil
 	}
-	version, err := versionOf(tx)
+	unlock, err := f.lock((*flock.Flock).TryLockContext, repairPatience)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	found, err := columnsOf(tx)
+	defer unlock()
+	if !f.damaged() { // another copy was first, and has told its own player
+		return nil, nil
+	}
+	fresh, trouble := f.path()+".new", Trouble{Kind: SetAside}
+	removeFresh := func() { _, _ = os.Remove(fresh), os.Remove(fresh+"-journal") } // seldom there
+	removeFresh()
+	defer removeFresh()
+	if err = create(fresh); err == nil {
+		err = f.with(fresh, func(db *sql.DB) (err error) {
+			if err = migrate(db); err == nil {
+				trouble.Lost, err = salvage(f.path(), db)
+			}
+			return err
+		})
+	}
+	if err == nil {
+		trouble.Path, err = f.setAside()
+	}
 	if err != nil {
-		return err
+		return nil, errors.Join(errFailedCheck, err)
 	}
-	wanted, err := columnsOfVersion(version)
-	if err == nil && (verdict != "ok" || found != wanted) {
-		return errFailedCheck
-	}
-	return err
+	return []Trouble{trouble}, os.Rename(fresh, f.path())
 }
 
-// columnsOf lists every column of every table, in a fixed order.
-func columnsOf(tx *sql.Tx) (columns string, err error) {
-	err = tx.QueryRow(`
-		SELECT coalesce(group_concat(t.name || '.' || c.name, ' ' ORDER BY t.name, c.cid), '')
-		FROM sqlite_schema AS t, pragma_table_info(t.name) AS c
-		WHERE t.type = 'table' AND t.name NOT LIKE 'sqlite%'`).Scan(&columns)
-	return columns, err
-}
-
-// columnsOfVersion is columnsOf a new file of a version.
-func columnsOfVersion(version int) (columns string, err error) {
-	db, err := sql.Open("sqlite", ":memory:")
-	if err != nil {
-		return "", err
+// salvageInto is repair for a file that has to stay as it is.
+func (f *file) salvageInto(m *memory) (lost int, err error) {
+	if err := m.open(); err != nil {
+		return 0, err
 	}
-	blank := file{db: db}
-	defer blank.close()
-	err = blank.inTransaction(true, func(tx *sql.Tx) (err error) {
-		if _, err = tx.Exec(strings.Join(migrations()[:version], "\n")); err == nil {
-			columns, err = columnsOf(tx)
-		}
-		return err
-	})
-	return columns, err
+	return salvage(f.path(), m.db)
 }
 
-// setAside gives a damaged file a name that nothing else has. It returns
-// errMoved if another copy has already done that.
+// setAside gives the file a name that nothing else has.
 func (f *file) setAside() (string, error) {
-	defer lockFolder(f.folder, true)()
-	moved := f.moved()
-	if f.close(); moved {
-		return "", errMoved
-	}
 	aside, err := os.CreateTemp(f.folder, damagedPrefix+time.Now().Format(time.DateOnly)+"-*.db")
 	if err != nil {
 		return "", err
@@ -96,6 +84,64 @@ func (f *file) setAside() (string, error) {
 		return "", errors.Join(err, os.Remove(aside.Name()))
 	}
 	return aside.Name(), nil
+}
+
+func isCorruption(err error) bool {
+	code := sqliteCode(err)
+	return code == sqlite3.SQLITE_CORRUPT || code == sqlite3.SQLITE_NOTADB || errors.Is(err, errFailedCheck)
+}
+
+// check returns an error for which isCorruption holds unless a file is sound,
+// has the tables of its version, and has totals that make sense.
+func check(tx *transaction) error {
+	version, err := versionOf(tx)
+	if sqliteCode(err) == sqlite3.SQLITE_ERROR { // SQLite's "unsupported file format"
+		return errFailedCheck
+	}
+	if err != nil {
+		return err
+	}
+	var verdict string
+	if err := tx.QueryRow("PRAGMA integrity_check(1)").Scan(&verdict); err != nil {
+		return err
+	}
+	found, err := columnsOf(tx)
+	if err != nil {
+		return err
+	}
+	wanted, err := columnsOfVersion(version)
+	if err != nil {
+		return err
+	}
+	if verdict != "ok" || found != wanted || version > 0 && errors.Is(checkTotals(tx), ErrUnreadable) {
+		return errFailedCheck
+	}
+	return nil
+}
+
+// columnsOf lists every column of every table, in a fixed order.
+func columnsOf(tx *transaction) (columns string, err error) {
+	err = tx.QueryRow(`
+		SELECT coalesce(group_concat(t.name || '.' || c.name, ' ' ORDER BY t.name, c.cid), '')
+		FROM sqlite_schema AS t, pragma_table_info(t.name) AS c
+		WHERE t.type = 'table' AND t.name NOT LIKE 'sqlite%'`).Scan(&columns)
+	return columns, err
+}
+
+// columnsOfVersion is columnsOf a new file of a version.
+func columnsOfVersion(version int) (columns string, err error) {
+	db, err := connect(":memory:")
+	if err != nil {
+		return "", err
+	}
+	defer func() { _ = db.Close() }()
+	err = run(db, true, func(tx *transaction) (err error) {
+		if _, err = tx.Exec(strings.Join(migrations()[:version], "\n")); err == nil {
+			columns, err = columnsOf(tx)
+		}
+		return err
+	})
+	return columns, err
 }
 
 // removeDamaged deletes the files that were set aside.

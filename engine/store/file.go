@@ -8,16 +8,21 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
+	"time"
 
 	"github.com/adrg/xdg"
+	"github.com/gofrs/flock"
 )
 
 const (
 	fileName = "caicai.db"
+	lockName = "caicai.lock"
 	// The rollback journal, not WAL, keeps the data in one file that can be read
-	// without writing. Taking the write lock first lets copies queue for it.
-	options = "?mode=rw&_txlock=immediate&_pragma=busy_timeout(20000)&_pragma=secure_delete(1)"
+	// without writing. Deleting the journal is what commits, and EXTRA makes that
+	// outlast a power cut. Taking the write lock first lets copies queue for it.
+	fileOptions = "?mode=rw&_txlock=immediate&_pragma=busy_timeout(20)&_pragma=secure_delete(1)&_pragma=synchronous(EXTRA)"
 )
 
 // Folder returns the data folder, or "" if there is no home to put it in.
@@ -33,124 +38,118 @@ func Folder(getenv func(string) string) string {
 	return filepath.Join(xdg.DataHome, "caicai")
 }
 
-// A file is the database, opened when it is first needed.
+// A file is the database on disk. It is only open during a transaction, so that
+// another copy can replace it between two, on Windows too.
 type file struct {
-	folder   string
-	inMemory bool
-	// leaveDamage is for a caller who could not tell the player where it went.
-	leaveDamage bool
-	db          *sql.DB
-	// opened is the file on disk that db is for. It is nil while db is in memory.
-	opened fs.FileInfo
+	folder    string
+	options   string
+	positions map[ID]position
+}
+
+func newFile(folder string) *file {
+	return &file{folder: folder, options: fileOptions, positions: map[ID]position{}}
 }
 
 func (f *file) path() string { return filepath.Join(f.folder, fileName) }
 
-func (f *file) close() {
-	if f.db != nil {
-		_ = f.db.Close() // every transaction has ended, so nothing can be lost
-	}
-	f.db, f.opened = nil, nil
-}
-
-// moved reports whether the file that was opened is no longer the one under its name.
-func (f *file) moved() bool {
-	if f.opened == nil {
-		return false
-	}
-	now, err := os.Stat(f.path())
-	return errors.Is(err, fs.ErrNotExist) || err == nil && !os.SameFile(f.opened, now)
-}
-
-func (f *file) transact(j job) error {
-	if !f.inMemory {
-		defer lockFolder(f.folder, false)()
-	}
-	if f.moved() {
-		f.close()
-	}
-	if err := f.open(j.writes); err != nil {
-		return err
-	}
-	return f.inTransaction(j.writes, func(tx *sql.Tx) error {
-		// A newer release may have taken the file over since the last time.
-		if _, err := versionOf(tx); err != nil {
-			return err
-		}
-		return j.run(tx)
-	})
-}
-
-func (f *file) inTransaction(writes bool, run func(*sql.Tx) error) error {
-	tx, err := f.db.BeginTx(context.Background(), &sql.TxOptions{ReadOnly: !writes})
-	if err != nil {
-		return err
-	}
-	defer func() { _ = tx.Rollback() }()
-	if err := run(tx); err != nil {
-		return err
-	}
-	return tx.Commit()
-}
-
-// open makes the file only for a write. Until then reads get an empty database.
-func (f *file) open(create bool) error {
-	if f.opened != nil {
-		return nil
-	}
-	source := ":memory:"
-	if !f.inMemory {
-		info, err := f.find(create)
-		if err != nil {
-			return err
-		}
-		if info != nil {
-			f.close()
-			if source, err = f.uri(); err != nil {
-				return err
-			}
-			f.opened = info
-		}
-	}
-	if f.db != nil {
-		return nil
-	}
-	db, err := sql.Open("sqlite", source+options)
-	if err != nil {
-		return err
-	}
-	db.SetMaxOpenConns(1)
-	f.db = db
-	return f.migrate()
-}
-
-func (f *file) find(create bool) (fs.FileInfo, error) {
+// transact makes the file only for a write. Until then reads get an empty
+// database. With asItIs, a file of an older version is not migrated.
+func (f *file) transact(j job, asItIs bool) (news []Trouble, err error) {
 	if f.folder == "" {
 		return nil, errNoHome
 	}
-	if create {
+	if j.writes {
 		if err := os.MkdirAll(f.folder, 0o700); err != nil {
 			return nil, err
 		}
-		// SQLite would make it readable by all.
-		if made, err := os.OpenFile(f.path(), os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o600); err == nil {
-			_ = made.Close()
-		} else if !errors.Is(err, fs.ErrExist) {
-			return nil, err
+	}
+	unlock, err := f.lock((*flock.Flock).TryRLockContext, 20*time.Millisecond)
+	if err != nil {
+		return nil, err
+	}
+	defer unlock()
+	if _, err = os.Stat(f.path()); errors.Is(err, fs.ErrNotExist) {
+		if !j.writes {
+			empty := newMemory(nil)
+			defer empty.close()
+			return nil, empty.transact(j)
 		}
+		err = create(f.path())
 	}
-	info, err := os.Stat(f.path())
-	switch {
-	case !errors.Is(err, fs.ErrNotExist):
-		return info, err
-	case create:
-		return nil, errMoved
+	if err != nil {
+		return nil, err
 	}
-	return nil, nil
+	err = f.with(f.path(), func(db *sql.DB) (err error) {
+		current := job{writes: j.writes, run: func(tx *transaction) error {
+			if err := requireCurrent(tx); err != nil {
+				return err
+			}
+			return j.run(tx)
+		}}
+		tx := transaction{positions: f.positions, onFile: true}
+		if news, err = transact(db, tx, current); errors.Is(err, errOlder) && !asItIs {
+			if err = migrate(db); err == nil {
+				news, err = transact(db, tx, current)
+			}
+		}
+		return err
+	})
+	return news, err
 }
 
-// uri escapes the path, in which ? and # would otherwise start options.
-func (f *file) uri() (string, error) {
-	path, err := filepath.Abs(f.path())
+// create makes an empty file that only its owner can read. SQLite would make it
+// readable by all.
+func create(path string) error {
+	made, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o600)
+	if errors.Is(err, fs.ErrExist) {
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	return made.Close()
+}
+
+// with opens a database in the folder for as long as some work takes.
+func (f *file) with(path string, work func(*sql.DB) error) error {
+	source, err := uri(path)
+	if err != nil {
+		return err
+	}
+	db, err := connect(source + f.options)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = db.Close() }() // every transaction has ended, so nothing can be lost
+	return work(db)
+}
+
+func connect(source string) (*sql.DB, error) {
+	db, err := sql.Open("sqlite", source)
+	if err == nil {
+		db.SetMaxOpenConns(1)
+	}
+	return db, err
+}
+
+// uri escapes a path, in which ? and # would otherwise start options.
+func uri(path string) (string, error) {
+	path, err := filepath.Abs(path)
 	return (&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}).String(), err
+}
+
+// lock takes the folder's lock: shared for a transaction, exclusive to replace
+// the file. Otherwise SQLite in one copy could take the next file's journal for
+// its own. Where there can be no lock, as in a read-only folder, work goes on without.
+func (f *file) lock(try func(*flock.Flock, context.Context, time.Duration) (bool, error), patience time.Duration) (unlock func(), err error) {
+	lock := flock.New(f.folder, flock.SetFlag(os.O_RDONLY))
+	if runtime.GOOS == "windows" { // which locks only files
+		lock = flock.New(filepath.Join(f.folder, lockName))
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	defer cancel()
+	if _, err := try(lock, ctx, 2*time.Millisecond); errors.Is(err, context.DeadlineExceeded) {
+		return nil, errFolderLocked
+	}
+	return func() { _ = lock.Close() }, nil
 }

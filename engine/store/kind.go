@@ -1,7 +1,6 @@
 package store
 
 import (
-	"database/sql"
 	"encoding/json"
 	"slices"
 )
@@ -31,6 +30,9 @@ type kindTable struct {
 	abandon func(Game)
 	// summarise sets an entry's Finished and its field for this kind.
 	summarise func(Game, *Entry)
+	// inherit gives a new entry what its events cannot tell, from the one that
+	// it replaces. That may be empty.
+	inherit func(e *Entry, before Entry)
 	// restore sets a game's field for this kind, from the events' JSON.
 	restore func(*Game, Entry, [][]byte) error
 	export  func(Game) Export
@@ -39,7 +41,9 @@ type kindTable struct {
 	binding  func(Entry) bool
 	// retotal moves the totals from one state of a game to the next. Either
 	// entry may be empty, which means no game.
-	retotal func(tx *sql.Tx, before, after Entry) error
+	retotal func(tx *transaction, before, after Entry) error
+	// checkTotals returns ErrUnreadable if any total makes no sense.
+	checkTotals func(*transaction) error
 }
 
 func kindTables() []kindTable { return []kindTable{matchTable(), guessTable()} }

@@ -1,7 +1,7 @@
 package store
 
 import (
-	"database/sql"
+	"cmp"
 	"slices"
 
 	"caicai/engine/guess"
@@ -13,11 +13,17 @@ type GuessEntry struct {
 	Guesses  int           `json:"guesses"`
 	Outcome  guess.Outcome `json:"outcome"`
 	Assisted bool          `json:"assisted"`
+	// DecidedOn is the player's date when a daily game was decided.
+	DecidedOn guess.Day `json:"decided_on,omitempty"`
+	// Spoiled is set on a daily game whose answer a fork showed before it was decided.
+	Spoiled bool `json:"spoiled,omitempty"`
+
+	answerKnown bool
 }
 
 // Result returns the entry in the form that the rules judge.
 func (e GuessEntry) Result() guess.Result {
-	return guess.Result{Setup: e.Setup, Guesses: e.Guesses, Outcome: e.Outcome, Assisted: e.Assisted}
+	return guess.Result{Setup: e.Setup, Guesses: e.Guesses, Outcome: e.Outcome, Assisted: e.Assisted || e.Spoiled, DecidedOn: e.DecidedOn}
 }
 
 // trendLength is how many of the latest wins are kept.
@@ -39,18 +45,20 @@ type GuessTotal struct {
 
 func guessTable() kindTable {
 	return kindTable{
-		kind:      GuessKind,
-		inGame:    func(g Game) bool { return g.Guess != nil },
-		inEntry:   func(e Entry) bool { return e.Guess != nil },
-		events:    func(g Game) eventList { return listEvents(g.Guess.Record().Events) },
-		begun:     func(g Game) bool { return g.Guess.Begun() },
-		abandon:   abandonGuess,
-		summarise: summariseGuess,
-		restore:   restoreGuess,
-		export:    exportGuess,
-		validate:  func(e Entry) error { return e.Guess.Setup.Validate() },
-		binding:   func(e Entry) bool { return e.Guess.Result().Binding() },
-		retotal:   retotalGuess,
+		kind:        GuessKind,
+		inGame:      func(g Game) bool { return g.Guess != nil },
+		inEntry:     func(e Entry) bool { return e.Guess != nil },
+		events:      func(g Game) eventList { return listEvents(g.Guess.Record().Events) },
+		begun:       func(g Game) bool { return g.Guess.Begun() },
+		abandon:     abandonGuess,
+		summarise:   summariseGuess,
+		inherit:     inheritGuess,
+		restore:     restoreGuess,
+		export:      exportGuess,
+		validate:    validateGuess,
+		binding:     func(e Entry) bool { return e.Guess.Result().Binding() },
+		retotal:     retotalGuess,
+		checkTotals: func(tx *transaction) error { _, err := totalsOf[GuessTotal](tx, GuessKind); return err },
 	}
 }
 
@@ -62,7 +70,41 @@ func abandonGuess(g Game) {
 func summariseGuess(g Game, e *Entry) {
 	r := g.Guess.Result()
 	e.Finished = g.Guess.Phase() == guess.Over
-	e.Guess = &GuessEntry{Setup: r.Setup, Guesses: r.Guesses, Outcome: r.Outcome, Assisted: r.Assisted}
+	e.Guess = &GuessEntry{
+		Setup: r.Setup, Guesses: r.Guesses, Outcome: r.Outcome, Assisted: r.Assisted,
+		answerKnown: g.Guess.Boards()[0].Answer.Len() > 0,
+	}
+}
+
+func inheritGuess(e *Entry, before Entry) {
+	g := *e.Guess // a copy, because the job may be run again
+	if before.Guess != nil {
+		g.DecidedOn, g.Spoiled = before.Guess.DecidedOn, before.Guess.Spoiled
+	}
+	if g.Setup.Mode == guess.DailyMode && g.Outcome != guess.Undecided {
+		g.DecidedOn = cmp.Or(g.DecidedOn, guess.DayOf(e.Updated))
+	}
+	e.Guess = &g
+}
+
+func validateGuess(e Entry) error {
+	g := e.Guess
+	known := []guess.Outcome{guess.Undecided, guess.Won, guess.Lost, guess.Drawn, guess.UsedUp, guess.GaveUp, guess.Found, guess.Misscored}
+	if !slices.Contains(known, g.Outcome) || g.Guesses < 0 || g.Outcome == guess.Won && g.Guesses == 0 {
+		return ErrUnreadable
+	}
+	return g.Setup.Validate()
+}
+
+func (t GuessTotal) rules() (string, bool) {
+	wins := 0
+	for _, count := range t.Histogram {
+		if wins += count; count < 0 {
+			return "", false
+		}
+	}
+	return encode(t.Setup), t.Setup.Digits > 0 && wins == t.Wins && t.Streak <= t.BestStreak && t.BestStreak <= t.Wins && t.Wins <= t.Games &&
+		len(t.Trend) == min(t.Wins, trendLength)
 }
 
 func restoreGuess(g *Game, e Entry, encoded [][]byte) error {
@@ -86,7 +128,7 @@ func exportGuess(g Game) Export {
 }
 
 // retotalGuess counts a game on the move that decides it.
-func retotalGuess(tx *sql.Tx, before, after Entry) error {
+func retotalGuess(tx *transaction, before, after Entry) error {
 	if after.Guess == nil || !after.Guess.Result().Counts() || before.Guess != nil && before.Guess.Outcome != guess.Undecided {
 		return nil
 	}

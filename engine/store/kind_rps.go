@@ -2,7 +2,7 @@ package store
 
 import (
 	"cmp"
-	"database/sql"
+	"slices"
 
 	"caicai/engine/rps"
 )
@@ -35,18 +35,20 @@ type savedMatchTotal struct {
 
 func matchTable() kindTable {
 	return kindTable{
-		kind:      MatchKind,
-		inGame:    func(g Game) bool { return g.Match != nil },
-		inEntry:   func(e Entry) bool { return e.Match != nil },
-		events:    func(g Game) eventList { return listEvents(g.Match.Record().Events) },
-		begun:     func(g Game) bool { return len(g.Match.Rounds()) > 0 },
-		abandon:   func(g Game) { g.Match.End() },
-		summarise: summariseMatch,
-		restore:   restoreMatch,
-		export:    exportMatch,
-		validate:  func(e Entry) error { return e.Match.Setup.Validate() },
-		binding:   func(e Entry) bool { return e.Match.Setup.Binding(e.Match.Rounds.Sum()) },
-		retotal:   retotalMatch,
+		kind:        MatchKind,
+		inGame:      func(g Game) bool { return g.Match != nil },
+		inEntry:     func(e Entry) bool { return e.Match != nil },
+		events:      func(g Game) eventList { return listEvents(g.Match.Record().Events) },
+		begun:       func(g Game) bool { return len(g.Match.Rounds()) > 0 },
+		abandon:     func(g Game) { g.Match.End() },
+		summarise:   summariseMatch,
+		inherit:     func(*Entry, Entry) {},
+		restore:     restoreMatch,
+		export:      exportMatch,
+		validate:    func(e Entry) error { return e.Match.Setup.Validate() },
+		binding:     func(e Entry) bool { return e.Match.Setup.Binding(e.Match.Rounds.Sum()) },
+		retotal:     retotalMatch,
+		checkTotals: func(tx *transaction) error { _, err := totalsOf[savedMatchTotal](tx, MatchKind); return err },
 	}
 }
 
@@ -75,7 +77,7 @@ func exportMatch(g Game) Export {
 }
 
 // retotalMatch counts rounds as they are played, and a match once it is over.
-func retotalMatch(tx *sql.Tx, before, after Entry) error {
+func retotalMatch(tx *transaction, before, after Entry) error {
 	rival := cmp.Or(after.Match, before.Match).Setup.Opponent
 	return updateTotal(tx, MatchKind, string(rival), func(t *savedMatchTotal) {
 		t.Opponent = rival
@@ -103,4 +105,8 @@ func (t *savedMatchTotal) add(e Entry, times int) {
 	case rps.Tie:
 		t.Matches.Ties += times
 	}
+}
+
+func (t savedMatchTotal) rules() (string, bool) {
+	return string(t.Opponent), slices.Contains(rps.Rivals(), t.Opponent) && t.Matches.Sum() <= t.Rounds.Sum()
 }

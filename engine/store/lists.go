@@ -1,7 +1,6 @@
 package store
 
 import (
-	"database/sql"
 	"errors"
 	"slices"
 
@@ -21,7 +20,7 @@ type Overview struct {
 
 // Overview returns what the menu offers on a day.
 func (s *Store) Overview(today guess.Day) (Overview, error) {
-	return read(s, func(tx *sql.Tx) (o Overview, err error) {
+	return read(s, func(tx *transaction) (o Overview, err error) {
 		const latest, ofKind = " ORDER BY updated DESC, id DESC", "WHERE NOT finished AND day IS NULL AND kind = ?"
 		var errs [4]error
 		o.Latest, errs[0] = first(tx, "WHERE finished = 0"+latest)
@@ -46,7 +45,7 @@ type History struct {
 
 // History returns up to count entries from an offset.
 func (s *Store) History(offset, count int) (History, error) {
-	return read(s, func(tx *sql.Tx) (h History, err error) {
+	return read(s, func(tx *transaction) (h History, err error) {
 		if err = tx.QueryRow("SELECT count(*) FROM games").Scan(&h.Total); err != nil {
 			return h, err
 		}
@@ -54,6 +53,9 @@ func (s *Store) History(offset, count int) (History, error) {
 		const order = " ORDER BY finished, updated DESC, id DESC"
 		// The inner query skips along the index without touching the rows.
 		h.Entries, err = collect(tx, scanEntry, selectEntries+"WHERE id IN (SELECT id FROM games"+order+" LIMIT ? OFFSET ?)"+order, count, h.Offset)
+		if err == nil && len(h.Entries) != min(count, h.Total-h.Offset) { // the index names rows that are not there
+			err = ErrUnreadable
+		}
 		return h, err
 	})
 }
@@ -61,7 +63,7 @@ func (s *Store) History(offset, count int) (History, error) {
 // Lessons returns the last rounds, oldest first, of the matches before one
 // that the reader may learn from.
 func (s *Store) Lessons(before ID, most int) ([]rps.Round, error) {
-	events, err := read(s, func(tx *sql.Tx) ([]rps.Event, error) {
+	events, err := read(s, func(tx *transaction) ([]rps.Event, error) {
 		return collect(tx, scanJSON[rps.Event], `
 			SELECT event FROM games CROSS JOIN events ON game = id
 			WHERE teaches AND id < ? AND event LIKE '{"kind":"round"%' ORDER BY id DESC, seq DESC LIMIT ?`, before, most)
@@ -77,16 +79,20 @@ func (s *Store) Lessons(before ID, most int) ([]rps.Round, error) {
 
 // EachFinished visits every finished game, oldest first. It reads in batches,
 // so that other copies can write in between. Games that cannot be read are
-// passed over, and reported at the end.
+// passed over, and counted in an *UnreadableError at the end.
 func (s *Store) EachFinished(visit func(Entry, Game) error) error {
 	type loaded struct {
 		Entry
 		Game
 		err error
 	}
-	var passedOver error
+	// Damage can hide a game without any error, so the file is checked first.
+	if err := s.wait(job{run: check}); err != nil {
+		return err
+	}
+	passedOver := 0
 	for after := ID(0); ; {
-		batch, err := read(s, func(tx *sql.Tx) (batch []loaded, err error) {
+		batch, err := read(s, func(tx *transaction) (batch []loaded, err error) {
 			entries, err := collect(tx, scanEntry, selectEntries+"WHERE id > ? AND +finished ORDER BY id LIMIT 500", after)
 			for _, e := range entries {
 				g, err := restore(tx, e)
@@ -97,12 +103,15 @@ func (s *Store) EachFinished(visit func(Entry, Game) error) error {
 			}
 			return batch, err
 		})
+		if err == nil && len(batch) == 0 && passedOver > 0 {
+			return &UnreadableError{passedOver}
+		}
 		if err != nil || len(batch) == 0 {
-			return errors.Join(err, passedOver)
+			return err
 		}
 		for _, l := range batch {
 			if after = l.Entry.ID; l.err != nil {
-				passedOver = l.err
+				passedOver++
 			} else if err := visit(l.Entry, l.Game); err != nil {
 				return err
 			}

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"database/sql"
 	"encoding/json"
 	"errors"
@@ -17,7 +18,7 @@ func unreadable(err error) error {
 }
 
 // collect runs a query and reads each of its rows.
-func collect[T any](tx *sql.Tx, scan func(*sql.Rows) (T, error), query string, args ...any) (all []T, err error) {
+func collect[T any](tx *transaction, scan func(*sql.Rows) (T, error), query string, args ...any) (all []T, err error) {
 	rows, err := tx.Query(query, args...)
 	if err != nil {
 		return nil, err
@@ -69,7 +70,7 @@ func scanValue[T any](rows *sql.Rows) (value T, err error) {
 }
 
 // first returns the first entry that some clauses select, or nil.
-func first(tx *sql.Tx, clauses string, args ...any) (*Entry, error) {
+func first(tx *transaction, clauses string, args ...any) (*Entry, error) {
 	entries, err := collect(tx, scanEntry, selectEntries+clauses+" LIMIT 1", args...)
 	if len(entries) == 0 {
 		return nil, err
@@ -78,18 +79,19 @@ func first(tx *sql.Tx, clauses string, args ...any) (*Entry, error) {
 }
 
 // entryOf also returns the game's count of events.
-func entryOf(tx *sql.Tx, id ID) (entry Entry, events int, err error) {
-	if err := tx.QueryRow("SELECT events FROM games WHERE id = ?", id).Scan(&events); err != nil {
-		return Entry{}, 0, err
-	}
-	found, err := first(tx, "WHERE id = ?", id)
+func entryOf(tx *transaction, id ID) (entry Entry, events int, err error) {
+	counts, err := collect(tx, scanValue[int], "SELECT events FROM games WHERE id = ?", id)
 	if err != nil {
 		return Entry{}, 0, err
 	}
-	return *found, events, nil
+	found, err := first(tx, "WHERE id = ?", id)
+	if err != nil || found == nil || counts == nil {
+		return Entry{}, 0, cmp.Or(err, sql.ErrNoRows)
+	}
+	return *found, counts[0], nil
 }
 
-func restore(tx *sql.Tx, e Entry) (Game, error) {
+func restore(tx *transaction, e Entry) (Game, error) {
 	g := Game{ID: e.ID, Origin: e.Origin}
 	if e.Unreadable {
 		return g, ErrUnreadable
@@ -98,13 +100,18 @@ func restore(tx *sql.Tx, e Entry) (Game, error) {
 	if err != nil {
 		return g, err
 	}
-	err = e.table().restore(&g, e, events)
-	return g, unreadable(err)
+	if err := e.table().restore(&g, e, events); err != nil {
+		return g, unreadable(err)
+	}
+	if g.Entry().Finished != e.Finished { // its last events are missing
+		return g, ErrUnreadable
+	}
+	return g, nil
 }
 
 // Load returns a game, to look at or to go on with.
 func (s *Store) Load(id ID) (Game, error) {
-	return read(s, func(tx *sql.Tx) (Game, error) {
+	return read(s, func(tx *transaction) (Game, error) {
 		entry, events, err := entryOf(tx, id)
 		if errors.Is(err, sql.ErrNoRows) {
 			err = unreadable(err)
@@ -112,7 +119,11 @@ func (s *Store) Load(id ID) (Game, error) {
 		if err != nil {
 			return Game{}, err
 		}
-		s.saved[id] = position{id: id, events: events}
+		erasure, err := lastErasure(tx)
+		if err != nil {
+			return Game{}, err
+		}
+		tx.moved[id] = position{id: id, events: events, erasure: erasure}
 		return restore(tx, entry)
 	})
 }

@@ -3,6 +3,7 @@ package store
 import (
 	"database/sql"
 	_ "embed"
+	"errors"
 	"fmt"
 	"strings"
 )
@@ -20,40 +21,44 @@ func migrations() []string {
 	return []string{schemaV1, ""}
 }
 
-func versionOf(tx *sql.Tx) (version int, err error) {
-	if err = tx.QueryRow("PRAGMA user_version").Scan(&version); err == nil && version > len(migrations()) {
-		err = errNewer
+// versionOf returns the version of a file of ours, which is 0 while it is empty.
+func versionOf(tx *transaction) (int, error) {
+	var version, owner, tables int
+	err := tx.QueryRow("SELECT *, (SELECT count(*) FROM sqlite_schema) FROM pragma_user_version, pragma_application_id").Scan(&version, &owner, &tables)
+	switch {
+	case err != nil:
+		return 0, err
+	case version > len(migrations()):
+		return 0, errNewer
+	case version < 0, tables > 0 && (owner != applicationID || version == 0):
+		return 0, errFailedCheck
 	}
-	return version, err
+	return version, nil
 }
 
-func (f *file) migrate() error {
-	var version int
-	inspect := func(tx *sql.Tx) (err error) {
-		if version, err = versionOf(tx); err != nil {
-			return err
-		}
-		var owner, tables int
-		if err = tx.QueryRow("PRAGMA application_id").Scan(&owner); err == nil && owner != applicationID {
-			if err = tx.QueryRow("SELECT count(*) FROM sqlite_schema").Scan(&tables); tables > 0 {
-				return errFailedCheck
-			}
-		}
-		if version < 0 {
-			return errFailedCheck
-		}
-		return err
+// requireCurrent is asked in every transaction, since another release may have
+// taken the file over since the last.
+func requireCurrent(tx *transaction) error {
+	version, err := versionOf(tx)
+	if err == nil && version < len(migrations()) {
+		return errOlder
 	}
-	if err := f.inTransaction(false, inspect); err != nil || version == len(migrations()) {
-		return err
-	}
-	return f.inTransaction(true, func(tx *sql.Tx) error {
+	return err
+}
+
+func migrate(db *sql.DB) error {
+	err := run(db, true, func(tx *transaction) error {
 		// Another copy may have done it while this one waited for the lock.
-		if err := inspect(tx); err != nil {
+		version, err := versionOf(tx)
+		if err != nil {
 			return err
 		}
 		stamp := fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d", applicationID, len(migrations()))
-		_, err := tx.Exec(strings.Join(append(migrations()[version:], stamp), "\n"))
+		_, err = tx.Exec(strings.Join(append(migrations()[version:], stamp), "\n"))
 		return err
 	})
+	if err != nil {
+		return errors.Join(errMigration, err)
+	}
+	return nil
 }

@@ -10,27 +10,33 @@ import (
 	"caicai/engine/guess"
 )
 
-// A position is how far this copy has written a game, and under which name.
-type position struct {
-	id     ID
-	events int
-	forked bool
-}
-
 // Save writes a game as it stands. teaches lets the reader learn from a new
 // match in later ones.
 func (s *Store) Save(g Game, now time.Time, teaches bool) {
 	entry, events := g.Entry(), g.table().events(g)
 	entry.Updated = now
-	s.enqueue(job{writes: true, game: g.ID, run: func(tx *sql.Tx) error { return s.save(tx, entry, events, teaches) }})
+	s.enqueue(job{writes: true, saves: &entry, run: func(tx *transaction) error { return save(tx, entry, events, teaches) }})
 }
 
 // save adds the events that are not there yet. If another copy has added its
 // own in the meantime, this one's game goes on as a separate game.
-func (s *Store) save(tx *sql.Tx, entry Entry, events eventList, teaches bool) error {
+func save(tx *transaction, entry Entry, events eventList, teaches bool) error {
 	name := entry.ID
-	at := s.saved[name]
+	at, known := tx.positions[name]
+	erasure, err := lastErasure(tx)
+	if err != nil {
+		return err
+	}
+	if known && erasure != "" && erasure != at.erasure {
+		if !at.erased {
+			tx.news = append(tx.news, Trouble{Kind: Erased})
+		}
+		at.erased = true
+		tx.moved[name] = at
+		return nil
+	}
 	at.id = cmp.Or(at.id, name)
+	wasForked := at.forked
 	before, stored, err := entryOf(tx, at.id)
 	switch {
 	case errors.Is(err, sql.ErrNoRows): // new, or lost with a file, or discarded elsewhere
@@ -43,29 +49,52 @@ func (s *Store) save(tx *sql.Tx, entry Entry, events eventList, teaches bool) er
 		at, before = position{id: NewID(name.Started()), forked: true}, Entry{}
 	}
 	var day sql.Null[guess.Day]
-	if at.events == 0 && entry.Kind() == GuessKind && entry.Guess.Setup.Day != "" && !at.forked {
-		day.V = entry.Guess.Setup.Day
-		if err := tx.QueryRow("SELECT EXISTS (SELECT 1 FROM games WHERE day = ?)", day.V).Scan(&at.forked); err != nil {
+	if at.events == 0 && !at.forked {
+		if day, at.forked, err = claimDay(tx, entry); err != nil {
 			return err
 		}
-		day.Valid = !at.forked
 	}
 	if entry.ID = at.id; at.forked {
 		entry.Origin, teaches = Forked, false
 	}
-	_, err = tx.Exec(`
+	if at.forked && !wasForked {
+		tx.news = append(tx.news, Trouble{Kind: Fork})
+	}
+	if before.Finished { // a later look at the answer does not change when it ended
+		entry.Updated = before.Updated
+	}
+	entry.table().inherit(&entry, before)
+	if err := writeGame(tx, entry, day, teaches, events, at.events); err != nil {
+		return err
+	}
+	at.events, at.erasure = events.count, erasure
+	tx.moved[name] = at
+	return errors.Join(retotal(tx, before, entry), spoilDaily(tx, entry))
+}
+
+// writeGame writes a game's row, and its events from one on.
+func writeGame(tx *transaction, entry Entry, day sql.Null[guess.Day], teaches bool, events eventList, from int) error {
+	_, err := tx.Exec(`
 		INSERT INTO games (id, kind, updated, finished, day, teaches, events, entry) VALUES (?, ?, ?, ?, ?, ?, ?, ?)
 		ON CONFLICT (id) DO UPDATE
 		SET updated = excluded.updated, finished = excluded.finished, events = excluded.events, entry = excluded.entry`,
 		entry.ID, entry.Kind(), entry.Updated.UnixMilli(), entry.Finished, day, teaches, events.count, encode(entry))
-	for ; at.events < events.count && err == nil; at.events++ {
-		_, err = tx.Exec("INSERT INTO events (game, seq, event) VALUES (?, ?, ?)", at.id, at.events, events.encode(at.events))
+	for seq := from; seq < events.count && err == nil; seq++ {
+		_, err = tx.Exec("INSERT INTO events (game, seq, event) VALUES (?, ?, ?)", entry.ID, seq, events.encode(seq))
 	}
-	if err != nil {
-		return err
-	}
-	s.saved[name] = at
-	return retotal(tx, before, entry)
+	return err
+}
+
+// Saved returns the entry of a game that this copy has saved or loaded, once
+// every earlier save is done. After a fork it is the fork's.
+func (s *Store) Saved(id ID) (Entry, error) {
+	return read(s, func(tx *transaction) (Entry, error) {
+		entry, _, err := entryOf(tx, cmp.Or(tx.positions[id].id, id))
+		if errors.Is(err, sql.ErrNoRows) {
+			err = unreadable(err)
+		}
+		return entry, err
+	})
 }
 
 // encode cannot fail on the plain data that this package saves.

@@ -42,10 +42,16 @@ func DefaultSettings() Settings {
 // Settings returns the saved settings, with defaults for any that are missing
 // or make no sense.
 func (s *Store) Settings() Settings {
+	settings, err := read(s, readSettings)
+	if err != nil { // it is in Troubles
+		return DefaultSettings()
+	}
+	return settings
+}
+
+func readSettings(tx *transaction) (Settings, error) {
 	settings, defaults := DefaultSettings(), DefaultSettings()
-	objects, _ := read(s, func(tx *sql.Tx) ([][]byte, error) { // a failure is in Troubles
-		return collect(tx, scanValue[[]byte], "SELECT '{' || json_quote(name) || ':' || value || '}' FROM settings")
-	})
+	objects, err := collect(tx, scanValue[[]byte], "SELECT '{' || json_quote(name) || ':' || value || '}' FROM settings")
 	for _, object := range objects {
 		_ = json.Unmarshal(object, &settings) // a bad one keeps its default
 	}
@@ -58,14 +64,24 @@ func (s *Store) Settings() Settings {
 	if settings.Keys != InitialKeys {
 		settings.Keys = ClassicKeys
 	}
-	return settings
+	return settings, err
 }
 
-// Peek returns the settings in a folder and leaves its file as it is, however damaged.
+// Peek returns the settings in a folder. It waits for no lock, and leaves the
+// file as it is, however old or damaged.
 func Peek(folder string) Settings {
-	s := start(file{folder: folder, leaveDamage: true})
-	defer s.Close()
-	return s.Settings()
+	f, settings := newFile(folder), DefaultSettings()
+	if folder != "" {
+		_ = f.with(f.path(), func(db *sql.DB) error { // the defaults will do
+			return run(db, false, func(tx *transaction) (err error) {
+				if _, err = versionOf(tx); err == nil {
+					settings, err = readSettings(tx)
+				}
+				return err
+			})
+		})
+	}
+	return settings
 }
 
 // SaveSettings writes the settings that differ between before and after.
@@ -73,7 +89,7 @@ func (s *Store) SaveSettings(before, after Settings) {
 	if before == after {
 		return
 	}
-	s.write(func(tx *sql.Tx) error {
+	s.write(func(tx *transaction) error {
 		_, err := tx.Exec(`
 			INSERT OR REPLACE INTO settings (name, value)
 			SELECT key, ?2 -> key FROM json_each(?2) WHERE ?2 -> key IS NOT ?1 -> key`, encode(before), encode(after))

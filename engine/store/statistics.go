@@ -1,7 +1,6 @@
 package store
 
 import (
-	"database/sql"
 	"errors"
 	"slices"
 
@@ -29,15 +28,9 @@ type GuessRecord struct {
 	Perfect *float64 `json:"perfect_mean"`
 }
 
-// Streak counts days in a row whose number was found without hints.
-type Streak struct {
-	Current int `json:"streak"`
-	Best    int `json:"best_streak"`
-}
-
 // Statistics returns the record as of a day.
 func (s *Store) Statistics(today guess.Day) (Statistics, error) {
-	return read(s, func(tx *sql.Tx) (Statistics, error) {
+	return read(s, func(tx *transaction) (Statistics, error) {
 		games, gamesErr := totalsOf[GuessTotal](tx, GuessKind)
 		matches, matchesErr := totalsOf[savedMatchTotal](tx, MatchKind)
 		streak, streakErr := dailyStreak(tx, today)
@@ -79,21 +72,4 @@ func recordOf(total GuessTotal) GuessRecord {
 		}
 	}
 	return r
-}
-
-// Streak returns the daily streak as of a day.
-func (s *Store) Streak(today guess.Day) (Streak, error) {
-	return read(s, func(tx *sql.Tx) (Streak, error) { return dailyStreak(tx, today) })
-}
-
-func dailyStreak(tx *sql.Tx, today guess.Day) (streak Streak, err error) {
-	attempts, err := collect(tx, scanEntry, selectEntries+"WHERE day IS NOT NULL ORDER BY day")
-	var results []guess.Result
-	for _, attempt := range attempts {
-		if attempt.Kind() == GuessKind {
-			results = append(results, attempt.Guess.Result())
-		}
-	}
-	streak.Current, streak.Best = guess.Streaks(results, today)
-	return streak, err
 }

@@ -6,81 +6,127 @@
 package store
 
 import (
-	"database/sql"
+	"context"
 	"errors"
-	"slices"
 	"sync"
+	"time"
 )
 
 var errClosed = errors.New("the store is closed")
 
-// A job is one transaction.
+// closeTimeout is how long Close waits for another program's lock.
+const closeTimeout = 5 * time.Second
+
+// A job is one transaction. It may be run again from the start.
 type job struct {
 	writes bool
-	run    func(*sql.Tx) error
-	// game is set on a save, which a later save of that game makes needless.
-	game ID
-	done chan error
+	run    func(*transaction) error
+	// saves is set on the save of a game, which a later save of it makes needless.
+	saves *Entry
+	done  chan error
+}
+
+func (j job) supersedes(earlier job) bool {
+	return j.saves != nil && earlier.saves != nil && j.saves.ID == earlier.saves.ID
 }
 
 // Store is a player's data. It is safe for concurrent use.
 type Store struct {
-	// file and saved belong to the goroutine that works the queue.
-	file  file
-	saved map[ID]position
+	// These belong to the goroutine that works the queue. standIn is set while
+	// the file cannot be used, and always in a store that has no file.
+	file     *file
+	standIn  *memory
+	lastTry  time.Time
+	readOnly bool
 
-	mu       sync.Mutex
-	wake     *sync.Cond
-	queue    []job
-	closing  bool
+	mu    sync.Mutex
+	queue []job
+	// unsaved holds the writes that only the stand-in has, and cause says why.
+	unsaved  []job
+	cause    TroubleKind
 	troubles []Trouble
+	// closing is set once the store is to close. It ends when it need wait no longer.
+	closing context.Context
 
+	wake     chan struct{}
 	troubled chan struct{}
 	stopped  chan struct{}
 }
 
 // Open returns the store in a folder, without touching it yet. Whatever goes
-// wrong later, the store goes on working, in memory if it must, and says so in
-// Troubles. An empty folder name means that there is no home folder.
-func Open(folder string) *Store { return start(file{folder: folder}) }
+// wrong later, the store goes on working, in memory while it must, and says so
+// in Troubles. An empty folder name means that there is no home folder.
+func Open(folder string) *Store { return start(&Store{file: newFile(folder)}) }
+
+// OpenForReading returns a store that leaves its file as it is, however old or
+// damaged. It shows what is whole of a damaged one. Writes to it fail.
+func OpenForReading(folder string) *Store {
+	return start(&Store{file: newFile(folder), readOnly: true})
+}
 
 // InMemory returns a store that keeps nothing once it is closed.
-func InMemory() *Store { return start(file{inMemory: true}) }
+func InMemory() *Store { return start(&Store{standIn: newMemory(nil)}) }
 
 // Lasts reports whether the store was opened to outlast the program.
-func (s *Store) Lasts() bool { return s.file.folder != "" }
+func (s *Store) Lasts() bool { return s.file != nil && s.file.folder != "" }
 
-func start(f file) *Store {
-	s := &Store{file: f, saved: map[ID]position{}, troubled: make(chan struct{}, 1), stopped: make(chan struct{})}
-	s.wake = sync.NewCond(&s.mu)
+func start(s *Store) *Store {
+	s.wake, s.troubled, s.stopped = make(chan struct{}, 1), make(chan struct{}, 1), make(chan struct{})
 	go s.work()
 	return s
 }
 
-// Close waits for every write that was asked for.
+// Close waits for every write that was asked for, and tries once more to save
+// any that failed. Unsaved then says what was lost.
 func (s *Store) Close() {
+	ctx, cancel := context.WithTimeout(context.Background(), closeTimeout)
+	defer cancel()
+	s.Shutdown(ctx)
+}
+
+// Shutdown is Close, but waits for another program's lock only until ctx ends.
+func (s *Store) Shutdown(ctx context.Context) {
 	s.mu.Lock()
-	s.closing = true
+	s.closing = ctx
 	s.mu.Unlock()
-	s.wake.Signal()
+	signal(s.wake)
 	<-s.stopped
+}
+
+// hurried reports whether the store is closing, and has been told to wait no longer.
+func (s *Store) hurried() bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.closing != nil && s.closing.Err() != nil
+}
+
+func signal(c chan struct{}) {
+	select {
+	case c <- struct{}{}:
+	default:
+	}
+}
+
+// appendJob adds a job to a queue, in place of a last one that it makes needless.
+func appendJob(queue []job, j job) []job {
+	if last := len(queue) - 1; last >= 0 && j.supersedes(queue[last]) {
+		queue = queue[:last]
+	}
+	return append(queue, j)
 }
 
 func (s *Store) enqueue(j job) bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.closing {
+	if s.closing != nil {
 		return false
 	}
-	if last := len(s.queue) - 1; last >= 0 && j.game != 0 && s.queue[last].game == j.game {
-		s.queue = s.queue[:last]
-	}
-	s.queue = append(s.queue, j)
-	s.wake.Signal()
+	s.queue = appendJob(s.queue, j)
+	signal(s.wake)
 	return true
 }
 
-func (s *Store) write(run func(*sql.Tx) error) { s.enqueue(job{writes: true, run: run}) }
+func (s *Store) write(run func(*transaction) error) { s.enqueue(job{writes: true, run: run}) }
 
 func (s *Store) wait(j job) error {
 	j.done = make(chan error, 1)
@@ -90,66 +136,36 @@ func (s *Store) wait(j job) error {
 	return <-j.done
 }
 
-// read returns what a query finds. The query may be run again from the start.
-func read[T any](s *Store, query func(*sql.Tx) (T, error)) (result T, err error) {
-	err = s.wait(job{run: func(tx *sql.Tx) (err error) {
+// read returns what a query finds.
+func read[T any](s *Store, query func(*transaction) (T, error)) (result T, err error) {
+	err = s.wait(job{run: func(tx *transaction) (err error) {
 		result, err = query(tx)
 		return err
 	}})
 	return result, err
 }
 
-func (s *Store) next() (job, bool) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	for len(s.queue) == 0 {
-		if s.closing {
-			return job{}, false
-		}
-		s.wake.Wait()
-	}
-	j := s.queue[0]
-	s.queue = slices.Delete(s.queue, 0, 1)
-	return j, true
-}
-
 func (s *Store) work() {
 	defer close(s.stopped)
-	defer s.file.close()
-	for j, ok := s.next(); ok; j, ok = s.next() {
-		err := s.do(j)
-		if j.done != nil {
-			j.done <- err
+	for {
+		s.mu.Lock()
+		var next job
+		if len(s.queue) > 0 {
+			next, s.queue[0], s.queue = s.queue[0], job{}, s.queue[1:]
 		}
-	}
-}
+		closing := s.closing != nil
+		s.mu.Unlock()
 
-// do runs a job, and again after each step down: from a damaged file to a fresh
-// one, and from any file to memory.
-func (s *Store) do(j job) error {
-	const mostFiles = 4
-	for tried := 1; ; tried++ {
-		before := s.saved[j.game]
-		err := s.file.transact(j)
-		if err == nil || s.file.inMemory {
-			return err
-		}
-		s.saved[j.game] = before
-		if !j.writes && errors.Is(err, ErrUnreadable) {
-			return err // one bad game is no reason to give up the rest
-		}
-		if !s.file.leaveDamage && tried < mostFiles && s.file.damaged(err) {
-			var path string
-			if path, err = s.file.setAside(); err == nil {
-				s.report(Trouble{Kind: SetAside, Path: path})
-				continue
+		switch {
+		case next.run != nil:
+			if err := s.do(next); next.done != nil {
+				next.done <- err
 			}
+		case closing:
+			s.finish()
+			return
+		default:
+			s.idle()
 		}
-		if tried < mostFiles && (errors.Is(err, errMoved) || s.file.moved()) {
-			continue // another copy has set it aside, and told its own player
-		}
-		s.report(troubleOf(err, s.file.path()))
-		s.file.close()
-		s.file.inMemory = true
 	}
 }

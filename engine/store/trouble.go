@@ -2,6 +2,7 @@ package store
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 	"slices"
 	"syscall"
@@ -13,10 +14,22 @@ import (
 // ErrUnreadable is returned for a saved game that makes no sense.
 var ErrUnreadable = errors.New("a saved game cannot be read")
 
+// UnreadableError counts the games that were passed over. It matches ErrUnreadable.
+type UnreadableError struct{ Games int }
+
+func (e *UnreadableError) Error() string {
+	return fmt.Sprintf("%v (%d in all)", ErrUnreadable, e.Games)
+}
+
+// Unwrap returns ErrUnreadable.
+func (e *UnreadableError) Unwrap() error { return ErrUnreadable }
+
 var (
-	errNoHome = errors.New("no home folder")
-	errNewer  = errors.New("the file is from a newer release")
-	errMoved  = errors.New("the file has been moved")
+	errNoHome       = errors.New("no home folder")
+	errNewer        = errors.New("the file is from a newer release")
+	errOlder        = errors.New("the file is from an older release")
+	errMigration    = errors.New("the file cannot be migrated")
+	errFolderLocked = errors.New("the folder is locked")
 	// errFailedCheck is for a file that is unsound, or is not caicai's at all.
 	errFailedCheck = errors.New("the file failed its check")
 )
@@ -24,15 +37,26 @@ var (
 // TroubleKind says what went wrong with the file.
 type TroubleKind string
 
-// The troubles. After any but SetAside, nothing more is saved.
+// The troubles after which nothing reaches the file until it works again.
 const (
-	SetAside TroubleKind = "set_aside"
 	NoHome   TroubleKind = "no_home"
 	Newer    TroubleKind = "newer"
 	ReadOnly TroubleKind = "read_only"
 	Full     TroubleKind = "full"
 	Locked   TroubleKind = "locked"
 	Failed   TroubleKind = "failed"
+	// Damaged is for a damaged file that was left where it is. What is whole in it can be read.
+	Damaged TroubleKind = "damaged"
+)
+
+// The troubles after which saving goes on.
+const (
+	// SetAside is for a damaged file that was replaced with all that was whole in it.
+	SetAside TroubleKind = "set_aside"
+	// Fork is for a game that another copy went on with first. This copy's goes on as Forked.
+	Fork TroubleKind = "fork"
+	// Erased is for a game that another copy erased. It is not saved again.
+	Erased TroubleKind = "erased"
 )
 
 // Trouble is something that the player should be told once.
@@ -40,6 +64,8 @@ type Trouble struct {
 	Kind TroubleKind
 	// Path is the file, or where a damaged one now is.
 	Path string
+	// Lost counts the games of a damaged file that are not whole.
+	Lost int
 }
 
 // Troubles returns all that has gone wrong so far, oldest first.
@@ -49,17 +75,18 @@ func (s *Store) Troubles() []Trouble {
 	return slices.Clone(s.troubles)
 }
 
-// Troubled delivers a signal when Troubles has grown.
+// Troubled delivers a signal when Troubles has grown, or Unsaved has become
+// empty or stopped being so.
 func (s *Store) Troubled() <-chan struct{} { return s.troubled }
 
-func (s *Store) report(t Trouble) {
-	s.mu.Lock()
-	s.troubles = append(s.troubles, t)
-	s.mu.Unlock()
-	select {
-	case s.troubled <- struct{}{}:
-	default:
+func (s *Store) report(troubles ...Trouble) {
+	if len(troubles) == 0 {
+		return
 	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.troubles = append(s.troubles, troubles...)
+	signal(s.troubled)
 }
 
 func sqliteCode(err error) int {
@@ -67,6 +94,10 @@ func sqliteCode(err error) int {
 		return e.Code() & 0xff // without the extended part
 	}
 	return 0
+}
+
+func isBusy(err error) bool {
+	return sqliteCode(err) == sqlite3.SQLITE_BUSY || errors.Is(err, errFolderLocked)
 }
 
 func troubleOf(err error, path string) Trouble {
@@ -80,8 +111,10 @@ func troubleOf(err error, path string) Trouble {
 		kind = ReadOnly
 	case code == sqlite3.SQLITE_FULL || errors.Is(err, syscall.ENOSPC):
 		kind = Full
-	case code == sqlite3.SQLITE_BUSY:
+	case isBusy(err):
 		kind = Locked
+	case isCorruption(err):
+		kind = Damaged
 	}
-	return Trouble{kind, path}
+	return Trouble{Kind: kind, Path: path}
 }

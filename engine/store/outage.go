@@ -1,0 +1,200 @@
+package store
+
+import (
+	"errors"
+	"io/fs"
+	"maps"
+	"slices"
+	"time"
+
+	sqlite3 "modernc.org/sqlite/lib"
+)
+
+// While the file cannot be used, a copy of it in memory stands in. Every write
+// goes to that copy and also joins a list, which is played to the file as soon
+// as that works again. So earlier games stay readable, and no move is dropped.
+
+const (
+	// lockPatience is how long a job waits for another program's lock. It is
+	// short, so that the player hears of one within a second.
+	lockPatience = 700 * time.Millisecond
+	// retryEvery is the time between tries at a file that has failed.
+	retryEvery = time.Second
+)
+
+func (s *Store) inOutage() bool { return s.standIn != nil && s.file != nil && !s.readOnly }
+
+func (s *Store) do(j job) error {
+	if j.writes && s.readOnly {
+		return fs.ErrPermission
+	}
+	if s.inOutage() && (j.writes && j.done != nil || time.Since(s.lastTry) >= retryEvery) {
+		s.catchUp()
+	}
+	if s.standIn == nil {
+		err := s.onFile(j, lockPatience)
+		if err == nil || !j.writes && isAnswer(err) {
+			return err
+		}
+		if err := s.standBy(err); err != nil {
+			return err
+		}
+	}
+	return s.onStandIn(j)
+}
+
+// isAnswer reports whether a read's error is about what was asked for, and says
+// nothing against the file as a whole.
+func isAnswer(err error) bool {
+	return errors.Is(err, ErrUnreadable) || sqliteCode(err) == sqlite3.SQLITE_ERROR && !errors.Is(err, errMigration)
+}
+
+// onFile runs a job on the file. It waits a while for a lock, and repairs damage.
+func (s *Store) onFile(j job, patience time.Duration) error {
+	repaired := false
+	for start := time.Now(); ; {
+		news, err := s.file.transact(j, s.readOnly)
+		switch {
+		case isBusy(err) && time.Since(start) < patience && !s.hurried():
+			continue
+		case err == nil:
+			s.report(news...)
+			return nil
+		case repaired || !mayBeDamage(err):
+			return err
+		case s.readOnly && s.file.damaged():
+			return errFailedCheck
+		case s.readOnly:
+			return err
+		}
+		// Run again even if nothing was wrong: another copy may have repaired it meanwhile.
+		news, err = s.file.repair()
+		if s.report(news...); err != nil {
+			return err
+		}
+		repaired = true
+	}
+}
+
+// standBy brings in the stand-in, after an error from the file. A store that
+// only reads has no use for one that lacks the file's games.
+func (s *Store) standBy(cause error) error {
+	standIn, trouble := newMemory(maps.Clone(s.file.positions)), troubleOf(cause, s.file.path())
+	var err error
+	if isCorruption(cause) {
+		trouble.Lost, err = s.file.salvageInto(standIn)
+	} else if err = standIn.copyOf(s.file); err != nil {
+		standIn.close() // it starts again, empty
+	}
+	if s.readOnly && err != nil {
+		standIn.close()
+		s.report(trouble)
+		return cause
+	}
+	if !errors.Is(cause, errOlder) {
+		s.report(trouble)
+	}
+	s.standIn, s.lastTry = standIn, time.Now()
+	s.setUnsaved(nil, trouble.Kind)
+	return nil
+}
+
+func (s *Store) onStandIn(j job) error {
+	if !s.inOutage() {
+		return s.standIn.transact(j)
+	}
+	if j.writes && j.done == nil { // one that is waited for is told that it failed, and so must not happen later
+		unsaved := slices.DeleteFunc(slices.Clone(s.unsaved), j.supersedes)
+		s.setUnsaved(append(unsaved, j), s.cause)
+	}
+	return s.standIn.transact(job{writes: j.writes, run: func(tx *transaction) error {
+		err := j.run(tx)
+		// A game that is loaded here, with nothing unsaved, stands where it does in the file.
+		for id, at := range tx.moved {
+			if !slices.ContainsFunc(s.unsaved, job{saves: &Entry{ID: id}}.supersedes) {
+				s.file.positions[id] = at
+			}
+		}
+		return err
+	}})
+}
+
+// catchUp plays the unsaved writes to the file and, if they all go in, goes
+// back to using it.
+func (s *Store) catchUp() (err error) {
+	defer func() { s.lastTry = time.Now() }()
+	if len(s.unsaved) == 0 {
+		err = s.onFile(job{run: func(*transaction) error { return nil }}, 0)
+	}
+	for err == nil && len(s.unsaved) > 0 {
+		if err = s.onFile(s.unsaved[0], 0); err == nil {
+			s.setUnsaved(s.unsaved[1:], s.cause)
+		}
+	}
+	if err != nil {
+		s.setUnsaved(s.unsaved, troubleOf(err, "").Kind)
+		return err
+	}
+	s.standIn.close()
+	s.standIn = nil
+	s.setUnsaved(nil, "")
+	return nil
+}
+
+// idle waits for the next job. During an outage it keeps trying the file.
+func (s *Store) idle() {
+	var retry <-chan time.Time
+	if s.inOutage() && s.Lasts() {
+		retry = time.After(retryEvery)
+	}
+	select {
+	case <-s.wake:
+	case <-retry:
+		_ = s.catchUp() // the next try will come
+	}
+}
+
+// finish makes the last tries before the store closes. Only a lock is worth waiting out.
+func (s *Store) finish() {
+	for s.inOutage() && len(s.unsaved) > 0 && isBusy(s.catchUp()) && !s.hurried() {
+	}
+	if s.standIn != nil {
+		s.standIn.close()
+	}
+}
+
+func (s *Store) setUnsaved(unsaved []job, cause TroubleKind) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if (len(unsaved) == 0) != (len(s.unsaved) == 0) {
+		signal(s.troubled)
+	}
+	s.unsaved, s.cause = unsaved, cause
+}
+
+// Unsaved is what has not reached the file yet or, once the store is closed, never will.
+type Unsaved struct {
+	// Games have moves that are not in the file.
+	Games []Entry
+	// Other is set if anything else is missing, such as a change of settings.
+	Other bool
+	Cause TroubleKind
+}
+
+// Any reports whether anything is unsaved.
+func (u Unsaved) Any() bool { return u.Other || len(u.Games) > 0 }
+
+// Unsaved returns the writes that have failed so far, and are being retried.
+func (s *Store) Unsaved() Unsaved {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	u := Unsaved{Cause: s.cause}
+	for _, j := range s.unsaved {
+		if j.saves == nil {
+			u.Other = true
+		} else {
+			u.Games = append(u.Games, *j.saves)
+		}
+	}
+	return u
+}

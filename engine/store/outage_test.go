@@ -1,0 +1,122 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"caicai/engine/guess"
+	"caicai/engine/rps"
+)
+
+// outages are ways to make a store's file fail. Each returns what mends it.
+func outages() map[TroubleKind]func(*testing.T, *Store) (mend func()) {
+	withOptions := func(options string) func(*testing.T, *Store) func() {
+		return func(_ *testing.T, s *Store) func() {
+			set := func(options string) {
+				_ = s.wait(job{run: func(*transaction) error { s.file.options = options; return nil }})
+			}
+			set(fileOptions + options)
+			return func() { set(fileOptions) }
+		}
+	}
+	return map[TroubleKind]func(*testing.T, *Store) func(){
+		Full:     withOptions("&_pragma=max_page_count(1)"),
+		ReadOnly: withOptions("&_pragma=query_only(1)"),
+		Locked:   func(t *testing.T, s *Store) func() { return lock(t, s.file.folder, "IMMEDIATE") },
+	}
+}
+
+func lock(t *testing.T, folder, how string) (unlock func()) {
+	db := must(sql.Open("sqlite", filepath.Join(folder, fileName)))
+	db.SetMaxOpenConns(1)
+	must(db.Exec("BEGIN " + how))
+	unlock = func() { _ = db.Close() }
+	t.Cleanup(unlock)
+	return unlock
+}
+
+func TestUnsavedMovesAreKeptAndRetried(t *testing.T) {
+	throws := strings.Repeat("RPS", 100)
+	for cause, fail := range outages() {
+		for _, when := range []string{"while idle", "on exit", "never"} {
+			t.Run(string(cause)+" mended "+when, func(t *testing.T) {
+				t.Parallel()
+				folder := withOneGame(t)
+				s, match := open(t, folder), newMatch(rps.RandomRival, epoch)
+				throw(s, match, "R")
+				must(s.Saved(match.ID))
+				mend := fail(t, s)
+				throw(s, match, throws)
+				s.Save(played(guess.DailySetup("2026-03-01"), 3, epoch), epoch, false)
+				if games, daily := must(s.History(0, 9)).Total, must(s.Overview("2026-03-01")).Daily; games != 3 || daily == nil {
+					t.Fatalf("meanwhile %d games, daily %v", games, daily)
+				}
+				if u := s.Unsaved(); len(u.Games) != 2 || u.Cause != cause || len(s.Troubles()) != 1 {
+					t.Fatalf("unsaved %+v, troubles %v", u, s.Troubles())
+				}
+				ctx, hurry := context.WithCancel(t.Context())
+				defer hurry()
+				if when == "never" {
+					hurry()
+				} else {
+					mend()
+				}
+				for when == "while idle" && s.Unsaved().Any() {
+					select {
+					case <-s.Troubled():
+					case <-time.After(time.Minute):
+						t.Fatal("no retry")
+					}
+				}
+				s.Shutdown(ctx)
+				saved := thrown(must(open(t, folder).Load(match.ID)).Match.Rounds())
+				if lost := s.Unsaved().Any(); lost != (when == "never") || !lost && saved != "R"+throws || len(s.Troubles()) != 1 {
+					t.Errorf("%d rounds saved, unsaved %+v, troubles %v", len(saved), s.Unsaved(), s.Troubles())
+				}
+			})
+		}
+	}
+}
+
+func TestAGameLoadedDuringAnOutageDoesNotFork(t *testing.T) {
+	folder, match := t.TempDir(), newMatch(rps.RandomRival, epoch)
+	earlier := Open(folder)
+	throw(earlier, match, "RR")
+	earlier.Close()
+
+	s := Open(folder)
+	mend := outages()[ReadOnly](t, s)
+	s.Forget()
+	throw(s, must(s.Load(match.ID)), "PP")
+	throw(s, must(s.Load(match.ID)), "S")
+	mend()
+	s.Close()
+	after := open(t, folder)
+	if saved := thrown(must(after.Load(match.ID)).Match.Rounds()); saved != "RRPPS" || must(after.History(0, 9)).Total != 1 {
+		t.Errorf("saved %s, troubles %v", saved, s.Troubles())
+	}
+}
+
+func TestALockedFileKeepsNobodyWaiting(t *testing.T) {
+	folder := withOneGame(t)
+	lock(t, folder, "EXCLUSIVE")
+	if Peek(folder) != DefaultSettings() {
+		t.Error("settings came from nowhere")
+	}
+	reading := OpenForReading(folder)
+	defer reading.Close()
+	if _, err := reading.Statistics(""); err == nil || reading.Troubles()[0].Kind != Locked {
+		t.Errorf("reading: %v, troubles %v", err, reading.Troubles())
+	}
+	s := Open(folder)
+	if troubles := playsOn(t, s); len(troubles) != 1 || troubles[0].Kind != Locked {
+		t.Errorf("troubles %v", troubles)
+	}
+	ctx, hurry := context.WithCancel(t.Context())
+	hurry()
+	s.Shutdown(ctx)
+}

@@ -1,0 +1,121 @@
+package store
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"reflect"
+	"strings"
+	"testing"
+
+	"caicai/engine/guess"
+	"caicai/engine/rps"
+	"caicai/engine/store/internal/pages"
+)
+
+const pastGames = 120
+
+// past returns a file with so many games that its tables have interior pages.
+func past(t *testing.T) []byte {
+	t.Helper()
+	folder := t.TempDir()
+	s, chinese := Open(folder), DefaultSettings()
+	chinese.Language = "zh"
+	s.SaveSettings(DefaultSettings(), chinese)
+	for i := range pastGames / 2 {
+		when := epoch.AddDate(0, 0, i)
+		match := newMatch(rps.RandomRival, when)
+		throw(s, match, "RPSS")
+		match.Match.End()
+		s.Save(match, when, false)
+		s.Save(played(guess.DailySetup(guess.DayOf(when)), 2+i%4, when), when, false)
+	}
+	s.Close()
+	return must(os.ReadFile(filepath.Join(folder, fileName)))
+}
+
+func folderWith(t *testing.T, data []byte) string {
+	t.Helper()
+	folder := t.TempDir()
+	must(0, os.WriteFile(filepath.Join(folder, fileName), data, 0o600))
+	return folder
+}
+
+// readAll returns each game that a store gives, and how many it says are lost.
+func readAll(t *testing.T, s *Store) (games map[ID]string, lost int) {
+	t.Helper()
+	games = map[ID]string{}
+	if err := s.EachFinished(func(e Entry, g Game) error { games[e.ID] = encode(g.Export()); return nil }); err != nil {
+		t.Fatal(err)
+	}
+	for _, trouble := range s.Troubles() {
+		lost += trouble.Lost
+	}
+	return games, lost
+}
+
+func TestAZeroedPageCostsOnlyTheGamesOnIt(t *testing.T) {
+	data := past(t)
+	all, _ := readAll(t, open(t, folderWith(t, data)))
+	for page := range len(data) / pages.Size {
+		t.Run(fmt.Sprint("page ", page+1), func(t *testing.T) {
+			damaged := bytes.Clone(data)
+			clear(damaged[page*pages.Size:][:pages.Size])
+			// A page on its own tells whose rows it held.
+			onPage, _ := sortRows(append(make([]byte, pages.Size), data[page*pages.Size:][:pages.Size]...))
+			folder := folderWith(t, damaged)
+
+			reading := OpenForReading(folder)
+			read, lost := readAll(t, reading)
+			reading.Close()
+			if files := filesIn(folder); len(files) != 1 || !bytes.Equal(must(os.ReadFile(files[0])), damaged) {
+				t.Fatalf("reading left %v", files)
+			}
+			if lost != len(onPage) || len(read) != pastGames-lost {
+				t.Fatalf("%d games read and %d lost, of %d on the page", len(read), lost, len(onPage))
+			}
+			for id, game := range read {
+				if game != all[id] {
+					t.Fatalf("%s came back as %s", all[id], game)
+				}
+			}
+
+			playing := open(t, folder)
+			carried, _ := readAll(t, playing)
+			stats := must(playing.Statistics("2026-03-01"))
+			if !reflect.DeepEqual(carried, read) || stats.Guess[0].Games+stats.RPS[0].Matches.Sum() != len(read) || len(filesIn(folder)) != 2 {
+				t.Errorf("%d games carried over, statistics %s, files %v", len(carried), encode(stats), filesIn(folder))
+			}
+			if held := bytes.Contains(damaged, []byte(`language"zh"`)); held != (playing.Settings().Language == "zh") {
+				t.Errorf("settings %+v", playing.Settings())
+			}
+		})
+	}
+}
+
+func TestTotalsAreRebuiltFromTheGames(t *testing.T) {
+	data := past(t)
+	want := must(open(t, folderWith(t, data)).Statistics("2026-04-29"))
+	for _, damage := range [][2]string{{`"games":`, `"games"!`}, {`"histogram"`, `"histogrbm"`}, {`"games":60`, `"games":20`}, {`"matches":{`, `"matches":[`}} {
+		t.Run(damage[1], func(t *testing.T) {
+			damaged := []byte(strings.ReplaceAll(string(data), damage[0], damage[1]))
+			for _, s := range []*Store{OpenForReading(folderWith(t, damaged)), Open(folderWith(t, damaged))} {
+				got, err := s.Statistics("2026-04-29")
+				if s.Close(); err != nil || !reflect.DeepEqual(got, want) || len(s.Troubles()) != 1 || s.Troubles()[0].Lost != 0 {
+					t.Errorf("%s, %v, troubles %v", encode(got), err, s.Troubles())
+				}
+			}
+		})
+	}
+}
+
+func TestGamesThatAreNotWholeAreCounted(t *testing.T) {
+	folder := folderWith(t, past(t))
+	execute(t, folder, `UPDATE events SET event = '{' WHERE game IN (SELECT id FROM games LIMIT 3)`)
+	err := open(t, folder).EachFinished(func(Entry, Game) error { return nil })
+	if e, ok := errors.AsType[*UnreadableError](err); !ok || e.Games != 3 {
+		t.Errorf("got %v", err)
+	}
+}
