@@ -1,0 +1,172 @@
+package input
+
+import (
+	"time"
+	"unicode/utf8"
+
+	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/x/ansi"
+	"github.com/charmbracelet/x/ansi/parser"
+)
+
+const (
+	// escapeWait is the silence after which ESC is the Esc key, and not the start of a sequence.
+	escapeWait = 80 * time.Millisecond
+	// tailWait is how much longer the rest of a sequence is still recognised as such.
+	tailWait = 400 * time.Millisecond
+	// sequenceWait is the silence after which half a sequence is given up.
+	sequenceWait = time.Second
+)
+
+// A Decoder turns a terminal's bytes into keys. A sequence is recognised whole,
+// however it is split, and one that is not a key does nothing.
+//
+// Silence matters too: once Patience has passed without a byte, call Timeout.
+type Decoder struct {
+	parser *ansi.Parser
+	keys   []tea.KeyMsg
+	// character holds the start of one in UTF-8.
+	character []byte
+	// escapes counts the ESC bytes in a row that may yet prove to be Esc keys.
+	escapes int
+	// lateTail is set after an Esc key that may have been the start of a slow sequence.
+	lateTail bool
+	// keypad is set inside an SS3 sequence, which is parsed as if it were a CSI.
+	keypad bool
+	// skip counts the bytes that a sequence has past its final one.
+	skip  int
+	paste *paste
+}
+
+// NewDecoder returns a decoder at the start of its input.
+func NewDecoder() *Decoder {
+	d := &Decoder{parser: new(ansi.Parser)}
+	d.parser.SetParamsSize(parser.MaxParamsSize)
+	d.parser.SetDataSize(1) // the text of a terminal's reply is not wanted
+	d.parser.SetHandler(ansi.Handler{HandleCsi: d.handleCSI})
+	return d
+}
+
+// Feed returns the keys that some more bytes complete.
+func (d *Decoder) Feed(data []byte) []tea.KeyMsg {
+	for len(data) > 0 {
+		if d.paste != nil {
+			data = d.feedPaste(data)
+		} else {
+			d.feed(data[0])
+			data = data[1:]
+		}
+	}
+	return d.take()
+}
+
+// Patience returns how long to wait for the next byte, or 0 if there is no hurry.
+func (d *Decoder) Patience() time.Duration {
+	switch {
+	case d.paste != nil:
+		return d.paste.patience()
+	case d.escapes > 0:
+		return escapeWait
+	case d.lateTail:
+		return tailWait
+	case d.parser.State() != parser.GroundState || d.skip > 0:
+		return sequenceWait
+	}
+	return 0
+}
+
+// Timeout returns the keys that silence completes.
+func (d *Decoder) Timeout() []tea.KeyMsg {
+	if d.paste != nil {
+		d.abandonPaste()
+	}
+	d.lateTail = d.escapes > 0
+	d.emitEscapes(0)
+	d.reset()
+	return d.take()
+}
+
+func (d *Decoder) take() []tea.KeyMsg {
+	keys := d.keys
+	d.keys = nil
+	return keys
+}
+
+func (d *Decoder) emit(t tea.KeyType) { d.keys = append(d.keys, tea.KeyMsg{Type: t}) }
+
+// emitEscapes takes the pending ESC bytes for Esc keys, but for the last few.
+func (d *Decoder) emitEscapes(butLast int) {
+	for range d.escapes - butLast {
+		d.emit(tea.KeyEsc)
+	}
+	d.escapes = 0
+}
+
+func (d *Decoder) reset() {
+	d.parser.Reset()
+	d.keypad, d.skip = false, 0
+}
+
+func (d *Decoder) feed(b byte) {
+	lateTail, state := d.lateTail, d.parser.State()
+	d.lateTail = false
+	switch {
+	case b == ansi.ESC && isString(state):
+		d.parser.Reset() // it is the first half of the string's terminator, ESC \
+		d.parser.Advance(b)
+	case b == ansi.ESC:
+		d.reset()
+		d.escapes++
+	case d.escapes > 0 || lateTail && (b == '[' || b == 'O' || b == ']' || b == 'P'):
+		d.afterEscape(b)
+	case b < ' ' && (b != ansi.BEL || !isString(state)): // no sequence holds one, so Ctrl+C always gets through
+		d.reset()
+		d.emit(tea.KeyType(b))
+	case d.skip > 0:
+		d.skip--
+	case state == parser.GroundState:
+		d.feedText(b)
+	case b < utf8.RuneSelf: // the parser would take some other bytes for controls
+		d.parser.Advance(b)
+	}
+}
+
+func isString(state parser.State) bool {
+	return state >= parser.DcsEntryState && state <= parser.DcsStringState || state >= parser.OscStringState && state <= parser.ApcStringState
+}
+
+// afterEscape takes the byte that says what an ESC was the start of.
+func (d *Decoder) afterEscape(b byte) {
+	switch b {
+	case '[', 'O':
+		d.emitEscapes(2) // some terminals put one more ESC before an arrow, for Alt
+		d.keypad, b = b == 'O', '['
+	case ']', 'P', 'X', '^', '_':
+		d.emitEscapes(1)
+	default: // Alt and a key, which means nothing unless it edits or quits
+		d.emitEscapes(1)
+		if t := tea.KeyType(b); t == tea.KeyBackspace || t == tea.KeyCtrlC {
+			d.emit(t)
+		}
+		return
+	}
+	d.parser.Advance(ansi.ESC)
+	d.parser.Advance(b)
+}
+
+func (d *Decoder) feedText(b byte) {
+	if utf8.RuneStart(b) {
+		d.character = d.character[:0] // drop the start of one that was cut short
+	}
+	if d.character = append(d.character, b); !utf8.FullRune(d.character) {
+		return
+	}
+	switch r, _ := utf8.DecodeRune(d.character); r {
+	case ansi.DEL:
+		d.emit(tea.KeyBackspace)
+	case utf8.RuneError:
+	default:
+		d.keys = append(d.keys, tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune{r}})
+	}
+	d.character = d.character[:0]
+}

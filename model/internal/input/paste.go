@@ -1,0 +1,66 @@
+package input
+
+import (
+	"bytes"
+	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/x/ansi"
+)
+
+// PasteLimit is the longest paste, in bytes. A longer one is passed on as soon
+// as it is past the limit, to be refused, and the rest of it is dropped.
+const PasteLimit = 64 << 10
+
+// pasteWait is the silence after which a paste's end marker is taken to be lost.
+const pasteWait = 2 * time.Second
+
+type paste struct {
+	// text is the paste so far or, once it is too long, only its last few bytes.
+	text    []byte
+	tooLong bool
+}
+
+// endsInCtrlC tells a Ctrl+C that was pressed, and so is followed by silence,
+// from one in the pasted text.
+func (p *paste) endsInCtrlC() bool { return bytes.HasSuffix(p.text, []byte{ansi.ETX}) }
+
+func (p *paste) patience() time.Duration {
+	if p.endsInCtrlC() {
+		return escapeWait
+	}
+	return pasteWait
+}
+
+// feedPaste returns the bytes after the paste's end, if that has come.
+func (d *Decoder) feedPaste(data []byte) (rest []byte) {
+	p, marker := d.paste, []byte(ansi.BracketedPasteEnd)
+	from := max(len(p.text)-len(marker), 0) // the marker may be split too
+	p.text = append(p.text, data...)
+	if i := bytes.Index(p.text[from:], marker); i >= 0 {
+		p.text, rest = p.text[:from+i], data[len(data)-len(p.text[from+i+len(marker):]):]
+		d.emitPaste()
+		d.paste = nil
+		return rest
+	}
+	if len(p.text) > PasteLimit+len(marker) {
+		d.emitPaste()
+		p.text, p.tooLong = bytes.Clone(p.text[len(p.text)-len(marker):]), true
+	}
+	return nil
+}
+
+func (d *Decoder) emitPaste() {
+	if !d.paste.tooLong {
+		d.keys = append(d.keys, tea.KeyMsg{Type: tea.KeyRunes, Runes: bytes.Runes(d.paste.text), Paste: true})
+	}
+}
+
+func (d *Decoder) abandonPaste() {
+	if d.paste.endsInCtrlC() {
+		d.emit(tea.KeyCtrlC)
+	} else {
+		d.emitPaste()
+	}
+	d.paste = nil
+}

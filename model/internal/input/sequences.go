@@ -1,0 +1,46 @@
+package input
+
+import (
+	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/x/ansi"
+)
+
+const pasteStart = 200
+
+// handleCSI takes a whole sequence. Any modifier is dropped, so that Alt and an
+// arrow is the arrow.
+func (d *Decoder) handleCSI(cmd ansi.Cmd, params ansi.Params) {
+	keypad, final := d.keypad, cmd.Final()
+	d.keypad = false
+	first, _, _ := params.Param(0, 0)
+	_, isEvent, _ := params.Param(1, 0) // the kitty protocol's press, repeat or release
+	switch {
+	case cmd.Prefix() != 0 || cmd.Intermediate() != 0 || isEvent:
+	case keypad && final == 'M':
+		d.emit(tea.KeyEnter)
+	case keypad && final >= 'p' && final <= 'y':
+		d.feedText('0' + final - 'p')
+	case final == 'M' && len(params) == 0: // an old-style mouse report: button, column, row
+		d.skip = 3
+	case final == '[': // a function key of the Linux console
+		d.skip = 1
+	case final == '~' && first == pasteStart:
+		d.paste = &paste{}
+	case final == '~':
+		if t, ok := numberedKeys()[first]; ok {
+			d.emit(t)
+		}
+	case len(params) == 0 || first == 1 || keypad:
+		if t, ok := letteredKeys()[final]; ok {
+			d.emit(t)
+		}
+	}
+}
+
+func numberedKeys() map[int]tea.KeyType {
+	return map[int]tea.KeyType{1: tea.KeyHome, 3: tea.KeyDelete, 4: tea.KeyEnd, 5: tea.KeyPgUp, 6: tea.KeyPgDown, 7: tea.KeyHome, 8: tea.KeyEnd}
+}
+
+func letteredKeys() map[byte]tea.KeyType {
+	return map[byte]tea.KeyType{'A': tea.KeyUp, 'B': tea.KeyDown, 'C': tea.KeyRight, 'D': tea.KeyLeft, 'H': tea.KeyHome, 'F': tea.KeyEnd, 'Z': tea.KeyShiftTab}
+}

@@ -1,0 +1,54 @@
+package input
+
+import (
+	"sync"
+	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
+)
+
+// A Stream is a Decoder with a clock. Bytes are written to it as they arrive,
+// and it sends each burst on, in order.
+type Stream struct {
+	now  func() time.Time
+	send func(Burst)
+
+	mu      sync.Mutex
+	decoder *Decoder
+	// silence is the timer that runs since the last bytes, if one does.
+	silence *time.Timer
+}
+
+// NewStream returns a stream. While send blocks, so does Write.
+func NewStream(now func() time.Time, send func(Burst)) *Stream {
+	return &Stream{now: now, send: send, decoder: NewDecoder()}
+}
+
+// Write never fails.
+func (s *Stream) Write(data []byte) (int, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.pass(s.decoder.Feed(data))
+	return len(data), nil
+}
+
+func (s *Stream) pass(keys []tea.KeyMsg) {
+	if len(keys) > 0 {
+		s.send(Burst{keys, s.now()})
+	}
+	if s.silence != nil {
+		s.silence.Stop()
+		s.silence = nil
+	}
+	if patience := s.decoder.Patience(); patience > 0 {
+		var timer *time.Timer
+		timer = time.AfterFunc(patience, func() {
+			s.mu.Lock()
+			defer s.mu.Unlock()
+			if s.silence == timer { // or else bytes came just as it fired
+				s.pass(s.decoder.Timeout())
+			}
+		})
+		s.silence = timer
+	}
+}

@@ -1,0 +1,71 @@
+package terminal
+
+import (
+	"bytes"
+	"io"
+	"os"
+	"sync"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"caicai/views"
+)
+
+// Output is the one ordered way to a terminal, for frames and everything else.
+type Output struct {
+	mu     sync.Mutex
+	out    io.Writer
+	cursor views.Cursor
+	// showing is set while the cursor may be visible.
+	showing bool
+}
+
+// NewOutput returns the output to a terminal.
+func NewOutput(out io.Writer) *Output { return &Output{out: out} }
+
+// ForRenderer returns the writer to give Bubble Tea, which can ask a file for its size.
+func (o *Output) ForRenderer() io.Writer {
+	if file, ok := o.out.(*os.File); ok {
+		return outputFile{file, o}
+	}
+	return o
+}
+
+type outputFile struct {
+	*os.File
+	output *Output
+}
+
+func (f outputFile) Write(p []byte) (int, error) { return f.output.Write(p) }
+
+func (f outputFile) WriteString(s string) (int, error) { return f.output.Write([]byte(s)) }
+
+// Write passes on what the renderer writes. The renderer leaves the cursor
+// hidden at the foot of each frame, so after one it is put back in its place.
+func (o *Output) Write(p []byte) (int, error) {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	if isFrame := bytes.HasPrefix(p, []byte(ansi.CursorHomePosition)) && len(p) > len(ansi.CursorHomePosition); !isFrame {
+		return o.out.Write(p)
+	}
+	var frame []byte
+	if o.showing {
+		frame = append(frame, ansi.HideCursor...) // or it would be seen to run about
+	}
+	frame = append(frame, p...)
+	if o.showing = o.cursor.Shown; o.showing {
+		frame = append(frame, ansi.CursorPosition(o.cursor.Column+1, o.cursor.Row+1)+ansi.ShowCursor...)
+	}
+	_, err := o.out.Write(frame)
+	return len(p), err
+}
+
+// PlaceCursor says where the cursor belongs from the next frame on.
+func (o *Output) PlaceCursor(c views.Cursor) {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	o.cursor = c
+}
+
+// Copy asks the terminal to put text on the clipboard. It cannot say if it did.
+func (o *Output) Copy(text string) { _, _ = io.WriteString(o, ansi.SetSystemClipboard(text)) }
