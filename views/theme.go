@@ -34,18 +34,33 @@ func (t Theme) Resolve(colorFGBG string) Theme {
 }
 
 // Body text is always in the terminal's own colour, so it reads anywhere.
-type palette struct{ accent, good, bad, near, muted, line lipgloss.Color }
+type palette struct{ accent, good, bad, near, muted, line lipgloss.CompleteColor }
 
+// palette gives each colour for 16 million, 256 and 16 colours: the nearest of
+// a small set is often a very different one. Among 16 there are too few that read
+// on white, so some are left as the terminal's own.
 func (t Theme) palette() palette {
+	c := func(full, of256, of16 string) lipgloss.CompleteColor {
+		return lipgloss.CompleteColor{TrueColor: full, ANSI256: of256, ANSI: of16}
+	}
 	switch t {
 	case Dark:
-		return palette{"#B79CFF", "#6FDD8B", "#FF8580", "#F0C05A", "#959CB0", "#50566B"}
+		return palette{
+			accent: c("#B79CFF", "141", "13"), good: c("#6FDD8B", "78", "10"), bad: c("#FF8580", "210", "9"),
+			near: c("#F0C05A", "221", "11"), muted: c("#959CB0", "247", "7"), line: c("#50566B", "240", "8"),
+		}
 	case Light:
-		return palette{"#6639BA", "#17753A", "#C42430", "#8F6000", "#5C6370", "#B4B9C4"}
+		return palette{
+			accent: c("#6639BA", "55", ""), good: c("#17753A", "22", "4"), bad: c("#C42430", "160", "1"),
+			near: c("#8F6000", "94", "5"), muted: c("#5C6370", "241", ""), line: c("#B4B9C4", "249", "8"),
+		}
 	case Contrast:
 		return palette{}
 	default: // the background is unknown: mid-tones that read on both
-		return palette{"#8B66E0", "#278C49", "#D6483F", "#A3730A", "#757B88", "#757B88"}
+		return palette{
+			accent: c("#8B66E0", "98", ""), good: c("#278C49", "29", "12"), bad: c("#D6483F", "167", "9"),
+			near: c("#A3730A", "130", "5"), muted: c("#757B88", "243", "8"), line: c("#757B88", "243", "8"),
+		}
 	}
 }
 
@@ -65,10 +80,10 @@ type styles struct{ plain, strong, accent, good, bad, near, muted, line style }
 
 func newStyles(r *lipgloss.Renderer, t Theme) styles {
 	p := t.palette()
-	bold := func(c lipgloss.Color) style { return style{new(r.NewStyle().Foreground(c).Bold(true))} }
-	light := func(c lipgloss.Color) style { return style{new(r.NewStyle().Foreground(c))} }
+	bold := func(c lipgloss.TerminalColor) style { return style{new(r.NewStyle().Foreground(c).Bold(true))} }
+	light := func(c lipgloss.TerminalColor) style { return style{new(r.NewStyle().Foreground(c))} }
 	return styles{
-		strong: bold(""), accent: bold(p.accent), good: bold(p.good), bad: bold(p.bad), near: bold(p.near),
+		strong: bold(lipgloss.NoColor{}), accent: bold(p.accent), good: bold(p.good), bad: bold(p.bad), near: bold(p.near),
 		muted: light(p.muted), line: light(p.line),
 	}
 }

@@ -1,16 +1,25 @@
 package views
 
 import (
-	"fmt"
+	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/charmbracelet/lipgloss"
 	"github.com/lucasb-eyer/go-colorful"
+	"github.com/muesli/termenv"
 )
 
-func luminance(t *testing.T, c lipgloss.Color) float64 {
+// luminance takes a colour in hex or by its number. The first 16 are xterm's.
+func luminance(t *testing.T, c string) float64 {
 	t.Helper()
-	colour, err := colorful.Hex(string(c))
+	xterm := strings.Fields("000000 cd0000 00cd00 cdcd00 0000ee cd00cd 00cdcd e5e5e5 7f7f7f ff0000 00ff00 ffff00 5c5cff ff00ff 00ffff ffffff")
+	if number, err := strconv.Atoi(c); err == nil && number < len(xterm) {
+		c = "#" + xterm[number]
+	} else if err == nil {
+		c = termenv.ANSI256Color(number).String()
+	}
+	colour, err := colorful.Hex(c)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -21,15 +30,21 @@ func luminance(t *testing.T, c lipgloss.Color) float64 {
 func TestPalettesReadOnTheirBackgrounds(t *testing.T) {
 	for _, c := range []struct {
 		theme      Theme
-		background lipgloss.Color
-		least      float64
-	}{{Dark, "#1e1e1e", 4.5}, {Light, "#ffffff", 4.5}, {Auto, "#1e1e1e", 3.5}, {Auto, "#ffffff", 3.5}} {
-		t.Run(fmt.Sprintf("%+v", c), func(t *testing.T) {
+		background string
+		// Among 16 colours, even the brighter red only reaches 4.2 on a dark grey.
+		least, leastOf16 float64
+	}{{Dark, "#1e1e1e", 4.5, 4}, {Light, "#ffffff", 4.5, 4.5}, {Auto, "#1e1e1e", 3.5, 3.5}, {Auto, "#ffffff", 3.5, 3.5}} {
+		t.Run(string(c.theme)+" on "+c.background, func(t *testing.T) {
 			p := c.theme.palette()
-			for _, colour := range []lipgloss.Color{p.accent, p.good, p.bad, p.near, p.muted} {
-				a, b := luminance(t, colour)+0.05, luminance(t, c.background)+0.05
-				if ratio := max(a, b) / min(a, b); ratio < c.least {
-					t.Errorf("%s: %s on %s has contrast %.1f", c.theme, colour, c.background, ratio)
+			for _, all := range []lipgloss.CompleteColor{p.accent, p.good, p.bad, p.near, p.muted} {
+				for colour, least := range map[string]float64{all.TrueColor: c.least, all.ANSI256: c.least, all.ANSI: c.leastOf16} {
+					if colour == "" {
+						continue // the terminal's own
+					}
+					a, b := luminance(t, colour)+0.05, luminance(t, c.background)+0.05
+					if ratio := max(a, b) / min(a, b); ratio < least {
+						t.Errorf("%s has contrast %.2f", colour, ratio)
+					}
 				}
 			}
 		})
