@@ -3,6 +3,7 @@
 package main
 
 import (
+	"database/sql"
 	"math/rand/v2"
 	"os"
 	"os/exec"
@@ -149,6 +150,9 @@ func TestTheGamePlaysWithOneNoticeWhenItCannotSave(t *testing.T) {
 		if strings.Count(out, "not being saved") != 1 || !strings.Contains(out, cause) || !strings.Contains(out, "rounds 3") {
 			t.Errorf("%s:\n%s", cause, out)
 		}
+		if !strings.Contains(out, "Lost, because") || !strings.Contains(out, "moves of Rock Paper Scissors") {
+			t.Errorf("%s: the goodbye does not say what was lost:\n%s", cause, out)
+		}
 	}
 	launchProgram(t, exec.Command("sh", "-c", `ulimit -f 0; exec "$0" rps`, binary)).press("h").await("not being saved")
 }
@@ -165,4 +169,52 @@ func TestThePlayerIsToldWhereADamagedFileWent(t *testing.T) {
 		t.Fatalf("kept %v", kept)
 	}
 	term.await(kept[0]).press("q").exits().await(kept[0])
+}
+
+func TestALockedFileHoldsNobodyUp(t *testing.T) {
+	t.Parallel()
+	folder := t.TempDir()
+	home := "CAICAI_HOME=" + folder
+	launch(t, "rps", home).press("h").await("rounds 1").press("\x03").exits()
+	db, err := sql.Open("sqlite", filepath.Join(folder, "caicai.db"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer func() { _ = db.Close() }()
+	db.SetMaxOpenConns(1)
+	if _, err := db.Exec("BEGIN EXCLUSIVE"); err != nil {
+		t.Fatal(err)
+	}
+	launch(t, "--help", home).exits().await("--version")
+	hurried := launch(t, "rps", home).await("has locked").press("s").await("! not saved").press("\x03").await("Waiting to save")
+	hurried.press("\x03").exits().await("Lost, because another program has locked")
+
+	patient := launch(t, "rps", home).press("cc").await("! not saved").press("\x03").await("Waiting to save")
+	if _, err := db.Exec("ROLLBACK"); err != nil {
+		t.Fatal(err)
+	}
+	patient.exits()
+	if matches := savedMatches(t, folder); strings.Join(matches, " ") != "cc h" || strings.Contains(patient.output(), "Lost") {
+		t.Errorf("saved %v, and said %s", matches, patient.screen())
+	}
+}
+
+func TestABrokenPipeLosesNothing(t *testing.T) {
+	t.Parallel()
+	folder := t.TempDir()
+	term := launchProgram(t, exec.Command("sh", "-c", `"$0" rps | { head -2; exec <&-; echo gone; }`, binary), "CAICAI_HOME="+folder)
+	if term.await("gone").press("s\n").exits(); strings.Join(savedMatches(t, folder), " ") != "s" {
+		t.Errorf("saved %v", savedMatches(t, folder))
+	}
+}
+
+func TestATerminalThatClosesWithoutASignalEndsTheProgram(t *testing.T) {
+	t.Parallel()
+	term := launchProgram(t, exec.Command("sh", "-c", `trap '' HUP; exec "$0" rps`, binary)).await("Make your throw")
+	_ = term.pty.Close()
+	_ = term.cmd.Process.Signal(syscall.SIGWINCH) // a redraw ends the read that keeps the pty open
+	stuck := time.AfterFunc(patience, func() { _ = term.cmd.Process.Kill() })
+	if _ = term.cmd.Wait(); !stuck.Stop() {
+		t.Error("it went on running")
+	}
 }

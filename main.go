@@ -21,10 +21,16 @@ import (
 const release = "1.0.0"
 
 func main() {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	interrupts, stopping := make(chan os.Signal, 2), []os.Signal{os.Interrupt, syscall.SIGTERM}
+	signal.Notify(interrupts, stopping...)
+	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
+		stopping = append(stopping, syscall.SIGHUP)
+	}
+	signal.Ignore(syscall.SIGPIPE) // the write fails instead, and the last moves are still saved
+	ctx, stop := signal.NotifyContext(context.Background(), stopping...)
 	system := cli.System{
 		In: os.Stdin, Out: os.Stdout, Err: os.Stderr,
-		Getenv: os.Getenv, Locale: locale.GetLocale, Now: time.Now, Version: version(),
+		Getenv: os.Getenv, Locale: locale.GetLocale, Now: time.Now, Version: version(), Interrupts: interrupts,
 	}
 	code := cli.Run(ctx, system, os.Args[1:])
 	stop()

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 
 	"github.com/creack/pty"
 
@@ -27,7 +28,7 @@ func TestBothGamesFromTheMenu(t *testing.T) {
 		t.Error("not on the alternate screen")
 	}
 	term.press("\r").await("smashes scissors").press("\rhＳC").await("rounds 3")
-	term.press("q").await("Win rate").press("\x1b[C\r").await("Two games")
+	term.press("q").await("Win rate").read().press("\x1b[C\r").await("Two games")
 	term.press("j\r").await("Show the rules").press("0\r").await("guess 1 of 9")
 	term.press("\x1b[200~１０２３\n\x1b[201~\r").await("guess 2 of 9")
 	term.press(secretOfSeed1() + "\r").await("Brilliant!")
@@ -53,7 +54,7 @@ func TestAMuteTerminalIsAskedNothingAndKeepsTypeAhead(t *testing.T) {
 
 func TestWithoutColourMarksAndWordsRemain(t *testing.T) {
 	t.Parallel()
-	for _, variable := range []string{"NO_COLOR=1", "CI=true"} {
+	for _, variable := range []string{"NO_COLOR=1", "NO_COLOR=0"} {
 		t.Run(variable, func(t *testing.T) {
 			term := launch(t, "rps --seed 1", variable).await("▸ h Rock").press("s").await("▸ s Scissors", "rounds 1")
 			if regexp.MustCompile(`\x1b\[[0-9;]+m`).MatchString(term.output()) {
@@ -134,5 +135,54 @@ func TestAResumableMatchKeepsItsHabitHidden(t *testing.T) {
 	out := launch(t, "rps --plain --opponent habit").press("h\n").await("rounds 1").press("\x04").exits().output()
 	if strings.Contains(out, "Its habit") || !strings.Contains(out, "Goodbye") {
 		t.Errorf("%s", out)
+	}
+}
+
+func TestCtrlZWithNoShellToResume(t *testing.T) {
+	t.Parallel()
+	launch(t, "rps").await("Make your throw").press("\x1ah").await("rounds 1").press("\x03").exits()
+	// Here a shell has given it a group of its own, but the signal is ignored.
+	deaf := exec.Command("sh", "-ic", `sh -c 'trap "" TSTP; exec "$0" rps' "$0"; exit`, binary)
+	launchProgram(t, deaf).await("Make your throw").press("\x1a").read().press("h").await("rounds 1").press("\x03").exits()
+}
+
+func TestSplitSequencesOnARealTerminal(t *testing.T) {
+	t.Parallel()
+	term := launch(t, "rps").await("Make your throw")
+	for _, sent := range []string{"\x1b[<0;12;13M", "\x1b[99;1:3u", "\x1b]11;rgb:1616/1616/1e1e\x1b\\", "\x1bOM"} {
+		term.press(sent[:2])
+		for i := 2; i < len(sent); i++ {
+			time.Sleep(5 * time.Millisecond)
+			term.press(sent[i : i+1])
+		}
+	}
+	term.await("rounds 1").press("\x1b").await("Continue", "round 2")
+}
+
+func TestAHugePasteIsRefusedAndOneWithNoEndLetsCtrlCThrough(t *testing.T) {
+	t.Parallel()
+	term := launch(t, "guess").await("Enter four").press("\x1b[200~" + strings.Repeat("qy\r1234", 10<<20/7) + "\x1b[201~")
+	term.await("limit is 64 KiB", "guess 1 of 9").press("\x1b[200~12").press("\x03").exits()
+}
+
+func TestTheCursorAndTheEntryOnARealTerminal(t *testing.T) {
+	t.Parallel()
+	term := launch(t, "guess", "RUNEWIDTH_EASTASIAN=1").press("12").await("│ 1 ││ 2 ││ _ ││   │")
+	term.mu.Lock()
+	defer term.mu.Unlock()
+	at := term.emulator.CursorPosition()
+	if under := term.emulator.CellAt(at.X, at.Y).Content; under != "_" || term.emulator.CursorHidden() {
+		t.Errorf("the cursor is on %q at %v", under, at)
+	}
+}
+
+func TestNohupProtectsAProof(t *testing.T) {
+	t.Parallel()
+	term := launchProgram(t, exec.Command("sh", "-c", `trap '' HUP; exec "$0" solve --prove`, binary)).await("%")
+	_ = term.cmd.Process.Signal(syscall.SIGHUP)
+	select {
+	case <-term.closed:
+		t.Errorf("it ended: %s", term.screen())
+	case <-time.After(time.Second):
 	}
 }

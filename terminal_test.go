@@ -126,6 +126,12 @@ func (term *terminal) press(keys string) *terminal {
 	return term
 }
 
+// read leaves the time that a guarded screen takes before it heeds keys.
+func (term *terminal) read() *terminal {
+	time.Sleep(350 * time.Millisecond)
+	return term
+}
+
 // await waits for each text to be on screen, spaces aside.
 func (term *terminal) await(wants ...string) *terminal {
 	term.t.Helper()

@@ -73,14 +73,18 @@ func TestABlindGuessNeverGivesUpOrReveals(t *testing.T) {
 	}
 }
 
-func TestTheAnswerIsOnlyShownOnYes(t *testing.T) {
+func TestAnAnswerIsShownUnlessDeclinedAndCanBeShownLater(t *testing.T) {
 	secret := firstSecret(guess.Classic())
-	for _, loss := range []string{"q y", strings.ReplaceAll(sevenWrong+" 0 ", " ", " enter "), strings.ReplaceAll(nineWrong+" ", " ", " enter ")} {
-		t.Run(loss, func(t *testing.T) {
-			lose := func() *driver { return drive(t, testOptions(play.AtBoard)).keys(loss).see("Show the answer?") }
-			lose().keys("1 enter").see("The answer is " + secret)
-			lose().keys("enter").see("stays hidden").notSee(secret)
-			lose().keys("esc").choose("title.guess").see("Show the answer?")
+	for name, loss := range map[string]func(*driver) *driver{
+		"giving up":    func(d *driver) *driver { return d.keys("q y") },
+		"not going on": func(d *driver) *driver { return d.guesses(sevenWrong + " 0") },
+		"running out":  func(d *driver) *driver { return d.guesses(nineWrong) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			lose := func() *driver { return loss(drive(t, testOptions(play.AtBoard))).see("Show the answer?") }
+			lose().keys("enter").see("The answer is " + secret)
+			d := lose().keys("0 enter").see("stays hidden").notSee(secret).keys("esc").more("title.history").keys("enter")
+			d.button("results.reveal").see("The answer is " + secret).keys("esc enter").see(secret).notSee("Show answer")
 		})
 	}
 }

@@ -16,6 +16,7 @@ import (
 	"caicai/engine/guess"
 	"caicai/engine/rps"
 	"caicai/engine/store"
+	"caicai/model/internal/input"
 	"caicai/model/internal/play"
 	"caicai/model/internal/ui"
 	"caicai/views"
@@ -83,7 +84,6 @@ func prepare(t tester, options play.Options, source *engine.Source, data *store.
 	}
 	d.root = newRoot(session{
 		player: play.NewPlayer(options, source, data, clock), out: &d.terminal, renderer: renderer,
-		getenv:    func(string) string { return "" },
 		abilities: ui.Abilities{Suspend: true, ExportFolder: os.TempDir(), ShowPaths: true},
 	})
 	d.tick = func(delay time.Duration, fire func(time.Time) tea.Msg) tea.Cmd {
@@ -168,9 +168,13 @@ func pasted(typed string) tea.KeyMsg {
 	return tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune(typed), Paste: true}
 }
 
-// keys sends each word: a named key, or else a burst of characters.
+// keys sends each word: a named key, or else a burst of characters. Before each
+// there is time to read a screen that is guarded.
 func (d *driver) keys(script string) *driver {
 	for word := range strings.FieldsSeq(script) {
+		if d.now.Before(d.guardedUntil) {
+			d.now = d.guardedUntil
+		}
 		if named, ok := namedKeys[word]; ok {
 			d.send(tea.KeyMsg{Type: named})
 		} else {
@@ -178,6 +182,11 @@ func (d *driver) keys(script string) *driver {
 		}
 	}
 	return d
+}
+
+// atOnce sends a terminal's bytes in one read.
+func (d *driver) atOnce(sent string) *driver {
+	return d.send(input.Burst{Keys: input.NewDecoder().Feed([]byte(sent)), At: d.now})
 }
 
 // guesses types each word and Enter.

@@ -28,11 +28,14 @@ func (m *root) begin() {
 
 // findGame deals or loads the game that a screen has asked for, and opens it.
 func (m *root) findGame(from *stackEntry, request ui.Request) {
-	player := m.shared.Player
+	player, unreadable := m.shared.Player, ui.Notice{Text: m.shared.Look.Say("trouble.unreadable_discard")}
 	load := func(read func() (store.Game, error)) {
-		ui.Fetch(from.c, func() (ui.OpenGame, error) {
+		from.c.Await(func() tea.Msg {
 			g, err := read()
-			return ui.OpenGame{Game: g}, err
+			if err != nil {
+				return unreadable
+			}
+			return ui.OpenGame{Game: g}
 		})
 	}
 	switch r := request.(type) {

@@ -1,52 +1,93 @@
 package model
 
 import (
+	"time"
+
 	tea "github.com/charmbracelet/bubbletea"
 
+	"caicai/model/internal/input"
+	"caicai/model/internal/terminal"
 	"caicai/model/internal/ui"
 )
 
-func (m *root) press(k tea.KeyMsg) {
-	// Ctrl+C lets the moves typed before it be played, unless it is pressed twice.
-	impatient := k.Type == tea.KeyCtrlC && (len(m.held) == 0 || m.held[len(m.held)-1].Type == tea.KeyCtrlC)
-	switch top := m.top(); {
+const (
+	// guardTime is too short for anybody to read a screen and answer it.
+	guardTime = 300 * time.Millisecond
+	// mostHeld bounds the keys that wait for a task. A paste counts its characters.
+	mostHeld = 2 * input.PasteLimit
+)
+
+// heldKeys wait, in order, while a task is awaited.
+type heldKeys struct {
+	keys []input.Key
+	size int
+	// quits is set once Ctrl+C is among them.
+	quits bool
+}
+
+func sizeOf(k input.Key) int { return max(len(k.Runes), 8) }
+
+func (m *root) press(k input.Key) {
+	isCtrlC := k.Type == tea.KeyCtrlC
+	if isCtrlC && (m.quitting || m.held.quits) {
+		m.shared.Player.InAHurry = true
+	}
+	switch {
 	case m.quitting:
-	case impatient:
-		m.carryOut(top, ui.Quit{})
+	case isCtrlC && (len(m.held.keys) == 0 || m.held.quits): // the moves typed before it are played, unless it comes twice
+		m.carryOut(m.top(), ui.Quit{})
 	case k.Type == tea.KeyCtrlZ:
 		if m.shared.Abilities.Suspend {
-			m.commands = append(m.commands, tea.Suspend)
+			m.commands = append(m.commands, terminal.Suspend())
 		}
-	case len(m.awaited) > 0:
-		m.held = append(m.held, k)
-	case !m.shared.Look.TooSmall():
-		m.notice.fade(m.shared.Player.Now())
-		m.step(top, func() { handleKey(top, k) })
+	case len(m.awaited) == 0:
+		m.play(k)
+	case isCtrlC || m.held.size+sizeOf(k) <= mostHeld:
+		m.held = heldKeys{append(m.held.keys, k), m.held.size + sizeOf(k), m.held.quits || isCtrlC}
+	case m.shared.Look != nil:
+		m.notice = notice{m.shared.Look.Say("paste.dropped"), k.At.Add(readingTime)}
 	}
 }
 
 func (m *root) playHeldKeys() {
-	held := m.held
-	m.held = nil
-	for _, k := range held {
-		m.press(k)
+	for len(m.held.keys) > 0 && len(m.awaited) == 0 && !m.quitting {
+		k := m.held.keys[0]
+		m.held.keys, m.held.size = m.held.keys[1:], m.held.size-sizeOf(k)
+		m.play(k)
+	}
+	if len(m.held.keys) == 0 {
+		m.held = heldKeys{}
+	}
+}
+
+func (m *root) play(k input.Key) {
+	switch top := m.top(); {
+	case k.Type == tea.KeyCtrlC:
+		m.carryOut(top, ui.Quit{})
+	case k.At.Before(m.guardedUntil) && m.guardedUntil.Sub(m.shared.Player.Now()) <= guardTime: // the clock may be set back
+	case !m.shared.Look.TooSmall():
+		m.notice.fade(k.At)
+		m.step(top, func() { handleKey(top, k) })
 	}
 }
 
 // handleKey gives one key, or one paste, to a screen. A paste never runs as shortcuts.
-func handleKey(e *stackEntry, k tea.KeyMsg) {
+func handleKey(e *stackEntry, k input.Key) {
 	if s, ok := e.Screen.(ui.TransientClearer); ok {
 		s.ClearTransient()
 	}
 	if k.Paste {
-		if s, ok := e.Screen.(ui.Paster); ok {
-			s.Paste(string(k.Runes))
-		} else {
+		switch s, ok := e.Screen.(ui.Paster); {
+		case !ok:
 			e.c.Tell("paste.nowhere")
+		case len(string(k.Runes)) > input.PasteLimit:
+			e.c.Tell("paste.past_limit", input.PasteLimit>>10)
+		default:
+			s.Paste(string(k.Runes))
 		}
 		return
 	}
-	if ui.Perform(e.Actions(), k) || ui.Perform(e.c.CommonActions(e.Screen), k) {
+	if ui.Perform(e.Actions(), k.KeyMsg) || ui.Perform(e.c.CommonActions(e.Screen), k.KeyMsg) {
 		return
 	}
 	if s, ok := e.Screen.(ui.KeyHandler); ok {

@@ -9,8 +9,10 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"caicai/engine/guess"
 	"caicai/engine/store"
 	"caicai/model/internal/input"
+	"caicai/model/internal/terminal"
 	"caicai/model/internal/ui"
 	"caicai/views"
 	"caicai/views/text"
@@ -20,6 +22,7 @@ import (
 // stack, and carries out what screens ask for.
 type root struct {
 	session session
+	output  *terminal.Output
 	// shared.Look is nil until the settings have been read.
 	shared *ui.Shared
 	styled lookSettings
@@ -30,15 +33,20 @@ type root struct {
 	// games holds the screen of the game of each kind that was played last.
 	games  map[store.Kind]*stackEntry
 	notice notice
+	// unsaved is set while a write is waiting for the file.
+	unsaved bool
+	today   guess.Day
 	// opened is set once the first screen is ready to be seen.
 	opened   bool
 	quitting bool
 
 	keyboard input.Keyboard
 	// While any task is awaited, keys are held for their turn.
-	awaited  []tea.Cmd
-	held     []tea.KeyMsg
-	commands []tea.Cmd
+	awaited []tea.Cmd
+	held    heldKeys
+	// Keys that arrived before guardedUntil are dropped.
+	guardedUntil time.Time
+	commands     []tea.Cmd
 }
 
 // A stackEntry is an open screen.
@@ -60,10 +68,15 @@ type lookSettings struct {
 type (
 	settingsRead  struct{ store.Settings }
 	storeTroubled struct{}
+	// clockMoved only has the root look at the date.
+	clockMoved struct{}
 )
 
 func newRoot(s session) *root {
-	m := &root{session: s, shared: &ui.Shared{Player: s.player, Abilities: s.abilities}, tick: tea.Tick, games: map[store.Kind]*stackEntry{}}
+	m := &root{
+		session: s, output: terminal.NewOutput(s.out), shared: &ui.Shared{Player: s.player, Abilities: s.abilities},
+		tick: tea.Tick, games: map[store.Kind]*stackEntry{}, today: s.player.Today(),
+	}
 	m.push(ui.Menu{})
 	return m
 }
@@ -80,6 +93,10 @@ func (m *root) Init() tea.Cmd {
 }
 
 func (m *root) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	if today := m.shared.Player.Today(); today != m.today && m.opened {
+		m.today = today
+		m.refresh(m.top())
+	}
 	switch msg := msg.(type) {
 	case tea.WindowSizeMsg:
 		m.width, m.height = msg.Width, msg.Height
@@ -87,7 +104,9 @@ func (m *root) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 			m.width, m.height = 80, 24
 		}
 		m.resize()
-	case tea.KeyMsg:
+	case tea.KeyMsg: // from the Windows console
+		return m.Update(input.Burst{Keys: []tea.KeyMsg{msg}, At: m.shared.Player.Now()})
+	case input.Burst:
 		for _, k := range m.keyboard.Clean(msg) {
 			m.press(k)
 		}
@@ -105,14 +124,19 @@ func (m *root) View() string {
 	}
 	top, look := m.top(), m.shared.Look
 	page := top.Page()
-	return look.Frame(page, top.c.Offset, m.notice.text, ui.HelpLine(look, page, top.Actions()))
+	if m.unsaved {
+		page = page.WithWarning(look.Say("trouble.unsaved"))
+	}
+	frame, cursor := look.FrameWithCursor(page, top.c.Offset, m.notice.text, ui.HelpLine(look, page, top.Actions()))
+	m.output.PlaceCursor(cursor)
+	return frame
 }
 
 // restyle rebuilds the look if the settings have changed.
 func (m *root) restyle() {
 	s := m.shared.Player.Settings
 	if wanted := (lookSettings{s.Language, s.Theme, s.ASCII}); wanted != m.styled {
-		theme := views.Theme(s.Theme).Resolve(m.session.getenv("COLORFGBG"))
+		theme := views.Theme(s.Theme).Resolve(m.session.environ.Get("COLORFGBG"))
 		m.styled, m.shared.Look = wanted, views.NewLook(m.session.renderer, text.New(text.Language(s.Language)), theme, s.ASCII)
 		m.resize()
 	}

@@ -1,6 +1,9 @@
 package model
 
-import "time"
+import (
+	"strings"
+	"time"
+)
 
 // readingTime is how long news of the saved data outlasts key presses, so that
 // a fast player sees it too.
@@ -12,22 +15,37 @@ type notice struct {
 	until time.Time
 }
 
+// add puts a message under the last one, which may not have been read yet.
+func (n *notice) add(text string) {
+	last := n.text[strings.LastIndex(n.text, "\n")+1:]
+	n.text = strings.TrimPrefix(last+"\n"+text, "\n")
+}
+
 func (n *notice) fade(now time.Time) {
 	if !now.Before(n.until) {
 		*n = notice{}
 	}
 }
 
-// tellNews shows what has gone wrong with the saved data, once.
+// tellNews shows what has gone wrong with the saved data, once, and when it is mended.
 func (m *root) tellNews() {
 	look, player := m.shared.Look, m.shared.Player
 	if look == nil || m.quitting {
 		return
 	}
+	unsaved := player.Store.Unsaved()
+	if m.unsaved && !unsaved.Any() {
+		m.notice = notice{}
+		if unsaved.Cause == "" {
+			m.notice.text = look.Say("trouble.saved_again")
+		}
+	}
+	m.unsaved = unsaved.Any()
 	for _, trouble := range player.News() {
 		if !m.shared.Abilities.ShowPaths {
 			trouble.Path = ""
 		}
-		m.notice = notice{look.Trouble(trouble), player.Now().Add(readingTime)}
+		m.notice.add(look.Trouble(trouble))
+		m.notice.until = player.Now().Add(readingTime)
 	}
 }

@@ -1,14 +1,12 @@
 package model
 
 import (
-	"context"
-	"io"
 	"maps"
 	"slices"
+	"strings"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
-	"github.com/charmbracelet/x/ansi"
 
 	"caicai/engine/store"
 	"caicai/model/internal/ui"
@@ -65,13 +63,15 @@ func (m *root) carryOut(from *stackEntry, request ui.Request) {
 	case ui.Timer:
 		m.commands = append(m.commands, m.tick(r.Delay, func(time.Time) tea.Msg { return taskDone{from: from, result: r.Msg} }))
 	case ui.Notice:
-		m.notice = notice{text: r.Text}
+		if m.shared.Player.Now().Before(m.notice.until) && !strings.HasSuffix(m.notice.text, r.Text) {
+			m.notice.add(r.Text)
+		} else {
+			m.notice = notice{text: r.Text}
+		}
+	case ui.Guard:
+		m.guardedUntil = m.shared.Player.Now().Add(guardTime)
 	case ui.Copy:
-		out, copied := m.session.out, ui.Notice{Text: m.shared.Look.Say("daily.copied")}
-		m.start(from, ui.Task{Run: func(context.Context) tea.Msg {
-			_, _ = io.WriteString(out, ansi.SetSystemClipboard(r.Text))
-			return copied
-		}})
+		m.output.Copy(r.Text)
 	case ui.DropGameScreens:
 		maps.DeleteFunc(m.games, func(kind store.Kind, _ *stackEntry) bool { return r.Kind == "" || r.Kind == kind })
 	default:

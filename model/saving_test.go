@@ -151,7 +151,7 @@ func TestTheDailyHasOneAttemptAndStaysWithItsDay(t *testing.T) {
 	d := visitWith(t, data, play.AtDaily).see("2026-03-07").guesses("1234")
 	secret := d.secret()
 	d.now = d.now.Add(2 * time.Hour)
-	d.guesses(secret).see("Brilliant", "Days in a row: 1", "Result copied")
+	d.guesses(secret).see("Brilliant", "Days in a row: 1", "if your terminal allows")
 
 	_, encoded, _ := strings.Cut(strings.TrimSuffix(d.terminal.String(), "\a"), "\x1b]52;c;")
 	copied, _ := base64.StdEncoding.DecodeString(encoded)
@@ -159,7 +159,7 @@ func TestTheDailyHasOneAttemptAndStaysWithItsDay(t *testing.T) {
 	if !regexp.MustCompile(`^caicai daily 2026-03-07 2/9\n[●○·]{4}\n●●●●$`).Match(copied) || !strings.HasPrefix(farewell, string(copied)) {
 		t.Errorf("copied %q, printed %q", copied, farewell)
 	}
-	d.keys("esc").see("not played")
+	d.button("results.share").see(string(copied), "select it").keys("esc esc").see("not played")
 	visitWith(t, data, play.AtMenu).see("won in 2").choose("title.daily").see("Brilliant").notSee("Play again")
 }
 

@@ -25,6 +25,8 @@ func build(c *ui.Context, route ui.Route) ui.Screen {
 		return home.NewSettings(c)
 	case ui.Keys:
 		return home.NewKeys(c, r.Of)
+	case ui.Share:
+		return home.NewShare(c, r)
 	case ui.Ask:
 		return home.NewAsk(c, r)
 

@@ -71,7 +71,7 @@ func playAlone(t *testing.T, seat int) error {
 	sizes <- tea.WindowSizeMsg{Width: 80, Height: 24}
 	s := session{
 		player: play.NewPlayer(options, engine.NewSource(), data, time.Now),
-		in:     in, out: r, sizes: sizes, getenv: func(string) string { return "" }, renderer: lipgloss.NewRenderer(r),
+		in:     in, out: r, sizes: sizes, renderer: lipgloss.NewRenderer(r),
 	}
 	go func() { ended <- s.run(t.Context()) }()
 	for _, step := range [][2]string{

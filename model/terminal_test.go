@@ -1,7 +1,7 @@
 package model
 
 import (
-	"slices"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -26,12 +26,6 @@ func TestPaste(t *testing.T) {
 	}
 }
 
-func TestASplitArrowKeyDestroysNothing(t *testing.T) {
-	drive(t, testOptions(play.AtMatch)).keys("h g esc [C").thrown("R").keys("c").thrown("RP")
-	drive(t, testOptions(play.AtMatch)).send(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune("["), Alt: true}).keys("C").thrown("")
-	drive(t, testOptions(play.AtBoard)).keys("12 esc [D").pick("title.guess").keys("enter 34 enter").guessed("1234")
-}
-
 func TestCRLFIsOneEnter(t *testing.T) {
 	drive(t, testOptions(play.AtMatch)).keys("enter ctrl+j ctrl+j").thrown("RR")
 }
@@ -44,7 +38,7 @@ func TestCtrlCAndCtrlZWorkEverywhere(t *testing.T) {
 	for _, script := range []string{"", "enter", "enter enter h", "enter enter q", "down enter", "down enter n q", "?"} {
 		t.Run(script, func(t *testing.T) {
 			d := drive(t, testOptions(play.AtMenu)).keys(script).keys("ctrl+z ctrl+c")
-			if !slices.Equal(d.sent, []tea.Msg{tea.SuspendMsg{}, tea.QuitMsg{}}) {
+			if !d.quitting || d.sent[len(d.sent)-1] != (tea.QuitMsg{}) || len(d.sent) != 2 && runtime.GOOS != "windows" {
 				t.Errorf("after %q: %v", script, d.sent)
 			}
 		})

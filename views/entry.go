@@ -2,6 +2,9 @@ package views
 
 import (
 	"strings"
+	"unicode/utf8"
+
+	"github.com/charmbracelet/x/ansi"
 
 	"caicai/engine/guess"
 	"caicai/views/internal/layout"
@@ -19,6 +22,30 @@ type Entry struct {
 	// Masked hides the characters from whoever sits beside the typist.
 	Masked bool
 	notes  [10]guess.Mark
+}
+
+// entryLine draws an entry as running text, scrolled so that the cursor is in view.
+func (l *Look) entryLine(e Entry, width int, boxed bool) []string {
+	const frame = 4
+	chars := []rune(text.Safe(e.Value) + " ")
+	before, after := string(chars[:e.Cursor]), string(chars[e.Cursor:])
+	before = ansi.TruncateLeft(before, layout.Width(before)-(width-frame-1), "")
+	if after == " " {
+		after = "_"
+	}
+	line := layout.PadRight(ansi.Truncate(l.strong.paint(before)+cursorMark+l.accent.paint(after), width-frame, ""), min(width-frame, 24))
+	if boxed {
+		return l.boxed(l.accent, " "+line+" ")
+	}
+	return []string{line}
+}
+
+// clueEntry is entry for a guess or a clue that may also be written out in words.
+func (l *Look) clueEntry(e Entry, length, width int, boxed bool) []string {
+	if utf8.RuneCountInString(e.Value) > length || strings.Contains(e.Value, " ") {
+		return l.entryLine(e, width, boxed)
+	}
+	return l.entry(e, length, width, boxed)
 }
 
 // entry draws one cell for each character: boxed if asked and if they fit.
@@ -59,7 +86,14 @@ func (l *Look) entry(e Entry, length, width int, boxed bool) []string {
 		if layout.Width(char) > 1 {
 			before = ""
 		}
-		cell := layout.Centre(tone.paint(before+char+after), 3)
+		cell := tone.paint(before + char + after)
+		switch {
+		case place == e.Cursor:
+			cell = tone.paint(before) + cursorMark + tone.paint(char+after)
+		case place == count-1 && e.Cursor == count: // the entry is full
+			cell = tone.paint(before+char) + cursorMark + tone.paint(after)
+		}
+		cell = layout.Centre(cell, 3)
 		boxes = append(boxes, l.boxed(edge, cell))
 		line.WriteString(cell)
 	}

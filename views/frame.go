@@ -12,13 +12,19 @@ import (
 // Page is the content of one screen. Its body scrolls between a pinned head
 // and foot.
 type Page struct {
-	title, status string
+	title, status, warning string
 	// detail stands before the status, as far as there is room.
 	detail           []string
 	head, body, foot []string
 	// The body goes on with this many rows, drawn only when they are in view.
 	rows int
 	row  func(int) string
+}
+
+// WithWarning returns the page with a few words in its header that must be seen.
+func (p Page) WithWarning(warning string) Page {
+	p.warning = warning
+	return p
 }
 
 func (p Page) length() int { return len(p.body) + p.rows }
@@ -40,6 +46,16 @@ func (l *Look) Scrolling(p Page) (visible, limit int) {
 // Frame draws a page under the header and over the help line. A notice covers
 // the last lines. The result is never larger than the window.
 func (l *Look) Frame(p Page, scroll int, notice, help string) string {
+	frame, _ := l.FrameWithCursor(p, scroll, notice, help)
+	return frame
+}
+
+// FrameWithCursor is Frame, and also says where the cursor belongs.
+func (l *Look) FrameWithCursor(p Page, scroll int, notice, help string) (string, Cursor) {
+	return takeCursor(l.frame(p, scroll, notice, help))
+}
+
+func (l *Look) frame(p Page, scroll int, notice, help string) string {
 	if l.TooSmall() {
 		need := l.Say("frame.too_small", minWidth, minHeight, l.windowWidth, l.windowHeight)
 		lines := layout.Wrap(need, max(l.windowWidth, 2))
@@ -65,6 +81,11 @@ func (l *Look) Frame(p Page, scroll int, notice, help string) string {
 }
 
 func (l *Look) header(p Page) string {
+	if p.warning != "" {
+		warning, narrower := l.bad.paint("! "+p.warning), *l
+		narrower.width -= layout.Width(warning) + 2
+		return ansi.Truncate(narrower.header(p.WithWarning("")), narrower.width, "") + "  " + warning
+	}
 	name, title, status := l.accent.paint("caicai"), l.strong.paint(p.title), l.muted.paint(p.status)
 	if p.title != "" {
 		name += l.muted.paint(" "+l.crumb+" ") + title

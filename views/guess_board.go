@@ -138,13 +138,13 @@ func (l *Look) panel(b Board, width int, boxed bool) []string {
 	case b.Noting:
 		return l.accent.paintAll(layout.Wrap(l.Say("notes.how", l.out, l.in), width))
 	}
-	e, length, tone := b.Entry, b.Game.Setup().Digits, l.plain
+	e, length, tone, draw := b.Entry, b.Game.Setup().Digits, l.plain, l.entry
 	switch b.Game.Phase() {
 	case guess.AwaitGuess:
 		e.notes = b.Game.Board().Notes
 	case guess.AwaitClue, guess.AwaitComputer:
 		if b.Game.Setup().Mode == guess.ReverseMode {
-			length = len("1A2B")
+			length, draw = len("1A2B"), l.clueEntry
 		}
 	case guess.AwaitCorrection:
 		tone = l.near
@@ -152,7 +152,7 @@ func (l *Look) panel(b Board, width int, boxed bool) []string {
 	}
 	return slices.Concat(
 		tone.paintAll(layout.Wrap(l.Prompt(b.Game), width)),
-		l.entry(e, length, width, boxed),
+		draw(e, length, width, boxed),
 		l.problem(e.Problem, width),
 	)
 }

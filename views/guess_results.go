@@ -6,8 +6,23 @@ import (
 	"caicai/views/internal/layout"
 )
 
-// GuessResults draws a finished game.
+// Ending is the state of the screen that shows a finished game.
+type Ending struct {
+	Game *guess.Game
+	// Entry is the game as the store has it.
+	Entry   store.Entry
+	Streak  store.Streak
+	Choices Choices
+}
+
+// GuessResults is Results for a game that the store has nothing to add to.
 func (l *Look) GuessResults(g *guess.Game, daily store.Streak, c Choices) Page {
+	return l.Results(Ending{Game: g, Entry: store.Game{Origin: store.Dealt, Guess: g}.Entry(), Streak: daily, Choices: c})
+}
+
+// Results draws a finished game.
+func (l *Look) Results(e Ending) Page {
+	g, daily, c := e.Game, e.Streak, e.Choices
 	p := l.guessPage(g, l.Say("title.results"))
 	p.foot = l.buttonRow(c.Labels, c.Chosen)
 	tone := l.strong
@@ -21,7 +36,9 @@ func (l *Look) GuessResults(g *guess.Game, daily store.Streak, c Choices) Page {
 	if g.Setup().Mode == guess.DailyMode {
 		headline = append(headline, l.say(l.plain, l.Say("daily.streak", daily.Current, daily.Best))...)
 	}
-	if challenge, ok := g.Challenge(); ok {
+	if unshared := l.Unshared(e.Entry); unshared != "" {
+		headline = append(headline, l.say(l.near, unshared)...)
+	} else if challenge, ok := g.Challenge(); ok {
 		headline = append(headline, l.say(l.muted, l.Say("challenge.code", challenge))...)
 	}
 	var history []string

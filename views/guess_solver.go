@@ -37,7 +37,7 @@ func (l *Look) Helper(h Helper) Page {
 		answer, candidates = l.say(l.bad, h.Entry.Problem), nil
 	}
 	s := sheet{Board: guess.Board{Turns: h.Turns, Proposed: h.Guess}, digits: h.Rules.Digits, slots: max(len(h.Turns)+1, 6)}
-	panel := slices.Concat(l.say(l.plain, prompt), l.centred(l.entry(h.Entry, length, l.width, l.tall())...), layout.AtLeast(2, answer))
+	panel := slices.Concat(l.say(l.plain, prompt), l.centred(l.clueEntry(h.Entry, length, l.width, l.tall())...), layout.AtLeast(2, answer))
 	return Page{
 		title:  l.Say("title.helper"),
 		detail: l.Variant(guess.NewSetup(guess.ClassicMode, h.Rules))[1:],

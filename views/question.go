@@ -25,7 +25,7 @@ func (l *Look) question(q Question, width int, boxed bool) []string {
 	}
 	below := l.bad.paintAll(layout.Wrap(q.Problem, width))
 	if q.Typed != "" {
-		below = []string{l.muted.paint(l.crumb+" ") + q.Typed + l.accent.paint("_")}
+		below = []string{l.muted.paint(l.crumb+" ") + q.Typed + cursorMark + l.accent.paint("_")}
 	}
 	return slices.Concat(
 		l.strong.paintAll(layout.Wrap(q.Prompt, width)),

@@ -147,8 +147,7 @@ func (g *Game) Outcome() Outcome {
 // Phase returns what the game is waiting for.
 func (g *Game) Phase() Phase {
 	if g.Outcome() != Undecided {
-		unsolved := func(s seat) bool { return !s.Computer && !s.Solved() && !s.needsSecret() }
-		if !g.answered && slices.ContainsFunc(g.seats, unsolved) {
+		if !g.answered && g.HasHiddenAnswer() {
 			return AskReveal
 		}
 		return Over
@@ -167,6 +166,12 @@ func (g *Game) Phase() Phase {
 		return AskGoOn
 	}
 	return AwaitGuess
+}
+
+// HasHiddenAnswer reports whether a person has a number still to find, so that
+// they would be offered it if the game ended now.
+func (g *Game) HasHiddenAnswer() bool {
+	return slices.ContainsFunc(g.seats, func(s seat) bool { return !s.Computer && s.Answer.Len() == 0 && !s.needsSecret() })
 }
 
 // OwnSecret returns the number that the player gave the computer to find in a

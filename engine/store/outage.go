@@ -29,7 +29,7 @@ func (s *Store) do(j job) error {
 		return fs.ErrPermission
 	}
 	if s.inOutage() && (j.writes && j.done != nil || time.Since(s.lastTry) >= retryEvery) {
-		s.catchUp()
+		_ = s.catchUp() // if it fails, the stand-in takes this job too
 	}
 	if s.standIn == nil {
 		err := s.onFile(j, lockPatience)
@@ -121,19 +121,15 @@ func (s *Store) onStandIn(j job) error {
 
 // catchUp plays the unsaved writes to the file and, if they all go in, goes
 // back to using it.
-func (s *Store) catchUp() (err error) {
+func (s *Store) catchUp() error {
 	defer func() { s.lastTry = time.Now() }()
-	if len(s.unsaved) == 0 {
-		err = s.onFile(job{run: func(*transaction) error { return nil }}, 0)
-	}
-	for err == nil && len(s.unsaved) > 0 {
-		if err = s.onFile(s.unsaved[0], 0); err == nil {
-			s.setUnsaved(s.unsaved[1:], s.cause)
+	// The last job only reads, so that there is always one to try the file with.
+	jobs := append(slices.Clone(s.unsaved), job{run: func(*transaction) error { return nil }})
+	for i, j := range jobs {
+		if err := s.onFile(j, 0); err != nil {
+			s.setUnsaved(s.unsaved[i:], troubleOf(err, "").Kind)
+			return err
 		}
-	}
-	if err != nil {
-		s.setUnsaved(s.unsaved, troubleOf(err, "").Kind)
-		return err
 	}
 	s.standIn.close()
 	s.standIn = nil
@@ -156,7 +152,10 @@ func (s *Store) idle() {
 
 // finish makes the last tries before the store closes. Only a lock is worth waiting out.
 func (s *Store) finish() {
-	for s.inOutage() && len(s.unsaved) > 0 && isBusy(s.catchUp()) && !s.hurried() {
+	for s.inOutage() && len(s.unsaved) > 0 {
+		if !isBusy(s.catchUp()) || s.hurried() {
+			break
+		}
 	}
 	if s.standIn != nil {
 		s.standIn.close()
@@ -178,6 +177,7 @@ type Unsaved struct {
 	Games []Entry
 	// Other is set if anything else is missing, such as a change of settings.
 	Other bool
+	// Cause is "" while the file is in use.
 	Cause TroubleKind
 }
 

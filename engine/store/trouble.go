@@ -68,6 +68,9 @@ type Trouble struct {
 	Lost int
 }
 
+// StopsSaving reports whether nothing reaches the file until the trouble is over.
+func (t Trouble) StopsSaving() bool { return t.Kind != SetAside && t.Kind != Fork && t.Kind != Erased }
+
 // Troubles returns all that has gone wrong so far, oldest first.
 func (s *Store) Troubles() []Trouble {
 	s.mu.Lock()

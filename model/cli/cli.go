@@ -6,7 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"strings"
+	"syscall"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -25,12 +27,17 @@ type System struct {
 	Locale  func() (string, error)
 	Now     func() time.Time
 	Version string
+	// Interrupts may bring every Ctrl+C and SIGTERM, with room for two. The first
+	// also ends Run's context; another stops it waiting for a locked file.
+	Interrupts <-chan os.Signal
 }
 
 // Exit codes.
 const (
 	exitFailure = 1
 	exitUsage   = 2
+	// exitBrokenPipe is what a shell reports of a program that SIGPIPE ended.
+	exitBrokenPipe = 141
 )
 
 // A failure is an error that is worded when it is shown, once the language is known.
@@ -48,6 +55,10 @@ func usageError(id text.ID, args ...any) error {
 func runError(id text.ID, args ...any) error {
 	return failure{exitFailure, func(t *text.Printer) string { return t.Say(id, args...) }}
 }
+
+// A double-click on Windows should start the game, not have cobra say that this
+// is a command line tool.
+func init() { cobra.MousetrapHelpText = "" }
 
 // program is one run of the command line.
 type program struct {
@@ -69,11 +80,14 @@ func Run(ctx context.Context, sys System, args []string) int {
 	if err == nil {
 		return 0
 	}
+	if errors.Is(err, syscall.EPIPE) { // the reader has had enough, as head does
+		return exitBrokenPipe
+	}
 	code, message := exitFailure, err.Error()
 	if f, ok := errors.AsType[failure](err); ok {
 		code, message = f.code, f.words(p.printer())
 	}
-	_, _ = fmt.Fprintln(p.Err, "caicai:", text.Safe(message))
+	p.warn("caicai: " + text.Safe(message))
 	return code
 }
 
@@ -119,4 +133,11 @@ func stoppable(ctx context.Context, work func() error) error {
 func (p *program) print(lines ...string) error {
 	_, err := io.WriteString(p.Out, strings.Join(lines, "\n")+"\n")
 	return err
+}
+
+// warn writes to standard error. If that fails, there is nowhere left to say so.
+func (p *program) warn(lines ...string) {
+	for _, line := range lines {
+		_, _ = fmt.Fprintln(p.Err, line)
+	}
 }

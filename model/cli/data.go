@@ -20,7 +20,7 @@ func (p *program) statsCommand() *cobra.Command {
 		RunE: p.withData(func(data *store.Store) error {
 			statistics, err := data.Statistics(guess.DayOf(p.Now()))
 			switch {
-			case err != nil || len(data.Troubles()) > 0:
+			case err != nil:
 				return err
 			case asJSON:
 				return p.printJSON(statistics)
@@ -40,9 +40,6 @@ func (p *program) exportCommand() *cobra.Command {
 		Use:  "export",
 		Args: noArguments,
 		RunE: p.withData(func(data *store.Store) error {
-			if data.Settings(); len(data.Troubles()) > 0 { // an empty export would look like a good one
-				return nil
-			}
 			return export.Write(p.Out, data, format.or(export.JSON))
 		}),
 	}
@@ -50,20 +47,23 @@ func (p *program) exportCommand() *cobra.Command {
 	return cmd
 }
 
-// withData runs a command on the saved data. Unlike a game, it fails if the
-// data cannot be had.
+// withData runs a command on the saved data, which it leaves as it is. It gives
+// what it can of a damaged file, and then fails.
 func (p *program) withData(run func(*store.Store) error) func(*cobra.Command, []string) error {
 	return func(cmd *cobra.Command, _ []string) error {
-		data := store.Open(store.Folder(p.Getenv))
+		data := store.OpenForReading(store.Folder(p.Getenv))
 		defer data.Close()
 		err := stoppable(cmd.Context(), func() error { return run(data) })
 		if troubles := data.Troubles(); len(troubles) > 0 {
 			return failure{exitFailure, func(t *text.Printer) string {
-				if troubles[0].Kind == store.SetAside {
-					return t.Trouble(troubles[0])
+				if troubles[0].Kind == store.Damaged && err == nil {
+					return t.Say("join.sentences", t.Say("trouble.damaged"), t.NotWhole(troubles[0].Lost))
 				}
-				return t.Say("trouble.not_reading", t.Say("cause."+text.ID(troubles[0].Kind)))
+				return t.Say("trouble.not_reading", t.Cause(troubles[0].Kind))
 			}}
+		}
+		if passedOver, ok := errors.AsType[*store.UnreadableError](err); ok {
+			return failure{exitFailure, func(t *text.Printer) string { return t.NotWhole(passedOver.Games) }}
 		}
 		if errors.Is(err, store.ErrUnreadable) {
 			return runError("trouble.unreadable")

@@ -113,7 +113,7 @@ func TestDataThatCannotBeReadIsAFailure(t *testing.T) {
 	for _, command := range []string{"stats", "export"} {
 		t.Run(command, func(t *testing.T) {
 			runIn(t, folderWith(t, "PRAGMA user_version = 99"), command, "").fails(1, "newer")
-			runIn(t, folderWith(t, "CREATE TABLE other (x)"), command, "").fails(1, "damaged-")
+			runIn(t, folderWith(t, "CREATE TABLE other (x)"), command, "").fails(1, "damaged", "left as it is")
 		})
 	}
 }

@@ -2,8 +2,8 @@ package cli
 
 import (
 	"context"
-	"fmt"
 	"slices"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -47,18 +47,53 @@ func (p *program) play(ctx context.Context, options play.Options) error {
 	} else {
 		err = plain.Run(ctx, p.In, p.Out, player)
 	}
-	data.Close()
+	t := text.New(player.Language())
+	p.closeStore(player, t)
 
-	// After a hang-up nobody is there to read these, so their errors mean nothing.
-	t, untold := text.New(player.Language()), player.News()
+	untold, lost := player.News(), data.Unsaved()
 	for _, trouble := range data.Troubles() {
-		// A path shown on the alternate screen has gone with it.
-		if slices.Contains(untold, trouble) || fullScreen && trouble.Kind == store.SetAside {
-			_, _ = fmt.Fprintln(p.Err, t.Trouble(trouble))
+		// A path shown on the alternate screen has gone with it. A failure that was mended in the end is no news.
+		if slices.Contains(untold, trouble) && (lost.Any() || !trouble.StopsSaving()) || fullScreen && trouble.Kind == store.SetAside {
+			p.warn(t.Trouble(trouble))
 		}
 	}
+	p.warn(t.Lost(lost)...)
 	if err == nil {
 		_ = p.print(player.Farewell(t)...)
 	}
 	return err
+}
+
+// closeStore waits for the last writes. If a lock keeps them out it says so, and
+// waits for a while or until the next Ctrl+C or signal.
+func (p *program) closeStore(player *play.Player, t *text.Printer) {
+	const patience, quietFor = 5 * time.Second, 300 * time.Millisecond
+	select {
+	case <-p.Interrupts: // the one that ended the game
+	default:
+	}
+	ctx, hurry := context.WithTimeout(context.Background(), patience)
+	defer hurry()
+	if player.InAHurry {
+		hurry()
+	}
+	data, closed := player.Store, make(chan struct{})
+	go func() {
+		data.Shutdown(ctx)
+		close(closed)
+	}()
+	for slow := time.After(quietFor); ; {
+		select {
+		case <-closed:
+			return
+		case <-p.Interrupts:
+			hurry()
+		case <-slow:
+			if data.Unsaved().Cause != store.Locked {
+				slow = time.After(quietFor)
+			} else {
+				p.warn(t.Say("trouble.waiting", t.Cause(store.Locked)))
+			}
+		}
+	}
 }

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"encoding/json"
-	"fmt"
 	"io"
 	"slices"
 	"strings"
@@ -74,7 +73,7 @@ func (p *program) readClues(flags rulesFlags, args []string) (guess.Rules, []gue
 	case err != nil:
 		return rules, nil, failure{exitUsage, func(t *text.Printer) string { return t.Unreadable(err, text.Flag) }}
 	case turns == nil:
-		_, _ = fmt.Fprintln(p.Err, p.printer().Say("solve.how")) // only advice, so it may be lost
+		p.warn(p.printer().Say("solve.how"))
 	default:
 		rules.Digits = turns[0].Guess.Len()
 	}

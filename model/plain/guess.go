@@ -33,13 +33,19 @@ func (c *console) playGame(saved store.Game) {
 	if g.Assisted() {
 		c.print(c.Say("plain.assisted"))
 	}
-	if challenge, ok := g.Challenge(); ok {
+	entry, err := c.player.Store.Saved(saved.ID)
+	if err != nil {
+		entry = saved.Entry()
+	}
+	if unshared := c.Unshared(entry); unshared != "" {
+		c.print(unshared)
+	} else if challenge, ok := g.Challenge(); ok {
 		c.print(c.Say("challenge.code", challenge))
 	}
-	if g.Setup().Mode == guess.DailyMode {
+	if play.HasResultToShare(entry) {
 		c.player.Share(c.Printer, g)
 	}
-	c.finished = g
+	c.finished = saved
 }
 
 func (c *console) takeTurn(g *guess.Game) {
@@ -50,9 +56,7 @@ func (c *console) takeTurn(g *guess.Game) {
 	case typed == "i" || typed == "?":
 		c.printGuessRules(g.Setup())
 	case typed == "h":
-		g.Hint()
-		steps := c.Hints(solver.Coach(g.Setup().Rules, g.Board()))
-		c.print(steps[len(steps)-1])
+		c.hint(g)
 	case typed == "n":
 		c.print(c.Say("plain.lacks"))
 	case typed == "q":
@@ -62,6 +66,18 @@ func (c *console) takeTurn(g *guess.Game) {
 	default:
 		c.guess(g, typed)
 	}
+}
+
+func (c *console) hint(g *guess.Game) {
+	// A game that is not saved has no streak to lose.
+	if g.Setup().Mode == guess.DailyMode && g.HintWouldMark() && c.player.Store.Lasts() {
+		if reply, _ := c.ask(c.Say("daily.hint"), 0); reply != play.Yes {
+			return
+		}
+	}
+	g.Hint()
+	steps := c.Hints(solver.Coach(g.Setup().Rules, g.Board()))
+	c.print(steps[len(steps)-1])
 }
 
 func (c *console) guess(g *guess.Game, typed string) {

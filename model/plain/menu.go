@@ -19,8 +19,12 @@ func (c *console) menu() {
 			c.print(c.Say("plain.continue", c.Title(*latest), c.Standing(*latest)))
 		}
 		c.print(c.Say("plain.menu"))
-		if c.finished != nil {
+		last := c.finished.Guess
+		if last != nil {
 			c.print(c.Say("plain.review"))
+		}
+		if last != nil && last.Concealed() {
+			c.print(c.Say("plain.reveal"))
 		}
 		switch typed, ok := c.read(); {
 		case !ok || typed == "q":
@@ -33,8 +37,11 @@ func (c *console) menu() {
 			c.open(c.player.Daily())
 		case typed == "c" && latest != nil:
 			c.open(c.player.Store.Load(latest.ID))
-		case typed == "r" && c.finished != nil:
-			c.printReview(c.finished)
+		case typed == "r" && last != nil:
+			c.printReview(last)
+		case typed == "a" && last != nil && last.Concealed():
+			c.player.Reveal(c.finished)
+			c.print(c.Aftermath(last)...)
 		case typed == "s":
 			c.printStatistics()
 		case typed == "l":

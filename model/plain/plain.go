@@ -9,7 +9,6 @@ import (
 	"io"
 	"syscall"
 
-	"caicai/engine/guess"
 	"caicai/engine/store"
 	"caicai/model/internal/lines"
 	"caicai/model/internal/play"
@@ -23,7 +22,7 @@ type console struct {
 	out    io.Writer
 	player *play.Player
 	// finished is the last game of guess the number, for its review.
-	finished *guess.Game
+	finished store.Game
 	// err is why the dialogue stopped: io.EOF, a signal or a broken stream.
 	err error
 }

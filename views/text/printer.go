@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/BurntSushi/toml"
 	"github.com/nicksnyder/go-i18n/v2/i18n"
@@ -101,6 +102,19 @@ func (p *Printer) format(config *i18n.LocalizeConfig, args []any) string {
 // Lines words a message of several lines.
 func (p *Printer) Lines(id ID, args ...any) []string {
 	return strings.Split(p.Say(id, args...), "\n")
+}
+
+// Words returns the words that a player may type for something, in every language
+// that some typed text could be in. The screen's own language does not matter.
+func Words(id ID, typed string) (words []string) {
+	languages := Languages()
+	if utf8.RuneCountInString(typed) == len(typed) {
+		languages = []Language{English} // which spares loading the others
+	}
+	for _, lang := range languages {
+		words = append(words, strings.Fields(New(lang).Say(id))...)
+	}
+	return words
 }
 
 // sentences sets one sentence after another.

@@ -8,13 +8,51 @@ import (
 // Trouble says what went wrong with the saved data. It names no file if the
 // trouble has no path.
 func (p *Printer) Trouble(t store.Trouble) string {
-	switch {
-	case t.Kind == store.SetAside && t.Path == "":
-		return p.Say("trouble.set_aside_unnamed")
-	case t.Kind == store.SetAside:
-		return p.Say("trouble.set_aside", Safe(t.Path))
+	switch t.Kind {
+	case store.SetAside:
+		if t.Path == "" {
+			return p.sentences(p.Say("trouble.set_aside_unnamed"), p.NotWhole(t.Lost))
+		}
+		return p.Say("trouble.set_aside", Safe(t.Path), p.NotWhole(t.Lost))
+	case store.Fork:
+		return p.Say("trouble.fork")
+	case store.Erased:
+		return p.Say("trouble.erased")
+	case store.NoHome, store.Newer: // which no retry is likely to mend
+		return p.Say("trouble.no_saving", p.Cause(t.Kind))
+	default:
+		return p.Say("trouble.not_saving", p.Cause(t.Kind))
 	}
-	return p.Say("trouble.not_saving", p.Say("cause."+ID(t.Kind)))
+}
+
+// Cause says why the saved file cannot be used.
+func (p *Printer) Cause(kind store.TroubleKind) string { return p.Say("cause." + ID(kind)) }
+
+// NotWhole says how many games could not be read.
+func (p *Printer) NotWhole(games int) string {
+	if games == 0 {
+		return p.Say("trouble.all_whole")
+	}
+	return p.Count("trouble.not_whole", games)
+}
+
+// Lost says what could not be saved in the end, a line for each thing.
+func (p *Printer) Lost(u store.Unsaved) []string {
+	const mostGames = 5
+	if !u.Any() {
+		return nil
+	}
+	lines := []string{p.Say("trouble.lost", p.Cause(u.Cause))}
+	for _, e := range u.Games[:min(len(u.Games), mostGames)] {
+		lines = append(lines, "  "+p.Say("trouble.lost_game", p.Title(e), p.Standing(e)))
+	}
+	if len(u.Games) > mostGames {
+		lines = append(lines, "  "+p.Say("trouble.lost_more", len(u.Games)-mostGames))
+	}
+	if u.Other {
+		lines = append(lines, "  "+p.Say("trouble.lost_other"))
+	}
+	return lines
 }
 
 // Title names a saved game's game.
@@ -26,7 +64,7 @@ func (p *Printer) Details(e store.Entry) (parts []string) {
 	case store.MatchKind:
 		parts = p.MatchVariant(e.Match.Setup)
 	case store.GuessKind:
-		if parts = p.Variant(e.Guess.Setup); e.Guess.Assisted {
+		if parts = p.Variant(e.Guess.Setup); e.Guess.Result().Assisted {
 			parts = append(parts, p.Say("variant.assisted"))
 		}
 	}
@@ -74,4 +112,16 @@ func (p *Printer) guessStanding(g *store.GuessEntry) string {
 		return p.Say("standing."+ID(g.Outcome), g.Guesses)
 	}
 	return p.Say("standing." + ID(g.Outcome))
+}
+
+// Unshared says why a finished daily game has no result to share, or returns "".
+func (p *Printer) Unshared(e store.Entry) string {
+	switch {
+	case e.Kind() != store.GuessKind || e.Guess.Setup.Mode != guess.DailyMode:
+	case e.Origin == store.Forked:
+		return p.Say("daily.fork")
+	case e.Guess.Spoiled:
+		return p.Say("daily.spoiled")
+	}
+	return ""
 }

@@ -3,6 +3,7 @@ package export
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
 	"io"
 	"strconv"
@@ -38,7 +39,8 @@ type encoder interface {
 	end() error
 }
 
-// Write writes every finished game, oldest first.
+// Write writes every finished game, oldest first. Games that cannot be read are
+// counted in a *store.UnreadableError.
 func Write(to io.Writer, data *store.Store, format Format) error {
 	out := bufio.NewWriter(to)
 	var enc encoder
@@ -51,5 +53,8 @@ func Write(to io.Writer, data *store.Store, format Format) error {
 	err := data.EachFinished(func(e store.Entry, g store.Game) error {
 		return enc.add(game{strconv.FormatInt(int64(e.ID), 10), e.Kind(), stamp(e.ID.Started()), stamp(e.Updated), e.Origin, g.Export()})
 	})
-	return errors.Join(err, enc.end(), out.Flush())
+	if _, partial := errors.AsType[*store.UnreadableError](err); err != nil && !partial {
+		return err // with no ending, so that it cannot pass for a whole export
+	}
+	return cmp.Or(enc.end(), out.Flush(), err)
 }

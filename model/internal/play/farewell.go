@@ -18,13 +18,9 @@ func (p *Player) Share(t *text.Printer, daily *guess.Game) string {
 // Farewell returns the tally and a goodbye.
 func (p *Player) Farewell(t *text.Printer) (lines []string) {
 	var rounds, games store.Tally
-	for _, g := range p.played {
-		switch e := g.Entry(); e.Kind() {
-		case store.MatchKind:
-			rounds.Add(e.Match.Rounds, 1)
-		case store.GuessKind:
-			games.Add(tallyOf(e.Guess.Result()), 1)
-		}
+	for _, played := range p.played {
+		rounds.Add(played.rounds, 1)
+		games.Add(played.games, 1)
 	}
 	if p.daily != nil {
 		lines = append(lines, p.Share(t, p.daily), "")
@@ -38,13 +34,28 @@ func (p *Player) Farewell(t *text.Printer) (lines []string) {
 	return append(lines, t.Say("tally.goodbye"))
 }
 
-// tallyOf counts a game for the goodbye, which, unlike the records, takes assisted ones too.
-func tallyOf(r guess.Result) store.Tally {
-	switch {
-	case r.Outcome == guess.Undecided || !r.Setup.Mode.AgainstComputer():
-		return store.Tally{}
-	case r.Outcome == guess.Won:
-		return store.Tally{Wins: 1}
+// tallyOf, unlike the records, takes assisted games too.
+func tallyOf(e store.Entry) (t tally) {
+	switch e.Kind() {
+	case store.MatchKind:
+		t.rounds = e.Match.Rounds
+	case store.GuessKind:
+		switch g := e.Guess; {
+		case g.Outcome == guess.Undecided || !g.Setup.Mode.AgainstComputer():
+		case g.Outcome == guess.Won:
+			t.games.Wins++
+		default:
+			t.games.Losses++
+		}
 	}
-	return store.Tally{Losses: 1}
+	return t
 }
+
+// HasResultToShare reports whether a finished game is the real attempt at a
+// daily number, and was played blind. The entry is the one that the store has.
+func HasResultToShare(e store.Entry) bool {
+	return e.Kind() == store.GuessKind && e.Guess.Setup.Mode == guess.DailyMode && e.Origin != store.Forked && !e.Guess.Spoiled
+}
+
+// A tally is a game's part in the goodbye.
+type tally struct{ rounds, games store.Tally }

@@ -112,9 +112,10 @@ func (p *Player) Save(g store.Game) {
 
 // ForceSave writes a game, moved in or not.
 func (p *Player) ForceSave(g store.Game) {
-	p.played[g.ID] = g
+	entry := g.Entry()
+	p.played[g.ID] = tallyOf(entry)
 	p.Store.Save(g, p.Now(), p.readerRemembers(g))
-	if g.Entry().Finished {
+	if entry.Finished {
 		p.remember(func(s *store.Settings) {
 			s.FinishedRPS = s.FinishedRPS || g.Kind() == store.MatchKind
 			s.FinishedGuess = s.FinishedGuess || g.Kind() == store.GuessKind
@@ -122,13 +123,21 @@ func (p *Player) ForceSave(g store.Game) {
 	}
 }
 
-// Discard drops an unfinished game, and may wait. Some games count even so,
-// such as the one attempt at a daily number; discarding those gives them up.
+// Discard drops an unfinished or unreadable game, and may wait. Some games count
+// even so, such as the one attempt at a daily number; discarding those gives them up.
 func (p *Player) Discard(e store.Entry) {
-	if !e.Binding() {
-		p.Store.Discard(e.ID)
-	} else if g, err := p.Store.Load(e.ID); err == nil {
-		g.Abandon()
-		p.Store.Save(g, p.Now(), false)
+	if e.Binding() {
+		if g, err := p.Store.Load(e.ID); err == nil {
+			g.Abandon()
+			p.Store.Save(g, p.Now(), false)
+			return
+		}
 	}
+	p.Store.Discard(e.ID)
+}
+
+// Reveal shows the hidden answer of a finished game.
+func (p *Player) Reveal(g store.Game) {
+	g.Guess.Reveal()
+	p.Store.Save(g, p.Now(), false)
 }

@@ -1,24 +1,43 @@
 package play
 
 import (
+	"slices"
 	"strings"
 
+	"caicai/engine"
 	"caicai/engine/rps"
 	"caicai/views/text"
 )
 
 // ThrowFor returns the throw that a folded key or word stands for.
 func ThrowFor(keys text.ThrowKeys, typed string) (rps.Throw, bool) {
-	switch typed {
-	case keys[rps.Rock], "r", "1", "rock", "石头", "锤子":
+	switch typed = engine.FoldNumber(typed); typed {
+	case "":
+		return 0, false
+	case keys[rps.Rock], "r", "1":
 		return rps.Rock, true
-	case keys[rps.Scissors], "2", "scissors", "剪刀":
+	case keys[rps.Scissors], "2":
 		return rps.Scissors, true
-	case keys[rps.Paper], "3", "paper", "布":
+	case keys[rps.Paper], "3":
 		return rps.Paper, true
+	}
+	for t, id := range throwWords() {
+		if slices.Contains(text.Words(id, typed), typed) {
+			return rps.Throw(t), true
+		}
 	}
 	return 0, false
 }
+
+// BeginsThrow reports whether more typing could make text the name of a throw.
+func BeginsThrow(typed string) bool {
+	return slices.ContainsFunc(throwWords(), func(id text.ID) bool {
+		return slices.ContainsFunc(text.Words(id, typed), func(word string) bool { return strings.HasPrefix(word, typed) })
+	})
+}
+
+// throwWords is indexed by rps.Throw.
+func throwWords() []text.ID { return []text.ID{"typed.rock", "typed.paper", "typed.scissors"} }
 
 // Reply is what text entered at a yes-or-no question amounts to.
 type Reply uint8
@@ -35,13 +54,13 @@ const (
 // ReadReply reads folded text entered at a question. Only "go on?" accepts a
 // guess, and passes its count of digits; other questions pass 0.
 func ReadReply(typed string, guessDigits int) Reply {
-	switch typed {
-	case "1", "y", "yes", "是":
+	switch typed = strings.TrimRight(engine.FoldNumber(typed), "!"); {
+	case typed == "":
+	case typed == "1" || slices.Contains(text.Words("typed.yes", typed), typed):
 		return Yes
-	case "0", "n", "no", "否":
+	case typed == "0" || slices.Contains(text.Words("typed.no", typed), typed):
 		return No
-	}
-	if guessDigits > 0 && len(typed) >= guessDigits && strings.Trim(typed, "0123456789") == "" {
+	case guessDigits > 0 && len(typed) >= guessDigits && strings.Trim(typed, "0123456789") == "":
 		return NextGuess
 	}
 	return Unclear

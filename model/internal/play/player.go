@@ -24,10 +24,12 @@ type Player struct {
 	Settings store.Settings
 	Store    *store.Store
 	Now      func() time.Time
+	// InAHurry is set by a second Ctrl+C: the player will not wait for a locked file.
+	InAHurry bool
 
 	source *engine.Source
-	// played holds the games moved in since launch.
-	played map[store.ID]store.Game
+	// played holds the score of each game moved in since launch.
+	played map[store.ID]tally
 	// daily is the finished daily game to print on exit.
 	daily *guess.Game
 	told  int
@@ -37,7 +39,7 @@ type Player struct {
 func NewPlayer(options Options, source *engine.Source, data *store.Store, now func() time.Time) *Player {
 	return &Player{
 		Options: options, Settings: options.Apply(store.DefaultSettings()), Store: data, Now: now,
-		source: source, played: map[store.ID]store.Game{},
+		source: source, played: map[store.ID]tally{},
 	}
 }
 

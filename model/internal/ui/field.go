@@ -10,6 +10,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"caicai/engine"
+	"caicai/model/internal/input"
 	"caicai/views"
 )
 
@@ -17,63 +18,88 @@ const (
 	// fieldLimit holds a challenge code. It is twice the longest number, so a
 	// guess that is too long stays too long and is never cut down to another.
 	fieldLimit = 12
+	// clueFieldLimit holds a guess and its clue in words.
+	clueFieldLimit = 48
 	// pasteLimit leaves room for spaces round a full field.
 	pasteLimit = 64
 )
 
-// A Field is one line of typed text, without spaces.
+// A Field is one line of typed text.
 type Field struct {
 	c     *Context
 	input textinput.Model
+	limit int
+	// clean turns what was typed into what the field holds.
+	clean func(string) string
+	// spent is set once the whole text has been refused, until the next key.
+	spent bool
 }
 
-// NewField returns an empty field.
-func (c *Context) NewField() *Field {
+// NewField returns an empty field for a number or a short answer. It holds no spaces.
+func (c *Context) NewField() *Field { return c.newField(fieldLimit, engine.FoldNumber) }
+
+// NewClueField returns an empty field for a clue in any of its forms.
+func (c *Context) NewClueField() *Field {
+	return c.newField(clueFieldLimit, func(typed string) string { return strings.Map(engine.FoldNumeral, engine.Fold(typed)) })
+}
+
+func (c *Context) newField(limit int, clean func(string) string) *Field {
 	input := textinput.New()
 	input.KeyMap.Paste = key.Binding{} // it would run a clipboard program
 	input.Cursor.SetMode(cursor.CursorStatic)
 	input.Focus()
-	return &Field{c, input}
+	return &Field{c: c, input: input, limit: limit, clean: clean}
 }
 
 // Value returns the text.
 func (f *Field) Value() string { return f.input.Value() }
 
 // Clear empties the field.
-func (f *Field) Clear() { f.input.Reset() }
+func (f *Field) Clear() {
+	f.input.Reset()
+	f.spent = false
+}
+
+// Refuse says that Enter did not take the text. If it is at least as long as was
+// wanted, typing straight away starts afresh, while editing still works.
+func (f *Field) Refuse(wanted int) { f.spent = utf8.RuneCountInString(f.Value()) >= wanted }
 
 // HandleKey types or edits.
-func (f *Field) HandleKey(k tea.KeyMsg) {
+func (f *Field) HandleKey(k input.Key) {
 	switch k.Type {
-	case tea.KeySpace:
 	case tea.KeyCtrlU:
 		f.Clear()
-	case tea.KeyRunes:
+	case tea.KeyRunes, tea.KeySpace:
 		f.insert(string(k.Runes))
 	default:
-		f.input, _ = f.input.Update(k)
+		f.input, _ = f.input.Update(k.KeyMsg)
+		f.spent = false
 	}
 }
 
 // Paste inserts all of the text or, with a notice, none of it.
 func (f *Field) Paste(pasted string) {
-	switch {
+	switch trimmed := strings.TrimSpace(pasted); {
 	case utf8.RuneCountInString(pasted) > pasteLimit:
-		f.c.Tell("paste.too_long", fieldLimit)
-	case strings.ContainsAny(strings.TrimSpace(pasted), "\r\n"):
+		f.c.Tell("paste.too_long", f.limit)
+	case strings.ContainsAny(trimmed, "\r\n"):
 		f.c.Tell("paste.lines")
 	default:
-		f.insert(engine.Squeeze(pasted))
+		f.insert(trimmed)
 	}
 }
 
 func (f *Field) insert(typed string) {
-	if utf8.RuneCountInString(f.Value()+typed) > fieldLimit {
-		f.c.Tell("paste.too_long", fieldLimit)
-		return
+	if typed = f.clean(typed); f.spent && strings.TrimSpace(typed) != "" {
+		f.Clear()
 	}
-	// As a paste, text such as "home" cannot be taken for a key.
-	f.input, _ = f.input.Update(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune(typed), Paste: true})
+	switch {
+	case strings.TrimSpace(f.Value()+typed) == "":
+	case utf8.RuneCountInString(f.Value()+typed) > f.limit:
+		f.c.Tell("paste.too_long", f.limit)
+	default: // as a paste, text such as "home" cannot be taken for a key
+		f.input, _ = f.input.Update(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune(typed), Paste: true})
+	}
 }
 
 // Entry returns the field for drawing.

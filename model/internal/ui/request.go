@@ -45,6 +45,9 @@ type (
 type (
 	// Notice shows a line over the foot of the page, until the next key.
 	Notice struct{ Text string }
+	// Guard drops the keys that were typed before anybody could have read what is
+	// now on screen.
+	Guard struct{}
 	// Copy asks the terminal to put text on the clipboard. It cannot say if it did.
 	Copy struct{ Text string }
 	// DropGameScreens has the games of a kind, or without one of every kind,
@@ -63,6 +66,7 @@ func (OpenDaily) isRequest()       {}
 func (OpenSaved) isRequest()       {}
 func (OpenGame) isRequest()        {}
 func (Notice) isRequest()          {}
+func (Guard) isRequest()           {}
 func (Copy) isRequest()            {}
 func (DropGameScreens) isRequest() {}
 func (Task) isRequest()            {}

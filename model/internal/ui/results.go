@@ -3,6 +3,7 @@ package ui
 import (
 	tea "github.com/charmbracelet/bubbletea"
 
+	"caicai/model/internal/input"
 	"caicai/views"
 	"caicai/views/text"
 )
@@ -26,6 +27,7 @@ type Results struct {
 
 // NewResults returns a results screen. It adds Menu and Quit to a game's own choices.
 func (c *Context) NewResults(choices func() []Choice, draw func(views.Choices) views.Page) *Results {
+	c.Send(Guard{})
 	return &Results{c: c, draw: draw, choices: func() []Choice {
 		return append(choices(), Choice{"results.menu", c.Sender(Home{})}, Choice{"results.quit", c.Sender(Quit{})})
 	}}
@@ -53,7 +55,7 @@ func (r *Results) Actions() []Action {
 }
 
 // HandleKey implements KeyHandler.
-func (r *Results) HandleKey(k tea.KeyMsg) {
+func (r *Results) HandleKey(k input.Key) {
 	r.strayDigits = k.Type == tea.KeyRunes && k.Runes[0] >= '0' && k.Runes[0] <= '9'
 }
 

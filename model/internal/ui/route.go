@@ -39,7 +39,14 @@ type (
 		route
 		Of Screen
 	}
-	// Ask puts a question, and replies with Yes or No. Either may be nil.
+	// Share offers a text to pass on. About says what it is for.
+	Share struct {
+		route
+		About text.ID
+		Text  string
+	}
+	// Ask puts a question, and replies with Yes or No. Either may be nil. One that
+	// does not suggest yes is taken to destroy something, and opens with a Guard.
 	Ask struct {
 		route
 		Title, Prompt text.ID

@@ -6,6 +6,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"caicai/engine/store"
+	"caicai/model/internal/input"
 	"caicai/views"
 )
 
@@ -17,7 +18,7 @@ type Screen interface {
 }
 
 // A KeyHandler is a screen that takes the keys that no action claims.
-type KeyHandler interface{ HandleKey(tea.KeyMsg) }
+type KeyHandler interface{ HandleKey(input.Key) }
 
 // A Paster is a screen with a field to paste into.
 type Paster interface{ Paste(text string) }

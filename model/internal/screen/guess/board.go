@@ -8,9 +8,11 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"caicai/engine"
 	"caicai/engine/guess"
 	"caicai/engine/guess/solver"
 	"caicai/engine/store"
+	"caicai/model/internal/input"
 	"caicai/model/internal/ui"
 	"caicai/views"
 )
@@ -20,11 +22,12 @@ type boardScreen struct {
 	c     *ui.Context
 	game  *guess.Game
 	field *ui.Field
+	// clue takes the clues in reverse mode.
+	clue *ui.Field
 	// refused is set when Enter did not take the entry.
 	refused bool
-	// question is the game's own question or, while givingUp, the screen's.
-	question *ui.Question
-	givingUp bool
+	// question is nil unless one is being asked.
+	question *question
 	noting   bool
 	hints    solver.Hints
 	// earlier is how many rows the history is scrolled back.
@@ -33,7 +36,7 @@ type boardScreen struct {
 
 // NewBoard returns the screen that plays a game in any mode.
 func NewBoard(c *ui.Context, g store.Game) ui.GameScreen {
-	return &boardScreen{Autosave: c.NewAutosave(g), c: c, game: g.Guess, field: c.NewField()}
+	return &boardScreen{Autosave: c.NewAutosave(g), c: c, game: g.Guess, field: c.NewField(), clue: c.NewClueField()}
 }
 
 func (s *boardScreen) Holds(g store.Game) bool {
@@ -53,18 +56,14 @@ func (s *boardScreen) Page() views.Page { return s.c.Look.Board(s.view()) }
 func (s *boardScreen) view() views.Board {
 	view := views.Board{Game: s.game, Entry: s.entry(), Noting: s.noting, Hints: s.hints, Origin: s.Game().Origin, Back: s.earlier}
 	if s.question != nil {
-		prompt := s.c.Look.Say("guess.give_up")
-		if !s.givingUp {
-			prompt = s.c.Look.Question(s.game)
-		}
-		view.Question = new(s.question.View(prompt))
+		view.Question = new(s.question.View(s.question.prompt()))
 	}
 	return view
 }
 
 // entry marks a fault as soon as it is typed, unless more typing could mend it.
 func (s *boardScreen) entry() views.Entry {
-	entry := s.field.Entry()
+	entry := s.entryField().Entry()
 	entry.Masked = s.game.Phase() == guess.AwaitSecret && s.game.Setup().Mode == guess.FriendMode
 	refusal, ok := errors.AsType[*guess.Refusal](s.game.Check(entry.Value))
 	if !ok || !s.refused && (refusal.Reason == guess.TooShort || s.game.Phase() == guess.AwaitClue) {
@@ -83,7 +82,9 @@ func (s *boardScreen) entry() views.Entry {
 func (s *boardScreen) Actions() []ui.Action {
 	switch {
 	case s.question != nil:
-		return append(s.question.Actions(), ui.Do("esc", "help.back", s.leaveQuestion))
+		return append(s.question.Actions(), ui.Do("esc", "help.back", s.question.escape))
+	case s.game.Phase() == guess.AwaitClue && spellsClue(s.clue.Value()):
+		return append([]ui.Action{ui.Do("enter", "help.enter", s.submit), ui.Do("esc", "help.menu", s.leave)}, ui.EditingActions()...)
 	case s.noting:
 		return []ui.Action{ui.Describe("0-9", "help.mark"), ui.Do("enter", "help.done", func() { s.noting = false }).Or("n", "esc")}
 	}
@@ -116,14 +117,14 @@ func (s *boardScreen) focus() *ui.Field {
 	if s.question != nil {
 		return s.question.Field
 	}
-	return s.field
+	return s.entryField()
 }
 
-func (s *boardScreen) HandleKey(k tea.KeyMsg) {
+func (s *boardScreen) HandleKey(k input.Key) {
 	if !s.noting {
 		s.focus().HandleKey(k)
 	} else if k.Type == tea.KeyRunes {
-		s.game.Note(int(k.Runes[0] - '0'))
+		s.game.Note(int(engine.FoldNumeral(k.Runes[0]) - '0'))
 	}
 }
 
@@ -151,16 +152,23 @@ func (s *boardScreen) scrollHistory(pressed string) {
 }
 
 func (s *boardScreen) submit() {
-	if s.refused = s.game.Enter(s.field.Value()) != nil; !s.refused {
-		s.field.Clear()
-		s.hints = solver.Hints{}
-		s.follow()
+	field, wanted := s.entryField(), s.game.Setup().Digits
+	if field == s.clue {
+		wanted = len("12")
 	}
+	if s.refused = s.game.Enter(field.Value()) != nil; s.refused {
+		field.Refuse(wanted)
+		return
+	}
+	field.Clear()
+	s.hints = solver.Hints{}
+	s.follow()
 }
 
 func (s *boardScreen) takeBack() {
 	s.game.TakeBack()
 	s.field.Clear()
+	s.clue.Clear()
 }
 
 // leave saves even a game without a guess, if something was typed for it.
@@ -169,4 +177,12 @@ func (s *boardScreen) leave() {
 		s.c.Player.ForceSave(s.Game())
 	}
 	s.c.Back()
+}
+
+// entryField holds what the game is waiting to have typed.
+func (s *boardScreen) entryField() *ui.Field {
+	if s.game.Phase() == guess.AwaitClue {
+		return s.clue
+	}
+	return s.field
 }

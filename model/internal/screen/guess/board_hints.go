@@ -5,6 +5,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"caicai/engine/guess"
 	"caicai/engine/guess/solver"
 )
 
@@ -15,6 +16,17 @@ type coached struct {
 }
 
 func (s *boardScreen) hint() {
+	if s.game.Setup().Mode != guess.DailyMode || !s.game.HintWouldMark() {
+		s.takeHint()
+		return
+	}
+	s.confirm("daily.hint", func() {
+		s.follow()
+		s.takeHint()
+	})
+}
+
+func (s *boardScreen) takeHint() {
 	before := s.game.Board().Hint
 	if s.game.Hint(); s.game.Board().Hint > before {
 		s.coach()

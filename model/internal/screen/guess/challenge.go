@@ -3,10 +3,9 @@ package guess
 import (
 	"strings"
 
-	tea "github.com/charmbracelet/bubbletea"
-
 	"caicai/engine"
 	"caicai/engine/guess"
+	"caicai/model/internal/input"
 	"caicai/model/internal/ui"
 	"caicai/views"
 )
@@ -39,7 +38,7 @@ func (s *challengeScreen) Paste(code string) {
 	s.field.Paste(strings.ReplaceAll(engine.Fold(code), "-", ""))
 }
 
-func (s *challengeScreen) HandleKey(k tea.KeyMsg) {
+func (s *challengeScreen) HandleKey(k input.Key) {
 	if k.String() != "-" {
 		s.field.HandleKey(k)
 	}
@@ -47,7 +46,9 @@ func (s *challengeScreen) HandleKey(k tea.KeyMsg) {
 
 func (s *challengeScreen) enter() {
 	challenge, err := guess.ParseChallenge(s.field.Value())
-	if s.refused = err != nil; !s.refused {
+	if s.refused = err != nil; s.refused {
+		s.field.Refuse(guess.CodeLength)
+	} else {
 		s.c.Send(ui.AcceptChallenge{Challenge: challenge})
 	}
 }

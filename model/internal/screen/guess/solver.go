@@ -3,9 +3,11 @@ package guess
 import (
 	"context"
 	"slices"
+	"strings"
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"caicai/engine"
 	"caicai/engine/guess"
 	"caicai/engine/guess/solver"
 	"caicai/model/internal/ui"
@@ -39,7 +41,7 @@ func NewSolverSetup(c *ui.Context) ui.Screen {
 
 // NewSolver returns the screen that takes the guesses and clues of a game played elsewhere.
 func NewSolver(c *ui.Context, rules guess.Rules) ui.Screen {
-	s := &solverScreen{Field: c.NewField(), c: c, state: views.Helper{Rules: rules}}
+	s := &solverScreen{Field: c.NewClueField(), c: c, state: views.Helper{Rules: rules}}
 	s.setTurns(nil)
 	return s
 }
@@ -52,12 +54,29 @@ func (s *solverScreen) Page() views.Page {
 }
 
 func (s *solverScreen) Actions() []ui.Action {
-	return append([]ui.Action{
-		ui.Describe("0-9", "help.type").Obvious(),
-		ui.Do("enter", "help.enter", s.enter),
-		ui.Do("u", "help.take_back", s.takeBack),
-		s.c.BackAction(),
-	}, ui.EditingActions()...)
+	actions := []ui.Action{ui.Describe("0-9", "help.type").Obvious(), ui.Do("enter", "help.enter", s.enter)}
+	if !spellsClue(s.Value()) {
+		actions = append(actions, ui.Do("u", "help.take_back", s.takeBack))
+	}
+	return slices.Concat(actions, []ui.Action{s.c.BackAction()}, ui.EditingActions())
+}
+
+// spellsClue reports whether an entry has come to the middle of a word such as
+// bulls or strikes, whose letters are then not commands.
+func spellsClue(entry string) bool {
+	word := entry[len(strings.TrimRight(entry, "abcdefghijklmnopqrstuvwxyz")):]
+	return word == "b" || word == "str" || word == "a" && strings.HasSuffix(entry, " a")
+}
+
+// Paste takes a list of clues at once, and anything else into the entry.
+func (s *solverScreen) Paste(pasted string) {
+	_, notGuess := s.state.Rules.Parse(pasted)
+	_, notClue := guess.ParseClue(pasted)
+	if notGuess == nil || notClue == nil || len(strings.TrimSpace(pasted)) < guess.MinDigits {
+		s.Field.Paste(pasted)
+	} else {
+		s.addList(pasted)
+	}
 }
 
 func (s *solverScreen) ClearTransient() { s.problem = "" }
@@ -69,25 +88,56 @@ func (s *solverScreen) Receive(msg tea.Msg) {
 }
 
 func (s *solverScreen) enter() {
-	look := s.c.Look
-	if s.state.Guess.Len() == 0 {
-		n, err := s.state.Rules.Parse(s.Value())
-		if s.state.Guess = n; err != nil {
-			s.problem = look.Refusal(err)
-			return
+	rules, typed := s.state.Rules, s.Value()
+	if s.state.Guess.Len() > 0 {
+		if clue, err := rules.ParseClueFor(s.state.Guess, typed); err != nil {
+			s.refuse(s.c.Look.Refusal(err), 1)
+		} else {
+			s.add(rules, guess.Turn{Guess: s.state.Guess, Clue: clue})
 		}
-		s.Clear()
 		return
 	}
-	clue, err := guess.ParseClue(s.Value())
-	turns := append(slices.Clip(s.state.Turns), guess.Turn{Guess: s.state.Guess, Clue: clue})
+	n, err := rules.Parse(typed)
+	_, notList := guess.ReadClues(typed, guess.Rules{LeadingZero: true})
+	switch {
+	case err == nil:
+		s.state.Guess = n
+		s.Clear()
+	case notList == nil && typed != "" || strings.Trim(engine.FoldNumber(typed), "0123456789") != "":
+		s.addList(typed)
+	default:
+		s.refuse(s.c.Look.Unreadable(err, s.c.Look.Setting), rules.Digits)
+	}
+}
+
+func (s *solverScreen) refuse(problem string, wanted int) {
+	s.problem = problem
+	s.Refuse(wanted)
+}
+
+// addList takes guesses with their clues. The first may set the length.
+func (s *solverScreen) addList(typed string) {
+	rules := s.state.Rules
+	if len(s.state.Turns) == 0 {
+		rules.Digits = 0
+	}
+	turns, err := guess.ReadClues(typed, rules)
 	if err != nil {
-		s.problem = look.Refusal(err)
-	} else if len(turns) > guess.MaxClues {
-		s.problem = look.Say("refusal.too_many", guess.MaxClues)
-	} else if conflict := s.state.Rules.Conflict(turns); conflict != nil {
-		s.problem = look.Conflict(turns, conflict)
+		s.refuse(s.c.Look.Unreadable(err, s.c.Look.Setting), 1)
+	} else if len(turns) > 0 {
+		rules.Digits = turns[0].Guess.Len()
+		s.add(rules, turns...)
+	}
+}
+
+func (s *solverScreen) add(rules guess.Rules, more ...guess.Turn) {
+	look, turns := s.c.Look, slices.Concat(s.state.Turns, more)
+	if len(turns) > guess.MaxClues {
+		s.refuse(look.Say("refusal.too_many", guess.MaxClues), 1)
+	} else if why := look.NoNumberFits(rules, turns, look.Setting); why != "" {
+		s.refuse(why, 1)
 	} else {
+		s.state.Rules = rules
 		s.setTurns(turns)
 	}
 }

@@ -14,6 +14,9 @@ type askScreen struct {
 
 // NewAsk returns a screen that puts a question.
 func NewAsk(c *ui.Context, ask ui.Ask) ui.Screen {
+	if !ask.SuggestYes {
+		c.Send(ui.Guard{})
+	}
 	return &askScreen{c: c, ask: ask, Question: c.NewQuestion(ask.SuggestYes, func(yes bool) {
 		if yes {
 			c.Send(ui.Reply{Msg: ask.Yes})

@@ -16,11 +16,29 @@ type discardConfirmed struct {
 }
 
 func askToDiscard(e store.Entry, next tea.Msg) ui.Ask {
-	prompt := text.ID("menu.discard")
-	if e.Kind() == store.GuessKind && e.Guess.Setup.Mode == guess.DailyMode {
-		prompt = "daily.discard"
+	return ui.Ask{Title: "title.discard", Prompt: discardPrompt(e), Yes: discardConfirmed{e, next}}
+}
+
+// discardPrompt says what discarding a game comes to.
+func discardPrompt(e store.Entry) text.ID {
+	switch {
+	case e.Unreadable:
+		return "menu.discard_unreadable"
+	case !e.Binding():
+		return "menu.discard"
 	}
-	return ui.Ask{Title: "title.discard", Prompt: prompt, Yes: discardConfirmed{e, next}}
+	switch e.Kind() {
+	case store.MatchKind:
+		return ui.LeavePrompt(e.Match.Setup, e.Match.Rounds.Sum())
+	case store.GuessKind:
+		if e.Guess.Outcome != guess.Undecided {
+			return "menu.discard_decided"
+		}
+		if e.Guess.Setup.Mode == guess.DailyMode {
+			return "daily.discard"
+		}
+	}
+	return "menu.discard_guess"
 }
 
 func (d discardConfirmed) carryOut(c *ui.Context) {

@@ -20,6 +20,9 @@ type historyScreen struct {
 	// loaded is nil until the first stretch has been read.
 	loaded *store.History
 	chosen int
+	// opening is the game that was last asked for. If the list is still here
+	// afterwards, that game could not be read.
+	opening store.ID
 }
 
 type (
@@ -34,7 +37,10 @@ type (
 // NewHistory returns the list of saved games.
 func NewHistory(c *ui.Context) ui.Screen { return &historyScreen{c: c} }
 
-func (s *historyScreen) Refresh() { s.load(s.chosen) }
+func (s *historyScreen) Refresh() {
+	s.opening = 0
+	s.load(s.chosen)
+}
 
 func (s *historyScreen) load(chosen int) {
 	data := s.c.Player.Store
@@ -67,14 +73,21 @@ func (s *historyScreen) Actions() []ui.Action {
 		return []ui.Action{s.c.BackAction()}
 	}
 	entry := s.loaded.Entries[s.chosen-s.loaded.Offset]
+	entry.Unreadable = entry.Unreadable || entry.ID == s.opening
+	open := func() {
+		s.opening = entry.ID
+		s.c.Send(ui.OpenSaved{ID: entry.ID})
+	}
 	actions := []ui.Action{
 		ui.On("up/down", "help.move", s.move).Or("k", "j"),
-		ui.Do("enter", "help.open", s.c.Sender(ui.OpenSaved{ID: entry.ID})),
+		ui.Do("enter", "help.open", open),
 		ui.On("pgup/pgdown", "help.page", s.move).Minor(),
 		ui.On("home/end", "help.ends", s.move).Minor(),
 	}
 	if !entry.Finished {
 		actions[1].Help = "help.resume"
+	}
+	if !entry.Finished || entry.Unreadable {
 		actions = append(actions, ui.Do("x", "help.discard", s.c.Sender(askToDiscard(entry, historyChanged{}))).Or("delete"))
 	}
 	return append(actions, s.c.BackAction())

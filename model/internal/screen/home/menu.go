@@ -5,6 +5,7 @@ package home
 import (
 	tea "github.com/charmbracelet/bubbletea"
 
+	"caicai/engine/guess"
 	"caicai/engine/store"
 	"caicai/model/internal/ui"
 	"caicai/views"
@@ -82,7 +83,10 @@ func (s *menuScreen) gameOption(title, about text.ID, variant []string, start, s
 	o := c.Link(title, about, start)
 	o.Value, o.Extra = look.Dotted(variant...), []ui.Action{ui.Do("right", "help.setup", c.Sender(setup))}
 	if c.Player.Offers(unfinished) {
-		o.Value, o.About = look.Dotted(look.Say("menu.in_progress"), look.Standing(*unfinished)), look.Say("menu.resume_about")
+		o.Value, o.About = look.Standing(*unfinished), look.Say("menu.resume_about")
+		if unfinished.Kind() != store.GuessKind || unfinished.Guess.Outcome == guess.Undecided { // or else only its last question is left
+			o.Value = look.Dotted(look.Say("menu.in_progress"), o.Value)
+		}
 		o.Choose = c.Sender(ui.OpenSaved{ID: unfinished.ID})
 		o.Extra = append(o.Extra, ui.Do("n", "help.new_game", c.Sender(askToDiscard(*unfinished, start))))
 	}

@@ -1,11 +1,13 @@
 package home
 
 import (
+	"errors"
 	"path/filepath"
 	"strings"
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"caicai/engine/store"
 	"caicai/model/internal/export"
 	"caicai/model/internal/ui"
 	"caicai/views/text"
@@ -59,11 +61,15 @@ func (s *moreScreen) export() {
 }
 
 func (s *moreScreen) Receive(msg tea.Msg) {
-	switch done, ok := msg.(exported); {
+	done, ok := msg.(exported)
+	name := text.Safe(filepath.Base(done.path))
+	switch passedOver, partial := errors.AsType[*store.UnreadableError](done.err); {
 	case !ok:
+	case partial:
+		s.c.Tell("menu.export_partial", name, s.c.Look.NotWhole(passedOver.Games))
 	case done.err != nil:
 		s.c.Tell("menu.export_failed", text.Safe(done.err.Error()))
 	default:
-		s.c.Tell("menu.exported", text.Safe(filepath.Base(done.path)))
+		s.c.Tell("menu.exported", name)
 	}
 }

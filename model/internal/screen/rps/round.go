@@ -11,6 +11,7 @@ import (
 
 	"caicai/engine/rps"
 	"caicai/engine/store"
+	"caicai/model/internal/input"
 	"caicai/model/internal/play"
 	"caicai/model/internal/ui"
 	"caicai/views"
@@ -33,6 +34,7 @@ type roundScreen struct {
 	panel       views.Panel
 	chosen      rps.Throw
 	wrongKey    bool
+	words       words
 }
 
 // countTick moves on the count for a round, unless a key has finished it.
@@ -69,7 +71,7 @@ func (s *roundScreen) Actions() []ui.Action {
 	}
 	keys := s.c.Player.Keys()
 	panel := func(p views.Panel) func() { return func() { s.toggle(p) } }
-	common := []ui.Action{ui.Do("q", "help.end", s.end), ui.Do("g", "help.score", panel(views.ScorePanel))}
+	common := []ui.Action{ui.Do("q", "help.end", s.askToEnd), ui.Do("g", "help.score", panel(views.ScorePanel))}
 	if !keys.TakeP() || s.friends() {
 		common = append(common, ui.Do("p", "help.meanings", panel(views.KeysPanel)))
 	}
@@ -87,7 +89,7 @@ func (s *roundScreen) Actions() []ui.Action {
 	return slices.Concat([]ui.Action{ui.Describe(keys.String(), "help.throw").Obvious()}, common, []ui.Action{
 		ui.Describe("1/2/3", "help.throw_also").Minor(),
 		ui.On("left/right", "help.move", s.point).Minor(),
-		ui.Do("enter", "help.throw", func() { s.throw(s.chosen) }).Minor(),
+		ui.Do("enter", "help.throw", s.enter).Minor(),
 	})
 }
 
@@ -106,22 +108,54 @@ func (s *roundScreen) KeyListActions() []ui.Action {
 	})}
 }
 
-func (s *roundScreen) ClearTransient() { s.count, s.wrongKey = 0, false }
+func (s *roundScreen) ClearTransient() {
+	s.count, s.wrongKey = 0, false
+	s.words.nextKey()
+}
 
-func (s *roundScreen) HandleKey(k tea.KeyMsg) {
+func (s *roundScreen) HandleKey(k input.Key) {
 	if k.Type != tea.KeyRunes || s.match.Over() {
 		return
 	}
-	if t, ok := play.ThrowFor(s.c.Player.Keys(), k.String()); ok && !s.friends() {
+	typed, whole := s.words.add(k)
+	if !whole {
+		return
+	}
+	if t, ok := play.ThrowFor(s.c.Player.Keys(), typed); ok && !s.friends() {
+		s.words.threw = true
 		s.throw(t)
 		return
 	}
 	s.wrongKey, s.panel = true, views.HandsPanel
 }
 
+func (s *roundScreen) enter() {
+	if ends, threw := s.words.end(); !ends {
+		s.throw(s.chosen)
+	} else if !threw {
+		s.wrongKey = true
+	}
+}
+
 func (s *roundScreen) Receive(msg tea.Msg) {
-	if tick, ok := msg.(countTick); ok && s.count > 0 && tick.round == s.match.Score().Rounds() {
-		s.advanceCount()
+	switch msg := msg.(type) {
+	case countTick:
+		if s.count > 0 && msg.round == s.match.Score().Rounds() {
+			s.advanceCount()
+		}
+	case endConfirmed:
+		s.end()
+	}
+}
+
+type endConfirmed struct{}
+
+// askToEnd asks nothing in an endless match against the computer, where ending costs nothing.
+func (s *roundScreen) askToEnd() {
+	if setup := s.match.Setup(); setup.Format() == rps.Endless && !s.friends() {
+		s.end()
+	} else {
+		s.c.Send(ui.Ask{Title: "title.rps", Prompt: ui.LeavePrompt(setup, len(s.match.Rounds())), Yes: endConfirmed{}})
 	}
 }
 
