@@ -129,3 +129,13 @@ func TestAForkOfTheDailyHasNothingToShare(t *testing.T) {
 		}
 	}
 }
+
+func TestTheMenuFindsItsGamesOnceALockIsGone(t *testing.T) {
+	folder := livedIn(t)
+	unlock := execute(t, folder, "BEGIN EXCLUSIVE")
+	d := visitWith(t, onDisk(t, folder), play.AtMenu).see("has locked").notSee("Continue")
+	for unlock(); d.outage; d.send(storeTroubled{}) {
+		<-d.shared.Player.Store.Troubled()
+	}
+	d.see("Continue").notSee("has locked")
+}

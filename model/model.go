@@ -33,9 +33,9 @@ type root struct {
 	// games holds the screen of the game of each kind that was played last.
 	games  map[store.Kind]*stackEntry
 	notice notice
-	// unsaved is set while a write is waiting for the file.
-	unsaved bool
-	today   guess.Day
+	// outage is set while the file cannot be used, and unsaved while a write waits for it.
+	outage, unsaved bool
+	today           guess.Day
 	// opened is set once the first screen is ready to be seen.
 	opened   bool
 	quitting bool

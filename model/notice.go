@@ -34,13 +34,11 @@ func (m *root) tellNews() {
 		return
 	}
 	unsaved := player.Store.Unsaved()
-	if m.unsaved && !unsaved.Any() {
-		m.notice = notice{}
-		if unsaved.Cause == "" {
-			m.notice.text = look.Say("trouble.saved_again")
-		}
+	if m.outage && unsaved.Cause == "" {
+		m.notice = notice{text: look.Say("trouble.saved_again")}
+		m.refresh(m.top()) // the file may have games that could not be read until now
 	}
-	m.unsaved = unsaved.Any()
+	m.unsaved, m.outage = unsaved.Any(), unsaved.Cause != ""
 	for _, trouble := range player.News() {
 		if !m.shared.Abilities.ShowPaths {
 			trouble.Path = ""

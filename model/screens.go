@@ -54,7 +54,7 @@ func build(c *ui.Context, route ui.Route) ui.Screen {
 	case ui.SolverSetup:
 		return guess.NewSolverSetup(c)
 	case ui.Solver:
-		return guess.NewSolver(c, r.Rules)
+		return guess.NewSolver(c, r)
 	}
 	panic(fmt.Sprintf("no screen for %T", route))
 }

@@ -37,7 +37,7 @@ func TestKeysThatNobodyCouldHaveMeantAreIgnored(t *testing.T) {
 	}{
 		"results of a game":  {scene{"", play.AtBoard, pressing("")}, secret + "\r\r\r", "Play again"},
 		"results of a match": {scene{"", play.AtMatch, pressing("h")}, "q\r", "Play again"},
-		"giving up":          {scene{"", play.AtDaily, pressing("")}, "quick yes\r", "Give up this game?"},
+		"giving up":          {scene{"", play.AtDaily, pressing("")}, "quick yes\r", "Give up?"},
 		"the answer":         {scene{"", play.AtBoard, pressing("q")}, "yy\r", "Show the answer?"},
 		"the daily's hint":   {scene{"", play.AtDaily, pressing("1023 enter")}, "\ty", "Take one?"},
 		"leaving a match":    {scene{"", play.AtMenu, facing(limited, "h")}, "qy", "counts as a loss"},
@@ -176,4 +176,9 @@ func TestTheCursorIsInTheEntry(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestEscKeepsTheSolversClues(t *testing.T) {
+	d := drive(t, testOptions(play.AtMenu)).openHelper().guesses("1234 00").keys("esc enter enter").see("300 numbers")
+	d.keys("esc enter").set("setup.keep_clues", "off").keys("enter").see("4536 numbers")
 }

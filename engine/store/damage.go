@@ -35,7 +35,7 @@ func (f *file) repair() (news []Trouble, err error) {
 	if !f.damaged() {
 		return nil, nil
 	}
-	unlock, err := f.lock((*flock.Flock).TryLockContext, repairPatience)
+	unlock, err := f.lock((*flock.Flock).TryLockContext, repairPatience, true)
 	if err != nil {
 		return nil, err
 	}

@@ -63,7 +63,7 @@ func (f *file) transact(j job, asItIs bool) (news []Trouble, err error) {
 			return nil, err
 		}
 	}
-	unlock, err := f.lock((*flock.Flock).TryRLockContext, 20*time.Millisecond)
+	unlock, err := f.lock((*flock.Flock).TryRLockContext, 20*time.Millisecond, j.writes)
 	if err != nil {
 		return nil, err
 	}
@@ -141,11 +141,14 @@ func uri(path string) (string, error) {
 // lock takes the folder's lock: shared for a transaction, exclusive to replace
 // the file. Otherwise SQLite in one copy could take the next file's journal for
 // its own. Where there can be no lock, as in a read-only folder, work goes on without.
-func (f *file) lock(try func(*flock.Flock, context.Context, time.Duration) (bool, error), patience time.Duration) (unlock func(), err error) {
-	lock := flock.New(f.folder, flock.SetFlag(os.O_RDONLY))
+func (f *file) lock(try func(*flock.Flock, context.Context, time.Duration) (bool, error), patience time.Duration, writes bool) (unlock func(), err error) {
+	path, flag := f.folder, os.O_RDONLY
 	if runtime.GOOS == "windows" { // which locks only files
-		lock = flock.New(filepath.Join(f.folder, lockName))
+		if path = filepath.Join(f.folder, lockName); writes {
+			flag |= os.O_CREATE
+		}
 	}
+	lock := flock.New(path, flock.SetFlag(flag))
 	ctx, cancel := context.WithTimeout(context.Background(), patience)
 	defer cancel()
 	if _, err := try(lock, ctx, 2*time.Millisecond); errors.Is(err, context.DeadlineExceeded) {

@@ -165,7 +165,7 @@ func (s *Store) finish() {
 func (s *Store) setUnsaved(unsaved []job, cause TroubleKind) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if (len(unsaved) == 0) != (len(s.unsaved) == 0) {
+	if (len(unsaved) == 0) != (len(s.unsaved) == 0) || cause != s.cause {
 		signal(s.troubled)
 	}
 	s.unsaved, s.cause = unsaved, cause

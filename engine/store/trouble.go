@@ -78,8 +78,8 @@ func (s *Store) Troubles() []Trouble {
 	return slices.Clone(s.troubles)
 }
 
-// Troubled delivers a signal when Troubles has grown, or Unsaved has become
-// empty or stopped being so.
+// Troubled delivers a signal when Troubles has grown, or when Unsaved has another
+// cause, has become empty or has stopped being so.
 func (s *Store) Troubled() <-chan struct{} { return s.troubled }
 
 func (s *Store) report(troubles ...Trouble) {

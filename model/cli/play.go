@@ -52,8 +52,12 @@ func (p *program) play(ctx context.Context, options play.Options) error {
 
 	untold, lost := player.News(), data.Unsaved()
 	for _, trouble := range data.Troubles() {
-		// A path shown on the alternate screen has gone with it. A failure that was mended in the end is no news.
-		if slices.Contains(untold, trouble) && (lost.Any() || !trouble.StopsSaving()) || fullScreen && trouble.Kind == store.SetAside {
+		switch isNews := slices.Contains(untold, trouble); {
+		case trouble.StopsSaving():
+			if isNews && lost.Any() { // or else it was mended in the end
+				p.warn(t.Say("trouble.no_saving", t.Cause(trouble.Kind)))
+			}
+		case isNews, fullScreen && trouble.Kind == store.SetAside: // a path shown on the alternate screen has gone with it
 			p.warn(t.Trouble(trouble))
 		}
 	}

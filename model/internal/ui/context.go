@@ -22,6 +22,8 @@ type Shared struct {
 	// Look is replaced whenever the window or the settings change.
 	Look      *views.Look
 	Abilities Abilities
+	// LastSolver is the solver as it was left, so that Esc does not lose its clues.
+	LastSolver Solver
 }
 
 // Context is one screen's link to the rest of the program. The screen changes

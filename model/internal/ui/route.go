@@ -111,6 +111,7 @@ type (
 	Solver struct {
 		route
 		Rules guess.Rules
+		Turns []guess.Turn
 	}
 )
 

@@ -68,7 +68,13 @@ func (s *boardScreen) confirm(prompt text.ID, then func()) {
 	})}
 }
 
-func (s *boardScreen) askToGiveUp() { s.confirm("guess.give_up", s.giveUp) }
+func (s *boardScreen) askToGiveUp() {
+	if s.game.Setup().Mode == guess.DailyMode {
+		s.confirm("daily.give_up", s.giveUp)
+	} else {
+		s.confirm("guess.give_up", s.giveUp)
+	}
+}
 
 // giveUp tells the game nothing until the question of the answer is answered,
 // so that until then Esc finds it alive.

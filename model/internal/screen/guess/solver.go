@@ -1,6 +1,7 @@
 package guess
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -30,19 +31,28 @@ type solved struct {
 
 // NewSolverSetup returns the form that chooses the solver's rules.
 func NewSolverSetup(c *ui.Context) ui.Screen {
-	setup := guess.DefaultSetup()
+	last, keep := c.LastSolver, true
+	setup := guess.NewSetup(guess.ClassicMode, cmp.Or(last.Rules, guess.Classic()))
+	canKeep := func() bool { return len(last.Turns) > 0 && setup.Rules == last.Rules }
 	return c.NewSetupForm("title.helper", func() []ui.Option {
-		return []ui.Option{lineFor(c, guess.DigitsOption, &setup), lineFor(c, guess.LeadingZeroOption, &setup)}
+		options := []ui.Option{lineFor(c, guess.DigitsOption, &setup), lineFor(c, guess.LeadingZeroOption, &setup)}
+		if canKeep() {
+			options = append(options, c.Toggle("setup.keep_clues", "setup.keep_clues_about", keep, func(on bool) { keep = on }))
+		}
+		return options
 	}, func() {
-		c.Back()
-		c.Send(ui.Solver{Rules: setup.Rules})
+		if c.Back(); keep && canKeep() {
+			c.Send(last)
+		} else {
+			c.Send(ui.Solver{Rules: setup.Rules})
+		}
 	})
 }
 
 // NewSolver returns the screen that takes the guesses and clues of a game played elsewhere.
-func NewSolver(c *ui.Context, rules guess.Rules) ui.Screen {
-	s := &solverScreen{Field: c.NewClueField(), c: c, state: views.Helper{Rules: rules}}
-	s.setTurns(nil)
+func NewSolver(c *ui.Context, r ui.Solver) ui.Screen {
+	s := &solverScreen{Field: c.NewClueField(), c: c, state: views.Helper{Rules: r.Rules}}
+	s.setTurns(r.Turns)
 	return s
 }
 
@@ -153,7 +163,7 @@ func (s *solverScreen) takeBack() {
 func (s *solverScreen) setTurns(turns []guess.Turn) {
 	s.Clear()
 	rules := s.state.Rules
-	s.state = views.Helper{Rules: rules, Turns: turns}
+	s.state, s.c.LastSolver = views.Helper{Rules: rules, Turns: turns}, ui.Solver{Rules: rules, Turns: turns}
 	s.c.Background(func(context.Context) tea.Msg {
 		position := solver.At(rules, guess.Board{Turns: turns})
 		return solved{turns, position.Remaining(), position.Best()}
