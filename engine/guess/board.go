@@ -29,12 +29,16 @@ type Board struct {
 	Computer bool
 	// Hard says that guesses here must fit the clues.
 	Hard bool
+	// Evasive says that the clues come from no secret, so that luck plays no part.
+	Evasive bool
 	// Proposed is the computer's guess while it waits for a clue.
 	Proposed Number
 	// Conflict holds the indexes of turns whose clues cannot all be true.
 	Conflict []int
-	Notes    [10]Mark
-	Hint     Hint
+	// Grid is the guesser's notes, and Notes what they say of each whole digit.
+	Grid  Grid
+	Notes [10]Mark
+	Hint  Hint
 	// Answer is the secret, once it has been found or shown.
 	Answer Number
 }
@@ -64,8 +68,8 @@ func (b Board) check(rules Rules, typed string) (Number, error) {
 			return n, &Refusal{Reason: AlreadyTried, Row: i + 1, Turn: turn}
 		}
 	}
-	if i := RuledOut(n, b.Turns); b.Hard && i >= 0 {
-		return n, &Refusal{Reason: AgainstClue, Row: i + 1, Turn: b.Turns[i]}
+	if b.Hard {
+		return n, Fits(n, b.Turns)
 	}
 	return n, nil
 }

@@ -35,6 +35,15 @@ func RuledOut(n Number, turns []Turn) int {
 	return -1
 }
 
+// Fits returns a *Refusal that names the first turn that n does not fit, or nil.
+func Fits(n Number, turns []Turn) error {
+	i := RuledOut(n, turns)
+	if i < 0 {
+		return nil
+	}
+	return &Refusal{Reason: AgainstClue, Row: i + 1, Turn: turns[i], Number: n}
+}
+
 // Fitting returns the numbers that fit every turn, in rising order.
 func (r Rules) Fitting(turns []Turn) []Number {
 	return slices.DeleteFunc(r.All(), func(n Number) bool { return RuledOut(n, turns) >= 0 })

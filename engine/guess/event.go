@@ -7,17 +7,20 @@ type EventKind string
 
 // The kinds of event.
 const (
-	SecretSet EventKind = "secret"    // Number is the seat's secret
-	Guessed   EventKind = "guess"     // Number earned Clue
-	Proposed  EventKind = "propose"   // the computer asked about Number
-	TookBack  EventKind = "take_back" // the last clue was withdrawn
-	Confessed EventKind = "confess"   // Number was the one in the player's mind
-	Hinted    EventKind = "hint"      // the coach went one step further
-	Noted     EventKind = "note"      // the mark on Digit moved on by one
-	WentOn    EventKind = "go_on"     // the reminder was answered with yes
-	Resigned  EventKind = "give_up"   // the seat gave up
-	Revealed  EventKind = "reveal"    // the answer was asked for
-	Concealed EventKind = "conceal"   // the answer was declined
+	SecretSet   EventKind = "secret"    // Number is the seat's secret
+	Guessed     EventKind = "guess"     // Number earned Clue
+	Proposed    EventKind = "propose"   // the computer asked about Number
+	TookBack    EventKind = "take_back" // the last clue was withdrawn
+	Confessed   EventKind = "confess"   // Number was the one in the player's mind
+	Hinted      EventKind = "hint"      // the coach went one step further
+	Noted       EventKind = "note"      // the mark on Digit moved on by one
+	GridSet     EventKind = "grid"      // the notes became Grid
+	AutoNoted   EventKind = "auto_grid" // the same, by the program's own work
+	NotesUndone EventKind = "undo"      // the last change to the notes was taken back
+	WentOn      EventKind = "go_on"     // the reminder was answered with yes
+	Resigned    EventKind = "give_up"   // the seat gave up
+	Revealed    EventKind = "reveal"    // the answer was asked for
+	Concealed   EventKind = "conceal"   // the answer was declined
 )
 
 // Event is one thing that happened on the board of a seat. Its JSON is a saved format.
@@ -27,6 +30,7 @@ type Event struct {
 	Number Number    `json:"number,omitzero"`
 	Clue   *Clue     `json:"clue,omitempty"`
 	Digit  *int      `json:"digit,omitempty"`
+	Grid   *Grid     `json:"grid,omitempty"`
 	// Free is set on a hint that does not mark the game as assisted.
 	Free bool `json:"free,omitempty"`
 }
@@ -59,7 +63,12 @@ func (g *Game) apply(e Event) {
 		s.Hint++
 		g.assisted = g.assisted || !e.Free
 	case Noted:
-		s.Notes[*e.Digit] = (s.Notes[*e.Digit] + 1) % (MarkedIn + 1)
+		s.notes.Set(s.Grid.CycleMark(*e.Digit, g.Setup().Rules))
+	case GridSet, AutoNoted:
+		s.notes.Set(*e.Grid)
+		g.assisted = g.assisted || e.Kind == AutoNoted
+	case NotesUndone:
+		s.notes.Undo()
 	case WentOn:
 		g.wentOn = true
 	case Resigned:
@@ -73,5 +82,8 @@ func (g *Game) apply(e Event) {
 		g.answered, g.concealed = true, false
 	case Concealed:
 		g.answered, g.concealed = true, true
+	}
+	if grid := s.notes.Grid(); grid != s.Grid {
+		s.Grid, s.Notes = grid, grid.Marks(g.Setup().Rules)
 	}
 }

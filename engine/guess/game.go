@@ -39,6 +39,7 @@ type seat struct {
 	Board
 	clueSource clueSource
 	secret     Number
+	notes      Notes
 }
 
 // Game is one game in any mode. All of its state follows from its record.
@@ -70,7 +71,7 @@ func blank(setup Setup) *Game {
 	g := &Game{}
 	g.record.Setup = setup
 	for _, r := range setup.Mode.seats() {
-		board := Board{Computer: r.computerGuesses, Hard: setup.Hard && !r.computerGuesses}
+		board := Board{Computer: r.computerGuesses, Hard: setup.Hard && !r.computerGuesses, Evasive: r.clueSource == noSecret}
 		g.seats = append(g.seats, seat{Board: board, clueSource: r.clueSource})
 	}
 	return g

@@ -60,6 +60,10 @@ func (g *Game) allows(e Event) bool {
 		return phase == AwaitGuess && s.Hint < GuessHint && (!e.Free || len(s.Turns) == 0)
 	case Noted:
 		return phase == AwaitGuess && e.Digit != nil && *e.Digit >= 0 && *e.Digit <= 9
+	case GridSet, AutoNoted:
+		return phase == AwaitGuess && e.Grid != nil
+	case NotesUndone:
+		return phase == AwaitGuess && s.notes.CanUndo()
 	case WentOn:
 		return phase == AskGoOn
 	case Resigned:

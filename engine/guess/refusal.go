@@ -35,6 +35,8 @@ type Refusal struct {
 	// Row, counted from 1, and Turn name the earlier guess that is in the way.
 	Row  int
 	Turn Turn
+	// Number is what does not fit that turn's clue.
+	Number Number
 }
 
 func (r *Refusal) Error() string { return "refused: " + string(r.Reason) }
