@@ -1,0 +1,155 @@
+// Package puzzle holds the number game without luck: a few clues are given, and
+// exactly one number fits them.
+package puzzle
+
+import (
+	"fmt"
+	"slices"
+
+	"caicai/engine/guess"
+)
+
+// Level is how many clues a puzzle's hardest step needs at once.
+type Level string
+
+// The levels: one clue at a time, two together, and three or more.
+const (
+	Easy   Level = "easy"
+	Medium Level = "medium"
+	Hard   Level = "hard"
+)
+
+// Levels returns every level, easiest first.
+func Levels() []Level { return []Level{Easy, Medium, Hard} }
+
+// readyAfter is the clean solves in a row after which the next level is offered.
+const readyAfter = 5
+
+// Next returns the level to offer after a streak of clean solves, if there is one.
+func (l Level) Next(streak int) (Level, bool) {
+	i := slices.Index(Levels(), l) + 1
+	if streak < readyAfter || i == len(Levels()) {
+		return l, false
+	}
+	return Levels()[i], true
+}
+
+// MaxDigits is the length of the longest puzzle.
+const MaxDigits = 5
+
+// Setup is everything chosen before a puzzle is made.
+type Setup struct {
+	Level Level `json:"level"`
+	guess.Rules
+}
+
+// DefaultSetup returns an easy puzzle under the classic rules.
+func DefaultSetup() Setup { return Setup{Easy, guess.Classic()} }
+
+// Validate returns an error that matches guess.ErrSetup and names what is wrong, or nil.
+func (s Setup) Validate() error {
+	switch {
+	case !slices.Contains(Levels(), s.Level):
+		return fmt.Errorf("%w: level is %q, but must be one of %v", guess.ErrSetup, s.Level, Levels())
+	case s.Digits < guess.MinDigits || s.Digits > MaxDigits:
+		return fmt.Errorf("%w: digits is %d, but must be from %d to %d", guess.ErrSetup, s.Digits, guess.MinDigits, MaxDigits)
+	}
+	return nil
+}
+
+// Outcome is how a puzzle ended.
+type Outcome string
+
+// The outcomes.
+const (
+	Unsolved Outcome = ""
+	Solved   Outcome = "solved"
+	GaveUp   Outcome = "gave_up"
+)
+
+// Result is what records need to know of a puzzle. Its JSON is a saved format.
+type Result struct {
+	Setup   Setup   `json:"setup"`
+	Outcome Outcome `json:"outcome"`
+	// Wrong counts the answers that did not fit.
+	Wrong int `json:"wrong"`
+	Hints int `json:"hints"`
+}
+
+// Clean reports whether it was solved at the first try, without hints.
+func (r Result) Clean() bool { return r.Outcome == Solved && !r.Binding() }
+
+// Binding reports whether discarding it counts as giving up. Otherwise a streak
+// could be saved by throwing the puzzle away.
+func (r Result) Binding() bool { return r.Wrong+r.Hints > 0 }
+
+// Puzzle is one puzzle in play. All of its state follows from its record.
+type Puzzle struct {
+	record Record
+	clues  []guess.Turn
+	notes  guess.Notes
+	result Result
+}
+
+func withClues(setup Setup, clues []guess.Turn) *Puzzle {
+	p := &Puzzle{record: Record{Setup: setup}, result: Result{Setup: setup}}
+	for _, c := range clues {
+		p.apply(Event{Kind: ClueGiven, Number: c.Guess, Clue: &c.Clue})
+	}
+	return p
+}
+
+// Setup returns what was chosen before the puzzle was made.
+func (p *Puzzle) Setup() Setup { return p.record.Setup }
+
+// Clues returns the clues, which the caller must not change.
+func (p *Puzzle) Clues() []guess.Turn { return p.clues }
+
+// Notes returns the player's notes.
+func (p *Puzzle) Notes() guess.Grid { return p.notes.Grid() }
+
+// Result sums the puzzle up as it stands.
+func (p *Puzzle) Result() Result { return p.result }
+
+// Over reports whether it is solved or given up.
+func (p *Puzzle) Over() bool { return p.result.Outcome != Unsolved }
+
+// Begun reports whether the player has done anything.
+func (p *Puzzle) Begun() bool { return len(p.record.Events) > len(p.clues) }
+
+// Answer returns the one number that fits.
+func (p *Puzzle) Answer() guess.Number { return p.Setup().Fitting(p.clues)[0] }
+
+// Enter plays a typed answer. The error is a *guess.Refusal. One for
+// guess.AgainstClue counts as a wrong answer, and play goes on.
+func (p *Puzzle) Enter(typed string) error {
+	n, err := p.Setup().Parse(typed)
+	if err != nil {
+		return err
+	}
+	p.play(Event{Kind: Answered, Number: n})
+	return guess.Fits(n, p.clues)
+}
+
+// Hint counts a step that was shown.
+func (p *Puzzle) Hint() { p.play(Event{Kind: Hinted}) }
+
+// SetNotes changes the notes.
+func (p *Puzzle) SetNotes(grid guess.Grid) {
+	if grid != p.Notes() {
+		p.play(Event{Kind: GridSet, Grid: &grid})
+	}
+}
+
+// UndoNotes takes the last change to the notes back.
+func (p *Puzzle) UndoNotes() { p.play(Event{Kind: NotesUndone}) }
+
+// GiveUp ends the puzzle unsolved.
+func (p *Puzzle) GiveUp() { p.play(Event{Kind: Resigned}) }
+
+// play does nothing with a move that is not allowed now.
+func (p *Puzzle) play(e Event) {
+	if p.allows(e) {
+		p.apply(e)
+	}
+}

@@ -1,0 +1,97 @@
+package puzzle
+
+import (
+	"errors"
+	"fmt"
+
+	"caicai/engine"
+	"caicai/engine/guess"
+)
+
+// EventKind says what happened.
+type EventKind string
+
+// The kinds of event. A puzzle is saved as its clues, which come first.
+const (
+	ClueGiven   EventKind = "clue"    // Number gets Clue
+	Answered    EventKind = "answer"  // Number was tried
+	Hinted      EventKind = "hint"    // a step was shown
+	GridSet     EventKind = "grid"    // the notes became Grid
+	NotesUndone EventKind = "undo"    // the last change to the notes was taken back
+	Resigned    EventKind = "give_up" // the player gave up
+)
+
+// Event is one thing that happened. Its JSON is a saved format.
+type Event struct {
+	Kind   EventKind    `json:"kind"`
+	Number guess.Number `json:"number,omitzero"`
+	Clue   *guess.Clue  `json:"clue,omitempty"`
+	Grid   *guess.Grid  `json:"grid,omitempty"`
+}
+
+// Record is a whole puzzle.
+type Record = engine.Record[Setup, Event]
+
+// Record returns the puzzle so far. Later play does not change it.
+func (p *Puzzle) Record() Record { return p.record }
+
+// Restore rebuilds a puzzle, and refuses a record that play cannot have made.
+func Restore(record Record) (*Puzzle, error) {
+	if err := record.Setup.Validate(); err != nil {
+		return nil, err
+	}
+	p := withClues(record.Setup, nil)
+	for i, e := range record.Events {
+		if !p.allows(e) {
+			return nil, fmt.Errorf("event %d cannot have happened", i+1)
+		}
+		p.apply(e)
+	}
+	if len(record.Setup.Fitting(p.clues)) != 1 {
+		return nil, errors.New("the clues do not have one answer")
+	}
+	return p, nil
+}
+
+func (p *Puzzle) allows(e Event) bool {
+	if p.Over() {
+		return false
+	}
+	_, err := p.Setup().Parse(e.Number.String())
+	switch e.Kind {
+	case ClueGiven:
+		return err == nil && e.Clue != nil && !p.Begun() && len(p.clues) < guess.MaxClues
+	case Answered:
+		return err == nil
+	case GridSet:
+		return e.Grid != nil
+	case NotesUndone:
+		return p.notes.CanUndo()
+	case Hinted, Resigned:
+		return true
+	}
+	return false
+}
+
+// apply is the only place where a puzzle changes.
+func (p *Puzzle) apply(e Event) {
+	p.record.Events = append(p.record.Events, e)
+	switch e.Kind {
+	case ClueGiven:
+		p.clues = append(p.clues, guess.Turn{Guess: e.Number, Clue: *e.Clue})
+	case Answered:
+		if guess.RuledOut(e.Number, p.clues) < 0 {
+			p.result.Outcome = Solved
+		} else {
+			p.result.Wrong++
+		}
+	case Hinted:
+		p.result.Hints++
+	case GridSet:
+		p.notes.Set(*e.Grid)
+	case NotesUndone:
+		p.notes.Undo()
+	case Resigned:
+		p.result.Outcome = GaveUp
+	}
+}
