@@ -80,6 +80,18 @@ func (g Grid) Out(length int) Digits {
 	return out
 }
 
+// Number returns the number so long that the grid spells, if each place has one digit left.
+func (g Grid) Number(length int) (n Number, known bool) {
+	for place := range length {
+		open := g.Open(place).List()
+		if len(open) != 1 {
+			return Number{}, false
+		}
+		n = n.with(open[0])
+	}
+	return n, true
+}
+
 // Allows reports whether a number agrees with the grid.
 func (g Grid) Allows(n Number) bool {
 	for place := range n.Len() {

@@ -62,6 +62,5 @@ func spoilDaily(tx *transaction, fork Entry) error {
 		return err
 	}
 	attempt.Guess.Spoiled = true
-	_, err = tx.Exec("UPDATE games SET entry = ? WHERE id = ?", encode(attempt), attempt.ID)
-	return err
+	return updateEntry(tx, *attempt)
 }

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"caicai/engine/guess"
+	"caicai/engine/guess/puzzle"
 	"caicai/engine/rps"
 )
 
@@ -31,6 +32,8 @@ const (
 	Challenged Origin = "challenge"
 	// Forked is a game that another copy of the program went on with first.
 	Forked Origin = "fork"
+	// Practice is a game tried again from its review. It is never saved.
+	Practice Origin = "practice"
 )
 
 // Game is a game with what the store knows it by. Kind says which of
@@ -40,6 +43,7 @@ type Game struct {
 	Origin Origin
 	Match  *rps.Match
 	Guess  *guess.Game
+	Puzzle *puzzle.Puzzle
 }
 
 // Entry is what lists show of a game. Kind says which of the summaries is set.
@@ -48,10 +52,11 @@ type Entry struct {
 	Updated  time.Time `json:"-"`
 	Finished bool      `json:"-"`
 	// Unreadable entries have nothing but the fields above.
-	Unreadable bool        `json:"-"`
-	Origin     Origin      `json:"origin"`
-	Match      *MatchEntry `json:"rps,omitempty"`
-	Guess      *GuessEntry `json:"guess,omitempty"`
+	Unreadable bool           `json:"-"`
+	Origin     Origin         `json:"origin"`
+	Match      *MatchEntry    `json:"rps,omitempty"`
+	Guess      *GuessEntry    `json:"guess,omitempty"`
+	Puzzle     *puzzle.Result `json:"puzzle,omitempty"`
 }
 
 // Tally counts outcomes for the player.

@@ -10,8 +10,9 @@ type Kind string
 
 // The kinds of game.
 const (
-	MatchKind Kind = "rps"
-	GuessKind Kind = "guess"
+	MatchKind  Kind = "rps"
+	GuessKind  Kind = "guess"
+	PuzzleKind Kind = "puzzle"
 )
 
 // A kindTable is all that the store knows of one kind of game. The rest of the
@@ -46,7 +47,7 @@ type kindTable struct {
 	checkTotals func(*transaction) error
 }
 
-func kindTables() []kindTable { return []kindTable{matchTable(), guessTable()} }
+func kindTables() []kindTable { return []kindTable{matchTable(), guessTable(), puzzleTable()} }
 
 // tableWhere returns the one table that fits, or else an empty one.
 func tableWhere(fits func(kindTable) bool) kindTable {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"caicai/engine/guess"
+	"caicai/engine/guess/solver"
 )
 
 // GuessEntry sums up a game of guess the number.
@@ -17,6 +18,8 @@ type GuessEntry struct {
 	DecidedOn guess.Day `json:"decided_on,omitempty"`
 	// Spoiled is set on a daily game whose answer a fork showed before it was decided.
 	Spoiled bool `json:"spoiled,omitempty"`
+	// Rating is nil until the game has been reviewed.
+	Rating *solver.Rating `json:"rating,omitempty"`
 
 	answerKnown bool
 }
@@ -58,7 +61,7 @@ func guessTable() kindTable {
 		validate:    validateGuess,
 		binding:     func(e Entry) bool { return e.Guess.Result().Binding() },
 		retotal:     retotalGuess,
-		checkTotals: func(tx *transaction) error { _, err := totalsOf[GuessTotal](tx, GuessKind); return err },
+		checkTotals: checkTotalsOf[GuessTotal](GuessKind),
 	}
 }
 
@@ -79,7 +82,7 @@ func summariseGuess(g Game, e *Entry) {
 func inheritGuess(e *Entry, before Entry) {
 	g := *e.Guess // a copy, because the job may be run again
 	if before.Guess != nil {
-		g.DecidedOn, g.Spoiled = before.Guess.DecidedOn, before.Guess.Spoiled
+		g.DecidedOn, g.Spoiled, g.Rating = before.Guess.DecidedOn, before.Guess.Spoiled, before.Guess.Rating
 	}
 	if g.Setup.Mode == guess.DailyMode && g.Outcome != guess.Undecided {
 		g.DecidedOn = cmp.Or(g.DecidedOn, guess.DayOf(e.Updated))

@@ -48,7 +48,7 @@ func matchTable() kindTable {
 		validate:    func(e Entry) error { return e.Match.Setup.Validate() },
 		binding:     func(e Entry) bool { return e.Match.Setup.Binding(e.Match.Rounds.Sum()) },
 		retotal:     retotalMatch,
-		checkTotals: func(tx *transaction) error { _, err := totalsOf[savedMatchTotal](tx, MatchKind); return err },
+		checkTotals: checkTotalsOf[savedMatchTotal](MatchKind),
 	}
 }
 

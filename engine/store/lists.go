@@ -12,8 +12,8 @@ import (
 type Overview struct {
 	// Latest is the unfinished game that was played last.
 	Latest *Entry
-	// Match and Guess are the latest unfinished of their kinds, dailies aside.
-	Match, Guess *Entry
+	// Match, Guess and Puzzle are the latest unfinished of their kinds, dailies aside.
+	Match, Guess, Puzzle *Entry
 	// Daily is today's attempt.
 	Daily *Entry
 }
@@ -22,12 +22,13 @@ type Overview struct {
 func (s *Store) Overview(today guess.Day) (Overview, error) {
 	return read(s, func(tx *transaction) (o Overview, err error) {
 		const latest, ofKind = " ORDER BY updated DESC, id DESC", "WHERE NOT finished AND day IS NULL AND kind = ?"
-		var errs [4]error
+		var errs [5]error
 		o.Latest, errs[0] = first(tx, "WHERE finished = 0"+latest)
 		o.Match, errs[1] = first(tx, ofKind+latest, MatchKind)
 		o.Guess, errs[2] = first(tx, ofKind+latest, GuessKind)
 		o.Daily, errs[3] = first(tx, "WHERE day = ?", today)
-		for _, e := range []**Entry{&o.Latest, &o.Match, &o.Guess, &o.Daily} {
+		o.Puzzle, errs[4] = first(tx, ofKind+latest, PuzzleKind)
+		for _, e := range []**Entry{&o.Latest, &o.Match, &o.Guess, &o.Daily, &o.Puzzle} {
 			if *e != nil && (*e).Unreadable {
 				*e = nil
 			}

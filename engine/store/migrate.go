@@ -16,9 +16,8 @@ var schemaV1 string
 
 // migrations[i] takes a file from version i to version i+1. Only add to it.
 func migrations() []string {
-	// Version 2 has the same tables. It adds events and fields that version 1
-	// would refuse or drop, so that release must leave the file alone.
-	return []string{schemaV1, ""}
+	// Version 2 also adds events and fields that version 1 would refuse or drop.
+	return []string{schemaV1, `CREATE INDEX games_rated ON games (id) WHERE instr(entry, '"rating"');`}
 }
 
 // versionOf returns the version of a file of ours, which is 0 while it is empty.

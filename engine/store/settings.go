@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 
 	"caicai/engine/guess"
+	"caicai/engine/guess/puzzle"
 	"caicai/engine/rps"
 )
 
@@ -28,15 +29,23 @@ type Settings struct {
 	Keys            KeySet `json:"keys"`
 	ReaderRemembers bool   `json:"reader_remembers"`
 	// The last setup of each game, and whether that game has ever been finished.
-	RPS           rps.Setup   `json:"rps"`
-	Guess         guess.Setup `json:"guess"`
-	FinishedRPS   bool        `json:"finished_rps"`
-	FinishedGuess bool        `json:"finished_guess"`
+	RPS           rps.Setup    `json:"rps"`
+	Guess         guess.Setup  `json:"guess"`
+	FinishedRPS   bool         `json:"finished_rps"`
+	FinishedGuess bool         `json:"finished_guess"`
+	Puzzle        puzzle.Setup `json:"puzzle"`
+	// HadLesson is set once the first puzzle's lesson has been finished or skipped.
+	HadLesson bool `json:"had_lesson"`
+	// AutoNotes has the program note what follows from one clue at a time.
+	AutoNotes bool `json:"auto_notes"`
 }
 
 // DefaultSettings returns a new player's settings.
 func DefaultSettings() Settings {
-	return Settings{Animation: true, Keys: ClassicKeys, ReaderRemembers: true, RPS: rps.DefaultSetup(), Guess: guess.DefaultSetup()}
+	return Settings{
+		Animation: true, Keys: ClassicKeys, ReaderRemembers: true,
+		RPS: rps.DefaultSetup(), Guess: guess.DefaultSetup(), Puzzle: puzzle.DefaultSetup(),
+	}
 }
 
 // Settings returns the saved settings, with defaults for any that are missing
@@ -60,6 +69,9 @@ func readSettings(tx *transaction) (Settings, error) {
 	}
 	if settings.Guess.Validate() != nil || settings.Guess.Mode == guess.DailyMode {
 		settings.Guess = defaults.Guess
+	}
+	if settings.Puzzle.Validate() != nil {
+		settings.Puzzle = defaults.Puzzle
 	}
 	if settings.Keys != InitialKeys {
 		settings.Keys = ClassicKeys

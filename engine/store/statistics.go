@@ -17,6 +17,9 @@ type Statistics struct {
 	// Habits are found in Tendencies, which sums all rounds against the computer.
 	Habits     []rps.Finding  `json:"habits"`
 	Tendencies rps.Tendencies `json:"-"`
+	Puzzles    []PuzzleTotal  `json:"puzzles,omitempty"`
+	// Skills holds the review's skill in the latest games that count, oldest first.
+	Skills []int `json:"skills,omitempty"`
 }
 
 // GuessRecord is a total with the figures that follow from it.
@@ -50,7 +53,10 @@ func (s *Store) Statistics(today guess.Day) (Statistics, error) {
 		}
 		findings, _ := stats.Tendencies.Findings()
 		stats.Habits = append(stats.Habits, findings...)
-		return stats, errors.Join(gamesErr, matchesErr, streakErr)
+		var puzzlesErr, skillsErr error
+		stats.Puzzles, puzzlesErr = puzzleTotals(tx)
+		stats.Skills, skillsErr = latestSkills(tx)
+		return stats, errors.Join(gamesErr, matchesErr, streakErr, puzzlesErr, skillsErr)
 	})
 }
 

@@ -40,6 +40,13 @@ func totalsOf[Total total](tx *transaction, kind Kind) ([]Total, error) {
 	return collect(tx, scanTotal[Total], "SELECT rules, total FROM totals WHERE kind = ? ORDER BY rules", kind)
 }
 
+func checkTotalsOf[Total total](kind Kind) func(*transaction) error {
+	return func(tx *transaction) error {
+		_, err := totalsOf[Total](tx, kind)
+		return err
+	}
+}
+
 func checkTotals(tx *transaction) (err error) {
 	for _, table := range kindTables() {
 		err = errors.Join(err, table.checkTotals(tx))

@@ -52,7 +52,7 @@ func minimalClues(all []guess.Number, rng *rand.Rand) []guess.Turn {
 		}
 	}
 	rng.Shuffle(len(clues), func(i, j int) { clues[i], clues[j] = clues[j], clues[i] })
-	for i := len(clues) - 1; i >= 0; i-- {
+	for i := range slices.Backward(clues) {
 		fewer := slices.Delete(slices.Clone(clues), i, i+1)
 		if !slices.ContainsFunc(all, func(n guess.Number) bool { return n != secret && guess.RuledOut(n, fewer) < 0 }) {
 			clues = fewer

@@ -28,10 +28,10 @@ func (s *state) gridSteps() iter.Seq[Step] {
 						outside |= s.known.Open(place)
 					}
 				}
-				if inside.Len() == size && !yield(Step{Pattern: DigitsLeft, Digits: inside, Places: places, Claim: s.fill(places, inside)}) {
+				if inside.Len() == size && !yield(Step{Pattern: DigitsLeft, Digits: inside, Places: places, Whole: size == length, Claim: s.fill(places, inside)}) {
 					return
 				}
-				if only := s.known.In &^ outside; only.Len() == size && !yield(Step{Pattern: PlacesLeft, Digits: only, Places: places, Claim: s.fill(places, only)}) {
+				if only := s.known.In &^ outside; only.Len() == size && !yield(Step{Pattern: PlacesLeft, Digits: only, Places: places, Whole: size == length, Claim: s.fill(places, only)}) {
 					return
 				}
 			}

@@ -27,7 +27,8 @@ func newState(rules guess.Rules, turns []guess.Turn) *state {
 	return s
 }
 
-func where(numbers []guess.Number, holds func(guess.Number) bool) (those []guess.Number) {
+func where(numbers []guess.Number, holds func(guess.Number) bool) []guess.Number {
+	those := make([]guess.Number, 0, len(numbers)/3) // a clue seldom keeps more
 	for _, n := range numbers {
 		if holds(n) {
 			those = append(those, n)

@@ -115,7 +115,9 @@ type Step struct {
 	// The rest is the argument. Each Pattern says which parts it has.
 	Digits, Others guess.Digits
 	Places         []int
-	Count          int
+	// Whole says that Places are all the number's places.
+	Whole bool
+	Count int
 	// Supposed holds alternatives, any one of which fails.
 	Supposed, Forced Claim
 	Fault            Fault

@@ -171,9 +171,12 @@ func TestReview(t *testing.T) {
 		{Before: 6, After: 1, Skill: 100, Luck: 75},
 		{Before: 1, After: 1, Skill: 100, Luck: 50},
 	} {
-		if want.Turn, want.Best = got[i].Turn, got[i].Best; got[i] != want || !got[i].Best.Exact {
-			t.Errorf("row %d: %+v, want %+v", i+1, got[i], want)
+		if want.Turn, want.Best, want.Cost = got[i].Turn, got[i].Best, got[i].Cost; got[i] != want || !got[i].Best.Exact {
+			t.Errorf("row %d: %#v, want %#v", i+1, got[i], want)
 		}
+	}
+	if row, _ := Costliest(got); row != 1 || Rate(got) != (Rating{Skill: 75, Luck: 69}) {
+		t.Errorf("costliest row %d, rating %+v", row+1, Rate(got))
 	}
 }
 

@@ -18,6 +18,9 @@ func Estimate(n int) int {
 	return max(unit*(2*n-1), int(math.Round(unit*size*(1+math.Log(size)/2))))
 }
 
+// Guesses turns an effort for n secrets into guesses for each.
+func Guesses(effort, n int) float64 { return float64(effort) / unit / float64(max(n, 1)) }
+
 // Table returns Estimate for every size up to n.
 func Table(n int) []int {
 	table := make([]int, n+1)

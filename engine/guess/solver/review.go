@@ -1,0 +1,158 @@
+package solver
+
+import (
+	"context"
+	"math"
+
+	"caicai/engine/guess"
+	"caicai/engine/guess/solver/internal/book"
+	"caicai/engine/guess/solver/internal/effort"
+)
+
+// Verdict is the review of one guess.
+type Verdict struct {
+	guess.Turn
+	// Before and After count the numbers that fitted the clues.
+	Before, After int
+	// Skill is the effort that the guess was expected to save, as a percentage
+	// of what the best guess was.
+	Skill int
+	// Luck is the percentage of possible secrets whose clue would have left
+	// more numbers, with ties counted half. 50 is average.
+	Luck int
+	// Best is no number where it could give away an answer that is still hidden.
+	Best Advice
+	// RuledOutBy is the earlier row, from 1, that the guess did not fit, or 0.
+	RuledOutBy int
+	// Cost is how many more guesses the game was expected to take after this guess
+	// than after the best.
+	Cost float64
+	// NoLuck says that Luck means nothing, because the clues were evasive.
+	NoLuck bool
+}
+
+// Review judges each guess on a board.
+func Review(rules guess.Rules, board guess.Board) []Verdict {
+	verdicts := make([]Verdict, len(board.Turns))
+	for i := range verdicts {
+		verdicts[i] = ReviewRow(rules, board, i).Verdict
+	}
+	return verdicts
+}
+
+// ReviewRow judges one guess on a board.
+func ReviewRow(rules guess.Rules, board guess.Board, row int) Row {
+	turn, p := board.Turns[row], At(rules, guess.Board{Hard: board.Hard, Turns: board.Turns[:row]})
+	parts, best, left := book.Split(p.remaining, turn.Guess), p.Best(), 0
+	for _, part := range parts {
+		if part.Clue == turn.Clue {
+			left = len(part.Secrets)
+		}
+	}
+	r := Row{Verdict: Verdict{
+		Turn: turn, Before: len(p.remaining), After: left, Best: best,
+		Luck: luck(parts, len(p.remaining), left), NoLuck: board.Evasive, RuledOutBy: guess.RuledOut(turn.Guess, p.turns) + 1,
+	}}
+	r.Skill, r.Cost = skill(p.remaining, turn.Guess, best.Guess)
+	if turn.Wins() && r.RuledOutBy == 0 {
+		r.After = 1
+	}
+	concealed, few := !board.Computer && board.Answer.Len() == 0, len(p.remaining) <= fewLeft
+	if concealed && guess.RuledOut(best.Guess, board.Turns) < 0 {
+		r.Best = Advice{}
+	}
+	if r.Hidden = concealed && few; !r.Hidden {
+		r.Known = rules.GridOf(p.remaining)
+	}
+	if few && !concealed {
+		r.Left = p.remaining
+	}
+	return r
+}
+
+func skill(secrets []guess.Number, played, best guess.Number) (percent int, cost float64) {
+	r, whole := newEstimator(secrets), effort.Estimate(len(secrets))
+	saved, possible := whole-r.left(played, math.MaxInt), whole-r.left(best, math.MaxInt)
+	if saved >= possible {
+		return 100, 0
+	}
+	return 100 * saved / possible, effort.Guesses(possible-saved, len(secrets))
+}
+
+// Rating sums up a board's verdicts. Its JSON is a saved format.
+type Rating struct {
+	Skill int `json:"skill"`
+	Luck  int `json:"luck"`
+}
+
+// Rate returns the mean skill and luck of some verdicts.
+func Rate(verdicts []Verdict) (r Rating) {
+	for _, v := range verdicts {
+		r.Skill, r.Luck = r.Skill+v.Skill, r.Luck+v.Luck
+	}
+	n := max(len(verdicts), 1)
+	return Rating{(r.Skill + n/2) / n, (r.Luck + n/2) / n}
+}
+
+// Costliest returns the index of the guess that cost most, if any cost a tenth
+// of a guess. The winning guess cost nothing, as things turned out.
+func Costliest(verdicts []Verdict) (row int, found bool) {
+	most := 0.1
+	for i, v := range verdicts {
+		if v.Cost >= most && !v.Wins() {
+			row, found, most = i, true, math.Nextafter(v.Cost, math.Inf(1))
+		}
+	}
+	return row, found
+}
+
+// Line is the solver's own game.
+type Line struct {
+	Turns []guess.Turn
+	// Exact says that each of its guesses is proven best.
+	Exact bool
+}
+
+// Play has the solver find a number from the first guess on. It only ever hears
+// clues. It stops early, with ctx's error, if that ends.
+func Play(ctx context.Context, rules guess.Rules, hard bool, clueFor func([]guess.Turn, guess.Number) guess.Clue) (Line, error) {
+	board, exact := guess.Board{Hard: hard}, true
+	for !board.Solved() && ctx.Err() == nil {
+		best := At(rules, board).Best()
+		board.Turns, exact = append(board.Turns, guess.Turn{Guess: best.Guess, Clue: clueFor(board.Turns, best.Guess)}), exact && best.Exact
+	}
+	return Line{board.Turns, exact}, ctx.Err()
+}
+
+// luck takes the win as a part with nothing left in it.
+func luck(parts []book.Part, total, left int) int {
+	halves, wins := 0, total
+	for _, part := range parts {
+		size := len(part.Secrets)
+		wins -= size
+		if size > left {
+			halves += 2 * size
+		} else if size == left {
+			halves += size
+		}
+	}
+	if left == 0 {
+		halves += wins
+	}
+	return (100*halves + total) / (2 * total)
+}
+
+// Row is a verdict with what the guesser could have known before that guess.
+type Row struct {
+	Verdict
+	// Left holds the numbers that fitted, if they were few.
+	Left []guess.Number
+	// Known is all that followed from the clues.
+	Known guess.Grid
+	// Hidden says that Left and Known are withheld, because they would give away an
+	// answer that is still hidden.
+	Hidden bool
+}
+
+// fewLeft is the most numbers that a Row lists.
+const fewLeft = 12
