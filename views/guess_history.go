@@ -8,6 +8,7 @@ import (
 
 	"github.com/charmbracelet/lipgloss"
 	"github.com/charmbracelet/lipgloss/table"
+	"github.com/charmbracelet/x/ansi"
 
 	"caicai/engine/guess"
 	"caicai/views/internal/layout"
@@ -22,6 +23,8 @@ type sheet struct {
 	digits int
 	// slots is how many rows to rule, played or not.
 	slots int
+	// cited holds the rows that a message is about.
+	cited []int
 }
 
 func sheetsOf(g *guess.Game) (sheets []sheet) {
@@ -30,7 +33,7 @@ func sheetsOf(g *guess.Game) (sheets []sheet) {
 		slots = max(len(boards[0].Turns)+1, 9)
 	}
 	for _, b := range boards {
-		sheets = append(sheets, sheet{b, g.Setup().Digits, slots})
+		sheets = append(sheets, sheet{Board: b, digits: g.Setup().Digits, slots: slots})
 	}
 	return sheets
 }
@@ -110,6 +113,8 @@ func (l *Look) rowNumber(s sheet, i, first, end int) string {
 	switch {
 	case slices.Contains(s.Conflict, i):
 		tone = l.bad
+	case slices.Contains(s.cited, i):
+		tone = l.accent
 	case i == first && first > 0:
 		label, tone = l.up, l.accent
 	case i == end-1 && end < len(s.Turns):
@@ -122,7 +127,7 @@ func (l *Look) rowNumber(s sheet, i, first, end int) string {
 
 func (l *Look) columns(s sheet) (headings []string, widths []int) {
 	headings = []string{"#", l.Say("guess.column_guess"), l.Say("guess.column_clue"), ""}
-	guessWidth := (s.digitWidth()+1)*s.digits - 1
+	guessWidth := 2*s.digits + s.digitWidth() - 2 // a mark takes the place of the space after its digit
 	return headings, []int{len(strconv.Itoa(s.slots)), max(guessWidth, layout.Width(headings[1])), max(4, layout.Width(headings[2])), s.digits}
 }
 
@@ -146,10 +151,16 @@ func (l *Look) table(s sheet, rows, back int) []string {
 		StyleFunc(func(_, _ int) lipgloss.Style { return cell }).Headers(headings...)
 	first, end := s.visible(rows, back)
 	for i := first; i < end; i++ {
-		played, clue, pegs := l.cellsOf(s, i, " ")
+		played, clue, pegs := l.cellsOf(s, i, layout.Spaces(2-s.digitWidth()))
 		history.Row(l.rowNumber(s, i, first, end), played, clue, pegs)
 	}
-	return strings.Split(history.String(), "\n")
+	lines := strings.Split(history.String(), "\n")
+	for _, i := range s.cited {
+		if row := i - first + tableChrome - 1; i >= first && i < end {
+			lines[row] = l.accent.paint(l.pointer) + ansi.TruncateLeft(lines[row], 1, "")
+		}
+	}
+	return lines
 }
 
 // A historyForm is how a sheet is drawn in some space.
@@ -182,7 +193,11 @@ func (l *Look) list(s sheet, height, columns, back int) []string {
 		played, clue, _ := l.cellsOf(s, i, "")
 		row := layout.PadRight(cmp.Or(played, l.line.paint(strings.Repeat(l.miss, s.digits))), s.digits*s.digitWidth()) + " " + layout.PadRight(clue, 4)
 		column := (i - first) / height
-		blocks[column] = append(blocks[column], l.rowNumber(s, i, first, end)+" "+row)
+		between := " "
+		if slices.Contains(s.cited, i) {
+			between = l.accent.paint(l.pointer)
+		}
+		blocks[column] = append(blocks[column], l.rowNumber(s, i, first, end)+between+row)
 	}
 	return layout.Beside(2, blocks...)
 }

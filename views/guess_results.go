@@ -24,6 +24,7 @@ func (l *Look) GuessResults(g *guess.Game, daily store.Streak, c Choices) Page {
 func (l *Look) Results(e Ending) Page {
 	g, daily, c := e.Game, e.Streak, e.Choices
 	p := l.guessPage(g, l.Say("title.results"))
+	p.detail = append(p.detail, l.Origin(e.Entry.Origin)...)
 	p.foot = l.buttonRow(c.Labels, c.Chosen)
 	tone := l.strong
 	if g.Outcome() == guess.Won {
@@ -38,7 +39,7 @@ func (l *Look) Results(e Ending) Page {
 	}
 	if unshared := l.Unshared(e.Entry); unshared != "" {
 		headline = append(headline, l.say(l.near, unshared)...)
-	} else if challenge, ok := g.Challenge(); ok {
+	} else if challenge, ok := g.Challenge(); ok && e.Entry.Origin != store.Practice {
 		headline = append(headline, l.say(l.muted, l.Say("challenge.code", challenge))...)
 	}
 	var history []string
@@ -46,7 +47,7 @@ func (l *Look) Results(e Ending) Page {
 		for i := range sheets {
 			sheets[i].slots, sheets[i].Notes = played, [10]guess.Mark{}
 		}
-		history = l.histories(g, sheets, played+tableChrome+1, 0)
+		history = l.histories(sheets, l.captions(g), played+tableChrome+1, 0)
 	}
 	p.body = layout.Fit(l.height-len(p.foot), layout.Required(headline...), layout.Gap(1), layout.Required(history...))
 	return p

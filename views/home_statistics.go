@@ -23,6 +23,13 @@ func (l *Look) StatisticsLines(s store.Statistics) (lines []string) {
 		facts := l.facts(l.muted, l.GuessFacts(r, s.Daily), l.proseWidth())
 		lines = append(lines, l.section(heading, slices.Concat(facts, l.histogram(r.Histogram))...)...)
 	}
+	var levels []text.Fact
+	for _, t := range s.Puzzles {
+		levels = append(levels, l.PuzzleRecord(t))
+	}
+	if levels != nil {
+		lines = append(lines, l.section(l.Say("title.puzzle"), l.facts(l.muted, levels, l.proseWidth())...)...)
+	}
 	var rivals []text.Fact
 	for _, r := range s.RPS {
 		rivals = append(rivals, l.RivalRecord(r))

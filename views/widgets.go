@@ -90,18 +90,6 @@ func (l *Look) prose(paragraphs ...string) []string {
 	return lines
 }
 
-// phrases joins short phrases into lines, without breaking any.
-func (l *Look) phrases(phrases []string, width int) (lines []string) {
-	for _, phrase := range phrases {
-		if last := len(lines) - 1; last >= 0 && layout.Width(l.Dotted(lines[last], phrase)) <= width {
-			lines[last] = l.Dotted(lines[last], phrase)
-		} else {
-			lines = append(lines, phrase)
-		}
-	}
-	return lines
-}
-
 // shortened drops the last parts of a dotted text until it fits, or else all of it.
 func (l *Look) shortened(dotted string, width int) string {
 	for layout.Width(dotted) > width {

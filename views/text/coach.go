@@ -3,25 +3,27 @@ package text
 import (
 	"fmt"
 	"strings"
+	"unicode"
 
 	"caicai/engine/guess"
+	"caicai/engine/guess/reason"
 	"caicai/engine/guess/solver"
 )
 
 // Hints words each step of a hint.
 func (p *Printer) Hints(h solver.Hints) []string {
-	return []string{p.Count("hint.remaining", h.Remaining), p.fact(h.Fact), p.Advice(h.Advice)}[:h.Step]
+	return []string{p.Count("hint.remaining", h.Remaining), p.NextReason(h.Reason, h.NotesWrong), p.Advice(h.Advice)}[:h.Step]
 }
 
-func (p *Printer) fact(f solver.Fact) string {
-	switch f.Claim {
-	case solver.AtPlace, solver.NotAtPlace:
-		return p.Say("fact."+ID(f.Claim), f.Digit, f.Place+1)
-	case solver.Present, solver.Absent:
-		return p.Say("fact."+ID(f.Claim), f.Digit)
-	default:
-		return p.Say("fact.nothing_yet")
+// NextReason words the next step that some notes lack, which may be nil.
+func (p *Printer) NextReason(step *reason.Step, notesWrong bool) string {
+	switch {
+	case notesWrong:
+		return p.Say("hint.notes_wrong")
+	case step == nil:
+		return p.Say("hint.nothing_more")
 	}
+	return p.Reason(*step)
 }
 
 // Advice gives the best guess, and says whether it is proven or estimated.
@@ -55,16 +57,80 @@ func (p *Printer) Conflict(turns []guess.Turn, conflict []int) string {
 
 // Judgement words the review of a guess, in short phrases.
 func (p *Printer) Judgement(v solver.Verdict) []string {
-	best := p.Say("review.best_hidden")
-	switch {
-	case v.Best.Exact:
-		best = p.Say("review.best", v.Best.Guess)
-	case v.Best.Guess.Len() > 0:
-		best = p.Say("review.best_estimate", v.Best.Guess)
+	phrases := []string{p.Say("review.skill", v.Skill)}
+	if !v.NoLuck {
+		phrases = append(phrases, p.Say("review.luck", v.Luck))
 	}
-	phrases := []string{p.Say("review.skill", v.Skill), p.Say("review.luck", v.Luck), best}
+	return append(phrases, p.Remarks(v)...)
+}
+
+// Remarks say whether a guess could have been right, and what the solver would have played.
+func (p *Printer) Remarks(v solver.Verdict) (phrases []string) {
 	if v.RuledOutBy > 0 {
-		phrases = append(phrases, p.Say("review.ruled_out", v.RuledOutBy))
+		phrases = append(phrases, p.Say("review.ruled_out", v.Guess, v.RuledOutBy))
 	}
-	return phrases
+	switch {
+	case v.Wins():
+		return append(phrases, p.Say("review.won"))
+	case v.Best.Guess == v.Guess:
+		return append(phrases, p.Say("review.same"))
+	case v.Best.Exact:
+		return append(phrases, p.Say("review.best", v.Best.Guess))
+	case v.Best.Guess.Len() > 0:
+		return append(phrases, p.Say("review.best_estimate", v.Best.Guess))
+	}
+	return append(phrases, p.Say("review.best_hidden"))
+}
+
+// Rating words the overall skill and, where there is any, luck.
+func (p *Printer) Rating(r solver.Rating, noLuck bool) string {
+	if noLuck {
+		return p.Say("review.skill_alone", r.Skill)
+	}
+	return p.Say("review.rating", r.Skill, r.Luck)
+}
+
+// Benchmark says how many guesses the solver takes on a board. line is nil if its answer is hidden.
+func (p *Printer) Benchmark(b guess.Board, line *solver.Line) string {
+	switch {
+	case line == nil:
+		return p.Say("review.line_hidden")
+	case b.Evasive:
+		return p.Count("review.line_evil", len(line.Turns))
+	case line.Exact:
+		return p.Count("review.line_perfect", len(line.Turns))
+	}
+	return p.Count("review.line_solver", len(line.Turns))
+}
+
+// Costliest names the one guess that cost most.
+func (p *Printer) Costliest(verdicts []solver.Verdict) string {
+	row, found := solver.Costliest(verdicts)
+	if !found {
+		return p.Say("review.no_cost")
+	}
+	return p.Say("review.cost", row+1, verdicts[row].Guess, fmt.Sprintf("%.1f", verdicts[row].Cost))
+}
+
+// Left lists the numbers that were left before a guess, or says how many.
+func (p *Printer) Left(r solver.Row) string {
+	if list, _ := p.Candidates(r.Left); list != "" {
+		return p.Say("review.left_few", list)
+	}
+	return p.Count("review.left", r.Before)
+}
+
+// Legend says what the figures of a review mean.
+func (p *Printer) Legend(noLuck bool) string {
+	if noLuck {
+		return p.Say("review.legend")
+	}
+	return p.sentences(p.Say("review.legend"), p.Say("review.legend_luck"))
+}
+
+// Sentence makes a sentence of some phrases.
+func (p *Printer) Sentence(phrases []string) string {
+	sentence := []rune(p.Say("join.sentence", strings.Join(phrases, p.Say("join.phrase"))))
+	sentence[0] = unicode.ToUpper(sentence[0])
+	return string(sentence)
 }

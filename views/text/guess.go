@@ -21,12 +21,14 @@ func (p *Printer) rows(indexes []int) string {
 }
 
 // List joins items as a sentence would.
-func (p *Printer) List(items []string) string {
+func (p *Printer) List(items []string) string { return p.join(items, "join.list", "join.last") }
+
+func (p *Printer) join(items []string, between, beforeLast ID) string {
 	last := len(items) - 1
 	if last < 1 {
 		return strings.Join(items, "")
 	}
-	return p.Say("join.last", strings.Join(items[:last], p.Say("join.list")), items[last])
+	return p.Say(beforeLast, strings.Join(items[:last], p.Say(between)), items[last])
 }
 
 // Mode names a mode.
@@ -131,13 +133,23 @@ func (p *Printer) Refusal(err error) string {
 		return p.Say(id, r.Wanted)
 	case guess.TooShort, guess.TooLong, guess.MixedLengths:
 		return p.Say(id, r.Wanted, r.Typed)
-	case guess.AlreadyTried, guess.AgainstClue:
+	case guess.AlreadyTried:
 		return p.Say(id, r.Row, r.Turn.Guess, r.Turn.Clue)
+	case guess.AgainstClue:
+		return p.Say(id, p.Misfit(r))
 	case guess.ImpossibleClue:
 		return p.Say(id, r.Turn.Clue, r.Turn.Guess)
 	default:
 		return p.Say(id)
 	}
+}
+
+// Misfit says which clue a number breaks, and what that guess would have scored against it.
+func (p *Printer) Misfit(r *guess.Refusal) string {
+	if r.Number.Len() == 0 {
+		return p.Say("refusal.misfit_unnamed", r.Row, r.Turn.Guess, r.Turn.Clue)
+	}
+	return p.Say("refusal.misfit", r.Number, r.Row, r.Turn.Guess, guess.Score(r.Number, r.Turn.Guess), r.Turn.Clue)
 }
 
 // Question words the yes-or-no question that a game is asking.
@@ -202,19 +214,23 @@ func (p *Printer) GuessRules(s guess.Setup) (lines []string) {
 	if s.Mode != guess.ClassicMode {
 		lines = append(lines, p.Say("mode_about."+ID(s.Mode)))
 	}
-	secret := p.Say("rules.secret", p.length(s.Digits))
-	if !s.LeadingZero {
-		secret = p.sentences(secret, p.Say("rules.no_zero"))
-	}
 	clues := p.Say("rules.clues")
 	if s.Max > 0 {
 		clues = p.sentences(p.Count("rules.limit", s.Max), clues)
 	}
-	lines = append(lines, secret)
+	lines = append(lines, p.secretRule(s.Rules))
 	if s.Hard {
 		lines = append(lines, p.Say("setup.hard_about"))
 	}
 	return append(lines, clues)
+}
+
+func (p *Printer) secretRule(r guess.Rules) string {
+	secret := p.Say("rules.secret", p.length(r.Digits))
+	if !r.LeadingZero {
+		return p.sentences(secret, p.Say("rules.no_zero"))
+	}
+	return secret
 }
 
 // Example is one worked guess of the rules page.

@@ -90,7 +90,7 @@ func (p *Printer) Count(id ID, n int, args ...any) string {
 func (p *Printer) format(config *i18n.LocalizeConfig, args []any) string {
 	config.TemplateParser = template.IdentityParser{}
 	message, err := p.localizer.Localize(config)
-	if err != nil {
+	if message == "" && err != nil { // a message without a singular comes in its plural, with an error
 		return "%!(MISSING " + config.MessageID + ")" // as fmt marks its own faults
 	}
 	if len(args) == 0 {

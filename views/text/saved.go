@@ -67,6 +67,10 @@ func (p *Printer) Details(e store.Entry) (parts []string) {
 		if parts = p.Variant(e.Guess.Setup); e.Guess.Result().Assisted {
 			parts = append(parts, p.Say("variant.assisted"))
 		}
+	case store.PuzzleKind:
+		if parts = p.PuzzleVariant(e.Puzzle.Setup); e.Puzzle.Hints > 0 {
+			parts = append(parts, p.Say("variant.assisted"))
+		}
 	}
 	return append(parts, p.Origin(e.Origin)...)
 }
@@ -86,6 +90,8 @@ func (p *Printer) Standing(e store.Entry) string {
 		return p.matchStanding(e.Match, e.Finished)
 	case store.GuessKind:
 		return p.guessStanding(e.Guess)
+	case store.PuzzleKind:
+		return p.puzzleStanding(e.Puzzle)
 	}
 	return ""
 }

@@ -1,0 +1,126 @@
+package views
+
+import (
+	"slices"
+	"strings"
+
+	"caicai/views/internal/layout"
+)
+
+// A desk is the layout that the board, puzzles and reasons share: the clues, a
+// panel that asks for something, the notes, and a message across the foot.
+type desk struct {
+	sheets []sheet
+	// captions stand over the sheets, if there are two.
+	captions []string
+	back     int
+	panel    func(width int, boxed bool) []string
+	// notes is nil while they stay out of the way. With notesFirst they take the
+	// panel's place where there is no room for both.
+	notes      *notesGrid
+	notesFirst bool
+	// messages are paragraphs, of which the last matters most.
+	messages []string
+	tone     style
+}
+
+// sideWidth holds the notes, or a prompt on one line.
+const sideWidth = 38
+
+// sideBySide reports whether the panel has room beside the history.
+func (l *Look) sideBySide(d desk) bool {
+	return len(d.sheets) == 1 && l.height >= 13 && l.width-l.tableWidth(d.sheets[0]) >= sideWidth+1
+}
+
+// under returns what stands under the histories.
+func (l *Look) under(d desk) []string {
+	messages := d.messages
+	if !l.tall() && len(messages) > 1 {
+		messages = messages[len(messages)-1:]
+	}
+	message := d.tone.paintAll(layout.Wrap(strings.Join(messages, "\n"), l.width))
+	if len(messages) == 0 {
+		message = nil
+	}
+	var notes []string
+	if d.notes != nil {
+		notes = l.notes(*d.notes)
+	}
+	switch {
+	case l.sideBySide(d):
+		return layout.AtLeast(min(4, l.height-13), message)
+	case l.tall() && notes != nil && l.width >= notesWidth+sideWidth+2:
+		return slices.Concat(l.block(layout.Beside(2, layout.AtLeast(5, d.panel(sideWidth, true)), notes)), layout.AtLeast(2, message))
+	case l.tall():
+		panel := l.centred(d.panel(l.width, true)...)
+		if len(panel)+len(notes)+len(message) <= l.height-5 {
+			panel = append(panel, l.block(notes)...)
+		} else if d.notesFirst && notes != nil {
+			panel = l.block(notes)
+		}
+		return layout.AtLeast(7, append(panel, l.centred(message...)...))
+	case d.notesFirst && notes != nil:
+		return layout.Fit(l.height-2, layout.Required(l.block(notes)...), layout.Optional(1, message))
+	}
+	return layout.AtLeast(4, l.centred(append(d.panel(l.width, false), message...)...))
+}
+
+// deskBody draws a desk.
+func (l *Look) deskBody(d desk) []string {
+	under := l.under(d)
+	height := l.height - len(under)
+	if !l.sideBySide(d) {
+		return layout.Fit(l.height, layout.Required(l.histories(d.sheets, d.captions, height, d.back)...), layout.Gap(1), layout.Required(under...))
+	}
+	history := l.history(d.sheets[0], l.sharedForm(d.sheets, 0, height), d.back)
+	gap := min(l.width-layout.Widest(history)-sideWidth, 6)
+	var notes []string
+	if d.notes != nil {
+		notes = l.notes(*d.notes)
+	}
+	panel := d.panel(sideWidth, height >= 6+len(notes))
+	if panel != nil { // padded, so that the notes stay put while it changes
+		panel = layout.AtLeast(min(6, height-len(notes)), panel)
+	}
+	side := layout.Fit(min(height, max(len(history), 14)),
+		layout.Required(panel...),
+		layout.Required(layout.AtLeast(min(5, height-len(panel)), notes)...),
+		layout.Optional(1, append([]string{""}, l.legend()...)),
+	)
+	side[0] = layout.PadRight(side[0], sideWidth)
+	top := l.block(layout.Beside(gap, history, side[:min(len(side), height)]))
+	if len(top) < height {
+		top = append(top, "")
+	}
+	return slices.Concat(top, l.block(under))
+}
+
+// hasEarlierRows reports whether a desk's history can be scrolled further back.
+func (l *Look) hasEarlierRows(d desk) bool {
+	form := l.sharedForm(d.sheets, 0, l.height-len(l.under(d))) // the first board has the most turns
+	first, _ := d.sheets[0].visible(form.rows*form.columns, d.back)
+	return first > 0
+}
+
+// sharedForm is formFor one of the sheets that share the page's width.
+func (l *Look) sharedForm(sheets []sheet, seat, height int) historyForm {
+	if len(sheets) > 1 {
+		return l.formFor(sheets[seat], (l.width-2)/2, height-1) // under its caption
+	}
+	if l.sideBySide(desk{sheets: sheets}) {
+		return historyForm{ruled: true, rows: max(height-tableChrome, 1), columns: 1}
+	}
+	return l.formFor(sheets[seat], l.width, height)
+}
+
+// histories draws the sheets side by side.
+func (l *Look) histories(sheets []sheet, captions []string, height, back int) []string {
+	if len(sheets) == 1 {
+		return l.block(l.history(sheets[0], l.sharedForm(sheets, 0, height), back))
+	}
+	var columns [][]string
+	for seat, s := range sheets {
+		columns = append(columns, append([]string{captions[seat]}, l.history(s, l.sharedForm(sheets, seat, height), back)...))
+	}
+	return l.block(layout.Beside(min(l.width-layout.Widest(columns[0])-layout.Widest(columns[1]), 6), columns...))
+}
