@@ -25,6 +25,7 @@ func BenchmarkFrame(b *testing.B) {
 		{scene{"reader-10000", play.AtMenu, facing(rps.Setup{Opponent: rps.ReaderRival}, long)}, "h"},
 		{scene{"duel", play.AtMenu, playing(guess.DuelMode, 4, "5678 enter 1023 enter 1024 enter 1025 enter 1026 enter")}, "left"},
 		{scene{"review", play.AtBoard, func(d *driver) { d.guesses(sixWrong).keys("q y y").button("results.review") }}, "down"},
+		{scene{"notes", play.AtBoard, func(d *driver) { d.guesses(sixWrong).keys("tab tab w n") }}, "down"},
 		{scene{"board", play.AtBoard, func(d *driver) { d.guesses(sixWrong).keys("12") }}, "left"},
 	} {
 		b.Run(c.name, func(b *testing.B) {

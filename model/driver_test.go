@@ -14,6 +14,7 @@ import (
 
 	"caicai/engine"
 	"caicai/engine/guess"
+	"caicai/engine/guess/puzzle"
 	"caicai/engine/rps"
 	"caicai/engine/store"
 	"caicai/model/internal/input"
@@ -51,7 +52,7 @@ func firstSecret(rules guess.Rules) string {
 }
 
 func testOptions(start play.Start) play.Options {
-	return play.Options{Start: start, RPS: rps.DefaultSetup(), Guess: guess.DefaultSetup(), Theme: views.Dark}
+	return play.Options{Start: start, RPS: rps.DefaultSetup(), Guess: guess.DefaultSetup(), Puzzle: puzzle.DefaultSetup(), Theme: views.Dark}
 }
 
 func inMemory(t tester) *store.Store {

@@ -17,6 +17,8 @@ func (m *root) begin() {
 		menu.c.Send(ui.NewMatch{Setup: options.RPS})
 	case play.AtBoard:
 		menu.c.Send(ui.NewGuess{Setup: options.Guess})
+	case play.AtPuzzle:
+		menu.c.Send(ui.NewPuzzle{Setup: options.Puzzle})
 	case play.AtDaily:
 		menu.c.Send(ui.OpenDaily{})
 	case play.AtChallenge:
@@ -43,6 +45,9 @@ func (m *root) findGame(from *stackEntry, request ui.Request) {
 		m.openGame(from, player.NewMatch(r.Setup))
 	case ui.NewGuess:
 		m.openGame(from, player.NewGuess(r.Setup))
+	case ui.NewPuzzle:
+		makePuzzle := player.NewPuzzle(r.Setup)
+		from.c.Await(func() tea.Msg { return ui.OpenGame{Game: makePuzzle()} })
 	case ui.AcceptChallenge:
 		m.openGame(from, player.Accept(r.Challenge))
 	case ui.OpenDaily:
@@ -73,6 +78,8 @@ func (m *root) openGame(from *stackEntry, g store.Game) {
 		playing, results = ui.Round{Game: g}, ui.MatchResults{Game: g}
 	case store.GuessKind:
 		playing, results = ui.Board{Game: g}, ui.GuessResults{Game: g}
+	case store.PuzzleKind:
+		playing, results = ui.Puzzle{Game: g}, ui.PuzzleResults{Game: g}
 	}
 	if finished {
 		m.push(results)

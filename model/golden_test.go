@@ -83,6 +83,18 @@ func scenes() []scene {
 		{"challenge", play.AtMenu, func(d *driver) { d.more("title.challenge").keys("abcd-efg enter") }},
 		{"daily", play.AtDaily, func(d *driver) { d.guesses("1234 " + d.secret()) }},
 		{"solver", play.AtMenu, func(d *driver) { d.openHelper().guesses("1234 11 1356 2a1b") }},
+		{"notes by place", play.AtBoard, pressing("1234 enter 1356 enter n 1356 down 2 down down left left left space")},
+		{"a reason", play.AtBoard, pressing("1234 enter 1356 enter 2789 enter tab tab w")},
+		{"notes in a duel", play.AtMenu, playing(guess.DuelMode, 4, "5678 enter 1234 enter 1356 enter tab tab")},
+		{"six digits", play.AtMenu, playing(guess.ClassicMode, 6, "123456 enter 345678 enter tab tab w tab")},
+		{"a row of the review", play.AtBoard, func(d *driver) { d.reviewed().keys("down down down") }},
+		{"the solver's line", play.AtBoard, func(d *driver) { d.reviewed().keys("s") }},
+		{"lesson", play.AtPuzzle, pressing("")},
+		{"lesson's first step", play.AtPuzzle, pressing("tab")},
+		{"wrong answer", play.AtPuzzle, pressing("s 1234 enter")},
+		{"puzzle setup", play.AtMenu, func(d *driver) { d.setUp("title.puzzle") }},
+		{"puzzle solved", play.AtPuzzle, func(d *driver) { d.solve() }},
+		{"solution", play.AtPuzzle, func(d *driver) { d.solve().button("results.solution").keys("right right") }},
 		{"won", play.AtBoard, func(d *driver) { d.guesses("1234 5678 " + firstSecret(guess.Classic())) }},
 	}
 }

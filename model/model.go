@@ -158,8 +158,10 @@ func (m *root) push(route ui.Route) {
 
 func (m *root) enter(e *stackEntry) {
 	if game, ok := e.Screen.(ui.GameScreen); ok {
-		m.popTo(1)
-		m.games[game.Game().Kind()], e.c.Offset = e, 0
+		if game.Game().Origin != store.Practice { // which stays over its review
+			m.popTo(1)
+			m.games[game.Game().Kind()], e.c.Offset = e, 0
+		}
 		game.Resume()
 	}
 	e.open, e.leave = context.WithCancel(context.Background())

@@ -40,7 +40,7 @@ func (d *driver) randomStep(t *rapid.T) {
 	case 5, 6:
 		d.keys(rapid.SampledFrom(slices.Sorted(maps.Keys(namedKeys))).Draw(t, "key"))
 	default:
-		d.send(burst(rapid.StringOfN(rapid.RuneFrom([]rune("hscrgpiqynjkaldux0123?Ｈ５猜✌")), 1, 3, -1).Draw(t, "burst")))
+		d.send(burst(rapid.StringOfN(rapid.RuneFrom([]rune("hscrgpiqynjkalduxtw+0123?Ｈ５猜✌")), 1, 3, -1).Draw(t, "burst")))
 	}
 	d.quitting = false // go on as if the player had changed their mind
 }
@@ -60,7 +60,7 @@ func (d *driver) checkFits() {
 func TestRandomKeysAndSizes(t *testing.T) {
 	secret, folder := firstSecret(guess.Classic()), t.TempDir()
 	rapid.Check(t, func(t *rapid.T) {
-		options := testOptions(rapid.SampledFrom([]play.Start{play.AtMenu, play.AtDaily, play.AtMatch, play.AtBoard}).Draw(t, "start"))
+		options := testOptions(rapid.SampledFrom([]play.Start{play.AtMenu, play.AtDaily, play.AtMatch, play.AtBoard, play.AtPuzzle}).Draw(t, "start"))
 		options.Language = rapid.SampledFrom(text.Languages()).Draw(t, "language")
 		options.ASCII = new(rapid.Bool().Draw(t, "ascii"))
 		options.Guess = guess.NewSetup(rapid.SampledFrom(slices.Delete(guess.Modes(), 1, 2)).Draw(t, "mode"), guess.Classic())

@@ -49,6 +49,16 @@ func build(c *ui.Context, route ui.Route) ui.Screen {
 		return guess.NewResults(c, r)
 	case ui.Review:
 		return guess.NewReview(c, r.Game)
+	case ui.SolverLine:
+		return guess.NewSolverLine(c, r)
+	case ui.Reasons:
+		return guess.NewReasons(c, r)
+	case ui.PuzzleSetup:
+		return guess.NewPuzzleSetup(c)
+	case ui.Puzzle:
+		return guess.NewPuzzle(c, r.Game)
+	case ui.PuzzleResults:
+		return guess.NewPuzzleResults(c, r.Game)
 	case ui.ChallengeCode:
 		return guess.NewChallenge(c)
 	case ui.SolverSetup:

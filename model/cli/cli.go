@@ -112,7 +112,7 @@ func (p *program) root() *cobra.Command {
 	flags.Var(p.seed.named("N"), "seed", "")
 	flags.Bool("version", false, "")
 
-	root.AddCommand(p.rpsCommand(), p.guessCommand(), p.solveCommand(), p.botCommand(), p.statsCommand(), p.exportCommand())
+	root.AddCommand(p.rpsCommand(), p.guessCommand(), p.puzzleCommand(), p.solveCommand(), p.botCommand(), p.statsCommand(), p.exportCommand())
 	p.installHelp(root)
 	return root
 }

@@ -2,7 +2,9 @@ package cli
 
 import (
 	"errors"
+	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -18,10 +20,14 @@ type rulesFlags struct {
 	leadingZero bool
 }
 
-func (f *rulesFlags) addTo(cmd *cobra.Command) {
-	cmd.Flags().Var(f.digits.named("3..6").within(guess.MinDigits, guess.MaxDigits), "digits", "")
+func (f *rulesFlags) addTo(cmd *cobra.Command, mostDigits int) {
+	var lengths []string
+	for digits := guess.MinDigits; digits <= mostDigits; digits++ {
+		lengths = append(lengths, strconv.Itoa(digits))
+	}
+	cmd.Flags().Var(f.digits.named(fmt.Sprintf("%d..%d", guess.MinDigits, mostDigits)).within(guess.MinDigits, int64(mostDigits)), "digits", "")
 	cmd.Flags().BoolVar(&f.leadingZero, "leading-zero", false, "")
-	complete(cmd, "digits", "3", "4", "5", "6")
+	complete(cmd, "digits", lengths...)
 }
 
 func (f *rulesFlags) value() guess.Rules {
@@ -51,7 +57,7 @@ func (p *program) guessCommand() *cobra.Command {
 		},
 	}
 	f.mode.among, f.strength.among = guess.Modes(), guess.Strengths()
-	f.rules.addTo(cmd)
+	f.rules.addTo(cmd, guess.MaxDigits)
 	addChoice(cmd, cmd.Flags(), &f.mode, "mode")
 	addChoice(cmd, cmd.Flags(), &f.strength, "strength")
 	cmd.Flags().BoolVar(&f.hard, "hard", false, "")

@@ -12,18 +12,21 @@ import (
 
 	"caicai/engine/guess"
 	"caicai/engine/guess/solver"
+	"caicai/model/internal/export"
 	"caicai/views/text"
 )
 
 func (p *program) solveCommand() *cobra.Command {
 	var rules rulesFlags
-	var asJSON, all, prove bool
+	var asJSON, all, prove, explain bool
 	cmd := &cobra.Command{
 		Use: "solve [CLUE...]",
 		RunE: func(cmd *cobra.Command, args []string) error {
 			for _, whole := range []string{"all", "prove"} {
 				if on, _ := cmd.Flags().GetBool(whole); on && len(args) > 0 {
 					return usageError("usage.no_clues", "--"+whole)
+				} else if on && explain {
+					return usageError("usage.together", "--explain", "--"+whole)
 				}
 			}
 			switch {
@@ -37,12 +40,13 @@ func (p *program) solveCommand() *cobra.Command {
 				if err != nil {
 					return err
 				}
-				return p.solvePosition(rules, turns, asJSON)
+				return p.solvePosition(rules, turns, explain, asJSON)
 			})
 		},
 		ValidArgsFunction: cobra.NoFileCompletions,
 	}
-	rules.addTo(cmd)
+	rules.addTo(cmd, guess.MaxDigits)
+	cmd.Flags().BoolVar(&explain, "explain", false, "")
 	cmd.Flags().BoolVar(&asJSON, "json", false, "")
 	cmd.Flags().BoolVar(&all, "all", false, "")
 	cmd.Flags().BoolVar(&prove, "prove", false, "")
@@ -80,22 +84,31 @@ func (p *program) readClues(flags rulesFlags, args []string) (guess.Rules, []gue
 	return rules, turns, nil
 }
 
-func (p *program) solvePosition(rules guess.Rules, turns []guess.Turn, asJSON bool) error {
+func (p *program) solvePosition(rules guess.Rules, turns []guess.Turn, explain, asJSON bool) error {
 	position := solver.At(rules, guess.Board{Turns: turns})
 	if len(position.Remaining()) == 0 {
 		return failure{exitFailure, func(t *text.Printer) string { return t.NoNumberFits(rules, turns, text.Flag) }}
 	}
 	remaining, best := position.Remaining(), position.Best()
+	var steps []export.Step
+	if explain {
+		steps = export.Steps(p.printer(), rules, turns)
+	}
 	if asJSON {
 		return p.printJSON(struct {
 			Remaining  int            `json:"remaining"`
 			Candidates []guess.Number `json:"candidates"`
 			Best       guess.Number   `json:"best"`
 			Exact      bool           `json:"exact"`
-		}{len(remaining), remaining, best.Guess, best.Exact})
+			Steps      []export.Step  `json:"steps,omitzero"`
+		}{len(remaining), remaining, best.Guess, best.Exact, steps})
 	}
 	t := p.printer()
-	lines := []string{t.Count("hint.remaining", len(remaining))}
+	var lines []string
+	for i, step := range steps {
+		lines = append(lines, t.Say("plain.step", i+1, step.Text))
+	}
+	lines = append(lines, t.Count("hint.remaining", len(remaining)))
 	if list, few := t.Candidates(remaining); few {
 		lines = append(lines, list)
 	}

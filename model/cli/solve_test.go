@@ -49,7 +49,7 @@ func TestSolveWholeGames(t *testing.T) {
 }
 
 func TestPlainCoachAndModes(t *testing.T) {
-	run(t, "guess --seed 1", "1235 h h h "+secretOfSeed1()).prints("300 numbers", "1 cannot be in it", "Best guess", "assisted")
+	run(t, "guess --seed 1", "1235 h h h "+secretOfSeed1()).prints("300 numbers", "1, 2, 3 and 5 are out", "Best guess", "assisted")
 	run(t, "--seed 1", "2 0 1235 "+secretOfSeed1()+" r").prints("1235 0A0B left 300 of 4536", "skill 100")
 	run(t, "guess --mode evil --hard --digits 3", "123 124").prints("1. 123 0A1B", "does not fit clue 1")
 	run(t, "guess --mode duel", "").fails(2, "--mode duel", "full-screen")

@@ -1,6 +1,9 @@
 package plain
 
 import (
+	"fmt"
+	"strings"
+
 	"caicai/engine/guess"
 	"caicai/engine/guess/solver"
 	"caicai/engine/store"
@@ -45,6 +48,9 @@ func (c *console) playGame(saved store.Game) {
 	if play.HasResultToShare(entry) {
 		c.player.Share(c.Printer, g)
 	}
+	if board := g.Board(); len(board.Turns) > 0 && entry.Rating() == nil && c.player.Store.Lasts() {
+		c.player.Rate(saved.ID, g.Setup().Rules, board)
+	}
 	c.finished = saved
 }
 
@@ -76,8 +82,11 @@ func (c *console) hint(g *guess.Game) {
 		}
 	}
 	g.Hint()
-	steps := c.Hints(solver.Coach(g.Setup().Rules, g.Board()))
-	c.print(steps[len(steps)-1])
+	hints := solver.Coach(g.Setup().Rules, g.Board())
+	c.print(c.Hints(hints)[hints.Step-1])
+	if hints.Step == guess.FactHint && hints.Reason != nil { // noted, so that the next turn's reason is a new one
+		g.SetNotes(g.Board().Grid.With(hints.Reason.Learned))
+	}
 }
 
 func (c *console) guess(g *guess.Game, typed string) {
@@ -110,7 +119,7 @@ func (c *console) putQuestion(g *guess.Game) {
 func (c *console) printGuessRules(setup guess.Setup) {
 	c.print(c.GuessRules(setup)...)
 	secret, examples := c.Examples()
-	c.print(c.Say("join.label", "A", c.Say("guess.legend_a")), c.Say("join.label", "B", c.Say("guess.legend_b")))
+	c.printLegend()
 	c.print(c.Say("rules.example", secret))
 	for _, e := range examples {
 		c.print(c.Say("join.label", e.Guess.String()+" "+e.Clue.String(), e.Why))
@@ -118,8 +127,29 @@ func (c *console) printGuessRules(setup guess.Setup) {
 }
 
 func (c *console) printReview(g *guess.Game) {
-	for i, v := range solver.Review(g.Setup().Rules, g.Board()) {
-		c.print(c.Say("plain.verdict", i+1, v.Guess, v.Clue, v.Before, v.After, c.List(c.Judgement(v))))
+	rules, board := g.Setup().Rules, g.Board()
+	verdicts := solver.Review(rules, board)
+	if len(verdicts) == 0 {
+		return
 	}
-	c.print(c.Say("review.legend"))
+	var line *solver.Line
+	if clueFor := g.ClueSource(0); clueFor != nil {
+		played, err := solver.Play(c.ctx, rules, board.Hard, clueFor)
+		if err != nil {
+			return
+		}
+		line = &played
+	}
+	c.print(c.Rating(solver.Rate(verdicts), board.Evasive), c.Benchmark(board, line), c.Costliest(verdicts))
+	for i, v := range verdicts {
+		c.print(c.Say("plain.verdict", i+1, v.Guess, v.Clue, v.Before, v.After, strings.Join(c.Judgement(v), c.Say("join.phrase"))))
+	}
+	if line != nil {
+		c.print(c.Say("join.label", c.Say("review.line"), strings.Trim(fmt.Sprint(line.Turns), "[]")))
+	}
+	c.print(c.Legend(board.Evasive))
+}
+
+func (c *console) printLegend() {
+	c.print(c.Say("join.label", "A", c.Say("guess.legend_a")), c.Say("join.label", "B", c.Say("guess.legend_b")))
 }

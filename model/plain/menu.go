@@ -23,6 +23,9 @@ func (c *console) menu() {
 		if last != nil {
 			c.print(c.Say("plain.review"))
 		}
+		if c.finished.Kind() == store.PuzzleKind {
+			c.print(c.Say("plain.solution"))
+		}
 		if last != nil && last.Concealed() {
 			c.print(c.Say("plain.reveal"))
 		}
@@ -35,6 +38,10 @@ func (c *console) menu() {
 			c.introduceGame()
 		case typed == "3":
 			c.open(c.player.Daily())
+		case typed == "4":
+			c.open(c.player.NewPuzzle(c.player.Settings.Puzzle)(), nil)
+		case typed == "r" && c.finished.Kind() == store.PuzzleKind:
+			c.printSteps(c.finished.Puzzle.Setup().Rules, c.finished.Puzzle.Clues())
 		case typed == "c" && latest != nil:
 			c.open(c.player.Store.Load(latest.ID))
 		case typed == "r" && last != nil:
@@ -69,6 +76,8 @@ func hasOnePlayer(e store.Entry) bool {
 		return e.Match.Setup.Opponent.IsComputer()
 	case store.GuessKind:
 		return e.Guess.Setup.Mode.Solo()
+	case store.PuzzleKind:
+		return true
 	}
 	return false
 }

@@ -21,7 +21,7 @@ type console struct {
 	in     *lines.Reader
 	out    io.Writer
 	player *play.Player
-	// finished is the last game of guess the number, for its review.
+	// finished is the last game or puzzle, for its review.
 	finished store.Game
 	// err is why the dialogue stopped: io.EOF, a signal or a broken stream.
 	err error
@@ -36,6 +36,8 @@ func Run(ctx context.Context, in io.Reader, out io.Writer, player *play.Player) 
 		c.open(player.NewMatch(options.RPS), nil)
 	case play.AtBoard:
 		c.open(player.NewGuess(options.Guess), nil)
+	case play.AtPuzzle:
+		c.open(player.NewPuzzle(options.Puzzle)(), nil)
 	case play.AtDaily:
 		c.open(player.Daily())
 	case play.AtChallenge:
@@ -61,6 +63,8 @@ func (c *console) open(g store.Game, err error) {
 			c.playMatch(g)
 		case store.GuessKind:
 			c.playGame(g)
+		case store.PuzzleKind:
+			c.playPuzzle(g)
 		}
 	}
 }

@@ -23,7 +23,7 @@ func newCSV(out io.Writer) encoder {
 		"id", "game", "started", "finished", "origin", "outcome", "assisted",
 		"opponent", "first_to", "rounds", "mode", "digits", "leading_zero", "hard", "remind", "max", "strength", "day",
 		"move", "kind", "player_throw", "opponent_throw", "nonce", "habit", "seat", "number", "clue", "digit",
-		"abandoned", "free",
+		"abandoned", "free", "grid", "level", "skill", "luck",
 	}}
 	_ = c.out.Write(c.columns) // end reports any error
 	return c
@@ -33,6 +33,9 @@ func (c *csvEncoder) add(g game) error {
 	shared := make([]string, len(c.columns))
 	copy(shared, []string{g.ID, string(g.Kind), g.Started, g.Finished, string(g.Origin), g.Outcome, strconv.FormatBool(g.Assisted)})
 	shared[slices.Index(c.columns, "abandoned")] = strconv.FormatBool(g.Abandoned)
+	if g.Rating != nil {
+		copy(shared[slices.Index(c.columns, "skill"):], []string{strconv.Itoa(g.Skill), strconv.Itoa(g.Luck)})
+	}
 	if err := c.fill(shared, g.Setup, nil); err != nil {
 		return err
 	}

@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"time"
 
+	"caicai/engine/guess/solver"
 	"caicai/engine/store"
 )
 
@@ -32,6 +33,7 @@ type game struct {
 	Finished string       `json:"finished"`
 	Origin   store.Origin `json:"origin"`
 	store.Export
+	*solver.Rating
 }
 
 type encoder interface {
@@ -51,7 +53,7 @@ func Write(to io.Writer, data *store.Store, format Format) error {
 	}
 	stamp := func(t time.Time) string { return t.UTC().Format(time.RFC3339) }
 	err := data.EachFinished(func(e store.Entry, g store.Game) error {
-		return enc.add(game{strconv.FormatInt(int64(e.ID), 10), e.Kind(), stamp(e.ID.Started()), stamp(e.Updated), e.Origin, g.Export()})
+		return enc.add(game{strconv.FormatInt(int64(e.ID), 10), e.Kind(), stamp(e.ID.Started()), stamp(e.Updated), e.Origin, g.Export(), e.Rating()})
 	})
 	if _, partial := errors.AsType[*store.UnreadableError](err); err != nil && !partial {
 		return err // with no ending, so that it cannot pass for a whole export

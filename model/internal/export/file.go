@@ -3,6 +3,7 @@ package export
 import (
 	"cmp"
 	"errors"
+	"io"
 	"os"
 	"strings"
 
@@ -10,23 +11,32 @@ import (
 	"caicai/engine/store"
 )
 
-// WriteFile is Write to a new file in a folder. The file gets a name of its
-// own, so that it replaces nothing. With a *store.UnreadableError it has every
-// other game; after any other error there is no file.
+// WriteFile is Write to a new file in a folder. With a *store.UnreadableError the
+// file has every other game; after any other error there is no file.
 func WriteFile(folder string, today guess.Day, data *store.Store, format Format) (path string, err error) {
+	var passedOver error
+	path, err = ToNewFile(folder, "caicai-"+string(today)+"-*."+string(format), func(to io.Writer) error {
+		err := Write(to, data, format)
+		if _, partial := errors.AsType[*store.UnreadableError](err); partial {
+			passedOver, err = err, nil
+		}
+		return err
+	})
+	return path, cmp.Or(err, passedOver)
+}
+
+// ToNewFile writes a file with a name of its own, so that it replaces nothing.
+// The * in the pattern makes it so.
+func ToNewFile(folder, pattern string, write func(io.Writer) error) (path string, err error) {
 	const unfinished = ".part" // in case the program is stopped half-way
-	file, err := os.CreateTemp(folder, "caicai-"+string(today)+"-*."+string(format)+unfinished)
+	file, err := os.CreateTemp(folder, pattern+unfinished)
 	if err != nil {
 		return "", err
 	}
 	defer func() { _ = os.Remove(file.Name()) }() // unless it has been renamed
-	written := Write(file, data, format)
-	if _, partial := errors.AsType[*store.UnreadableError](written); written != nil && !partial {
-		return "", errors.Join(written, file.Close())
-	}
-	if err := file.Close(); err != nil {
+	if err := errors.Join(write(file), file.Close()); err != nil {
 		return "", err
 	}
 	path = strings.TrimSuffix(file.Name(), unfinished)
-	return path, cmp.Or(os.Rename(file.Name(), path), written)
+	return path, os.Rename(file.Name(), path)
 }

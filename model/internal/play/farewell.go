@@ -2,6 +2,7 @@ package play
 
 import (
 	"caicai/engine/guess"
+	"caicai/engine/guess/puzzle"
 	"caicai/engine/store"
 	"caicai/views"
 	"caicai/views/text"
@@ -17,10 +18,11 @@ func (p *Player) Share(t *text.Printer, daily *guess.Game) string {
 
 // Farewell returns the tally and a goodbye.
 func (p *Player) Farewell(t *text.Printer) (lines []string) {
-	var rounds, games store.Tally
+	var rounds, games, puzzles store.Tally
 	for _, played := range p.played {
 		rounds.Add(played.rounds, 1)
 		games.Add(played.games, 1)
+		puzzles.Add(played.puzzles, 1)
 	}
 	if p.daily != nil {
 		lines = append(lines, p.Share(t, p.daily), "")
@@ -31,6 +33,9 @@ func (p *Player) Farewell(t *text.Printer) (lines []string) {
 	if games.Sum() > 0 {
 		lines = append(lines, t.Say("tally.guess", games.Wins, games.Sum()))
 	}
+	if puzzles.Sum() > 0 {
+		lines = append(lines, t.Say("tally.puzzle", puzzles.Wins, puzzles.Sum()))
+	}
 	return append(lines, t.Say("tally.goodbye"))
 }
 
@@ -39,6 +44,14 @@ func tallyOf(e store.Entry) (t tally) {
 	switch e.Kind() {
 	case store.MatchKind:
 		t.rounds = e.Match.Rounds
+	case store.PuzzleKind:
+		switch e.Puzzle.Outcome {
+		case puzzle.Solved:
+			t.puzzles.Wins++
+		case puzzle.GaveUp:
+			t.puzzles.Losses++
+		case puzzle.Unsolved:
+		}
 	case store.GuessKind:
 		switch g := e.Guess; {
 		case g.Outcome == guess.Undecided || !g.Setup.Mode.AgainstComputer():
@@ -58,4 +71,4 @@ func HasResultToShare(e store.Entry) bool {
 }
 
 // A tally is a game's part in the goodbye.
-type tally struct{ rounds, games store.Tally }
+type tally struct{ rounds, games, puzzles store.Tally }

@@ -6,6 +6,8 @@ import (
 
 	"caicai/engine"
 	"caicai/engine/guess"
+	"caicai/engine/guess/puzzle"
+	"caicai/engine/guess/solver"
 	"caicai/engine/rps"
 	"caicai/engine/rps/opponent"
 	"caicai/engine/store"
@@ -64,6 +66,38 @@ func (p *Player) NewGuess(setup guess.Setup) store.Game {
 	return g
 }
 
+// NewPuzzle returns a function that makes a puzzle. That takes a moment, and may
+// be done on any goroutine.
+func (p *Player) NewPuzzle(setup puzzle.Setup) func() store.Game {
+	p.remember(func(s *store.Settings) { s.Puzzle = setup })
+	g, rng := p.newGame(), p.source.Stream("puzzle")
+	// A seed gives the same puzzles whether or not they are played.
+	lesson := p.NeedsLesson(setup) && !p.Seeded()
+	return func() store.Game {
+		if lesson {
+			g.Puzzle = puzzle.MakeLesson(setup.Rules, rng)
+		} else {
+			g.Puzzle = puzzle.Make(setup, rng)
+		}
+		return g
+	}
+}
+
+// NeedsLesson reports whether a puzzle is to be the guided first one.
+func (p *Player) NeedsLesson(setup puzzle.Setup) bool {
+	return setup.Level == puzzle.Easy && !p.Settings.HadLesson
+}
+
+// EndLesson records that the lesson was finished or skipped.
+func (p *Player) EndLesson() { p.remember(func(s *store.Settings) { s.HadLesson = true }) }
+
+// Rate reviews a finished game and saves its rating. It may be called on any goroutine.
+func (p *Player) Rate(id store.ID, rules guess.Rules, board guess.Board) solver.Rating {
+	rating := solver.Rate(solver.Review(rules, board))
+	p.Store.Rate(id, rating)
+	return rating
+}
+
 // Accept starts a friend's challenge.
 func (p *Player) Accept(c guess.Challenge) store.Game {
 	return store.Game{ID: store.NewID(p.Now()), Origin: store.Challenged, Guess: c.Start()}
@@ -81,6 +115,9 @@ func (p *Player) Daily() (store.Game, error) {
 	}
 	return store.Game{ID: store.NewID(p.Now()), Origin: store.Dealt, Guess: guess.New(guess.DailySetup(today), nil)}, nil
 }
+
+// Stream returns a random stream for something other than a game.
+func (p *Player) Stream(purpose string) *rand.Rand { return p.source.Stream(purpose) }
 
 // MoveStream returns a random stream for one move of the computer's.
 func (p *Player) MoveStream(g store.Game) *rand.Rand { return p.sourceFor(g).Stream("move") }
@@ -112,6 +149,9 @@ func (p *Player) Save(g store.Game) {
 
 // ForceSave writes a game, moved in or not.
 func (p *Player) ForceSave(g store.Game) {
+	if g.Origin == store.Practice {
+		return
+	}
 	entry := g.Entry()
 	p.played[g.ID] = tallyOf(entry)
 	p.Store.Save(g, p.Now(), p.readerRemembers(g))
@@ -138,6 +178,7 @@ func (p *Player) Discard(e store.Entry) {
 
 // Reveal shows the hidden answer of a finished game.
 func (p *Player) Reveal(g store.Game) {
-	g.Guess.Reveal()
-	p.Store.Save(g, p.Now(), false)
+	if g.Guess.Reveal(); g.Origin != store.Practice {
+		p.Store.Save(g, p.Now(), false)
+	}
 }

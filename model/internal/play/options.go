@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"caicai/engine/guess"
+	"caicai/engine/guess/puzzle"
 	"caicai/engine/rps"
 	"caicai/engine/store"
 	"caicai/views"
@@ -20,15 +21,17 @@ const (
 	AtBoard
 	AtDaily
 	AtChallenge
+	AtPuzzle
 )
 
 // Options is what the command line and the environment ask for.
 type Options struct {
-	// Start says which, if any, of the next three is to be played.
+	// Start says which, if any, of the next four is to be played.
 	Start     Start
 	RPS       rps.Setup
 	Guess     guess.Setup
 	Challenge guess.Challenge
+	Puzzle    puzzle.Setup
 
 	// Flags beat the saved settings, and are zero if they were not given.
 	Language text.Language

@@ -21,13 +21,15 @@ func (c *Context) NewForm(title text.ID, options func() []Option) *Form {
 
 // NewSetupForm returns a form in which Enter, on any line, starts the game.
 func (c *Context) NewSetupForm(title text.ID, options func() []Option, start func()) *Form {
-	return c.NewForm(title, func() []Option {
-		all := options()
-		for i := range all {
-			all[i].Choose, all[i].Verb = start, "help.start"
-		}
-		return all
-	})
+	return c.NewForm(title, func() []Option { return Starting(start, options()...) })
+}
+
+// Starting has Enter on some options start the game.
+func Starting(start func(), options ...Option) []Option {
+	for i := range options {
+		options[i].Choose, options[i].Verb = start, "help.start"
+	}
+	return options
 }
 
 // Page implements Screen.

@@ -4,6 +4,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"caicai/engine/guess"
+	"caicai/engine/guess/puzzle"
 	"caicai/engine/rps"
 	"caicai/engine/store"
 )
@@ -31,6 +32,8 @@ type (
 	NewMatch struct{ Setup rps.Setup }
 	// NewGuess starts a game of guess the number.
 	NewGuess struct{ Setup guess.Setup }
+	// NewPuzzle makes a puzzle.
+	NewPuzzle struct{ Setup puzzle.Setup }
 	// AcceptChallenge starts a friend's game.
 	AcceptChallenge struct{ Challenge guess.Challenge }
 	// OpenDaily opens today's one attempt.
@@ -60,6 +63,7 @@ func (Reply) isRequest()           {}
 func (Home) isRequest()            {}
 func (Quit) isRequest()            {}
 func (NewMatch) isRequest()        {}
+func (NewPuzzle) isRequest()       {}
 func (NewGuess) isRequest()        {}
 func (AcceptChallenge) isRequest() {}
 func (OpenDaily) isRequest()       {}

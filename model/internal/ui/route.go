@@ -4,6 +4,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"caicai/engine/guess"
+	"caicai/engine/guess/solver"
 	"caicai/engine/rps"
 	"caicai/engine/store"
 	"caicai/views/text"
@@ -100,6 +101,31 @@ type (
 	}
 	// Review judges each guess of a finished game.
 	Review struct {
+		route
+		Game store.Game
+	}
+	// SolverLine shows the solver's own game on a board's number.
+	SolverLine struct {
+		route
+		Game *guess.Game
+		Seat int
+		Line solver.Line
+	}
+	// Reasons steps through what follows from some clues.
+	Reasons struct {
+		route
+		Rules guess.Rules
+		Turns []guess.Turn
+	}
+	// PuzzleSetup chooses a puzzle's level and rules.
+	PuzzleSetup struct{ route }
+	// Puzzle plays a puzzle.
+	Puzzle struct {
+		route
+		Game store.Game
+	}
+	// PuzzleResults shows a finished puzzle.
+	PuzzleResults struct {
 		route
 		Game store.Game
 	}

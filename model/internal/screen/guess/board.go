@@ -8,7 +8,6 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"caicai/engine"
 	"caicai/engine/guess"
 	"caicai/engine/guess/solver"
 	"caicai/engine/store"
@@ -28,15 +27,22 @@ type boardScreen struct {
 	refused bool
 	// question is nil unless one is being asked.
 	question *question
-	noting   bool
+	notes    *notesEditor
 	hints    solver.Hints
+	// coachedOn is the notes that the latest hints were asked for.
+	coachedOn guess.Grid
+	// autoNoted counts the guesses, on all boards, that automatic notes have taken in.
+	autoNoted int
 	// earlier is how many rows the history is scrolled back.
 	earlier int
 }
 
 // NewBoard returns the screen that plays a game in any mode.
 func NewBoard(c *ui.Context, g store.Game) ui.GameScreen {
-	return &boardScreen{Autosave: c.NewAutosave(g), c: c, game: g.Guess, field: c.NewField(), clue: c.NewClueField()}
+	return &boardScreen{
+		Autosave: c.NewAutosave(g), c: c, game: g.Guess, field: c.NewField(), clue: c.NewClueField(),
+		notes: newNotesEditor(g.Guess, g.Guess.Setup().Rules, func() guess.Grid { return g.Guess.Board().Grid }),
+	}
 }
 
 func (s *boardScreen) Holds(g store.Game) bool {
@@ -51,10 +57,18 @@ func (s *boardScreen) Resume() {
 	s.follow()
 }
 
+// Save also has the reason on show follow any change to the notes.
+func (s *boardScreen) Save() {
+	if board := s.game.Board(); board.Hint >= guess.FactHint && board.Grid != s.coachedOn {
+		s.coach()
+	}
+	s.Autosave.Save()
+}
+
 func (s *boardScreen) Page() views.Page { return s.c.Look.Board(s.view()) }
 
 func (s *boardScreen) view() views.Board {
-	view := views.Board{Game: s.game, Entry: s.entry(), Noting: s.noting, Hints: s.hints, Origin: s.Game().Origin, Back: s.earlier}
+	view := views.Board{Game: s.game, Entry: s.entry(), Noting: s.notes.open, Cursor: s.notes.cursor, Hints: s.hints, Origin: s.Game().Origin, Back: s.earlier}
 	if s.question != nil {
 		view.Question = new(s.question.View(s.question.prompt()))
 	}
@@ -85,16 +99,16 @@ func (s *boardScreen) Actions() []ui.Action {
 		return append(s.question.Actions(), ui.Do("esc", "help.back", s.question.escape))
 	case s.game.Phase() == guess.AwaitClue && spellsClue(s.clue.Value()):
 		return append([]ui.Action{ui.Do("enter", "help.enter", s.submit), ui.Do("esc", "help.menu", s.leave)}, ui.EditingActions()...)
-	case s.noting:
-		return []ui.Action{ui.Describe("0-9", "help.mark"), ui.Do("enter", "help.done", func() { s.noting = false }).Or("n", "esc")}
+	case s.notes.open:
+		return append(s.notes.actions(), s.hintActions()...)
 	}
 	typing := []ui.Action{ui.Describe("0-9", "help.type").Obvious(), ui.Do("enter", "help.enter", s.submit).Obvious()}
 	var notes []ui.Action
 	switch {
 	case s.game.Phase() == guess.AwaitGuess:
 		typing[1].Help = "help.guess"
-		typing = append(typing, ui.Do("tab", "help.hint", s.hint))
-		notes = []ui.Action{ui.Do("n", "help.notes", func() { s.noting = true })}
+		typing = append(typing, s.hintActions()...)
+		notes = []ui.Action{s.notes.openAction()}
 	case s.game.Setup().Mode == guess.ReverseMode:
 		typing = append(typing, ui.Do("u", "help.take_back", s.takeBack))
 	}
@@ -121,15 +135,15 @@ func (s *boardScreen) focus() *ui.Field {
 }
 
 func (s *boardScreen) HandleKey(k input.Key) {
-	if !s.noting {
+	if s.notes.open && s.question == nil {
+		s.notes.handleKey(k)
+	} else {
 		s.focus().HandleKey(k)
-	} else if k.Type == tea.KeyRunes {
-		s.game.Note(int(engine.FoldNumeral(k.Runes[0]) - '0'))
 	}
 }
 
 func (s *boardScreen) Paste(text string) {
-	s.noting = false
+	s.notes.open = false
 	s.focus().Paste(text)
 }
 
@@ -140,6 +154,8 @@ func (s *boardScreen) Receive(msg tea.Msg) {
 		s.follow()
 	case coached:
 		s.showHints(msg)
+	case autoNotes:
+		s.game.AutoNote(msg.Grid)
 	}
 }
 

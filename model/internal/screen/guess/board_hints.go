@@ -1,18 +1,32 @@
 package guess
 
 import (
+	"cmp"
 	"context"
 
 	tea "github.com/charmbracelet/bubbletea"
 
 	"caicai/engine/guess"
+	"caicai/engine/guess/reason"
 	"caicai/engine/guess/solver"
+	"caicai/model/internal/ui"
 )
 
-// coached holds the hints for one turn of one seat.
+// coached holds the hints for one state of one seat's board.
 type coached struct {
 	seat, turn int
+	notes      guess.Grid
 	hints      solver.Hints
+}
+
+type autoNotes struct{ guess.Grid }
+
+func (s *boardScreen) hintActions() []ui.Action {
+	actions := []ui.Action{ui.Do("tab", "help.hint", s.hint)}
+	if step := s.hints.Reason; step != nil && !s.hints.NotesWrong {
+		actions = append(actions, ui.Do("w", "help.write", func() { s.game.SetNotes(s.game.Board().Grid.With(step.Learned)) }))
+	}
+	return actions
 }
 
 func (s *boardScreen) hint() {
@@ -36,12 +50,37 @@ func (s *boardScreen) takeHint() {
 // coach works out the hints while the board goes on taking keys.
 func (s *boardScreen) coach() {
 	rules, board, seat := s.game.Setup().Rules, s.game.Board(), s.game.Seat()
-	s.c.Background(func(context.Context) tea.Msg { return coached{seat, len(board.Turns), solver.Coach(rules, board)} })
+	s.coachedOn = board.Grid
+	// The best guess is the slow part, and does not depend on the notes.
+	advice := s.hints.Advice
+	s.c.Background(func(context.Context) tea.Msg {
+		asked := board.Hint
+		if advice != (solver.Advice{}) {
+			board.Hint = guess.FactHint
+		}
+		hints := solver.Coach(rules, board)
+		hints.Step, hints.Advice = asked, cmp.Or(advice, hints.Advice)
+		return coached{seat, len(board.Turns), board.Grid, hints}
+	})
 }
 
 // showHints drops hints that came too late.
 func (s *boardScreen) showHints(c coached) {
-	if s.game.Seat() == c.seat && len(s.game.Board().Turns) == c.turn && c.hints.Step > s.hints.Step {
+	if board := s.game.Board(); s.game.Seat() == c.seat && len(board.Turns) == c.turn && c.hints.Step >= s.hints.Step &&
+		(c.notes == board.Grid || c.hints.Step == guess.CountHint) {
 		s.hints = c.hints
+	}
+}
+
+// autoNote takes each new clue into the notes, if the player has asked for that.
+// A setting must not cost a daily its streak unasked.
+func (s *boardScreen) autoNote() {
+	setup, board, guesses := s.game.Setup(), s.game.Board(), 0
+	for _, b := range s.game.Boards() {
+		guesses += len(b.Turns)
+	}
+	if s.c.Player.Settings.AutoNotes && guesses != s.autoNoted && (setup.Mode != guess.DailyMode || s.game.Assisted()) {
+		s.autoNoted = guesses
+		s.c.Await(func() tea.Msg { return autoNotes{reason.Certain(setup.Rules, board.Turns)} })
 	}
 }

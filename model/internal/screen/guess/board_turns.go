@@ -5,6 +5,7 @@ import (
 
 	"caicai/engine/guess"
 	"caicai/engine/guess/solver"
+	"caicai/engine/store"
 	"caicai/model/internal/ui"
 	"caicai/views/text"
 )
@@ -42,8 +43,14 @@ func (s *boardScreen) follow() {
 	case guess.AskReveal:
 		s.askToReveal(gamePrompt, s.c.Back)
 	case guess.Over:
-		s.c.Send(ui.Home{})
+		if s.Game().Origin == store.Practice {
+			s.c.Back() // to its review
+		} else {
+			s.c.Send(ui.Home{})
+		}
 		s.c.Send(ui.GuessResults{Game: s.Game(), JustEnded: true})
+	case guess.AwaitGuess:
+		s.autoNote()
 	default:
 	}
 }

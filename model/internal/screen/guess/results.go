@@ -1,6 +1,8 @@
 package guess
 
 import (
+	"context"
+
 	tea "github.com/charmbracelet/bubbletea"
 
 	"caicai/engine/guess"
@@ -32,6 +34,10 @@ func NewResults(c *ui.Context, r ui.GuessResults) ui.Screen {
 		ending.Choices = choices
 		return c.Look.Results(ending)
 	})
+	// The rating is saved even if the screen has been left by then.
+	if board, rules, player := r.Game.Guess.Boards()[0], r.Game.Guess.Setup().Rules, c.Player; len(board.Turns) > 0 && !board.Computer {
+		c.Background(func(context.Context) tea.Msg { return player.Rate(r.Game.ID, rules, board) })
+	}
 	if r.Game.Guess.Setup().Mode == guess.DailyMode {
 		data, today := c.Player.Store, c.Player.Today()
 		ui.Fetch(c, func() (read dailyRead, err error) {
@@ -46,7 +52,9 @@ func NewResults(c *ui.Context, r ui.GuessResults) ui.Screen {
 
 func (s *resultsScreen) choices() (choices []ui.Choice) {
 	c, g := s.c, s.saved.Guess
-	if g.Setup().Mode != guess.DailyMode {
+	if s.saved.Origin == store.Practice {
+		choices = append(choices, ui.Choice{Label: "results.back", Press: c.Back})
+	} else if g.Setup().Mode != guess.DailyMode {
 		choices = append(choices, ui.Choice{Label: "results.again", Press: c.Sender(ui.NewGuess{Setup: g.Setup()})})
 	}
 	if play.HasResultToShare(s.ending.Entry) {

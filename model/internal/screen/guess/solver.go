@@ -68,6 +68,9 @@ func (s *solverScreen) Actions() []ui.Action {
 	if !spellsClue(s.Value()) {
 		actions = append(actions, ui.Do("u", "help.take_back", s.takeBack))
 	}
+	if len(s.state.Turns) > 0 {
+		actions = append(actions, ui.Do("tab", "help.reasons", s.c.Sender(ui.Reasons{Rules: s.state.Rules, Turns: s.state.Turns})))
+	}
 	return slices.Concat(actions, []ui.Action{s.c.BackAction()}, ui.EditingActions())
 }
 

@@ -30,6 +30,7 @@ func discardPrompt(e store.Entry) text.ID {
 	switch e.Kind() {
 	case store.MatchKind:
 		return ui.LeavePrompt(e.Match.Setup, e.Match.Rounds.Sum())
+	case store.PuzzleKind:
 	case store.GuessKind:
 		if e.Guess.Outcome != guess.Undecided {
 			return "menu.discard_decided"

@@ -1,0 +1,83 @@
+package export
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"caicai/engine/guess"
+	"caicai/engine/guess/puzzle"
+	"caicai/engine/guess/reason"
+	"caicai/views/text"
+)
+
+// Worksheet writes puzzles of one setup to be printed, with their answers at the end.
+func Worksheet(to io.Writer, t *text.Printer, puzzles []*puzzle.Puzzle) error {
+	setup := puzzles[0].Setup()
+	lines := append(t.PuzzleRules(setup), t.Say("join.label", "A", t.Say("guess.legend_a")), t.Say("join.label", "B", t.Say("guess.legend_b")))
+	answers := []string{"", "", t.Say("puzzle.answers")}
+	for i, p := range puzzles {
+		lines = append(lines, "", t.Say("puzzle.numbered", i+1, t.Level(setup.Level)))
+		for row, clue := range p.Clues() {
+			lines = append(lines, "  "+t.Say("plain.turn", row+1, clue.Guess, clue.Clue))
+		}
+		lines = append(lines, "     "+strings.Repeat("_ ", setup.Digits-1)+"_")
+		answers = append(answers, fmt.Sprintf("%4d. %v", i+1, p.Answer()))
+	}
+	_, err := io.WriteString(to, strings.Join(append(lines, answers...), "\n")+"\n")
+	return err
+}
+
+// Puzzle is a puzzle in JSON.
+type Puzzle struct {
+	Level  puzzle.Level `json:"level"`
+	Clues  []clue       `json:"clues"`
+	Answer guess.Number `json:"answer"`
+	Steps  []Step       `json:"steps"`
+}
+
+type clue struct {
+	Guess guess.Number `json:"guess"`
+	Clue  guess.Clue   `json:"clue"`
+}
+
+// Step is a deduction in JSON. Clues and places count from 1.
+type Step struct {
+	Clues    []int  `json:"clues"`
+	Text     string `json:"text"`
+	Excludes []cell `json:"excludes"`
+	Requires []int  `json:"requires"`
+}
+
+type cell struct {
+	Digit int `json:"digit"`
+	Place int `json:"place"`
+}
+
+// PuzzleOf returns a puzzle with its whole solution.
+func PuzzleOf(t *text.Printer, p *puzzle.Puzzle) Puzzle {
+	out := Puzzle{Level: p.Setup().Level, Answer: p.Answer(), Steps: Steps(t, p.Setup().Rules, p.Clues())}
+	for _, turn := range p.Clues() {
+		out.Clues = append(out.Clues, clue(turn))
+	}
+	return out
+}
+
+// Steps returns all that follows from some clues. No list in it is nil.
+func Steps(t *text.Printer, rules guess.Rules, turns []guess.Turn) []Step {
+	steps := []Step{}
+	for step := range reason.Steps(rules, turns) {
+		out := Step{Clues: []int{}, Text: t.Reason(step), Excludes: []cell{}, Requires: append([]int{}, step.Learned.In.List()...)}
+		for _, i := range slices.Sorted(slices.Values(step.Clues)) {
+			out.Clues = append(out.Clues, i+1)
+		}
+		for place, struck := range step.Learned.Struck {
+			for _, digit := range struck.List() {
+				out.Excludes = append(out.Excludes, cell{digit, place + 1})
+			}
+		}
+		steps = append(steps, out)
+	}
+	return steps
+}

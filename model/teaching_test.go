@@ -1,0 +1,129 @@
+package model
+
+import (
+	"math"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"caicai/engine/guess"
+	"caicai/engine/guess/puzzle"
+	"caicai/engine/store"
+	"caicai/model/internal/play"
+)
+
+func (d *driver) puzzle() *puzzle.Puzzle { return d.played(store.PuzzleKind).Puzzle }
+
+func (d *driver) solve() *driver { return d.guesses(d.puzzle().Answer().String()) }
+
+func (d *driver) reviewed() *driver {
+	return d.guesses("1234 1356 1790 4890 " + firstSecret(guess.Classic())).button("results.review")
+}
+
+func TestNotesByPlace(t *testing.T) {
+	for script, want := range map[string]string{
+		"1": "1/1/1/1///", "1 1": "//////1", "1 1 1": "//////", "down down 7": "/7/////", "down down 7 space": "//////",
+		"down left space": "0123456789//////", "down left space 4": "012356789//////", "down 4 +": "4//////4", "1 2 u": "1/1/1/1///",
+	} {
+		t.Run(script, func(t *testing.T) {
+			d := drive(t, testOptions(play.AtBoard)).notSee("1st").keys("n " + script).see("1st")
+			if got, _ := d.game().Board().Grid.MarshalText(); string(got) != want || d.game().Assisted() {
+				t.Errorf("%s, want %s", got, want)
+			}
+		})
+	}
+}
+
+func TestTheReasonFollowsTheNotes(t *testing.T) {
+	d := drive(t, testOptions(play.AtBoard)).guesses("1234 1356").keys("tab tab").see("Clue 2 is 0A0B", "▸ 2")
+	d.keys("n 1356").see("Clue 1 has no A").keys("w").see("No more follows").keys("2 4").see("one of them is wrong")
+}
+
+func TestHardModeSaysWhatTheGuessWouldHaveScored(t *testing.T) {
+	setup := guess.DefaultSetup()
+	setup.Hard = true
+	d := drive(t, testOptions(play.AtMenu)).begin(setup).resize(60, 24)
+	d.guesses("1235 1678").see("1678 does not fit clue 1", "1235 would score 1A0B, not 0A0B")
+}
+
+func TestAutomaticNotesMarkAGameButNotTheDaily(t *testing.T) {
+	d := drive(t, testOptions(play.AtMenu)).choose("title.settings").choose("settings.auto_notes").keys("esc")
+	d.begin(guess.DefaultSetup()).notSee("assisted").guesses("1235").see("assisted", "1×2×3×5×").keys("n u enter").notSee("1×")
+	d.keys("esc").choose("title.daily").guesses("1235").notSee("assisted").notSee("1st")
+}
+
+func TestTheLessonLeadsToTheAnswerAndComesOnce(t *testing.T) {
+	data := inMemory(t)
+	d := visitWith(t, data, play.AtMenu).choose("title.puzzle").see("A short lesson").keys("tab").see("Press n and strike")
+	for range 30 {
+		d.keys("tab")
+	}
+	answer, _ := d.see("Type it").puzzle().Notes().With(guess.Classic().Grid()).Number(4)
+	d.guesses(answer.String()).see("Solved!").keys("enter").notSee("lesson")
+	visitWith(t, data, play.AtPuzzle).notSee("lesson")
+}
+
+func TestAPuzzleResumesAndAWrongAnswerShowsItsClue(t *testing.T) {
+	data := inMemory(t)
+	before := visitWith(t, data, play.AtPuzzle).keys("s")
+	before.guesses(before.puzzle().Clues()[0].Guess.String()).see("does not fit clue 1", "▸ 1").keys("ctrl+u n 12 enter")
+	after := visitWith(t, data, play.AtMenu).keys("enter")
+	if after.screen() != before.screen() {
+		t.Errorf("left as\n%s\nfound as\n%s", before.screen(), after.screen())
+	}
+	after.solve().see("Solved!", "in a row: 0").button("results.solution").keys("end").see("So the number is")
+	after.keys("esc esc").more("title.history").see("Puzzles · easy", "solved")
+}
+
+func TestFiveCleanSolvesOfferTheNextLevel(t *testing.T) {
+	d := visitWith(t, inMemory(t), play.AtPuzzle)
+	for range 4 {
+		d.solve().notSee("Next level").keys("enter")
+	}
+	d.solve().see("Ready for medium?").keys("enter").see("medium").keys("q y esc").more("title.statistics")
+	d.see("5 solved, 5 at the first try")
+}
+
+func TestAWorksheetFromTheMenu(t *testing.T) {
+	d := drive(t, testOptions(play.AtMenu))
+	d.shared.Abilities.ExportFolder = t.TempDir()
+	d.setUp("title.puzzle").choose("puzzle.worksheet").see("Wrote caicai-puzzles-")
+	if files, _ := filepath.Glob(filepath.Join(d.shared.Abilities.ExportFolder, "*.txt")); len(files) != 1 {
+		t.Errorf("files %v", files)
+	}
+}
+
+func TestReview(t *testing.T) {
+	d := drive(t, testOptions(play.AtBoard)).reviewed().see("Skill", "Perfect play finds this number in 5 guesses", "Guess 3, 1790, cost most")
+	d.keys("down down down").see("1790 could not be right, by clue 1").keys("enter").see("Step 1 of").keys("esc")
+	d.keys("down down").see("The winning guess", "only these were left").notSee("best guess")
+	// The first clue keeps 1,260 of 4,536 numbers.
+	row := regexp.MustCompile("1 1234.*").FindString(d.screen())
+	if kept, gone := strings.Count(row, "█"), strings.Count(row, "·"); math.Abs(float64(kept)-float64(kept+gone)*1260/4536) >= 1 || kept == 0 {
+		t.Errorf("the bar is %d of %d", kept, kept+gone)
+	}
+	evil := drive(t, testOptions(play.AtMenu)).begin(guess.NewSetup(guess.EvilMode, guess.Classic())).guesses("1234").keys("q y y")
+	evil.button("results.review").see("beats the evil rule").notSee("uck")
+}
+
+func TestAReviewFillsInAndStopsWhenLeft(t *testing.T) {
+	d := drive(t, testOptions(play.AtBoard)).guesses("1234 1356 " + firstSecret(guess.Classic())).keys("right")
+	_, first := d.Update(keyNamed("enter"))
+	_, second := d.see("Thinking", "8940 4A0B").Update(first())
+	d.see("4536 → 1260").keys("esc")
+	if _, third := d.Update(second()); third != nil {
+		t.Error("the review went on")
+	}
+}
+
+func TestPracticeCountsForNothing(t *testing.T) {
+	d := visitWith(t, inMemory(t), play.AtMenu).begin(guess.NewSetup(guess.ClassicMode, guess.Rules{Digits: 5}))
+	secret := d.secret()
+	d.guesses("10234 56789").keys("q y n").button("results.review").see("Show the answer to compare").keys("down down t")
+	d.see("practice", "guess 2 of 11").guesses(secret).see("in 2 guesses").keys("enter").see("review")
+	d.keys("esc esc").more("title.history").see("1 of 1", "gave up")
+	if stats, err := d.shared.Player.Store.Statistics(""); err != nil || stats.Guess[0].Games != 1 || len(stats.Skills) != 1 {
+		t.Errorf("%+v, %v", stats, err)
+	}
+}
