@@ -49,7 +49,7 @@ func TestHardModeSaysWhatTheGuessWouldHaveScored(t *testing.T) {
 
 func TestAutomaticNotesMarkAGameButNotTheDaily(t *testing.T) {
 	d := drive(t, testOptions(play.AtMenu)).choose("title.settings").choose("settings.auto_notes").keys("esc")
-	d.begin(guess.DefaultSetup()).notSee("assisted").guesses("1235").see("assisted", "1×2×3×5×").keys("n u enter").notSee("1×")
+	d.begin(guess.DefaultSetup()).notSee("assisted").guesses("1235").see("assisted", "any 0 · · · 4 · 6").keys("n u enter").notSee("1st")
 	d.keys("esc").choose("title.daily").guesses("1235").notSee("assisted").notSee("1st")
 }
 
@@ -72,7 +72,7 @@ func TestAPuzzleResumesAndAWrongAnswerShowsItsClue(t *testing.T) {
 	if after.screen() != before.screen() {
 		t.Errorf("left as\n%s\nfound as\n%s", before.screen(), after.screen())
 	}
-	after.solve().see("Solved!", "in a row: 0").button("results.solution").keys("end").see("So the number is")
+	after.solve().see("Solved!", "build a streak").button("results.solution").keys("end").see("So the number is")
 	after.keys("esc esc").more("title.history").see("Puzzles · easy", "solved")
 }
 
@@ -96,7 +96,7 @@ func TestAWorksheetFromTheMenu(t *testing.T) {
 
 func TestReview(t *testing.T) {
 	d := drive(t, testOptions(play.AtBoard)).reviewed().see("Skill", "Perfect play finds this number in 5 guesses", "Guess 3, 1790, cost most")
-	d.keys("down down down").see("1790 could not be right, by clue 1").keys("enter").see("Step 1 of").keys("esc")
+	d.keys("down down down").see("1790 could only test digits").keys("enter").see("Step 1 of").keys("esc")
 	d.keys("down down").see("The winning guess", "only these were left").notSee("best guess")
 	// The first clue keeps 1,260 of 4,536 numbers.
 	row := regexp.MustCompile("1 1234.*").FindString(d.screen())

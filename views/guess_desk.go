@@ -35,7 +35,7 @@ func (l *Look) sideBySide(d desk) bool {
 // under returns what stands under the histories.
 func (l *Look) under(d desk) []string {
 	messages := d.messages
-	if !l.tall() && len(messages) > 1 {
+	if !l.tall() && len(messages) > 1 && (d.notesFirst || len(layout.Wrap(strings.Join(messages, "\n"), l.width)) > l.height-5) {
 		messages = messages[len(messages)-1:]
 	}
 	message := d.tone.paintAll(layout.Wrap(strings.Join(messages, "\n"), l.width))
@@ -62,7 +62,11 @@ func (l *Look) under(d desk) []string {
 	case d.notesFirst && notes != nil:
 		return layout.Fit(l.height-2, layout.Required(l.block(notes)...), layout.Optional(1, message))
 	}
-	return layout.AtLeast(4, l.centred(append(d.panel(l.width, false), message...)...))
+	panel := d.panel(l.width, false)
+	if panel == nil && len(notes)+len(message) <= l.height-2 { // the reasons ask for nothing
+		return append(l.block(notes), l.centred(message...)...)
+	}
+	return layout.AtLeast(4, l.centred(append(panel, message...)...))
 }
 
 // deskBody draws a desk.
@@ -85,7 +89,8 @@ func (l *Look) deskBody(d desk) []string {
 	side := layout.Fit(min(height, max(len(history), 14)),
 		layout.Required(panel...),
 		layout.Required(layout.AtLeast(min(5, height-len(panel)), notes)...),
-		layout.Optional(1, append([]string{""}, l.legend()...)),
+		layout.Optional(1, l.notesLegend(notes)),
+		layout.Optional(2, append([]string{""}, l.legend()...)),
 	)
 	side[0] = layout.PadRight(side[0], sideWidth)
 	top := l.block(layout.Beside(gap, history, side[:min(len(side), height)]))

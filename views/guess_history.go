@@ -38,14 +38,6 @@ func sheetsOf(g *guess.Game) (sheets []sheet) {
 	return sheets
 }
 
-// digitWidth is the cells that a digit takes: two once there are marks to show.
-func (s sheet) digitWidth() int {
-	if s.Notes == [10]guess.Mark{} {
-		return 1
-	}
-	return 2
-}
-
 func (l *Look) clue(c guess.Clue) string {
 	half := func(tone style, count uint8, letter string) string {
 		if count == 0 {
@@ -69,20 +61,17 @@ func (l *Look) legend() []string {
 	}
 }
 
-// noted draws a digit with its mark, or with blank if it has none.
-func (l *Look) noted(digit int, mark guess.Mark, blank string) string {
-	tone, sign := l.markStyle(mark)
-	return tone.paint(strconv.Itoa(digit) + cmp.Or(sign, blank))
-}
-
 func (l *Look) markStyle(mark guess.Mark) (tone style, sign string) {
-	return [...]style{l.plain, l.muted, l.good}[mark], [...]string{"", l.out, l.in}[mark]
+	return [...]style{l.plain, l.line, l.good}[mark], [...]string{"", l.out, l.in}[mark]
 }
 
+// digits draws a guess. A digit that is out is dimmed and one that is
+// in is coloured; the notes' own grid says the same with marks.
 func (l *Look) digits(s sheet, n guess.Number, between string) string {
 	drawn := make([]string, n.Len())
 	for place := range drawn {
-		drawn[place] = l.noted(n.Digit(place), s.Notes[n.Digit(place)], layout.Spaces(s.digitWidth()-1))
+		tone, _ := l.markStyle(s.Notes[n.Digit(place)])
+		drawn[place] = tone.paint(strconv.Itoa(n.Digit(place)))
 	}
 	return strings.Join(drawn, between)
 }
@@ -127,7 +116,7 @@ func (l *Look) rowNumber(s sheet, i, first, end int) string {
 
 func (l *Look) columns(s sheet) (headings []string, widths []int) {
 	headings = []string{"#", l.Say("guess.column_guess"), l.Say("guess.column_clue"), ""}
-	guessWidth := 2*s.digits + s.digitWidth() - 2 // a mark takes the place of the space after its digit
+	guessWidth := 2*s.digits - 1
 	return headings, []int{len(strconv.Itoa(s.slots)), max(guessWidth, layout.Width(headings[1])), max(4, layout.Width(headings[2])), s.digits}
 }
 
@@ -151,7 +140,7 @@ func (l *Look) table(s sheet, rows, back int) []string {
 		StyleFunc(func(_, _ int) lipgloss.Style { return cell }).Headers(headings...)
 	first, end := s.visible(rows, back)
 	for i := first; i < end; i++ {
-		played, clue, pegs := l.cellsOf(s, i, layout.Spaces(2-s.digitWidth()))
+		played, clue, pegs := l.cellsOf(s, i, " ")
 		history.Row(l.rowNumber(s, i, first, end), played, clue, pegs)
 	}
 	lines := strings.Split(history.String(), "\n")
@@ -165,9 +154,7 @@ func (l *Look) table(s sheet, rows, back int) []string {
 
 // A historyForm is how a sheet is drawn in some space.
 type historyForm struct {
-	ruled bool
-	// unmarked leaves the notes' marks out, for want of room.
-	unmarked      bool
+	ruled         bool
 	rows, columns int
 }
 
@@ -176,13 +163,8 @@ func (l *Look) formFor(s sheet, width, height int) historyForm {
 	if height >= tableChrome+min(s.slots, 6) && l.tableWidth(s) <= width {
 		return historyForm{ruled: true, rows: height - tableChrome, columns: 1}
 	}
-	form := historyForm{rows: max(height, 1)}
-	columnWidth := len(strconv.Itoa(s.slots)) + s.digits*s.digitWidth() + 6
-	if form.unmarked = columnWidth > width; form.unmarked {
-		columnWidth -= s.digits * (s.digitWidth() - 1)
-	}
-	form.columns = max((width+2)/(columnWidth+2), 1)
-	return form
+	columnWidth := len(strconv.Itoa(s.slots)) + s.digits + 6
+	return historyForm{rows: max(height, 1), columns: max((width+2)/(columnWidth+2), 1)}
 }
 
 // list draws a sheet without borders, in columns of at most height lines.
@@ -191,7 +173,7 @@ func (l *Look) list(s sheet, height, columns, back int) []string {
 	blocks := make([][]string, (end-first+height-1)/height)
 	for i := first; i < end; i++ {
 		played, clue, _ := l.cellsOf(s, i, "")
-		row := layout.PadRight(cmp.Or(played, l.line.paint(strings.Repeat(l.miss, s.digits))), s.digits*s.digitWidth()) + " " + layout.PadRight(clue, 4)
+		row := layout.PadRight(cmp.Or(played, l.line.paint(strings.Repeat(l.miss, s.digits))), s.digits) + " " + layout.PadRight(clue, 4)
 		column := (i - first) / height
 		between := " "
 		if slices.Contains(s.cited, i) {
@@ -205,9 +187,6 @@ func (l *Look) list(s sheet, height, columns, back int) []string {
 func (l *Look) history(s sheet, form historyForm, back int) []string {
 	if form.ruled {
 		return l.table(s, form.rows, back)
-	}
-	if form.unmarked {
-		s.Notes = [10]guess.Mark{}
 	}
 	return l.list(s, form.rows, form.columns, back)
 }

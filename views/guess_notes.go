@@ -45,6 +45,13 @@ func (l *Look) notes(n notesGrid) (lines []string) {
 	return lines
 }
 
+func (l *Look) notesLegend(notes []string) []string {
+	if notes == nil {
+		return nil
+	}
+	return []string{l.muted.paint(" " + l.Say("notes.legend", l.in, l.miss, l.out))}
+}
+
 func (l *Look) noteCell(n notesGrid, c guess.Cell) string {
 	struck, striking := n.Out(n.rules.Digits), n.With(n.change).Out(n.rules.Digits)
 	if c.Place != Whole {
@@ -57,7 +64,7 @@ func (l *Look) noteCell(n notesGrid, c guess.Cell) string {
 	case striking.Has(c.Digit):
 		after, tone = l.out, l.bad
 	case c.Place == Whole && n.change.In.Has(c.Digit):
-		before, after, tone = l.in, l.in, l.near
+		after, tone = l.in, l.near
 	case c.Place == Whole && n.In.Has(c.Digit):
 		after, tone = l.in, l.good
 	case c.Place == Whole:

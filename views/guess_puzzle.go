@@ -64,7 +64,9 @@ func (l *Look) PuzzleResults(g store.Game, total *store.PuzzleTotal, c Choices) 
 		tone = l.good
 	}
 	headline := l.say(tone, l.PuzzleEnding(g.Puzzle))
-	if total != nil {
+	if total != nil && total.Solved == 1 && total.Clean == 0 && total.Level == puzzle.Easy {
+		headline = append(headline, l.say(l.plain, l.Say("lesson.done"))...)
+	} else if total != nil {
 		headline = append(headline, l.say(l.plain, l.PuzzleStreak(*total))...)
 	}
 	p.foot = l.buttonRow(c.Labels, c.Chosen)

@@ -12,7 +12,11 @@ import (
 
 // Hints words each step of a hint.
 func (p *Printer) Hints(h solver.Hints) []string {
-	return []string{p.Count("hint.remaining", h.Remaining), p.NextReason(h.Reason, h.NotesWrong), p.Advice(h.Advice)}[:h.Step]
+	advice := p.Advice(h.Advice)
+	if h.Probe {
+		advice = p.sentences(advice, p.Say("hint.probe"))
+	}
+	return []string{p.Count("hint.remaining", h.Remaining), p.NextReason(h.Reason, h.NotesWrong), advice}[:h.Step]
 }
 
 // NextReason words the next step that some notes lack, which may be nil.

@@ -12,6 +12,9 @@ import (
 // Reason words a step in one or two sentences.
 func (p *Printer) Reason(s reason.Step) string {
 	id, claim, digits := "reason."+ID(s.Pattern), p.claim(s.Claim), p.digits(s.Digits)
+	if stranded := s.Stranded(); stranded != 0 {
+		claim = p.Say("join.phrases", claim, p.Count("claim.no_place", stranded.Len(), p.digits(stranded)))
+	}
 	first, last := 0, 0
 	if len(s.Clues) > 0 {
 		first, last = s.Clues[0]+1, s.Clues[len(s.Clues)-1]+1
@@ -43,7 +46,7 @@ func (p *Printer) Reason(s reason.Step) string {
 		return p.Say(id, p.supposition(s.Supposed), first, p.claim(s.Forced), last, p.fault(s.Fault), claim)
 	case reason.WouldLeave:
 		others := s.Clues[:len(s.Clues)-1]
-		return p.Say(id, p.supposition(s.Supposed), p.clues(others), p.either(each(s.Numbers, guess.Number.String)), last, claim)
+		return p.Say(id, p.supposition(s.Supposed), p.clues(others), p.either(each(s.Numbers, guess.Number.String)), last, s.Turns[len(others)].Clue, claim)
 	case reason.Bare:
 		return p.Say(id, p.clues(s.Clues), claim)
 	default: // a count that is met, or only just reachable

@@ -16,7 +16,7 @@ import (
 func TestReasons(t *testing.T) {
 	for clues, want := range map[string]string{
 		"1234=0A1B 1356=0A0B": "Clue 2 is 0A0B, so 1, 3, 5 and 6 are out.",
-		"1234=1A1B 1237=1A2B": "Clues 1 and 2 differ only in 7 for 4, and the count of right digits rose by 1. So 7 is in, and 4 is out.",
+		"1234=1A1B 1237=1A2B": "Clue 2 swaps clue 1's 4 for 7 and keeps its other digits, and the count of right digits rose by 1. So 7 is in, and 4 is out.",
 		"1234=1A1B 5678=1A1B": "Clues 1 and 2 together account for all 4 digits of the number. So 0 and 9 are out.",
 	} {
 		t.Run(clues, func(t *testing.T) {
@@ -42,7 +42,7 @@ func figures(pattern, sentence string) (found []int) {
 // readBack turns the English words for a claim into a grid again.
 func readBack(conclusion string, length int) (g guess.Grid) {
 	const list = `((?:\d, )*\d(?: and \d)?) (?:is|are) `
-	named := func(what string) guess.Digits { return guess.DigitsOf(figures(list+what+`(?:[,.]|$)`, conclusion)...) }
+	named := func(what string) guess.Digits { return guess.DigitsOf(figures(list+what+`(?:[,.;]|$)`, conclusion)...) }
 	g.In = named("in")
 	for place, name := range New(English).Lines("reason.places")[:length] {
 		at := named(name)
@@ -80,7 +80,7 @@ func TestEachSentenceNamesItsCluesAndDigits(t *testing.T) {
 				}
 				continue
 			}
-			parts := regexp.MustCompile(`[Ss]o |: |means `).Split(sentence, -1)
+			parts := regexp.MustCompile(`[Ss]o |: |means |shows that `).Split(sentence, -1)
 			if said := readBack(parts[len(parts)-1], rules.Digits); said.Without(step.Known) != step.Learned {
 				t.Fatalf("%q says %+v, not %+v", sentence, said, step.Learned)
 			}

@@ -128,6 +128,16 @@ type Step struct {
 // Supposes reports whether the step tries something out, where others only count.
 func (s Step) Supposes() bool { return s.Supposed.In|s.Supposed.Out != 0 || s.Supposed.At != nil }
 
+// Stranded returns the digits that a step with clues leaves without a place,
+// although its claim does not call them out.
+func (s Step) Stranded() guess.Digits {
+	if len(s.Turns) == 0 {
+		return 0
+	}
+	length := s.Turns[0].Guess.Len()
+	return s.Known.With(s.Learned).Out(length) &^ s.Known.Out(length) &^ s.Claim.Out
+}
+
 // grid returns what a claim says of a number so long.
 func (c Claim) grid(length int) guess.Grid {
 	g := guess.Grid{In: c.In}

@@ -153,7 +153,8 @@ func (s *state) wouldForce(supposed []guess.Number, clues []int) (Step, bool) {
 		turn := s.turns[order[1]]
 		before, after := read(turn, s.rules.GridOf(supposed)), read(turn, s.rules.GridOf(where(supposed, s.turns[order[0]].Allows)))
 		total, a, b, length := Total.of(turn.Clue), A.of(turn.Clue), B.of(turn.Clue), turn.Guess.Len()
-		in, out, moved := after.in&^before.in, after.out&^before.out, after.moved&^before.moved
+		// Whatever the supposition itself takes a digit's last place from is named too.
+		in, out, moved := after.in&^before.in, after.out&^s.known.Out(length), after.moved&^before.moved
 		for _, c := range []struct {
 			fault   Fault
 			tooMany bool

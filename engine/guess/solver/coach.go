@@ -17,6 +17,8 @@ type Hints struct {
 	// NotesWrong says that the notes rule out every number that fits the clues.
 	NotesWrong bool
 	Advice     Advice
+	// Probe says that the advice cannot be the number.
+	Probe bool
 }
 
 // Coach works out the hints that a board has asked for.
@@ -31,6 +33,7 @@ func Coach(rules guess.Rules, board guess.Board) Hints {
 	}
 	if board.Hint >= guess.GuessHint {
 		hints.Advice = p.Best()
+		hints.Probe = guess.RuledOut(hints.Advice.Guess, board.Turns) >= 0
 	}
 	return hints
 }

@@ -23,6 +23,9 @@ type autoNotes struct{ guess.Grid }
 
 func (s *boardScreen) hintActions() []ui.Action {
 	actions := []ui.Action{ui.Do("tab", "help.hint", s.hint)}
+	if s.game.Board().Hint == guess.FactHint {
+		actions[0].Help = "help.best"
+	}
 	if step := s.hints.Reason; step != nil && !s.hints.NotesWrong {
 		actions = append(actions, ui.Do("w", "help.write", func() { s.game.SetNotes(s.game.Board().Grid.With(step.Learned)) }))
 	}
@@ -52,14 +55,14 @@ func (s *boardScreen) coach() {
 	rules, board, seat := s.game.Setup().Rules, s.game.Board(), s.game.Seat()
 	s.coachedOn = board.Grid
 	// The best guess is the slow part, and does not depend on the notes.
-	advice := s.hints.Advice
+	advice, probe := s.hints.Advice, s.hints.Probe
 	s.c.Background(func(context.Context) tea.Msg {
 		asked := board.Hint
 		if advice != (solver.Advice{}) {
 			board.Hint = guess.FactHint
 		}
 		hints := solver.Coach(rules, board)
-		hints.Step, hints.Advice = asked, cmp.Or(advice, hints.Advice)
+		hints.Step, hints.Advice, hints.Probe = asked, cmp.Or(advice, hints.Advice), probe || hints.Probe
 		return coached{seat, len(board.Turns), board.Grid, hints}
 	})
 }
