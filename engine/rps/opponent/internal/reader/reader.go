@@ -37,6 +37,9 @@ type Reader struct {
 	inputs    []float32
 	trust     float64
 	lossLimit lossLimit
+	opening   opening
+	// chance is how likely it thought the throw that its last one was meant to beat.
+	chance float64
 
 	// The forecasts for the coming round, as vectors of chances.
 	byEnsemble, byNetwork, blend vector
@@ -74,13 +77,23 @@ func (r *Reader) forecast() {
 
 // Throw picks the throw for the coming round.
 func (r *Reader) Throw() rps.Throw {
-	if !r.lossLimit.allows() {
+	if r.chance = 1.0 / 3; !r.lossLimit.allows() {
 		return rps.Throw(r.rng.IntN(3))
 	}
-	// Without some jitter, an opening that beat it once would beat it always.
-	jitter := 0.1 / float64(1+r.features.history.count)
-	return bestReply(r.blend + scale(complex(r.rng.NormFloat64(), r.rng.NormFloat64()), jitter))
+	noise := scale(complex(r.rng.NormFloat64(), r.rng.NormFloat64()), r.opening.jitter(r.features.history.count))
+	throw := bestReply(r.blend + noise)
+	if throw == bestReply(r.blend) { // or else the noise chose
+		r.chance = chanceOf(throw.Counter().Counter(), r.blend)
+	}
+	return throw
 }
+
+// Chance implements rps.Forecaster.
+func (r *Reader) Chance() float64 { return r.chance }
+
+// Memory implements rps.Forgetful. Its slowest learners keep 5% of what they
+// knew so many rounds ago.
+func (r *Reader) Memory() int { return 3000 }
 
 // Observe tells the reader what it and the other side threw.
 func (r *Reader) Observe(own, other rps.Throw) {
@@ -88,7 +101,9 @@ func (r *Reader) Observe(own, other rps.Throw) {
 	now := round{theirs: other, ours: own}
 	evidence := math.Log((chanceOf(other, r.byNetwork) + slack) / (chanceOf(other, r.byEnsemble) + slack))
 	r.trust = r.trust*trustMemory + trustRate*evidence
-	r.lossLimit.record(bestReply(r.blend).Against(other))
+	outcome := bestReply(r.blend).Against(other)
+	r.opening.record(outcome)
+	r.lossLimit.record(outcome)
 	r.trends.learn(r.features.history.ago(1), now, r.byEnsemble)
 	r.ensemble.learn(r.features.signals, vectorOf(other))
 	r.features.learn(now)
