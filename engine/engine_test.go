@@ -1,6 +1,9 @@
 package engine
 
-import "testing"
+import (
+	"strings"
+	"testing"
+)
 
 func TestSqueeze(t *testing.T) {
 	for typed, want := range map[string]string{
@@ -30,5 +33,18 @@ func TestUnseededSourcesDiffer(t *testing.T) {
 	first, second := NewSource(), NewSource()
 	if first.Stream("secret").Uint64() == second.Stream("secret").Uint64() {
 		t.Error("two sources made at once gave the same numbers")
+	}
+}
+
+func TestCleanName(t *testing.T) {
+	for typed, want := range map[string]string{
+		" Ann  Lee\r\n": "Ann Lee", "\x1b[2JBo\u202eb\x9b": "[2JBob", "王小明王小明王": "王小明王小明", "Bartholomew Jr": "Bartholomew",
+		"\u0301Zoe\u0308": "Zoe\u0308", "a" + strings.Repeat("\u0301", 100): "",
+	} {
+		t.Run(want, func(t *testing.T) {
+			if got, _ := CleanName(typed); got != want {
+				t.Errorf("%q, want %q", got, want)
+			}
+		})
 	}
 }

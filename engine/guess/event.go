@@ -1,6 +1,10 @@
 package guess
 
-import "slices"
+import (
+	"slices"
+
+	"caicai/engine"
+)
 
 // EventKind says what happened.
 type EventKind string
@@ -17,6 +21,7 @@ const (
 	GridSet     EventKind = "grid"      // the notes became Grid
 	AutoNoted   EventKind = "auto_grid" // the same, by the program's own work
 	NotesUndone EventKind = "undo"      // the last change to the notes was taken back
+	Named       EventKind = "names"     // two friends gave their Names
 	WentOn      EventKind = "go_on"     // the reminder was answered with yes
 	Resigned    EventKind = "give_up"   // the seat gave up
 	Revealed    EventKind = "reveal"    // the answer was asked for
@@ -25,12 +30,13 @@ const (
 
 // Event is one thing that happened on the board of a seat. Its JSON is a saved format.
 type Event struct {
-	Kind   EventKind `json:"kind"`
-	Seat   int       `json:"seat"`
-	Number Number    `json:"number,omitzero"`
-	Clue   *Clue     `json:"clue,omitempty"`
-	Digit  *int      `json:"digit,omitempty"`
-	Grid   *Grid     `json:"grid,omitempty"`
+	Kind   EventKind     `json:"kind"`
+	Seat   int           `json:"seat"`
+	Number Number        `json:"number,omitzero"`
+	Clue   *Clue         `json:"clue,omitempty"`
+	Digit  *int          `json:"digit,omitempty"`
+	Grid   *Grid         `json:"grid,omitempty"`
+	Names  *engine.Names `json:"names,omitempty"`
 	// Free is set on a hint that does not mark the game as assisted.
 	Free bool `json:"free,omitempty"`
 }
@@ -69,6 +75,8 @@ func (g *Game) apply(e Event) {
 		g.assisted = g.assisted || e.Kind == AutoNoted
 	case NotesUndone:
 		s.notes.Undo()
+	case Named:
+		g.names = e.Names.Clean()
 	case WentOn:
 		g.wentOn = true
 	case Resigned:

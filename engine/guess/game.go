@@ -3,6 +3,8 @@ package guess
 import (
 	"math/rand/v2"
 	"slices"
+
+	"caicai/engine"
 )
 
 // Phase is what a game is waiting for.
@@ -46,6 +48,7 @@ type seat struct {
 type Game struct {
 	record Record
 	seats  []seat
+	names  engine.Names
 
 	assisted, wentOn, resigned, answered, concealed bool
 }
@@ -83,7 +86,7 @@ func (g *Game) Setup() Setup { return g.record.Setup }
 // Begun reports whether anything has happened but the computer's own preparations.
 func (g *Game) Begun() bool {
 	return slices.ContainsFunc(g.record.Events, func(e Event) bool {
-		return e.Kind != Proposed && (e.Kind != SecretSet || g.seats[e.Seat].clueSource != dealtSecret)
+		return e.Kind != Proposed && e.Kind != Named && (e.Kind != SecretSet || g.seats[e.Seat].clueSource != dealtSecret)
 	})
 }
 
@@ -96,6 +99,16 @@ func (g *Game) HintWouldMark() bool { return !g.assisted && len(g.Board().Turns)
 
 // Concealed reports whether the answer was declined, and is still hidden.
 func (g *Game) Concealed() bool { return g.concealed }
+
+// Names returns the names that two friends gave, by seat.
+func (g *Game) Names() engine.Names { return g.names }
+
+// SetNames records two friends' names.
+func (g *Game) SetNames(names engine.Names) {
+	if names = names.Clean(); g.Setup().Mode == FriendMode && names != g.names {
+		g.play(Event{Kind: Named, Names: &names})
+	}
+}
 
 // Boards returns each seat's board as it stands, in playing order.
 func (g *Game) Boards() []Board {

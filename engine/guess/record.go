@@ -64,6 +64,8 @@ func (g *Game) allows(e Event) bool {
 		return phase == AwaitGuess && e.Grid != nil
 	case NotesUndone:
 		return phase == AwaitGuess && s.notes.CanUndo()
+	case Named:
+		return e.Names != nil && g.Setup().Mode == FriendMode
 	case WentOn:
 		return phase == AskGoOn
 	case Resigned:

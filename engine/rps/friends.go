@@ -1,5 +1,7 @@
 package rps
 
+import "caicai/engine"
+
 // Side is one of the two people in a match between friends.
 type Side uint8
 
@@ -25,3 +27,13 @@ func (m *Match) Submit(side Side, t Throw) (played bool, err error) {
 
 // Ready reports, by side, who has thrown in the coming round.
 func (m *Match) Ready() [2]bool { return m.ready }
+
+// Names returns the names that two friends gave, by side.
+func (m *Match) Names() engine.Names { return m.names }
+
+// SetNames records two friends' names.
+func (m *Match) SetNames(names engine.Names) {
+	if names = names.Clean(); !m.Setup().Opponent.IsComputer() && !m.Over() && names != m.names {
+		m.apply(Event{Kind: Named, Names: &names})
+	}
+}

@@ -3,6 +3,9 @@ package rps
 import (
 	"errors"
 	"io"
+	"math"
+
+	"caicai/engine"
 )
 
 // ErrOver is returned for a throw after the match has ended.
@@ -17,20 +20,38 @@ type Opponent interface {
 	Observe(own, other Throw)
 }
 
+// A Forecaster is an Opponent that throws what beats its forecast.
+type Forecaster interface {
+	// Chance returns how likely it thought the throw that its last Throw was to
+	// beat. It is 1/3 if that was at random.
+	Chance() float64
+}
+
+// A Forgetful opponent need only hear of the latest rounds of a long match.
+type Forgetful interface {
+	// Memory returns how many rounds back make any difference to it.
+	Memory() int
+}
+
 // Match is a run of rounds against one rival.
 type Match struct {
-	record     Record
-	habit      Habit
-	rounds     []Round
-	ended      bool
-	abandoned  bool
-	score      Score
-	tendencies Tendencies
+	record    Record
+	habit     Habit
+	rounds    []Round
+	ended     bool
+	abandoned bool
+	score     Score
+	patterns  Patterns
+	names     engine.Names
+	lastTry   Try
+	// chance is that of the last round's event.
+	chance int
 
 	opponent Opponent
 	nonces   io.Reader
 	// next holds the computer's side of the coming round.
-	next Round
+	next       Round
+	nextChance int
 	// Between friends, hidden holds the throws of the sides that are ready.
 	hidden [2]Throw
 	ready  [2]bool
@@ -49,7 +70,11 @@ func NewMatch(setup Setup, habit Habit) *Match {
 // throw at once. With nonces, which must not fail, it seals its throws.
 func (m *Match) Seat(opponent Opponent, nonces io.Reader) {
 	m.opponent, m.nonces = opponent, nonces
-	for _, r := range m.rounds {
+	heard := m.rounds
+	if o, ok := opponent.(Forgetful); ok {
+		heard = heard[max(len(heard)-o.Memory(), 0):]
+	}
+	for _, r := range heard {
 		opponent.Observe(r.Opponent, r.Player)
 	}
 	m.pick()
@@ -57,6 +82,9 @@ func (m *Match) Seat(opponent Opponent, nonces io.Reader) {
 
 func (m *Match) pick() {
 	m.next = Round{Opponent: m.opponent.Throw()}
+	if o, ok := m.opponent.(Forecaster); ok {
+		m.nextChance = min(max(int(math.Round(100*o.Chance())), byChance), 99)
+	}
 	if m.nonces != nil {
 		_, _ = io.ReadFull(m.nonces, m.next.Nonce[:])
 	}
@@ -74,9 +102,10 @@ func (m *Match) Seal() string {
 func (m *Match) Play(player Throw) (Round, error) {
 	round := m.next
 	round.Player = player
-	if err := m.Add(round); err != nil {
-		return Round{}, err
+	if m.Over() {
+		return Round{}, ErrOver
 	}
+	m.apply(Event{Kind: Played, Round: &round, Chance: m.nextChance})
 	m.opponent.Observe(round.Opponent, round.Player)
 	m.pick()
 	return round, nil
@@ -117,4 +146,7 @@ func (m *Match) Rounds() []Round { return m.rounds }
 func (m *Match) Score() Score { return m.score }
 
 // Tendencies returns what the player threw after each kind of round.
-func (m *Match) Tendencies() Tendencies { return m.tendencies }
+func (m *Match) Tendencies() Tendencies { return m.patterns.Tendencies }
+
+// Patterns returns all the counts that the player's habits are found in.
+func (m *Match) Patterns() Patterns { return m.patterns }

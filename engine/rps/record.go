@@ -17,6 +17,9 @@ const (
 	HabitSet EventKind = "habit"
 	Played   EventKind = "round"
 	Ended    EventKind = "end"
+	// HabitNamed is the player's try at the hidden habit.
+	HabitNamed EventKind = "name_habit"
+	Named      EventKind = "names"
 )
 
 // Event is one thing that happened in a match. Its JSON is a saved format.
@@ -24,6 +27,10 @@ type Event struct {
 	Kind  EventKind `json:"kind"`
 	Habit Habit     `json:"habit,omitempty"`
 	*Round
+	// Chance is the percentage that a Forecaster gave the throw that it played to
+	// beat. At 33 it had no idea, and threw at random.
+	Chance int           `json:"chance,omitempty"`
+	Names  *engine.Names `json:"names,omitempty"`
 	// Abandoned is set on an end that came before the match had run its length.
 	Abandoned bool `json:"abandoned,omitempty"`
 }
@@ -42,7 +49,8 @@ func Restore(record Record) (*Match, error) {
 	m := NewMatch(record.Setup, "")
 	for i, e := range record.Events {
 		named := e.Habit != "" && strings.Trim(string(e.Habit), "abcdefghijklmnopqrstuvwxyz_") == ""
-		whole := e.Kind == HabitSet && named || e.Kind == Played && e.Round != nil || e.Kind == Ended
+		whole := e.Kind == HabitSet && named || e.Kind == Played && e.Round != nil || e.Kind == Ended ||
+			e.Kind == HabitNamed && named && m.CanNameHabit() || e.Kind == Named && e.Names != nil
 		if m.Over() || !whole {
 			return nil, fmt.Errorf("event %d cannot have happened", i+1)
 		}
@@ -58,12 +66,14 @@ func (m *Match) apply(e Event) {
 	case HabitSet:
 		m.habit = e.Habit
 	case Played:
-		if played := len(m.rounds); played > 0 {
-			last := m.rounds[played-1]
-			m.tendencies[last.Player][last.Opponent][e.Player]++
-		}
-		m.rounds = append(m.rounds, *e.Round)
+		m.rounds, m.chance = append(m.rounds, *e.Round), e.Chance
+		m.patterns.observe(m.rounds)
 		m.score.add(*e.Round)
+	case HabitNamed:
+		m.lastTry = Try{e.Habit, len(m.rounds)}
+		m.ended = m.Cracked()
+	case Named:
+		m.names = e.Names.Clean()
 	case Ended:
 		m.ended, m.abandoned = true, e.Abandoned
 	}

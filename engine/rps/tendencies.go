@@ -1,9 +1,7 @@
 package rps
 
 import (
-	"cmp"
 	"math"
-	"slices"
 )
 
 // Tendencies counts throws by the round before: the player's throw in it, the
@@ -22,6 +20,16 @@ const (
 	AfterRock     Situation = "after_rock"
 	AfterPaper    Situation = "after_paper"
 	AfterScissors Situation = "after_scissors"
+	// The computer's last throw.
+	AfterTheirRock     Situation = "after_their_rock"
+	AfterTheirPaper    Situation = "after_their_paper"
+	AfterTheirScissors Situation = "after_their_scissors"
+	// The last two rounds. AfterPair is after the player's own two throws in the Finding's Pair.
+	AfterTwoWins   Situation = "after_two_wins"
+	AfterTwoLosses Situation = "after_two_losses"
+	AfterPair      Situation = "after_pair"
+	// InSequence is a throw that repeats the one of the Finding's Period rounds before.
+	InSequence Situation = "in_sequence"
 )
 
 // Basis is what a habit's throw is measured from.
@@ -45,6 +53,9 @@ type Finding struct {
 	Avoided bool `json:"avoided"`
 	Times   int  `json:"times"`
 	Of      int  `json:"of"`
+	// Pair is two throws, the earlier first, as in RS.
+	Pair   string `json:"pair,omitempty"`
+	Period int    `json:"period,omitempty"`
 }
 
 // Each habit is claimed only if chance would give such a count with less than
@@ -55,6 +66,11 @@ const (
 	riskAfterThrow   = 0.0062
 	riskAfterRepeat  = 0.0009
 	riskAlways       = 0.0003
+	// The habits below are many, and each is rare, so they share what is left.
+	riskAfterTheirs = 0.0003
+	riskAfterRun    = 0.0001
+	riskAfterPair   = 0.00005
+	riskInSequence  = 0.00003
 	// Past this many cases a real habit has evidence to spare, so the risk
 	// shrinks, by up to a factor of four.
 	scarceCases = 30
@@ -88,13 +104,20 @@ func hypotheses() (all []hypothesis) {
 			}
 			add(s, FromRock, step, false, risk)
 		}
+		for _, s := range theirThrows() {
+			add(s, FromRock, step, false, riskAfterTheirs)
+		}
 	}
 	return all
 }
 
 func (s Situation) follows(r Round) bool {
 	return s == Always || s == [...]Situation{AfterTie, AfterWin, AfterLoss}[r.Outcome()] ||
-		s == [...]Situation{AfterRock, AfterPaper, AfterScissors}[r.Player]
+		s == [...]Situation{AfterRock, AfterPaper, AfterScissors}[r.Player] || s == theirThrows()[r.Opponent]
+}
+
+func theirThrows() [3]Situation {
+	return [...]Situation{AfterTheirRock, AfterTheirPaper, AfterTheirScissors}
 }
 
 func (f Finding) throwAfter(r Round) Throw {
@@ -145,24 +168,7 @@ func (f Finding) logChance() float64 {
 // Findings returns the strongest habits, strongest first. enough is false if
 // there are too few rounds to tell.
 func (t Tendencies) Findings() (findings []Finding, enough bool) {
-	if t.count(Finding{Situation: Always, Basis: FromRock}, "").Of+1 < leastRounds {
-		return nil, false
-	}
-	var supported []Finding
-	for _, h := range hypotheses() {
-		f := t.count(h.Finding, "")
-		plenty := min(max(float64(f.Of)/scarceCases, 1), 2)
-		if f.logChance() <= math.Log(h.risk/(plenty*plenty)) {
-			supported = append(supported, f)
-		}
-	}
-	slices.SortStableFunc(supported, func(a, b Finding) int { return cmp.Compare(a.logChance(), b.logChance()) })
-	for _, f := range supported {
-		if len(findings) < mostFindings && !slices.ContainsFunc(findings, func(stronger Finding) bool { return t.echoes(f, stronger) }) {
-			findings = append(findings, f)
-		}
-	}
-	return findings, true
+	return Patterns{Tendencies: t}.Findings()
 }
 
 // echoes reports whether a finding is only a stronger one seen from another side.

@@ -9,7 +9,7 @@ import (
 
 // simulate plays against chance. Where the habit applies, the player follows it
 // 70% of the time; the other two throws share the rest.
-func simulate(rng *rand.Rand, rounds int, habit Finding) Tendencies {
+func simulate(rng *rand.Rand, rounds int, habit Finding) Patterns {
 	m, last := NewMatch(DefaultSetup(), ""), Round{}
 	for i := range rounds {
 		next := Round{Player: Throw(rng.IntN(3)), Opponent: Throw(rng.IntN(3))}
@@ -22,7 +22,7 @@ func simulate(rng *rand.Rand, rounds int, habit Finding) Tendencies {
 		_ = m.Add(next)
 		last = next
 	}
-	return m.Tendencies()
+	return m.Patterns()
 }
 
 func falseClaims(rounds, matches int) float64 {
@@ -35,17 +35,17 @@ func falseClaims(rounds, matches int) float64 {
 	return 100 * claims / float64(matches)
 }
 
-// detection returns how often each habit that can be claimed is named in 100
+// detection returns how often each habit of the player's own last round is named in 100
 // rounds: the mean over the habits, and the lowest.
 func detection(matches int) (mean, lowest float64) {
 	rng := rand.New(rand.NewPCG(2, 2))
-	habits := slices.DeleteFunc(hypotheses(), func(h hypothesis) bool { return h.Avoided })
+	habits := slices.DeleteFunc(hypotheses(), func(h hypothesis) bool { return h.Avoided || strings.Contains(string(h.Situation), "their") })
 	lowest = 100
 	for _, h := range habits {
 		found := 0.0
 		for range matches {
 			findings, _ := simulate(rng, 100, h.Finding).Findings()
-			if slices.ContainsFunc(findings, func(f Finding) bool { f.Times, f.Of = 0, 0; return f == h.Finding }) {
+			if slices.ContainsFunc(findings, h.Same) {
 				found += 100 / float64(matches)
 			}
 		}

@@ -2,10 +2,12 @@ package store
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"testing"
 
 	"caicai/engine/guess"
 	"caicai/engine/rps"
+	"caicai/engine/rps/opponent"
 )
 
 // fill saves so many games, in turn a match and a game of guess the number,
@@ -53,5 +55,23 @@ func BenchmarkOpen(b *testing.B) {
 				}
 			})
 		}
+	}
+}
+
+// BenchmarkResume times loading a match of 100,000 rounds, and seating its reader.
+func BenchmarkResume(b *testing.B) {
+	folder, g, rng := b.TempDir(), newMatch(rps.ReaderRival, epoch), rand.New(rand.NewPCG(1, 1))
+	for range 100_000 {
+		_ = g.Match.Add(rps.Round{Player: rps.Throw(rng.IntN(3)), Opponent: rps.Throw(rng.IntN(3)), Nonce: rps.Nonce{1}})
+	}
+	s := Open(folder)
+	s.Save(g, epoch, false)
+	s.Close()
+	for b.Loop() {
+		s := Open(folder)
+		m := must(s.Load(g.ID)).Match
+		m.Seat(opponent.New(rps.ReaderRival, "", rng), nil)
+		rps.Watch(m.Rounds())
+		s.Close()
 	}
 }

@@ -2,6 +2,7 @@ package store
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	"caicai/engine/rps"
@@ -12,12 +13,21 @@ type MatchEntry struct {
 	Setup      rps.Setup      `json:"setup"`
 	Rounds     Tally          `json:"rounds"`
 	Tendencies rps.Tendencies `json:"tendencies"`
-	Abandoned  bool           `json:"abandoned,omitempty"`
+	// Longer holds the rest of the match's patterns. Version 1 did not keep them.
+	Longer    rps.Patterns `json:"longer,omitzero"`
+	Abandoned bool         `json:"abandoned,omitempty"`
+	// Cracked is the habit, if the player named it.
+	Cracked rps.Habit `json:"cracked,omitempty"`
 }
 
 // Result returns how a finished match ended for the player, if it has a result.
 func (e MatchEntry) Result() (result rps.Outcome, has bool) {
-	return e.Setup.Result(e.Rounds.Outcome(), e.Abandoned)
+	return e.Setup.Result(e.Rounds.Outcome(), e.Abandoned, e.Cracked != "")
+}
+
+func patternsOf(t rps.Tendencies, longer rps.Patterns) rps.Patterns {
+	longer.Tendencies = t
+	return longer
 }
 
 // MatchTotal is the record against one rival.
@@ -31,6 +41,44 @@ type MatchTotal struct {
 type savedMatchTotal struct {
 	MatchTotal
 	Tendencies rps.Tendencies `json:"tendencies"`
+	Longer     rps.Patterns   `json:"longer,omitzero"`
+	MatchBests
+}
+
+// MatchBests are the player's best efforts.
+type MatchBests struct {
+	// Cracked holds the fewest rounds in which each habit has been cracked.
+	Cracked map[rps.Habit]int `json:"cracked,omitempty"`
+	// LeastRead is the lowest rps.Readability in a finished match against the reader.
+	LeastRead *int `json:"least_read,omitempty"`
+}
+
+func (b *MatchBests) add(m *MatchEntry) {
+	if best, again := b.Cracked[m.Cracked]; m.Cracked != "" && (!again || m.Rounds.Sum() < best) {
+		b.Cracked = maps.Collect(maps.All(b.Cracked))
+		b.Cracked[m.Cracked] = m.Rounds.Sum()
+	}
+	read, enough := rps.Readability(m.Rounds.Losses, m.Rounds.Sum())
+	if m.Setup.Opponent == rps.ReaderRival && enough && (b.LeastRead == nil || read < *b.LeastRead) {
+		b.LeastRead = &read
+	}
+}
+
+// Bests returns the player's best efforts at rock-paper-scissors.
+func (s *Store) Bests() (MatchBests, error) {
+	return read(s, func(tx *transaction) (MatchBests, error) {
+		totals, err := totalsOf[savedMatchTotal](tx, MatchKind)
+		return bestsOf(totals), err
+	})
+}
+
+func bestsOf(totals []savedMatchTotal) (b MatchBests) {
+	for _, t := range totals {
+		if b.LeastRead = cmp.Or(b.LeastRead, t.LeastRead); t.Cracked != nil {
+			b.Cracked = t.Cracked
+		}
+	}
+	return b
 }
 
 func matchTable() kindTable {
@@ -39,7 +87,7 @@ func matchTable() kindTable {
 		inGame:      func(g Game) bool { return g.Match != nil },
 		inEntry:     func(e Entry) bool { return e.Match != nil },
 		events:      func(g Game) eventList { return listEvents(g.Match.Record().Events) },
-		begun:       func(g Game) bool { return len(g.Match.Rounds()) > 0 },
+		begun:       func(g Game) bool { return len(g.Match.Rounds()) > 0 || g.Match.LastTry().Habit != "" },
 		abandon:     func(g Game) { g.Match.End() },
 		summarise:   summariseMatch,
 		inherit:     func(*Entry, Entry) {},
@@ -55,7 +103,13 @@ func matchTable() kindTable {
 func summariseMatch(g Game, e *Entry) {
 	m, s := g.Match, g.Match.Score()
 	e.Finished = m.Over()
-	e.Match = &MatchEntry{Setup: m.Setup(), Rounds: Tally{s.Wins, s.Losses, s.Ties}, Tendencies: m.Tendencies(), Abandoned: m.Abandoned()}
+	e.Match = &MatchEntry{
+		Setup: m.Setup(), Rounds: Tally{s.Wins, s.Losses, s.Ties}, Abandoned: m.Abandoned(),
+		Tendencies: m.Tendencies(), Longer: patternsOf(rps.Tendencies{}, m.Patterns()),
+	}
+	if m.Cracked() {
+		e.Match.Cracked = m.Habit()
+	}
 }
 
 func restoreMatch(g *Game, e Entry, encoded [][]byte) error {
@@ -93,6 +147,10 @@ func (t *savedMatchTotal) add(e Entry, times int) {
 	rounds := e.Match.Rounds
 	t.Rounds.Add(rounds, times)
 	t.Tendencies.Add(e.Match.Tendencies, times)
+	t.Longer.Add(e.Match.Longer, times)
+	if e.Finished && times > 0 {
+		t.MatchBests.add(e.Match)
+	}
 	result, has := e.Match.Result()
 	if !e.Finished || !has {
 		return
@@ -108,5 +166,5 @@ func (t *savedMatchTotal) add(e Entry, times int) {
 }
 
 func (t savedMatchTotal) rules() (string, bool) {
-	return string(t.Opponent), slices.Contains(rps.Rivals(), t.Opponent) && t.Matches.Sum() <= t.Rounds.Sum()
+	return string(t.Opponent), slices.Contains(rps.Rivals(), t.Opponent)
 }

@@ -14,11 +14,11 @@ const applicationID = 0x63616963
 //go:embed schema.sql
 var schemaV1 string
 
+//go:embed v2.sql
+var toV2 string
+
 // migrations[i] takes a file from version i to version i+1. Only add to it.
-func migrations() []string {
-	// Version 2 also adds events and fields that version 1 would refuse or drop.
-	return []string{schemaV1, `CREATE INDEX games_rated ON games (id) WHERE instr(entry, '"rating"');`}
-}
+func migrations() []string { return []string{schemaV1, toV2} }
 
 // versionOf returns the version of a file of ours, which is 0 while it is empty.
 func versionOf(tx *transaction) (int, error) {

@@ -4,6 +4,7 @@ import (
 	"database/sql"
 	"encoding/json"
 
+	"caicai/engine"
 	"caicai/engine/guess"
 	"caicai/engine/guess/puzzle"
 	"caicai/engine/rps"
@@ -28,7 +29,8 @@ type Settings struct {
 	Animation       bool   `json:"animation"`
 	Keys            KeySet `json:"keys"`
 	ReaderRemembers bool   `json:"reader_remembers"`
-	// The last setup of each game, and whether that game has ever been finished.
+	// The last setup of each game, and whether its rules need no showing: they
+	// have been seen, or it has been played to the end.
 	RPS           rps.Setup    `json:"rps"`
 	Guess         guess.Setup  `json:"guess"`
 	FinishedRPS   bool         `json:"finished_rps"`
@@ -38,12 +40,16 @@ type Settings struct {
 	HadLesson bool `json:"had_lesson"`
 	// AutoNotes has the program note what follows from one clue at a time.
 	AutoNotes bool `json:"auto_notes"`
+	// ReaderTalks has the reader say what it expected, and the habits that it sees.
+	ReaderTalks bool `json:"reader_talks"`
+	// Friends holds the names last given by two people at one keyboard.
+	Friends engine.Names `json:"friends"`
 }
 
 // DefaultSettings returns a new player's settings.
 func DefaultSettings() Settings {
 	return Settings{
-		Animation: true, Keys: ClassicKeys, ReaderRemembers: true,
+		Animation: true, Keys: ClassicKeys, ReaderRemembers: true, ReaderTalks: true,
 		RPS: rps.DefaultSetup(), Guess: guess.DefaultSetup(), Puzzle: puzzle.DefaultSetup(),
 	}
 }
@@ -76,6 +82,7 @@ func readSettings(tx *transaction) (Settings, error) {
 	if settings.Keys != InitialKeys {
 		settings.Keys = ClassicKeys
 	}
+	settings.Friends = settings.Friends.Clean()
 	return settings, err
 }
 

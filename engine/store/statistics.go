@@ -17,7 +17,14 @@ type Statistics struct {
 	// Habits are found in Tendencies, which sums all rounds against the computer.
 	Habits     []rps.Finding  `json:"habits"`
 	Tendencies rps.Tendencies `json:"-"`
-	Puzzles    []PuzzleTotal  `json:"puzzles,omitempty"`
+	// Patterns is Tendencies with the longer counts.
+	Patterns rps.Patterns `json:"-"`
+	// LastHabits are those that the last finished match against the computer named.
+	LastHabits []rps.Finding `json:"-"`
+	// LastCounts says whether that match is part of these statistics.
+	LastCounts bool `json:"-"`
+	MatchBests
+	Puzzles []PuzzleTotal `json:"puzzles,omitempty"`
 	// Skills holds the review's skill in the latest games that count, oldest first.
 	Skills []int `json:"skills,omitempty"`
 }
@@ -44,19 +51,25 @@ func (s *Store) Statistics(today guess.Day) (Statistics, error) {
 			stats.Guess = append(stats.Guess, recordOf(total))
 		}
 		for _, total := range matches {
-			if total.Rounds.Sum() > 0 {
+			if total.Rounds.Sum()+total.Matches.Sum() > 0 {
 				stats.RPS = append(stats.RPS, total.MatchTotal)
 			}
 			if total.Opponent.IsComputer() {
-				stats.Tendencies.Add(total.Tendencies, 1)
+				stats.Patterns.Add(patternsOf(total.Tendencies, total.Longer), 1)
 			}
 		}
-		findings, _ := stats.Tendencies.Findings()
+		stats.Tendencies, stats.MatchBests = stats.Patterns.Tendencies, bestsOf(matches)
+		last, lastErr := first(tx, `WHERE finished = 1 AND kind = ? AND NOT instr(entry, '"friend"') ORDER BY updated DESC, id DESC`, MatchKind)
+		if last != nil && last.Kind() == MatchKind {
+			stats.LastHabits, _ = patternsOf(last.Match.Tendencies, last.Match.Longer).Findings()
+			stats.LastCounts = last.Origin == Dealt
+		}
+		findings, _ := stats.Patterns.Findings()
 		stats.Habits = append(stats.Habits, findings...)
 		var puzzlesErr, skillsErr error
 		stats.Puzzles, puzzlesErr = puzzleTotals(tx)
 		stats.Skills, skillsErr = latestSkills(tx)
-		return stats, errors.Join(gamesErr, matchesErr, streakErr, puzzlesErr, skillsErr)
+		return stats, errors.Join(gamesErr, matchesErr, streakErr, lastErr, puzzlesErr, skillsErr)
 	})
 }
 

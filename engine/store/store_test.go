@@ -183,3 +183,20 @@ func TestLeavingALimitedMatchEarly(t *testing.T) {
 		})
 	}
 }
+
+func TestTheMigrationFindsTheLeastReadMatch(t *testing.T) {
+	folder := t.TempDir()
+	s := Open(folder)
+	for _, throws := range []string{strings.Repeat("SP", 10), strings.Repeat("SPPP", 6), "PPP"} {
+		g := newMatch(rps.ReaderRival, epoch)
+		throw(s, g, throws)
+		g.Match.End()
+		s.Save(g, epoch, false)
+	}
+	kept := must(s.Bests())
+	s.Close()
+	execute(t, folder, `DROP INDEX games_rated; UPDATE totals SET total = json_remove(total, '$.least_read'); PRAGMA user_version = 1`)
+	if found := must(open(t, folder).Bests()); encode(found) != `{"least_read":25}` || encode(kept) != encode(found) {
+		t.Errorf("kept %s, found %s", encode(kept), encode(found))
+	}
+}

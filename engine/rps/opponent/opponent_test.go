@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"runtime"
+	"slices"
 	"testing"
 
 	"caicai/engine"
@@ -124,3 +125,38 @@ func BenchmarkReader(b *testing.B) {
 type rockPlayer struct{ randomPlayer }
 
 func (rockPlayer) Throw() rps.Throw { return rps.Rock }
+
+func TestTheLadderDealsUncrackedHabitsFromItsFoot(t *testing.T) {
+	cracked, rng := map[rps.Habit]int{}, seeded(1)
+	for range rules() {
+		dealt := DealHabit(cracked, rng)
+		if _, again := cracked[dealt]; again || slices.Index(Ladder(), dealt) >= len(cracked)+rungsDealt {
+			t.Fatalf("%s after %v", dealt, cracked)
+		}
+		cracked[dealt] = 1
+	}
+	for _, r := range rules() {
+		if cracked[r.name] == 0 {
+			t.Errorf("%s is not on the ladder", r.name)
+		}
+	}
+}
+
+func TestTheRoundsAgainstAHabit(t *testing.T) {
+	rounds := []rps.Round{{Player: rps.Paper}, {Player: rps.Rock, Opponent: rps.Paper}, {Opponent: rps.Scissors}}
+	if against, of := Against("copy", rounds); !slices.Equal(against, []int{2}) || of != 2 {
+		t.Errorf("%v of %d", against, of)
+	}
+}
+
+func TestTheForecastIsTheOneThatWasPlayedOn(t *testing.T) {
+	m := rps.NewMatch(rps.Setup{Opponent: rps.ReaderRival}, "")
+	m.Seat(New(rps.ReaderRival, "", seeded(1)), nil)
+	for range 40 {
+		_, _ = m.Play(rps.Rock)
+	}
+	_, _ = m.Play(rps.Scissors)
+	if f, _ := m.Forecast(); f.Throw != rps.Rock || f.Chance < 80 {
+		t.Errorf("%+v", f)
+	}
+}

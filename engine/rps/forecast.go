@@ -1,0 +1,48 @@
+package rps
+
+import "math"
+
+// byChance is the percentage of throws that any forecast gets right by luck.
+const byChance = 33
+
+// Forecast is what a Forecaster expected of the player, before a round.
+type Forecast struct {
+	Throw  Throw
+	Chance int
+}
+
+// Random reports whether it had no idea, and threw at random.
+func (f Forecast) Random() bool { return f.Chance <= byChance }
+
+// Forecast returns that of the last round, if it had one.
+func (m *Match) Forecast() (Forecast, bool) {
+	if m.chance == 0 {
+		return Forecast{}, false
+	}
+	return Forecast{m.rounds[len(m.rounds)-1].Opponent.Counter().Counter(), m.chance}, true
+}
+
+// lately is how many rounds the meter of a match covers.
+const lately = 20
+
+// ReadLately returns in how many of the latest rounds the computer's throw beat the player's.
+func ReadLately(rounds []Round) (read, of int) {
+	rounds = rounds[max(len(rounds)-lately, 0):]
+	for _, r := range rounds {
+		if r.Outcome() == Loss {
+			read++
+		}
+	}
+	return read, len(rounds)
+}
+
+// Readability returns the percentage of a match's throws that the reader beat.
+// enough is false if there are too few for that to go on record.
+func Readability(losses, rounds int) (percent int, enough bool) {
+	return (200*losses + rounds) / max(2*rounds, 1), rounds >= leastRounds
+}
+
+// BeatChance reports whether the computer won more rounds than luck gives in 19 matches of 20.
+func (s Score) BeatChance() bool {
+	return Finding{Times: s.Losses, Of: s.Rounds()}.logChance() <= math.Log(0.05)
+}

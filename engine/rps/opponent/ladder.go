@@ -1,0 +1,42 @@
+package opponent
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"caicai/engine/rps"
+)
+
+// Ladder returns every habit, from the easiest to see to the hardest.
+func Ladder() []rps.Habit {
+	return []rps.Habit{"rock", "paper", "scissors", "cycle_up", "cycle_down", "copy", "answer", "pairs", "win_stay", "lose_stay", "slow_answer"}
+}
+
+// rungsDealt is how many of the lowest uncracked habits a match may get. It is
+// more than one, so that the ladder itself does not give the habit away.
+const rungsDealt = 4
+
+// DealHabit draws a habit near the player's rung. cracked holds, for each that
+// they have cracked, the fewest rounds that it took. After the last, any may come.
+func DealHabit(cracked map[rps.Habit]int, rng *rand.Rand) rps.Habit {
+	open := slices.DeleteFunc(Ladder(), func(h rps.Habit) bool { _, done := cracked[h]; return done })
+	if open = open[:min(len(open), rungsDealt)]; len(open) == 0 {
+		open = Ladder()
+	}
+	return open[rng.IntN(len(open))]
+}
+
+// Against returns the indexes of the rounds in which the computer did not throw
+// as a habit would have, and the count of rounds that the habit speaks of.
+func Against(habit rps.Habit, rounds []rps.Round) (against []int, of int) {
+	follower, known := newHabitPlayer(habit, nil).(*habitPlayer)
+	for i := 0; known && i < len(rounds); i++ {
+		if follower.played >= follower.rule.needs {
+			if of++; follower.rule.next(follower.past) != rounds[i].Opponent {
+				against = append(against, i)
+			}
+		}
+		follower.Observe(rounds[i].Opponent, rounds[i].Player)
+	}
+	return against, of
+}
