@@ -40,14 +40,14 @@ func (m *root) findGame(from *stackEntry, request ui.Request) {
 			return ui.OpenGame{Game: g}
 		})
 	}
+	deal := func(start func() store.Game) { load(func() (store.Game, error) { return start(), nil }) }
 	switch r := request.(type) {
 	case ui.NewMatch:
-		m.openGame(from, player.NewMatch(r.Setup))
+		deal(player.NewMatch(r.Setup))
 	case ui.NewGuess:
 		m.openGame(from, player.NewGuess(r.Setup))
 	case ui.NewPuzzle:
-		makePuzzle := player.NewPuzzle(r.Setup)
-		from.c.Await(func() tea.Msg { return ui.OpenGame{Game: makePuzzle()} })
+		deal(player.NewPuzzle(r.Setup))
 	case ui.AcceptChallenge:
 		m.openGame(from, player.Accept(r.Challenge))
 	case ui.OpenDaily:

@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"caicai/engine/guess"
 	"caicai/engine/rps"
 	"caicai/model/internal/play"
 	"caicai/model/internal/ui"
@@ -111,14 +112,55 @@ func TestAFriendsThrowStaysHiddenUntilBothAreIn(t *testing.T) {
 	after("k d").wait().see("Scissors cut paper", "Right won the match").keys("a j enter").see("rounds 1", "Play again")
 }
 
-func TestTheSealComesBeforeTheThrowAndIsOpenedInTheList(t *testing.T) {
-	d := drive(t, testOptions(play.AtMenu)).face(rps.Setup{Opponent: rps.ReaderRival})
-	seal := d.match().Seal()
-	d.see("seal " + seal).keys("h").see("seal " + seal).wait().notSee(seal)
-	d.keys("g end").see(d.match().Rounds()[0].Sealed(), seal)
-}
-
 func TestOnlyTheResultsNameTheHabit(t *testing.T) {
 	d := drive(t, testOptions(play.AtMenu)).face(rps.Setup{Opponent: rps.HabitRival})
 	d.keys("hhh g").notSee("Its habit").keys("q").see("Its habit: it", "Too few rounds")
+}
+
+func TestTheSealComesBeforeTheThrowAndIsOpenedBehindAKey(t *testing.T) {
+	d := drive(t, testOptions(play.AtMenu)).face(rps.Setup{Opponent: rps.ReaderRival})
+	seal := d.match().Seal()
+	d.see("sealed").notSee(seal).keys("v").see("seal " + seal).keys("h g").notSee(seal)
+	d.keys("v").see(d.match().Rounds()[0].Sealed(), seal).keys("q").notSee(seal).keys("v").see(seal)
+}
+
+func TestTheReaderShowsItsMindUnlessToldNotTo(t *testing.T) {
+	d := visitWith(t, inMemory(t), play.AtMenu).face(rps.Setup{Opponent: rps.ReaderRival})
+	d.keys(strings.Repeat("h", 21)).notSee("I expected").wait().see("I expected rock", "read lately", "I see a habit. You threw rock")
+	d.keys(strings.Repeat("sc", 7)).wait().see("shaken that habit off")
+	d.keys("esc").choose("title.settings").choose("settings.talk").keys("esc").choose("menu.continue").notSee("read lately")
+	d.keys("q").see("% readable", "That is your best").button("results.share").see("of my 35 throws")
+}
+
+func TestStatisticsSayWhyTheyLackTheLastMatchsHabit(t *testing.T) {
+	d := visitWith(t, inMemory(t), play.AtMenu)
+	d.face(rps.DefaultSetup()).keys(strings.Repeat("h", 300) + " q").face(rps.DefaultSetup()).keys(strings.Repeat("hsc", 8) + " q esc")
+	stats, err := d.shared.Player.Store.Statistics("")
+	if report := strings.Join(d.shared.Look.OverallHabits(stats), " "); err != nil || !strings.Contains(report, "other matches outweigh it") {
+		t.Errorf("%s, %v", report, err)
+	}
+}
+
+func TestCrackingAHabit(t *testing.T) {
+	d := visitWith(t, inMemory(t), play.AtMenu).face(rps.Setup{Opponent: rps.HabitRival}).keys("hschh").wait().see("You R S P R R")
+	habit := d.match().Habit()
+	d.keys("n").choose("habit_name.slow_answer").see("Not that", "in 5 rounds").keys("hhhh n").see("in 1 round").notSee("Favours")
+	d.keys("h n").choose("habit_name."+text.ID(habit)).see("Cracked, in 10 rounds", "1 of 11")
+	for range 10 {
+		if d.face(rps.Setup{Opponent: rps.HabitRival}).match().Habit() == habit {
+			t.Fatal("a cracked habit was dealt again")
+		}
+	}
+}
+
+func TestFriendsGiveTheirNames(t *testing.T) {
+	d := drive(t, testOptions(play.AtMenu)).setUp("title.rps").set("setup.opponent", "Friend").set("setup.match", "best of 3")
+	d.choose("setup.name_0").atOnce("Jack Quinn\r").choose("setup.name_1").send(pasted("王\u202e小明\x1b")).keys("0123456").see("at most 12")
+	d.keys("enter").pick("setup.opponent").keys("enter enter a k").wait().see("Jack Quinn wins!", "王小明012345", "● ○")
+	d.begin(guess.NewSetup(guess.FriendMode, guess.Classic())).see("Jack Quinn: type a secret for 王小明012345")
+}
+
+func TestTheRulesEndWithGoodLuckAndComeOnce(t *testing.T) {
+	d := drive(t, testOptions(play.AtMenu)).choose("title.rps").see("c paper. Good luck!")
+	d.keys("esc").choose("title.rps").see("round 1")
 }

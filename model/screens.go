@@ -25,6 +25,8 @@ func build(c *ui.Context, route ui.Route) ui.Screen {
 		return home.NewSettings(c)
 	case ui.Keys:
 		return home.NewKeys(c, r.Of)
+	case ui.Name:
+		return home.NewName(c, r)
 	case ui.Share:
 		return home.NewShare(c, r)
 	case ui.Ask:
@@ -36,6 +38,8 @@ func build(c *ui.Context, route ui.Route) ui.Screen {
 		return rps.NewRules(c, r)
 	case ui.Round:
 		return rps.NewRound(c, r.Game)
+	case ui.NameHabit:
+		return rps.NewNameHabit(c, r.Match)
 	case ui.MatchResults:
 		return rps.NewResults(c, r.Game)
 

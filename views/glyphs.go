@@ -10,7 +10,8 @@ type glyphs struct {
 	up, down, left, right          string
 	inPlace, misplaced, miss, hide string
 	in, out                        string
-	full, half, empty              string
+	// A bar runs along its track. otherBar tells a second one from it without colour.
+	full, bar, otherBar, track, tick string
 	// pixels draws two stacked pixels: neither, upper, lower, both.
 	pixels [4]string
 }
@@ -23,7 +24,7 @@ func newGlyphs(ascii bool) glyphs {
 			up: "^", down: "v", left: "<", right: ">",
 			inPlace: "*", misplaced: "o", miss: ".", hide: "*",
 			in: "+", out: "x",
-			full: "#", half: "=", empty: ".",
+			full: "#", bar: "#", otherBar: "=", track: "-", tick: "|",
 			pixels: [4]string{" ", `"`, ".", "#"},
 		}
 	}
@@ -33,7 +34,7 @@ func newGlyphs(ascii bool) glyphs {
 		up: "↑", down: "↓", left: "←", right: "→",
 		inPlace: "●", misplaced: "○", miss: "·", hide: "•",
 		in: "+", out: "×",
-		full: "█", half: "▒", empty: "░",
+		full: "█", bar: "━", otherBar: "═", track: "─", tick: "┃",
 		pixels: [4]string{" ", "▀", "▄", "█"},
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"caicai/engine/rps/opponent"
 	"caicai/engine/store"
 	"caicai/views/internal/layout"
 	"caicai/views/text"
@@ -36,7 +37,13 @@ func (l *Look) StatisticsLines(s store.Statistics) (lines []string) {
 	}
 	if rivals != nil {
 		lines = append(lines, l.section(l.Dotted(l.Say("title.rps"), l.Say("statistics.order")), l.facts(l.muted, rivals, l.proseWidth())...)...)
-		lines = append(lines, l.section(l.Say("statistics.habits"), l.habits(s.Tendencies, l.proseWidth())...)...)
+		lines = append(lines, l.section(l.Say("statistics.habits"), l.prose(l.OverallHabits(s)...)...)...)
+	}
+	if s.LeastRead != nil {
+		lines = append(lines, l.prose(l.Say("join.label", l.Say("reader.least"), strconv.Itoa(*s.LeastRead)+"%"))...)
+	}
+	if len(s.Cracked) > 0 {
+		lines = append(lines, l.section(l.Say("crack.ladder", len(s.Cracked), len(opponent.Ladder())), l.facts(l.muted, l.ladder(s.Cracked), l.proseWidth())...)...)
 	}
 	if lines == nil {
 		return l.prose(l.Say("statistics.empty"))

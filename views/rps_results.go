@@ -3,8 +3,10 @@ package views
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"caicai/engine/rps"
+	"caicai/engine/store"
 	"caicai/views/internal/layout"
 )
 
@@ -15,54 +17,58 @@ func (l *Look) matchPage(m *rps.Match, status string) Page {
 // reportWidth lines reports up with the scoreboard.
 func (l *Look) reportWidth() int { return min(l.proseWidth(), 64) }
 
-// MatchResults draws a finished match.
+// MatchResults is MatchEnding for a match on its own.
 func (l *Look) MatchResults(m *rps.Match, c Choices) Page {
+	return l.MatchEnding(MatchEnding{Match: m, Habits: l.MatchHabits(m), Choices: c})
+}
+
+// MatchEnding draws a finished match.
+func (l *Look) MatchEnding(e MatchEnding) Page {
+	m := e.Match
 	p := l.matchPage(m, l.Say("title.results"))
-	result, has := m.Setup().Result(m.Score().Outcome(), m.Abandoned())
+	result, has := m.Result()
 	if !has {
 		result = rps.Tie
 	}
 	p.head = slices.Concat(l.say(l.outcomeStyle(result), l.MatchVerdict(m)), l.scoreboard(m, m.Score()))
-	p.foot = l.buttonRow(c.Labels, c.Chosen)
+	p.foot = l.buttonRow(e.Choices.Labels, e.Choices.Chosen)
 	var lead []string
 	if reading := l.Reading(m); reading != "" {
-		lead = l.near.paintAll(layout.Wrap(reading, l.reportWidth()))
+		lead = l.near.paintAll(layout.Wrap(strings.TrimSpace(l.Say("join.sentences", reading, l.Best(m, e.Bests))), l.reportWidth()))
 	}
 	if len(m.Rounds()) > 0 && m.Setup().Opponent.IsComputer() {
-		lead = append(lead, l.habits(m.Tendencies(), l.reportWidth())...)
+		lead = append(lead, layout.Wrap(strings.Join(e.Habits, "\n"), l.reportWidth())...)
 	}
 	if len(m.Rounds()) > 1 {
 		lead = append(lead, l.section(l.Say("score.chart"), l.leadChart(m.Rounds(), l.reportWidth())...)...)
 	}
-	l.report(&p, m, lead)
+	if e.Seals && len(m.Rounds()) > 0 && m.Rounds()[0].Seal() != "" {
+		lead = nil // so that they are in view
+	}
+	l.report(&p, m, lead, e.Seals)
 	return p
 }
 
-func (l *Look) habits(t rps.Tendencies, width int) (lines []string) {
-	for _, habit := range l.Habits(t) {
-		lines = append(lines, layout.Wrap(habit, width)...)
-	}
-	return lines
-}
-
 // report fills a page's body: its lead, a match's figures, and the rounds, newest first.
-func (l *Look) report(p *Page, m *rps.Match, lead []string) {
+func (l *Look) report(p *Page, m *rps.Match, lead []string, seals bool) {
 	rounds, margin := m.Rounds(), (l.width-l.reportWidth())/2
 	if len(rounds) == 0 {
 		p.body = layout.Indent(lead, margin)
 		return
 	}
 	player, opponent := l.Sides(m)
-	numberWidth := len(strconv.Itoa(len(rounds)))
+	numberWidth, column := len(strconv.Itoa(len(rounds))), max(10, layout.Widest([]string{player, opponent})+1)
 	columns := func(number, player, opponent, outcome string) string {
-		return layout.PadLeft(number, numberWidth) + "  " + layout.PadRight(player, 10) + layout.PadRight(opponent, 10) + outcome
+		return layout.PadLeft(number, numberWidth) + "  " + layout.PadRight(player, column) + layout.PadRight(opponent, column) + outcome
 	}
 	var spacer, sealing []string
 	if l.tall() {
 		spacer = []string{""}
 	}
 	linesEach := 1
-	if rounds[0].Seal() != "" {
+	facts := l.facts(l.muted, l.MatchFacts(m), l.reportWidth())
+	if seals && rounds[0].Seal() != "" {
+		facts, spacer = nil, nil
 		sealing = l.muted.paintAll(layout.Wrap(l.Say("rps.seal_how"), l.reportWidth()))
 		if linesEach = 2; l.reportWidth() < 64 {
 			linesEach = 3
@@ -73,7 +79,7 @@ func (l *Look) report(p *Page, m *rps.Match, lead []string) {
 	}
 	p.body = layout.Indent(slices.Concat(
 		lead, spacer,
-		l.facts(l.muted, l.MatchFacts(m), l.reportWidth()),
+		facts,
 		l.section(l.Say("score.round_by_round"), sealing...),
 		[]string{l.muted.paint(columns("#", player, opponent, ""))},
 	), margin)
@@ -96,4 +102,15 @@ func (l *Look) report(p *Page, m *rps.Match, lead []string) {
 		}
 		return layout.Spaces(margin+1) + l.muted.paint(l.right+" "+r.Seal())
 	}
+}
+
+// MatchEnding is the state of the screen that shows a finished match.
+type MatchEnding struct {
+	Match *rps.Match
+	// Habits is the report on the player's habits, and Bests is empty if the match does not count.
+	Habits []string
+	Bests  store.MatchBests
+	// Seals opens each round's seal in the list.
+	Seals   bool
+	Choices Choices
 }

@@ -23,6 +23,8 @@ const (
 	ScorePanel
 	KeysPanel
 	RulesPanel
+	// SealsPanel is the score with each round's seal opened.
+	SealsPanel
 )
 
 // Round is the state of the rock-paper-scissors screen.
@@ -38,6 +40,9 @@ type Round struct {
 	Problem string
 	// Ready says which of two friends has thrown.
 	Ready [2]bool
+	// Talks has the reader show its mind. News is the latest that it had to say of a habit.
+	Talks bool
+	News  string
 }
 
 func (r Round) friends() bool { return !r.Match.Setup().Opponent.IsComputer() }
@@ -63,15 +68,14 @@ func (l *Look) Round(r Round) Page {
 	}
 	p := l.matchPage(r.Match, l.Say("rps.round", number))
 	p.head, p.foot = l.scoreboard(r.Match, r.Score), l.throwButtons(r)
-	if l.tall() && r.Panel == HandsPanel {
-		p.head = slices.Concat([]string{""}, p.head)
-	}
-	if seal := r.seal(); seal != "" {
+	if seal := r.seal(); seal != "" && r.Panel != SealsPanel {
+		p.detail = append(p.detail, l.Say("reader.sealed"))
+	} else if seal != "" {
 		p.foot = slices.Concat(l.centred(l.muted.paint(l.Say("rps.seal", seal))), p.foot)
 	}
 	switch r.Panel {
-	case ScorePanel:
-		l.report(&p, r.Match, nil)
+	case ScorePanel, SealsPanel:
+		l.report(&p, r.Match, nil, r.Panel == SealsPanel)
 	case KeysPanel:
 		p.body = l.keyMeanings(r)
 	case RulesPanel:
@@ -93,17 +97,39 @@ func (l *Look) scoreboard(m *rps.Match, s rps.Score) []string {
 		return l.centred(layout.Spread(left, right, width), between)
 	}
 	line := layout.PadRight(left, side) + layout.Centre(between, width-2*side) + layout.PadLeft(right, side)
+	if goal := m.Setup().FirstTo; goal > 0 {
+		return l.centred(line, l.race(s, goal, width))
+	}
 	return l.centred(line, l.scoreBar(s, width))
 }
 
 func (l *Look) scoreBar(s rps.Score, width int) string {
 	if s.Rounds() == 0 {
-		return l.line.paint(strings.Repeat(l.empty, width))
+		return l.line.paint(strings.Repeat(l.track, width))
 	}
 	wins, notLost := width*s.Wins/s.Rounds(), width*(s.Wins+s.Ties)/s.Rounds()
-	return l.good.paint(strings.Repeat(l.full, wins)) +
-		l.line.paint(strings.Repeat(l.empty, notLost-wins)) +
-		l.bad.paint(strings.Repeat(l.half, width-notLost))
+	return l.good.paint(strings.Repeat(l.bar, wins)) + l.line.paint(strings.Repeat(l.track, notLost-wins)) + l.bad.paint(strings.Repeat(l.otherBar, width-notLost))
+}
+
+// race draws each side's progress toward a goal in the middle.
+func (l *Look) race(s rps.Score, goal, width int) string {
+	flag := " " + strconv.Itoa(goal) + " "
+	length, won, open := (width-len(flag))/2, [2]string{l.bar, l.otherBar}, l.track
+	if 2*goal <= length && goal <= 10 { // few enough to count
+		length, won, open = goal, [2]string{" " + l.inPlace, l.inPlace + " "}, l.misplaced
+	}
+	lane := func(side rps.Side, wins int, tone style) (done, left string) {
+		step := open
+		if length == goal {
+			step = strings.Replace(won[side], l.inPlace, open, 1)
+		}
+		filled := length * min(wins, goal) / goal
+		return tone.paint(strings.Repeat(won[side], filled)), l.line.paint(strings.Repeat(step, length-filled))
+	}
+	leftDone, leftOpen := lane(rps.Left, s.Wins, l.good)
+	rightDone, rightOpen := lane(rps.Right, s.Losses, l.bad)
+	half := (width - len(flag)) / 2
+	return layout.PadRight(leftDone+leftOpen, half) + l.muted.paint(flag) + layout.PadLeft(rightOpen+rightDone, half)
 }
 
 func (l *Look) throwButtons(r Round) []string {

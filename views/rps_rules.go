@@ -25,8 +25,9 @@ func (l *Look) RPSRules(setup rps.Setup, keys text.ThrowKeys) Page {
 		layout.Optional(2, hands),
 		layout.Required(l.rpsRules()...),
 		layout.Gap(1),
-		layout.Required(l.say(l.muted, how)...),
 		layout.Optional(3, l.say(l.muted, l.Say("rival_about."+text.ID(setup.Opponent)))),
+		layout.Required(l.say(l.plain, how)...),
+		layout.Required(l.say(l.accent, l.Say("rules.good_luck"))...),
 	)}
 }
 

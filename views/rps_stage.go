@@ -52,20 +52,10 @@ func (l *Look) readiness(thrown bool) (style, string) {
 }
 
 func (l *Look) stage(r Round, height int) []string {
-	s := l.scene(r)
-	footnote := l.recentRounds(r)
-	switch point := l.MatchPoint(r.Match, r.Score); {
-	case r.Problem != "":
-		footnote = l.say(l.bad, r.Problem)
-	case r.ended():
-		footnote = l.say(l.outcomeStyle(r.Score.Outcome()), l.MatchVerdict(r.Match))
-	case point != "":
-		footnote = append(footnote, l.say(l.near, point)...)
-	}
-	footnote = layout.AtLeast(2, footnote)
+	s, footnote := l.scene(r), l.footnote(r)
 	between := l.width - 2*handWidth
 	wordsBetween := between >= 24
-	need := handLines + 1 + len(footnote)
+	need := handLines + 1 + len(layout.Fit(3, footnote...))
 	if !wordsBetween {
 		need += len(s.words)
 	}
@@ -74,16 +64,39 @@ func (l *Look) stage(r Round, height int) []string {
 		if s.names[0] != "" {
 			throws = s.left.paint(s.names[0]) + l.muted.paint("  "+l.Say("rps.versus")+"  ") + s.right.paint(s.names[1])
 		}
-		return layout.Fit(height, layout.Gap(2), layout.Required(l.centred(throws)...), layout.Required(l.centred(s.words...)...), layout.Gap(1), layout.Required(footnote...))
+		return layout.Fit(height, append([]layout.Part{
+			layout.Gap(9), layout.Optional(2, l.centred(throws)), layout.Optional(6, l.centred(s.words[0])), layout.Required(l.centred(s.words[1])...), layout.Gap(8),
+		}, footnote...)...)
 	}
 	raised := r.Count%2 == 1
 	left := append(l.hand(s.round.Player, s.left, false, raised), layout.Centre(s.names[0], handWidth))
 	right := append(l.hand(s.round.Opponent, s.right, true, raised), layout.Centre(s.names[1], handWidth))
-	if !wordsBetween {
-		return layout.Fit(height, layout.Required(layout.Beside(between, left, right)...), layout.Required(l.centred(s.words...)...), layout.Gap(1), layout.Required(footnote...))
+	hands := append(layout.Beside(between, left, right), l.centred(s.words...)...)
+	if wordsBetween {
+		words := layout.Middle(handLines+1, each(s.words, func(w string) string { return layout.Centre(w, between) }))
+		hands = layout.Beside(0, left, words, right)
 	}
-	words := layout.Middle(handLines+1, each(s.words, func(w string) string { return layout.Centre(w, between) }))
-	return layout.Fit(height, layout.Required(layout.Beside(0, left, words, right)...), layout.Gap(1), layout.Required(footnote...))
+	// The hands keep their place while the lines under them come and go.
+	return layout.AtLeast(min(height, len(hands)+6), layout.Fit(height, append([]layout.Part{layout.Required(hands...), layout.Gap(8)}, footnote...)...))
+}
+
+// footnote is what stands under the hands. Its drop orders are from 1 to 7.
+func (l *Look) footnote(r Round) (parts []layout.Part) {
+	switch point := l.MatchPoint(r.Match, r.Score); {
+	case r.Problem != "":
+		return []layout.Part{layout.Required(l.say(l.bad, r.Problem)...)}
+	case r.ended():
+		parts = append(parts, layout.Required(l.say(l.outcomeStyle(r.Score.Outcome()), l.MatchVerdict(r.Match))...))
+	case point != "":
+		parts = append(parts, layout.Optional(3, l.say(l.near, point)))
+	}
+	switch {
+	case r.Match.Habit() != "":
+		return append(l.habitFootnote(r), parts...)
+	case r.Talks && r.Match.Setup().Opponent == rps.ReaderRival && r.Score.Rounds() > 0:
+		return append(l.mind(r), parts...)
+	}
+	return append([]layout.Part{layout.Optional(4, l.recentRounds(r))}, parts...)
 }
 
 func (l *Look) recentRounds(r Round) []string {

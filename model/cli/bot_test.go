@@ -75,7 +75,7 @@ func FuzzReadRound(f *testing.F) {
 
 func TestPlainReaderMatchCanBeChecked(t *testing.T) {
 	out := run(t, "rps --opponent reader --rounds 21", strings.Repeat("h ", 30)).
-		prints("seal", "Round 1:", "Match point", "Round 21:", "The reader predicted", "20 times of 20").out
+		prints("seal", "Round 1:", "Match point", "Round 21:", "% readable", "20 times of 20").out
 	shown := regexp.MustCompile(`(?m)^seal (\w+)$`).FindAllStringSubmatch(out, -1)
 	opened := regexp.MustCompile(`start of (\S+)`).FindAllStringSubmatch(out, -1)
 	if len(shown) != 21 || len(opened) != 21 {

@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"fmt"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -74,22 +75,24 @@ func secretOfSeed1() string {
 
 func TestWrongUsage(t *testing.T) {
 	for command, wants := range map[string][]string{
-		"--lang fr":                {"--lang", "en|zh"},
-		"--theme":                  {"--theme", "auto|dark|light|contrast"},
-		"--seed x":                 {"--seed", "whole number"},
-		"--ascii=perhaps":          {"--ascii", "true or false"},
-		"guess --max -1":           {"--max", "0 to 99"},
-		"guess --remind 9":         {"--remind", "below --max (9)"},
-		"guess --max 3 --remind 3": {"--remind", "below --max (3)"},
-		"rps --max 3":              {"--max", "--seed"},
-		"rps -x":                   {"-x"},
-		"help chess":               {"chess"},
-		"completion csh":           {"csh", "zsh"},
-		"completion bash now":      {"now"},
-		"rps now":                  {"now"},
-		"chess":                    {"chess", "guess"},
-		"--max x --lang zh":        {"没有 --max"},
-		"--lang \x1b[2J":           {`"?[2J"`},
+		"--lang fr":                  {"--lang", "en|zh"},
+		"--theme":                    {"--theme", "auto|dark|light|contrast"},
+		"--seed x":                   {"--seed", "whole number"},
+		"--ascii=perhaps":            {"--ascii", "true or false"},
+		"guess --max -1":             {"--max", "0 to 99"},
+		"guess --remind 9":           {"--remind", "below --max (9)"},
+		"guess --max 3 --remind 3":   {"--remind", "below --max (3)"},
+		"rps --max 3":                {"--max", "--seed"},
+		"rps --best-of 4":            {"--best-of", "odd"},
+		"rps --best-of 3 --rounds 3": {"--best-of", "--rounds"},
+		"rps -x":                     {"-x"},
+		"help chess":                 {"chess"},
+		"completion csh":             {"csh", "zsh"},
+		"completion bash now":        {"now"},
+		"rps now":                    {"now"},
+		"chess":                      {"chess", "guess"},
+		"--max x --lang zh":          {"没有 --max"},
+		"--lang \x1b[2J":             {`"?[2J"`},
 	} {
 		t.Run(command, func(t *testing.T) {
 			run(t, command, "").fails(2, wants...)
@@ -161,4 +164,15 @@ func TestCompletionOffersFlagValues(t *testing.T) {
 			runWith(t.Context(), t, nil, "", append(strings.Fields("__complete "+command), "")...).prints(want)
 		})
 	}
+}
+
+func TestPlainReaderAndHabit(t *testing.T) {
+	run(t, "rps --opponent reader --seed 1", strings.Repeat("h c s c h s c h c s h ", 3)).
+		prints("I expected", "of your last 10", "I see a habit", "% readable", "a sequence of 11 throws").omits("No habit")
+	run(t, "rps --best-of 3 --seed 1", strings.Repeat("h ", 30)).prints("won the match, 2 to")
+	var tries string
+	for habit := range 11 {
+		tries += "h h h h h n " + strconv.Itoa(habit+1) + " "
+	}
+	run(t, "rps --opponent habit --seed 1", tries).prints("Not that", "Cracked, in", "Its habit")
 }

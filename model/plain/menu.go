@@ -88,9 +88,10 @@ func (c *console) introduceMatch() {
 		setup = rps.DefaultSetup()
 	}
 	if !c.player.Settings.FinishedRPS {
-		c.print(c.Say("rules.rps"))
+		c.print(c.Say("rules.rps"), c.ThrowKeys(c.player.Keys()), c.Say("rules.good_luck"))
+		c.player.KnowsRules(store.MatchKind)
 	}
-	c.open(c.player.NewMatch(setup), nil)
+	c.open(c.player.NewMatch(setup)(), nil)
 }
 
 func (c *console) introduceGame() {
@@ -101,6 +102,7 @@ func (c *console) introduceGame() {
 	if !c.player.Settings.FinishedGuess {
 		if reply, _ := c.ask(c.Say("guess.show_rules"), 0); reply == play.Yes {
 			c.printGuessRules(setup)
+			c.player.KnowsRules(store.GuessKind)
 		}
 	}
 	c.open(c.player.NewGuess(setup), nil)

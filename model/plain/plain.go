@@ -33,7 +33,7 @@ func Run(ctx context.Context, in io.Reader, out io.Writer, player *play.Player) 
 	c := &console{Printer: text.New(player.Language()), ctx: ctx, in: lines.NewReader(in), out: out, player: player}
 	switch options := player.Options; options.Start {
 	case play.AtMatch:
-		c.open(player.NewMatch(options.RPS), nil)
+		c.open(player.NewMatch(options.RPS)(), nil)
 	case play.AtBoard:
 		c.open(player.NewGuess(options.Guess), nil)
 	case play.AtPuzzle:

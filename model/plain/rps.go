@@ -1,7 +1,11 @@
 package plain
 
 import (
+	"strconv"
+
+	"caicai/engine"
 	"caicai/engine/rps"
+	"caicai/engine/rps/opponent"
 	"caicai/engine/store"
 	"caicai/model/internal/play"
 )
@@ -10,8 +14,15 @@ func (c *console) playMatch(g store.Game) {
 	c.player.Seat(g)
 	m, keys := g.Match, c.player.Keys()
 	c.print(c.ThrowKeys(keys), c.Say("plain.rps_keys", keys.Help()))
+	if m.Habit() != "" {
+		c.print(c.Say("crack.invite"))
+	}
 	if len(m.Rounds()) > 0 {
 		c.print(c.Scoreline(m.Score()))
+	}
+	var watcher *rps.Watcher
+	if m.Setup().Opponent == rps.ReaderRival && c.player.Settings.ReaderTalks {
+		watcher = rps.Watch(m.Rounds())
 	}
 	for !m.Over() {
 		if point := c.MatchPoint(m, m.Score()); point != "" {
@@ -25,7 +36,13 @@ func (c *console) playMatch(g store.Game) {
 			break
 		}
 		if t, isThrow := play.ThrowFor(keys, typed); isThrow {
-			c.playRound(g, t)
+			if c.playRound(g, t); watcher != nil {
+				c.printMind(m, watcher)
+			}
+			continue
+		}
+		if typed == "n" && m.Habit() != "" {
+			c.nameHabit(g)
 			continue
 		}
 		switch typed {
@@ -52,8 +69,11 @@ func (c *console) playMatch(g store.Game) {
 	if reading := c.Reading(m); reading != "" {
 		c.print(reading)
 	}
+	if bests, err := c.player.Store.Bests(); err == nil && g.Origin == store.Dealt && c.player.Store.Lasts() && c.Best(m, bests) != "" {
+		c.print(c.Best(m, bests))
+	}
 	if len(m.Rounds()) > 0 {
-		c.print(c.Habits(m.Tendencies())...)
+		c.print(c.MatchHabits(m)...)
 	}
 }
 
@@ -81,5 +101,36 @@ func (c *console) printReport(m *rps.Match) {
 		if r.Seal() != "" {
 			c.print(c.Say("plain.opened", r.Seal(), r.Sealed()))
 		}
+	}
+}
+
+func (c *console) printMind(m *rps.Match, watcher *rps.Watcher) {
+	const meterEvery = 10
+	c.print(c.Forecast(m))
+	if read, of := rps.ReadLately(m.Rounds()); len(m.Rounds())%meterEvery == 0 {
+		percent, _ := rps.Readability(read, of)
+		c.print(c.Say("plain.meter", strconv.Itoa(percent)+"%", of))
+	}
+	if news := c.News(watcher.Observe(m.Rounds())); news != "" {
+		c.print(news)
+	}
+}
+
+func (c *console) nameHabit(g store.Game) {
+	m, ladder := g.Match, opponent.Ladder()
+	if !m.CanNameHabit() {
+		c.print(c.Count("crack.wait", m.RoundsToNextTry()))
+		return
+	}
+	for i, h := range ladder {
+		c.print(c.Say("plain.step", i+1, c.Sentence([]string{c.Habit(h)})))
+	}
+	c.print(c.Say("plain.which_habit"))
+	typed, _ := c.read()
+	if number, err := strconv.Atoi(engine.FoldNumber(typed)); err == nil && number >= 1 && number <= len(ladder) {
+		if m.NameHabit(ladder[number-1]); !m.Cracked() {
+			c.print(c.WrongTry(m))
+		}
+		c.player.Save(g)
 	}
 }

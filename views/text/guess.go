@@ -1,6 +1,7 @@
 package text
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strconv"
@@ -59,7 +60,7 @@ func (p *Printer) Variant(s guess.Setup) []string {
 func (p *Printer) Guesser(g *guess.Game, seat int) string {
 	switch {
 	case g.Setup().Mode == guess.FriendMode:
-		return p.Say("side.player", seat+1)
+		return cmp.Or(g.Names()[seat], p.Say("side.player", seat+1))
 	case g.Boards()[seat].Computer:
 		return p.Say("side.computer")
 	}

@@ -1,25 +1,88 @@
 package text
 
 import (
+	"slices"
 	"strconv"
+	"strings"
 
 	"caicai/engine/rps"
+	"caicai/engine/rps/opponent"
+	"caicai/engine/store"
 )
 
-// Habits words the player's strongest habits, or why there are none to tell.
-func (p *Printer) Habits(t rps.Tendencies) (lines []string) {
-	findings, enough := t.Findings()
-	if !enough {
+// Habits is HabitsIn for the habits of one round.
+func (p *Printer) Habits(t rps.Tendencies) []string {
+	return p.HabitsIn(rps.Patterns{Tendencies: t}, "habits.none")
+}
+
+// HabitsIn words the player's strongest habits, or why there are none to tell.
+func (p *Printer) HabitsIn(patterns rps.Patterns, none ID) []string {
+	switch findings, enough := patterns.Findings(); {
+	case !enough:
 		return []string{p.Say("habits.too_short")}
+	case findings == nil:
+		return []string{p.Say(none)}
+	default:
+		return each(findings, p.Finding)
 	}
-	for _, f := range findings {
-		lines = append(lines, p.Say("habits.finding", p.Say("situation."+ID(f.Situation)), p.response(f), f.Times, f.Of))
+}
+
+// Finding words a habit with its counts.
+func (p *Printer) Finding(f rps.Finding) string {
+	situation := p.Say("situation." + ID(f.Situation))
+	switch f.Situation {
+	case rps.InSequence:
+		return p.Say("habits.finding", situation, p.Say("response.sequence", f.Period), f.Times, f.Of)
+	case rps.AfterPair:
+		first, second := f.PairThrows()
+		situation = p.Say("situation.after_pair", strings.ToLower(p.Throw(first)), strings.ToLower(p.Throw(second)))
+	default:
 	}
-	if lines == nil {
-		return []string{p.Say("habits.none")}
+	return p.Say("habits.finding", situation, p.response(f), f.Times, f.Of)
+}
+
+// MatchHabits is the report on a finished match. It accounts for whatever was
+// said during it, and for a reader that did well without a habit to name.
+func (p *Printer) MatchHabits(m *rps.Match) (lines []string) {
+	findings, _ := m.Patterns().Findings()
+	none := ID("habits.none")
+	if m.Setup().Opponent == rps.ReaderRival {
+		watcher := rps.Watch(m.Rounds())
+		for _, f := range watcher.Shaken[max(len(watcher.Shaken)-2, 0):] {
+			if !slices.ContainsFunc(findings, f.Same) {
+				lines = append(lines, p.Say("habits.shaken", p.Finding(f)))
+			}
+		}
+		if f, claimed := watcher.Claimed(); claimed && !slices.ContainsFunc(findings, f.Same) {
+			lines = append(lines, p.Say("habits.for_a_while", p.Finding(f)))
+		}
+		if m.Score().BeatChance() {
+			none = "habits.unnamed"
+		}
+	}
+	if findings == nil && lines != nil {
+		return lines
+	}
+	return append(p.HabitsIn(m.Patterns(), none), lines...)
+}
+
+// OverallHabits is the report on all matches, and says why it lacks any habit that the last one named.
+func (p *Printer) OverallHabits(s store.Statistics) []string {
+	s.Patterns.Tendencies = s.Tendencies
+	lines, why := p.HabitsIn(s.Patterns, "habits.none_overall"), ID("habits.last_seeded")
+	if s.LastCounts {
+		why = "habits.last_outweighed"
+	}
+	for _, f := range s.LastHabits {
+		if !slices.ContainsFunc(s.Habits, f.Same) {
+			return append(lines, p.Say("habits.last", p.Finding(f)), p.Say(why))
+		}
 	}
 	return lines
 }
+
+// Habit says what a habit of the computer's is.
+func (p *Printer) Habit(h rps.Habit) string { return p.Say("habit." + ID(h)) }
 
 func (p *Printer) response(f rps.Finding) string {
 	id := ID(f.Basis) + "_" + ID(strconv.Itoa(f.Step))
@@ -37,10 +100,69 @@ func (p *Printer) response(f rps.Finding) string {
 func (p *Printer) Reading(m *rps.Match) string {
 	switch s := m.Score(); {
 	case m.Habit() != "":
-		return p.Say("match.habit", p.Say("habit."+ID(m.Habit())))
+		return p.Say("match.habit", p.Habit(m.Habit()))
 	case m.Setup().Opponent == rps.ReaderRival && s.Rounds() > 0:
-		// The reader throws what beats its prediction, so it wins just when it was right.
 		return p.Say("match.predicted", s.Losses, s.Rounds(), percent(s.Losses, s.Rounds()))
 	}
 	return ""
+}
+
+// Best sets a finished match beside the player's best, or returns "".
+func (p *Printer) Best(m *rps.Match, bests store.MatchBests) string {
+	read, enough := rps.Readability(m.Score().Losses, len(m.Rounds()))
+	switch reader := m.Setup().Opponent == rps.ReaderRival; {
+	case m.Cracked() && len(bests.Cracked) > 0:
+		return p.Say("crack.ladder", len(bests.Cracked), len(opponent.Ladder()))
+	case !reader || bests.LeastRead == nil:
+		return ""
+	case enough && read == *bests.LeastRead:
+		return p.Say("reader.best_now")
+	}
+	return p.Say("reader.best", *bests.LeastRead)
+}
+
+// Forecast says what the reader expected in the last round, or returns "".
+func (p *Printer) Forecast(m *rps.Match) string {
+	switch f, made := m.Forecast(); {
+	case !made:
+		return ""
+	case f.Random():
+		return p.Say("reader.no_idea")
+	default:
+		return p.Say("reader.expected", strings.ToLower(p.Throw(f.Throw)), f.Chance)
+	}
+}
+
+// News words what a watcher has noticed, or returns "".
+func (p *Printer) News(news rps.News, f rps.Finding) string {
+	switch news {
+	case rps.HabitFound:
+		return p.Say("reader.found", p.Finding(f))
+	case rps.HabitShaken:
+		return p.Say("reader.shaken")
+	default:
+		return ""
+	}
+}
+
+// WrongTry says which rounds speak against the habit that was last named.
+func (p *Printer) WrongTry(m *rps.Match) string {
+	const mostListed = 6
+	try := m.LastTry()
+	against, of := opponent.Against(try.Habit, m.Rounds()[:try.Rounds])
+	why := p.Say("crack.nothing_against")
+	if len(against) > 0 {
+		latest := each(against[max(len(against)-mostListed, 0):], func(i int) string { return strconv.Itoa(i + 1) })
+		why = p.Say("crack.against", len(against), of, strings.Join(latest, p.Say("join.list")))
+	}
+	return p.sentences(why, p.Count("crack.wait", m.RoundsToNextTry()))
+}
+
+// ShareMatch returns a short text about a match against the reader or a habit.
+func (p *Printer) ShareMatch(m *rps.Match) string {
+	if m.Cracked() {
+		return p.Count("share.cracked", len(m.Rounds()), slices.Index(opponent.Ladder(), m.Habit())+1, len(opponent.Ladder()))
+	}
+	s := m.Score()
+	return p.Say("share.read", percent(s.Losses, s.Rounds()), s.Rounds(), s.Wins, s.Losses)
 }

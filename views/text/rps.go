@@ -1,6 +1,7 @@
 package text
 
 import (
+	"cmp"
 	"strings"
 
 	"caicai/engine/rps"
@@ -51,6 +52,9 @@ func friends(m *rps.Match) bool { return !m.Setup().Opponent.IsComputer() }
 // MatchVariant names a setup's rival and length.
 func (p *Printer) MatchVariant(s rps.Setup) []string {
 	parts := []string{p.Say("variant.versus", p.Say("rival."+ID(s.Opponent)))}
+	if f := s.Format(); s.FirstTo > 0 && f != rps.FirstTo {
+		parts = append(parts, p.Say("format."+ID(f)))
+	}
 	if s.FirstTo > 0 {
 		parts = append(parts, p.Say("variant.first_to", s.FirstTo))
 	}
@@ -63,7 +67,7 @@ func (p *Printer) MatchVariant(s rps.Setup) []string {
 // Sides names the two sides of a match.
 func (p *Printer) Sides(m *rps.Match) (player, opponent string) {
 	if friends(m) {
-		return p.Say("side.left"), p.Say("side.right")
+		return cmp.Or(m.Names()[rps.Left], p.Say("side.left")), cmp.Or(m.Names()[rps.Right], p.Say("side.right"))
 	}
 	return p.Say("side.you"), p.Say("side.computer")
 }
@@ -89,6 +93,8 @@ func (p *Printer) MatchVerdict(m *rps.Match) string {
 	s := m.Score()
 	high, low := max(s.Wins, s.Losses), min(s.Wins, s.Losses)
 	switch {
+	case m.Cracked():
+		return p.Count("crack.cracked", s.Rounds())
 	case s.Rounds() == 0:
 		return p.Say("match.empty")
 	case m.Abandoned() && friends(m):

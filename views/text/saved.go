@@ -100,6 +100,9 @@ func (p *Printer) matchStanding(m *store.MatchEntry, finished bool) string {
 	if !finished {
 		return p.Say("rps.round", m.Rounds.Sum()+1)
 	}
+	if m.Cracked != "" {
+		return p.Say("standing.cracked", m.Rounds.Sum())
+	}
 	if m.Abandoned {
 		return p.Say("standing.abandoned", m.Rounds.Wins, m.Rounds.Losses)
 	}

@@ -11,7 +11,8 @@ import (
 )
 
 // csvEncoder writes a row for each move, with the fields of the game's JSON as
-// its columns. No cell holds a player's own text, so none can be taken for a formula.
+// its columns. A player's own text is only ever inside a JSON list, so no cell can
+// be taken for a formula.
 type csvEncoder struct {
 	out     *csv.Writer
 	columns []string
@@ -23,7 +24,7 @@ func newCSV(out io.Writer) encoder {
 		"id", "game", "started", "finished", "origin", "outcome", "assisted",
 		"opponent", "first_to", "rounds", "mode", "digits", "leading_zero", "hard", "remind", "max", "strength", "day",
 		"move", "kind", "player_throw", "opponent_throw", "nonce", "habit", "seat", "number", "clue", "digit",
-		"abandoned", "free", "grid", "level", "skill", "luck",
+		"abandoned", "free", "grid", "level", "skill", "luck", "chance", "names",
 	}}
 	_ = c.out.Write(c.columns) // end reports any error
 	return c
@@ -65,7 +66,7 @@ func (c *csvEncoder) fill(row []string, object json.RawMessage, renamed map[stri
 		if column < 0 {
 			return fmt.Errorf("no column for %q", name)
 		}
-		if json.Unmarshal(value, &row[column]) != nil { // not a string: a number, true or false
+		if json.Unmarshal(value, &row[column]) != nil { // not a string, so it stays JSON
 			row[column] = string(value)
 		}
 	}

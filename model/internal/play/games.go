@@ -24,12 +24,29 @@ func (p *Player) newGame() store.Game {
 	return g
 }
 
-// NewMatch starts a match. It has to be seated before it is played.
-func (p *Player) NewMatch(setup rps.Setup) store.Game {
+// NewMatch returns a function that starts a match. That may wait for the store,
+// and may be called on any goroutine. The match has to be seated before it is played.
+func (p *Player) NewMatch(setup rps.Setup) func() store.Game {
 	p.remember(func(s *store.Settings) { s.RPS = setup })
-	g := p.newGame()
-	g.Match = rps.NewMatch(setup, opponent.PickHabit(setup.Opponent, p.source.Stream("habit")))
-	return g
+	g, rng, names := p.newGame(), p.source.Stream("habit"), p.Settings.Friends
+	return func() store.Game {
+		habit := opponent.PickHabit(setup.Opponent, rng)
+		if habit != "" && g.Origin == store.Dealt {
+			bests, _ := p.Store.Bests() // without them, it starts at the foot of the ladder
+			habit = opponent.DealHabit(bests.Cracked, rng)
+		}
+		g.Match = rps.NewMatch(setup, habit)
+		g.Match.SetNames(names)
+		return g
+	}
+}
+
+// KnowsRules records that a game's rules need not come up unasked again.
+func (p *Player) KnowsRules(kind store.Kind) {
+	p.remember(func(s *store.Settings) {
+		s.FinishedRPS = s.FinishedRPS || kind == store.MatchKind
+		s.FinishedGuess = s.FinishedGuess || kind == store.GuessKind
+	})
 }
 
 func (p *Player) readerRemembers(g store.Game) bool {
@@ -63,6 +80,7 @@ func (p *Player) NewGuess(setup guess.Setup) store.Game {
 	p.remember(func(s *store.Settings) { s.Guess = setup })
 	g := p.newGame()
 	g.Guess = guess.New(setup, p.source.Stream("secret"))
+	g.Guess.SetNames(p.Settings.Friends)
 	return g
 }
 
@@ -156,10 +174,7 @@ func (p *Player) ForceSave(g store.Game) {
 	p.played[g.ID] = tallyOf(entry)
 	p.Store.Save(g, p.Now(), p.readerRemembers(g))
 	if entry.Finished {
-		p.remember(func(s *store.Settings) {
-			s.FinishedRPS = s.FinishedRPS || g.Kind() == store.MatchKind
-			s.FinishedGuess = s.FinishedGuess || g.Kind() == store.GuessKind
-		})
+		p.KnowsRules(g.Kind())
 	}
 }
 

@@ -57,6 +57,7 @@ func (p *Player) ReadSettings() store.Settings {
 		saved := s
 		s = store.DefaultSettings()
 		s.Language, s.Theme, s.ASCII, s.Animation, s.ReaderRemembers = saved.Language, saved.Theme, saved.ASCII, saved.Animation, saved.ReaderRemembers
+		s.ReaderTalks, s.Friends = saved.ReaderTalks, saved.Friends
 	}
 	return p.Options.Apply(s)
 }

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/charmbracelet/bubbles/cursor"
@@ -33,6 +34,8 @@ type Field struct {
 	clean func(string) string
 	// spent is set once the whole text has been refused, until the next key.
 	spent bool
+	// forName keeps characters as they were typed, and limits their width.
+	forName bool
 }
 
 // NewField returns an empty field for a number or a short answer. It holds no spaces.
@@ -41,6 +44,21 @@ func (c *Context) NewField() *Field { return c.newField(fieldLimit, engine.FoldN
 // NewClueField returns an empty field for a clue in any of its forms.
 func (c *Context) NewClueField() *Field {
 	return c.newField(clueFieldLimit, func(typed string) string { return strings.Map(engine.FoldNumeral, engine.Fold(typed)) })
+}
+
+// NewNameField returns a field that holds a name. Typing straight away replaces it.
+func (c *Context) NewNameField(name string) *Field {
+	f := c.newField(pasteLimit, func(typed string) string {
+		return strings.Map(func(r rune) rune {
+			if !unicode.IsPrint(r) {
+				return -1
+			}
+			return r
+		}, typed)
+	})
+	f.insert(name)
+	f.forName, f.spent = true, true
+	return f
 }
 
 func (c *Context) newField(limit int, clean func(string) string) *Field {
@@ -70,7 +88,11 @@ func (f *Field) HandleKey(k input.Key) {
 	case tea.KeyCtrlU:
 		f.Clear()
 	case tea.KeyRunes, tea.KeySpace:
-		f.insert(string(k.Runes))
+		if f.forName {
+			f.insert(string(k.Typed))
+		} else {
+			f.insert(string(k.Runes))
+		}
 	default:
 		f.input, _ = f.input.Update(k.KeyMsg)
 		f.spent = false
@@ -93,8 +115,10 @@ func (f *Field) insert(typed string) {
 	if typed = f.clean(typed); f.spent && strings.TrimSpace(typed) != "" {
 		f.Clear()
 	}
-	switch {
+	switch _, fits := engine.CleanName(f.Value() + typed); {
 	case strings.TrimSpace(f.Value()+typed) == "":
+	case f.forName && !fits:
+		f.c.Tell("name.too_long", engine.MaxNameWidth)
 	case utf8.RuneCountInString(f.Value()+typed) > f.limit:
 		f.c.Tell("paste.too_long", f.limit)
 	default: // as a paste, text such as "home" cannot be taken for a key

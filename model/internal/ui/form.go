@@ -1,6 +1,11 @@
 package ui
 
 import (
+	"strconv"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"caicai/engine/store"
 	"caicai/views"
 	"caicai/views/text"
 )
@@ -40,3 +45,21 @@ func (f *Form) Page() views.Page {
 
 // Actions implements Screen.
 func (f *Form) Actions() []Action { return append(f.list.Actions(f.options()), f.c.BackAction()) }
+
+// NameOptions returns the lines on which two friends give their names.
+func (c *Context) NameOptions() (options []Option) {
+	for seat, name := range c.Player.Settings.Friends {
+		o := c.Link("setup.name_"+text.ID(strconv.Itoa(seat)), "setup.name_about", Name{Prompt: "name.prompt", Seat: seat, Value: name})
+		o.Value, o.Verb = name, "help.edit"
+		options = append(options, o)
+	}
+	return options
+}
+
+// Receive keeps a name that was given on one of NameOptions.
+func (f *Form) Receive(msg tea.Msg) {
+	if given, ok := msg.(NameGiven); ok {
+		f.c.Player.Change(func(s *store.Settings) { s.Friends[given.Seat] = given.Name })
+		f.list.Chosen = (f.list.Chosen + 1) % len(f.options()) // so that Enter goes on, and not round again
+	}
+}

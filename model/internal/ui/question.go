@@ -74,7 +74,7 @@ func (q *Question) View(prompt string) views.Question {
 
 // LeavePrompt asks whether to end a match after so many rounds, and says what that comes to.
 func LeavePrompt(setup rps.Setup, rounds int) text.ID {
-	switch _, hasResult := setup.Result(rps.Tie, true); {
+	switch _, hasResult := setup.Result(rps.Tie, true, false); {
 	case !setup.Binding(rounds):
 		return "match.leave"
 	case hasResult:

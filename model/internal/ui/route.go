@@ -40,6 +40,13 @@ type (
 		route
 		Of Screen
 	}
+	// Name takes a name, starting from Value, and replies with NameGiven.
+	Name struct {
+		route
+		Prompt text.ID
+		Seat   int
+		Value  string
+	}
 	// Share offers a text to pass on. About says what it is for.
 	Share struct {
 		route
@@ -70,6 +77,11 @@ type (
 	Round struct {
 		route
 		Game store.Game
+	}
+	// NameHabit lists the habits, and replies with the one that the player names.
+	NameHabit struct {
+		route
+		Match *rps.Match
 	}
 	// MatchResults shows a finished match.
 	MatchResults struct {
@@ -141,7 +153,13 @@ type (
 	}
 )
 
-// IntroduceMatch returns the way into a match: by the rules, until one has been finished.
+// NameGiven is the reply to Name.
+type NameGiven struct {
+	Seat int
+	Name string
+}
+
+// IntroduceMatch returns the way into a match: by the rules, until they are known.
 func (c *Context) IntroduceMatch(setup rps.Setup) Request {
 	if c.Player.Settings.FinishedRPS {
 		return NewMatch{setup}
@@ -150,7 +168,7 @@ func (c *Context) IntroduceMatch(setup rps.Setup) Request {
 }
 
 // IntroduceGuess returns the way into a game: by an offer of the rules, until
-// one has been finished.
+// they are known.
 func (c *Context) IntroduceGuess(setup guess.Setup) Request {
 	start := NewGuess{setup}
 	if c.Player.Settings.FinishedGuess {

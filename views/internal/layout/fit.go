@@ -1,5 +1,7 @@
 package layout
 
+import "slices"
+
 // A Part is a run of lines in a page that may be too tall for all of them.
 type Part struct {
 	// dropOrder is highest on the parts that go first, and 0 on those that stay.
@@ -19,7 +21,7 @@ func Gap(dropOrder int) Part { return Part{dropOrder, []string{""}} }
 // Fit stacks as many parts as the height allows. Of parts with the same
 // dropOrder, the lowest on the page goes first.
 func Fit(height int, parts ...Part) []string {
-	total := 0
+	parts, total := slices.Clone(parts), 0
 	for _, p := range parts {
 		total += len(p.lines)
 	}

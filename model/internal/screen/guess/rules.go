@@ -1,11 +1,13 @@
 package guess
 
 import (
+	"caicai/engine/store"
 	"caicai/model/internal/ui"
 	"caicai/views"
 )
 
 // NewRules returns the page of rules.
 func NewRules(c *ui.Context, r ui.GuessRules) ui.Screen {
+	c.Player.KnowsRules(store.GuessKind)
 	return c.NewDocument(func() views.Page { return c.Look.GuessRules(r.Setup) }, r.Next)
 }

@@ -12,7 +12,13 @@ import (
 // NewSetup returns the form that sets a game up.
 func NewSetup(c *ui.Context) ui.Screen {
 	setup := c.Player.Settings.Guess
-	return c.NewSetupForm("title.guess", func() []ui.Option { return setupOptions(c, &setup) }, func() { c.Send(c.IntroduceGuess(setup)) })
+	return c.NewForm("title.guess", func() []ui.Option {
+		options := ui.Starting(func() { c.Send(c.IntroduceGuess(setup)) }, setupOptions(c, &setup)...)
+		if setup.Mode == guess.FriendMode {
+			return slices.Insert(options, 1, c.NameOptions()...)
+		}
+		return options
+	})
 }
 
 func setupOptions(c *ui.Context, s *guess.Setup) []ui.Option {

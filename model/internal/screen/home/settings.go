@@ -45,6 +45,9 @@ func (s *settingsScreen) options() []ui.Option {
 			change(func(s *store.Settings) { s.ReaderRemembers = on })
 			c.Send(ui.DropGameScreens{Kind: store.MatchKind}) // its reader has to be seated anew
 		}),
+		c.Toggle("settings.talk", "settings.talk_about", now.ReaderTalks, func(on bool) {
+			change(func(s *store.Settings) { s.ReaderTalks = on })
+		}),
 		c.Toggle("settings.auto_notes", "settings.auto_notes_about", now.AutoNotes, func(on bool) {
 			change(func(s *store.Settings) { s.AutoNotes = on })
 		}),

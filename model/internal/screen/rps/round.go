@@ -20,6 +20,9 @@ import (
 
 const countFrame = 80 * time.Millisecond
 
+// newsRounds is how long a word about a habit stays up, so that a fast player sees it too.
+const newsRounds = 8
+
 // friendKeys are rock, scissors and paper for the left player, then the right.
 const friendKeys = "asdjkl"
 
@@ -35,6 +38,11 @@ type roundScreen struct {
 	chosen      rps.Throw
 	wrongKey    bool
 	words       words
+	// watcher is nil unless the reader plays. Its news stays up until round newsUntil.
+	watcher   *rps.Watcher
+	news      rps.News
+	habit     rps.Finding
+	newsUntil int
 }
 
 // countTick moves on the count for a round, unless a key has finished it.
@@ -42,7 +50,11 @@ type countTick struct{ round int }
 
 // NewRound returns the screen that plays a match.
 func NewRound(c *ui.Context, g store.Game) ui.GameScreen {
-	return &roundScreen{Autosave: c.NewAutosave(g), c: c, match: g.Match}
+	s := &roundScreen{Autosave: c.NewAutosave(g), c: c, match: g.Match}
+	if g.Match.Setup().Opponent == rps.ReaderRival {
+		s.watcher = rps.Watch(g.Match.Rounds())
+	}
+	return s
 }
 
 func (s *roundScreen) Holds(g store.Game) bool {
@@ -59,6 +71,9 @@ func (s *roundScreen) Page() views.Page {
 	if s.count > 0 {
 		view.Score = s.scoreBefore
 	}
+	if view.Talks = s.c.Player.Settings.ReaderTalks; len(s.match.Rounds()) < s.newsUntil {
+		view.News = s.c.Look.News(s.news, s.habit)
+	}
 	if s.wrongKey {
 		view.Problem = s.c.Look.WrongKey(s.match, keys)
 	}
@@ -72,6 +87,12 @@ func (s *roundScreen) Actions() []ui.Action {
 	keys := s.c.Player.Keys()
 	panel := func(p views.Panel) func() { return func() { s.toggle(p) } }
 	common := []ui.Action{ui.Do("q", "help.end", s.askToEnd), ui.Do("g", "help.score", panel(views.ScorePanel))}
+	if s.match.Habit() != "" {
+		common = slices.Insert(common, 0, ui.Do("n", "help.name_habit", s.nameHabit))
+	}
+	if s.watcher != nil {
+		common = append(common, ui.Do("v", "help.seals", panel(views.SealsPanel)))
+	}
 	if !keys.TakeP() || s.friends() {
 		common = append(common, ui.Do("p", "help.meanings", panel(views.KeysPanel)))
 	}
@@ -143,6 +164,10 @@ func (s *roundScreen) Receive(msg tea.Msg) {
 		if s.count > 0 && msg.round == s.match.Score().Rounds() {
 			s.advanceCount()
 		}
+	case rps.Habit:
+		if s.match.NameHabit(msg); s.match.Cracked() {
+			s.end()
+		}
 	case endConfirmed:
 		s.end()
 	}
@@ -179,8 +204,22 @@ func (s *roundScreen) leave() {
 
 func (s *roundScreen) throw(t rps.Throw) {
 	s.scoreBefore, s.chosen = s.match.Score(), t
-	if _, err := s.match.Play(t); err == nil {
-		s.reveal()
+	if _, err := s.match.Play(t); err != nil {
+		return
+	}
+	if s.reveal(); s.watcher == nil {
+		return
+	}
+	if news, habit := s.watcher.Observe(s.match.Rounds()); news != rps.NoNews {
+		s.news, s.habit, s.newsUntil = news, habit, len(s.match.Rounds())+newsRounds
+	}
+}
+
+func (s *roundScreen) nameHabit() {
+	if s.panel = views.HandsPanel; s.match.CanNameHabit() {
+		s.c.Send(ui.NameHabit{Match: s.match})
+	} else {
+		s.c.Send(ui.Notice{Text: s.c.Look.Count("crack.wait", s.match.RoundsToNextTry())})
 	}
 }
 

@@ -1,0 +1,25 @@
+package home
+
+import (
+	"caicai/engine"
+	"caicai/model/internal/ui"
+	"caicai/views"
+)
+
+type nameScreen struct {
+	*ui.Field
+	c *ui.Context
+	r ui.Name
+}
+
+// NewName returns the screen on which a name is typed.
+func NewName(c *ui.Context, r ui.Name) ui.Screen { return &nameScreen{c.NewNameField(r.Value), c, r} }
+
+func (s *nameScreen) Page() views.Page { return s.c.Look.Name(s.c.Look.Say(s.r.Prompt), s.Entry()) }
+
+func (s *nameScreen) Actions() []ui.Action {
+	return append([]ui.Action{ui.Do("enter", "help.done", func() {
+		name, _ := engine.CleanName(s.Value())
+		s.c.Send(ui.Reply{Msg: ui.NameGiven{Seat: s.r.Seat, Name: name}})
+	}), s.c.BackAction()}, ui.EditingActions()...)
+}

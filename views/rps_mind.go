@@ -1,0 +1,106 @@
+package views
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"caicai/engine/rps"
+	"caicai/engine/rps/opponent"
+	"caicai/views/internal/layout"
+	"caicai/views/text"
+)
+
+// mind is what the reader has to say after a round.
+func (l *Look) mind(r Round) []layout.Part {
+	forecast, news := []string{""}, []string(nil)
+	if r.Count == 0 {
+		forecast = l.say(l.accent, l.Forecast(r.Match))
+		if r.News != "" {
+			news = l.say(l.near, r.News)
+		}
+	}
+	return []layout.Part{layout.Required(forecast...), layout.Optional(4, l.centred(l.meter(r.shown()))), layout.Optional(1, news)}
+}
+
+// meter shows how often the reader has won lately, with a tick where chance would be.
+func (l *Look) meter(rounds []rps.Round) string {
+	read, of := rps.ReadLately(rounds)
+	percent, _ := rps.Readability(read, of)
+	label, figure := l.Say("reader.meter")+" ", layout.PadLeft(strconv.Itoa(percent)+"%", 5)
+	chance := "  " + l.tick + " " + l.Say("reader.chance")
+	width := min(l.width, 64) - layout.Width(label+figure+chance)
+	if width < 12 {
+		width, chance = width+layout.Width(chance), ""
+	}
+	filled, tick, tone := width*read/max(of, 1), width/3, l.good
+	if 3*read > of {
+		tone = l.bad
+	}
+	cells := func(from, to int) string {
+		full := max(min(filled, to)-from, 0)
+		return tone.paint(strings.Repeat(l.bar, full)) + l.line.paint(strings.Repeat(l.track, to-from-full))
+	}
+	return l.muted.paint(label) + cells(0, tick) + l.strong.paint(l.tick) + cells(tick+1, width) + l.strong.paint(figure) + l.muted.paint(chance)
+}
+
+func (l *Look) habitFootnote(r Round) []layout.Part {
+	strip := l.throwStrip(r.Match, r.shown())
+	parts := []layout.Part{layout.Optional(5, strip[:1]), layout.Required(strip[1:]...)}
+	if r.Match.RoundsToNextTry() > 0 {
+		return append(parts, layout.Optional(1, l.say(l.near, l.WrongTry(r.Match))))
+	}
+	return append(parts, layout.Optional(7, l.say(l.muted, l.Say("crack.invite"))))
+}
+
+// throwStrip lines up both sides' latest throws under their rounds' numbers. While
+// a wrong try bars another, the rounds that speak against it are marked.
+func (l *Look) throwStrip(m *rps.Match, rounds []rps.Round) []string {
+	const column = 3
+	player, computer := l.Sides(m)
+	labels := []string{"", player, computer}
+	margin := layout.Widest(labels)
+	var against []int
+	if try := m.LastTry(); m.RoundsToNextTry() > 0 {
+		against, _ = opponent.Against(try.Habit, m.Rounds()[:try.Rounds])
+	}
+	rows, letters, room := make([][]string, 3), l.Lines("crack.letters"), (l.width-margin-2)/column
+	for i := max(len(rounds)-room, 0); i < len(rounds); i++ {
+		theirs := l.throwStyle(rounds[i].Opponent).paint(letters[rounds[i].Opponent])
+		if slices.Contains(against, i) {
+			theirs = l.bad.paint(l.out + letters[rounds[i].Opponent])
+		}
+		for row, cell := range []string{l.muted.paint(strconv.Itoa((i + 1) % 100)), l.throwStyle(rounds[i].Player).paint(letters[rounds[i].Player]), theirs} {
+			rows[row] = append(rows[row], layout.PadLeft(cell, column))
+		}
+	}
+	for row, label := range labels {
+		labels[row] = layout.PadRight(layout.PadLeft(l.muted.paint(label), margin)+strings.Join(rows[row], ""), margin+room*column)
+	}
+	return l.block(labels)
+}
+
+// throwStyle gives each throw a look of its own, so that a pattern shows at a glance.
+func (l *Look) throwStyle(t rps.Throw) style { return [...]style{l.strong, l.accent, l.near}[t] }
+
+// NameHabit draws the list from which the hidden habit is named, under the throws so far.
+func (l *Look) NameHabit(m *rps.Match, items []Item, chosen int) Page {
+	p := l.matchPage(m, l.Say("crack.title"))
+	p.head = l.throwStrip(m, m.Rounds())
+	below := *l
+	below.height -= len(p.head)
+	p.body = below.Form("", items, chosen).body
+	return p
+}
+
+// ladder lists every habit, and in how few rounds it has been cracked.
+func (l *Look) ladder(cracked map[rps.Habit]int) (facts []text.Fact) {
+	for i, h := range opponent.Ladder() {
+		fact := text.Fact{Label: layout.PadLeft(strconv.Itoa(i+1), 2), Value: l.Say("crack.not_yet")}
+		if rounds, done := cracked[h]; done {
+			fact.Value = l.Say("join.label", l.Say("habit_name."+text.ID(h)), l.Count("crack.best", rounds))
+		}
+		facts = append(facts, fact)
+	}
+	return facts
+}
