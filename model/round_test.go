@@ -120,7 +120,7 @@ func TestOnlyTheResultsNameTheHabit(t *testing.T) {
 func TestTheSealComesBeforeTheThrowAndIsOpenedBehindAKey(t *testing.T) {
 	d := drive(t, testOptions(play.AtMenu)).face(rps.Setup{Opponent: rps.ReaderRival})
 	seal := d.match().Seal()
-	d.see("sealed").notSee(seal).keys("v").see("seal " + seal).keys("h g").notSee(seal)
+	d.see("sealed").notSee(seal).keys("v").see("seal: " + seal).keys("h g").notSee(seal)
 	d.keys("v").see(d.match().Rounds()[0].Sealed(), seal).keys("q").notSee(seal).keys("v").see(seal)
 }
 
@@ -129,7 +129,7 @@ func TestTheReaderShowsItsMindUnlessToldNotTo(t *testing.T) {
 	d.keys(strings.Repeat("h", 21)).notSee("I expected").wait().see("I expected rock", "read lately", "I see a habit. You threw rock")
 	d.keys(strings.Repeat("sc", 7)).wait().see("shaken that habit off")
 	d.keys("esc").choose("title.settings").choose("settings.talk").keys("esc").choose("menu.continue").notSee("read lately")
-	d.keys("q").see("% readable", "That is your best").button("results.share").see("of my 35 throws")
+	d.keys("q").see("% readable", "your lowest so far", "Over the whole match").button("results.share").see("of my 35 throws")
 }
 
 func TestStatisticsSayWhyTheyLackTheLastMatchsHabit(t *testing.T) {
@@ -142,7 +142,7 @@ func TestStatisticsSayWhyTheyLackTheLastMatchsHabit(t *testing.T) {
 }
 
 func TestCrackingAHabit(t *testing.T) {
-	d := visitWith(t, inMemory(t), play.AtMenu).face(rps.Setup{Opponent: rps.HabitRival}).keys("hschh").wait().see("You R S P R R")
+	d := visitWith(t, inMemory(t), play.AtMenu).face(rps.Setup{Opponent: rps.HabitRival}).keys("hschh").wait().see("You Ro Sc Pa Ro Ro")
 	habit := d.match().Habit()
 	d.keys("n").choose("habit_name.slow_answer").see("Not that", "in 5 rounds").keys("hhhh n").see("in 1 round").notSee("Favours")
 	d.keys("h n").choose("habit_name."+text.ID(habit)).see("Cracked, in 10 rounds", "1 of 11")

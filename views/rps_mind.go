@@ -46,17 +46,16 @@ func (l *Look) meter(rounds []rps.Round) string {
 
 func (l *Look) habitFootnote(r Round) []layout.Part {
 	strip := l.throwStrip(r.Match, r.shown())
-	parts := []layout.Part{layout.Optional(5, strip[:1]), layout.Required(strip[1:]...)}
-	if r.Match.RoundsToNextTry() > 0 {
-		return append(parts, layout.Optional(1, l.say(l.near, l.WrongTry(r.Match))))
+	if r.Match.RoundsToNextTry() > 0 { // which names rounds by their numbers
+		return []layout.Part{layout.Required(strip...), layout.Optional(1, l.say(l.near, l.WrongTry(r.Match)))}
 	}
-	return append(parts, layout.Optional(7, l.say(l.muted, l.Say("crack.invite"))))
+	return []layout.Part{layout.Optional(5, strip[:1]), layout.Required(strip[1:]...), layout.Optional(7, l.say(l.muted, l.Say("crack.invite")))}
 }
 
 // throwStrip lines up both sides' latest throws under their rounds' numbers. While
 // a wrong try bars another, the rounds that speak against it are marked.
 func (l *Look) throwStrip(m *rps.Match, rounds []rps.Round) []string {
-	const column = 3
+	const column = 4
 	player, computer := l.Sides(m)
 	labels := []string{"", player, computer}
 	margin := layout.Widest(labels)

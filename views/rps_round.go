@@ -71,7 +71,7 @@ func (l *Look) Round(r Round) Page {
 	if seal := r.seal(); seal != "" && r.Panel != SealsPanel {
 		p.detail = append(p.detail, l.Say("reader.sealed"))
 	} else if seal != "" {
-		p.foot = slices.Concat(l.centred(l.muted.paint(l.Say("rps.seal", seal))), p.foot)
+		p.foot = slices.Concat(l.centred(l.muted.paint(l.Say("rps.seal_now", seal))), p.foot)
 	}
 	switch r.Panel {
 	case ScorePanel, SealsPanel:
@@ -113,8 +113,9 @@ func (l *Look) scoreBar(s rps.Score, width int) string {
 
 // race draws each side's progress toward a goal in the middle.
 func (l *Look) race(s rps.Score, goal, width int) string {
-	flag := " " + strconv.Itoa(goal) + " "
-	length, won, open := (width-len(flag))/2, [2]string{l.bar, l.otherBar}, l.track
+	flag := " " + l.Say("variant.first_to", goal) + " "
+	half := (width - layout.Width(flag)) / 2
+	length, won, open := half, [2]string{l.bar, l.otherBar}, l.track
 	if 2*goal <= length && goal <= 10 { // few enough to count
 		length, won, open = goal, [2]string{" " + l.inPlace, l.inPlace + " "}, l.misplaced
 	}
@@ -128,7 +129,6 @@ func (l *Look) race(s rps.Score, goal, width int) string {
 	}
 	leftDone, leftOpen := lane(rps.Left, s.Wins, l.good)
 	rightDone, rightOpen := lane(rps.Right, s.Losses, l.bad)
-	half := (width - len(flag)) / 2
 	return layout.PadRight(leftDone+leftOpen, half) + l.muted.paint(flag) + layout.PadLeft(rightOpen+rightDone, half)
 }
 

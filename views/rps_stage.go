@@ -106,6 +106,10 @@ func (l *Look) recentRounds(r Round) []string {
 	}
 	width := min(l.width, 64)
 	label, streak := l.Say("rps.recent")+"  ", l.Say("rps.best_streak", r.Score.BestStreak)
+	if r.friends() { // the marks take a side, so it is named
+		left, _ := l.Sides(r.Match)
+		label, streak = left+"  ", ""
+	}
 	room := (width - layout.Width(label) - layout.Width(streak) - 1) / 2
 	marks := each(shown[max(len(shown)-room, 0):], func(r rps.Round) string { return l.outcomeMark(r.Outcome()) })
 	return l.centred(layout.Spread(l.muted.paint(label)+strings.Join(marks, " "), l.muted.paint(streak), width))

@@ -45,7 +45,7 @@ func (p *Printer) Finding(f rps.Finding) string {
 // said during it, and for a reader that did well without a habit to name.
 func (p *Printer) MatchHabits(m *rps.Match) (lines []string) {
 	findings, _ := m.Patterns().Findings()
-	none := ID("habits.none")
+	none, shookOff := ID("habits.none"), false
 	if m.Setup().Opponent == rps.ReaderRival {
 		watcher := rps.Watch(m.Rounds())
 		for _, f := range watcher.Shaken[max(len(watcher.Shaken)-2, 0):] {
@@ -56,14 +56,18 @@ func (p *Printer) MatchHabits(m *rps.Match) (lines []string) {
 		if f, claimed := watcher.Claimed(); claimed && !slices.ContainsFunc(findings, f.Same) {
 			lines = append(lines, p.Say("habits.for_a_while", p.Finding(f)))
 		}
-		if m.Score().BeatChance() {
+		if shookOff = len(watcher.Shaken) > 0; m.Score().BeatChance() {
 			none = "habits.unnamed"
 		}
 	}
 	if findings == nil && lines != nil {
 		return lines
 	}
-	return append(p.HabitsIn(m.Patterns(), none), lines...)
+	overall := p.HabitsIn(m.Patterns(), none)
+	if shookOff { // these may rest on the rounds before that
+		overall[0] = p.Say("habits.whole_match", overall[0])
+	}
+	return append(overall, lines...)
 }
 
 // OverallHabits is the report on all matches, and says why it lacks any habit that the last one named.
@@ -161,7 +165,7 @@ func (p *Printer) WrongTry(m *rps.Match) string {
 // ShareMatch returns a short text about a match against the reader or a habit.
 func (p *Printer) ShareMatch(m *rps.Match) string {
 	if m.Cracked() {
-		return p.Count("share.cracked", len(m.Rounds()), slices.Index(opponent.Ladder(), m.Habit())+1, len(opponent.Ladder()))
+		return p.Count("share.cracked", len(m.Rounds()))
 	}
 	s := m.Score()
 	return p.Say("share.read", percent(s.Losses, s.Rounds()), s.Rounds(), s.Wins, s.Losses)
