@@ -2,7 +2,9 @@ package store
 
 import (
 	"encoding/json"
+	"errors"
 	"slices"
+	"sync"
 )
 
 // Kind names a kind of game, in the tables and in exports.
@@ -73,14 +75,22 @@ func listEvents[Event any](events []Event) eventList {
 	return eventList{len(events), func(i int) string { return encode(events[i]) }}
 }
 
+// decodeEvents shares a very long game out among the cores, since decoding is most of the time that it takes to load.
 func decodeEvents[Event any](encoded [][]byte) ([]Event, error) {
-	events := make([]Event, len(encoded))
-	for i, data := range encoded {
-		if err := json.Unmarshal(data, &events[i]); err != nil {
-			return nil, err
+	const share = 10_000
+	events, errs := make([]Event, len(encoded)), make([]error, len(encoded)/share+1)
+	decode := func(part int) {
+		for i := part * share; i < min((part+1)*share, len(encoded)) && errs[part] == nil; i++ {
+			errs[part] = json.Unmarshal(encoded[i], &events[i])
 		}
 	}
-	return events, nil
+	var others sync.WaitGroup
+	for part := 1; part < len(errs); part++ {
+		others.Go(func() { decode(part) })
+	}
+	decode(0)
+	others.Wait()
+	return events, errors.Join(errs...)
 }
 
 // Export is a finished game as other programs get it.
