@@ -8,16 +8,12 @@ import (
 )
 
 // Move returns the computer's guess on a board. The weaker strengths pick any
-// untried number that fits the last few clues, and forget the rest.
+// number that they think is left.
 func Move(setup guess.Setup, board guess.Board, rng *rand.Rand) guess.Number {
-	memory, forgetful := cluesRemembered(setup.Strength)
 	switch {
-	case forgetful:
-		recent := board.Turns[max(len(board.Turns)-memory, 0):]
-		untried := slices.DeleteFunc(setup.Fitting(recent), func(n guess.Number) bool {
-			return slices.ContainsFunc(board.Turns, func(t guess.Turn) bool { return t.Guess == n })
-		})
-		return untried[rng.IntN(len(untried))]
+	case setup.Strength == guess.Easy || setup.Strength == guess.Medium:
+		left := NumbersLeft(setup, board)
+		return left[rng.IntN(len(left))]
 	case setup.Mode == guess.DuelMode && len(board.Turns) == 0:
 		// Renaming digits costs nothing, and leaves no number that always takes longest.
 		r := renaming{}
@@ -29,13 +25,24 @@ func Move(setup guess.Setup, board guess.Board, rng *rand.Rand) guess.Number {
 	return At(setup.Rules, board).Best().Guess
 }
 
-func cluesRemembered(s guess.Strength) (count int, forgetful bool) {
-	switch s {
-	case guess.Easy:
-		return 1, true
-	case guess.Medium:
-		return 3, true
-	default:
-		return 0, false
-	}
+// NumbersLeft returns the untried numbers that fit what the computer remembers of its
+// clues. Medium remembers the last three. Easy remembers the last, and of the
+// others only how many digits were right, not where.
+func NumbersLeft(setup guess.Setup, board guess.Board) []guess.Number {
+	return slices.DeleteFunc(setup.All(), func(n guess.Number) bool {
+		for i, t := range slices.Backward(board.Turns) {
+			clue, age := guess.Score(n, t.Guess), len(board.Turns)-i
+			fits := clue == t.Clue
+			switch {
+			case setup.Strength == guess.Easy && age > 1:
+				fits = clue.A+clue.B == t.Clue.A+t.Clue.B
+			case setup.Strength == guess.Medium && age > 3:
+				fits = true
+			}
+			if !fits || t.Guess == n {
+				return true
+			}
+		}
+		return false
+	})
 }

@@ -207,7 +207,7 @@ func meanGuesses(strength guess.Strength, games int) float64 {
 
 func TestStrengthsAreInOrder(t *testing.T) {
 	easy, medium, perfect := meanGuesses(guess.Easy, 30), meanGuesses(guess.Medium, 30), meanGuesses(guess.Perfect, 30)
-	if easy < 15 || medium > 9 || medium <= perfect || perfect > 5.5 {
+	if easy < 8.5 || easy > 11.5 || medium > 8.5 || medium <= perfect || perfect > 5.5 {
 		t.Errorf("mean guesses: easy %.1f, medium %.1f, perfect %.1f", easy, medium, perfect)
 	}
 }
