@@ -1,6 +1,7 @@
 package guess
 
 import (
+	"bytes"
 	"errors"
 	"slices"
 	"sort"
@@ -13,18 +14,27 @@ import (
 // ErrBadCode is returned for a mistyped challenge code.
 var ErrBadCode = errors.New("not a challenge code")
 
-// CodeLength is the count of letters in a challenge code.
-const CodeLength = 12
+// The counts of letters in a challenge code.
+const (
+	CodeLength = 12
+	// LongCodeLength is for a code that carries its sender's result.
+	LongCodeLength = CodeLength + lettersGroup
+)
 
 // Challenge is a game to pass on: its rules and its secret.
 type Challenge struct {
 	setup Setup
 	// index is the secret's place among the allowed numbers.
 	index int
+	// sender is only set if hasSender is.
+	sender    Attempt
+	hasSender bool
 }
 
 // A code is 42 bits of payload, scrambled, times a prime, in twelve letters.
 // Any one wrong letter, and any two neighbours swapped, leave a remainder.
+// A fourth group may follow, made the same way from the sender's result: 7 bits of
+// guesses and one for hints. The first twelve letters are a whole code without it.
 // Codes must work in every later release: change nothing here, and give new
 // fields a new version.
 const (
@@ -35,6 +45,8 @@ const (
 	scramble     = 0x2779b97f4a7
 	unscramble   = 0x33ae3e7317 // scramble's inverse in 42 bits
 	lettersGroup = 4
+	resultPrime  = 1291
+	resultMask   = 1<<8 - 1
 )
 
 func codeModes() []Mode         { return []Mode{ClassicMode, EvilMode, DuelMode, ""} }
@@ -65,7 +77,21 @@ func (r Rules) indexOf(n Number) int {
 func (c Challenge) Setup() Setup { return c.setup }
 
 // Start begins the challenge's game.
-func (c Challenge) Start() *Game { return deal(c.setup, c.setup.Nth(c.index)) }
+func (c Challenge) Start() *Game {
+	g := deal(c.setup, c.setup.Nth(c.index))
+	if c.hasSender {
+		g.apply(Event{Kind: Sent, Sender: &c.sender})
+	}
+	return g
+}
+
+// From returns the challenge with its sender's result, unless that has more guesses than a code holds.
+func (c Challenge) From(sender Attempt) Challenge {
+	if sender.Guesses <= resultMask>>1 {
+		c.sender, c.hasSender = sender, true
+	}
+	return c
+}
 
 // String returns the code.
 func (c Challenge) String() string {
@@ -79,15 +105,27 @@ func (c Challenge) String() string {
 		payload = payload<<width | uint64(fields[i])
 	}
 	value := (payload * scramble & payloadMask) * codePrime
-	var code []byte
-	for i := range CodeLength {
-		if i > 0 && i%lettersGroup == 0 {
-			code = append(code, '-')
-		}
-		code = append(code, codeLetters[value%uint64(len(codeLetters))])
+	code := toLetters(value, CodeLength)
+	if c.hasSender {
+		result := uint64(c.sender.Guesses<<1 | bit(c.sender.Assisted))
+		code = append(code, toLetters((result^value&resultMask)*resultPrime, lettersGroup)...)
+	}
+	return strings.ToUpper(string(bytes.Join(slices.Collect(slices.Chunk(code, lettersGroup)), []byte("-"))))
+}
+
+func toLetters(value uint64, length int) (letters []byte) {
+	for range length {
+		letters = append(letters, codeLetters[value%uint64(len(codeLetters))])
 		value /= uint64(len(codeLetters))
 	}
-	return strings.ToUpper(string(code))
+	return letters
+}
+
+func fromLetters(letters string) (value uint64) {
+	for _, letter := range slices.Backward([]byte(letters)) {
+		value = value*uint64(len(codeLetters)) + uint64(strings.IndexByte(codeLetters, letter))
+	}
+	return value
 }
 
 func bit(on bool) int {
@@ -105,13 +143,10 @@ func ParseChallenge(typed string) (Challenge, error) {
 		}
 		return r
 	}, engine.Squeeze(typed))
-	if len(code) != CodeLength || strings.Trim(code, codeLetters) != "" {
+	if len(code) != CodeLength && len(code) != LongCodeLength || strings.Trim(code, codeLetters) != "" {
 		return Challenge{}, ErrBadCode
 	}
-	var value uint64
-	for _, letter := range slices.Backward([]byte(code)) {
-		value = value*uint64(len(codeLetters)) + uint64(strings.IndexByte(codeLetters, letter))
-	}
+	value := fromLetters(code[:CodeLength])
 	payload, fields := value/codePrime*unscramble&payloadMask, codeWidths()
 	for i, width := range slices.Backward(codeWidths()) {
 		fields[i], payload = int(payload&(1<<width-1)), payload>>width
@@ -123,6 +158,14 @@ func ParseChallenge(typed string) (Challenge, error) {
 	}}
 	if value%codePrime != 0 || value/codePrime > payloadMask || fields[0] != codeVersion || c.setup.Validate() != nil || c.index >= c.setup.Count() {
 		return Challenge{}, ErrBadCode
+	}
+	if c.hasSender = len(code) == LongCodeLength; c.hasSender {
+		group := fromLetters(code[CodeLength:])
+		if group%resultPrime != 0 || group/resultPrime > resultMask {
+			return Challenge{}, ErrBadCode
+		}
+		result := int(group/resultPrime ^ value&resultMask)
+		c.sender = Attempt{Guesses: result >> 1, Assisted: result&1 == 1}
 	}
 	return c, nil
 }

@@ -22,6 +22,7 @@ const (
 	AutoNoted   EventKind = "auto_grid" // the same, by the program's own work
 	NotesUndone EventKind = "undo"      // the last change to the notes was taken back
 	Named       EventKind = "names"     // two friends gave their Names
+	Sent        EventKind = "sent"      // the game came from a friend, who did as Sender says
 	WentOn      EventKind = "go_on"     // the reminder was answered with yes
 	Resigned    EventKind = "give_up"   // the seat gave up
 	Revealed    EventKind = "reveal"    // the answer was asked for
@@ -37,6 +38,7 @@ type Event struct {
 	Digit  *int          `json:"digit,omitempty"`
 	Grid   *Grid         `json:"grid,omitempty"`
 	Names  *engine.Names `json:"names,omitempty"`
+	Sender *Attempt      `json:"sender,omitempty"`
 	// Free is set on a hint that does not mark the game as assisted.
 	Free bool `json:"free,omitempty"`
 }
@@ -77,6 +79,7 @@ func (g *Game) apply(e Event) {
 		s.notes.Undo()
 	case Named:
 		g.names = e.Names.Clean()
+	case Sent:
 	case WentOn:
 		g.wentOn = true
 	case Resigned:

@@ -86,7 +86,7 @@ func (g *Game) Setup() Setup { return g.record.Setup }
 // Begun reports whether anything has happened but the computer's own preparations.
 func (g *Game) Begun() bool {
 	return slices.ContainsFunc(g.record.Events, func(e Event) bool {
-		return e.Kind != Proposed && e.Kind != Named && (e.Kind != SecretSet || g.seats[e.Seat].clueSource != dealtSecret)
+		return e.Kind != Proposed && e.Kind != Named && e.Kind != Sent && (e.Kind != SecretSet || g.seats[e.Seat].clueSource != dealtSecret)
 	})
 }
 
@@ -195,4 +195,13 @@ func (g *Game) OwnSecret() Number {
 		return last.secret
 	}
 	return Number{}
+}
+
+// LastChance reports whether, in a race, the guesser whose move it is must find the
+// number now: the other has found theirs, or the limit has come.
+func (g *Game) LastChance() bool {
+	if len(g.seats) < 2 || g.Outcome() != Undecided {
+		return false
+	}
+	return g.seats[0].Solved() || len(g.Board().Turns)+1 == g.Setup().Max
 }

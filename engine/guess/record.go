@@ -66,6 +66,8 @@ func (g *Game) allows(e Event) bool {
 		return phase == AwaitGuess && s.notes.CanUndo()
 	case Named:
 		return e.Names != nil && g.Setup().Mode == FriendMode
+	case Sent:
+		return e.Sender != nil && e.Sender.Guesses >= 0 && len(s.Turns) == 0
 	case WentOn:
 		return phase == AskGoOn
 	case Resigned:

@@ -141,6 +141,7 @@ func TestAMistypedCodeIsRefused(t *testing.T) {
 
 func FuzzParseChallenge(f *testing.F) {
 	f.Add("UFDM-BXYP-SRXX")
+	f.Add("UFDM-BXYP-SRXX-AAAA")
 	f.Fuzz(func(t *testing.T, typed string) {
 		if c, err := ParseChallenge(typed); err == nil {
 			if again, err := ParseChallenge(c.String()); err != nil || again != c || c.Start().Phase() == Over {
