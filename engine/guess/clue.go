@@ -48,3 +48,30 @@ func Fits(n Number, turns []Turn) error {
 func (r Rules) Fitting(turns []Turn) []Number {
 	return slices.DeleteFunc(r.All(), func(n Number) bool { return RuledOut(n, turns) >= 0 })
 }
+
+// Credit is what one digit of a guess added to its clue.
+type Credit uint8
+
+// The credits.
+const (
+	NoCredit Credit = iota
+	CreditA
+	CreditB
+)
+
+// Credits returns what each digit of a guess earned against a secret.
+func Credits(secret, guess Number) []Credit {
+	credits := make([]Credit, guess.Len())
+	for place := range credits {
+		for other := range secret.Len() {
+			switch {
+			case secret.Digit(other) != guess.Digit(place):
+			case other == place:
+				credits[place] = CreditA
+			default:
+				credits[place] = CreditB
+			}
+		}
+	}
+	return credits
+}

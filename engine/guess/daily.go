@@ -3,7 +3,11 @@ package guess
 import (
 	"crypto/sha256"
 	"encoding/binary"
+	"errors"
+	"strings"
 	"time"
+
+	"caicai/engine"
 )
 
 // Day is a date on the player's own calendar, such as 2026-03-08.
@@ -14,9 +18,34 @@ func DayOf(t time.Time) Day { return Day(t.Format(time.DateOnly)) }
 
 // Next returns the day after. It counts in dates, so a day of 23 or 25 hours
 // is a day like any other.
-func (d Day) Next() Day {
+func (d Day) Next() Day { return DayOf(d.Date().AddDate(0, 0, 1)) }
+
+// Date returns the day's midnight in UTC, for counting in dates.
+func (d Day) Date() time.Time {
 	date, _ := time.Parse(time.DateOnly, string(d))
-	return DayOf(date.AddDate(0, 0, 1))
+	return date
+}
+
+// ErrBadDay is returned for text that is not a date.
+var ErrBadDay = errors.New("not a date such as 2026-03-08")
+
+// ParseDay reads a date such as 2026-03-08, 2026/3/8 or 2026.3.8.
+func ParseDay(typed string) (Day, error) {
+	date, err := time.Parse("2006-1-2", strings.NewReplacer("/", "-", ".", "-").Replace(engine.Squeeze(typed)))
+	if err != nil {
+		return "", ErrBadDay
+	}
+	return DayOf(date), nil
+}
+
+// UntilNextDay returns how long it is to the next date in a time's own zone.
+func UntilNextDay(now time.Time) time.Duration {
+	year, month, day := now.Date()
+	next := time.Date(year, month, day+1, 0, 0, 0, 0, now.Location())
+	if DayOf(next) == DayOf(now) { // the clocks skip that midnight
+		next = next.Add(time.Hour)
+	}
+	return next.Sub(now)
 }
 
 func (d Day) valid() bool {

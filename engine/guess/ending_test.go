@@ -1,0 +1,131 @@
+package guess
+
+import (
+	"math/rand/v2"
+	"strings"
+	"testing"
+	"time"
+)
+
+func TestCreditsAddUpToTheClue(t *testing.T) {
+	rules, rng := Rules{Digits: 5, LeadingZero: true}, rand.New(rand.NewPCG(1, 2))
+	for range 2000 {
+		secret, guess := rules.Random(rng), rules.Random(rng)
+		var counts [3]uint8
+		for place, credit := range Credits(secret, guess) {
+			if counts[credit]++; credit == CreditA != (secret.Digit(place) == guess.Digit(place)) {
+				t.Fatalf("%v against %v: place %d has credit %d", guess, secret, place, credit)
+			}
+		}
+		if got := (Clue{counts[CreditA], counts[CreditB]}); got != Score(secret, guess) {
+			t.Fatalf("%v against %v adds up to %v", guess, secret, got)
+		}
+	}
+}
+
+func TestPraiseIsEarned(t *testing.T) {
+	for guesses, want := range []Praise{1: Lucky, Lucky, Brilliant, Brilliant, Brilliant, WellPlayed, NoPraise, NoPraise, JustInTime} {
+		if guesses == 0 {
+			continue
+		}
+		r := Result{Setup: DefaultSetup(), Guesses: guesses, Outcome: Won}
+		if got := r.Praise(); got != want {
+			t.Errorf("%d guesses earn %q, want %q", guesses, got, want)
+		}
+		if r.Assisted = true; r.Praise() != NoPraise {
+			t.Errorf("%d guesses with hints earn %q", guesses, r.Praise())
+		}
+	}
+}
+
+func TestACodeCarriesItsSendersResult(t *testing.T) {
+	g, secret, _ := start(DefaultSetup())
+	bare, _ := g.Challenge()
+	for guesses := range 128 {
+		for _, sender := range []Attempt{{guesses, false}, {guesses, true}} {
+			code := bare.From(sender).String()
+			c, err := ParseChallenge(code)
+			if err != nil || !strings.HasPrefix(code, bare.String()+"-") {
+				t.Fatalf("%s, from %s: %v", code, bare, err)
+			}
+			restored, err := Restore(c.Start().Record())
+			if got, known := restored.Sender(); err != nil || !known || got != sender || restored.Begun() {
+				t.Fatalf("%s gives %v, %v; want %v", code, got, err, sender)
+			}
+			if guessAll(t, restored, secret); restored.Outcome() != Won {
+				t.Fatalf("%s has another secret", code)
+			}
+		}
+	}
+	if _, known := bare.Start().Sender(); known || bare.From(Attempt{Guesses: 128}) != bare {
+		t.Error("a result came from nowhere, or one too long was cut down")
+	}
+}
+
+func TestAnyOneSlipInALongCodeIsRefused(t *testing.T) {
+	g, _, _ := start(DefaultSetup())
+	c, _ := g.Challenge()
+	code := strings.ToLower(strings.ReplaceAll(c.From(Attempt{Guesses: 5}).String(), "-", ""))
+	for i := range code {
+		slips := []string{code[:i] + code[i+1:]}
+		if i > 0 {
+			slips = append(slips, code[:i-1]+code[i:i+1]+code[i-1:i]+code[i+1:])
+		}
+		for _, letter := range codeLetters {
+			slips = append(slips, code[:i]+string(letter)+code[i+1:])
+		}
+		for _, slip := range slips {
+			if _, err := ParseChallenge(slip); err == nil && slip != code {
+				t.Errorf("%s passes for %s", slip, code)
+			}
+		}
+	}
+}
+
+func TestAttemptsFromBestToWorst(t *testing.T) {
+	order := []Attempt{{3, false}, {3, true}, {4, false}, {99, true}, {}}
+	for i, a := range order {
+		for j, b := range order {
+			if got := a.Compare(b); got != max(min(j-i, 1), -1) {
+				t.Errorf("%v against %v: %d", a, b, got)
+			}
+		}
+	}
+}
+
+func TestTheSecondFriendIsOnTheirLastChanceOnceTheFirstIsDone(t *testing.T) {
+	g, _, _ := start(NewSetup(FriendMode, Classic()))
+	for _, move := range []struct {
+		typed string
+		want  bool
+	}{{"1234", false}, {"5678", false}, {"1023", false}, {"1023", false}, {"5678", true}, {"1024", false}} {
+		if guessAll(t, g, move.typed); g.LastChance() != move.want {
+			t.Errorf("after %s, the last chance is %v", move.typed, !move.want)
+		}
+	}
+}
+
+func TestParseDay(t *testing.T) {
+	for typed, want := range map[string]Day{
+		"2026-12-01": "2026-12-01", " 2026/12/1\r": "2026-12-01", "２０２６－１２－０１": "2026-12-01", "2024.2.29": "2024-02-29",
+		"2026-02-29": "", "12-01": "", "": "", "2026-12-01x": "",
+	} {
+		if got, err := ParseDay(typed); got != want || (err == nil) != (want != "") {
+			t.Errorf("%q reads as %q, %v", typed, got, err)
+		}
+	}
+}
+
+func TestUntilNextDayLandsOnItsFirstMoment(t *testing.T) {
+	for _, name := range []string{"UTC", "America/New_York", "America/Santiago"} { // the last skips a midnight
+		zone, err := time.LoadLocation(name)
+		if err != nil {
+			t.Skip("this system has no time zones")
+		}
+		for now := time.Date(2024, 1, 1, 9, 30, 0, 0, zone); now.Year() == 2024; now = now.Add(13 * time.Hour) {
+			if next := now.Add(UntilNextDay(now)); DayOf(next) != DayOf(now).Next() || DayOf(next.Add(-time.Second)) != DayOf(now) {
+				t.Fatalf("from %v the next day starts at %v", now, next)
+			}
+		}
+	}
+}
