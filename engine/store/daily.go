@@ -3,6 +3,7 @@ package store
 import (
 	"cmp"
 	"database/sql"
+	"slices"
 
 	"caicai/engine/guess"
 )
@@ -19,10 +20,10 @@ func (s *Store) Streak(today guess.Day) (Streak, error) {
 }
 
 func dailyStreak(tx *transaction, today guess.Day) (streak Streak, err error) {
-	attempts, err := collect(tx, scanEntry, selectEntries+"WHERE day IS NOT NULL ORDER BY day")
+	attempts, err := dailies(tx)
 	var results []guess.Result
 	for _, attempt := range attempts {
-		if attempt.Kind() == GuessKind {
+		if attempt.Origin != Archive {
 			r := attempt.Guess.Result()
 			r.DecidedOn = cmp.Or(r.DecidedOn, guess.DayOf(attempt.Updated)) // version 1 did not keep it
 			results = append(results, r)
@@ -63,4 +64,12 @@ func spoilDaily(tx *transaction, fork Entry) error {
 	}
 	attempt.Guess.Spoiled = true
 	return updateEntry(tx, *attempt)
+}
+
+// Dailies returns the one attempt at each day that has one, in the order of the days.
+func (s *Store) Dailies() ([]Entry, error) { return read(s, dailies) }
+
+func dailies(tx *transaction) ([]Entry, error) {
+	attempts, err := collect(tx, scanEntry, selectEntries+"WHERE day IS NOT NULL ORDER BY day")
+	return slices.DeleteFunc(attempts, func(e Entry) bool { return dayOf(e) == "" }), err
 }

@@ -32,6 +32,8 @@ const (
 	Challenged Origin = "challenge"
 	// Forked is a game that another copy of the program went on with first.
 	Forked Origin = "fork"
+	// Archive is an earlier day's daily number, begun after its day.
+	Archive Origin = "archive"
 	// Practice is a game tried again from its review. It is never saved.
 	Practice Origin = "practice"
 )

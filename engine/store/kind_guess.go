@@ -46,6 +46,12 @@ type GuessTotal struct {
 	Trend []int `json:"trend"`
 }
 
+// savedGuessTotal is a GuessTotal with what version 2 added.
+type savedGuessTotal struct {
+	GuessTotal
+	Draws int `json:"draws,omitempty"`
+}
+
 func guessTable() kindTable {
 	return kindTable{
 		kind:        GuessKind,
@@ -61,7 +67,7 @@ func guessTable() kindTable {
 		validate:    validateGuess,
 		binding:     func(e Entry) bool { return e.Guess.Result().Binding() },
 		retotal:     retotalGuess,
-		checkTotals: checkTotalsOf[GuessTotal](GuessKind),
+		checkTotals: checkTotalsOf[savedGuessTotal](GuessKind),
 	}
 }
 
@@ -99,14 +105,14 @@ func validateGuess(e Entry) error {
 	return g.Setup.Validate()
 }
 
-func (t GuessTotal) rules() (string, bool) {
+func (t savedGuessTotal) rules() (string, bool) {
 	wins := 0
 	for _, count := range t.Histogram {
 		if wins += count; count < 0 {
 			return "", false
 		}
 	}
-	return encode(t.Setup), t.Setup.Digits > 0 && wins == t.Wins && t.Streak <= t.BestStreak && t.BestStreak <= t.Wins && t.Wins <= t.Games &&
+	return encode(t.Setup), t.Setup.Digits > 0 && wins == t.Wins && t.Streak <= t.BestStreak && t.BestStreak <= t.Wins && t.Draws >= 0 && t.Wins+t.Draws <= t.Games &&
 		len(t.Trend) == min(t.Wins, trendLength)
 }
 
@@ -136,14 +142,16 @@ func retotalGuess(tx *transaction, before, after Entry) error {
 		return nil
 	}
 	category := after.Guess.Result().Category()
-	return updateTotal(tx, GuessKind, encode(category), func(t *GuessTotal) {
+	return updateTotal(tx, GuessKind, encode(category), func(t *savedGuessTotal) {
 		t.Setup = category
 		t.add(after.Guess)
 	})
 }
 
-func (t *GuessTotal) add(g *GuessEntry) {
-	t.Games++
+func (t *savedGuessTotal) add(g *GuessEntry) {
+	if t.Games++; g.Outcome == guess.Drawn {
+		t.Draws++
+	}
 	if g.Outcome != guess.Won {
 		t.Streak = 0
 		return

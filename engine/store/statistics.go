@@ -27,6 +27,8 @@ type Statistics struct {
 	Puzzles []PuzzleTotal `json:"puzzles,omitempty"`
 	// Skills holds the review's skill in the latest games that count, oldest first.
 	Skills []int `json:"skills,omitempty"`
+	// Draws counts, by a record's setup, the duels that neither side won.
+	Draws map[guess.Setup]int `json:"-"`
 }
 
 // GuessRecord is a total with the figures that follow from it.
@@ -41,14 +43,14 @@ type GuessRecord struct {
 // Statistics returns the record as of a day.
 func (s *Store) Statistics(today guess.Day) (Statistics, error) {
 	return read(s, func(tx *transaction) (Statistics, error) {
-		games, gamesErr := totalsOf[GuessTotal](tx, GuessKind)
+		games, gamesErr := totalsOf[savedGuessTotal](tx, GuessKind)
 		matches, matchesErr := totalsOf[savedMatchTotal](tx, MatchKind)
 		streak, streakErr := dailyStreak(tx, today)
 
-		stats := Statistics{Guess: []GuessRecord{}, Daily: streak, RPS: []MatchTotal{}, Habits: []rps.Finding{}}
-		slices.SortStableFunc(games, func(a, b GuessTotal) int { return b.Games - a.Games })
+		stats := Statistics{Guess: []GuessRecord{}, Daily: streak, RPS: []MatchTotal{}, Habits: []rps.Finding{}, Draws: map[guess.Setup]int{}}
+		slices.SortStableFunc(games, func(a, b savedGuessTotal) int { return b.Games - a.Games })
 		for _, total := range games {
-			stats.Guess = append(stats.Guess, recordOf(total))
+			stats.Guess, stats.Draws[total.Setup] = append(stats.Guess, recordOf(total.GuessTotal)), total.Draws
 		}
 		for _, total := range matches {
 			if total.Rounds.Sum()+total.Matches.Sum() > 0 {
@@ -91,4 +93,19 @@ func recordOf(total GuessTotal) GuessRecord {
 		}
 	}
 	return r
+}
+
+// RecordFor returns the record that a result goes into, if there is one yet.
+func (s Statistics) RecordFor(r guess.Result) (GuessRecord, bool) {
+	i := slices.IndexFunc(s.Guess, func(record GuessRecord) bool { return record.Setup == r.Category() })
+	if i < 0 {
+		return GuessRecord{}, false
+	}
+	return s.Guess[i], true
+}
+
+// IsBest reports whether a win in so many guesses, which the total holds, beat every other.
+func (t GuessTotal) IsBest(guesses int) bool {
+	fewest := slices.IndexFunc(t.Histogram, func(wins int) bool { return wins > 0 })
+	return t.Wins > 1 && fewest == guesses-1 && t.Histogram[fewest] == 1
 }

@@ -11,3 +11,15 @@ WITH scores (losses, rounds) AS (
 UPDATE totals
 SET total = json_patch(total, json_object('least_read', (SELECT min((200 * losses + rounds) / (2 * rounds)) FROM scores WHERE rounds >= 20)))
 WHERE kind = 'rps' AND rules = 'reader' AND json_valid(total);
+
+-- Drawn duels, which version 1 counted only as not won.
+UPDATE totals
+SET total = json_set(total, '$.draws', draws)
+FROM (
+    SELECT json_set(entry -> '$.guess.setup', '$.remind', 0) AS setup, count(*) AS draws
+    FROM games
+    WHERE kind = 'guess' AND instr(entry, '"drawn"')
+      AND CASE WHEN json_valid(entry) THEN entry ->> '$.origin' = 'dealt' AND NOT entry ->> '$.guess.assisted' END
+    GROUP BY 1
+)
+WHERE kind = 'guess' AND rules = setup AND json_valid(total);

@@ -1,0 +1,47 @@
+package store
+
+import (
+	"math/rand/v2"
+	"os"
+	"testing"
+
+	"caicai/engine/guess"
+)
+
+func TestAnEarlierDayIsPlayedOutsideTheStreak(t *testing.T) {
+	s := open(t, t.TempDir())
+	today, yesterday := played(guess.DailySetup("2026-03-01"), 4, epoch), played(guess.DailySetup("2026-02-28"), 3, epoch)
+	yesterday.Origin = Archive
+	s.Save(today, epoch, false)
+	s.Save(yesterday, epoch, false)
+	stats, days := must(s.Statistics("2026-03-01")), must(s.Dailies())
+	if stats.Daily != (Streak{1, 1}) || stats.Guess[0].Games != 1 || len(days) != 2 || days[0].Origin != Archive {
+		t.Errorf("statistics %s, days %s", encode(stats), encode(days))
+	}
+}
+
+func TestDrawnDuelsAreCountedAlsoFromVersion1(t *testing.T) {
+	setup := guess.NewSetup(guess.DuelMode, guess.Classic())
+	g, folder := guess.New(setup, rand.New(rand.NewPCG(1, 1))), t.TempDir()
+	_ = g.Enter("1234")
+	_ = g.Enter(g.Record().Events[0].Number.String())
+	g.ComputerGuess(guess.Spell(1, 2, 3, 4))
+	execute(t, folder, string(must(os.ReadFile("testdata/v1.sql"))))
+	s := Open(folder)
+	s.Save(Game{ID: NewID(epoch), Origin: Dealt, Guess: g}, epoch, false)
+	counted := must(s.Statistics("2026-03-01")).Draws[setup]
+	s.Close()
+
+	execute(t, folder, "UPDATE totals SET total = json_remove(total, '$.draws'); DROP INDEX games_rated; PRAGMA user_version = 1")
+	if migrated := must(open(t, folder).Statistics("2026-03-01")).Draws[setup]; counted != 1 || migrated != 1 {
+		t.Errorf("%d draws counted and %d migrated, want 1", counted, migrated)
+	}
+}
+
+func TestIsBest(t *testing.T) {
+	total := GuessTotal{Wins: 4, Histogram: []int{0, 0, 1, 2, 1}}
+	tied, only := GuessTotal{Wins: 2, Histogram: []int{0, 2}}, GuessTotal{Wins: 1, Histogram: []int{0, 1}}
+	if !total.IsBest(3) || total.IsBest(5) || tied.IsBest(2) || only.IsBest(2) {
+		t.Error("want only a win that beat earlier ones")
+	}
+}
