@@ -16,10 +16,15 @@ type Page struct {
 	// detail stands before the status, as far as there is room.
 	detail           []string
 	head, body, foot []string
+	// aside is pinned to the left of the body.
+	aside []string
 	// The body goes on with this many rows, drawn only when they are in view.
 	rows int
 	row  func(int) string
 }
+
+// asideGap parts a page's aside from its body.
+const asideGap = 2
 
 // WithWarning returns the page with a few words in its header that must be seen.
 func (p Page) WithWarning(warning string) Page {
@@ -114,7 +119,12 @@ func (l *Look) content(p Page, scroll int) []string {
 	for i := range body {
 		body[i] = p.line(scroll + i)
 	}
-	l.markMore(body, scroll > 0, scroll < limit)
+	rows := len(body)
+	if p.aside != nil {
+		body = layout.Beside(asideGap, layout.AtLeast(visible, p.aside)[:visible], body)
+		body = each(body, func(line string) string { return ansi.Truncate(line, l.width, "") })
+	}
+	l.markMore(body[:rows], scroll > 0, scroll < limit)
 	return slices.Concat(p.head, layout.Middle(visible, body), p.foot)[:l.height]
 }
 

@@ -47,7 +47,10 @@ func (l *Look) boardDesk(b Board) desk {
 	if b.Question == nil && (b.Entry.Problem == "" || l.sideBySide(d)) {
 		d.messages = l.hints(b)
 	}
-	if b.Game.Phase() == guess.AwaitGuess && (b.Noting || board.Grid != guess.Grid{} || step != nil) {
+	if b.Game.Phase() == guess.AwaitGuess && b.Question == nil {
+		d.sheets[b.Game.Seat()].typed, d.invitation = b.Entry.Value, l.Say("hint.invitation")
+	}
+	if b.Game.Phase() == guess.AwaitGuess && (l.large || b.Noting || board.Grid != guess.Grid{} || step != nil) {
 		d.notes = &notesGrid{Grid: board.Grid, rules: b.Game.Setup().Rules}
 		if b.Noting {
 			d.notes.cursor = &b.Cursor

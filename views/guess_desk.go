@@ -22,6 +22,8 @@ type desk struct {
 	// messages are paragraphs, of which the last matters most.
 	messages []string
 	tone     style
+	// invitation stands in for the messages where their place would be empty.
+	invitation string
 }
 
 // sideWidth holds the notes, or a prompt on one line.
@@ -47,6 +49,8 @@ func (l *Look) under(d desk) []string {
 		notes = l.notes(*d.notes)
 	}
 	switch {
+	case l.sideBySide(d) && l.large:
+		return nil
 	case l.sideBySide(d):
 		return layout.AtLeast(min(4, l.height-13), message)
 	case l.tall() && notes != nil && l.width >= notesWidth+sideWidth+2:
@@ -71,6 +75,9 @@ func (l *Look) under(d desk) []string {
 
 // deskBody draws a desk.
 func (l *Look) deskBody(d desk) []string {
+	if l.large && l.sideBySide(d) {
+		return l.largeDesk(d)
+	}
 	under := l.under(d)
 	height := l.height - len(under)
 	if !l.sideBySide(d) {
@@ -109,6 +116,10 @@ func (l *Look) hasEarlierRows(d desk) bool {
 
 // sharedForm is formFor one of the sheets that share the page's width.
 func (l *Look) sharedForm(sheets []sheet, seat, height int) historyForm {
+	// The first sheet has the most turns, and so decides for both.
+	if form, fits := l.largeForm(sheets[0], (l.width-2)/len(sheets), height+1-len(sheets)); fits {
+		return form
+	}
 	if len(sheets) > 1 {
 		return l.formFor(sheets[seat], (l.width-2)/2, height-1) // under its caption
 	}
@@ -118,14 +129,18 @@ func (l *Look) sharedForm(sheets []sheet, seat, height int) historyForm {
 	return l.formFor(sheets[seat], l.width, height)
 }
 
-// histories draws the sheets side by side.
+// histories centres the sheets.
 func (l *Look) histories(sheets []sheet, captions []string, height, back int) []string {
+	return l.block(l.sheetsBeside(sheets, captions, height, back))
+}
+
+func (l *Look) sheetsBeside(sheets []sheet, captions []string, height, back int) []string {
 	if len(sheets) == 1 {
-		return l.block(l.history(sheets[0], l.sharedForm(sheets, 0, height), back))
+		return l.history(sheets[0], l.sharedForm(sheets, 0, height), back)
 	}
 	var columns [][]string
 	for seat, s := range sheets {
 		columns = append(columns, append([]string{captions[seat]}, l.history(s, l.sharedForm(sheets, seat, height), back)...))
 	}
-	return l.block(layout.Beside(min(l.width-layout.Widest(columns[0])-layout.Widest(columns[1]), 6), columns...))
+	return layout.Beside(min(l.width-layout.Widest(columns[0])-layout.Widest(columns[1]), 6), columns...)
 }

@@ -25,6 +25,10 @@ type sheet struct {
 	slots int
 	// cited holds the rows that a message is about.
 	cited []int
+	// typed is the next guess as far as it goes.
+	typed string
+	// credited marks each digit with what it earned against the answer.
+	credited bool
 }
 
 func sheetsOf(g *guess.Game) (sheets []sheet) {
@@ -65,15 +69,25 @@ func (l *Look) markStyle(mark guess.Mark) (tone style, sign string) {
 	return [...]style{l.plain, l.line, l.good}[mark], [...]string{"", l.out, l.in}[mark]
 }
 
-// digits draws a guess. A digit that is out is dimmed and one that is
-// in is coloured; the notes' own grid says the same with marks.
+// digits draws a guess.
 func (l *Look) digits(s sheet, n guess.Number, between string) string {
 	drawn := make([]string, n.Len())
 	for place := range drawn {
-		tone, _ := l.markStyle(s.Notes[n.Digit(place)])
-		drawn[place] = tone.paint(strconv.Itoa(n.Digit(place)))
+		tone, mark := l.digitStyle(s, n, place)
+		drawn[place] = tone.paint(strconv.Itoa(n.Digit(place)) + mark)
 	}
 	return strings.Join(drawn, between)
+}
+
+// digitStyle shows what a digit earned, on a credited sheet. On another, a digit that is noted
+// out is dimmed and one that is in is coloured; the notes' own grid says the same with marks.
+func (l *Look) digitStyle(s sheet, n guess.Number, place int) (tone style, mark string) {
+	if s.credited {
+		credit := guess.Credits(s.Answer, n)[place]
+		return [...]style{l.muted, l.good, l.near}[credit], [...]string{" ", l.inPlace, l.misplaced}[credit]
+	}
+	tone, _ = l.markStyle(s.Notes[n.Digit(place)])
+	return tone, ""
 }
 
 // cellsOf draws row i: its guess, its clue and its pegs, as far as it has them.
@@ -81,6 +95,9 @@ func (l *Look) cellsOf(s sheet, i int, between string) (played, clue, pegs strin
 	switch {
 	case i < len(s.Turns):
 		turn := s.Turns[i]
+		if s.credited { // the marks say all that the pegs would
+			return l.digits(s, turn.Guess, between), l.clue(turn.Clue), ""
+		}
 		return l.digits(s, turn.Guess, between), l.clue(turn.Clue), l.pegs(turn)
 	case i == len(s.Turns) && s.Proposed.Len() > 0:
 		return l.accent.paint(l.digits(s, s.Proposed, between)), l.accent.paint("?A?B"), ""
@@ -116,8 +133,12 @@ func (l *Look) rowNumber(s sheet, i, first, end int) string {
 
 func (l *Look) columns(s sheet) (headings []string, widths []int) {
 	headings = []string{"#", l.Say("guess.column_guess"), l.Say("guess.column_clue"), ""}
-	guessWidth := 2*s.digits - 1
-	return headings, []int{len(strconv.Itoa(s.slots)), max(guessWidth, layout.Width(headings[1])), max(4, layout.Width(headings[2])), s.digits}
+	widths = []int{len(strconv.Itoa(s.slots)), max(2*s.digits-1, layout.Width(headings[1])), max(4, layout.Width(headings[2])), s.digits}
+	if s.credited {
+		widths[1] += s.digits
+		return headings[:3], widths[:3]
+	}
+	return headings, widths
 }
 
 func (l *Look) tableWidth(s sheet) int {
@@ -141,7 +162,7 @@ func (l *Look) table(s sheet, rows, back int) []string {
 	first, end := s.visible(rows, back)
 	for i := first; i < end; i++ {
 		played, clue, pegs := l.cellsOf(s, i, " ")
-		history.Row(l.rowNumber(s, i, first, end), played, clue, pegs)
+		history.Row([]string{l.rowNumber(s, i, first, end), played, clue, pegs}[:len(widths)]...)
 	}
 	lines := strings.Split(history.String(), "\n")
 	for _, i := range s.cited {
@@ -154,7 +175,9 @@ func (l *Look) table(s sheet, rows, back int) []string {
 
 // A historyForm is how a sheet is drawn in some space.
 type historyForm struct {
-	ruled         bool
+	ruled bool
+	// A large form has large figures, with an empty line between rows if it is spaced.
+	large, spaced bool
 	rows, columns int
 }
 
@@ -164,6 +187,9 @@ func (l *Look) formFor(s sheet, width, height int) historyForm {
 		return historyForm{ruled: true, rows: height - tableChrome, columns: 1}
 	}
 	columnWidth := len(strconv.Itoa(s.slots)) + s.digits + 6
+	if s.credited {
+		columnWidth += s.digits
+	}
 	return historyForm{rows: max(height, 1), columns: max((width+2)/(columnWidth+2), 1)}
 }
 
@@ -185,6 +211,9 @@ func (l *Look) list(s sheet, height, columns, back int) []string {
 }
 
 func (l *Look) history(s sheet, form historyForm, back int) []string {
+	if form.large {
+		return l.largeSheet(s, form)
+	}
 	if form.ruled {
 		return l.table(s, form.rows, back)
 	}

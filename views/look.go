@@ -15,10 +15,16 @@ const (
 	minHeight = 12
 )
 
-// Past these sizes the content stops growing and is centred.
+// Past these sizes the content stops growing and is centred, until the window is large.
 const (
 	maxContentWidth = 76
 	maxFrameHeight  = 28
+)
+
+// A window from this size up is large, and its content grows again up to a second limit.
+const (
+	largeWidth, largeHeight       = 110, 32
+	maxLargeWidth, maxLargeHeight = 116, 44
 )
 
 // Look is how one player's screens are drawn: language, colours and size.
@@ -31,6 +37,8 @@ type Look struct {
 	windowHeight int
 	// width and height are what is left for a page inside the frame.
 	width, height int
+	// large pages have large figures and a side panel.
+	large bool
 }
 
 // NewLook returns a look for an 80x24 window.
@@ -50,6 +58,9 @@ func (l *Look) Sized(width, height int) *Look {
 	sized.windowWidth, sized.windowHeight = width, height
 	sized.width = min(max(width, minWidth)-2, maxContentWidth)
 	sized.height = min(max(height, minHeight), maxFrameHeight) - 2
+	if sized.large = width >= largeWidth && height >= largeHeight; sized.large {
+		sized.width, sized.height = min(width-2, maxLargeWidth), min(height, maxLargeHeight)-2
+	}
 	if sized.ruled() {
 		sized.height -= 2
 	}
@@ -92,4 +103,11 @@ func (l *Look) KeyLabel(name string) string {
 // HelpStyle returns the styles and the separator of the help line.
 func (l *Look) HelpStyle() (key, description lipgloss.Style, separator string) {
 	return l.renderer.NewStyle().Transform(l.strong.paint), l.renderer.NewStyle().Transform(l.muted.paint), " " + l.dot + " "
+}
+
+// part returns the look for drawing in a part of the page.
+func (l *Look) part(width, height int) *Look {
+	part := *l
+	part.width, part.height, part.large = width, height, false
+	return &part
 }

@@ -86,9 +86,7 @@ func (l *Look) throwStyle(t rps.Throw) style { return [...]style{l.strong, l.acc
 func (l *Look) NameHabit(m *rps.Match, items []Item, chosen int) Page {
 	p := l.matchPage(m, l.Say("crack.title"))
 	p.head = l.throwStrip(m, m.Rounds())
-	below := *l
-	below.height -= len(p.head)
-	p.body = below.Form("", items, chosen).body
+	p.body = l.part(l.width, l.height-len(p.head)).Form("", items, chosen).body
 	return p
 }
 

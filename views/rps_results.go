@@ -31,7 +31,9 @@ func (l *Look) MatchEnding(e MatchEnding) Page {
 		result = rps.Tie
 	}
 	p.head = slices.Concat(l.say(l.outcomeStyle(result), l.MatchVerdict(m)), l.scoreboard(m, m.Score()))
-	p.foot = l.buttonRow(e.Choices.Labels, e.Choices.Chosen)
+	if p.foot = l.buttonRow(e.Choices.Labels, e.Choices.Chosen); l.large {
+		p.head = slices.Insert(p.head, 1, l.largeScore(m.Score())...)
+	}
 	var lead []string
 	if reading := l.Reading(m); reading != "" {
 		lead = l.near.paintAll(layout.Wrap(strings.TrimSpace(l.Say("join.sentences", reading, l.Best(m, e.Bests))), l.reportWidth()))
@@ -49,40 +51,53 @@ func (l *Look) MatchEnding(e MatchEnding) Page {
 	return p
 }
 
-// report fills a page's body: its lead, a match's figures, and the rounds, newest first.
+// report fills a page's body: its lead, a match's figures, and the rounds. In a large
+// window the rounds scroll beside the rest.
 func (l *Look) report(p *Page, m *rps.Match, lead []string, seals bool) {
 	rounds, margin := m.Rounds(), (l.width-l.reportWidth())/2
 	if len(rounds) == 0 {
 		p.body = layout.Indent(lead, margin)
 		return
 	}
+	var spacer []string
+	if l.tall() {
+		spacer = []string{""}
+	}
+	if len(lead) > 0 && lead[0] != "" {
+		lead = slices.Concat(spacer, lead)
+	}
+	summary := slices.Concat(lead, spacer, l.facts(l.muted, l.MatchFacts(m), l.reportWidth()))
+	switch seals = seals && rounds[0].Seal() != ""; {
+	case seals:
+		l.listRounds(p, m, rounds, true)
+	case l.large && len(summary) <= l.height-len(p.head)-len(p.foot):
+		p.aside = layout.Indent(summary, 6)
+		p.aside[0] = layout.PadRight(p.aside[0], maxContentWidth)
+		l.part(l.width-maxContentWidth-asideGap, l.height).listRounds(p, m, rounds, false)
+	default:
+		p.body = layout.Indent(summary, margin)
+		l.listRounds(p, m, rounds, false)
+	}
+}
+
+// listRounds goes on with a page's body: the rounds, newest first.
+func (l *Look) listRounds(p *Page, m *rps.Match, rounds []rps.Round, seals bool) {
+	margin := (l.width - l.reportWidth()) / 2
 	player, opponent := l.Sides(m)
 	numberWidth, column := len(strconv.Itoa(len(rounds))), max(10, layout.Widest([]string{player, opponent})+1)
 	columns := func(number, player, opponent, outcome string) string {
 		return layout.PadLeft(number, numberWidth) + "  " + layout.PadRight(player, column) + layout.PadRight(opponent, column) + outcome
 	}
-	var spacer, sealing []string
-	if l.tall() {
-		spacer = []string{""}
-	}
+	var sealing []string
 	linesEach := 1
-	facts := l.facts(l.muted, l.MatchFacts(m), l.reportWidth())
-	if seals && rounds[0].Seal() != "" {
-		facts, spacer = nil, nil
+	if seals {
 		sealing = l.muted.paintAll(layout.Wrap(l.Say("rps.seal_how"), l.reportWidth()))
 		if linesEach = 2; l.reportWidth() < 64 {
 			linesEach = 3
 		}
 	}
-	if len(lead) > 0 && lead[0] != "" {
-		lead = slices.Concat(spacer, lead)
-	}
-	p.body = layout.Indent(slices.Concat(
-		lead, spacer,
-		facts,
-		l.section(l.Say("score.round_by_round"), sealing...),
-		[]string{l.muted.paint(columns("#", player, opponent, ""))},
-	), margin)
+	heading := append(l.section(l.Say("score.round_by_round"), sealing...), l.muted.paint(columns("#", player, opponent, "")))
+	p.body = append(p.body, layout.Indent(heading, margin)...)
 	p.rows = linesEach * len(rounds)
 	p.row = func(i int) string {
 		number := len(rounds) - i/linesEach

@@ -81,7 +81,11 @@ func (l *Look) Round(r Round) Page {
 	case RulesPanel:
 		p.body = l.rpsRules()
 	case HandsPanel:
-		p.body = l.stage(r, l.height-len(p.head)-len(p.foot))
+		if l.large {
+			l.largeStage(&p, r)
+		} else {
+			p.body = l.stage(r, l.height-len(p.head)-len(p.foot))
+		}
 	}
 	return p
 }

@@ -141,3 +141,8 @@ func each[T any](items []T, draw func(T) string) []string {
 func nonEmpty(parts []string) []string {
 	return slices.DeleteFunc(slices.Clone(parts), func(s string) bool { return s == "" })
 }
+
+// ruledHeading is a heading with a rule that runs on to a width.
+func (l *Look) ruledHeading(heading string, width int) string {
+	return l.accent.paint(heading) + " " + l.line.paint(strings.Repeat(l.track, max(width-layout.Width(heading)-1, 0)))
+}
