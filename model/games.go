@@ -20,7 +20,7 @@ func (m *root) begin() {
 	case play.AtPuzzle:
 		menu.c.Send(ui.NewPuzzle{Setup: options.Puzzle})
 	case play.AtDaily:
-		menu.c.Send(ui.OpenDaily{})
+		menu.c.Send(ui.OpenDaily{Day: options.Day})
 	case play.AtChallenge:
 		menu.c.Send(ui.AcceptChallenge{Challenge: options.Challenge})
 	case play.AtMenu:
@@ -51,7 +51,7 @@ func (m *root) findGame(from *stackEntry, request ui.Request) {
 	case ui.AcceptChallenge:
 		m.openGame(from, player.Accept(r.Challenge))
 	case ui.OpenDaily:
-		load(player.Daily)
+		load(func() (store.Game, error) { return player.Daily(r.Day) })
 	case ui.OpenSaved:
 		load(func() (store.Game, error) { return player.Store.Load(r.ID) })
 	case ui.OpenGame:

@@ -65,6 +65,9 @@ func (m *root) play(k input.Key) {
 	case k.Type == tea.KeyCtrlC:
 		m.carryOut(top, ui.Quit{})
 	case k.At.Before(m.guardedUntil) && m.guardedUntil.Sub(m.shared.Player.Now()) <= guardTime: // the clock may be set back
+		if _, playing := top.Screen.(ui.GameScreen); !playing {
+			m.step(top, func() { clearTransient(top) }) // it may still finish an animation
+		}
 	case !m.shared.Look.TooSmall():
 		m.notice.fade(k.At)
 		m.step(top, func() { handleKey(top, k) })
@@ -73,8 +76,8 @@ func (m *root) play(k input.Key) {
 
 // handleKey gives one key, or one paste, to a screen. A paste never runs as shortcuts.
 func handleKey(e *stackEntry, k input.Key) {
-	if s, ok := e.Screen.(ui.TransientClearer); ok {
-		s.ClearTransient()
+	if clearTransient(e); e.c.HasGuard() {
+		return
 	}
 	if k.Paste {
 		switch s, ok := e.Screen.(ui.Paster); {
@@ -92,5 +95,10 @@ func handleKey(e *stackEntry, k input.Key) {
 	}
 	if s, ok := e.Screen.(ui.KeyHandler); ok {
 		s.HandleKey(k)
+	}
+}
+func clearTransient(e *stackEntry) {
+	if s, ok := e.Screen.(ui.TransientClearer); ok {
+		s.ClearTransient()
 	}
 }

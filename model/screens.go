@@ -51,6 +51,8 @@ func build(c *ui.Context, route ui.Route) ui.Screen {
 		return guess.NewBoard(c, r.Game)
 	case ui.GuessResults:
 		return guess.NewResults(c, r)
+	case ui.Calendar:
+		return guess.NewCalendar(c, r)
 	case ui.Review:
 		return guess.NewReview(c, r.Game)
 	case ui.SolverLine:

@@ -12,6 +12,8 @@ type glyphs struct {
 	in, out                        string
 	// A bar runs along its track. otherBar tells a second one from it without colour.
 	full, bar, otherBar, track, tick string
+	// slab is a bar that stays clear of the one above it.
+	slab string
 	// pixels draws two stacked pixels: neither, upper, lower, both.
 	pixels [4]string
 }
@@ -24,7 +26,7 @@ func newGlyphs(ascii bool) glyphs {
 			up: "^", down: "v", left: "<", right: ">",
 			inPlace: "*", misplaced: "o", miss: ".", hide: "*",
 			in: "+", out: "x",
-			full: "#", bar: "#", otherBar: "=", track: "-", tick: "|",
+			slab: "#", full: "#", bar: "#", otherBar: "=", track: "-", tick: "|",
 			pixels: [4]string{" ", `"`, ".", "#"},
 		}
 	}
@@ -34,7 +36,7 @@ func newGlyphs(ascii bool) glyphs {
 		up: "↑", down: "↓", left: "←", right: "→",
 		inPlace: "●", misplaced: "○", miss: "·", hide: "•",
 		in: "+", out: "×",
-		full: "█", bar: "━", otherBar: "═", track: "─", tick: "┃",
+		slab: "▇", full: "█", bar: "━", otherBar: "═", track: "─", tick: "┃",
 		pixels: [4]string{" ", "▀", "▄", "█"},
 	}
 }

@@ -24,12 +24,13 @@ type Board struct {
 	Origin store.Origin
 	// Back is how many rows the history is scrolled back.
 	Back int
+	// Left is how many numbers the computer has to choose from in a duel, or 0.
+	Left int
 }
 
 // Board draws a game in play.
 func (l *Look) Board(b Board) Page {
-	p := l.guessPage(b.Game, l.Progress(b.Game))
-	p.detail = append(p.detail, l.Origin(b.Origin)...)
+	p := l.guessPage(b.Game, l.Dotted(append(l.Origin(b.Origin), l.Progress(b.Game))...))
 	p.body = l.deskBody(l.boardDesk(b))
 	return p
 }
@@ -40,12 +41,18 @@ func (l *Look) boardDesk(b Board) desk {
 		sheets: sheetsOf(b.Game), captions: l.captions(b.Game), back: b.Back, notesFirst: b.Noting, tone: l.near,
 		panel: func(width int, boxed bool) []string { return l.panel(b, width, boxed) },
 	}
+	if b.Left > 0 {
+		left := l.near.paint(l.Count("race.left", b.Left))
+		if d.captions[1] += "  " + left; !l.tall() || layout.Width(d.captions[1]) > (l.width-2)/2 {
+			d.captions[1] = left
+		}
+	}
 	step := b.Hints.Reason
 	if b.Question != nil || b.Entry.Problem != "" && !l.sideBySide(d) || b.Hints.NotesWrong {
 		step = nil
 	}
 	if b.Question == nil && (b.Entry.Problem == "" || l.sideBySide(d)) {
-		d.messages = l.hints(b)
+		d.messages = append(nonEmpty([]string{l.LastChance(b.Game, b.Left)}), l.hints(b)...)
 	}
 	if b.Game.Phase() == guess.AwaitGuess && b.Question == nil {
 		d.sheets[b.Game.Seat()].typed, d.invitation = b.Entry.Value, l.Say("hint.invitation")

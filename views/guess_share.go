@@ -5,19 +5,45 @@ import (
 	"strings"
 
 	"caicai/engine/guess"
+	"caicai/engine/guess/solver"
 	"caicai/views/text"
 )
 
-// Share returns a daily result to send to friends: the clues without the guesses.
+// DailyResult is a finished daily game, with what else is told of it.
+type DailyResult struct {
+	Game *guess.Game
+	// Rating is nil until the game has been reviewed.
+	Rating *solver.Rating
+	// Streak is the run of days that the game is part of, or 0.
+	Streak int
+}
+
+// Share is ShareDaily for a game alone.
 func Share(t *text.Printer, g *guess.Game, ascii bool) string {
-	uncoloured := Uncoloured(t, ascii)
+	return ShareDaily(t, DailyResult{Game: g}, ascii)
+}
+
+// ShareDaily returns a daily result to send to friends: the clues without the guesses.
+// A row's squares are sorted, so that they say nothing of places.
+func ShareDaily(t *text.Printer, r DailyResult, ascii bool) string {
+	g, look := r.Game, Uncoloured(t, ascii)
+	if !ascii {
+		look.inPlace, look.misplaced, look.miss = "🟩", "🟨", "⬜"
+	}
 	turns, score := g.Board().Turns, "X"
 	if g.Outcome() == guess.Won {
 		score = strconv.Itoa(len(turns))
 	}
 	heading := t.Say("daily.share", g.Setup().Day, score, g.Setup().Max)
 	if g.Assisted() {
-		heading = uncoloured.Dotted(heading, t.Say("variant.assisted"))
+		heading = look.Dotted(heading, t.Say("variant.assisted"))
 	}
-	return strings.Join(append([]string{heading}, each(turns, uncoloured.pegs)...), "\n")
+	var foot []string
+	if r.Rating != nil {
+		foot = append(foot, t.Say("review.skill", r.Rating.Skill))
+	}
+	if r.Streak > 0 {
+		foot = append(foot, t.Count("daily.in_a_row", r.Streak))
+	}
+	return strings.TrimSpace(strings.Join(append(append([]string{heading}, each(turns, look.pegs)...), look.Dotted(foot...)), "\n"))
 }

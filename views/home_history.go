@@ -45,8 +45,13 @@ func (l *Look) History(h store.History, chosen int, zone *time.Location) Page {
 		if i == chosen {
 			p.foot = []string{"  " + l.muted.paint(l.shortened(l.Dotted(l.Title(e), game), l.width-2))}
 		}
-		if wide {
+		// The setup gives way to the marks, and not the other way round.
+		marks := l.Dotted(l.Marks(e)...)
+		if game = l.Dotted(l.Setup(e)...); wide {
 			game = l.Dotted(l.Title(e), game)
+		}
+		if marks != "" {
+			game = l.Dotted(l.shortened(game, max(gameWidth-layout.Width(marks)-3, 0)), marks)
 		}
 		if !e.Finished {
 			standing = l.Say("history.unfinished")

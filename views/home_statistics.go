@@ -5,74 +5,118 @@ import (
 	"strconv"
 	"strings"
 
+	"caicai/engine/guess"
 	"caicai/engine/rps/opponent"
 	"caicai/engine/store"
 	"caicai/views/internal/layout"
 	"caicai/views/text"
 )
 
-// Statistics draws the player's record.
-func (l *Look) Statistics(s store.Statistics) Page {
-	lines := l.StatisticsLines(s)
-	return Page{title: l.Say("title.statistics"), body: l.block(lines)}
+// Tab is one page of the statistics.
+type Tab string
+
+// The tabs.
+const (
+	OverviewTab Tab = "overview"
+	NumbersTab  Tab = "numbers"
+	DailyTab    Tab = "daily"
+	PuzzlesTab  Tab = "puzzles"
+	MatchesTab  Tab = "rps"
+)
+
+// Tabs returns every tab, in order.
+func Tabs() []Tab { return []Tab{OverviewTab, NumbersTab, DailyTab, PuzzlesTab, MatchesTab} }
+
+// Statistics draws the first tab of the player's record.
+func (l *Look) Statistics(s store.Statistics) Page { return l.StatisticsTab(s, OverviewTab) }
+
+// StatisticsTab draws one tab of the player's record. Its sections stand in two columns in a large window.
+func (l *Look) StatisticsTab(s store.Statistics, tab Tab) Page {
+	p := Page{title: l.Say("title.statistics"), head: l.tabBar(tab)}
+	sections := l.sections(s, tab)
+	switch half := l.part(l.width/2-2, l.height); {
+	case len(sections) == 0:
+		p.body = l.say(l.muted, l.Say("statistics_empty."+text.ID(tab)))
+	case l.large && len(sections) > 1 && tab != OverviewTab:
+		for pair := range slices.Chunk(half.sections(s, tab), 2) {
+			pair[0][0] = layout.PadRight(pair[0][0], half.width)
+			p.body = append(p.body, layout.Beside(4, pair...)...)
+		}
+		p.body = layout.AtLeast(l.height-len(p.head), p.body)
+	default:
+		p.body = layout.AtLeast(l.height-len(p.head), l.block(slices.Concat(sections...)[1:]))
+	}
+	return p
 }
 
-// StatisticsLines is the record as plain lines, for printing.
+func (l *Look) tabBar(chosen Tab) []string {
+	name := func(tab Tab) string { return l.Say("tab." + text.ID(tab)) }
+	bar := strings.Join(each(Tabs(), func(tab Tab) string { return l.pointed(name(tab), tab == chosen) }), "  ")
+	if layout.Width(bar) > l.width {
+		position := strconv.Itoa(slices.Index(Tabs(), chosen)+1) + "/" + strconv.Itoa(len(Tabs()))
+		bar = l.accent.paint(l.left+" "+name(chosen)+" "+l.right) + "  " + l.muted.paint(position)
+	}
+	if l.tall() {
+		return l.centred(bar, "")
+	}
+	return l.centred(bar)
+}
+
+// StatisticsLines is the whole record as plain lines, for printing.
 func (l *Look) StatisticsLines(s store.Statistics) (lines []string) {
-	for _, r := range s.Guess {
-		heading := l.Dotted(append([]string{l.Say("title.guess")}, l.RecordRules(r.Setup)...)...)
-		facts := l.facts(l.muted, l.GuessFacts(r, s.Daily), l.proseWidth())
-		lines = append(lines, l.section(heading, slices.Concat(facts, l.histogram(r.Histogram))...)...)
+	if len(s.Skills) > 0 {
+		lines = l.section(l.Say("statistics.better"), l.prose(l.SkillTrend(s.Skills))...)
 	}
-	var levels []text.Fact
-	for _, t := range s.Puzzles {
-		levels = append(levels, l.PuzzleRecord(t))
-	}
-	if levels != nil {
-		lines = append(lines, l.section(l.Say("title.puzzle"), l.facts(l.muted, levels, l.proseWidth())...)...)
-	}
-	var rivals []text.Fact
-	for _, r := range s.RPS {
-		rivals = append(rivals, l.RivalRecord(r))
-	}
-	if rivals != nil {
-		lines = append(lines, l.section(l.Dotted(l.Say("title.rps"), l.Say("statistics.order")), l.facts(l.muted, rivals, l.proseWidth())...)...)
-		lines = append(lines, l.section(l.Say("statistics.habits"), l.prose(l.OverallHabits(s)...)...)...)
-	}
-	if s.LeastRead != nil {
-		lines = append(lines, l.prose(l.Say("join.label", l.Say("reader.least"), strconv.Itoa(*s.LeastRead)+"%"))...)
-	}
-	if len(s.Cracked) > 0 {
-		lines = append(lines, l.section(l.Say("crack.ladder", len(s.Cracked), len(opponent.Ladder())), l.facts(l.muted, l.ladder(s.Cracked), l.proseWidth())...)...)
+	for _, tab := range Tabs()[1:] {
+		lines = append(lines, slices.Concat(l.sections(s, tab)...)...)
 	}
 	if lines == nil {
-		return l.prose(l.Say("statistics.empty"))
+		return l.prose(l.Say("statistics_empty.overview"))
 	}
 	return lines[1:]
 }
 
-// histogram draws a bar for each count of guesses that has won. From the
-// twelfth on they share one.
-func (l *Look) histogram(wins []int) (lines []string) {
-	const mostBars = 12
-	if len(wins) == 0 {
-		return nil
-	}
-	bars := slices.Clone(wins[:min(len(wins), mostBars)])
-	for _, more := range wins[len(bars):] {
-		bars[mostBars-1] += more
-	}
-	longest := max(slices.Max(bars), 1)
-	width := min(l.proseWidth()-12, 40)
-	for i, count := range bars {
-		label := strconv.Itoa(i + 1)
-		if i == mostBars-1 && len(wins) > mostBars {
-			label += "+"
-		}
-		if count > 0 || lines != nil {
-			bar := l.accent.paint(strings.Repeat(l.full, (width*count+longest-1)/longest))
-			lines = append(lines, l.muted.paint(layout.PadLeft(label, 3))+" "+strings.TrimSpace(bar+" "+strconv.Itoa(count)))
+// sections returns a tab's headings, each over its lines.
+func (l *Look) sections(s store.Statistics, tab Tab) (sections [][]string) {
+	add := func(heading string, lines []string) {
+		if len(lines) > 0 {
+			sections = append(sections, l.section(heading, lines...))
 		}
 	}
-	return append([]string{l.muted.paint(l.Say("statistics.histogram"))}, lines...)
+	facts := func(facts []text.Fact) []string { return l.facts(l.muted, facts, l.proseWidth()) }
+	switch tab {
+	case OverviewTab:
+		if summary := l.Summary(s); len(summary) > 0 {
+			add(l.Say("statistics.better"), slices.Concat(l.prose(l.SkillTrend(s.Skills)), l.skillChart(s.Skills)))
+			add(l.Say("statistics.so_far"), facts(summary))
+		}
+	case NumbersTab, DailyTab:
+		for _, r := range s.Guess {
+			if (r.Setup.Mode == guess.DailyMode) == (tab == DailyTab) {
+				heading := l.Dotted(append([]string{l.Say("title.guess")}, l.RecordRules(r.Setup)...)...)
+				add(heading, slices.Concat(facts(l.RecordFacts(s, r)), l.histogram(r.GuessTotal, 0, l.proseWidth())))
+			}
+		}
+	case PuzzlesTab:
+		var levels []text.Fact
+		for _, t := range s.Puzzles {
+			levels = append(levels, l.PuzzleRecord(t))
+		}
+		add(l.Say("title.puzzle"), facts(levels))
+	case MatchesTab:
+		var rivals []text.Fact
+		for _, r := range s.RPS {
+			rivals = append(rivals, l.RivalRecord(r))
+		}
+		if s.LeastRead != nil {
+			rivals = append(rivals, text.Fact{Label: l.Say("reader.least"), Value: strconv.Itoa(*s.LeastRead) + "%"})
+		}
+		if add(l.Dotted(l.Say("title.rps"), l.Say("statistics.order")), facts(rivals)); rivals != nil {
+			add(l.Say("statistics.habits"), l.prose(l.OverallHabits(s)...))
+		}
+		if len(s.Cracked) > 0 {
+			add(l.Say("crack.ladder", len(s.Cracked), len(opponent.Ladder())), facts(l.ladder(s.Cracked)))
+		}
+	}
+	return sections
 }

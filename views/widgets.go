@@ -34,7 +34,11 @@ func (l *Look) buttons(labels []string, chosen, width int, boxed bool) []string 
 	if len(labels)*(inner+4)-2 > width {
 		inner -= 2
 	}
-	if boxed && len(labels)*(inner+4)-2 <= width {
+	gap := 2
+	if len(labels)*(inner+4)-2 > width { // each is then only as wide as its own label
+		inner, gap = 0, 0
+	}
+	if boxed {
 		boxes := make([][]string, len(labels))
 		for i, label := range labels {
 			edge := l.line
@@ -43,7 +47,9 @@ func (l *Look) buttons(labels []string, chosen, width int, boxed bool) []string 
 			}
 			boxes[i] = l.boxed(edge, layout.Centre(l.pointed(label, i == chosen)+"  ", inner))
 		}
-		return layout.Beside(2, boxes...)
+		if row := layout.Beside(gap, boxes...); layout.Widest(row) <= width {
+			return row
+		}
 	}
 	lines := []string{""}
 	for i, label := range labels {

@@ -21,7 +21,7 @@ func (c *console) playGame(saved store.Game) {
 	}
 	for g.Phase() != guess.Over {
 		if g.Phase() == guess.AwaitGuess {
-			c.takeTurn(g)
+			c.takeTurn(saved)
 		} else {
 			c.putQuestion(g)
 		}
@@ -36,25 +36,36 @@ func (c *console) playGame(saved store.Game) {
 	if g.Assisted() {
 		c.print(c.Say("plain.assisted"))
 	}
+	if friend := c.Challenger(g); friend != "" {
+		c.print(friend)
+	}
 	entry, err := c.player.Store.Saved(saved.ID)
 	if err != nil {
 		entry = saved.Entry()
 	}
 	if unshared := c.Unshared(entry); unshared != "" {
 		c.print(unshared)
-	} else if challenge, ok := g.Challenge(); ok {
+	} else if challenge, ok := play.Challenge(saved); ok {
 		c.print(c.Say("challenge.code", challenge))
 	}
-	if play.HasResultToShare(entry) {
-		c.player.Share(c.Printer, g)
+	// A piped game keeps no rating, and so is spared the work unless its result is to be shared.
+	rating, shared := entry.Rating(), play.HasResultToShare(entry)
+	if board := g.Board(); len(board.Turns) > 0 && rating == nil && (shared || c.player.Store.Lasts()) {
+		rating = new(c.player.Rate(saved.ID, g.Setup().Rules, board))
+		c.print(c.Rating(*rating, board.Evasive))
 	}
-	if board := g.Board(); len(board.Turns) > 0 && entry.Rating() == nil && c.player.Store.Lasts() {
-		c.player.Rate(saved.ID, g.Setup().Rules, board)
+	if shared {
+		var streak store.Streak
+		if c.player.Store.Lasts() {
+			streak, _ = c.player.Store.Streak(c.player.Today()) // the result stands without it
+		}
+		c.player.Share(c.Printer, g, rating, streak)
 	}
 	c.finished = saved
 }
 
-func (c *console) takeTurn(g *guess.Game) {
+func (c *console) takeTurn(saved store.Game) {
+	g := saved.Guess
 	c.print(c.Say("plain.prompt", c.Prompt(g), c.Progress(g)))
 	typed, ok := c.read()
 	switch {
@@ -62,7 +73,7 @@ func (c *console) takeTurn(g *guess.Game) {
 	case typed == "i" || typed == "?":
 		c.printGuessRules(g.Setup())
 	case typed == "h":
-		c.hint(g)
+		c.hint(saved)
 	case typed == "n":
 		c.print(c.Say("plain.lacks"))
 	case typed == "q":
@@ -74,9 +85,10 @@ func (c *console) takeTurn(g *guess.Game) {
 	}
 }
 
-func (c *console) hint(g *guess.Game) {
+func (c *console) hint(saved store.Game) {
+	g := saved.Guess
 	// A game that is not saved has no streak to lose.
-	if g.Setup().Mode == guess.DailyMode && g.HintWouldMark() && c.player.Store.Lasts() {
+	if play.HasStreakAtStake(saved) && g.HintWouldMark() && c.player.Store.Lasts() {
 		if reply, _ := c.ask(c.Say("daily.hint"), 0); reply != play.Yes {
 			return
 		}

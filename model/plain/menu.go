@@ -37,7 +37,8 @@ func (c *console) menu() {
 		case typed == "2":
 			c.introduceGame()
 		case typed == "3":
-			c.open(c.player.Daily())
+			c.offerRules(guess.DailySetup(c.player.Today()))
+			c.open(c.player.Daily(""))
 		case typed == "4":
 			c.open(c.player.NewPuzzle(c.player.Settings.Puzzle)(), nil)
 		case typed == "r" && c.finished.Kind() == store.PuzzleKind:
@@ -99,13 +100,17 @@ func (c *console) introduceGame() {
 	if !setup.Mode.Solo() {
 		setup = guess.DefaultSetup()
 	}
+	c.offerRules(setup)
+	c.open(c.player.NewGuess(setup), nil)
+}
+
+func (c *console) offerRules(setup guess.Setup) {
 	if !c.player.Settings.FinishedGuess {
 		if reply, _ := c.ask(c.Say("guess.show_rules"), 0); reply == play.Yes {
 			c.printGuessRules(setup)
 			c.player.KnowsRules(store.GuessKind)
 		}
 	}
-	c.open(c.player.NewGuess(setup), nil)
 }
 
 func (c *console) printStatistics() {

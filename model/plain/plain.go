@@ -39,7 +39,7 @@ func Run(ctx context.Context, in io.Reader, out io.Writer, player *play.Player) 
 	case play.AtPuzzle:
 		c.open(player.NewPuzzle(options.Puzzle)(), nil)
 	case play.AtDaily:
-		c.open(player.Daily())
+		c.open(player.Daily(options.Day))
 	case play.AtChallenge:
 		c.open(player.Accept(options.Challenge), nil)
 	case play.AtMenu:

@@ -112,6 +112,9 @@ func (p *Printer) Prompt(g *guess.Game) string {
 // Progress says which guess a game has come to.
 func (p *Printer) Progress(g *guess.Game) string {
 	turn, limit := len(g.Board().Turns)+1, g.Setup().Max
+	if g.Outcome() != guess.Undecided { // there is no next guess
+		turn = max(turn-1, 1)
+	}
 	if limit == 0 {
 		return p.Say("guess.turn", turn)
 	}
@@ -180,7 +183,7 @@ func (p *Printer) Ending(g *guess.Game) string {
 	case outcome == guess.Won && g.Setup().Mode == guess.DuelMode:
 		return p.sentences(p.Say("ending.duel_won"), p.Count("ending.won", turns, first.Answer))
 	case outcome == guess.Won || outcome == guess.Found:
-		return p.Count("ending."+ID(outcome), turns, first.Answer)
+		return p.praised(g, p.Count("ending."+ID(outcome), turns, first.Answer))
 	case outcome == guess.Misscored:
 		return p.Say("ending.misscored", first.Answer)
 	}

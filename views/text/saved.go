@@ -59,20 +59,27 @@ func (p *Printer) Lost(u store.Unsaved) []string {
 func (p *Printer) Title(e store.Entry) string { return p.Say("title." + ID(e.Kind())) }
 
 // Details names a saved game's setup, and what keeps it out of the records.
-func (p *Printer) Details(e store.Entry) (parts []string) {
+func (p *Printer) Details(e store.Entry) []string { return append(p.Setup(e), p.Marks(e)...) }
+
+// Setup names a saved game's setup.
+func (p *Printer) Setup(e store.Entry) []string {
 	switch e.Kind() {
 	case store.MatchKind:
-		parts = p.MatchVariant(e.Match.Setup)
+		return p.MatchVariant(e.Match.Setup)
 	case store.GuessKind:
-		if parts = p.Variant(e.Guess.Setup); e.Guess.Result().Assisted {
-			parts = append(parts, p.Say("variant.assisted"))
-		}
+		return p.Variant(e.Guess.Setup)
 	case store.PuzzleKind:
-		if parts = p.PuzzleVariant(e.Puzzle.Setup); e.Puzzle.Hints > 0 {
-			parts = append(parts, p.Say("variant.assisted"))
-		}
+		return p.PuzzleVariant(e.Puzzle.Setup)
 	}
-	return append(parts, p.Origin(e.Origin)...)
+	return nil
+}
+
+// Marks names what keeps a saved game out of the records.
+func (p *Printer) Marks(e store.Entry) (marks []string) {
+	if e.Kind() == store.GuessKind && e.Guess.Result().Assisted || e.Kind() == store.PuzzleKind && e.Puzzle.Hints > 0 {
+		marks = append(marks, p.Say("variant.assisted"))
+	}
+	return append(marks, p.Origin(e.Origin)...)
 }
 
 // Origin names an origin that keeps a game out of the records.

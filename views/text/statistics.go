@@ -2,7 +2,7 @@ package text
 
 import (
 	"fmt"
-	"strings"
+	"math"
 
 	"caicai/engine/guess"
 	"caicai/engine/store"
@@ -37,24 +37,11 @@ func (p *Printer) GuessFacts(r store.GuessRecord, daily store.Streak) []Fact {
 	if r.Perfect != nil {
 		mean = p.Say("statistics.beside_perfect", mean, fmt.Sprintf("%.2f", *r.Perfect))
 	}
-	return append(facts, Fact{p.Say("statistics.mean"), mean}, Fact{p.Say("statistics.trend"), p.trend(r.Trend)})
-}
-
-// trend lists the latest wins and, given enough, sets their two halves side by side.
-func (p *Printer) trend(guesses []int) string {
-	list, half := strings.Trim(fmt.Sprint(guesses), "[]"), len(guesses)/2
-	if half < 3 {
-		return list
+	facts = append(facts, Fact{p.Say("statistics.mean"), mean})
+	if count, latest, before := halves(r.Trend); count > 0 {
+		facts = append(facts, Fact{p.Say("statistics.trend"), p.Say("statistics.halves", count, fmt.Sprintf("%.1f", latest), fmt.Sprintf("%.1f", before))})
 	}
-	mean := func(part []int) string {
-		sum := 0
-		for _, n := range part {
-			sum += n
-		}
-		return fmt.Sprintf("%.1f", float64(sum)/float64(half))
-	}
-	latest := guesses[len(guesses)-2*half:]
-	return list + "\n" + p.Say("statistics.halves", half, mean(latest[half:]), mean(latest[:half]))
+	return facts
 }
 
 // RivalRecord words the record against one rival.
@@ -65,4 +52,78 @@ func (p *Printer) RivalRecord(r store.MatchTotal) Fact {
 		record += "\n" + p.Say("statistics.for_left")
 	}
 	return Fact{p.Say("rival." + ID(r.Opponent)), record}
+}
+
+// RecordFacts is GuessFacts for one record of some statistics. It tells a duel's draws from its losses.
+func (p *Printer) RecordFacts(s store.Statistics, r store.GuessRecord) []Fact {
+	facts := p.GuessFacts(r, s.Daily)
+	if draws := s.Draws[r.Setup]; r.Setup.Mode == guess.DuelMode {
+		facts[1] = Fact{p.Say("statistics.record"), p.Say("statistics.duels", r.Wins, draws, r.Games-r.Wins-draws)}
+	}
+	return facts
+}
+
+// halves returns the means of the latest few values and of as many before them. The
+// count is 0 if there are too few to compare.
+func halves(values []int) (count int, latest, before float64) {
+	const fewest, most = 3, 10
+	if count = min(len(values)/2, most); count < fewest {
+		return 0, 0, 0
+	}
+	return count, meanOf(values[len(values)-count:]), meanOf(values[len(values)-2*count : len(values)-count])
+}
+
+func meanOf(values []int) float64 {
+	sum := 0
+	for _, value := range values {
+		sum += value
+	}
+	return float64(sum) / float64(len(values))
+}
+
+// SkillTrend answers whether the player is getting better.
+func (p *Printer) SkillTrend(skills []int) string {
+	const noise = 3 // points of skill
+	count, latest, before := halves(skills)
+	verdict := ID("statistics.steady")
+	switch {
+	case len(skills) == 0:
+		return p.Say("statistics.no_skill")
+	case count == 0:
+		return p.Say("statistics.too_soon", math.Round(meanOf(skills)))
+	case latest >= before+noise:
+		verdict = "statistics.rising"
+	case latest <= before-noise:
+		verdict = "statistics.falling"
+	}
+	return p.sentences(p.Say(verdict), p.Say("statistics.skills", count, math.Round(latest), math.Round(before)))
+}
+
+// Summary gives a line to each game that has a record.
+func (p *Printer) Summary(s store.Statistics) (facts []Fact) {
+	var games, wins, solved, days int
+	for _, r := range s.Guess {
+		if r.Setup.Mode == guess.DailyMode {
+			days = r.Games
+		} else {
+			games, wins = games+r.Games, wins+r.Wins
+		}
+	}
+	for _, t := range s.Puzzles {
+		solved += t.Solved
+	}
+	var rounds store.Tally
+	for _, r := range s.RPS {
+		rounds.Add(r.Rounds, 1)
+	}
+	add := func(has bool, title ID, value string) {
+		if has {
+			facts = append(facts, Fact{p.Say(title), value})
+		}
+	}
+	add(games > 0, "tab.numbers", p.Say("statistics.won_games", wins, games))
+	add(days > 0, "tab.daily", p.Say("daily.streak", s.Daily.Current, s.Daily.Best))
+	add(len(s.Puzzles) > 0, "tab.puzzles", p.Say("statistics.solved", solved))
+	add(rounds.Sum() > 0, "tab.rps", p.Say("statistics.won_rounds", rounds.Wins, rounds.Sum()))
+	return facts
 }

@@ -3,17 +3,22 @@ package play
 import (
 	"caicai/engine/guess"
 	"caicai/engine/guess/puzzle"
+	"caicai/engine/guess/solver"
 	"caicai/engine/store"
 	"caicai/views"
 	"caicai/views/text"
 )
 
 // Share returns a finished daily game's result. The latest day's is also printed on exit.
-func (p *Player) Share(t *text.Printer, daily *guess.Game) string {
-	if p.daily == nil || daily.Setup().Day >= p.daily.Setup().Day {
-		p.daily = daily
+func (p *Player) Share(t *text.Printer, daily *guess.Game, rating *solver.Rating, streak store.Streak) string {
+	result := views.DailyResult{Game: daily, Rating: rating}
+	if daily.Setup().Day == p.Today() { // the streak of another day is not known
+		result.Streak = streak.Current
 	}
-	return views.Share(t, daily, p.Settings.ASCII)
+	if p.daily == nil || daily.Setup().Day >= p.daily.Game.Setup().Day {
+		p.daily = &result
+	}
+	return views.ShareDaily(t, result, p.Settings.ASCII)
 }
 
 // Farewell returns the tally and a goodbye.
@@ -25,7 +30,7 @@ func (p *Player) Farewell(t *text.Printer) (lines []string) {
 		puzzles.Add(played.puzzles, 1)
 	}
 	if p.daily != nil {
-		lines = append(lines, p.Share(t, p.daily), "")
+		lines = append(lines, views.ShareDaily(t, *p.daily, p.Settings.ASCII), "")
 	}
 	if rounds.Sum() > 0 {
 		lines = append(lines, t.Say("tally.rps", rounds.Wins, rounds.Losses, rounds.Ties, rounds.Sum()))

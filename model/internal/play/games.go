@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"io"
 	"math/rand/v2"
 
@@ -121,17 +122,33 @@ func (p *Player) Accept(c guess.Challenge) store.Game {
 	return store.Game{ID: store.NewID(p.Now()), Origin: store.Challenged, Guess: c.Start()}
 }
 
-// Daily waits for today's one attempt, which may be new, unfinished or over.
-func (p *Player) Daily() (store.Game, error) {
+// Daily waits for the one attempt at a day, or without one at today. It may be new, unfinished or over.
+func (p *Player) Daily(day guess.Day) (store.Game, error) {
 	today := p.Today()
-	overview, err := p.Store.Overview(today)
+	day = cmp.Or(day, today)
+	overview, err := p.Store.Overview(day)
 	switch {
 	case err != nil:
 		return store.Game{}, err
 	case overview.Daily != nil:
 		return p.Store.Load(overview.Daily.ID)
 	}
-	return store.Game{ID: store.NewID(p.Now()), Origin: store.Dealt, Guess: guess.New(guess.DailySetup(today), nil)}, nil
+	g := store.Game{ID: store.NewID(p.Now()), Origin: store.Dealt, Guess: guess.New(guess.DailySetup(day), nil)}
+	if day != today {
+		g.Origin = store.Archive
+	}
+	return g, nil
+}
+
+// HasStreakAtStake reports whether a game is a daily number that was begun on its day.
+func HasStreakAtStake(g store.Game) bool {
+	return g.Guess.Setup().Mode == guess.DailyMode && g.Origin != store.Archive
+}
+
+// Challenge returns a finished game as a challenge that carries its result, if it can be one.
+func Challenge(g store.Game) (guess.Challenge, bool) {
+	c, ok := g.Guess.Challenge()
+	return c.From(g.Guess.Attempt()), ok && g.Origin != store.Practice
 }
 
 // Stream returns a random stream for something other than a game.

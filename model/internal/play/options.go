@@ -32,6 +32,8 @@ type Options struct {
 	Guess     guess.Setup
 	Challenge guess.Challenge
 	Puzzle    puzzle.Setup
+	// Day is for AtDaily. Without it, that is today.
+	Day guess.Day
 
 	// Flags beat the saved settings, and are zero if they were not given.
 	Language text.Language

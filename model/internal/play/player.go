@@ -8,6 +8,7 @@ import (
 	"caicai/engine"
 	"caicai/engine/guess"
 	"caicai/engine/store"
+	"caicai/views"
 	"caicai/views/text"
 )
 
@@ -31,7 +32,7 @@ type Player struct {
 	// played holds the score of each game moved in since launch.
 	played map[store.ID]tally
 	// daily is the finished daily game to print on exit.
-	daily *guess.Game
+	daily *views.DailyResult
 	told  int
 }
 

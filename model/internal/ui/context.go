@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"slices"
+
 	"caicai/model/internal/play"
 	"caicai/views"
 	"caicai/views/text"
@@ -60,4 +62,9 @@ func (c *Context) Scroll(page views.Page, pressed string) bool {
 	visible, limit := c.Look.Scrolling(page)
 	c.Offset = max(min(min(c.Offset, limit)+Stride(pressed, visible, limit), limit), 0)
 	return limit > 0
+}
+
+// HasGuard is for the root. It reports whether a Guard is among the requests that wait.
+func (c *Context) HasGuard() bool {
+	return slices.ContainsFunc(c.requests, func(r Request) bool { return r == Guard{} })
 }

@@ -11,12 +11,13 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"caicai/engine"
+	"caicai/engine/guess"
 	"caicai/model/internal/input"
 	"caicai/views"
 )
 
 const (
-	// fieldLimit holds a challenge code. It is twice the longest number, so a
+	// fieldLimit is twice the longest number, so a
 	// guess that is too long stays too long and is never cut down to another.
 	fieldLimit = 12
 	// clueFieldLimit holds a guess and its clue in words.
@@ -139,3 +140,6 @@ func EditingActions() []Action {
 		Describe("ctrl+u", "help.clear").Minor(),
 	}
 }
+
+// NewCodeField returns an empty field for a challenge code.
+func (c *Context) NewCodeField() *Field { return c.newField(guess.LongCodeLength, engine.FoldNumber) }

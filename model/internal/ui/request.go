@@ -36,8 +36,8 @@ type (
 	NewPuzzle struct{ Setup puzzle.Setup }
 	// AcceptChallenge starts a friend's game.
 	AcceptChallenge struct{ Challenge guess.Challenge }
-	// OpenDaily opens today's one attempt.
-	OpenDaily struct{}
+	// OpenDaily opens the one attempt at a day, or without one at today.
+	OpenDaily struct{ Day guess.Day }
 	// OpenSaved loads a game.
 	OpenSaved struct{ ID store.ID }
 	// OpenGame opens a game that is at hand.

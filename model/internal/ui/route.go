@@ -111,6 +111,11 @@ type (
 		Game      store.Game
 		JustEnded bool
 	}
+	// Calendar shows the days played, from the month of Day.
+	Calendar struct {
+		route
+		Day guess.Day
+	}
 	// Review judges each guess of a finished game.
 	Review struct {
 		route
@@ -170,9 +175,17 @@ func (c *Context) IntroduceMatch(setup rps.Setup) Request {
 // IntroduceGuess returns the way into a game: by an offer of the rules, until
 // they are known.
 func (c *Context) IntroduceGuess(setup guess.Setup) Request {
-	start := NewGuess{setup}
+	return c.offerRules("title.guess", setup, NewGuess{setup})
+}
+
+// IntroduceDaily is IntroduceGuess for a day's number.
+func (c *Context) IntroduceDaily(day guess.Day) Request {
+	return c.offerRules("title.daily", guess.DailySetup(day), OpenDaily{day})
+}
+
+func (c *Context) offerRules(title text.ID, setup guess.Setup, start Request) Request {
 	if c.Player.Settings.FinishedGuess {
 		return start
 	}
-	return Ask{Title: "title.guess", Prompt: "guess.show_rules", SuggestYes: true, Yes: GuessRules{Setup: setup, Next: start}, No: start}
+	return Ask{Title: title, Prompt: "guess.show_rules", SuggestYes: true, Yes: GuessRules{Setup: setup, Next: start}, No: start}
 }

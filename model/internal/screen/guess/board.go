@@ -35,6 +35,9 @@ type boardScreen struct {
 	autoNoted int
 	// earlier is how many rows the history is scrolled back.
 	earlier int
+	// In a duel, the computer's next guess waits out its beat, and left is how many numbers it has to choose from.
+	waiting guess.Number
+	left    int
 }
 
 // NewBoard returns the screen that plays a game in any mode.
@@ -68,7 +71,7 @@ func (s *boardScreen) Save() {
 func (s *boardScreen) Page() views.Page { return s.c.Look.Board(s.view()) }
 
 func (s *boardScreen) view() views.Board {
-	view := views.Board{Game: s.game, Entry: s.entry(), Noting: s.notes.open, Cursor: s.notes.cursor, Hints: s.hints, Origin: s.Game().Origin, Back: s.earlier}
+	view := views.Board{Game: s.game, Entry: s.entry(), Noting: s.notes.open, Cursor: s.notes.cursor, Hints: s.hints, Origin: s.Game().Origin, Back: s.earlier, Left: s.left}
 	if s.question != nil {
 		view.Question = new(s.question.View(s.question.prompt()))
 	}
@@ -121,7 +124,7 @@ func (s *boardScreen) Actions() []ui.Action {
 
 func (s *boardScreen) ClearTransient() {
 	s.refused = false
-	if s.question != nil {
+	if s.endBeat(); s.question != nil {
 		s.question.ClearTransient()
 	}
 }
@@ -150,8 +153,13 @@ func (s *boardScreen) Paste(text string) {
 func (s *boardScreen) Receive(msg tea.Msg) {
 	switch msg := msg.(type) {
 	case computerGuessed:
-		s.game.ComputerGuess(msg.number)
-		s.follow()
+		s.takeBeat(msg.number)
+	case beatEnded:
+		if msg.number == s.waiting {
+			s.endBeat()
+		}
+	case numbersLeft:
+		s.left = int(msg)
 	case coached:
 		s.showHints(msg)
 	case autoNotes:

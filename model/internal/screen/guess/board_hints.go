@@ -9,6 +9,7 @@ import (
 	"caicai/engine/guess"
 	"caicai/engine/guess/reason"
 	"caicai/engine/guess/solver"
+	"caicai/model/internal/play"
 	"caicai/model/internal/ui"
 )
 
@@ -33,7 +34,7 @@ func (s *boardScreen) hintActions() []ui.Action {
 }
 
 func (s *boardScreen) hint() {
-	if s.game.Setup().Mode != guess.DailyMode || !s.game.HintWouldMark() {
+	if !play.HasStreakAtStake(s.Game()) || !s.game.HintWouldMark() {
 		s.takeHint()
 		return
 	}

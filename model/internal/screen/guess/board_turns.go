@@ -1,11 +1,14 @@
 package guess
 
 import (
+	"time"
+
 	tea "github.com/charmbracelet/bubbletea"
 
 	"caicai/engine/guess"
 	"caicai/engine/guess/solver"
 	"caicai/engine/store"
+	"caicai/model/internal/play"
 	"caicai/model/internal/ui"
 	"caicai/views/text"
 )
@@ -17,7 +20,36 @@ type question struct {
 	escape func()
 }
 
-type computerGuessed struct{ number guess.Number }
+// beat is how long the computer seems to think in a duel.
+const beat = 700 * time.Millisecond
+
+type (
+	computerGuessed struct{ number guess.Number }
+	beatEnded       struct{ number guess.Number }
+	numbersLeft     int
+)
+
+// takeBeat holds the computer's guess back in a duel, so that the player reads their own clue first.
+func (s *boardScreen) takeBeat(number guess.Number) {
+	if s.waiting = number; s.game.Setup().Mode == guess.DuelMode && s.c.Player.Settings.Animation {
+		s.c.Send(ui.Timer{Delay: beat, Msg: beatEnded{number}})
+	} else {
+		s.endBeat()
+	}
+}
+
+// endBeat plays the guess that is held back, if there is one.
+func (s *boardScreen) endBeat() {
+	if s.waiting.Len() == 0 {
+		return
+	}
+	s.game.ComputerGuess(s.waiting)
+	if s.waiting = (guess.Number{}); s.game.Outcome() != guess.Undecided {
+		s.c.Send(ui.Guard{}) // a key that skipped the beat was not meant for what comes now
+		s.left = 0
+	}
+	s.follow()
+}
 
 // follow brings the screen into line with the game's phase. It is the one turn
 // loop of every mode.
@@ -50,6 +82,10 @@ func (s *boardScreen) follow() {
 		}
 		s.c.Send(ui.GuessResults{Game: s.Game(), JustEnded: true})
 	case guess.AwaitGuess:
+		if setup := s.game.Setup(); setup.Mode == guess.DuelMode {
+			board := s.game.Boards()[1]
+			s.c.Await(func() tea.Msg { return numbersLeft(len(solver.NumbersLeft(setup, board))) })
+		}
 		s.autoNote()
 	default:
 	}
@@ -76,7 +112,7 @@ func (s *boardScreen) confirm(prompt text.ID, then func()) {
 }
 
 func (s *boardScreen) askToGiveUp() {
-	if s.game.Setup().Mode == guess.DailyMode {
+	if play.HasStreakAtStake(s.Game()) {
 		s.confirm("daily.give_up", s.giveUp)
 	} else {
 		s.confirm("guess.give_up", s.giveUp)

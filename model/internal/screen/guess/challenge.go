@@ -17,7 +17,7 @@ type challengeScreen struct {
 }
 
 // NewChallenge returns the screen that takes a friend's code.
-func NewChallenge(c *ui.Context) ui.Screen { return &challengeScreen{c: c, field: c.NewField()} }
+func NewChallenge(c *ui.Context) ui.Screen { return &challengeScreen{c: c, field: c.NewCodeField()} }
 
 func (s *challengeScreen) Page() views.Page {
 	entry := s.field.Entry()

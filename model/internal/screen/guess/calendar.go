@@ -1,0 +1,67 @@
+package guess
+
+import (
+	tea "github.com/charmbracelet/bubbletea"
+
+	"caicai/engine/guess"
+	"caicai/engine/store"
+	"caicai/model/internal/ui"
+	"caicai/views"
+)
+
+type calendarScreen struct {
+	c        *ui.Context
+	chosen   guess.Day
+	attempts map[guess.Day]store.Entry
+}
+
+// NewCalendar returns the screen that shows every day played, and opens any up to today.
+func NewCalendar(c *ui.Context, r ui.Calendar) ui.Screen {
+	return &calendarScreen{c: c, chosen: min(r.Day, c.Player.Today())}
+}
+
+func (s *calendarScreen) Page() views.Page {
+	return s.c.Look.Calendar(views.Calendar{Chosen: s.chosen, Today: s.c.Player.Today(), Attempts: s.attempts})
+}
+
+func (s *calendarScreen) Actions() []ui.Action {
+	open := ui.Do("enter", "help.play", s.c.Sender(s.c.IntroduceDaily(s.chosen)))
+	if _, played := s.attempts[s.chosen]; played {
+		open = ui.Do("enter", "help.open", s.c.Sender(ui.OpenDaily{Day: s.chosen}))
+	}
+	return []ui.Action{
+		ui.On("left/right/up/down", "help.move", s.move).Or("k", "j").Obvious(),
+		open,
+		ui.On("pgup/pgdown", "help.month", s.move),
+		s.c.BackAction(),
+	}
+}
+
+func (s *calendarScreen) move(pressed string) {
+	date, by := s.chosen.Date(), ui.Direction(pressed)
+	switch pressed {
+	case "left", "right":
+		date = date.AddDate(0, 0, by)
+	case "pgup", "pgdown": // no further in than the shortest month goes
+		date = date.AddDate(0, by, min(28-date.Day(), 0))
+	default:
+		date = date.AddDate(0, 0, 7*by)
+	}
+	today := s.c.Player.Today()
+	if day := guess.DayOf(date); day > today && s.chosen == today {
+		s.c.Tell("calendar.later")
+	} else if date.Year() > 0 {
+		s.chosen = min(day, today)
+	}
+}
+
+func (s *calendarScreen) Refresh() { ui.Fetch(s.c, s.c.Player.Store.Dailies) }
+
+func (s *calendarScreen) Receive(msg tea.Msg) {
+	if attempts, ok := msg.([]store.Entry); ok {
+		s.attempts = map[guess.Day]store.Entry{}
+		for _, e := range attempts {
+			s.attempts[e.Guess.Setup.Day] = e
+		}
+	}
+}

@@ -1,0 +1,74 @@
+package views
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"caicai/engine/guess"
+	"caicai/engine/store"
+	"caicai/views/internal/layout"
+)
+
+// Calendar is the state of the screen that shows the daily numbers of a month.
+type Calendar struct {
+	Chosen, Today guess.Day
+	Attempts      map[guess.Day]store.Entry
+}
+
+// Calendar draws the chosen day's month, in weeks from Monday.
+func (l *Look) Calendar(c Calendar) Page {
+	date := c.Chosen.Date()
+	first := date.AddDate(0, 0, 1-date.Day())
+	cell := min(l.width/7, 9)
+	weeks := []string{l.muted.paint(strings.Join(each(l.Lines("calendar.weekdays"), func(name string) string {
+		return layout.Centre(layout.PadLeft(name, 3)+"  ", cell)
+	}), "")), layout.Spaces(cell * ((int(first.Weekday()) + 6) % 7))}
+	for day := first; day.Month() == first.Month(); day = day.AddDate(0, 0, 1) {
+		if layout.Width(weeks[len(weeks)-1]) == 7*cell {
+			weeks = append(weeks, "")
+		}
+		weeks[len(weeks)-1] += layout.Centre(l.calendarDay(c, guess.DayOf(day)), cell)
+	}
+	weeks = layout.AtLeast(7, weeks)
+	if l.tall() {
+		weeks = strings.Split(strings.Join(weeks, "\n\n"), "\n")
+	}
+	standing := l.Say("calendar.outside")
+	if e, played := c.Attempts[c.Chosen]; played {
+		standing = l.Dotted(append([]string{l.Standing(e)}, l.Marks(e)...)...)
+	} else if c.Chosen == c.Today {
+		standing = l.Say("daily.new")
+	}
+	month := l.Say("calendar.month", l.Lines("calendar.months")[date.Month()-1], date.Year())
+	return Page{title: l.Say("title.daily"), status: l.Say("title.calendar"), body: layout.Fit(l.height,
+		layout.Required(l.say(l.strong, month)...),
+		layout.Gap(3),
+		layout.Required(l.block(weeks)...),
+		layout.Gap(2),
+		layout.Required(l.say(l.near, l.Say("join.label", c.Chosen, standing))...),
+		layout.Optional(1, l.sayDotted(l.muted, l.Lines("calendar.legend", l.inPlace, l.misplaced, l.out, l.more)...)),
+	)}
+}
+
+func (l *Look) calendarDay(c Calendar, day guess.Day) string {
+	tone, mark := l.plain, " "
+	switch e, played := c.Attempts[day]; {
+	case day > c.Today:
+		tone = l.line
+	case !played:
+	case e.Guess.Outcome == guess.Undecided:
+		tone, mark = l.near, l.more
+	case e.Guess.Outcome != guess.Won:
+		tone, mark = l.bad, l.out
+	case e.Origin == store.Archive || !e.Guess.Result().Counts():
+		tone, mark = l.near, l.misplaced
+	default:
+		tone, mark = l.good, l.inPlace
+	}
+	label := tone.paint(layout.PadLeft(strconv.Itoa(day.Date().Day()), 2) + mark)
+	if day == c.Chosen {
+		return strings.Join(slices.Concat([]string{l.accent.paint("["), label, l.accent.paint("]")}), "")
+	}
+	return " " + label + " "
+}

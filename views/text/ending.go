@@ -1,0 +1,99 @@
+package text
+
+import (
+	"time"
+
+	"caicai/engine/guess"
+	"caicai/engine/guess/solver"
+	"caicai/engine/store"
+)
+
+// Placing is what a finished game is measured against. Each is nil where it is not known or does not apply.
+type Placing struct {
+	Rating *solver.Rating
+	// Line is the solver's own game on the number.
+	Line *solver.Line
+	// Record is the one that the game has just gone into.
+	Record *store.GuessRecord
+}
+
+// praised puts any praise that a win has earned before the sentence about it.
+func (p *Printer) praised(g *guess.Game, sentence string) string {
+	if praise := g.Result().Praise(); praise != guess.NoPraise {
+		return p.sentences(p.Say("praise."+ID(praise)), sentence)
+	}
+	return sentence
+}
+
+// Place sets a game beside perfect play and the player's record, in a few words each.
+func (p *Printer) Place(g *guess.Game, against Placing) (parts []string) {
+	const shortestStreak = 3
+	board := g.Boards()[0]
+	if line := against.Line; line != nil && line.Exact && !board.Evasive {
+		parts = append(parts, p.Say("place.perfect", len(line.Turns)))
+	} else if line != nil {
+		parts = append(parts, p.Say("place.solver", len(line.Turns)))
+	}
+	if r := against.Rating; r != nil {
+		if parts = append(parts, p.Say("review.skill", r.Skill)); !board.Evasive {
+			parts = append(parts, p.Say("review.luck", r.Luck))
+		}
+	}
+	switch r := against.Record; {
+	case r == nil || g.Outcome() != guess.Won:
+	case r.IsBest(len(board.Turns)):
+		parts = append(parts, p.Say("place.best"))
+	case r.Streak >= shortestStreak && g.Setup().Mode != guess.DailyMode: // which counts in days
+		parts = append(parts, p.Say("place.streak", r.Streak))
+	}
+	return parts
+}
+
+// Challenger says how the friend who sent a game did, and who did better. It is empty if their code did not say.
+func (p *Printer) Challenger(g *guess.Game) string {
+	theirs, known := g.Sender()
+	if !known {
+		return ""
+	}
+	how := p.Count("challenge.friend_took", theirs.Guesses)
+	if theirs.Guesses == 0 {
+		how = p.Say("challenge.friend_missed")
+	} else if theirs.Assisted {
+		how = p.Count("challenge.friend_assisted", theirs.Guesses)
+	}
+	return p.sentences(how, p.Say([...]ID{"challenge.worse", "challenge.level", "challenge.better"}[g.Attempt().Compare(theirs)+1]))
+}
+
+// ShareChallenge returns an invitation to play a game's number.
+func (p *Printer) ShareChallenge(g *guess.Game, c guess.Challenge) string {
+	boast := p.Say("share.missed")
+	if attempt := g.Attempt(); attempt.Guesses > 0 {
+		boast = p.Count("share.found", attempt.Guesses)
+	}
+	return boast + "\ncaicai guess --challenge " + c.String()
+}
+
+// NextDaily says how long it is to the next daily number, rounded up to a minute.
+func (p *Printer) NextDaily(wait time.Duration) string {
+	minutes := int((wait + time.Minute - 1) / time.Minute)
+	if minutes < 60 {
+		return p.Say("daily.next_soon", minutes)
+	}
+	return p.Say("daily.next", minutes/60, minutes%60)
+}
+
+// LastChance warns whoever must find the number now, or returns "". In a duel, left is
+// how many numbers the computer has to choose from.
+func (p *Printer) LastChance(g *guess.Game, left int) string {
+	switch computer := g.Board().Computer; {
+	case g.LastChance() && g.Setup().Mode == guess.FriendMode:
+		return p.Say("race.last_chance_named", p.Guesser(g, g.Seat()))
+	case g.LastChance() && computer:
+		return p.Say("race.last_chance_computer")
+	case g.LastChance():
+		return p.Say("race.last_chance")
+	case left == 1 && g.Phase() == guess.AwaitGuess:
+		return p.Say("race.it_knows")
+	}
+	return ""
+}
