@@ -135,6 +135,8 @@ func accepts(t *text.Printer, flag *pflag.Flag) string {
 		return t.Say("usage.integer")
 	case flag.Value.Type() == new(code).Type():
 		return t.Say("usage.code")
+	case flag.Value.Type() == new(date).Type():
+		return t.Say("usage.date")
 	case flag.Value.Type() == "bool":
 		return t.Say("usage.switch")
 	}
@@ -178,3 +180,15 @@ func noArguments(cmd *cobra.Command, args []string) error {
 	}
 	return usageError("usage.unknown_command", text.Excerpt(args[0]), strings.Join(names, ", "))
 }
+
+// A date is a flag that takes a day.
+type date struct{ guess.Day }
+
+func (d *date) Set(typed string) (err error) {
+	d.Day, err = guess.ParseDay(typed)
+	return err
+}
+
+func (d *date) String() string { return "" }
+
+func (d *date) Type() string { return "DATE" }

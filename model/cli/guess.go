@@ -40,6 +40,7 @@ type guessFlags struct {
 	strength      choice[guess.Strength]
 	hard          bool
 	challenge     code
+	day           date
 	remind, limit integer
 }
 
@@ -53,6 +54,9 @@ func (p *program) guessCommand() *cobra.Command {
 			if err := f.choose(cmd, &options); err != nil {
 				return err
 			}
+			if today := guess.DayOf(p.Now()); options.Day > today {
+				return usageError("usage.later_day", today, options.Day)
+			}
 			return p.play(cmd.Context(), options)
 		},
 	}
@@ -64,6 +68,7 @@ func (p *program) guessCommand() *cobra.Command {
 	cmd.Flags().Var(f.remind.named("X").within(0, guess.MaxLimit), "remind", "")
 	cmd.Flags().Var(f.limit.named("M").within(0, guess.MaxLimit), "max", "")
 	cmd.Flags().Var(&f.challenge, "challenge", "")
+	cmd.Flags().Var(&f.day, "day", "")
 	return cmd
 }
 
@@ -72,14 +77,19 @@ func (p *program) guessCommand() *cobra.Command {
 func (f *guessFlags) choose(cmd *cobra.Command, options *play.Options) error {
 	if cmd.Flags().Changed("challenge") {
 		options.Start, options.Challenge, options.Guess = play.AtChallenge, f.challenge.Challenge, f.challenge.Setup()
-		return refuseWith(cmd, "--challenge", append(flagNames(guess.Options()), "seed", "mode")...)
+		return refuseWith(cmd, "--challenge", append(flagNames(guess.Options()), "seed", "mode", "day")...)
 	}
 	mode := f.mode.or(guess.ClassicMode)
+	if f.day.Day != "" {
+		if mode = f.mode.or(guess.DailyMode); mode != guess.DailyMode {
+			return usageError("usage.together", "--day", "--mode "+string(mode))
+		}
+	}
 	if err := refuseWith(cmd, "--mode "+string(mode), flagNames(slices.DeleteFunc(guess.Options(), mode.Takes))...); err != nil {
 		return err
 	}
 	if mode == guess.DailyMode {
-		options.Start = play.AtDaily
+		options.Start, options.Day = play.AtDaily, f.day.Day
 		return refuseWith(cmd, "--mode daily", "seed")
 	}
 	s := guess.NewSetup(mode, f.rules.value())

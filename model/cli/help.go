@@ -84,6 +84,8 @@ func helpPage(t *text.Printer, cmd *cobra.Command) []string {
 	section("heading.commands", commands...)
 	section("heading.examples", t.Lines("examples."+text.ID(cmd.Name()))...)
 	section("heading.flags", flags(false)...)
+	section("heading.modes", meanings(t, cmd, "mode", "mode_about.")...)
+	section("heading.opponents", meanings(t, cmd, "opponent", "rival_about.")...)
 	section("heading.global", flags(true)...)
 	return lines
 }
@@ -98,4 +100,14 @@ func flagRows(f *pflag.Flag) []string {
 		return []string{name, strings.Repeat(" ", column) + f.Usage}
 	}
 	return []string{fmt.Sprintf("%-*s%s", column, name, f.Usage)}
+}
+
+// meanings says what each word that a flag takes stands for, if the command has that flag.
+func meanings(t *text.Printer, cmd *cobra.Command, flag string, stem text.ID) (rows []string) {
+	if f := cmd.Flags().Lookup(flag); f != nil {
+		for word := range strings.SplitSeq(f.Value.Type(), "|") {
+			rows = append(rows, fmt.Sprintf("%-9s%s", word, t.Say(stem+text.ID(word))))
+		}
+	}
+	return rows
 }
