@@ -10,21 +10,27 @@ import (
 
 type statisticsScreen struct {
 	*ui.Document
-	c *ui.Context
+	c   *ui.Context
+	tab views.Tab
 	// statistics is nil until they have been read.
 	statistics *store.Statistics
 }
 
 // NewStatistics returns the screen with the player's record.
 func NewStatistics(c *ui.Context) ui.Screen {
-	s := &statisticsScreen{c: c}
+	s := &statisticsScreen{c: c, tab: views.OverviewTab}
 	s.Document = c.NewDocument(func() views.Page {
 		if s.statistics == nil {
 			return views.Page{}
 		}
-		return c.Look.Statistics(*s.statistics)
+		return c.Look.StatisticsTab(*s.statistics, s.tab)
 	}, nil)
 	return s
+}
+
+func (s *statisticsScreen) Actions() []ui.Action {
+	turn := func(pressed string) { s.tab, s.c.Offset = ui.Next(views.Tabs(), s.tab, ui.Direction(pressed)), 0 }
+	return append([]ui.Action{ui.On("left/right", "help.tabs", turn).Or("tab", "shift+tab")}, s.Document.Actions()...)
 }
 
 func (s *statisticsScreen) Refresh() {
