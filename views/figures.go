@@ -53,10 +53,10 @@ func (l *Look) figure(f figure, doubled bool) []string {
 }
 
 // figures draws a run of digits in one tone.
-func (l *Look) figures(tone style, digits string, doubled bool) []string {
+func (l *Look) figures(tone style, digits string) []string {
 	var blocks [][]string
 	for _, digit := range digits {
-		blocks = append(blocks, l.figure(figure(digit-'0'), doubled))
+		blocks = append(blocks, l.figure(figure(digit-'0'), false))
 	}
 	return tone.paintAll(layout.Beside(2, blocks...))
 }

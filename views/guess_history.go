@@ -160,10 +160,15 @@ func (l *Look) table(s sheet, rows, back int) []string {
 	history := table.New().Border(l.border).BorderStyle(*l.line.gloss).
 		StyleFunc(func(_, _ int) lipgloss.Style { return cell }).Headers(headings...)
 	first, end := s.visible(rows, back)
+	// Each column is one tall cell, because the table's time goes by its count of cells.
+	columns := make([][]string, len(widths))
 	for i := first; i < end; i++ {
 		played, clue, pegs := l.cellsOf(s, i, " ")
-		history.Row([]string{l.rowNumber(s, i, first, end), played, clue, pegs}[:len(widths)]...)
+		for column, text := range []string{l.rowNumber(s, i, first, end), played, clue, pegs}[:len(widths)] {
+			columns[column] = append(columns[column], text)
+		}
 	}
+	history.Row(each(columns, func(column []string) string { return strings.Join(column, "\n") })...)
 	lines := strings.Split(history.String(), "\n")
 	for _, i := range s.cited {
 		if row := i - first + tableChrome - 1; i >= first && i < end {
@@ -177,8 +182,8 @@ func (l *Look) table(s sheet, rows, back int) []string {
 type historyForm struct {
 	ruled bool
 	// A large form has large figures, with an empty line between rows if it is spaced.
-	large, spaced bool
-	rows, columns int
+	large, spaced, largeClues bool
+	rows, columns             int
 }
 
 // formFor returns the best form of a sheet that fits a space.

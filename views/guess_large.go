@@ -8,6 +8,12 @@ import (
 	"caicai/views/internal/layout"
 )
 
+const (
+	// largeClueWidth is what a clue in large figures adds to a row.
+	largeClueWidth = 2*(figureWidth+2) + 7
+	deskGap        = 3
+)
+
 // largeWidth is the width of a sheet in large figures.
 func (s sheet) largeWidth() int {
 	return 5 + s.digits*(figureWidth+2) + 1 + max(s.digits+6, 3*s.digits)
@@ -17,6 +23,7 @@ func (s sheet) largeWidth() int {
 func (l *Look) largeForm(s sheet, width, height int) (historyForm, bool) {
 	rows := min(height/figureLines, s.slots)
 	form := historyForm{large: true, spaced: rows*(figureLines+1)-1 <= height, rows: rows, columns: 1}
+	form.largeClues = s.largeWidth()+largeClueWidth+deskGap+sideWidth <= width
 	return form, l.large && s.largeWidth() <= width && min(len(s.Turns)+1, s.slots) <= rows
 }
 
@@ -35,9 +42,30 @@ func (l *Look) largeSheet(s sheet, form historyForm) (lines []string) {
 		for place := range s.digits {
 			blocks = append(blocks, l.largeDigit(s, i, place))
 		}
+		if form.largeClues {
+			blocks = append(blocks, l.largeClue(s, i))
+		}
 		lines = append(lines, layout.Beside(2, append(blocks, []string{" " + played, " " + clue + "  " + pegs})...)...)
 	}
-	return each(lines, func(line string) string { return layout.PadRight(line, s.largeWidth()) })
+	width := s.largeWidth()
+	if form.largeClues {
+		width += largeClueWidth
+	}
+	return each(lines, func(line string) string { return layout.PadRight(line, width) })
+}
+
+func (l *Look) largeClue(s sheet, row int) []string {
+	if row >= len(s.Turns) {
+		return []string{layout.Spaces(largeClueWidth - 2)}
+	}
+	half := func(tone style, count uint8, letter string) []string {
+		if count == 0 {
+			tone = l.line
+		}
+		return layout.Beside(1, l.figures(tone, strconv.Itoa(int(count))), []string{"", tone.paint(letter)})
+	}
+	clue := s.Turns[row].Clue
+	return layout.Indent(layout.Beside(2, half(l.good, clue.A, "A"), half(l.near, clue.B, "B")), 3)
 }
 
 func (l *Look) largeDigit(s sheet, row, place int) []string {
@@ -45,11 +73,11 @@ func (l *Look) largeDigit(s sheet, row, place int) []string {
 	switch {
 	case row < len(s.Turns):
 		tone, _ := l.digitStyle(s, s.Turns[row].Guess, place)
-		return l.figures(tone, strconv.Itoa(s.Turns[row].Guess.Digit(place)), false)
+		return l.figures(tone, strconv.Itoa(s.Turns[row].Guess.Digit(place)))
 	case next && s.Proposed.Len() > 0:
-		return l.figures(l.accent, strconv.Itoa(s.Proposed.Digit(place)), false)
+		return l.figures(l.accent, strconv.Itoa(s.Proposed.Digit(place)))
 	case next && place < len(s.typed) && strings.Trim(s.typed, "0123456789") == "":
-		return l.figures(l.accent, s.typed[place:place+1], false)
+		return l.figures(l.accent, s.typed[place:place+1])
 	case next:
 		mark = l.muted.paint(strings.Repeat(l.track, figureWidth))
 	}
@@ -58,9 +86,9 @@ func (l *Look) largeDigit(s sheet, row, place int) []string {
 
 // largeDesk draws one sheet down the left, and all the rest of a desk beside it.
 func (l *Look) largeDesk(d desk) []string {
-	const gap = 5
 	history := l.history(d.sheets[0], l.sharedForm(d.sheets, 0, l.height), d.back)
-	width := l.width - d.sheets[0].largeWidth() - gap
+	left := max(layout.Widest(history), d.sheets[0].largeWidth()) // the same for a history too long for large figures
+	width := l.width - left - deskGap
 	var side []string
 	if panel := d.panel(width, true); panel != nil { // padded, so that the notes stay put while it changes
 		side = layout.AtLeast(8, append([]string{""}, panel...))
@@ -78,5 +106,5 @@ func (l *Look) largeDesk(d desk) []string {
 	}
 	legend := append([]string{l.line.paint(strings.Repeat(l.track, width))}, l.legend()...)
 	side = layout.Fit(l.height, layout.Required(layout.AtLeast(max(len(history), 28)-len(legend), side)...), layout.Optional(1, legend))
-	return layout.Beside(gap, each(history, func(line string) string { return layout.Centre(line, d.sheets[0].largeWidth()) }), side)
+	return layout.Beside(deskGap, each(history, func(line string) string { return layout.Centre(line, left) }), side)
 }

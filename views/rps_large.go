@@ -10,7 +10,7 @@ import (
 
 // largeStage pins the score, the hands and the chart beside the list of rounds.
 func (l *Look) largeStage(p *Page, r Round) {
-	const stageLines = 15
+	const stageLines = 14
 	left := l.part(maxContentWidth, l.height-len(p.foot))
 	var chart []string
 	if shown := r.shown(); len(shown) > 1 {
@@ -30,6 +30,6 @@ func (l *Look) largeStage(p *Page, r Round) {
 }
 
 func (l *Look) largeScore(s rps.Score) []string {
-	wins, losses := l.figures(l.good, strconv.Itoa(s.Wins), false), l.figures(l.bad, strconv.Itoa(s.Losses), false)
+	wins, losses := l.figures(l.good, strconv.Itoa(s.Wins)), l.figures(l.bad, strconv.Itoa(s.Losses))
 	return l.block(layout.Beside(l.reportWidth()-layout.Widest(wins)-layout.Widest(losses), wins, losses))
 }

@@ -65,13 +65,23 @@ func (t Theme) palette() palette {
 }
 
 // A style paints one line of text. The zero style leaves it as it is.
-type style struct{ gloss *lipgloss.Style }
+type style struct {
+	gloss *lipgloss.Style
+	// before and after are what gloss puts round a line. A frame paints hundreds
+	// of short runs, and lipgloss is slow to work them out for each.
+	before, after string
+}
+
+func newStyle(gloss lipgloss.Style) style {
+	before, after, _ := strings.Cut(gloss.Render("x"), "x")
+	return style{&gloss, before, after}
+}
 
 func (s style) paint(line string) string {
-	if s.gloss == nil || line == "" {
+	if line == "" {
 		return line
 	}
-	return s.gloss.Render(line)
+	return s.before + line + s.after
 }
 
 func (s style) paintAll(lines []string) []string { return each(lines, s.paint) }
@@ -80,8 +90,8 @@ type styles struct{ plain, strong, accent, good, bad, near, muted, line style }
 
 func newStyles(r *lipgloss.Renderer, t Theme) styles {
 	p := t.palette()
-	bold := func(c lipgloss.TerminalColor) style { return style{new(r.NewStyle().Foreground(c).Bold(true))} }
-	light := func(c lipgloss.TerminalColor) style { return style{new(r.NewStyle().Foreground(c))} }
+	bold := func(c lipgloss.TerminalColor) style { return newStyle(r.NewStyle().Foreground(c).Bold(true)) }
+	light := func(c lipgloss.TerminalColor) style { return newStyle(r.NewStyle().Foreground(c)) }
 	return styles{
 		strong: bold(lipgloss.NoColor{}), accent: bold(p.accent), good: bold(p.good), bad: bold(p.bad), near: bold(p.near),
 		muted: light(p.muted), line: light(p.line),
