@@ -65,7 +65,7 @@ type program struct {
 	System
 	args  []string
 	flags *pflag.FlagSet
-	lang  choice[text.Language]
+	lang  languageFlag
 	theme choice[views.Theme]
 	seed  integer
 	ascii bool
@@ -105,7 +105,8 @@ func (p *program) root() *cobra.Command {
 	p.lang.among, p.theme.among = text.Languages(), views.Themes()
 	flags := root.PersistentFlags()
 	p.flags = flags
-	addChoice(root, flags, &p.lang, "lang")
+	flags.Var(&p.lang, "lang", "")
+	complete(root, "lang", p.lang.words()...)
 	addChoice(root, flags, &p.theme, "theme")
 	flags.BoolVar(&p.ascii, "ascii", false, "")
 	flags.BoolVar(&p.plain, "plain", false, "")

@@ -152,7 +152,7 @@ func TestPlainGame(t *testing.T) {
 	run(t, "guess --seed 1 --remind 1 --max 2", "1023 5017 1024 1035").prints("Go on?", "2. 5017", "used up", "Please answer", "Goodbye").omits(secret)
 	run(t, "guess --seed 1 --max 1", "1023 0").prints("used up", "stays hidden").omits(secret)
 	run(t, "guess --seed 1 --lang zh", "q 0 q 1 1").prints("放弃", "请输入四位数字（首位不能为零）", "答案是"+secret)
-	run(t, "--seed 1", "2 1 "+secret+" 1 h q l q").prints("Show the rules", "1243 2A2B", "Brilliant", "smashes", "Round 1", "再见")
+	run(t, "--seed 1", "2 1 "+secret+" 1 h q l q").prints("Show the rules", "1243 2A2B", "What luck!", "smashes", "Round 1", "再见")
 }
 
 func TestCompletionOffersFlagValues(t *testing.T) {
@@ -175,4 +175,18 @@ func TestPlainReaderAndHabit(t *testing.T) {
 		tries += "h h h h h n " + strconv.Itoa(habit+1) + " "
 	}
 	run(t, "rps --opponent habit --seed 1", tries).prints("Not that", "Cracked, in", "Its habit")
+}
+
+func TestLangTakesAnyMatchingTag(t *testing.T) {
+	for tag, want := range map[string]string{"ZH": "石头剪刀布", "zh_CN.UTF-8": "石头剪刀布", "zh-tw": "剪刀石頭布", "ZH_hk": "剪刀石頭布", "zh-Hant": "剪刀石頭布", "en-GB": "rock-paper"} {
+		run(t, "--help --lang "+tag, "").prints(want)
+	}
+	for _, tag := range []string{"fr", "yue", "und", "zh-", "C"} {
+		run(t, "--lang "+tag, "").fails(2, "--lang", "en|zh|zh-Hant")
+	}
+}
+
+func TestHelpSaysWhatEachModeAndOpponentIs(t *testing.T) {
+	run(t, "guess --help", "").prints("Modes:", "evil", "no secret yet", "reverse", "You think of a number")
+	run(t, "rps --help", "").prints("Opponents:", "habit", "hidden habit", "reader", "learns how you play")
 }

@@ -126,9 +126,9 @@ func TestDailyAndChallengeBringTheirOwnRules(t *testing.T) {
 			run(t, "guess --challenge UFDM-BXYP-SRXX "+flag, "").fails(2, name, "--challenge")
 		})
 	}
-	run(t, "guess --challenge UFDM-BXYP-SRXY", "").fails(2, "--challenge", "12 letters")
-	run(t, "guess --challenge ufdmbxypsrxx", "7248").prints("Brilliant", "UFDM-BXYP-SRXX")
-	run(t, "guess --mode daily --ascii", "1234 h 6519").prints("Brilliant", "caicai daily 2026-12-25 2/9 | assisted\no...\n****\n", "Goodbye")
+	run(t, "guess --challenge UFDM-BXYP-SRXY", "").fails(2, "--challenge", "12 or 16 letters")
+	run(t, "guess --challenge ufdmbxypsrxx", "7248").prints("got it in 1 guess", "UFDM-BXYP-SRXX")
+	run(t, "guess --mode daily --ascii", "1234 h 6519").prints("got it in 2", "caicai daily 2026-12-25 2/9 | assisted\no... 0A1B\n**** 4A0B\n", "Goodbye")
 }
 
 func TestBothExportsParseAndHoldTheSameMoves(t *testing.T) {
@@ -150,4 +150,13 @@ func TestBothExportsParseAndHoldTheSameMoves(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestAnEarlierDayCanBePlayedAndALaterOneCannot(t *testing.T) {
+	run(t, "guess --day 2026/12/1 --ascii", "q 1 1").prints("caicai daily 2026-12-01 X/9")
+	run(t, "guess --mode daily --day 2026-12-25", "6519").prints("caicai daily 2026-12-25 1/9\n🟩🟩🟩🟩 4A0B\nskill")
+	run(t, "guess --day 2026-12-26", "").fails(2, "--day", "2026-12-25")
+	run(t, "guess --day yesterday", "").fails(2, "--day", "a date")
+	run(t, "guess --day 2026-12-01 --mode evil", "").fails(2, "--day", "--mode evil")
+	run(t, "", "3 6519").prints("got it in 1 guess")
 }

@@ -192,3 +192,15 @@ func (d *date) Set(typed string) (err error) {
 func (d *date) String() string { return "" }
 
 func (d *date) Type() string { return "DATE" }
+
+// A languageFlag takes any tag that matches a language. It lists and completes as a choice.
+type languageFlag struct{ choice[text.Language] }
+
+func (f *languageFlag) Set(typed string) error {
+	lang, matched := text.ParseLanguage(engine.Squeeze(typed))
+	if !matched {
+		return errNotAccepted
+	}
+	f.value = lang
+	return nil
+}

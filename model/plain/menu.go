@@ -1,8 +1,6 @@
 package plain
 
 import (
-	"slices"
-
 	"caicai/engine/guess"
 	"caicai/engine/rps"
 	"caicai/engine/store"
@@ -37,7 +35,9 @@ func (c *console) menu() {
 		case typed == "2":
 			c.introduceGame()
 		case typed == "3":
-			c.offerRules(guess.DailySetup(c.player.Today()))
+			if c.player.Store.Lasts() { // a script sends its first guess next
+				c.offerRules(guess.DailySetup(c.player.Today()))
+			}
 			c.open(c.player.Daily(""))
 		case typed == "4":
 			c.open(c.player.NewPuzzle(c.player.Settings.Puzzle)(), nil)
@@ -53,9 +53,8 @@ func (c *console) menu() {
 		case typed == "s":
 			c.printStatistics()
 		case typed == "l":
-			all := text.Languages()
-			c.Printer = text.New(all[(slices.Index(all, c.Language())+1)%len(all)])
-			c.player.Change(func(s *store.Settings) { s.Language = string(c.Language()) })
+			c.player.SwitchLanguage()
+			c.Printer = text.New(c.player.Language())
 		default:
 			c.print(c.Say("rps.wrong_key"))
 		}

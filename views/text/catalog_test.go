@@ -129,7 +129,7 @@ func TestTheSourceAndTheCatalogNameTheSameMessages(t *testing.T) {
 
 func TestMatch(t *testing.T) {
 	for locale, want := range map[string]Language{
-		"zh_CN.UTF-8": Chinese, "zh-Hant-TW": Chinese, "zh": Chinese, "zh_CN@pinyin": Chinese,
+		"zh_CN.UTF-8": Chinese, "zh-Hant-TW": TraditionalChinese, "zh_TW.UTF-8": TraditionalChinese, "zh_HK": TraditionalChinese, "ZH-hant": TraditionalChinese, "zh-Hans-HK": Chinese, "zh_SG": Chinese, "zh": Chinese, "zh_CN@pinyin": Chinese,
 		"en_GB": English, "C": English, "POSIX": English, "de_DE": English, "": English,
 	} {
 		t.Run(locale, func(t *testing.T) {

@@ -3,7 +3,6 @@ package text
 import (
 	"fmt"
 	"strings"
-	"unicode"
 
 	"caicai/engine/guess"
 	"caicai/engine/guess/reason"
@@ -132,9 +131,7 @@ func (p *Printer) Legend(noLuck bool) string {
 	return p.sentences(p.Say("review.legend"), p.Say("review.legend_luck"))
 }
 
-// Sentence makes a sentence of some phrases.
+// Sentence makes one sentence of some phrases.
 func (p *Printer) Sentence(phrases []string) string {
-	sentence := []rune(p.Say("join.sentence", strings.Join(phrases, p.Say("join.phrase"))))
-	sentence[0] = unicode.ToUpper(sentence[0])
-	return string(sentence)
+	return Capitalised(p.Say("join.sentence", strings.Join(phrases, p.Say("join.phrase"))))
 }

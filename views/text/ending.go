@@ -29,7 +29,9 @@ func (p *Printer) praised(g *guess.Game, sentence string) string {
 func (p *Printer) Place(g *guess.Game, against Placing) (parts []string) {
 	const shortestStreak = 3
 	board := g.Boards()[0]
-	if line := against.Line; line != nil && line.Exact && !board.Evasive {
+	if line := against.Line; line != nil && board.Solved() && len(board.Turns) < len(line.Turns) {
+		parts = append(parts, p.Say("place.faster", len(line.Turns)))
+	} else if line != nil && line.Exact && !board.Evasive {
 		parts = append(parts, p.Say("place.perfect", len(line.Turns)))
 	} else if line != nil {
 		parts = append(parts, p.Say("place.solver", len(line.Turns)))
@@ -49,25 +51,21 @@ func (p *Printer) Place(g *guess.Game, against Placing) (parts []string) {
 	return parts
 }
 
-// Challenger says how the friend who sent a game did, and who did better. It is empty if their code did not say.
+// Challenger is ToBeat for a finished game, and also says who did better.
 func (p *Printer) Challenger(g *guess.Game) string {
 	theirs, known := g.Sender()
 	if !known {
 		return ""
 	}
-	how := p.Count("challenge.friend_took", theirs.Guesses)
-	if theirs.Guesses == 0 {
-		how = p.Say("challenge.friend_missed")
-	} else if theirs.Assisted {
-		how = p.Count("challenge.friend_assisted", theirs.Guesses)
-	}
-	return p.sentences(how, p.Say([...]ID{"challenge.worse", "challenge.level", "challenge.better"}[g.Attempt().Compare(theirs)+1]))
+	return p.sentences(p.ToBeat(g), p.Say([...]ID{"challenge.worse", "challenge.level", "challenge.better"}[g.Attempt().Compare(theirs)+1]))
 }
 
 // ShareChallenge returns an invitation to play a game's number.
 func (p *Printer) ShareChallenge(g *guess.Game, c guess.Challenge) string {
 	boast := p.Say("share.missed")
-	if attempt := g.Attempt(); attempt.Guesses > 0 {
+	if attempt := g.Attempt(); attempt.Assisted {
+		boast = p.Count("share.found_assisted", attempt.Guesses)
+	} else if attempt.Guesses > 0 {
 		boast = p.Count("share.found", attempt.Guesses)
 	}
 	return boast + "\ncaicai guess --challenge " + c.String()
@@ -96,4 +94,18 @@ func (p *Printer) LastChance(g *guess.Game, left int) string {
 		return p.Say("race.it_knows")
 	}
 	return ""
+}
+
+// ToBeat says how the friend who sent a game did. It is empty if their code did not say.
+func (p *Printer) ToBeat(g *guess.Game) string {
+	switch theirs, known := g.Sender(); {
+	case !known:
+		return ""
+	case theirs.Guesses == 0:
+		return p.Say("challenge.friend_missed")
+	case theirs.Assisted:
+		return p.Count("challenge.friend_assisted", theirs.Guesses)
+	default:
+		return p.Count("challenge.friend_took", theirs.Guesses)
+	}
 }

@@ -18,31 +18,6 @@ import (
 //go:embed *.toml
 var catalogs embed.FS
 
-// Language is a language that has a catalog.
-type Language string
-
-// The languages.
-const (
-	English Language = "en"
-	Chinese Language = "zh"
-)
-
-// Languages returns every language, the fallback first.
-func Languages() []Language { return []Language{English, Chinese} }
-
-// Match returns the language for a locale name such as zh_CN.UTF-8.
-func Match(locale string) Language {
-	name, _, _ := strings.Cut(locale, ".")
-	name, _, _ = strings.Cut(name, "@")
-	base, _ := language.Make(name).Base()
-	for _, lang := range Languages() {
-		if base.String() == string(lang) {
-			return lang
-		}
-	}
-	return English
-}
-
 // ID names a message: its section and key in the catalogs.
 type ID string
 
@@ -147,4 +122,10 @@ func Excerpt(typed string) string {
 		typed = string(chars[:longest]) + "..."
 	}
 	return Safe(typed)
+}
+
+// Capitalised returns a text with a capital first letter.
+func Capitalised(s string) string {
+	first, size := utf8.DecodeRuneInString(s)
+	return strings.ToUpper(string(first))[:min(size, len(s))] + s[size:]
 }

@@ -49,19 +49,27 @@ func (p *Printer) Why(r rps.Round) string {
 
 func friends(m *rps.Match) bool { return !m.Setup().Opponent.IsComputer() }
 
-// MatchVariant names a setup's rival and length.
+// MatchVariant names a match's rival and length.
 func (p *Printer) MatchVariant(s rps.Setup) []string {
-	parts := []string{p.Say("variant.versus", p.Say("rival."+ID(s.Opponent)))}
-	if f := s.Format(); s.FirstTo > 0 && f != rps.FirstTo {
-		parts = append(parts, p.Say("format."+ID(f)))
+	versus := []string{p.Say("variant.versus", p.Say("rival."+ID(s.Opponent)))}
+	if s.Format() == rps.Endless {
+		return versus
 	}
-	if s.FirstTo > 0 {
-		parts = append(parts, p.Say("variant.first_to", s.FirstTo))
+	return append(versus, p.MatchLength(s)...)
+}
+
+// MatchLength names a match's length.
+func (p *Printer) MatchLength(s rps.Setup) []string {
+	switch format := s.Format(); format {
+	case rps.Endless:
+		return []string{p.Say("format." + ID(format))}
+	case rps.FixedRounds:
+		return []string{p.Count("variant.rounds", s.Rounds)}
+	case rps.FirstTo:
+		return []string{p.Say("variant.first_to", s.FirstTo)}
+	default:
+		return []string{p.Say("format." + ID(format)), p.Say("variant.first_to", s.FirstTo)}
 	}
-	if s.Rounds > 0 {
-		parts = append(parts, p.Count("variant.rounds", s.Rounds))
-	}
-	return parts
 }
 
 // Sides names the two sides of a match.

@@ -39,7 +39,7 @@ func (p *Printer) GuessFacts(r store.GuessRecord, daily store.Streak) []Fact {
 	}
 	facts = append(facts, Fact{p.Say("statistics.mean"), mean})
 	if count, latest, before := halves(r.Trend); count > 0 {
-		facts = append(facts, Fact{p.Say("statistics.trend"), p.Say("statistics.halves", count, fmt.Sprintf("%.1f", latest), fmt.Sprintf("%.1f", before))})
+		facts = append(facts, Fact{p.Say("statistics.trend"), p.guessHalves(count, latest, before)})
 	}
 	return facts
 }
@@ -81,22 +81,41 @@ func meanOf(values []int) float64 {
 	return float64(sum) / float64(len(values))
 }
 
-// SkillTrend answers whether the player is getting better.
-func (p *Printer) SkillTrend(skills []int) string {
-	const noise = 3 // points of skill
+// Progression answers whether the player is getting better. It goes by skill, or by the
+// guesses in the most played game while too few games have a rating.
+func (p *Printer) Progression(s store.Statistics) string {
+	if rated, _, _ := halves(s.Skills); rated == 0 && len(s.Guess) > 0 {
+		if count, latest, before := halves(s.Guess[0].Trend); count > 0 {
+			return p.sentences(p.verdict(before-latest, 0.3), p.Sentence([]string{p.guessHalves(count, latest, before)}))
+		}
+	}
+	return p.skillTrend(s.Skills)
+}
+
+// verdict words a gain, which within the noise is none.
+func (p *Printer) verdict(gain, noise float64) string {
+	switch {
+	case gain >= noise:
+		return p.Say("statistics.rising")
+	case gain <= -noise:
+		return p.Say("statistics.falling")
+	}
+	return p.Say("statistics.steady")
+}
+
+func (p *Printer) guessHalves(count int, latest, before float64) string {
+	return p.Say("statistics.halves", count, fmt.Sprintf("%.1f", latest), fmt.Sprintf("%.1f", before))
+}
+
+func (p *Printer) skillTrend(skills []int) string {
 	count, latest, before := halves(skills)
-	verdict := ID("statistics.steady")
 	switch {
 	case len(skills) == 0:
 		return p.Say("statistics.no_skill")
 	case count == 0:
 		return p.Say("statistics.too_soon", math.Round(meanOf(skills)))
-	case latest >= before+noise:
-		verdict = "statistics.rising"
-	case latest <= before-noise:
-		verdict = "statistics.falling"
 	}
-	return p.sentences(p.Say(verdict), p.Say("statistics.skills", count, math.Round(latest), math.Round(before)))
+	return p.sentences(p.verdict(latest-before, 3), p.Say("statistics.skills", count, math.Round(latest), math.Round(before)))
 }
 
 // Summary gives a line to each game that has a record.

@@ -34,6 +34,8 @@ type Player struct {
 	// daily is the finished daily game to print on exit.
 	daily *views.DailyResult
 	told  int
+	// chinese is the Chinese that SwitchLanguage last left.
+	chinese text.Language
 }
 
 // NewPlayer returns a player with default settings.
@@ -107,4 +109,27 @@ func (p *Player) News() []store.Trouble {
 	news := p.Store.Troubles()[p.told:]
 	p.told += len(news)
 	return news
+}
+
+// OtherLanguage returns English in Chinese. In English it returns the Chinese that the
+// player is likeliest to read.
+func (p *Player) OtherLanguage() text.Language {
+	switch {
+	case p.Language() != text.English:
+		return text.English
+	case p.chinese != "":
+		return p.chinese
+	case p.Options.SystemLanguage == text.TraditionalChinese:
+		return text.TraditionalChinese
+	}
+	return text.Chinese
+}
+
+// SwitchLanguage changes to OtherLanguage.
+func (p *Player) SwitchLanguage() {
+	other := p.OtherLanguage()
+	if other == text.English {
+		p.chinese = p.Language()
+	}
+	p.Change(func(s *store.Settings) { s.Language = string(other) })
 }

@@ -56,7 +56,7 @@ func (s *settingsScreen) options() []ui.Option {
 }
 
 func languageOption(c *ui.Context) ui.Option {
-	return c.Select("menu.language", "menu.language_about", c.Look.Say("language.name"), func(by int) {
+	return c.Select("menu.language", "menu.language_about", languageName(c, c.Player.Language()), func(by int) {
 		c.Player.Change(func(s *store.Settings) { s.Language = string(ui.Next(text.Languages(), c.Player.Language(), by)) })
 	})
 }
@@ -75,4 +75,12 @@ func (s *settingsScreen) Receive(msg tea.Msg) {
 		}
 		s.c.Send(ui.Notice{Text: text.New(player.Language()).Say(notice)}) // the language may have changed
 	}
+}
+
+// languageName names a language in itself, unless that would put Chinese on a screen that is all ASCII.
+func languageName(c *ui.Context, lang text.Language) string {
+	if c.Player.Settings.ASCII && c.Player.Language() == text.English && lang != text.English {
+		return c.Look.Say("language.chinese")
+	}
+	return lang.Name()
 }
