@@ -1,27 +1,48 @@
 package views
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/charmbracelet/x/ansi"
 
 	"caicai/views/internal/layout"
-	"caicai/views/text"
 )
 
-// Item is one line of a menu or a form.
-type Item struct {
-	Label string
-	// Value stands beside the label.
-	Value string
-	// About is shown while the item is chosen.
-	About string
-	// Adjustable says that left and right change the value.
-	Adjustable bool
+// Home is the state of the main menu.
+type Home struct {
+	Items  []Item
+	Chosen int
+	// Ways are the chosen item's. Each one's Value says in a few words what it is.
+	Ways []Item
+	// Usual is the way that Enter on the item takes.
+	Usual int
+	// Way is the way that is pointed at, if the pointer has gone InWays.
+	Way    int
+	InWays bool
+	// Streak is the run of daily numbers found.
+	Streak int
 }
 
-// Menu draws the main menu.
-func (l *Look) Menu(items []Item, chosen int) Page {
-	list, about := l.items(items, chosen)
-	return Page{body: layout.Fit(l.height,
+// Menu is Home for items that have no ways.
+func (l *Look) Menu(items []Item, chosen int) Page { return l.Home(Home{Items: items, Chosen: chosen}) }
+
+// Home draws the main menu.
+func (l *Look) Home(h Home) Page {
+	var p Page
+	if h.Streak > 0 {
+		p.status = l.Count("daily.in_a_row", h.Streak)
+	}
+	list, about := l.onePane(h)
+	if l.width >= maxContentWidth-6 && l.height >= len(h.Items)+3 {
+		list, about = l.twoPanes(h)
+	} else if h.InWays {
+		p.title = h.Items[h.Chosen].Label
+	}
+	if l.large { // there is room for a line between items
+		list = strings.Split(strings.Join(list, "\n"+l.paneRule(h)+"\n"), "\n")
+	}
+	p.body = layout.Fit(l.height,
 		layout.Optional(4, l.centred(l.logo()...)),
 		layout.Gap(5),
 		layout.Optional(3, l.say(l.muted, l.Say("menu.tagline"))),
@@ -29,40 +50,76 @@ func (l *Look) Menu(items []Item, chosen int) Page {
 		layout.Required(list...),
 		layout.Gap(1),
 		layout.Required(about...),
-	)}
+	)
+	return p
 }
 
-// Form draws a list of items under a title.
-func (l *Look) Form(title string, items []Item, chosen int) Page {
-	list, about := l.items(items, chosen)
-	return Page{title: title, body: layout.Fit(l.height, layout.Required(list...), layout.Gap(1), layout.Required(about...))}
-}
-
-// items draws as many items as fit, and what the chosen one is about.
-func (l *Look) items(items []Item, chosen int) (list, about []string) {
-	aboutHeight := 2
-	for _, item := range items {
-		aboutHeight = max(aboutHeight, len(layout.Wrap(item.About, l.width)))
+// onePane shows either the items, over the names of the chosen one's ways, or those ways.
+func (l *Look) onePane(h Home) (list, about []string) {
+	if h.InWays {
+		return l.items(h.Ways, h.Way)
 	}
-	column := layout.Widest(each(items, func(item Item) string { return item.Label })) + 4
-	// A floor under the values' width keeps the list still while they change.
-	width := min(l.width, column+3+max(layout.Widest(each(items, func(item Item) string { return item.Value })), 12))
-	for i, item := range items {
-		value := l.muted.paint("  " + l.shortened(item.Value, l.width-column-1))
-		if item.Adjustable && i == chosen {
-			value = l.accent.paint(l.left + " " + item.Value + " " + l.right)
+	items := slices.Clone(h.Items)
+	if len(h.Ways) > 0 {
+		names := each(h.Ways, func(way Item) string { return way.Label })
+		names[h.Usual] = l.inPlace + " " + names[h.Usual]
+		items[h.Chosen].About = l.right + " " + strings.Join(names, l.Say("join.list"))
+	}
+	return l.items(items, h.Chosen)
+}
+
+// panes returns the margin before the two panes, and the width of each. They never move with the pointer.
+func (l *Look) panes(h Home) (margin, left, right int) {
+	const widestWay = 44
+	left = layout.Widest(each(h.Items, func(item Item) string { return item.Label })) + 5
+	width := min(l.width, left+2+widestWay)
+	return (l.width - width) / 2, left, width - left - 2
+}
+
+func (l *Look) paneRule(h Home) string {
+	margin, left, _ := l.panes(h)
+	return layout.Spaces(margin+left) + l.line.paint(l.border.Left)
+}
+
+func (l *Look) twoPanes(h Home) (list, about []string) {
+	margin, leftWidth, rightWidth := l.panes(h)
+	chosen := h.Items[h.Chosen]
+	right, said := l.ways(h, rightWidth), chosen.About
+	switch {
+	case h.InWays:
+		said = h.Ways[h.Way].About
+	case len(h.Ways) == 0:
+		right, said = layout.Indent(slices.Concat(
+			l.strong.paintAll(nonEmpty(layout.Wrap(chosen.Value, rightWidth-2))), l.muted.paintAll(layout.Wrap(chosen.About, rightWidth-2)),
+		), 2), ""
+	}
+	// The pane starts level with its item, where there is room.
+	right = append(make([]string, max(min(h.Chosen, len(h.Items)-len(right)), 0)), right...)
+	right = layout.AtLeast(len(h.Items), right)
+	for i := range right {
+		label := ""
+		if i == h.Chosen && h.InWays {
+			label = "  " + l.strong.paint(chosen.Label+" "+l.crumb)
+		} else if i < len(h.Items) {
+			label = l.pointed(h.Items[i].Label, i == h.Chosen)
 		}
-		line := layout.PadRight(l.pointed(item.Label, i == chosen), column-1) + value
-		list = append(list, layout.PadRight(ansi.Truncate(line, l.width, l.more), width))
+		list = append(list, layout.Spaces(margin)+layout.PadRight(label, leftWidth)+l.line.paint(l.border.Left)+" "+right[i])
 	}
-	height := min(len(list), l.height-aboutHeight)
-	first := around(chosen, len(list), height)
-	list = l.block(list)[first : first+height]
-	l.markMore(list, first > 0, first+height < len(items))
-	return list, layout.AtLeast(aboutHeight, l.say(l.muted, items[chosen].About))
+	return list, layout.AtLeast(2, l.say(l.muted, said))
 }
 
-// Keys draws the page that lists every key.
-func (l *Look) Keys(keys []text.Fact) Page {
-	return Page{title: l.Say("title.keys"), body: l.block(l.facts(l.accent, keys, l.proseWidth()))}
+func (l *Look) ways(h Home, width int) (lines []string) {
+	column := layout.Widest(each(h.Ways, func(way Item) string { return way.Label })) + 4
+	for i, way := range h.Ways {
+		pointed := h.InWays && i == h.Way
+		label, value := l.pointed(way.Label, pointed), l.muted.paint(ansi.Truncate(way.Value, width-column, l.more))
+		if i == h.Usual && !pointed {
+			label = l.accent.paint(l.inPlace) + " " + l.strong.paint(way.Label)
+		}
+		if way.Adjustable && pointed {
+			value = l.accent.paint(l.left + " " + way.Value + " " + l.right)
+		}
+		lines = append(lines, layout.PadRight(label, column)+value)
+	}
+	return lines
 }

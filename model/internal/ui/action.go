@@ -14,7 +14,9 @@ type Action struct {
 	// Label is the keys as they are shown: "left/right".
 	Label string
 	Help  text.ID
-	keys  []string
+	// says, if it is set, stands for Help in the help line.
+	says string
+	keys []string
 	// run is nil where the keys are only described here, and handled by a KeyHandler.
 	run func(pressed string)
 	// A minor action is left out of the help line. An obvious one is the first to
@@ -124,4 +126,10 @@ func Cycle(chosen, count int, pressed string) int {
 // Next returns the value some steps along from the current one, wrapping round.
 func Next[T comparable](values []T, current T, by int) T {
 	return values[(max(slices.Index(values, current), 0)+by+len(values))%len(values)]
+}
+
+// Saying has the help line show words that are in no catalog.
+func (a Action) Saying(words string) Action {
+	a.says = words
+	return a
 }

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/charmbracelet/bubbles/help"
@@ -22,7 +23,7 @@ func HelpLine(look *views.Look, page views.Page, actions []Action) string {
 	var widths []int
 	used := -lipgloss.Width(separator)
 	for _, a := range append(actions, Describe("?", "help.keys")) {
-		label, description := look.KeyLabel(a.Label), look.Say(a.Help)
+		label, description := look.KeyLabel(a.Label), cmp.Or(a.says, look.Say(a.Help))
 		bindings = append(bindings, key.NewBinding(key.WithKeys(a.Label), key.WithHelp(label, description)))
 		widths = append(widths, lipgloss.Width(separator+label+" "+description))
 		used += widths[len(widths)-1]

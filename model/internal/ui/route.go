@@ -189,3 +189,8 @@ func (c *Context) offerRules(title text.ID, setup guess.Setup, start Request) Re
 	}
 	return Ask{Title: title, Prompt: "guess.show_rules", SuggestYes: true, Yes: GuessRules{Setup: setup, Next: start}, No: start}
 }
+
+// IntroduceChallenge is IntroduceGuess for a friend's game.
+func (c *Context) IntroduceChallenge(challenge guess.Challenge) Request {
+	return c.offerRules("title.challenge", challenge.Setup(), AcceptChallenge{challenge})
+}

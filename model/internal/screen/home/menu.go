@@ -3,9 +3,11 @@
 package home
 
 import (
+	"context"
+
 	tea "github.com/charmbracelet/bubbletea"
 
-	"caicai/engine/guess"
+	"caicai/engine/rps"
 	"caicai/engine/store"
 	"caicai/model/internal/ui"
 	"caicai/views"
@@ -13,22 +15,56 @@ import (
 )
 
 type menuScreen struct {
-	c     *ui.Context
-	list  ui.List
-	saved store.Overview
+	c          *ui.Context
+	list, ways ui.List
+	inWays     bool
+	saved      store.Overview
+	progress   progress
+	// match is the last one played, with any length that has been chosen here since.
+	match rps.Setup
+}
+
+// progress is what the menu shows but does not wait for.
+type progress struct{ streak, cracked int }
+
+// A line of the menu may have ways to play. Enter on the line itself takes the usual one.
+type line struct {
+	ui.Option
+	ways  []ui.Option
+	usual int
 }
 
 // NewMenu returns the first screen.
 func NewMenu(c *ui.Context) ui.Screen { return &menuScreen{c: c} }
 
-func (s *menuScreen) Page() views.Page { return s.c.Look.Menu(s.list.View(s.options())) }
+func (s *menuScreen) Page() views.Page {
+	options, chosen := s.lines()
+	home := views.Home{Usual: chosen.usual, InWays: s.inWays, Streak: s.progress.streak}
+	home.Items, home.Chosen = s.list.View(options)
+	home.Ways, home.Way = s.ways.View(chosen.ways)
+	return s.c.Look.Home(home)
+}
 
-func (s *menuScreen) Actions() []ui.Action {
-	return append(s.list.Actions(s.options()), ui.Do("q", "help.quit", s.c.Sender(ui.Quit{})))
+func (s *menuScreen) Actions() (actions []ui.Action) {
+	options, chosen := s.lines()
+	if s.inWays {
+		leave := ui.Do("esc", "help.back", func() { s.inWays = false }).Or("left")
+		actions = append(s.ways.Actions(chosen.ways), leave)
+	} else if actions = s.list.Actions(options); len(chosen.ways) > 0 {
+		actions[1] = actions[1].Obvious() // Enter, so that the language fits a narrow window
+		actions = append(actions, ui.Do("right", "help.ways", func() { s.inWays, s.ways.Chosen = true, chosen.usual }))
+	}
+	other := languageName(s.c, s.c.Player.OtherLanguage())
+	if other == text.Chinese.Name() { // whoever reads either kind of Chinese should try it
+		other = "中文"
+	}
+	language := ui.Do("l", "menu.language", s.c.Player.SwitchLanguage).Saying(other)
+	return append(actions, language, ui.Do("q", "help.quit", s.c.Sender(ui.Quit{})))
 }
 
 func (s *menuScreen) Refresh() {
 	data, today := s.c.Player.Store, s.c.Player.Today()
+	s.inWays, s.match = false, s.c.Player.Settings.RPS
 	ui.Fetch(s.c, func() (store.Overview, error) { return data.Overview(today) })
 }
 
@@ -36,6 +72,14 @@ func (s *menuScreen) Receive(msg tea.Msg) {
 	switch msg := msg.(type) {
 	case store.Overview:
 		s.show(msg)
+		data, today := s.c.Player.Store, s.c.Player.Today()
+		s.c.Background(func(context.Context) tea.Msg {
+			streak, _ := data.Streak(today) // the menu stands without either
+			bests, _ := data.Bests()
+			return progress{streak.Current, len(bests.Cracked)}
+		})
+	case progress:
+		s.progress = msg
 	case discardConfirmed:
 		msg.carryOut(s.c)
 	}
@@ -54,43 +98,23 @@ func (s *menuScreen) show(saved store.Overview) {
 	s.saved = saved
 }
 
-func (s *menuScreen) options() (options []ui.Option) {
-	c, look, last := s.c, s.c.Look, s.c.Player.Settings
+// lines returns the menu, and its chosen line.
+func (s *menuScreen) lines() (options []ui.Option, chosen line) {
+	c, look := s.c, s.c.Look
+	var lines []line
 	if latest := s.saved.Latest; latest != nil {
 		resume := c.Link("menu.continue", "menu.continue_about", ui.OpenSaved{ID: latest.ID})
 		resume.Value = look.Dotted(look.Standing(*latest), look.Title(*latest))
-		options = append(options, resume)
+		lines = append(lines, line{Option: resume})
 	}
-	daily := c.Link("title.daily", "mode_about.daily", ui.OpenDaily{})
-	if daily.Value = look.Say("daily.new"); s.saved.Daily != nil {
-		daily.Value = look.Standing(*s.saved.Daily)
-	}
-	more := c.Link("title.more", "menu.more_about", ui.More{})
-	more.Value = look.Dotted(look.Lines("menu.more_value")...)
-	return append(options,
-		s.gameOption("title.rps", "menu.rps_about", look.MatchVariant(last.RPS), c.IntroduceMatch(last.RPS), ui.MatchSetup{}, s.saved.Match),
-		s.gameOption("title.guess", "menu.guess_about", look.Variant(last.Guess), c.IntroduceGuess(last.Guess), ui.GuessSetup{}, s.saved.Guess),
-		daily,
-		s.gameOption("title.puzzle", "puzzle.about", look.PuzzleVariant(last.Puzzle), ui.NewPuzzle{Setup: last.Puzzle}, ui.PuzzleSetup{}, s.saved.Puzzle),
-		more,
-		c.Link("title.settings", "menu.settings_about", ui.Settings{}),
-		languageOption(c),
-		c.Link("menu.quit", "menu.quit_about", ui.Quit{}),
+	lines = append(lines, s.matchLine(), s.guessLine(), s.dailyLine(), s.puzzleLine(),
+		line{Option: c.Link("title.statistics", "menu.statistics_about", ui.Statistics{})},
+		line{Option: c.Link("title.more", "menu.more_about", ui.More{})},
+		line{Option: c.Link("title.settings", "menu.settings_about", ui.Settings{})},
+		line{Option: c.Link("menu.quit", "menu.quit_about", ui.Quit{})},
 	)
-}
-
-// gameOption is the line that starts a game, or goes back to an unfinished one.
-func (s *menuScreen) gameOption(title, about text.ID, variant []string, start, setup ui.Request, unfinished *store.Entry) ui.Option {
-	c, look := s.c, s.c.Look
-	o := c.Link(title, about, start)
-	o.Value, o.Extra = look.Dotted(variant...), []ui.Action{ui.Do("right", "help.setup", c.Sender(setup))}
-	if c.Player.Offers(unfinished) {
-		o.Value, o.About = look.Standing(*unfinished), look.Say("menu.resume_about")
-		if unfinished.Kind() != store.GuessKind || unfinished.Guess.Outcome == guess.Undecided { // or else only its last question is left
-			o.Value = look.Dotted(look.Say("menu.in_progress"), o.Value)
-		}
-		o.Choose = c.Sender(ui.OpenSaved{ID: unfinished.ID})
-		o.Extra = append(o.Extra, ui.Do("n", "help.new_game", c.Sender(askToDiscard(*unfinished, start))))
+	for _, l := range lines {
+		options = append(options, l.Option)
 	}
-	return o
+	return options, lines[min(s.list.Chosen, len(lines)-1)]
 }

@@ -35,7 +35,6 @@ func (s *moreScreen) options() []ui.Option {
 	c, last := s.c, s.c.Player.Settings
 	options := []ui.Option{
 		c.Link("title.history", "menu.history_about", ui.History{}),
-		c.Link("title.statistics", "menu.statistics_about", ui.Statistics{}),
 		c.Link("title.challenge", "menu.challenge_about", ui.ChallengeCode{}),
 		c.Link("title.helper", "menu.helper_about", ui.SolverSetup{}),
 		c.Link("menu.rps_rules", "menu.rules_about", ui.MatchRules{Setup: last.RPS}),

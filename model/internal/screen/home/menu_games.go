@@ -1,0 +1,118 @@
+package home
+
+import (
+	"slices"
+
+	"caicai/engine/guess"
+	"caicai/engine/guess/puzzle"
+	"caicai/engine/rps"
+	"caicai/engine/rps/opponent"
+	"caicai/engine/store"
+	"caicai/model/internal/ui"
+	"caicai/views/text"
+)
+
+func (s *menuScreen) matchLine() line {
+	c, l := s.c, s.gameLine("title.rps", "menu.rps_about", s.c.Look.MatchVariant(s.match))
+	for _, rival := range rps.Rivals() {
+		setup, name := s.match, text.ID(rival)
+		setup.Opponent = rival
+		l.add(s.way("rival."+name, "rival_short."+name, "rival_about."+name, c.IntroduceMatch(setup)), rival == s.match.Opponent)
+		if rival == rps.HabitRival && s.progress.cracked > 0 {
+			l.ways[len(l.ways)-1].Value = c.Look.Say("menu.cracked", s.progress.cracked, len(opponent.Ladder()))
+		}
+	}
+	format := s.match.Format()
+	length := c.Select("menu.length", "setup.match_about", c.Look.Dotted(c.Look.MatchLength(s.match)...), func(by int) {
+		s.match = s.match.WithFormat(ui.Next(rps.Formats(), format, by))
+	})
+	length.Choose, length.Verb = l.Choose, "help.play"
+	l.ways = append(l.ways, length, s.options("menu.rps_options", ui.MatchSetup{}))
+	return s.resuming(l, s.saved.Match, c.IntroduceMatch(s.match))
+}
+
+func (s *menuScreen) guessLine() line {
+	c, last := s.c, s.c.Player.Settings.Guess
+	l := s.gameLine("menu.guess", "menu.guess_about", c.Look.Variant(last))
+	for _, mode := range guess.Modes() {
+		setup, name := last, text.ID(mode)
+		if mode != last.Mode {
+			setup = last.WithMode(mode)
+		}
+		if mode != guess.DailyMode { // which has a line of its own
+			l.add(s.way("mode."+name, "mode_short."+name, "mode_about."+name, c.IntroduceGuess(setup)), mode == last.Mode)
+		}
+	}
+	options := s.options("menu.guess_options", ui.GuessSetup{})
+	if changed := c.Look.Variant(last)[1:]; len(changed) > 0 {
+		options.Value = c.Look.Dotted(changed...)
+	}
+	l.ways = append(l.ways, options)
+	return s.resuming(l, s.saved.Guess, c.IntroduceGuess(last))
+}
+
+func (s *menuScreen) dailyLine() line {
+	c, day := s.c, s.c.Player.Today()
+	today := s.way("menu.today", "daily.new", "mode_about.daily", c.IntroduceDaily(day))
+	if s.saved.Daily != nil {
+		today.Value, today.Choose = c.Look.Standing(*s.saved.Daily), c.Sender(ui.OpenDaily{})
+	}
+	l := s.gameLine("title.daily", "mode_about.daily", []string{today.Value})
+	l.add(today, true)
+	l.add(s.way("title.calendar", "menu.calendar_short", "menu.calendar_about", ui.Calendar{Day: day}), false)
+	return l
+}
+
+func (s *menuScreen) puzzleLine() line {
+	last := s.c.Player.Settings.Puzzle
+	l := s.gameLine("title.puzzle", "puzzle.about", s.c.Look.PuzzleVariant(last))
+	for _, level := range puzzle.Levels() {
+		setup, name := last, text.ID(level)
+		setup.Level = level
+		l.add(s.way("level."+name, "level_short."+name, "level_about."+name, ui.NewPuzzle{Setup: setup}), level == last.Level)
+	}
+	l.ways = append(l.ways, s.options("menu.puzzle_options", ui.PuzzleSetup{}))
+	return s.resuming(l, s.saved.Puzzle, ui.NewPuzzle{Setup: last})
+}
+
+func (s *menuScreen) gameLine(title, about text.ID, variant []string) line {
+	l := line{Option: s.c.Button(title, about, nil)}
+	l.Value, l.Verb = s.c.Look.Dotted(variant...), "help.play"
+	return l
+}
+
+func (s *menuScreen) way(name, short, about text.ID, start ui.Request) ui.Option {
+	o := s.c.Link(name, about, start)
+	o.Label, o.Value, o.Verb = text.Capitalised(o.Label), s.c.Look.Say(short), "help.play"
+	return o
+}
+
+func (s *menuScreen) options(short text.ID, form ui.Route) ui.Option {
+	o := s.way("menu.options", short, "menu.options_about", form)
+	o.Verb = "help.open"
+	return o
+}
+
+func (l *line) add(way ui.Option, usual bool) {
+	if l.ways = append(l.ways, way); usual {
+		l.usual, l.Choose = len(l.ways)-1, way.Choose
+	}
+}
+
+// resuming makes an unfinished game, if there is one, the usual way.
+func (s *menuScreen) resuming(l line, unfinished *store.Entry, start ui.Request) line {
+	c, look := s.c, s.c.Look
+	if !c.Player.Offers(unfinished) {
+		return l
+	}
+	resume := c.Link("menu.resume", "menu.resume_about", ui.OpenSaved{ID: unfinished.ID})
+	resume.Value = look.Standing(*unfinished)
+	if unfinished.Kind() != store.GuessKind || unfinished.Guess.Outcome == guess.Undecided { // or else only its last question is left
+		resume.Value = look.Dotted(look.Say("menu.in_progress"), resume.Value)
+	}
+	resume.Verb, resume.Extra = "help.resume", []ui.Action{ui.Do("n", "help.new_game", c.Sender(askToDiscard(*unfinished, start)))}
+	label := l.Label
+	l.Option, l.ways, l.usual = resume, slices.Insert(l.ways, 0, resume), 0
+	l.Label = label
+	return l
+}
