@@ -104,12 +104,12 @@ func (l *Look) header(p Page) string {
 			}
 		}
 	}
-	for _, left := range []string{name, title} {
+	for _, left := range []string{name, title, l.accent.paint("caicai")} {
 		if fits(left, status) {
 			return layout.Spread(left, status, l.width)
 		}
 	}
-	return layout.Spread(l.accent.paint("caicai"), status, l.width)
+	return layout.PadLeft(status, l.width)
 }
 
 func (l *Look) content(p Page, scroll int) []string {

@@ -42,9 +42,9 @@ func (l *Look) boardDesk(b Board) desk {
 		panel: func(width int, boxed bool) []string { return l.panel(b, width, boxed) },
 	}
 	if b.Left > 0 {
-		left := l.near.paint(l.Count("race.left", b.Left))
-		if d.captions[1] += "  " + left; !l.tall() || layout.Width(d.captions[1]) > (l.width-2)/2 {
-			d.captions[1] = left
+		left, room := l.near.paint(l.Say("race.left", b.Left)), l.width/2-3
+		if d.captions[1] += "  " + left; layout.Width(d.captions[1]) > room {
+			d.captions[1] = l.muted.paint(l.Say("side.computer")) + " " + left
 		}
 	}
 	step := b.Hints.Reason
@@ -53,6 +53,9 @@ func (l *Look) boardDesk(b Board) desk {
 	}
 	if b.Question == nil && (b.Entry.Problem == "" || l.sideBySide(d)) {
 		d.messages = append(nonEmpty([]string{l.LastChance(b.Game, b.Left)}), l.hints(b)...)
+		if len(d.messages) == 0 {
+			d.messages = nonEmpty([]string{l.ToBeat(b.Game)})
+		}
 	}
 	if b.Game.Phase() == guess.AwaitGuess && b.Question == nil {
 		d.sheets[b.Game.Seat()].typed, d.invitation = b.Entry.Value, l.Say("hint.invitation")
@@ -104,6 +107,9 @@ func (l *Look) notesHelp(width int) []string {
 // guessPage has the header of a game, with as much of its setup as fits.
 func (l *Look) guessPage(g *guess.Game, status string) Page {
 	p := Page{title: l.Say("title.guess"), status: status}
+	if g.Setup().Mode == guess.DailyMode {
+		p.title = l.Say("title.daily")
+	}
 	if g.Assisted() {
 		p.status = l.Dotted(l.Say("variant.assisted"), status)
 	}

@@ -55,9 +55,10 @@ func (l *Look) skillChart(skills []int) (chart []string) {
 			return layout.PadRight(strings.Repeat([...]string{" ", l.pixels[2], l.pixels[3]}[max(min(halves, 2), 0)], max(cell-1, 1)), cell)
 		})
 		label := ""
-		if line == height-1 {
+		switch line {
+		case height - 1:
 			label = "100"
-		} else if line == 0 {
+		case 0:
 			label = strconv.Itoa(floor)
 		}
 		chart = append(chart, l.muted.paint(layout.PadLeft(label, 3))+" "+l.line.paint(l.border.Left)+l.accent.paint(strings.Join(columns, "")))

@@ -129,18 +129,19 @@ func (l *Look) sharedForm(sheets []sheet, seat, height int) historyForm {
 	return l.formFor(sheets[seat], l.width, height)
 }
 
-// histories centres the sheets.
+// histories centres the sheets. A long caption may stick out, and moves nothing.
 func (l *Look) histories(sheets []sheet, captions []string, height, back int) []string {
-	return l.block(l.sheetsBeside(sheets, captions, height, back))
+	lines := l.sheetsBeside(sheets, captions, height, back)
+	margin := (l.width - layout.Width(lines[len(lines)-1])) / 2
+	return layout.Indent(lines, min(margin, l.width-layout.Widest(lines)))
 }
 
 func (l *Look) sheetsBeside(sheets []sheet, captions []string, height, back int) []string {
+	first := l.history(sheets[0], l.sharedForm(sheets, 0, height), back)
 	if len(sheets) == 1 {
-		return l.history(sheets[0], l.sharedForm(sheets, 0, height), back)
+		return first
 	}
-	var columns [][]string
-	for seat, s := range sheets {
-		columns = append(columns, append([]string{captions[seat]}, l.history(s, l.sharedForm(sheets, seat, height), back)...))
-	}
-	return layout.Beside(min(l.width-layout.Widest(columns[0])-layout.Widest(columns[1]), 6), columns...)
+	second := l.history(sheets[1], l.sharedForm(sheets, 1, height), back)
+	gap := max(min(l.width-layout.Widest(first)-layout.Widest(second), 6), layout.Width(captions[0])-layout.Widest(first)+1)
+	return append([]string{layout.PadRight(captions[0], layout.Widest(first)+gap) + captions[1]}, layout.Beside(gap, first, second)...)
 }

@@ -112,6 +112,9 @@ func (l *Look) evidence(e Ending, height int) []string {
 		return nil
 	}
 	for i, s := range sheets {
+		if own := e.Game.OwnSecret(); s.Computer && own.Len() > 0 {
+			s.Answer, sheets[i].Answer = own, own
+		}
 		sheets[i].slots, sheets[i].Notes, sheets[i].credited = played, [10]guess.Mark{}, s.Answer.Len() > 0 && s.Conflict == nil
 	}
 	history := l.sheetsBeside(sheets, l.captions(e.Game), height, 0)

@@ -1,6 +1,7 @@
 package views
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -24,7 +25,7 @@ func Share(t *text.Printer, g *guess.Game, ascii bool) string {
 }
 
 // ShareDaily returns a daily result to send to friends: the clues without the guesses.
-// A row's squares are sorted, so that they say nothing of places.
+// A row's squares are sorted and stand beside their clue, so that nobody takes them for places.
 func ShareDaily(t *text.Printer, r DailyResult, ascii bool) string {
 	g, look := r.Game, Uncoloured(t, ascii)
 	if !ascii {
@@ -45,5 +46,6 @@ func ShareDaily(t *text.Printer, r DailyResult, ascii bool) string {
 	if r.Streak > 0 {
 		foot = append(foot, t.Count("daily.in_a_row", r.Streak))
 	}
-	return strings.TrimSpace(strings.Join(append(append([]string{heading}, each(turns, look.pegs)...), look.Dotted(foot...)), "\n"))
+	rows := each(turns, func(turn guess.Turn) string { return look.pegs(turn) + " " + turn.Clue.String() })
+	return strings.Join(nonEmpty(slices.Concat([]string{heading}, rows, []string{look.Dotted(foot...)})), "\n")
 }

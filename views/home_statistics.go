@@ -65,7 +65,7 @@ func (l *Look) tabBar(chosen Tab) []string {
 // StatisticsLines is the whole record as plain lines, for printing.
 func (l *Look) StatisticsLines(s store.Statistics) (lines []string) {
 	if len(s.Skills) > 0 {
-		lines = l.section(l.Say("statistics.better"), l.prose(l.SkillTrend(s.Skills))...)
+		lines = l.section(l.Say("statistics.better"), l.prose(l.Progression(s))...)
 	}
 	for _, tab := range Tabs()[1:] {
 		lines = append(lines, slices.Concat(l.sections(s, tab)...)...)
@@ -87,13 +87,16 @@ func (l *Look) sections(s store.Statistics, tab Tab) (sections [][]string) {
 	switch tab {
 	case OverviewTab:
 		if summary := l.Summary(s); len(summary) > 0 {
-			add(l.Say("statistics.better"), slices.Concat(l.prose(l.SkillTrend(s.Skills)), l.skillChart(s.Skills)))
+			add(l.Say("statistics.better"), slices.Concat(l.prose(l.Progression(s)), l.skillChart(s.Skills)))
 			add(l.Say("statistics.so_far"), facts(summary))
 		}
 	case NumbersTab, DailyTab:
 		for _, r := range s.Guess {
 			if (r.Setup.Mode == guess.DailyMode) == (tab == DailyTab) {
 				heading := l.Dotted(append([]string{l.Say("title.guess")}, l.RecordRules(r.Setup)...)...)
+				if tab == DailyTab {
+					heading = l.Say("statistics.on_their_day")
+				}
 				add(heading, slices.Concat(facts(l.RecordFacts(s, r)), l.histogram(r.GuessTotal, 0, l.proseWidth())))
 			}
 		}

@@ -32,8 +32,8 @@ func (s *calendarScreen) Actions() []ui.Action {
 	return []ui.Action{
 		ui.On("left/right/up/down", "help.move", s.move).Or("k", "j").Obvious(),
 		open,
-		ui.On("pgup/pgdown", "help.month", s.move),
 		s.c.BackAction(),
+		ui.On("pgup/pgdown", "help.month", s.move),
 	}
 }
 

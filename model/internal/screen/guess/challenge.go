@@ -49,6 +49,6 @@ func (s *challengeScreen) enter() {
 	if s.refused = err != nil; s.refused {
 		s.field.Refuse(guess.CodeLength)
 	} else {
-		s.c.Send(ui.AcceptChallenge{Challenge: challenge})
+		s.c.Send(s.c.IntroduceChallenge(challenge))
 	}
 }
