@@ -31,7 +31,7 @@ func TestBothGamesFromTheMenu(t *testing.T) {
 	term.press("q").await("Win rate").read().press("\x1b[C\r").await("Two games")
 	term.press("j\r").await("Show the rules").press("0\r").await("guess 1 of 9")
 	term.press("\x1b[200~１０２３\n\x1b[201~\r").await("guess 2 of 9")
-	term.press(secretOfSeed1() + "\r").await("Brilliant!")
+	term.press(secretOfSeed1() + "\r").await("you got it in")
 	term.press("\x03").exits().await("rounds 3", "won 1 of 1", "Goodbye")
 }
 

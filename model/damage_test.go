@@ -37,7 +37,7 @@ func (d *driver) readEverything() {
 	home := func() *driver { return d.keys("esc esc esc esc") }
 	d.keys("enter h")
 	home().choose("title.daily")
-	home().more("title.statistics").keys("end")
+	home().choose("title.statistics").keys("end")
 	home().more("title.history").keys("end enter esc")
 	home().more("title.history").keys("down x y pgdown enter")
 	home().more("menu.export").see("Wrote")

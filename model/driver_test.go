@@ -88,7 +88,9 @@ func prepare(t tester, options play.Options, source *engine.Source, data *store.
 		abilities: ui.Abilities{Suspend: true, ExportFolder: os.TempDir(), ShowPaths: true},
 	})
 	d.tick = func(delay time.Duration, fire func(time.Time) tea.Msg) tea.Cmd {
-		d.timers, d.waited = append(d.timers, fire), d.waited+delay
+		if delay < 10*time.Second { // a longer one is a clock's, which never stops
+			d.timers, d.waited = append(d.timers, fire), d.waited+delay
+		}
 		return nil
 	}
 	return d
@@ -241,7 +243,7 @@ func (d *driver) choose(label text.ID) *driver {
 // setUp opens the setup of the game with a title.
 func (d *driver) setUp(title text.ID) *driver {
 	d.t.Helper()
-	return d.pick(title).keys("right")
+	return d.pick(title).keys("right").choose("menu.options")
 }
 
 // button presses the button with a label.

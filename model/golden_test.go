@@ -4,9 +4,12 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 	"unicode"
+
+	"github.com/charmbracelet/lipgloss"
 
 	"caicai/engine/guess"
 	"caicai/engine/rps"
@@ -81,10 +84,22 @@ func scenes() []scene {
 		{"more", play.AtMenu, func(d *driver) { d.choose("title.more") }},
 		{"settings", play.AtMenu, func(d *driver) { d.choose("title.settings").pick("settings.theme") }},
 		{"empty history", play.AtMenu, func(d *driver) { d.more("title.history") }},
-		{"empty statistics", play.AtMenu, func(d *driver) { d.more("title.statistics") }},
+		{"empty statistics", play.AtMenu, func(d *driver) { d.choose("title.statistics") }},
 		{"history", play.AtMenu, func(d *driver) { d.withPast().more("title.history").keys("down") }},
-		{"statistics", play.AtMenu, func(d *driver) { d.withPast().more("title.statistics") }},
-		{"statistics, further down", play.AtMenu, func(d *driver) { d.withPast().more("title.statistics").keys("end") }},
+		{"statistics", play.AtMenu, func(d *driver) { d.withPast().choose("title.statistics") }},
+		{"statistics of numbers", play.AtMenu, func(d *driver) { d.withPast().choose("title.statistics").keys("right") }},
+		{"statistics of matches", play.AtMenu, func(d *driver) { d.withPast().choose("title.statistics").keys("left") }},
+		{"ways to play", play.AtMenu, pressing("down right down down down")},
+		{"calendar", play.AtDaily, func(d *driver) { d.guesses("1234 " + d.secret()).button("title.calendar").keys("left") }},
+		{"the daily's text", play.AtDaily, func(d *driver) { d.guesses("1234 " + d.secret()).button("results.share") }},
+		{"a challenge's text", play.AtBoard, func(d *driver) { d.guesses("1234 " + d.secret()).button("results.challenge") }},
+		{"turning over", play.AtBoard, func(d *driver) { d.guesses("1234 " + d.secret()).tickOnce(); d.tickOnce(); d.tickOnce() }},
+		{"the computer's beat", play.AtMenu, func(d *driver) {
+			d.begin(guess.NewSetup(guess.DuelMode, guess.Classic())).guesses("5678 " + d.secret())
+		}},
+		{"duel won", play.AtMenu, func(d *driver) {
+			d.begin(guess.NewSetup(guess.DuelMode, guess.Classic())).guesses("5678 1234 " + d.secret())
+		}},
 		{"challenge", play.AtMenu, func(d *driver) { d.more("title.challenge").keys("abcd-efg enter") }},
 		{"daily", play.AtDaily, func(d *driver) { d.guesses("1234 " + d.secret()) }},
 		{"solver", play.AtMenu, func(d *driver) { d.openHelper().guesses("1234 11 1356 2a1b") }},
@@ -109,7 +124,9 @@ func (s scene) draw(t *testing.T, lang text.Language, ascii bool, width, height 
 	options := testOptions(s.start)
 	options.Language, options.ASCII = lang, &ascii
 	d := drive(t, options).resize(width, height)
-	s.act(d)
+	if s.act(d); !slices.Contains([]string{"count", "turning over", "the computer's beat"}, s.name) {
+		d.wait()
+	}
 	return d.screen()
 }
 
@@ -117,7 +134,10 @@ func (s scene) draw(t *testing.T, lang text.Language, ascii bool, width, height 
 // and outcome do not depend on either.
 func TestGoldenScreens(t *testing.T) {
 	for _, lang := range text.Languages() {
-		for _, size := range [][2]int{{80, 24}, {40, 12}} {
+		for _, size := range [][2]int{{120, 40}, {80, 24}, {40, 12}} {
+			if size[0] > 80 && lang != text.English {
+				continue
+			}
 			name := fmt.Sprintf("%s-%dx%d", lang, size[0], size[1])
 			t.Run(name, func(t *testing.T) {
 				t.Parallel()
@@ -175,4 +195,25 @@ func TestGoldenColours(t *testing.T) {
 		screens = append(screens, string(theme)+"\n"+strings.ReplaceAll(view, "\x1b", `\e`)+"\n")
 	}
 	compareGolden(t, "testdata/themes.golden", screens)
+}
+
+// The frame cuts off whatever is too wide, so a line that reaches the window's edge has lost something.
+func TestNoScreenIsCutOff(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it draws every screen eighteen times")
+	}
+	for _, lang := range text.Languages() {
+		for _, size := range [][2]int{{110, 32}, {70, 20}, {40, 12}} {
+			t.Run(fmt.Sprint(lang, size), func(t *testing.T) {
+				t.Parallel()
+				for _, s := range scenes() {
+					for _, ascii := range []bool{false, true} {
+						if screen := s.draw(t, lang, ascii, size[0], size[1]); lipgloss.Width(screen) >= size[0] || brokenMessage.MatchString(screen) {
+							t.Errorf("%s:\n%s", s.name, screen)
+						}
+					}
+				}
+			})
+		}
+	}
 }

@@ -41,7 +41,7 @@ func TestKeysTypedWhileTheComputerThinksAreKept(t *testing.T) {
 	d := drive(t, testOptions(play.AtMenu)).begin(guess.NewSetup(guess.DuelMode, guess.Classic())).guesses("5678").keys("1234")
 	_, pending := d.Update(keyNamed("enter"))
 	d.see("thinking").guesses("1356").run(pending)
-	d.guessed("1234 1356")
+	d.wait().guessed("1234 1356")
 }
 
 func TestReverseFindsTheNumberAfterAClueIsTakenBack(t *testing.T) {

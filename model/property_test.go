@@ -30,7 +30,11 @@ func (d *driver) randomStep(t *rapid.T) {
 	case 0:
 		d.resize(rapid.IntRange(1, 130).Draw(t, "width"), rapid.IntRange(1, 40).Draw(t, "height"))
 	case 1:
-		d.resize(rapid.IntRange(40, 90).Draw(t, "width"), rapid.IntRange(12, 26).Draw(t, "height"))
+		if rapid.Bool().Draw(t, "large") {
+			d.resize(rapid.IntRange(108, 130).Draw(t, "width"), rapid.IntRange(30, 50).Draw(t, "height"))
+		} else {
+			d.resize(rapid.IntRange(40, 90).Draw(t, "width"), rapid.IntRange(12, 26).Draw(t, "height"))
+		}
 	case 2:
 		d.send(pasted(rapid.StringN(0, 8, -1).Draw(t, "paste")))
 	case 3:
@@ -40,7 +44,7 @@ func (d *driver) randomStep(t *rapid.T) {
 	case 5, 6:
 		d.keys(rapid.SampledFrom(slices.Sorted(maps.Keys(namedKeys))).Draw(t, "key"))
 	default:
-		d.send(burst(rapid.StringOfN(rapid.RuneFrom([]rune("hscrgpiqynjkalduxtw+0123?Ｈ５猜✌")), 1, 3, -1).Draw(t, "burst")))
+		d.send(burst(rapid.StringOfN(rapid.RuneFrom([]rune("hscrgpiqynjkalduxtwv+0123?Ｈ５猜✌")), 1, 3, -1).Draw(t, "burst")))
 	}
 	d.quitting = false // go on as if the player had changed their mind
 }

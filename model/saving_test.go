@@ -119,16 +119,16 @@ func TestSetupsAreRememberedAndRulesStopOnceAGameIsFinished(t *testing.T) {
 	d := visitWith(t, data, play.AtMenu).setUp("title.rps").set("setup.opponent", "Habit").keys("enter").see("smashes").keys("enter h q esc")
 	d.setUp("title.guess").set("setup.digits", "5").set("setup.max", "10").keys("enter").see("Show the rules").keys("n q y n")
 
-	visitWith(t, data, play.AtMenu).see("vs Habit", "5 digits").keys("enter").see("vs Habit", "round 1")
+	visitWith(t, data, play.AtMenu).see("● Habit").keys("down").see("5 digits").keys("up enter").see("vs Habit", "round 1")
 	visitWith(t, data, play.AtMenu).choose("title.guess").see("5 digits", "guess 1 of 10")
-	launch(t, testOptions(play.AtMenu), engine.SeededSource(1), data).see("vs Random").notSee("5 digits")
+	launch(t, testOptions(play.AtMenu), engine.SeededSource(1), data).see("● Random").keys("down").notSee("5 digits")
 }
 
 func TestHistoryOpensResumesAndDiscards(t *testing.T) {
 	d := drive(t, testOptions(play.AtMenu)).withPast().more("title.history").see("1 of 9", "unfinished", "won in 5")
 	d.keys("down enter").see("Brilliant").button("results.review").see("skill").keys("esc esc").see("2 of 9")
 	d.keys("up enter").see("rounds 30").keys("esc").more("title.history")
-	d.keys("x enter").see("1 of 9").keys("x y").see("1 of 8").keys("esc").choose("title.statistics").notSee("Random")
+	d.keys("x enter").see("1 of 9").keys("x y").see("1 of 8").keys("esc esc").choose("title.statistics").keys("left").see("start a record")
 }
 
 func TestHistoryScrollsPastWhatIsLoaded(t *testing.T) {
@@ -151,16 +151,16 @@ func TestTheDailyHasOneAttemptAndStaysWithItsDay(t *testing.T) {
 	d := visitWith(t, data, play.AtDaily).see("2026-03-07").guesses("1234")
 	secret := d.secret()
 	d.now = d.now.Add(2 * time.Hour)
-	d.guesses(secret).see("Brilliant", "Days in a row: 1", "if your terminal allows")
+	d.guesses(secret).see("got it in 2", "Days in a row: 1", "if your terminal allows")
 
 	_, encoded, _ := strings.Cut(strings.TrimSuffix(d.terminal.String(), "\a"), "\x1b]52;c;")
 	copied, _ := base64.StdEncoding.DecodeString(encoded)
 	farewell := strings.Join(d.shared.Player.Farewell(d.shared.Look.Printer), "\n")
-	if !regexp.MustCompile(`^caicai daily 2026-03-07 2/9\n[●○·]{4}\n●●●●$`).Match(copied) || !strings.HasPrefix(farewell, string(copied)) {
+	if !regexp.MustCompile(`^caicai daily 2026-03-07 2/9\n[🟩🟨⬜]{4} \dA\dB\n🟩🟩🟩🟩 4A0B\nskill \d+$`).Match(copied) || !strings.HasPrefix(farewell, string(copied)) {
 		t.Errorf("copied %q, printed %q", copied, farewell)
 	}
-	d.button("results.share").see(string(copied), "select it").keys("esc esc").see("not played")
-	visitWith(t, data, play.AtMenu).see("won in 2").choose("title.daily").see("Brilliant").notSee("Play again")
+	d.button("results.share").see(string(copied), "select it").keys("esc esc").pick("title.daily").see("not played")
+	visitWith(t, data, play.AtMenu).pick("title.daily").see("won in 2").keys("enter").see("got it in 2").notSee("Play again")
 }
 
 func TestDiscardingTheDailyIsGivingItUp(t *testing.T) {
@@ -170,12 +170,12 @@ func TestDiscardingTheDailyIsGivingItUp(t *testing.T) {
 
 func TestAChallengeGivesTheSameGame(t *testing.T) {
 	setup := guess.NewSetup(guess.ClassicMode, guess.Rules{Digits: 5}).WithMax(4)
-	first := drive(t, testOptions(play.AtMenu)).begin(setup).keys("q y n")
+	first := drive(t, testOptions(play.AtMenu)).begin(setup).keys("q y n").button("results.challenge")
 	code := regexp.MustCompile(`[A-Z]{4}-[A-Z]{4}-[A-Z]{4}`).FindString(first.screen())
 
 	friend := visitWith(t, inMemory(t), play.AtMenu).more("title.challenge")
-	friend.keys(code[:13] + " enter").see("not right").keys("ctrl+u").send(pasted(code + "\n")).keys("enter").see("guess 1 of 4")
-	friend.keys("esc enter").guesses(first.secret()).see("Brilliant", code).keys("esc").more("title.statistics").see("Nothing here yet")
+	friend.keys(code[:13] + " enter").see("not right").keys("ctrl+u").send(pasted(code + "\n")).keys("enter n").see("guess 1 of 4")
+	friend.keys("esc enter").guesses(first.secret()).see("got it in 1").notSee("Your friend").keys("esc").choose("title.statistics").see("Nothing here yet")
 }
 
 func TestExportFromTheMenu(t *testing.T) {

@@ -20,7 +20,7 @@ func TestEscFindsTheGameAliveUntilTheAnswerQuestionIsAnswered(t *testing.T) {
 	for _, slip := range []string{"", "n", "0 enter", "y q y"} {
 		t.Run(slip, func(t *testing.T) {
 			d := drive(t, testOptions(play.AtBoard)).guesses(sevenWrong).keys(slip+" esc").see("guess 8 of 9", "Enter four digits")
-			d.keys("esc").see("in progress · guess 8").keys("enter").guesses(firstSecret(guess.Classic())).see("in 8 guesses")
+			d.keys("esc").pick("title.guess").see("in progress · guess 8").keys("enter").guesses(firstSecret(guess.Classic())).see("in 8 guesses")
 		})
 	}
 	t.Run("not at the limit", func(t *testing.T) {
@@ -39,7 +39,7 @@ func TestKeysThatNobodyCouldHaveMeantAreIgnored(t *testing.T) {
 		"results of a match": {scene{"", play.AtMatch, pressing("h")}, "q\r", "Play again"},
 		"giving up":          {scene{"", play.AtDaily, pressing("")}, "quick yes\r", "Give up?"},
 		"the answer":         {scene{"", play.AtBoard, pressing("q")}, "yy\r", "Show the answer?"},
-		"the daily's hint":   {scene{"", play.AtDaily, pressing("1023 enter")}, "\ty", "Take one?"},
+		"the daily's hint":   {scene{"", play.AtDaily, pressing("1023 enter")}, "\ty", "A hint marks"},
 		"leaving a match":    {scene{"", play.AtMenu, facing(limited, "h")}, "qy", "counts as a loss"},
 		"discarding":         {scene{"", play.AtMatch, func(d *driver) { d.keys("h esc").pick("title.rps") }}, "ny", "Discard this"},
 		"erasing":            {scene{"", play.AtMenu, func(d *driver) { d.choose("title.settings").pick("settings.erase") }}, "\ry", "cannot be undone"},
@@ -64,17 +64,17 @@ func TestKeysThatNobodyCouldHaveMeantAreIgnored(t *testing.T) {
 
 func TestOnlyAHintThatWasMeantMarksTheDaily(t *testing.T) {
 	d := visitWith(t, inMemory(t), play.AtDaily).keys("tab tab tab").see("Best guess").notSee("assisted")
-	d.guesses("1023").keys("tab").see("ends your streak").keys("enter").notSee("assisted")
+	d.guesses("1023").keys("tab").see("part of a streak").keys("enter").notSee("assisted")
 	d.keys("tab y").see("assisted", "numbers fit").keys("tab").notSee("Take one?")
 }
 
 func TestLeavingAMatchEarly(t *testing.T) {
 	start := func(setup rps.Setup) *driver { return visitWith(t, inMemory(t), play.AtMenu).face(setup) }
 	d := start(rps.Setup{Opponent: rps.RandomRival, FirstTo: 5}).keys("h q enter").see("round 2")
-	d.keys("q y").see("counts as a loss").notSee("You won").keys("esc").more("title.statistics").see("matches 0-1-0")
+	d.keys("q y").see("counts as a loss").notSee("You won").keys("esc").choose("title.statistics").keys("left").see("matches 0-1-0")
 
 	d = start(rps.Setup{Opponent: rps.FriendRival, Rounds: 3}).keys("a k q").see("has no result").keys("y").see("with no result")
-	d.keys("esc").more("title.statistics").see("matches 0-0-0")
+	d.keys("esc").choose("title.statistics").keys("left").see("matches 0-0-0")
 
 	start(rps.Setup{Opponent: rps.FriendRival}).keys("a k q").see("End this match?").keys("y").see("Left won")
 	start(rps.Setup{Opponent: rps.RandomRival, Rounds: 3}).keys("h esc").pick("title.rps").keys("n").see("counts as a loss")
@@ -82,7 +82,7 @@ func TestLeavingAMatchEarly(t *testing.T) {
 
 func TestDiscardingAfterAGuessIsGivingUp(t *testing.T) {
 	d := visitWith(t, inMemory(t), play.AtMenu).begin(guess.NewSetup(guess.EvilMode, guess.Classic())).guesses("1234").keys("esc")
-	d.pick("title.guess").keys("n").see("counts as giving up").keys("y esc").more("title.statistics").see("0% (0 of 1)")
+	d.pick("title.guess").keys("n").see("counts as giving up").keys("y esc").choose("title.statistics").keys("right").see("0% (0 of 1)")
 }
 
 func TestTypingAfterARefusal(t *testing.T) {
@@ -122,7 +122,7 @@ func TestCluesInAnyForm(t *testing.T) {
 }
 
 func TestTheMenuFollowsTheDate(t *testing.T) {
-	d := visitWith(t, inMemory(t), play.AtDaily).keys("q y y esc").see("gave up")
+	d := visitWith(t, inMemory(t), play.AtDaily).keys("q y y esc").pick("title.daily").see("gave up")
 	d.now = d.now.Add(untilDateCheck(d.now) + time.Hour)
 	d.send(clockMoved{}).see("not played")
 	if wait := untilDateCheck(time.Date(2026, time.March, 7, 23, 59, 50, 0, time.UTC)); wait != 10*time.Second {

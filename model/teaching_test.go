@@ -37,7 +37,7 @@ func TestNotesByPlace(t *testing.T) {
 
 func TestTheReasonFollowsTheNotes(t *testing.T) {
 	d := drive(t, testOptions(play.AtBoard)).guesses("1234 1356").keys("tab tab").see("Clue 2 is 0A0B", "▸ 2")
-	d.keys("n 1356").see("Clue 1 has no A").keys("w").see("No more follows").keys("2 4").see("one of them is wrong")
+	d.keys("n 1356").see("Clue 1 has no A").keys("w").see("No single digit").keys("2 4").see("one of them is wrong")
 }
 
 func TestHardModeSaysWhatTheGuessWouldHaveScored(t *testing.T) {
@@ -81,8 +81,8 @@ func TestFiveCleanSolvesOfferTheNextLevel(t *testing.T) {
 	for range 4 {
 		d.solve().notSee("Next level").keys("enter")
 	}
-	d.solve().see("Ready for medium?").keys("enter").see("medium").keys("q y esc").more("title.statistics")
-	d.see("5 solved, 5 at the first try")
+	d.solve().see("Ready for medium?").keys("enter").see("medium").keys("q y esc").choose("title.statistics")
+	d.keys("left left").see("5 solved, 5 at the first try")
 }
 
 func TestAWorksheetFromTheMenu(t *testing.T) {

@@ -45,6 +45,6 @@ func TestCtrlCAndCtrlZWorkEverywhere(t *testing.T) {
 	}
 }
 
-func TestTheMenuSwitchesLanguageOnTheSpot(t *testing.T) {
-	drive(t, testOptions(play.AtMenu)).choose("menu.language").see("石头剪刀布").keys("enter").see("Rock Paper")
+func TestTheSettingsSwitchLanguageOnTheSpot(t *testing.T) {
+	drive(t, testOptions(play.AtMenu)).choose("title.settings").keys("enter").see("设置").keys("enter").see("設定").keys("enter").see("Settings")
 }
