@@ -16,7 +16,7 @@ const (
 	// namedCount is a count and what it counts: 1a, 2 cows.
 	namedCount = `(\d)[ \t]*(bulls?|cows?|strikes?|balls?|[abcs])`
 	namedClue  = namedCount + `(?:[ \t,、/+&-]*(?:and ?)?` + namedCount + `)?`
-	bareClue   = `(\d)[ \t,、/+-]*(\d)`
+	bareClue   = `(\d)[ \t,;"、/+-]*(\d)`
 	anyClue    = `(?:` + namedClue + `|` + bareClue + `)`
 	// A markedRow is a row's number with something to show that it is one: #1, 1., 第1次.
 	markedRow = `(?:(?:第|#|no\.?|guess|round|row|try) *\d{1,2} *[次轮輪回条條步]?|\d{1,2}[.、):])`
@@ -31,7 +31,7 @@ var (
 	// A row's bare number is only taken for one at the start of a line or of an item.
 	bareRowPattern = regexp.MustCompile(`^(?:` + punctuation + `*[\n,;])?[ \t|]*\d{1,2}([ \t,;|]+)\d{3}`)
 	// A row copied from the board may have pegs, and whatever stood beside it.
-	boardRowPattern = regexp.MustCompile(`^` + punctuation + `*?` + bar + ` *[\d↑↓^v]+ *` + bar + ` *(?P<guess>(?:\d[ x×+]*){3,})` + bar +
+	boardRowPattern = regexp.MustCompile(`^` + punctuation + `*?` + bar + ` *[\d↑↓^v]+ *` + bar + ` *(?P<guess>(?:\d[ x×+●○*o]*){3,})` + bar +
 		` *(?P<clue>\da\db)(?:[ │|]+[●○·*o.]+ *` + bar + `)?`)
 	// The rest of a copied board: its borders, its heading and its empty rows.
 	boardLinePattern = regexp.MustCompile(`^ *(?:[╭├╰]─|\+--|` + bar + ` *(?:#|\d+) *` + bar + `\D*` + bar + `\D*` + bar + `\D*` + bar + `)`)

@@ -11,6 +11,7 @@ import (
 func TestReadClues(t *testing.T) {
 	for want, forms := range map[string][]string{
 		"[2468=1A2B]": {
+			"2468;1;2", `"2468","1","2"`, "│ 1 │ 2● 4○ 6  8○ │ 1A2B │    A ● right digit", "| 1 | 2* 4o 6  8o | 1A2B |",
 			"2468 1 2", "2468 1,2", "2468,1,2", "2468=12", "2468\t1\t2", "2468\n1A2B", `"2468";"1a2b"`, "\ufeff２４６８：１ａ２ｂ\r\n",
 			"2468 -> 1A2B", "2468→1A2B", "2468-1A2B", "2468(1A2B)", "2468（1A2B）", "2468 1A2B。", "2468 = 1 A 2 B", "2 4 6 8 1A2B",
 			"2468 2B 1A", "2468 1 bull 2 cows", "2468 2 cows and 1 bull", "2468=1B2C", "2468=2C1B", "2468=1S2B", "2468 1 strike, 2 balls",
