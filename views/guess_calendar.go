@@ -1,7 +1,6 @@
 package views
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -61,14 +60,14 @@ func (l *Look) calendarDay(c Calendar, day guess.Day) string {
 		tone, mark = l.near, l.more
 	case e.Guess.Outcome != guess.Won:
 		tone, mark = l.bad, l.out
-	case e.Origin == store.Archive || !e.Guess.Result().Counts():
+	case e.Origin == store.Archive || !e.Guess.Result().FoundInTime():
 		tone, mark = l.near, l.misplaced
 	default:
 		tone, mark = l.good, l.inPlace
 	}
 	label := tone.paint(layout.PadLeft(strconv.Itoa(day.Date().Day()), 2) + mark)
 	if day == c.Chosen {
-		return strings.Join(slices.Concat([]string{l.accent.paint("["), label, l.accent.paint("]")}), "")
+		return l.accent.paint("[") + label + l.accent.paint("]")
 	}
 	return " " + label + " "
 }

@@ -65,3 +65,6 @@ func (d Day) secret() Number {
 	sum := sha256.Sum256([]byte("caicai daily " + d))
 	return Classic().Nth(int(binary.BigEndian.Uint64(sum[:]) % uint64(Classic().Count())))
 }
+
+// InTime reports whether the day's number, if found on a date, still extends a streak.
+func (d Day) InTime(foundOn Day) bool { return foundOn <= d.Next() }

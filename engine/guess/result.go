@@ -44,7 +44,7 @@ func Streaks(dailies []Result, today Day) (current, best int) {
 		if r.Outcome == Undecided || r.Setup.Day > today {
 			continue
 		}
-		found := r.Outcome == Won && r.Counts() && r.DecidedOn <= r.Setup.Day.Next()
+		found := r.FoundInTime()
 		if !found || r.Setup.Day != last.Next() {
 			current = 0
 		}
@@ -57,4 +57,9 @@ func Streaks(dailies []Result, today Day) (current, best int) {
 		current = 0
 	}
 	return current, best
+}
+
+// FoundInTime reports whether a daily number was found without hints, by the end of the next day.
+func (r Result) FoundInTime() bool {
+	return r.Outcome == Won && r.Counts() && r.Setup.Day.InTime(r.DecidedOn)
 }

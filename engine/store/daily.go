@@ -24,9 +24,7 @@ func dailyStreak(tx *transaction, today guess.Day) (streak Streak, err error) {
 	var results []guess.Result
 	for _, attempt := range attempts {
 		if attempt.Origin != Archive {
-			r := attempt.Guess.Result()
-			r.DecidedOn = cmp.Or(r.DecidedOn, guess.DayOf(attempt.Updated)) // version 1 did not keep it
-			results = append(results, r)
+			results = append(results, attempt.Guess.Result())
 		}
 	}
 	streak.Current, streak.Best = guess.Streaks(results, today)
@@ -71,5 +69,9 @@ func (s *Store) Dailies() ([]Entry, error) { return read(s, dailies) }
 
 func dailies(tx *transaction) ([]Entry, error) {
 	attempts, err := collect(tx, scanEntry, selectEntries+"WHERE day IS NOT NULL ORDER BY day")
-	return slices.DeleteFunc(attempts, func(e Entry) bool { return dayOf(e) == "" }), err
+	attempts = slices.DeleteFunc(attempts, func(e Entry) bool { return dayOf(e) == "" })
+	for _, e := range attempts {
+		e.Guess.DecidedOn = cmp.Or(e.Guess.DecidedOn, guess.DayOf(e.Updated)) // version 1 did not keep it
+	}
+	return attempts, err
 }

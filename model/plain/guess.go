@@ -88,7 +88,7 @@ func (c *console) takeTurn(saved store.Game) {
 func (c *console) hint(saved store.Game) {
 	g := saved.Guess
 	// A game that is not saved has no streak to lose.
-	if play.HasStreakAtStake(saved) && g.HintWouldMark() && c.player.Store.Lasts() {
+	if c.player.HasStreakAtStake(saved) && g.HintWouldMark() && c.player.Store.Lasts() {
 		if reply, _ := c.ask(c.Say("daily.hint"), 0); reply != play.Yes {
 			return
 		}

@@ -28,7 +28,7 @@ func (p *Player) newGame() store.Game {
 // NewMatch returns a function that starts a match. That may wait for the store,
 // and may be called on any goroutine. The match has to be seated before it is played.
 func (p *Player) NewMatch(setup rps.Setup) func() store.Game {
-	p.remember(func(s *store.Settings) { s.RPS = setup })
+	p.PreferMatch(setup)
 	g, rng, names := p.newGame(), p.source.Stream("habit"), p.Settings.Friends
 	return func() store.Game {
 		habit := opponent.PickHabit(setup.Opponent, rng)
@@ -140,11 +140,6 @@ func (p *Player) Daily(day guess.Day) (store.Game, error) {
 	return g, nil
 }
 
-// HasStreakAtStake reports whether a game is a daily number that was begun on its day.
-func HasStreakAtStake(g store.Game) bool {
-	return g.Guess.Setup().Mode == guess.DailyMode && g.Origin != store.Archive
-}
-
 // Challenge returns a finished game as a challenge that carries its result, if it can be one.
 func Challenge(g store.Game) (guess.Challenge, bool) {
 	c, ok := g.Guess.Challenge()
@@ -214,3 +209,12 @@ func (p *Player) Reveal(g store.Game) {
 		p.Store.Save(g, p.Now(), false)
 	}
 }
+
+// HasStreakAtStake reports whether a game is a daily number that could still extend the streak.
+func (p *Player) HasStreakAtStake(g store.Game) bool {
+	day := g.Guess.Setup().Day
+	return day != "" && g.Origin == store.Dealt && day.InTime(p.Today())
+}
+
+// PreferMatch makes a setup the one that the menu offers.
+func (p *Player) PreferMatch(setup rps.Setup) { p.remember(func(s *store.Settings) { s.RPS = setup }) }

@@ -9,7 +9,6 @@ import (
 	"caicai/engine/guess"
 	"caicai/engine/guess/reason"
 	"caicai/engine/guess/solver"
-	"caicai/model/internal/play"
 	"caicai/model/internal/ui"
 )
 
@@ -34,7 +33,7 @@ func (s *boardScreen) hintActions() []ui.Action {
 }
 
 func (s *boardScreen) hint() {
-	if !play.HasStreakAtStake(s.Game()) || !s.game.HintWouldMark() {
+	if !s.c.Player.HasStreakAtStake(s.Game()) || !s.game.HintWouldMark() {
 		s.takeHint()
 		return
 	}
