@@ -150,3 +150,25 @@ func TestHistoryMarksEveryAssistedGame(t *testing.T) {
 		d.resize(width, 24).more("title.history").see("assisted").keys("esc esc")
 	}
 }
+
+func TestNoBeatComesBeforeTheReminder(t *testing.T) {
+	setup := guess.NewSetup(guess.DuelMode, guess.Classic())
+	setup.Remind = 1
+	drive(t, testOptions(play.AtMenu)).begin(setup).guesses("5678 1234").see("Go on?")
+}
+
+func TestADailyFinishedDaysLaterIsOutsideTheStreak(t *testing.T) {
+	d := visitWith(t, inMemory(t), play.AtDaily).guesses("1023")
+	d.now = d.now.AddDate(0, 0, 4)
+	d.keys("q").see("Give up this game?").keys("n").guesses(d.secret()).button("title.calendar").see("[ 7○]")
+}
+
+func TestALengthChosenOnTheMenuIsKept(t *testing.T) {
+	d := drive(t, testOptions(play.AtMenu)).keys("right").pick("menu.length")
+	for _, want := range []string{"best of 3", "best of 5", "best of 7", "first to", "rounds", "endless", "best of 3"} {
+		if line := d.keys("right").pointedLine("menu.length"); !strings.Contains(line, "← "+want) && !strings.Contains(line, want+" →") {
+			t.Fatalf("%q, want %q", line, want)
+		}
+	}
+	d.keys("? esc").see("best of 3").setUp("title.rps").see("Opponent", "best of 3")
+}

@@ -8,7 +8,6 @@ import (
 	"caicai/engine/guess"
 	"caicai/engine/guess/solver"
 	"caicai/engine/store"
-	"caicai/model/internal/play"
 	"caicai/model/internal/ui"
 	"caicai/views/text"
 )
@@ -31,7 +30,10 @@ type (
 
 // takeBeat holds the computer's guess back in a duel, so that the player reads their own clue first.
 func (s *boardScreen) takeBeat(number guess.Number) {
-	if s.waiting = number; s.game.Setup().Mode == guess.DuelMode && s.c.Player.Settings.Animation {
+	// Before the reminder there is none, or the key that skipped it would answer that unseen.
+	setup := s.game.Setup()
+	reminds := len(s.game.Boards()[0].Turns) == setup.Remind
+	if s.waiting = number; setup.Mode == guess.DuelMode && s.c.Player.Settings.Animation && !reminds {
 		s.c.Send(ui.Timer{Delay: beat, Msg: beatEnded{number}})
 	} else {
 		s.endBeat()
@@ -112,7 +114,7 @@ func (s *boardScreen) confirm(prompt text.ID, then func()) {
 }
 
 func (s *boardScreen) askToGiveUp() {
-	if play.HasStreakAtStake(s.Game()) {
+	if s.c.Player.HasStreakAtStake(s.Game()) {
 		s.confirm("daily.give_up", s.giveUp)
 	} else {
 		s.confirm("guess.give_up", s.giveUp)

@@ -7,7 +7,6 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"caicai/engine/rps"
 	"caicai/engine/store"
 	"caicai/model/internal/ui"
 	"caicai/views"
@@ -20,8 +19,6 @@ type menuScreen struct {
 	inWays     bool
 	saved      store.Overview
 	progress   progress
-	// match is the last one played, with any length that has been chosen here since.
-	match rps.Setup
 }
 
 // progress is what the menu shows but does not wait for.
@@ -64,7 +61,7 @@ func (s *menuScreen) Actions() (actions []ui.Action) {
 
 func (s *menuScreen) Refresh() {
 	data, today := s.c.Player.Store, s.c.Player.Today()
-	s.inWays, s.match = false, s.c.Player.Settings.RPS
+	s.inWays = false
 	ui.Fetch(s.c, func() (store.Overview, error) { return data.Overview(today) })
 }
 

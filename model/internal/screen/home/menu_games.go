@@ -13,22 +13,22 @@ import (
 )
 
 func (s *menuScreen) matchLine() line {
-	c, l := s.c, s.gameLine("title.rps", "menu.rps_about", s.c.Look.MatchVariant(s.match))
+	c, last := s.c, s.c.Player.Settings.RPS
+	l := s.gameLine("title.rps", "menu.rps_about", c.Look.MatchVariant(last))
 	for _, rival := range rps.Rivals() {
-		setup, name := s.match, text.ID(rival)
+		setup, name := last, text.ID(rival)
 		setup.Opponent = rival
-		l.add(s.way("rival."+name, "rival_short."+name, "rival_about."+name, c.IntroduceMatch(setup)), rival == s.match.Opponent)
+		l.add(s.way("rival."+name, "rival_short."+name, "rival_about."+name, c.IntroduceMatch(setup)), rival == last.Opponent)
 		if rival == rps.HabitRival && s.progress.cracked > 0 {
 			l.ways[len(l.ways)-1].Value = c.Look.Say("menu.cracked", s.progress.cracked, len(opponent.Ladder()))
 		}
 	}
-	format := s.match.Format()
-	length := c.Select("menu.length", "setup.match_about", c.Look.Dotted(c.Look.MatchLength(s.match)...), func(by int) {
-		s.match = s.match.WithFormat(ui.Next(rps.Formats(), format, by))
+	length := c.Select("menu.length", "setup.match_about", c.Look.Dotted(c.Look.MatchLength(last)...), func(by int) {
+		c.Player.PreferMatch(last.WithFormat(ui.Next(rps.Formats(), last.Format(), by)))
 	})
 	length.Choose, length.Verb = l.Choose, "help.play"
 	l.ways = append(l.ways, length, s.options("menu.rps_options", ui.MatchSetup{}))
-	return s.resuming(l, s.saved.Match, c.IntroduceMatch(s.match))
+	return s.resuming(l, s.saved.Match, c.IntroduceMatch(last))
 }
 
 func (s *menuScreen) guessLine() line {
