@@ -39,6 +39,13 @@ func (l *Look) Inspect(in Inspection) Page {
 	if len(in.Game.Boards()) > 1 {
 		p.status = l.Dotted(l.Guesser(in.Game, in.Seat), p.status)
 	}
+	s := sheet{Board: board, digits: in.Game.Setup().Digits, slots: max(len(board.Turns), 1), cited: []int{in.Chosen}, credited: board.Answer.Len() > 0 && board.Conflict == nil}
+	s.Notes = [10]guess.Mark{}
+	if form, fits := l.largeForm(s, l.width-sideWidth-deskGap, l.height); fits {
+		beside := l.part(l.width-s.largeWidth()-deskGap, l.height).Inspect(in)
+		p.body = layout.Beside(deskGap, l.largeSheet(s, form), slices.Concat(beside.head, beside.body))
+		return p
+	}
 	verdict, detail := l.overall(in, board), l.muted.paintAll(layout.Wrap(l.Legend(board.Evasive), l.width))
 	if in.Chosen >= 0 {
 		detail = l.rowDetail(in)
@@ -135,6 +142,9 @@ func (l *Look) rowDetail(in Inspection) []string {
 	lines := slices.Concat(l.near.paintAll(layout.Wrap(l.Sentence(l.Remarks(row.Verdict)), width)), layout.Wrap(l.Left(row), width))
 	if !row.Hidden {
 		lines = append(lines, layout.Wrap(l.Known(row.Known, rules), width)...)
+	}
+	if notes == nil && !row.Hidden && l.height >= 24 && l.width >= notesWidth {
+		return slices.Concat(lines, []string{""}, l.notes(notesGrid{Grid: row.Known, rules: rules}))
 	}
 	lines[0] = layout.PadRight(lines[0], width)
 	return layout.Beside(1, lines, notes)

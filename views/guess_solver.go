@@ -38,14 +38,30 @@ func (l *Look) Helper(h Helper) Page {
 	}
 	s := sheet{Board: guess.Board{Turns: h.Turns, Proposed: h.Guess}, digits: h.Rules.Digits, slots: max(len(h.Turns)+1, 6)}
 	panel := slices.Concat(l.say(l.plain, prompt), l.centred(l.clueEntry(h.Entry, length, l.width, l.tall())...), layout.AtLeast(2, answer))
-	return Page{
-		title:  l.Say("title.helper"),
-		detail: l.Variant(guess.NewSetup(guess.ClassicMode, h.Rules))[1:],
-		body: layout.Fit(l.height,
-			layout.Required(l.block(l.history(s, l.formFor(s, l.width, min(l.height-len(panel), 10)), 0))...),
-			layout.Gap(2),
-			layout.Required(panel...),
-			layout.Optional(1, layout.AtLeast(2, candidates)),
-		),
+	p := Page{title: l.Say("title.helper"), detail: l.Variant(guess.NewSetup(guess.ClassicMode, h.Rules))[1:]}
+	if l.large {
+		p.body = l.largeDesk(l.helperDesk(h, s, prompt, length))
+		return p
 	}
+	p.body = layout.Fit(l.height,
+		layout.Required(l.block(l.history(s, l.formFor(s, l.width, min(l.height-len(panel), 10)), 0))...),
+		layout.Gap(2),
+		layout.Required(panel...),
+		layout.Optional(1, layout.AtLeast(2, candidates)),
+	)
+	return p
+}
+
+func (l *Look) helperDesk(h Helper, s sheet, prompt string, length int) desk {
+	s.slots = max(s.slots, 9)
+	d := desk{sheets: []sheet{s}, tone: l.near, messages: []string{l.Say("hint.thinking")}, panel: func(width int, boxed bool) []string {
+		return slices.Concat(layout.Wrap(prompt, width), l.clueEntry(h.Entry, length, width, boxed), l.problem(h.Entry.Problem, width))
+	}}
+	if len(h.Remaining) > 0 {
+		d.messages = []string{l.Count("hint.remaining", len(h.Remaining)), l.Advice(h.Advice)}
+		if list, few := l.Candidates(h.Remaining); few {
+			d.messages = append(d.messages, list)
+		}
+	}
+	return d
 }
