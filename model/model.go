@@ -119,11 +119,15 @@ func (m *root) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 }
 
 func (m *root) View() string {
+	top, look := m.top(), m.shared.Look
+	if look == nil {
+		return ""
+	}
+	// Drawn even before it can be shown, so that its messages load while the store is read.
+	page := top.Page()
 	if m.width == 0 || !m.opened {
 		return ""
 	}
-	top, look := m.top(), m.shared.Look
-	page := top.Page()
 	if m.unsaved {
 		page = page.WithWarning(look.Say("trouble.unsaved"))
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
+	"sync"
 	"unicode"
 
 	"caicai/engine"
@@ -23,26 +24,32 @@ const (
 	bar       = `[│|]`
 )
 
+// lazyPattern keeps compiling out of the program's start.
+func lazyPattern(expression string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
+}
+
+//nolint:gochecknoglobals // read-only
 var (
-	cluePattern = regexp.MustCompile(`^` + punctuation + `*` + anyClue + punctuation + `*$`)
+	cluePattern = lazyPattern(`^` + punctuation + `*` + anyClue + punctuation + `*$`)
 	// A guess written digit by digit needs a named clue, to show where it ends.
-	turnPattern = regexp.MustCompile(`^` + punctuation + `*?(?:` + markedRow + punctuation + `*)?` +
+	turnPattern = lazyPattern(`^` + punctuation + `*?(?:` + markedRow + punctuation + `*)?` +
 		`(?:(?P<guess>\d{3,})` + punctuation + `+(?P<clue>` + anyClue + `)|(?P<guess>\d(?: \d){2,})` + punctuation + `+(?P<clue>` + namedClue + `))\b`)
 	// A row's bare number is only taken for one at the start of a line or of an item.
-	bareRowPattern = regexp.MustCompile(`^(?:` + punctuation + `*[\n,;])?[ \t|]*\d{1,2}([ \t,;|]+)\d{3}`)
+	bareRowPattern = lazyPattern(`^(?:` + punctuation + `*[\n,;])?[ \t|]*\d{1,2}([ \t,;|]+)\d{3}`)
 	// A row copied from the board may have pegs, and whatever stood beside it.
-	boardRowPattern = regexp.MustCompile(`^` + punctuation + `*?` + bar + ` *[\d↑↓^v]+ *` + bar + ` *(?P<guess>(?:\d[ x×+●○*o]*){3,})` + bar +
+	boardRowPattern = lazyPattern(`^` + punctuation + `*?` + bar + ` *[\d↑↓^v]+ *` + bar + ` *(?P<guess>(?:\d[ x×+●○*o]*){3,})` + bar +
 		` *(?P<clue>\da\db)(?:[ │|]+[●○·*o.]+ *` + bar + `)?`)
 	// The rest of a copied board: its borders, its heading and its empty rows.
-	boardLinePattern = regexp.MustCompile(`^ *(?:[╭├╰]─|\+--|` + bar + ` *(?:#|\d+) *` + bar + `\D*` + bar + `\D*` + bar + `\D*` + bar + `)`)
-	guessPattern     = regexp.MustCompile(`\d{3,}`)
-	blankPattern     = regexp.MustCompile(`^` + punctuation + `*$`)
+	boardLinePattern = lazyPattern(`^ *(?:[╭├╰]─|\+--|` + bar + ` *(?:#|\d+) *` + bar + `\D*` + bar + `\D*` + bar + `\D*` + bar + `)`)
+	guessPattern     = lazyPattern(`\d{3,}`)
+	blankPattern     = lazyPattern(`^` + punctuation + `*$`)
 )
 
 // ParseClue reads 1A2B as people write it: also 2B1A, 12, 1,2, 1A for 1A0B,
 // 1B2C for bulls and cows, and 1S2B for strikes and balls. The error is a *Refusal.
 func ParseClue(typed string) (Clue, error) {
-	m := cluePattern.FindStringSubmatch(engine.FoldNumber(typed))
+	m := cluePattern().FindStringSubmatch(engine.FoldNumber(typed))
 	if m == nil {
 		return Clue{}, &Refusal{Reason: NotClue}
 	}
@@ -95,7 +102,7 @@ func (e *ClueError) Unwrap() error { return e.Err }
 func ReadClues(typed string, rules Rules) ([]Turn, error) {
 	list, free := newClueList(typed), rules.Digits == 0
 	var turns []Turn
-	for list.skipHeadings(len(turns) == 0); !blankPattern.MatchString(list.rest()); list.skipHeadings(false) {
+	for list.skipHeadings(len(turns) == 0); !blankPattern().MatchString(list.rest()); list.skipHeadings(false) {
 		digits, clue, quote := list.next()
 		if free && len(turns) == 0 {
 			rules.Digits = max(min(len(digits), MaxDigits), MinDigits)
@@ -116,7 +123,7 @@ func ReadClues(typed string, rules Rules) ([]Turn, error) {
 		}
 		turns = append(turns, turn)
 	}
-	if turns == nil && !blankPattern.MatchString(list.folded) { // a heading over nothing
+	if turns == nil && !blankPattern().MatchString(list.folded) { // a heading over nothing
 		return nil, &ClueError{strings.TrimSpace(typed), &Refusal{Reason: NotClue}}
 	}
 	return turns, nil
@@ -163,8 +170,8 @@ func (l *clueList) original(bytes int) string { return l.typed[l.origin[l.at]:l.
 func (l *clueList) skipHeadings(above bool) {
 	for l.rest() != "" {
 		line := l.line()
-		heading := above && !strings.ContainsFunc(l.original(len(line)), unicode.IsDigit) && !turnPattern.MatchString(line)
-		if !heading && !blankPattern.MatchString(line) && !boardLinePattern.MatchString(line) {
+		heading := above && !strings.ContainsFunc(l.original(len(line)), unicode.IsDigit) && !turnPattern().MatchString(line)
+		if !heading && !blankPattern().MatchString(line) && !boardLinePattern().MatchString(line) {
 			return
 		}
 		l.at = min(l.at+len(line)+1, len(l.folded))
@@ -173,25 +180,25 @@ func (l *clueList) skipHeadings(above bool) {
 
 // next takes one guess with its clue. If there is none here, the clue is empty.
 func (l *clueList) next() (digits, clue, quote string) {
-	if digits, clue, quote, ok := l.take(boardRowPattern); ok {
-		if !boardRowPattern.MatchString(l.line()) {
+	if digits, clue, quote, ok := l.take(boardRowPattern()); ok {
+		if !boardRowPattern().MatchString(l.line()) {
 			l.at += len(l.line())
 		}
 		return digits, clue, quote
 	}
 	start := l.at
-	if m := bareRowPattern.FindStringSubmatchIndex(l.rest()); m != nil {
+	if m := bareRowPattern().FindStringSubmatchIndex(l.rest()); m != nil {
 		if l.at == 0 || l.folded[l.at-1] == '\n' || strings.ContainsAny(l.rest()[:m[2]], ",;") {
 			l.at += m[3]
 		}
 	}
-	if digits, clue, quote, ok := l.take(turnPattern); ok {
+	if digits, clue, quote, ok := l.take(turnPattern()); ok {
 		return digits, clue, quote
 	}
 	l.at = start
 	l.at += len(l.rest()) - len(strings.TrimLeft(l.rest(), " ,;、"))
 	item, _, _ := strings.Cut(l.line(), ";")
-	if guesses := guessPattern.FindAllStringIndex(item, 2); len(guesses) == 2 {
+	if guesses := guessPattern().FindAllStringIndex(item, 2); len(guesses) == 2 {
 		item = strings.TrimRight(item[:guesses[1][0]], " ,、")
 	}
 	return "", "", strings.TrimSpace(l.original(len(item)))

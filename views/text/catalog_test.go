@@ -145,3 +145,13 @@ func TestACatalogIsLoadedOnce(t *testing.T) {
 		t.Error("want one printer for each language")
 	}
 }
+
+func TestReadingBySectionFindsEveryMessage(t *testing.T) {
+	for _, lang := range Languages() {
+		for id, m := range messages(t, lang) {
+			if got := New(lang).Say(ID(id)); got != m.Other {
+				t.Errorf("%s %s is %q, want %q", lang, id, got, m.Other)
+			}
+		}
+	}
+}

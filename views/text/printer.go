@@ -2,29 +2,25 @@
 package text
 
 import (
-	"embed"
 	"fmt"
 	"strings"
 	"sync"
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/BurntSushi/toml"
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"github.com/nicksnyder/go-i18n/v2/i18n/template"
 	"golang.org/x/text/language"
 )
-
-//go:embed *.toml
-var catalogs embed.FS
 
 // ID names a message: its section and key in the catalogs.
 type ID string
 
 // Printer words messages in one language. It is safe for concurrent use.
 type Printer struct {
-	lang      Language
-	localizer *i18n.Localizer
+	lang    Language
+	catalog *catalog
+	plurals *i18n.Localizer
 }
 
 // printers loads each language's catalog when it is first wanted. A catalog
@@ -41,12 +37,7 @@ var printers = func() map[Language]func() *Printer { //nolint:gochecknoglobals /
 func New(lang Language) *Printer { return printers[lang]() }
 
 func load(lang Language) *Printer {
-	bundle := i18n.NewBundle(language.Make(string(lang)))
-	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
-	if _, err := bundle.LoadMessageFileFS(catalogs, string(lang)+".toml"); err != nil {
-		panic(err) // embedded, and parsed by the tests
-	}
-	return &Printer{lang, i18n.NewLocalizer(bundle, string(lang))}
+	return &Printer{lang, new(openCatalog(lang)), i18n.NewLocalizer(i18n.NewBundle(language.Make(string(lang))), string(lang))}
 }
 
 // Language returns the printer's language.
@@ -54,24 +45,17 @@ func (p *Printer) Language() Language { return p.lang }
 
 // Say words a message, filling it in as fmt.Sprintf does.
 func (p *Printer) Say(id ID, args ...any) string {
-	return p.format(&i18n.LocalizeConfig{MessageID: string(id)}, args)
+	if len(args) == 0 {
+		return p.catalog.message(id).Other
+	}
+	return fmt.Sprintf(p.catalog.message(id).Other, args...)
 }
 
 // Count is Say for a message whose form depends on its first argument, n.
 func (p *Printer) Count(id ID, n int, args ...any) string {
-	return p.format(&i18n.LocalizeConfig{MessageID: string(id), PluralCount: n}, append([]any{n}, args...))
-}
-
-func (p *Printer) format(config *i18n.LocalizeConfig, args []any) string {
-	config.TemplateParser = template.IdentityParser{}
-	message, err := p.localizer.Localize(config)
-	if message == "" && err != nil { // a message without a singular comes in its plural, with an error
-		return "%!(MISSING " + config.MessageID + ")" // as fmt marks its own faults
-	}
-	if len(args) == 0 {
-		return message
-	}
-	return fmt.Sprintf(message, args...)
+	// A message without a singular comes in its plural, with an error.
+	form, _ := p.plurals.Localize(&i18n.LocalizeConfig{DefaultMessage: p.catalog.message(id), PluralCount: n, TemplateParser: template.IdentityParser{}})
+	return fmt.Sprintf(form, append([]any{n}, args...)...)
 }
 
 // Lines words a message of several lines.
