@@ -157,7 +157,7 @@ func (l *Look) table(s sheet, rows, back int) []string {
 		headings[i] = layout.PadRight(l.muted.paint(headings[i]), width)
 	}
 	cell := l.renderer.NewStyle().Padding(0, 1)
-	history := table.New().Border(l.border).BorderStyle(*l.line.gloss).
+	history := table.New().Border(l.border).BorderStyle(l.renderer.NewStyle()).
 		StyleFunc(func(_, _ int) lipgloss.Style { return cell }).Headers(headings...)
 	first, end := s.visible(rows, back)
 	// Each column is one tall cell, because the table's time goes by its count of cells.
@@ -169,7 +169,13 @@ func (l *Look) table(s sheet, rows, back int) []string {
 		}
 	}
 	history.Row(each(columns, func(column []string) string { return strings.Join(column, "\n") })...)
+	// The borders are painted afterwards, so that the table need not measure their colours.
 	lines := strings.Split(history.String(), "\n")
+	for i, line := range lines {
+		if lines[i] = l.line.paint(line); strings.HasPrefix(line, l.border.Left) {
+			lines[i] = strings.ReplaceAll(line, l.border.Left, l.line.paint(l.border.Left))
+		}
+	}
 	for _, i := range s.cited {
 		if row := i - first + tableChrome - 1; i >= first && i < end {
 			lines[row] = l.accent.paint(l.pointer) + ansi.TruncateLeft(lines[row], 1, "")

@@ -64,17 +64,13 @@ func (t Theme) palette() palette {
 	}
 }
 
-// A style paints one line of text. The zero style leaves it as it is.
-type style struct {
-	gloss *lipgloss.Style
-	// before and after are what gloss puts round a line. A frame paints hundreds
-	// of short runs, and lipgloss is slow to work them out for each.
-	before, after string
-}
+// A style paints one line of text. The zero style leaves it as it is. It holds what lipgloss
+// puts round a line, since a frame paints hundreds of runs and asking for each is slow.
+type style struct{ before, after string }
 
 func newStyle(gloss lipgloss.Style) style {
 	before, after, _ := strings.Cut(gloss.Render("x"), "x")
-	return style{&gloss, before, after}
+	return style{before, after}
 }
 
 func (s style) paint(line string) string {
