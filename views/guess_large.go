@@ -69,7 +69,7 @@ func (l *Look) largeClue(s sheet, row int) []string {
 }
 
 func (l *Look) largeDigit(s sheet, row, place int) []string {
-	next, mark := row == len(s.Turns), l.line.paint(l.miss)
+	next := row == len(s.Turns)
 	switch {
 	case row < len(s.Turns):
 		tone, _ := l.digitStyle(s, s.Turns[row].Guess, place)
@@ -79,9 +79,9 @@ func (l *Look) largeDigit(s sheet, row, place int) []string {
 	case next && place < len(s.typed) && strings.Trim(s.typed, "0123456789") == "":
 		return l.figures(l.accent, s.typed[place:place+1])
 	case next:
-		mark = l.muted.paint(strings.Repeat(l.track, figureWidth))
+		return []string{"", l.muted.paint(strings.Repeat(l.track, figureWidth)), ""}
 	}
-	return []string{"", layout.Centre(mark, figureWidth), ""}
+	return []string{"", layout.Centre(l.line.paint(l.miss), figureWidth), ""}
 }
 
 // largeDesk draws one sheet down the left, and all the rest of a desk beside it.

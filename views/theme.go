@@ -64,20 +64,14 @@ func (t Theme) palette() palette {
 	}
 }
 
-// A style paints one line of text. The zero style leaves it as it is. It holds what lipgloss
-// puts round a line, since a frame paints hundreds of runs and asking for each is slow.
-type style struct{ before, after string }
-
-func newStyle(gloss lipgloss.Style) style {
-	before, after, _ := strings.Cut(gloss.Render("x"), "x")
-	return style{before, after}
-}
+// A style paints one line of text. The zero style leaves it as it is.
+type style struct{ gloss *lipgloss.Style }
 
 func (s style) paint(line string) string {
-	if line == "" {
+	if s.gloss == nil || line == "" {
 		return line
 	}
-	return s.before + line + s.after
+	return s.gloss.Render(line)
 }
 
 func (s style) paintAll(lines []string) []string { return each(lines, s.paint) }
@@ -86,8 +80,8 @@ type styles struct{ plain, strong, accent, good, bad, near, muted, line style }
 
 func newStyles(r *lipgloss.Renderer, t Theme) styles {
 	p := t.palette()
-	bold := func(c lipgloss.TerminalColor) style { return newStyle(r.NewStyle().Foreground(c).Bold(true)) }
-	light := func(c lipgloss.TerminalColor) style { return newStyle(r.NewStyle().Foreground(c)) }
+	bold := func(c lipgloss.TerminalColor) style { return style{new(r.NewStyle().Foreground(c).Bold(true))} }
+	light := func(c lipgloss.TerminalColor) style { return style{new(r.NewStyle().Foreground(c))} }
 	return styles{
 		strong: bold(lipgloss.NoColor{}), accent: bold(p.accent), good: bold(p.good), bad: bold(p.bad), near: bold(p.near),
 		muted: light(p.muted), line: light(p.line),
