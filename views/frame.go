@@ -109,7 +109,12 @@ func (l *Look) header(p Page) string {
 			return layout.Spread(left, status, l.width)
 		}
 	}
-	return layout.PadLeft(status, l.width)
+	// The last part of a status matters most.
+	parts := strings.Split(p.status, " "+l.dot+" ")
+	for len(parts) > 1 && layout.Width(l.Dotted(parts...)) > l.width {
+		parts = slices.Delete(parts, len(parts)-2, len(parts)-1)
+	}
+	return layout.PadLeft(l.muted.paint(l.Dotted(parts...)), l.width)
 }
 
 func (l *Look) content(p Page, scroll int) []string {
