@@ -156,3 +156,9 @@ func (f *file) lock(try func(*flock.Flock, context.Context, time.Duration) (bool
 	}
 	return func() { _ = lock.Close() }, nil
 }
+
+// changedSince reports whether anybody has written to the file since a time.
+func (f *file) changedSince(t time.Time) bool {
+	info, err := os.Stat(f.path())
+	return err == nil && info.ModTime().After(t)
+}

@@ -18,6 +18,8 @@ const (
 	// lockPatience is how long a job waits for another program's lock. It is
 	// short, so that the player hears of one within a second.
 	lockPatience = 700 * time.Millisecond
+	// busyFactor is how many times longer it waits while the file keeps changing.
+	busyFactor = 10
 	// retryEvery is the time between tries at a file that has failed.
 	retryEvery = time.Second
 )
@@ -52,10 +54,13 @@ func isAnswer(err error) bool {
 // onFile runs a job on the file. It waits a while for a lock, and repairs damage.
 func (s *Store) onFile(j job, patience time.Duration) error {
 	repaired := false
-	for start := time.Now(); ; {
+	for first, start := time.Now(), time.Now(); ; {
 		news, err := s.file.transact(j, s.readOnly)
 		switch {
 		case isBusy(err) && time.Since(start) < patience && !s.hurried():
+			continue
+		case isBusy(err) && time.Since(first) < busyFactor*patience && !s.hurried() && s.file.changedSince(start):
+			start = time.Now() // other copies are taking their turns, so the lock is not stuck
 			continue
 		case err == nil:
 			s.report(news...)

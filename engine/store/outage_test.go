@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"database/sql"
+	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -119,4 +120,20 @@ func TestALockedFileKeepsNobodyWaiting(t *testing.T) {
 	ctx, hurry := context.WithCancel(t.Context())
 	hurry()
 	s.Shutdown(ctx)
+}
+
+func TestALockIsWaitedOutWhileTheFileKeepsChanging(t *testing.T) {
+	t.Parallel()
+	folder := withOneGame(t)
+	s, unlock := open(t, folder), lock(t, folder, "EXCLUSIVE")
+	// The time of a write that is always the latest.
+	if err := os.Chtimes(filepath.Join(folder, fileName), time.Time{}, time.Now().Add(time.Minute)); err != nil {
+		t.Fatal(err)
+	}
+	throw(s, newMatch(rps.RandomRival, epoch), "R")
+	time.Sleep(2 * lockPatience)
+	unlock()
+	if h := must(s.History(0, 5)); h.Total != 2 || len(s.Troubles()) > 0 {
+		t.Errorf("%d games, troubles %v", h.Total, s.Troubles())
+	}
 }
