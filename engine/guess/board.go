@@ -58,7 +58,8 @@ func (b Board) Misscored() (wrong []int) {
 	return wrong
 }
 
-func (b Board) check(rules Rules, typed string) (Number, error) {
+// Check reads typed text as the board's next guess. The error is a *Refusal.
+func (b Board) Check(rules Rules, typed string) (Number, error) {
 	n, err := rules.Parse(typed)
 	if err != nil {
 		return n, err

@@ -1,6 +1,7 @@
 package guess
 
 import (
+	"crypto/hmac"
 	"crypto/sha256"
 	"encoding/binary"
 	"errors"
@@ -63,8 +64,20 @@ func DailySetup(day Day) Setup {
 // secret must never change: everyone gets the same number, in every release.
 func (d Day) secret() Number {
 	sum := sha256.Sum256([]byte("caicai daily " + d))
-	return Classic().Nth(int(binary.BigEndian.Uint64(sum[:]) % uint64(Classic().Count())))
+	return numberFrom(sum[:])
 }
 
 // InTime reports whether the day's number, if found on a date, still extends a streak.
 func (d Day) InTime(foundOn Day) bool { return foundOn <= d.Next() }
+
+// NewPrivateDaily starts a day's game on a number that only the holder of a key can
+// work out. No day's number tells anything about another's.
+func NewPrivateDaily(day Day, key []byte) *Game {
+	mac := hmac.New(sha256.New, key)
+	mac.Write([]byte(day))
+	return deal(DailySetup(day), numberFrom(mac.Sum(nil)))
+}
+
+func numberFrom(hash []byte) Number {
+	return Classic().Nth(int(binary.BigEndian.Uint64(hash) % uint64(Classic().Count())))
+}

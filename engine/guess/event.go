@@ -25,6 +25,7 @@ const (
 	Sent        EventKind = "sent"      // the game came from a friend, who did as Sender says
 	WentOn      EventKind = "go_on"     // the reminder was answered with yes
 	Resigned    EventKind = "give_up"   // the seat gave up
+	Forfeited   EventKind = "forfeit"   // a friend gave up or left, whoever's move it was
 	Revealed    EventKind = "reveal"    // the answer was asked for
 	Concealed   EventKind = "conceal"   // the answer was declined
 )
@@ -82,8 +83,9 @@ func (g *Game) apply(e Event) {
 	case Sent:
 	case WentOn:
 		g.wentOn = true
-	case Resigned:
-		g.resigned = true
+	case Resigned, Forfeited:
+		g.resigned, g.resigner = true, e.Seat
+		g.walkover = e.Kind == Forfeited && e.Seat > 0
 	case Revealed:
 		for i := range g.seats {
 			if !g.seats[i].Solved() {

@@ -33,6 +33,7 @@ const (
 	Drawn     Outcome = "drawn" // both boards were solved on the same turn
 	UsedUp    Outcome = "used_up"
 	GaveUp    Outcome = "gave_up"
+	Walkover  Outcome = "walkover"  // the friend at the other board forfeited
 	Found     Outcome = "found"     // the computer found the player's number
 	Misscored Outcome = "misscored" // the player gave a wrong clue
 )
@@ -50,7 +51,8 @@ type Game struct {
 	seats  []seat
 	names  engine.Names
 
-	assisted, wentOn, resigned, answered, concealed bool
+	assisted, wentOn, resigned, walkover, answered, concealed bool
+	resigner                                                  int
 }
 
 // New starts a game from a valid setup. Any secret of the computer's is the
@@ -138,6 +140,8 @@ func (s seat) needsSecret() bool { return s.clueSource == typedSecret && s.secre
 func (g *Game) Outcome() Outcome {
 	first, last := g.seats[0], g.seats[len(g.seats)-1]
 	switch {
+	case g.walkover:
+		return Walkover
 	case g.resigned:
 		return GaveUp
 	case len(first.Turns) != len(last.Turns):

@@ -27,7 +27,7 @@ func (g *Game) read(typed string) (Event, error) {
 		n, err := rules.Parse(typed)
 		return Event{Kind: SecretSet, Number: n}, err
 	case AwaitGuess:
-		n, err := board.check(rules, typed)
+		n, err := board.Check(rules, typed)
 		return Event{Kind: Guessed, Number: n}, err
 	case AwaitClue:
 		clue, err := rules.ParseClueFor(board.Proposed, typed)

@@ -19,7 +19,7 @@ func Restore(record Record) (*Game, error) {
 	}
 	g := blank(record.Setup)
 	for i, e := range record.Events {
-		if e.Seat != g.Seat() && i > 0 || e.Seat < 0 || e.Seat >= len(g.seats) || !g.allows(e) {
+		if e.Seat != g.Seat() && i > 0 && e.Kind != Forfeited || e.Seat < 0 || e.Seat >= len(g.seats) || !g.allows(e) {
 			return nil, fmt.Errorf("event %d cannot have happened", i+1)
 		}
 		g.apply(e)
@@ -72,6 +72,8 @@ func (g *Game) allows(e Event) bool {
 		return phase == AskGoOn
 	case Resigned:
 		return g.Outcome() == Undecided
+	case Forfeited:
+		return g.canForfeit(e.Seat)
 	case Revealed:
 		return g.canReveal()
 	case Concealed:

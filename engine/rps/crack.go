@@ -36,5 +36,8 @@ func (m *Match) Cracked() bool { return m.habit != "" && m.lastTry.Habit == m.ha
 
 // Result returns how a finished match ended for the player, if it has a result.
 func (m *Match) Result() (result Outcome, has bool) {
+	if m.forfeiter != nil {
+		return m.forfeiter.Forfeits(), true
+	}
 	return m.Setup().Result(m.score.Outcome(), m.abandoned, m.Cracked())
 }

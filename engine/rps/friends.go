@@ -37,3 +37,49 @@ func (m *Match) SetNames(names engine.Names) {
 		m.apply(Event{Kind: Named, Names: &names})
 	}
 }
+
+// Forfeit ends a match between friends that one of them has left, and gives it to the
+// other. An endless match just ends, since it may at any time.
+func (m *Match) Forfeit(side Side) {
+	if m.Setup().Format() == Endless {
+		m.End()
+	} else if !m.Over() {
+		m.apply(Event{Kind: Ended, Abandoned: true, Seat: &side})
+	}
+}
+
+// Forfeiter returns the side that forfeited the match, or nil.
+func (m *Match) Forfeiter() *Side { return m.forfeiter }
+
+// Forfeits returns what the side's forfeit comes to for the left one.
+func (s Side) Forfeits() Outcome {
+	if s == Left {
+		return Loss
+	}
+	return Win
+}
+
+// SeenFrom returns a round with a side's throw as the player's.
+func (r Round) SeenFrom(side Side) Round {
+	if side == Right {
+		r.Player, r.Opponent = r.Opponent, r.Player
+	}
+	return r
+}
+
+// SeenFrom returns a copy of a match between friends, with a side on the left.
+func (m *Match) SeenFrom(side Side) *Match {
+	seen := NewMatch(m.Setup(), "")
+	for _, e := range m.record.Events {
+		switch {
+		case e.Round != nil:
+			e.Round = new(e.SeenFrom(side))
+		case e.Names != nil:
+			e.Names = &engine.Names{e.Names[side], e.Names[Right-side]}
+		case e.Seat != nil:
+			e.Seat = new(*e.Seat ^ side)
+		}
+		seen.apply(e)
+	}
+	return seen
+}

@@ -40,6 +40,7 @@ type Match struct {
 	rounds    []Round
 	ended     bool
 	abandoned bool
+	forfeiter *Side
 	score     Score
 	patterns  Patterns
 	names     engine.Names

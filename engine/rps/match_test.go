@@ -149,3 +149,23 @@ func TestValidateNamesTheValue(t *testing.T) {
 		})
 	}
 }
+
+func TestAForfeitSeenFromEachSide(t *testing.T) {
+	m := NewMatch(Setup{Opponent: FriendRival, FirstTo: 3}, "")
+	m.SetNames([2]string{"Ann", "Bob"})
+	_ = m.Add(Round{Player: Rock, Opponent: Scissors})
+	m.Forfeit(Left)
+	for side, want := range []struct {
+		name   string
+		throw  Throw
+		result Outcome
+	}{{"Ann", Rock, Loss}, {"Bob", Scissors, Win}} {
+		seen, err := Restore(m.SeenFrom(Side(side)).Record())
+		if err != nil {
+			t.Fatal(err)
+		}
+		if result, has := seen.Result(); !has || result != want.result || seen.Names()[Left] != want.name || seen.Rounds()[0].Player != want.throw {
+			t.Errorf("side %d: %+v", side, seen.Record())
+		}
+	}
+}

@@ -33,6 +33,8 @@ type Event struct {
 	Names  *engine.Names `json:"names,omitempty"`
 	// Abandoned is set on an end that came before the match had run its length.
 	Abandoned bool `json:"abandoned,omitempty"`
+	// Seat is set on an end at which that side forfeited.
+	Seat *Side `json:"seat,omitempty"`
 }
 
 // Record is a whole match.
@@ -49,7 +51,7 @@ func Restore(record Record) (*Match, error) {
 	m := NewMatch(record.Setup, "")
 	for i, e := range record.Events {
 		named := e.Habit != "" && strings.Trim(string(e.Habit), "abcdefghijklmnopqrstuvwxyz_") == ""
-		whole := e.Kind == HabitSet && named || e.Kind == Played && e.Round != nil || e.Kind == Ended ||
+		whole := e.Kind == HabitSet && named || e.Kind == Played && e.Round != nil || e.Kind == Ended && (e.Seat == nil || *e.Seat <= Right) ||
 			e.Kind == HabitNamed && named && m.CanNameHabit() || e.Kind == Named && e.Names != nil
 		if m.Over() || !whole {
 			return nil, fmt.Errorf("event %d cannot have happened", i+1)
@@ -75,7 +77,7 @@ func (m *Match) apply(e Event) {
 	case Named:
 		m.names = e.Names.Clean()
 	case Ended:
-		m.ended, m.abandoned = true, e.Abandoned
+		m.ended, m.abandoned, m.forfeiter = true, e.Abandoned, e.Seat
 	}
 }
 

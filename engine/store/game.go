@@ -34,6 +34,8 @@ const (
 	Forked Origin = "fork"
 	// Archive is an earlier day's daily number, begun after its day.
 	Archive Origin = "archive"
+	// Room is a game played against other people on a server. The player's own side comes first.
+	Room Origin = "room"
 	// Practice is a game tried again from its review. It is never saved.
 	Practice Origin = "practice"
 )

@@ -98,7 +98,7 @@ func inheritGuess(e *Entry, before Entry) {
 
 func validateGuess(e Entry) error {
 	g := e.Guess
-	known := []guess.Outcome{guess.Undecided, guess.Won, guess.Lost, guess.Drawn, guess.UsedUp, guess.GaveUp, guess.Found, guess.Misscored}
+	known := []guess.Outcome{guess.Undecided, guess.Won, guess.Lost, guess.Drawn, guess.UsedUp, guess.GaveUp, guess.Walkover, guess.Found, guess.Misscored}
 	if !slices.Contains(known, g.Outcome) || g.Guesses < 0 || g.Outcome == guess.Won && g.Guesses == 0 {
 		return ErrUnreadable
 	}

@@ -18,10 +18,15 @@ type MatchEntry struct {
 	Abandoned bool         `json:"abandoned,omitempty"`
 	// Cracked is the habit, if the player named it.
 	Cracked rps.Habit `json:"cracked,omitempty"`
+	// Forfeiter is the friend who forfeited, if one did.
+	Forfeiter *rps.Side `json:"forfeiter,omitempty"`
 }
 
 // Result returns how a finished match ended for the player, if it has a result.
 func (e MatchEntry) Result() (result rps.Outcome, has bool) {
+	if e.Forfeiter != nil {
+		return e.Forfeiter.Forfeits(), true
+	}
 	return e.Setup.Result(e.Rounds.Outcome(), e.Abandoned, e.Cracked != "")
 }
 
@@ -104,7 +109,7 @@ func summariseMatch(g Game, e *Entry) {
 	m, s := g.Match, g.Match.Score()
 	e.Finished = m.Over()
 	e.Match = &MatchEntry{
-		Setup: m.Setup(), Rounds: Tally{s.Wins, s.Losses, s.Ties}, Abandoned: m.Abandoned(),
+		Setup: m.Setup(), Rounds: Tally{s.Wins, s.Losses, s.Ties}, Abandoned: m.Abandoned(), Forfeiter: m.Forfeiter(),
 		Tendencies: m.Tendencies(), Longer: patternsOf(rps.Tendencies{}, m.Patterns()),
 	}
 	if m.Cracked() {

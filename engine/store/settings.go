@@ -44,6 +44,8 @@ type Settings struct {
 	ReaderTalks bool `json:"reader_talks"`
 	// Friends holds the names last given by two people at one keyboard.
 	Friends engine.Names `json:"friends"`
+	// Name is what the others on a server call the player. It is empty until it is first needed.
+	Name string `json:"name"`
 }
 
 // DefaultSettings returns a new player's settings.
@@ -83,6 +85,7 @@ func readSettings(tx *transaction) (Settings, error) {
 		settings.Keys = ClassicKeys
 	}
 	settings.Friends = settings.Friends.Clean()
+	settings.Name, _ = engine.CleanName(settings.Name)
 	return settings, err
 }
 

@@ -176,8 +176,12 @@ func (p *Printer) Ending(g *guess.Game) string {
 		return p.Count("ending.friend_won", turns, p.Guesser(g, 0))
 	case friends && outcome == guess.Lost:
 		return p.Count("ending.friend_won", turns, p.Guesser(g, 1))
+	case outcome == guess.Walkover:
+		return p.Say("ending.walkover", p.Guesser(g, 1), p.Guesser(g, 0))
 	case friends && outcome == guess.GaveUp:
-		return p.Say("ending.friend_gave_up", p.Guesser(g, g.Seat()))
+		return p.Say("ending.friend_gave_up", p.Guesser(g, g.Resigner()))
+	case friends && outcome == guess.UsedUp:
+		return p.Say("ending.neither")
 	case outcome == guess.GaveUp && turns == 0:
 		return p.Say("ending.gave_up_at_once")
 	case outcome == guess.Won && g.Setup().Mode == guess.DuelMode:

@@ -103,6 +103,9 @@ func (p *Printer) MatchVerdict(m *rps.Match) string {
 	switch {
 	case m.Cracked():
 		return p.Count("crack.cracked", s.Rounds())
+	case m.Forfeiter() != nil:
+		result := m.Forfeiter().Forfeits()
+		return p.Say("match.forfeited", p.winner(m, (rps.Right-*m.Forfeiter()).Forfeits()), p.winner(m, result))
 	case s.Rounds() == 0:
 		return p.Say("match.empty")
 	case m.Abandoned() && friends(m):

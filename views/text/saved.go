@@ -96,7 +96,7 @@ func (p *Printer) Standing(e store.Entry) string {
 	case store.MatchKind:
 		return p.matchStanding(e.Match, e.Finished)
 	case store.GuessKind:
-		return p.guessStanding(e.Guess)
+		return p.guessStanding(e.Guess, e.Origin)
 	case store.PuzzleKind:
 		return p.puzzleStanding(e.Puzzle)
 	}
@@ -110,14 +110,17 @@ func (p *Printer) matchStanding(m *store.MatchEntry, finished bool) string {
 	if m.Cracked != "" {
 		return p.Say("standing.cracked", m.Rounds.Sum())
 	}
+	if m.Forfeiter != nil {
+		return p.Say("standing.forfeit", p.Outcome(m.Forfeiter.Forfeits()))
+	}
 	if m.Abandoned {
 		return p.Say("standing.abandoned", m.Rounds.Wins, m.Rounds.Losses)
 	}
 	return p.Say("standing.match", p.Outcome(m.Rounds.Outcome()), m.Rounds.Wins, m.Rounds.Losses)
 }
 
-func (p *Printer) guessStanding(g *store.GuessEntry) string {
-	switch friends := g.Setup.Mode == guess.FriendMode; {
+func (p *Printer) guessStanding(g *store.GuessEntry, origin store.Origin) string {
+	switch friends := g.Setup.Mode == guess.FriendMode && origin != store.Room; { // in a room the first board is the player's
 	case g.Outcome == guess.Undecided:
 		return p.Say("guess.turn", g.Guesses+1)
 	case friends && g.Outcome == guess.Won:

@@ -1,0 +1,90 @@
+package guess
+
+import (
+	"errors"
+	"math/rand/v2"
+	"reflect"
+	"testing"
+	"time"
+
+	"caicai/engine"
+)
+
+func TestRaceStandingsGoByGuessesAndThenTime(t *testing.T) {
+	setup := DefaultSetup()
+	setup.Remind, setup.Max = 0, 3
+	r := NewRace(setup, 6, rand.New(rand.NewPCG(1, 1)))
+	secret := r.games[0].seats[0].secret.String()
+	for second, move := range []struct {
+		racer int
+		typed string
+	}{{0, "1234"}, {0, secret}, {1, "1234"}, {1, "1235"}, {1, "1236"}, {2, "1234"}, {2, secret}, {3, secret}, {5, "1234"}} {
+		if err := r.Enter(move.racer, move.typed, time.Duration(second)*time.Second); err != nil {
+			t.Fatal(err)
+		}
+	}
+	r.GiveUp(4)
+	r.GiveUp(3)
+	want := []Standing{
+		{3, 1, Won, 1, 6, 7 * time.Second}, {0, 2, Won, 2, 5, time.Second}, {2, 2, Won, 3, 4, 6 * time.Second},
+		{Racer: 5, Guesses: 1}, {Racer: 1, Guesses: 3, Outcome: UsedUp}, {Racer: 4, Outcome: GaveUp},
+	}
+	if got := r.Standings(); !reflect.DeepEqual(got, want) {
+		t.Errorf("got %v\nwant %v", got, want)
+	}
+	if board, playing := r.Board(3); playing || board.Turns != nil || r.Game(3) != nil || !errors.Is(r.Enter(1, "9876", 0), ErrOutOfTurn) {
+		t.Error("a finished board is open while somebody plays")
+	}
+	if r.GiveUp(5); !r.Over() || r.Game(4).Phase() != Over || r.Game(4).Board().Answer.String() != secret {
+		t.Error("the end does not show the answer")
+	}
+}
+
+func TestAGameBetweenFriendsSeenFromEachSeat(t *testing.T) {
+	for name, c := range map[string]struct {
+		guesses   []string
+		forfeiter int
+		want      [2]Outcome
+		turns     [2]int
+	}{
+		"first wins":            {[]string{"5678", "1235"}, -1, [2]Outcome{Won, Lost}, [2]int{1, 1}},
+		"second wins":           {[]string{"5679", "1235", "5670", "1234"}, -1, [2]Outcome{Lost, Won}, [2]int{2, 2}},
+		"drawn":                 {[]string{"5678", "1234"}, -1, [2]Outcome{Drawn, Drawn}, [2]int{1, 1}},
+		"first leaves too soon": {[]string{"5679"}, 0, [2]Outcome{GaveUp, Walkover}, [2]int{1, 0}},
+		"second leaves":         {[]string{"5679", "1235"}, 1, [2]Outcome{Walkover, GaveUp}, [2]int{1, 1}},
+		"a last chance left":    {[]string{"5678"}, 1, [2]Outcome{Walkover, GaveUp}, [2]int{1, 0}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			g, names := New(NewSetup(FriendMode, Classic()), rand.New(rand.NewPCG(1, 1))), engine.Names{"Ann", "Bob"}
+			g.SetNames(names)
+			for i, typed := range append([]string{"1234", "5678"}, c.guesses...) {
+				if typist := g.Typist(); typist != i%2 || g.Enter(typed) != nil {
+					t.Fatalf("%s by seat %d", typed, typist)
+				}
+			}
+			if c.forfeiter >= 0 {
+				g.Forfeit(c.forfeiter)
+			}
+			for seat := range 2 {
+				seen, err := Restore(g.SeenFrom(seat).Record())
+				if err != nil {
+					t.Fatal(err)
+				}
+				own := seen.Boards()[0]
+				if seen.Outcome() != c.want[seat] || seen.Phase() != Over || seen.Names()[0] != names[seat] ||
+					len(own.Turns) != c.turns[seat] || own.Answer.String() != []string{"5678", "1234"}[seat] {
+					t.Errorf("seat %d: %s, %+v", seat, seen.Outcome(), own)
+				}
+			}
+		})
+	}
+}
+
+func TestAPrivateDailyFollowsFromItsKeyAndDayAlone(t *testing.T) {
+	secret := func(day Day, key string) Number { return NewPrivateDaily(day, []byte(key)).seats[0].secret }
+	const day Day = "2026-12-01"
+	n := secret(day, "one")
+	if n != secret(day, "one") || n == secret(day, "two") || n == secret(day.Next(), "one") || n == day.secret() {
+		t.Errorf("got %v", n)
+	}
+}
