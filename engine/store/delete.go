@@ -44,7 +44,12 @@ func (s *Store) Forget() {
 // Erase deletes every game and setting, damaged files too, and reports whether
 // they are gone from the disk: a file that cannot be written keeps what it has.
 // It leaves a random mark, by which other copies know not to write their games back.
-func (s *Store) Erase() (erased bool) {
+func (s *Store) Erase() bool {
+	// Unsaved moves may be all that keeps a full file out of reach, and the first try drops them.
+	return s.erase() || s.Unsaved().Cause == OverQuota && s.erase()
+}
+
+func (s *Store) erase() (erased bool) {
 	err := s.wait(job{writes: true, run: func(tx *transaction) error {
 		_, err := tx.Exec(`
 			DELETE FROM games; DELETE FROM events; DELETE FROM totals; DELETE FROM settings;

@@ -84,7 +84,7 @@ func (s *Store) onFile(j job, patience time.Duration) error {
 // standBy brings in the stand-in, after an error from the file. A store that
 // only reads has no use for one that lacks the file's games.
 func (s *Store) standBy(cause error) error {
-	standIn, trouble := newMemory(maps.Clone(s.file.positions)), troubleOf(cause, s.file.path())
+	standIn, trouble := newMemory(maps.Clone(s.file.positions)), s.troubleOf(cause)
 	var err error
 	if isCorruption(cause) {
 		trouble.Lost, err = s.file.salvageInto(standIn)
@@ -132,7 +132,7 @@ func (s *Store) catchUp() error {
 	jobs := append(slices.Clone(s.unsaved), job{run: func(*transaction) error { return nil }})
 	for i, j := range jobs {
 		if err := s.onFile(j, 0); err != nil {
-			s.setUnsaved(s.unsaved[i:], troubleOf(err, "").Kind)
+			s.setUnsaved(s.unsaved[i:], s.troubleOf(err).Kind)
 			return err
 		}
 	}

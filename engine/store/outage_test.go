@@ -137,3 +137,35 @@ func TestALockIsWaitedOutWhileTheFileKeepsChanging(t *testing.T) {
 		t.Errorf("%d games, troubles %v", h.Total, s.Troubles())
 	}
 }
+
+func TestAQuotaStopsTheFileGrowingUntilItIsErased(t *testing.T) {
+	const quota = 64 << 10
+	folder := t.TempDir()
+	s := OpenWithQuota(folder, quota)
+	defer s.Close()
+	g := Game{ID: 1, Origin: Dealt, Match: rps.NewMatch(rps.DefaultSetup(), "")}
+	for range 1200 {
+		_ = g.Match.Add(rps.Round{})
+	}
+	s.Save(g, time.Now(), false)
+	if loaded, err := s.Load(g.ID); err != nil || loaded.Len() != g.Len() || s.Unsaved().Cause != OverQuota {
+		t.Fatalf("%v, %+v", err, s.Unsaved())
+	}
+	if info, err := os.Stat(filepath.Join(folder, fileName)); err != nil || info.Size() > quota {
+		t.Errorf("%v, %v", info, err)
+	}
+	if !s.Erase() || s.Unsaved().Cause != "" {
+		t.Errorf("not erased: %+v", s.Unsaved())
+	}
+}
+
+func TestAPanicInATransactionIsOnlyAnError(t *testing.T) {
+	s := InMemory()
+	defer s.Close()
+	if err := s.wait(job{run: func(*transaction) error { panic("fault") }}); err == nil {
+		t.Error("no error")
+	}
+	if _, err := s.History(0, 1); err != nil {
+		t.Error(err)
+	}
+}

@@ -8,6 +8,7 @@ package store
 import (
 	"context"
 	"errors"
+	"fmt"
 	"sync"
 	"time"
 )
@@ -38,6 +39,8 @@ type Store struct {
 	standIn  *memory
 	lastTry  time.Time
 	readOnly bool
+	// quota is the most bytes that the data may take, or 0.
+	quota int64
 
 	mu    sync.Mutex
 	queue []job
@@ -66,6 +69,15 @@ func OpenForReading(folder string) *Store {
 
 // InMemory returns a store that keeps nothing once it is closed.
 func InMemory() *Store { return start(&Store{standIn: newMemory(nil)}) }
+
+// OpenWithQuota is Open for data that may take at most so many bytes. Without a
+// folder it is InMemory.
+func OpenWithQuota(folder string, quota int64) *Store {
+	if folder == "" {
+		return start(&Store{standIn: newMemory(nil), quota: quota})
+	}
+	return start(&Store{file: newFile(folder), quota: quota})
+}
 
 // Lasts reports whether the store was opened to outlast the program.
 func (s *Store) Lasts() bool { return s.file != nil && s.file.folder != "" }
@@ -121,9 +133,28 @@ func (s *Store) enqueue(j job) bool {
 	if s.closing != nil {
 		return false
 	}
-	s.queue = appendJob(s.queue, j)
+	s.queue = appendJob(s.queue, s.withinQuota(j))
 	signal(s.wake)
 	return true
+}
+
+// withinQuota has a write fail as on a full disk if it would go past the quota. A
+// stand-in has twice the room, so that it can still take the moves that the file cannot.
+func (s *Store) withinQuota(j job) job {
+	const pageSize = 4096
+	if run := j.run; s.quota > 0 && j.writes {
+		j.run = func(tx *transaction) error {
+			pages := s.quota / pageSize
+			if s.file != nil && !tx.onFile {
+				pages *= 2
+			}
+			if _, err := tx.Exec(fmt.Sprintf("PRAGMA max_page_count = %d", pages)); err != nil {
+				return err
+			}
+			return run(tx)
+		}
+	}
+	return j
 }
 
 func (s *Store) write(run func(*transaction) error) { s.enqueue(job{writes: true, run: run}) }

@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"database/sql"
+	"fmt"
 	"maps"
 )
 
@@ -32,7 +33,12 @@ func transact(db *sql.DB, tx transaction, j job) (_ []Trouble, err error) {
 	if tx.Tx, err = db.BeginTx(context.Background(), &sql.TxOptions{ReadOnly: !j.writes}); err != nil {
 		return nil, err
 	}
-	defer func() { _ = tx.Rollback() }()
+	defer func() {
+		if fault := recover(); fault != nil { // the store's goroutine would take the process with it, and every player there
+			err = fmt.Errorf("a transaction panicked: %v", fault)
+		}
+		_ = tx.Rollback()
+	}()
 	tx.moved = map[ID]position{}
 	if err := j.run(&tx); err != nil {
 		return nil, err

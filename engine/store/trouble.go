@@ -43,8 +43,10 @@ const (
 	Newer    TroubleKind = "newer"
 	ReadOnly TroubleKind = "read_only"
 	Full     TroubleKind = "full"
-	Locked   TroubleKind = "locked"
-	Failed   TroubleKind = "failed"
+	// OverQuota is Full for a store that has a quota.
+	OverQuota TroubleKind = "over_quota"
+	Locked    TroubleKind = "locked"
+	Failed    TroubleKind = "failed"
 	// Damaged is for a damaged file that was left where it is. What is whole in it can be read.
 	Damaged TroubleKind = "damaged"
 )
@@ -103,7 +105,7 @@ func isBusy(err error) bool {
 	return sqliteCode(err) == sqlite3.SQLITE_BUSY || errors.Is(err, errFolderLocked)
 }
 
-func troubleOf(err error, path string) Trouble {
+func (s *Store) troubleOf(err error) Trouble {
 	kind := Failed
 	switch code := sqliteCode(err); {
 	case errors.Is(err, errNoHome):
@@ -112,6 +114,8 @@ func troubleOf(err error, path string) Trouble {
 		kind = Newer
 	case code == sqlite3.SQLITE_READONLY || errors.Is(err, fs.ErrPermission) || errors.Is(err, syscall.EROFS):
 		kind = ReadOnly
+	case code == sqlite3.SQLITE_FULL && s.quota > 0:
+		kind = OverQuota
 	case code == sqlite3.SQLITE_FULL || errors.Is(err, syscall.ENOSPC):
 		kind = Full
 	case isBusy(err):
@@ -119,5 +123,5 @@ func troubleOf(err error, path string) Trouble {
 	case isCorruption(err):
 		kind = Damaged
 	}
-	return Trouble{Kind: kind, Path: path}
+	return Trouble{Kind: kind, Path: s.file.path()}
 }
