@@ -1,0 +1,225 @@
+package room
+
+import (
+	"slices"
+
+	"caicai/engine/store"
+)
+
+// Person is who a client speaks for. Its functions are called with the hub's
+// lock held, and must not wait.
+type Person struct {
+	// Key is the player's identity, or "" for a guest.
+	Key string
+	// Keep takes a finished game for the player's history, even after they have gone.
+	Keep func(store.Game)
+	// Tries limits wrong codes.
+	Tries Tries
+}
+
+// Tries is a budget of wrong codes.
+type Tries interface {
+	Left() bool
+	Spend()
+}
+
+// Client is one session's way to the rooms. It holds at most one seat.
+type Client struct {
+	hub     *Hub
+	person  Person
+	changed chan struct{}
+
+	seat *seat
+	lost Refusal
+	// barredFrom is the room that a guest, who has no key to bar, was removed from.
+	barredFrom string
+}
+
+// Client returns a client with no seat.
+func (h *Hub) Client(p Person) *Client {
+	return &Client{hub: h, person: p, changed: make(chan struct{}, 1)}
+}
+
+// Changed delivers a signal when View may have changed.
+func (c *Client) Changed() <-chan struct{} { return c.changed }
+
+func (c *Client) signal() {
+	select {
+	case c.changed <- struct{}{}:
+	default:
+	}
+}
+
+// View returns what the client's seat may see.
+func (c *Client) View() View {
+	c.hub.mu.Lock()
+	defer c.hub.mu.Unlock()
+	if c.seat == nil {
+		return View{Lost: c.lost}
+	}
+	return c.seat.room.view(c.seat)
+}
+
+// Crowd returns how many are in the client's room.
+func (c *Client) Crowd() int {
+	c.hub.mu.Lock()
+	defer c.hub.mu.Unlock()
+	if c.seat == nil {
+		return 0
+	}
+	return len(c.seat.room.seats)
+}
+
+// Open makes a room, and takes its host's seat.
+func (c *Client) Open(name string, rules Rules) error {
+	if err := rules.validate(); err != nil {
+		return err
+	}
+	h := c.hub
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	switch {
+	case c.seat != nil:
+		return NotNow
+	case len(h.rooms) >= h.mostRooms:
+		return TooManyRooms
+	}
+	r := &room{code: h.newCode(), rules: rules}
+	h.rooms[r.code] = r
+	return h.change(r, func() error { c.take(r.add(name)); return nil })
+}
+
+// Join takes a seat by a room's code, or goes back to one by that or a rejoin code.
+func (c *Client) Join(name, typed string) error {
+	code, err := ParseCode(typed)
+	if err != nil {
+		return err
+	}
+	h := c.hub
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if c.seat != nil {
+		return NotNow
+	}
+	r, rejoin := h.rooms[code[:CodeLength]], code[CodeLength:]
+	// Past the limit a right code is refused too, or guessing would still pay.
+	if !c.person.Tries.Left() && (r == nil || c.ownSeat(r) == nil) {
+		return TooManyTries
+	}
+	if r == nil {
+		c.person.Tries.Spend()
+		return NoSuchRoom
+	}
+	return h.change(r, func() error {
+		if rejoin != "" {
+			return c.rejoin(r, rejoin)
+		}
+		return c.join(r, name)
+	})
+}
+
+func (c *Client) join(r *room, name string) error {
+	switch own := c.ownSeat(r); {
+	// Before a game, a key that is still connected may be somebody trying two windows.
+	// In one, its old connection has more likely frozen.
+	case own != nil && (own.client == nil || r.playing || r.full()):
+		c.take(own)
+	case c.barredFrom == r.code || c.person.Key != "" && slices.Contains(r.barred, c.person.Key):
+		return Removed
+	case r.full() || r.playing && r.rules.Kind != Race:
+		return Full
+	default:
+		c.take(r.add(name))
+	}
+	return nil
+}
+
+func (c *Client) rejoin(r *room, code string) error {
+	i := slices.IndexFunc(r.seats, func(s *seat) bool { return s.rejoin == code })
+	switch {
+	case i < 0:
+		c.person.Tries.Spend()
+		return NoSuchSeat
+	case i == 0 && r.rules.Kind == Race && r.host().client != nil: // a whole class may have read that code off a projector
+		return SeatInUse
+	}
+	c.take(r.seats[i])
+	return nil
+}
+
+// ownSeat returns a seat that the client's key holds in a room: one that is away, if there is one.
+func (c *Client) ownSeat(r *room) (own *seat) {
+	for _, s := range r.seats {
+		if c.person.Key != "" && s.key == c.person.Key && (own == nil || s.client == nil) {
+			own = s
+		}
+	}
+	return own
+}
+
+func (c *Client) take(s *seat) {
+	s.release(TakenOver)
+	s.client, s.key, s.keep, c.seat, c.lost = c, c.person.Key, c.person.Keep, s, ""
+	if s.key == "" && s.rejoin == "" {
+		s.rejoin = randomCode()
+	}
+}
+
+// Held returns the code of a room in which the client's key holds a seat, or "". away
+// says that no other connection has it.
+func (c *Client) Held() (code string, away bool) {
+	c.hub.mu.Lock()
+	defer c.hub.mu.Unlock()
+	for _, r := range c.hub.rooms {
+		if s := c.ownSeat(r); s != nil && !away {
+			code, away = r.code, s.client == nil
+		}
+	}
+	return code, away
+}
+
+// Play makes a move. The error is a Refusal or a *guess.Refusal.
+func (c *Client) Play(move Move) error {
+	c.hub.mu.Lock()
+	defer c.hub.mu.Unlock()
+	s := c.seat
+	if s == nil {
+		return NotNow
+	}
+	if note, ok := move.(Note); ok { // which is nobody else's news
+		s.notes = note.Grid
+		return nil
+	}
+	return c.hub.change(s.room, func() error { return s.room.play(s, move) })
+}
+
+// Leave gives the seat up, and forfeits any game.
+func (c *Client) Leave() { c.depart(func(*seat) bool { return false }) }
+
+// Drop is for a session that was cut off. Its seat is kept for the Grace.
+func (c *Client) Drop() { c.depart(func(*seat) bool { return true }) }
+
+// Quit is for a player who has closed the program. Their seat is kept for the Grace, and
+// kept is true, if a slip would have cost them a game or the room that they host.
+func (c *Client) Quit() (kept bool) {
+	return c.depart(func(s *seat) bool {
+		r := s.room
+		return r.playing || s == r.host() && (r.rules.Kind == Race || r.table == nil)
+	})
+}
+
+func (c *Client) depart(keeps func(*seat) bool) (kept bool) {
+	c.hub.mu.Lock()
+	defer c.hub.mu.Unlock()
+	if s := c.seat; s != nil {
+		_ = c.hub.change(s.room, func() error { // it fails only by ending the room
+			if kept = keeps(s); kept {
+				c.hub.drop(s)
+			} else {
+				s.room.vacate(s, "")
+			}
+			return nil
+		})
+	}
+	return kept
+}

@@ -1,0 +1,214 @@
+package room
+
+import (
+	"errors"
+	"fmt"
+	"log/slog"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"caicai/engine"
+	"caicai/engine/guess"
+	"caicai/engine/rps"
+	"caicai/engine/store"
+)
+
+type budget int
+
+func (b *budget) Left() bool { return *b > 0 }
+
+func (b *budget) Spend() { *b-- }
+
+type visitor struct {
+	*Client
+	history []store.Game
+}
+
+func newHub() *Hub { return NewHub(3, engine.SeededSource(1), slog.New(slog.DiscardHandler)) }
+
+func arrive(h *Hub, key string) *visitor {
+	v := &visitor{}
+	v.Client = h.Client(Person{Key: key, Tries: new(budget(3)), Keep: func(g store.Game) { v.history = append(v.history, g) }})
+	return v
+}
+
+func must(t *testing.T, errs ...error) {
+	t.Helper()
+	if err := errors.Join(errs...); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func refused(t *testing.T, err error, want Refusal) {
+	t.Helper()
+	if !errors.Is(err, want) {
+		t.Fatalf("got %v, want %v", err, want)
+	}
+}
+
+// meet seats Ann, who has a key, and Bob, a guest.
+func meet(t *testing.T, kind Kind) (h *Hub, ann, bob *visitor) {
+	t.Helper()
+	h = newHub()
+	t.Cleanup(h.Close)
+	ann, bob = arrive(h, "ann"), arrive(h, "")
+	must(t, ann.Open("Ann", UsualRules(kind)), bob.Join("Bob", ann.View().Code))
+	return h, ann, bob
+}
+
+func TestAMatchAndItsRematch(t *testing.T) {
+	_, ann, bob := meet(t, Match)
+	must(t, ann.Play(Throw{rps.Paper}), ann.Play(Throw{rps.Rock}))
+	if v := bob.View().Match; !v.OtherReady || v.Thrown != nil || len(v.Rounds) > 0 {
+		t.Fatalf("Bob sees %+v", v)
+	}
+	must(t, bob.Play(Throw{rps.Paper}), bob.Play(Throw{rps.Paper}), ann.Play(Throw{rps.Rock}))
+	for v, want := range map[*visitor]rps.Outcome{ann: rps.Loss, bob: rps.Win} {
+		if result, _ := v.history[0].Match.Result(); result != want || v.View().Phase != Finished || v.history[0].Origin != store.Room {
+			t.Errorf("%s has %v", v.View().You.Name, result)
+		}
+	}
+	if must(t, ann.Play(Rematch{})); !bob.View().Players[1].Ready || ann.View().Phase != Finished {
+		t.Error("one alone began a rematch")
+	}
+	must(t, bob.Play(Rematch{}))
+	if v := bob.View(); v.Phase != Playing || v.Number != 2 || v.Players[0].Score != 1 || v.Players[1].Score != 0 {
+		t.Errorf("%+v", v)
+	}
+}
+
+func TestADuelTakesMovesInAnyOrderAndKeepsTurnsEqual(t *testing.T) {
+	_, ann, bob := meet(t, Duel)
+	must(t, bob.Play(Enter{"５６７８"}))
+	refused(t, bob.Play(Enter{"1234"}), NotNow)
+	must(t, ann.Play(Enter{"1234"}), bob.Play(Enter{"1235"}))
+	if v := bob.View().Duel; v.Early.String() != "1235" || len(v.Boards[0].Turns) > 0 || v.YourTurn {
+		t.Fatalf("%+v", v)
+	}
+	must(t, ann.Play(Enter{"5679"}), ann.Play(Enter{"5678"}))
+	if v := bob.View().Duel; !v.LastChance || !v.YourTurn || v.Boards[0].Answer.Len() > 0 {
+		t.Fatalf("%+v", v)
+	}
+	ann.Leave() // having found the number, she loses nothing by it
+	must(t, bob.Play(Enter{"1236"}))
+	if ann.history[0].Guess.Outcome() != guess.Won || bob.history[0].Guess.Outcome() != guess.Lost {
+		t.Error("Ann did not win")
+	}
+}
+
+func TestADroppedPlayerHasAMinute(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		h, ann, bob := meet(t, Match)
+		code, rejoin := ann.View().Code, bob.View().Rejoin
+		must(t, ann.Play(Throw{rps.Rock}), bob.Play(Throw{rps.Paper}))
+		ann.Drop()
+		if !bob.Quit() {
+			t.Fatal("Ctrl+C lost a game")
+		}
+		time.Sleep(Grace - time.Second)
+		ann, bob = arrive(h, "ann"), arrive(h, "")
+		refused(t, bob.Join("Bob", code), Full)
+		if held, away := ann.Held(); held != code || !away {
+			t.Fatal(held, away)
+		}
+		must(t, ann.Join("", code), bob.Join("", rejoin))
+		time.Sleep(2 * Grace)
+		if bob.Drop(); ann.View().Phase != Playing || !ann.View().Players[1].AwayUntil.Equal(time.Now().Add(Grace)) {
+			t.Fatalf("%+v", ann.View())
+		}
+		time.Sleep(Grace + time.Second)
+		if result, _ := ann.View().Game.Match.Result(); result != rps.Win || len(bob.history) != 1 {
+			t.Errorf("got %v", result)
+		}
+		refused(t, arrive(h, "").Join("", rejoin), NoSuchSeat)
+		if ann.Leave(); len(h.rooms) > 0 {
+			t.Error("an empty room stays")
+		}
+	})
+}
+
+func TestAKeyTakesItsSeatBackFromAFrozenConnection(t *testing.T) {
+	h, ann, _ := meet(t, Duel)
+	again := arrive(h, "ann")
+	if must(t, again.Join("", ann.View().Code)); ann.View().Lost != TakenOver || again.View().You.Name != "Ann" {
+		t.Errorf("%+v", ann.View())
+	}
+}
+
+func TestARaceOfAHundredWithAHostWhoWatches(t *testing.T) {
+	h, host, first := meet(t, Race)
+	code, racers := host.View().Code, []*visitor{first}
+	must(t, host.Play(Watch{On: true}))
+	for len(racers) < MostRacers {
+		racers = append(racers, arrive(h, fmt.Sprint(len(racers))))
+		must(t, racers[len(racers)-1].Join("十二个字节长\x1b[2J", code))
+	}
+	refused(t, arrive(h, "").Join("late", code), Full)
+	refused(t, host.Play(Watch{}), Full)
+	refused(t, first.Play(Start{}), NotNow)
+	names := map[string]bool{}
+	for _, p := range host.View().Seated {
+		if clean, whole := engine.CleanName(p.Name); clean != p.Name || !whole || names[p.Name] {
+			t.Fatalf("the name %q", p.Name)
+		}
+		names[p.Name] = true
+	}
+	must(t, host.Play(Start{}), host.Play(Remove{racers[1].View().You.ID}))
+	refused(t, racers[1].View().Lost, Removed)
+	refused(t, arrive(h, "1").Join("back", code), Removed)
+	secret := guess.Classic().Random(engine.SeededSource(1).Stream("secret"))
+	must(t, racers[2].Play(Enter{"1234"}), racers[2].Play(Enter{secret.String()}), first.Play(Enter{secret.String()}))
+	if v := first.View(); v.Race.Board != nil || v.Game != nil || v.Race.Answer.Len() > 0 || len(first.history) > 0 {
+		t.Fatalf("the secret is out: %+v", v.Race)
+	}
+	must(t, host.Play(Stop{}))
+	if v := host.View(); v.Phase != Finished || v.Race.Answer != secret || v.Players[0].Score != 100 || v.Players[2].Score != 99 || len(first.history) != 1 {
+		t.Errorf("%+v", v.Race)
+	}
+}
+
+func TestLimitsOnRoomsAndWrongCodes(t *testing.T) {
+	h, ann, _ := meet(t, Race)
+	must(t, arrive(h, "").Open("a", UsualRules(Duel)), arrive(h, "").Open("b", UsualRules(Match)))
+	refused(t, arrive(h, "").Open("c", UsualRules(Match)), TooManyRooms)
+	guesser, code := arrive(h, ""), ann.View().Code
+	refused(t, guesser.Join("", "12345"), BadCode)
+	refused(t, guesser.Join("", h.newCode()), NoSuchRoom)
+	refused(t, guesser.Join("", h.newCode()), NoSuchRoom)
+	refused(t, guesser.Join("", h.newCode()), NoSuchRoom)
+	refused(t, guesser.Join("", code), TooManyTries)
+}
+
+func TestTheRejoinCodeOnAProjectorTakesNoSeat(t *testing.T) {
+	h := newHub()
+	host := arrive(h, "")
+	must(t, host.Open("Teacher", UsualRules(Race)))
+	refused(t, arrive(h, "").Join("", host.View().Rejoin), SeatInUse)
+}
+
+func TestAPanicEndsOneRoom(t *testing.T) {
+	h, ann, bob := meet(t, Match)
+	other := arrive(h, "")
+	must(t, other.Open("Cy", UsualRules(Duel)), ann.Play(Throw{rps.Throw(7)}))
+	refused(t, bob.Play(Throw{rps.Rock}), Broken)
+	if ann.View().Lost != Broken || other.View().Phase != Waiting {
+		t.Errorf("%+v", ann.View())
+	}
+}
+
+func FuzzParseCode(f *testing.F) {
+	for _, typed := range []string{"123456", "１２３ ４５６\r\n", "123456－654321", "一二三四五六。"} {
+		if _, err := ParseCode(typed); err != nil {
+			f.Errorf("%q: %v", typed, err)
+		}
+		f.Add(typed)
+	}
+	f.Fuzz(func(t *testing.T, typed string) {
+		code, err := ParseCode(typed)
+		if again, _ := ParseCode(code); again != code || err == nil && (len(code)%CodeLength != 0 || strings.Trim(code, "0123456789") != "") {
+			t.Errorf("%q gives %q", typed, code)
+		}
+	})
+}
