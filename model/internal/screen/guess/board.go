@@ -27,7 +27,7 @@ type boardScreen struct {
 	refused bool
 	// question is nil unless one is being asked.
 	question *question
-	notes    *notesEditor
+	notes    *ui.NotesEditor
 	hints    solver.Hints
 	// coachedOn is the notes that the latest hints were asked for.
 	coachedOn guess.Grid
@@ -44,7 +44,7 @@ type boardScreen struct {
 func NewBoard(c *ui.Context, g store.Game) ui.GameScreen {
 	return &boardScreen{
 		Autosave: c.NewAutosave(g), c: c, game: g.Guess, field: c.NewField(), clue: c.NewClueField(),
-		notes: newNotesEditor(g.Guess, g.Guess.Setup().Rules, func() guess.Grid { return g.Guess.Board().Grid }),
+		notes: ui.NewNotesEditor(g.Guess, g.Guess.Setup().Rules, func() guess.Grid { return g.Guess.Board().Grid }),
 	}
 }
 
@@ -71,7 +71,7 @@ func (s *boardScreen) Save() {
 func (s *boardScreen) Page() views.Page { return s.c.Look.Board(s.view()) }
 
 func (s *boardScreen) view() views.Board {
-	view := views.Board{Game: s.game, Entry: s.entry(), Noting: s.notes.open, Cursor: s.notes.cursor, Hints: s.hints, Origin: s.Game().Origin, Back: s.earlier, Left: s.left}
+	view := views.Board{Game: s.game, Entry: s.entry(), Noting: s.notes.Open, Cursor: s.notes.Cursor, Hints: s.hints, Origin: s.Game().Origin, Back: s.earlier, Left: s.left}
 	if s.question != nil {
 		view.Question = new(s.question.View(s.question.prompt()))
 	}
@@ -102,8 +102,8 @@ func (s *boardScreen) Actions() []ui.Action {
 		return append(s.question.Actions(), ui.Do("esc", "help.back", s.question.escape))
 	case s.game.Phase() == guess.AwaitClue && spellsClue(s.clue.Value()):
 		return append([]ui.Action{ui.Do("enter", "help.enter", s.submit), ui.Do("esc", "help.menu", s.leave)}, ui.EditingActions()...)
-	case s.notes.open:
-		return append(s.notes.actions(), s.hintActions()...)
+	case s.notes.Open:
+		return append(s.notes.Actions(), s.hintActions()...)
 	}
 	typing := []ui.Action{ui.Describe("0-9", "help.type").Obvious(), ui.Do("enter", "help.enter", s.submit).Obvious()}
 	var notes []ui.Action
@@ -111,7 +111,7 @@ func (s *boardScreen) Actions() []ui.Action {
 	case s.game.Phase() == guess.AwaitGuess:
 		typing[1].Help = "help.guess"
 		typing = append(typing, s.hintActions()...)
-		notes = []ui.Action{s.notes.openAction()}
+		notes = []ui.Action{s.notes.OpenAction()}
 	case s.game.Setup().Mode == guess.ReverseMode:
 		typing = append(typing, ui.Do("u", "help.take_back", s.takeBack))
 	}
@@ -138,15 +138,15 @@ func (s *boardScreen) focus() *ui.Field {
 }
 
 func (s *boardScreen) HandleKey(k input.Key) {
-	if s.notes.open && s.question == nil {
-		s.notes.handleKey(k)
+	if s.notes.Open && s.question == nil {
+		s.notes.HandleKey(k)
 	} else {
 		s.focus().HandleKey(k)
 	}
 }
 
 func (s *boardScreen) Paste(text string) {
-	s.notes.open = false
+	s.notes.Open = false
 	s.focus().Paste(text)
 }
 

@@ -21,7 +21,7 @@ type puzzleScreen struct {
 	c      *ui.Context
 	puzzle *puzzle.Puzzle
 	field  *ui.Field
-	notes  *notesEditor
+	notes  *ui.NotesEditor
 	// refusal is why Enter did not take the entry, until that is edited.
 	refusal *guess.Refusal
 	// hint is the step on show, and hinted says that one was asked for. There is
@@ -39,7 +39,7 @@ type (
 func NewPuzzle(c *ui.Context, g store.Game) ui.GameScreen {
 	return &puzzleScreen{
 		Autosave: c.NewAutosave(g), c: c, puzzle: g.Puzzle, field: c.NewField(),
-		notes: newNotesEditor(g.Puzzle, g.Puzzle.Setup().Rules, g.Puzzle.Notes),
+		notes: ui.NewNotesEditor(g.Puzzle, g.Puzzle.Setup().Rules, g.Puzzle.Notes),
 	}
 }
 
@@ -64,8 +64,8 @@ func (s *puzzleScreen) Save() {
 func (s *puzzleScreen) Page() views.Page {
 	look := s.c.Look
 	view := views.Puzzle{Puzzle: s.puzzle, Origin: s.Game().Origin, Entry: s.field.Entry(), Step: s.hint, Advice: s.advice()}
-	if s.notes.open {
-		view.Cursor = &s.notes.cursor
+	if s.notes.Open {
+		view.Cursor = &s.notes.Cursor
 	}
 	_, err := s.puzzle.Setup().Parse(s.field.Value())
 	switch fault, _ := errors.AsType[*guess.Refusal](err); {
@@ -104,8 +104,8 @@ func (s *puzzleScreen) Actions() []ui.Action {
 		hinting[0].Help = "help.next_step"
 		hinting = append(hinting, ui.Do("w", "help.write", s.writeStep))
 	}
-	if s.notes.open {
-		return append(s.notes.actions(), hinting...)
+	if s.notes.Open {
+		return append(s.notes.Actions(), hinting...)
 	}
 	if s.lesson() {
 		hinting = append(hinting, ui.Do("s", "help.skip", func() { s.c.Player.EndLesson(); s.hint, s.hinted = nil, false }))
@@ -115,7 +115,7 @@ func (s *puzzleScreen) Actions() []ui.Action {
 		[]ui.Action{ui.Describe("0-9", "help.type").Obvious(), ui.Do("enter", "help.answer_puzzle", s.submit).Obvious()},
 		hinting,
 		[]ui.Action{
-			s.notes.openAction(),
+			s.notes.OpenAction(),
 			ui.Do("q", "help.give_up", s.c.Sender(ui.Ask{Title: "title.puzzle", Prompt: "puzzle.give_up", Yes: giveUpConfirmed{}})),
 			ui.Do("i", "help.rules", s.c.Sender(ui.GuessRules{Setup: setup})),
 			ui.Do("esc", "help.menu", s.leave),
@@ -127,15 +127,15 @@ func (s *puzzleScreen) Actions() []ui.Action {
 func (s *puzzleScreen) ClearTransient() { s.refusal = nil }
 
 func (s *puzzleScreen) HandleKey(k input.Key) {
-	if s.notes.open {
-		s.notes.handleKey(k)
+	if s.notes.Open {
+		s.notes.HandleKey(k)
 	} else {
 		s.field.HandleKey(k)
 	}
 }
 
 func (s *puzzleScreen) Paste(text string) {
-	s.notes.open = false
+	s.notes.Open = false
 	s.field.Paste(text)
 }
 

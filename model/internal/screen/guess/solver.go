@@ -35,7 +35,7 @@ func NewSolverSetup(c *ui.Context) ui.Screen {
 	setup := guess.NewSetup(guess.ClassicMode, cmp.Or(last.Rules, guess.Classic()))
 	canKeep := func() bool { return len(last.Turns) > 0 && setup.Rules == last.Rules }
 	return c.NewSetupForm("title.helper", func() []ui.Option {
-		options := []ui.Option{lineFor(c, guess.DigitsOption, &setup), lineFor(c, guess.LeadingZeroOption, &setup)}
+		options := []ui.Option{c.GuessOption(guess.DigitsOption, &setup), c.GuessOption(guess.LeadingZeroOption, &setup)}
 		if canKeep() {
 			options = append(options, c.Toggle("setup.keep_clues", "setup.keep_clues_about", keep, func(on bool) { keep = on }))
 		}

@@ -5,20 +5,16 @@ import (
 	"reflect"
 	"slices"
 	"strings"
-	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
 
 	"caicai/engine/rps"
 	"caicai/engine/store"
 	"caicai/model/internal/input"
-	"caicai/model/internal/play"
 	"caicai/model/internal/ui"
 	"caicai/views"
 	"caicai/views/text"
 )
-
-const countFrame = 80 * time.Millisecond
 
 // newsRounds is how long a word about a habit stays up, so that a fast player sees it too.
 const newsRounds = 8
@@ -28,16 +24,11 @@ const friendKeys = "asdjkl"
 
 type roundScreen struct {
 	ui.Autosave
-	c     *ui.Context
-	match *rps.Match
-	// The round is played the moment its key arrives. The count only delays
-	// showing it, so until it ends the screen keeps the score from before.
-	count       int
-	scoreBefore rps.Score
-	panel       views.Panel
-	chosen      rps.Throw
-	wrongKey    bool
-	words       words
+	c       *ui.Context
+	match   *rps.Match
+	count   ui.Count
+	panel   views.Panel
+	thrower *ui.Thrower
 	// watcher is nil unless the reader plays. Its news stays up until round newsUntil.
 	watcher   *rps.Watcher
 	news      rps.News
@@ -45,13 +36,10 @@ type roundScreen struct {
 	newsUntil int
 }
 
-// countTick moves on the count for a round, unless a key has finished it.
-type countTick struct{ round int }
-
 // NewRound returns the screen that plays a match.
 func NewRound(c *ui.Context, g store.Game) ui.GameScreen {
 	s := &roundScreen{Autosave: c.NewAutosave(g), c: c, match: g.Match}
-	if g.Match.Setup().Opponent == rps.ReaderRival {
+	if s.thrower = c.NewThrower(s.throw); g.Match.Setup().Opponent == rps.ReaderRival {
 		s.watcher = rps.Watch(g.Match.Rounds())
 	}
 	return s
@@ -67,14 +55,11 @@ func (s *roundScreen) friends() bool { return !s.match.Setup().Opponent.IsComput
 
 func (s *roundScreen) Page() views.Page {
 	keys := s.c.Player.Keys()
-	view := views.Round{Match: s.match, Score: s.match.Score(), Count: s.count, Panel: s.panel, Keys: keys, Chosen: s.chosen, Ready: s.match.Ready()}
-	if s.count > 0 {
-		view.Score = s.scoreBefore
-	}
+	view := views.Round{Match: s.match, Score: s.count.Score(s.match), Count: s.count.Frame, Panel: s.panel, Keys: keys, Chosen: s.thrower.Chosen, Ready: s.match.Ready()}
 	if view.Talks = s.c.Player.Settings.ReaderTalks; len(s.match.Rounds()) < s.newsUntil {
 		view.News = s.c.Look.News(s.news, s.habit)
 	}
-	if s.wrongKey {
+	if s.thrower.WrongKey {
 		view.Problem = s.c.Look.WrongKey(s.match, keys)
 	}
 	return s.c.Look.Round(view)
@@ -101,17 +86,10 @@ func (s *roundScreen) Actions() []ui.Action {
 	if s.friends() {
 		return append([]ui.Action{ui.On("a/s/d", "help.left", s.friendThrows), ui.On("j/k/l", "help.right", s.friendThrows)}, common...)
 	}
-	if !keys.TakeP() {
-		common = append(common, ui.Describe("r", "help.rock").Minor())
-	}
 	if s.panel == views.KeysPanel {
 		common = append(common, s.KeyListActions()...)
 	}
-	return slices.Concat([]ui.Action{ui.Describe(keys.String(), "help.throw").Obvious()}, common, []ui.Action{
-		ui.Describe("1/2/3", "help.throw_also").Minor(),
-		ui.On("left/right", "help.move", s.point).Minor(),
-		ui.Do("enter", "help.throw", s.enter).Minor(),
-	})
+	return slices.Insert(s.thrower.Actions(), 1, common...)
 }
 
 // KeyListActions offers the other set of keys, wherever the keys are explained.
@@ -130,40 +108,23 @@ func (s *roundScreen) KeyListActions() []ui.Action {
 }
 
 func (s *roundScreen) ClearTransient() {
-	s.count, s.wrongKey = 0, false
-	s.words.nextKey()
+	s.count.Frame = 0
+	s.thrower.ClearTransient()
 }
 
 func (s *roundScreen) HandleKey(k input.Key) {
-	if k.Type != tea.KeyRunes || s.match.Over() {
+	if s.match.Over() {
 		return
 	}
-	typed, whole := s.words.add(k)
-	if !whole {
-		return
-	}
-	if t, ok := play.ThrowFor(s.c.Player.Keys(), typed); ok && !s.friends() {
-		s.words.threw = true
-		s.throw(t)
-		return
-	}
-	s.wrongKey, s.panel = true, views.HandsPanel
-}
-
-func (s *roundScreen) enter() {
-	if ends, threw := s.words.end(); !ends {
-		s.throw(s.chosen)
-	} else if !threw {
-		s.wrongKey = true
+	if s.thrower.HandleKey(k); s.thrower.WrongKey {
+		s.panel = views.HandsPanel
 	}
 }
 
 func (s *roundScreen) Receive(msg tea.Msg) {
 	switch msg := msg.(type) {
-	case countTick:
-		if s.count > 0 && msg.round == s.match.Score().Rounds() {
-			s.advanceCount()
-		}
+	case ui.CountTick:
+		s.count.Tick(s.c, msg)
 	case rps.Habit:
 		if s.match.NameHabit(msg); s.match.Cracked() {
 			s.end()
@@ -184,10 +145,6 @@ func (s *roundScreen) askToEnd() {
 	}
 }
 
-func (s *roundScreen) point(pressed string) {
-	s.chosen = ui.Next(views.ThrowOrder(), s.chosen, ui.Direction(pressed))
-}
-
 func (s *roundScreen) toggle(p views.Panel) {
 	if s.panel == p {
 		p = views.HandsPanel
@@ -203,11 +160,15 @@ func (s *roundScreen) leave() {
 }
 
 func (s *roundScreen) throw(t rps.Throw) {
-	s.scoreBefore, s.chosen = s.match.Score(), t
+	if s.friends() { // who have keys of their own
+		s.thrower.WrongKey = true
+		return
+	}
+	before := s.match.Score()
 	if _, err := s.match.Play(t); err != nil {
 		return
 	}
-	if s.reveal(); s.watcher == nil {
+	if s.reveal(before); s.watcher == nil {
 		return
 	}
 	if news, habit := s.watcher.Observe(s.match.Rounds()); news != rps.NoNews {
@@ -224,24 +185,16 @@ func (s *roundScreen) nameHabit() {
 }
 
 func (s *roundScreen) friendThrows(pressed string) {
-	key := strings.Index(friendKeys, pressed)
-	s.scoreBefore, s.panel = s.match.Score(), views.HandsPanel
-	if played, _ := s.match.Submit(rps.Side(key/3), views.ThrowOrder()[key%3]); played {
-		s.reveal()
-	}
-}
-
-func (s *roundScreen) reveal() {
+	key, before := strings.Index(friendKeys, pressed), s.match.Score()
 	s.panel = views.HandsPanel
-	if s.c.Player.Settings.Animation {
-		s.advanceCount()
+	if played, _ := s.match.Submit(rps.Side(key/3), views.ThrowOrder()[key%3]); played {
+		s.reveal(before)
 	}
 }
 
-func (s *roundScreen) advanceCount() {
-	if s.count = (s.count + 1) % (views.CountFrames + 1); s.count > 0 {
-		s.c.Send(ui.Timer{Delay: countFrame, Msg: countTick{s.match.Score().Rounds()}})
-	}
+func (s *roundScreen) reveal(before rps.Score) {
+	s.panel = views.HandsPanel
+	s.count.Start(s.c, before)
 }
 
 func (s *roundScreen) end() {

@@ -1,4 +1,4 @@
-package rps
+package ui
 
 import (
 	"unicode"
