@@ -127,7 +127,7 @@ func BenchmarkKey(b *testing.B) {
 			sideBySide(b, "ms", 99, func(path string) func() float64 {
 				home := b.TempDir()
 				// Without animation, nothing but a key changes the screen.
-				launch(b, "", "CAICAI_HOME="+home).await("Quit").press("jjjjjj\rjjj\r").await("Animation ← off").press("\x03").exits()
+				launch(b, "", "CAICAI_HOME="+home).await("Quit").press("jjjjjjj\rjjj\r").await("Animation ← off").press("\x03").exits()
 				s := startSubject(b, path, home, args...)
 				return func() float64 {
 					time.Sleep(rand.N(time.Second / 60)) // anywhere between two frames

@@ -19,6 +19,7 @@ import (
 	"caicai/engine/store"
 	"caicai/model/internal/input"
 	"caicai/model/internal/play"
+	"caicai/model/internal/terminal"
 	"caicai/model/internal/ui"
 	"caicai/views"
 	"caicai/views/text"
@@ -84,8 +85,8 @@ func prepare(t tester, options play.Options, source *engine.Source, data *store.
 		return d.now
 	}
 	d.root = newRoot(session{
-		player: play.NewPlayer(options, source, data, clock), out: &d.terminal, renderer: renderer,
-		abilities: ui.Abilities{Suspend: true, ExportFolder: os.TempDir(), ShowPaths: true},
+		player: play.NewPlayer(options, source, data, clock), display: terminal.NewOutput(&d.terminal), renderer: renderer,
+		abilities: ui.Abilities{Suspend: true, ExportFolder: os.TempDir()},
 	})
 	d.tick = func(delay time.Duration, fire func(time.Time) tea.Msg) tea.Cmd {
 		if delay < 10*time.Second { // a longer one is a clock's, which never stops
@@ -119,6 +120,18 @@ func (d *driver) game() *guess.Game { return d.played(store.GuessKind).Guess }
 func (d *driver) send(msg tea.Msg) *driver {
 	_, cmd := d.Update(msg)
 	d.run(cmd)
+	return d.hearRoom()
+}
+
+// hearRoom passes on the room's news, as a session's relay does.
+func (d *driver) hearRoom() *driver {
+	if visit := d.shared.Player.Visit; visit != nil {
+		select {
+		case <-visit.Rooms.Changed():
+			return d.send(roomChanged{})
+		default:
+		}
+	}
 	return d
 }
 

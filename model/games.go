@@ -7,7 +7,9 @@ import (
 
 	"caicai/engine/store"
 	"caicai/model/internal/play"
+	"caicai/model/internal/room"
 	"caicai/model/internal/ui"
+	"caicai/views/text"
 )
 
 // begin goes from the menu to what the command line asked for.
@@ -23,8 +25,71 @@ func (m *root) begin() {
 		menu.c.Send(ui.OpenDaily{Day: options.Day})
 	case play.AtChallenge:
 		menu.c.Send(ui.AcceptChallenge{Challenge: options.Challenge})
+	case play.AtNewRoom:
+		menu.c.Send(ui.NewRoom{Rules: options.Room})
+	case play.AtRoomCode:
+		menu.c.Send(ui.JoinRoom{Code: options.RoomCode})
 	case play.AtMenu:
 		m.refresh(menu)
+	}
+	m.welcome()
+}
+
+// welcome tells a guest that nothing is saved, and takes a player who has dropped back to their seat.
+func (m *root) welcome() {
+	menu, player := m.top(), m.shared.Player
+	switch {
+	case player.Visit == nil:
+	case player.Visit.AsGuest != "":
+		menu.c.Tell(player.Visit.AsGuest)
+	case player.Options.Start == play.AtMenu:
+		if code, away := player.Visit.Rooms.Held(); away {
+			menu.c.Send(ui.JoinRoom{Code: code})
+		}
+	}
+}
+
+// askName opens the question of a visitor's name, unless they have one, and reports
+// whether it did. The request comes again once it is answered.
+func (m *root) askName(prompt text.ID, again ui.Request) bool {
+	player := m.shared.Player
+	if player.Settings.Name == "" {
+		m.push(ui.Name{Prompt: prompt, Value: player.Visit.User, Own: true, Next: again})
+	}
+	return player.Settings.Name == ""
+}
+
+// enterRoom takes the seat that a screen has asked for, and opens its room.
+func (m *root) enterRoom(request ui.Request) {
+	player := m.shared.Player
+	join, joins := request.(ui.JoinRoom)
+	if rejoins := len(join.Code) > room.CodeLength; !rejoins && m.askName("name.for_room", request) {
+		return
+	}
+	var err error
+	switch m.popTo(1); {
+	case !joins:
+		err = player.Visit.Rooms.Open(player.Settings.Name, request.(ui.NewRoom).Rules)
+	case join.Code != "":
+		err = player.Visit.Rooms.Join(player.Settings.Name, join.Code)
+	}
+	switch {
+	case err == nil && (!joins || join.Code != ""):
+		m.push(ui.Room{})
+	case joins:
+		m.push(ui.RoomCode{Typed: join.Code, Refusal: err})
+	default:
+		m.notice = notice{text: ui.RoomRefusal(m.shared.Look, err)}
+	}
+}
+
+// followRoom has the room's screen catch up, even from under others.
+func (m *root) followRoom() {
+	for _, e := range m.stack {
+		if s, ok := e.Screen.(ui.RoomScreen); ok {
+			m.step(e, s.Follow)
+			return
+		}
 	}
 }
 
@@ -40,17 +105,22 @@ func (m *root) findGame(from *stackEntry, request ui.Request) {
 			return ui.OpenGame{Game: g}
 		})
 	}
-	deal := func(start func() store.Game) { load(func() (store.Game, error) { return start(), nil }) }
+	dealt := func(start func() store.Game) func() tea.Msg {
+		return func() tea.Msg { return ui.OpenGame{Game: start()} }
+	}
 	switch r := request.(type) {
 	case ui.NewMatch:
-		deal(player.NewMatch(r.Setup))
+		from.c.Await(dealt(player.NewMatch(r.Setup)))
 	case ui.NewGuess:
 		m.openGame(from, player.NewGuess(r.Setup))
 	case ui.NewPuzzle:
-		deal(player.NewPuzzle(r.Setup))
+		from.c.AwaitSolver(r.Setup.Rules, dealt(player.NewPuzzle(r.Setup)))
 	case ui.AcceptChallenge:
 		m.openGame(from, player.Accept(r.Challenge))
 	case ui.OpenDaily:
+		if isToday := r.Day == "" || r.Day == player.Today(); isToday && player.Ranked() && m.askName("name.for_leaderboard", r) {
+			return
+		}
 		load(func() (store.Game, error) { return player.Daily(r.Day) })
 	case ui.OpenSaved:
 		load(func() (store.Game, error) { return player.Store.Load(r.ID) })

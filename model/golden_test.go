@@ -37,7 +37,7 @@ func facing(setup rps.Setup, script string) func(*driver) {
 }
 
 func scenes() []scene {
-	return []scene{
+	return append([]scene{
 		{"menu", play.AtMenu, pressing("")},
 		{"menu with a match in progress", play.AtMatch, pressing("h esc")},
 		{"rps rules", play.AtMenu, pressing("enter")},
@@ -116,7 +116,7 @@ func scenes() []scene {
 		{"puzzle solved", play.AtPuzzle, func(d *driver) { d.solve() }},
 		{"solution", play.AtPuzzle, func(d *driver) { d.solve().button("results.solution").keys("right right") }},
 		{"won", play.AtBoard, func(d *driver) { d.guesses("1234 5678 " + firstSecret(guess.Classic())) }},
-	}
+	}, onlineScenes()...)
 }
 
 func (s scene) draw(t *testing.T, lang text.Language, ascii bool, width, height int) string {
@@ -124,7 +124,7 @@ func (s scene) draw(t *testing.T, lang text.Language, ascii bool, width, height 
 	options := testOptions(s.start)
 	options.Language, options.ASCII = lang, &ascii
 	d := drive(t, options).resize(width, height)
-	if s.act(d); !slices.Contains([]string{"count", "turning over", "the computer's beat"}, s.name) {
+	if s.act(d); !slices.Contains([]string{"count", "turning over", "the computer's beat", "a countdown"}, s.name) {
 		d.wait()
 	}
 	return d.screen()

@@ -44,8 +44,8 @@ func (m *root) press(k input.Key) {
 		m.play(k)
 	case isCtrlC || m.held.size+sizeOf(k) <= mostHeld:
 		m.held = heldKeys{append(m.held.keys, k), m.held.size + sizeOf(k), m.held.quits || isCtrlC}
-	case m.shared.Look != nil:
-		m.notice = notice{m.shared.Look.Say("paste.dropped"), k.At.Add(readingTime)}
+	default:
+		m.tellDropped()
 	}
 }
 

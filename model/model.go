@@ -12,7 +12,6 @@ import (
 	"caicai/engine/guess"
 	"caicai/engine/store"
 	"caicai/model/internal/input"
-	"caicai/model/internal/terminal"
 	"caicai/model/internal/ui"
 	"caicai/views"
 	"caicai/views/text"
@@ -22,7 +21,7 @@ import (
 // stack, and carries out what screens ask for.
 type root struct {
 	session session
-	output  *terminal.Output
+
 	// shared.Look is nil until the settings have been read.
 	shared *ui.Shared
 	styled lookSettings
@@ -46,7 +45,9 @@ type root struct {
 	held    heldKeys
 	// Keys that arrived before guardedUntil are dropped.
 	guardedUntil time.Time
-	commands     []tea.Cmd
+	// solving counts the solver's tasks that are not done.
+	solving  int
+	commands []tea.Cmd
 }
 
 // A stackEntry is an open screen.
@@ -68,13 +69,15 @@ type lookSettings struct {
 type (
 	settingsRead  struct{ store.Settings }
 	storeTroubled struct{}
+	roomChanged   struct{}
+	keysDropped   struct{}
 	// clockMoved only has the root look at the date.
 	clockMoved struct{}
 )
 
 func newRoot(s session) *root {
 	m := &root{
-		session: s, output: terminal.NewOutput(s.out), shared: &ui.Shared{Player: s.player, Abilities: s.abilities},
+		session: s, shared: &ui.Shared{Player: s.player, Abilities: s.abilities},
 		tick: tea.Tick, games: map[store.Kind]*stackEntry{}, today: s.player.Today(),
 	}
 	m.push(ui.Menu{})
@@ -103,6 +106,7 @@ func (m *root) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		if m.width <= 0 || m.height <= 0 { // a serial line has no size
 			m.width, m.height = 80, 24
 		}
+		m.session.display.Resized()
 		m.resize()
 	case tea.KeyMsg: // from the Windows console
 		return m.Update(input.Burst{Keys: []tea.KeyMsg{msg}, At: m.shared.Player.Now()})
@@ -114,6 +118,10 @@ func (m *root) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		m.finish(msg)
 	case storeTroubled:
 		m.tellNews()
+	case roomChanged:
+		m.followRoom()
+	case keysDropped:
+		m.tellDropped()
 	}
 	return m, m.takeCommands()
 }
@@ -132,7 +140,7 @@ func (m *root) View() string {
 		page = page.WithWarning(look.Say("trouble.unsaved"))
 	}
 	frame, cursor := look.FrameWithCursor(page, top.c.Offset, m.notice.text, ui.HelpLine(look, page, top.Actions()))
-	m.output.PlaceCursor(cursor)
+	m.session.display.Show(frame, cursor)
 	return frame
 }
 
@@ -176,6 +184,9 @@ func (m *root) enter(e *stackEntry) {
 // popTo leaves screens until so many are left.
 func (m *root) popTo(count int) {
 	for len(m.stack) > count {
+		if s, ok := m.top().Screen.(ui.RoomScreen); ok {
+			s.Close()
+		}
 		m.top().leave()
 		m.stack = slices.Delete(m.stack, len(m.stack)-1, len(m.stack))
 	}

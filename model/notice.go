@@ -40,10 +40,13 @@ func (m *root) tellNews() {
 	}
 	m.unsaved, m.outage = unsaved.Any(), unsaved.Cause != ""
 	for _, trouble := range player.News() {
-		if !m.shared.Abilities.ShowPaths {
-			trouble.Path = ""
-		}
 		m.notice.add(look.Trouble(trouble))
 		m.notice.until = player.Now().Add(readingTime)
+	}
+}
+
+func (m *root) tellDropped() {
+	if look := m.shared.Look; look != nil {
+		m.notice = notice{look.Say("paste.dropped"), m.shared.Player.Now().Add(readingTime)}
 	}
 }

@@ -1,6 +1,7 @@
 package model
 
 import (
+	"context"
 	"maps"
 	"slices"
 	"strings"
@@ -8,6 +9,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"caicai/engine/guess"
 	"caicai/engine/store"
 	"caicai/model/internal/ui"
 )
@@ -55,6 +57,10 @@ func (m *root) carryOut(from *stackEntry, request ui.Request) {
 		m.deliver(m.top(), r.Msg)
 	case ui.Home:
 		m.popTo(1)
+	case ui.Raise:
+		m.popTo(slices.Index(m.stack, from) + 1)
+	case ui.NewRoom, ui.JoinRoom:
+		m.enterRoom(r)
 	case ui.Quit:
 		m.quitting = true
 		m.commands = append(m.commands, tea.Quit)
@@ -71,7 +77,7 @@ func (m *root) carryOut(from *stackEntry, request ui.Request) {
 	case ui.Guard:
 		m.guardedUntil = m.shared.Player.Now().Add(guardTime)
 	case ui.Copy:
-		m.output.Copy(r.Text)
+		m.session.display.Copy(r.Text)
 	case ui.DropGameScreens:
 		maps.DeleteFunc(m.games, func(kind store.Kind, _ *stackEntry) bool { return r.Kind == "" || r.Kind == kind })
 	default:
@@ -98,14 +104,34 @@ func (m *root) deliver(to *stackEntry, msg tea.Msg) {
 
 // taskDone brings the result of a task, or a timer's message, back into Update.
 type taskDone struct {
-	from    *stackEntry
-	result  tea.Msg
-	awaited bool
+	from            *stackEntry
+	result          tea.Msg
+	awaited, solved bool
 }
 
+// mostSolving bounds the solver's tasks that one visitor may have waiting.
+const mostSolving = 32
+
 func (m *root) start(from *stackEntry, task ui.Task) {
-	open := from.open
-	run := func() tea.Msg { return taskDone{from, task.Run(open), task.Awaited} }
+	open, player, done := from.open, m.shared.Player, taskDone{from: from, awaited: task.Awaited, solved: task.Solves != guess.Rules{}}
+	if done.solved && !task.Awaited && player.Visit != nil && m.solving >= mostSolving {
+		m.notice = notice{text: m.shared.Look.Say("server.solver_busy")}
+		return
+	}
+	if done.solved {
+		m.solving++
+	}
+	if task.Outlasts {
+		open = context.Background()
+	}
+	run := func() tea.Msg {
+		if work := func() { done.result = task.Run(open) }; done.solved {
+			player.Visit.Solve(open, task.Solves, work)
+		} else {
+			work()
+		}
+		return done
+	}
 	if task.Awaited {
 		if m.awaited = append(m.awaited, run); len(m.awaited) > 1 {
 			return // its turn comes in finish
@@ -115,6 +141,9 @@ func (m *root) start(from *stackEntry, task ui.Task) {
 }
 
 func (m *root) finish(done taskDone) {
+	if done.solved {
+		m.solving--
+	}
 	if slices.Contains(m.stack, done.from) {
 		m.step(done.from, func() { m.deliver(done.from, done.result) })
 	}

@@ -5,6 +5,7 @@ import (
 
 	"caicai/model/internal/screen/guess"
 	"caicai/model/internal/screen/home"
+	"caicai/model/internal/screen/online"
 	"caicai/model/internal/screen/rps"
 	"caicai/model/internal/ui"
 )
@@ -71,6 +72,19 @@ func build(c *ui.Context, route ui.Route) ui.Screen {
 		return guess.NewSolverSetup(c)
 	case ui.Solver:
 		return guess.NewSolver(c, r)
+
+	case ui.Hosting:
+		return online.NewHosting(c)
+	case ui.RoomCode:
+		return online.NewRoomCode(c, r)
+	case ui.Room:
+		return online.NewRoom(c)
+	case ui.RoomRules:
+		return online.NewRules(c, r.Rules)
+	case ui.RoomPlayers:
+		return online.NewPlayers(c, r.Players)
+	case ui.Leaderboard:
+		return online.NewLeaderboard(c)
 	}
 	panic(fmt.Sprintf("no screen for %T", route))
 }

@@ -3,7 +3,6 @@ package model
 import (
 	"context"
 	"errors"
-	"io"
 	"os"
 	"time"
 
@@ -15,6 +14,7 @@ import (
 	"caicai/model/internal/quiet"
 	"caicai/model/internal/terminal"
 	"caicai/model/internal/ui"
+	"caicai/views"
 )
 
 // This package imports Bubble Tea, so its init is over by now.
@@ -24,35 +24,35 @@ func init() { quiet.Restore() }
 // process, so that one process can hold many.
 type session struct {
 	player    *play.Player
-	in        io.Reader
-	out       io.Writer
+	display   display
 	environ   terminal.Environ
 	renderer  *lipgloss.Renderer
 	abilities ui.Abilities
-	// sizes brings the window's size, if out is not a terminal that can be asked.
-	sizes <-chan tea.WindowSizeMsg
+}
+
+// A display is the way to a terminal, beside Bubble Tea's renderer or in its place.
+type display interface {
+	Show(frame string, cursor views.Cursor)
+	Resized()
+	Copy(text string)
 }
 
 // Run plays on a terminal until the player leaves, the terminal closes or ctx ends.
 func Run(ctx context.Context, in, out *os.File, player *play.Player) error {
-	environ := terminal.Environ(os.Environ())
-	return session{
-		player: player, in: in, out: out, environ: environ, renderer: environ.Renderer(),
-		abilities: ui.Abilities{Suspend: terminal.CanSuspend(), ExportFolder: ".", ShowPaths: true},
-	}.run(ctx)
-}
-
-func (s session) run(ctx context.Context) error {
-	m := newRoot(s)
+	environ, output := terminal.Environ(os.Environ()), terminal.NewOutput(out)
+	m := newRoot(session{
+		player: player, display: output, environ: environ, renderer: environ.Renderer(),
+		abilities: ui.Abilities{Suspend: terminal.CanSuspend(), ExportFolder: "."},
+	})
 	defer m.popTo(0)
 	ctx, end := context.WithCancel(ctx)
 	defer end()
 	var program *tea.Program
-	keys := input.NewStream(s.player.Now, func(b input.Burst) { program.Send(b) })
+	keys := input.NewStream(player.Now, func(b input.Burst) { program.Send(b) })
 	// Signals arrive through ctx, which covers SIGHUP too.
-	program = tea.NewProgram(m, tea.WithInput(terminal.Tap(s.in, keys, end)), tea.WithOutput(m.output.ForRenderer()),
+	program = tea.NewProgram(m, tea.WithInput(terminal.Tap(in, keys, end)), tea.WithOutput(output.ForRenderer()),
 		tea.WithAltScreen(), tea.WithoutSignalHandler())
-	go s.relay(ctx, program)
+	go relay(ctx, program, player)
 	_, err := program.Run()
 	if ctx.Err() != nil && !errors.Is(err, tea.ErrProgramPanic) {
 		return nil // the terminal has gone, and any error is about that
@@ -61,14 +61,12 @@ func (s session) run(ctx context.Context) error {
 }
 
 // relay passes on what happens outside the program, until ctx ends it.
-func (s session) relay(ctx context.Context, program *tea.Program) {
+func relay(ctx context.Context, program *tea.Program, player *play.Player) {
 	for {
 		select {
-		case size := <-s.sizes:
-			program.Send(size)
-		case <-s.player.Store.Troubled():
+		case <-player.Store.Troubled():
 			program.Send(storeTroubled{})
-		case <-time.After(untilDateCheck(s.player.Now())):
+		case <-time.After(untilDateCheck(player.Now())):
 			program.Send(clockMoved{})
 		case <-ctx.Done():
 			program.Quit()

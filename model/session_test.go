@@ -10,15 +10,15 @@ import (
 	"testing"
 	"time"
 
-	tea "github.com/charmbracelet/bubbletea"
-	"github.com/charmbracelet/lipgloss"
 	"github.com/charmbracelet/x/vt"
+	"golang.org/x/time/rate"
 
 	"caicai/engine"
 	"caicai/engine/guess"
 	"caicai/engine/rps"
 	"caicai/engine/store"
 	"caicai/model/internal/play"
+	"caicai/model/internal/terminal"
 	"caicai/model/internal/ui"
 	"caicai/views/text"
 )
@@ -67,13 +67,13 @@ func playAlone(t *testing.T, seat int) error {
 	data.SaveSettings(store.DefaultSettings(), settings)
 
 	in, keys := io.Pipe()
-	r, sizes, ended := &remote{keys: keys, screen: vt.NewEmulator(80, 24)}, make(chan tea.WindowSizeMsg, 1), make(chan error, 1)
-	sizes <- tea.WindowSizeMsg{Width: 80, Height: 24}
-	s := session{
-		player: play.NewPlayer(options, engine.NewSource(), data, time.Now),
-		in:     in, out: r, sizes: sizes, renderer: lipgloss.NewRenderer(r),
-	}
-	go func() { ended <- s.run(t.Context()) }()
+	r, sizes, ended := &remote{keys: keys, screen: vt.NewEmulator(80, 24)}, make(chan terminal.Size, 1), make(chan error, 1)
+	defer func() { _ = keys.Close() }()
+	sizes <- terminal.Size{Width: 80, Height: 24}
+	player := play.NewPlayer(options, engine.NewSource(), data, time.Now)
+	player.Visit = visitTo(newHub(t), "Ann")
+	far := terminal.Remote{In: in, Out: r, Sizes: sizes, Keys: rate.NewLimiter(rate.Inf, 0), Protect: func(work func()) { work() }}
+	go func() { ended <- RunRemote(t.Context(), far, player) }()
 	for _, step := range [][2]string{
 		{strings.Repeat("h", rounds), say.Say("score.rounds", rounds)},
 		{"\x1a\x1b", say.Say("menu.continue")}, // Ctrl+Z must not stop the others
@@ -115,7 +115,7 @@ func TestASessionWithoutAbilities(t *testing.T) {
 	data := store.Open(folder)
 	t.Cleanup(data.Close)
 	d := prepare(t, testOptions(play.AtMenu), engine.NewSource(), data)
-	d.shared.Abilities = ui.Abilities{}
+	d.shared.Abilities, d.shared.Player.Visit = ui.Abilities{}, visitTo(newHub(t), "Ann")
 	d.launch().see("was damaged").notSee("damaged-").keys("ctrl+z ?").notSee("suspend")
 	if d.keys("esc").choose("title.more").notSee("Export"); d.sent != nil {
 		t.Errorf("sent %v", d.sent)

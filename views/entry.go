@@ -24,6 +24,13 @@ type Entry struct {
 	notes  [10]guess.Mark
 }
 
+// Refuse marks the entry with what is wrong with it.
+func (e *Entry) Refuse(t *text.Printer, refusal *guess.Refusal) {
+	if e.Problem = t.Refusal(refusal); refusal.Char != 0 {
+		e.Wrong = refusal.Place
+	}
+}
+
 // entryLine draws an entry as running text, scrolled so that the cursor is in view.
 func (l *Look) entryLine(e Entry, width int, boxed bool) []string {
 	const frame = 4

@@ -13,6 +13,8 @@ import (
 // and foot.
 type Page struct {
 	title, status, warning string
+	// footnote takes the spare line over the help, where there is one.
+	footnote string
 	// detail stands before the status, as far as there is room.
 	detail           []string
 	head, body, foot []string
@@ -70,7 +72,7 @@ func (l *Look) frame(p Page, scroll int, notice, help string) string {
 	content := l.content(p, scroll)
 	if l.ruled() {
 		lines = append(lines, l.line.paint(strings.Repeat(l.border.Top, l.width)))
-		content = append(content, "")
+		content = append(content, ansi.Truncate(layout.Centre(l.muted.paint(p.footnote), l.width), l.width, l.more))
 	}
 	content = append(content, help)
 	if notice != "" {

@@ -24,6 +24,8 @@ type desk struct {
 	tone     style
 	// invitation stands in for the messages where their place would be empty.
 	invitation string
+	// standings, in a race, draws as many of them as fit a space.
+	standings func(width, height int) []string
 }
 
 // sideWidth holds the notes, or a prompt on one line.
@@ -99,6 +101,9 @@ func (l *Look) deskBody(d desk) []string {
 		layout.Optional(1, l.notesLegend(notes)),
 		layout.Optional(2, append([]string{""}, l.legend()...)),
 	)
+	if d.standings != nil && notes == nil {
+		side = slices.Concat(panel, d.standings(sideWidth, min(height, max(len(history), 14))-len(panel)))
+	}
 	side[0] = layout.PadRight(side[0], sideWidth)
 	top := l.block(layout.Beside(gap, history, side[:min(len(side), height)]))
 	if len(top) < height {

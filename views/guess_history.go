@@ -31,13 +31,15 @@ type sheet struct {
 	credited bool
 }
 
-func sheetsOf(g *guess.Game) (sheets []sheet) {
-	boards, slots := g.Boards(), g.Setup().Max
+func sheetsOf(g *guess.Game) []sheet { return sheetsFor(g.Setup(), g.Boards()) }
+
+func sheetsFor(setup guess.Setup, boards []guess.Board) (sheets []sheet) {
+	slots := setup.Max
 	if slots == 0 {
-		slots = max(len(boards[0].Turns)+1, 9)
+		slots = max(len(boards[0].Turns)+1, len(boards[len(boards)-1].Turns), 9)
 	}
 	for _, b := range boards {
-		sheets = append(sheets, sheet{Board: b, digits: g.Setup().Digits, slots: slots})
+		sheets = append(sheets, sheet{Board: b, digits: setup.Digits, slots: slots})
 	}
 	return sheets
 }

@@ -101,7 +101,10 @@ func (l *Look) largeDesk(d desk) []string {
 	if len(d.messages) == 0 {
 		message = l.muted.paintAll(layout.Wrap(d.invitation, width))
 	}
-	if len(d.messages) > 0 || d.invitation != "" {
+	if d.standings != nil {
+		side = slices.Concat(side, []string{l.ruledHeading(l.Say("title.standings"), width)}, message)
+		side = append(side, d.standings(width, l.height-len(side)-len(l.legend())-1)...)
+	} else if len(d.messages) > 0 || d.invitation != "" {
 		side = slices.Concat(side, []string{l.ruledHeading(l.Say("title.reasons"), width)}, message)
 	}
 	legend := append([]string{l.line.paint(strings.Repeat(l.track, width))}, l.legend()...)

@@ -15,13 +15,15 @@ type Home struct {
 	Chosen int
 	// Ways are the chosen item's. Each one's Value says in a few words what it is.
 	Ways []Item
-	// Usual is the way that Enter on the item takes.
+	// Usual is the way that Enter on the item takes, or -1.
 	Usual int
 	// Way is the way that is pointed at, if the pointer has gone InWays.
 	Way    int
 	InWays bool
 	// Streak is the run of daily numbers found.
 	Streak int
+	// SignedIn says who is playing, on a server.
+	SignedIn string
 }
 
 // Menu is Home for items that have no ways.
@@ -29,9 +31,9 @@ func (l *Look) Menu(items []Item, chosen int) Page { return l.Home(Home{Items: i
 
 // Home draws the main menu.
 func (l *Look) Home(h Home) Page {
-	var p Page
+	p := Page{status: h.SignedIn}
 	if h.Streak > 0 {
-		p.status = l.Count("daily.in_a_row", h.Streak)
+		p.status = l.Dotted(l.Count("daily.in_a_row", h.Streak), h.SignedIn)
 	}
 	list, about := l.onePane(h)
 	if l.width >= maxContentWidth-6 && l.height >= len(h.Items)+3 {
@@ -62,7 +64,9 @@ func (l *Look) onePane(h Home) (list, about []string) {
 	items := slices.Clone(h.Items)
 	if len(h.Ways) > 0 {
 		names := each(h.Ways, func(way Item) string { return way.Label })
-		names[h.Usual] = l.inPlace + " " + names[h.Usual]
+		if h.Usual >= 0 {
+			names[h.Usual] = l.inPlace + " " + names[h.Usual]
+		}
 		items[h.Chosen].About = l.right + " " + strings.Join(names, l.Say("join.list"))
 	}
 	return l.items(items, h.Chosen)

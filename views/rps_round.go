@@ -40,12 +40,18 @@ type Round struct {
 	Problem string
 	// Ready says which of two friends has thrown.
 	Ready [2]bool
+	// Apart says that the friends are at keyboards of their own. The left one is the player, and
+	// Thrown is their throw while it is hidden from the other.
+	Apart  bool
+	Thrown rps.Throw
 	// Talks has the reader show its mind. News is the latest that it had to say of a habit.
 	Talks bool
 	News  string
 }
 
 func (r Round) friends() bool { return !r.Match.Setup().Opponent.IsComputer() }
+
+func (r Round) sharesKeyboard() bool { return r.friends() && !r.Apart }
 
 // ended reports whether the match's last round is on show.
 func (r Round) ended() bool { return r.Match.Over() && r.Count == 0 }
@@ -141,7 +147,7 @@ func (l *Look) throwButtons(r Round) []string {
 		return l.buttonRow([]string{l.Say("results.see")}, 0)
 	}
 	keys, chosen := r.Keys, slices.Index(ThrowOrder(), r.Chosen)
-	if r.friends() {
+	if r.sharesKeyboard() {
 		keys, chosen = friendKeys(), -1
 	}
 	return l.buttonRow(each(ThrowOrder(), func(t rps.Throw) string { return keys[t] + " " + l.Throw(t) }), chosen)
@@ -152,7 +158,7 @@ func friendKeys() text.ThrowKeys { return text.ThrowKeys{"a/j", "d/l", "s/k"} }
 func (l *Look) keyMeanings(r Round) []string {
 	lead := l.Say("rps.paper_is", r.Keys[rps.Paper])
 	meanings := append(l.KeyMeanings(r.Keys), text.Fact{Label: "tab", Value: l.Say("help.use_initials")})
-	if r.friends() {
+	if r.sharesKeyboard() {
 		meanings, lead = l.KeyMeanings(friendKeys()), l.Say("rps.friend_keys")
 	}
 	return layout.Fit(l.height-6,

@@ -21,10 +21,13 @@ func (l *Look) scene(r Round) scene {
 	case r.Count > 0:
 		beats := l.Lines("rps.count")[:(r.Count+1)/2]
 		return scene{left: l.accent, right: l.accent, words: []string{"", l.accent.paint(strings.Join(beats, " "))}}
-	case r.Ready != [2]bool{}:
+	case r.Ready != [2]bool{} && !r.ended() && (!r.Apart || r.Ready[rps.Left]): // a quick friend does not wipe the last round away
 		s := scene{words: []string{"", ""}}
 		s.left, s.names[rps.Left] = l.readiness(r.Ready[rps.Left])
 		s.right, s.names[rps.Right] = l.readiness(r.Ready[rps.Right])
+		if r.Apart {
+			s.round.Player, s.names[rps.Left] = r.Thrown, l.Throw(r.Thrown)
+		}
 		return s
 	case len(shown) == 0:
 		return scene{left: l.accent, right: l.muted, words: []string{"", l.strong.paint(l.Say("rps.ready"))}}
@@ -90,7 +93,11 @@ func (l *Look) footnote(r Round) (parts []layout.Part) {
 	case point != "":
 		parts = append(parts, layout.Optional(3, l.say(l.near, point)))
 	}
-	switch {
+	switch _, other := l.Sides(r.Match); {
+	case r.Apart && !r.Match.Over() && r.Ready[rps.Right]:
+		parts = append(parts, layout.Required(l.say(l.accent, l.Say("room.other_ready", other))...))
+	case r.Apart && !r.Match.Over() && r.Ready[rps.Left]:
+		parts = append(parts, layout.Required(l.say(l.muted, l.Say("room.waiting_for", other))...))
 	case r.Match.Habit() != "":
 		return append(l.habitFootnote(r), parts...)
 	case r.Talks && r.Match.Setup().Opponent == rps.ReaderRival && r.Score.Rounds() > 0:

@@ -45,14 +45,15 @@ func (c *console) playGame(saved store.Game) {
 	}
 	if unshared := c.Unshared(entry); unshared != "" {
 		c.print(unshared)
-	} else if challenge, ok := play.Challenge(saved); ok {
+	} else if challenge, ok := c.player.Challenge(saved); ok {
 		c.print(c.Say("challenge.code", challenge))
 	}
 	// A piped game keeps no rating, and so is spared the work unless its result is to be shared.
 	rating, shared := entry.Rating(), play.HasResultToShare(entry)
 	if board := g.Board(); len(board.Turns) > 0 && rating == nil && (shared || c.player.Store.Lasts()) {
-		rating = new(c.player.Rate(saved.ID, g.Setup().Rules, board))
-		c.print(c.Rating(*rating, board.Evasive))
+		if c.solve(g.Setup().Rules, func() { rating = new(c.player.Rate(saved.ID, g.Setup().Rules, board)) }) {
+			c.print(c.Rating(*rating, board.Evasive))
+		}
 	}
 	if shared {
 		var streak store.Streak
@@ -94,7 +95,10 @@ func (c *console) hint(saved store.Game) {
 		}
 	}
 	g.Hint()
-	hints := solver.Coach(g.Setup().Rules, g.Board())
+	var hints solver.Hints
+	if !c.solve(g.Setup().Rules, func() { hints = solver.Coach(g.Setup().Rules, g.Board()) }) {
+		return
+	}
 	c.print(c.Hints(hints)[hints.Step-1])
 	if hints.Step == guess.FactHint && hints.Reason != nil { // noted, so that the next turn's reason is a new one
 		g.SetNotes(g.Board().Grid.With(hints.Reason.Learned))
@@ -140,17 +144,16 @@ func (c *console) printGuessRules(setup guess.Setup) {
 
 func (c *console) printReview(g *guess.Game) {
 	rules, board := g.Setup().Rules, g.Board()
-	verdicts := solver.Review(rules, board)
-	if len(verdicts) == 0 {
-		return
-	}
+	var verdicts []solver.Verdict
 	var line *solver.Line
-	if clueFor := g.ClueSource(0); clueFor != nil {
-		played, err := solver.Play(c.ctx, rules, board.Hard, clueFor)
-		if err != nil {
-			return
+	c.solve(rules, func() {
+		if verdicts = solver.Review(rules, board); g.ClueSource(0) != nil && len(verdicts) > 0 {
+			played, _ := solver.Play(c.ctx, rules, board.Hard, g.ClueSource(0)) // it only fails once ctx has ended
+			line = &played
 		}
-		line = &played
+	})
+	if len(verdicts) == 0 || c.ctx.Err() != nil {
+		return
 	}
 	c.print(c.Rating(solver.Rate(verdicts), board.Evasive), c.Benchmark(board, line), c.Costliest(verdicts))
 	for i, v := range verdicts {

@@ -40,7 +40,7 @@ func (c *console) menu() {
 			}
 			c.open(c.player.Daily(""))
 		case typed == "4":
-			c.open(c.player.NewPuzzle(c.player.Settings.Puzzle)(), nil)
+			c.newPuzzle(c.player.Settings.Puzzle)
 		case typed == "r" && c.finished.Kind() == store.PuzzleKind:
 			c.printSteps(c.finished.Puzzle.Setup().Rules, c.finished.Puzzle.Clues())
 		case typed == "c" && latest != nil:

@@ -9,6 +9,8 @@ import (
 	"io"
 	"syscall"
 
+	"caicai/engine/guess"
+	"caicai/engine/guess/puzzle"
 	"caicai/engine/store"
 	"caicai/model/internal/lines"
 	"caicai/model/internal/play"
@@ -37,12 +39,12 @@ func Run(ctx context.Context, in io.Reader, out io.Writer, player *play.Player) 
 	case play.AtBoard:
 		c.open(player.NewGuess(options.Guess), nil)
 	case play.AtPuzzle:
-		c.open(player.NewPuzzle(options.Puzzle)(), nil)
+		c.newPuzzle(options.Puzzle)
 	case play.AtDaily:
 		c.open(player.Daily(options.Day))
 	case play.AtChallenge:
 		c.open(player.Accept(options.Challenge), nil)
-	case play.AtMenu:
+	case play.AtMenu, play.AtNewRoom, play.AtRoomCode: // rooms need the full screen, and the commands say so
 		c.menu()
 	}
 	if errors.Is(c.err, io.EOF) || errors.Is(c.err, context.Canceled) {
@@ -67,6 +69,20 @@ func (c *console) open(g store.Game, err error) {
 			c.playPuzzle(g)
 		}
 	}
+}
+
+// solve runs solver work, and reports whether it did. If not, the dialogue has stopped.
+func (c *console) solve(rules guess.Rules, work func()) bool {
+	if !c.player.Visit.Solve(c.ctx, rules, work) {
+		c.err = context.Canceled
+	}
+	return !errors.Is(c.err, context.Canceled)
+}
+
+func (c *console) newPuzzle(setup puzzle.Setup) {
+	var g store.Game
+	c.solve(setup.Rules, func() { g = c.player.NewPuzzle(setup)() })
+	c.open(g, nil)
 }
 
 func (c *console) print(lines ...string) {

@@ -1,6 +1,8 @@
 package plain
 
 import (
+	"slices"
+
 	"caicai/engine/guess"
 	"caicai/engine/guess/puzzle"
 	"caicai/engine/guess/reason"
@@ -49,7 +51,12 @@ func (c *console) answerPuzzle(p *puzzle.Puzzle) {
 		c.printPuzzleRules(p.Setup())
 	case typed == "h":
 		// Each step goes into the notes, so that the next hint is the next step.
-		if step, more := reason.Next(p.Setup().Rules, p.Clues(), p.Notes()); more {
+		var step reason.Step
+		var more bool
+		if !c.solve(p.Setup().Rules, func() { step, more = reason.Next(p.Setup().Rules, p.Clues(), p.Notes()) }) {
+			return
+		}
+		if more {
 			p.Hint()
 			p.SetNotes(p.Notes().With(step.Learned))
 			c.print(c.Reason(step))
@@ -81,9 +88,9 @@ func (c *console) printPuzzleRules(setup puzzle.Setup) {
 }
 
 func (c *console) printSteps(rules guess.Rules, turns []guess.Turn) {
-	number := 0
-	for step := range reason.Steps(rules, turns) {
-		number++
-		c.print(c.Say("plain.step", number, c.Reason(step)))
+	var steps []reason.Step
+	c.solve(rules, func() { steps = slices.Collect(reason.Steps(rules, turns)) })
+	for i, step := range steps {
+		c.print(c.Say("plain.step", i+1, c.Reason(step)))
 	}
 }

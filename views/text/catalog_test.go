@@ -96,7 +96,9 @@ func literals(t *testing.T) (found []string) {
 		}
 		source, err := fs.ReadFile(root, path)
 		for _, match := range pattern.FindAllSubmatch(source, -1) {
-			found = append(found, string(match[1]))
+			if literal := string(match[1]); !strings.HasSuffix(literal, ".db") {
+				found = append(found, literal)
+			}
 		}
 		return err
 	})

@@ -67,8 +67,8 @@ func (p *Printer) Guesser(g *guess.Game, seat int) string {
 	return p.Say("side.you")
 }
 
-// numberPrompt asks for a number.
-func (p *Printer) numberPrompt(r guess.Rules) string {
+// NumberPrompt asks for a number.
+func (p *Printer) NumberPrompt(r guess.Rules) string {
 	if r.LeadingZero {
 		return p.Say("guess.prompt_zero", p.length(r.Digits))
 	}
@@ -77,7 +77,7 @@ func (p *Printer) numberPrompt(r guess.Rules) string {
 
 // Prompt asks for whatever a game is waiting to have typed.
 func (p *Printer) Prompt(g *guess.Game) string {
-	friends, number := g.Setup().Mode == guess.FriendMode, p.numberPrompt(g.Setup().Rules)
+	friends, number := g.Setup().Mode == guess.FriendMode, p.NumberPrompt(g.Setup().Rules)
 	switch phase := g.Phase(); {
 	case phase == guess.AwaitSecret && friends:
 		return p.Say("guess.secret_for", p.Guesser(g, 1-g.Seat()), p.Guesser(g, g.Seat())) + "\n" + number
@@ -115,6 +115,11 @@ func (p *Printer) Progress(g *guess.Game) string {
 	if g.Outcome() != guess.Undecided { // there is no next guess
 		turn = max(turn-1, 1)
 	}
+	return p.Turn(turn, limit)
+}
+
+// Turn names a guess, out of a limit if there is one.
+func (p *Printer) Turn(turn, limit int) string {
 	if limit == 0 {
 		return p.Say("guess.turn", turn)
 	}

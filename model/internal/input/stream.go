@@ -12,6 +12,8 @@ import (
 type Stream struct {
 	now  func() time.Time
 	send func(Burst)
+	// Protect runs what is done after a silence, on a goroutine of its own.
+	Protect func(work func())
 
 	mu      sync.Mutex
 	decoder *Decoder
@@ -21,7 +23,7 @@ type Stream struct {
 
 // NewStream returns a stream. While send blocks, so does Write.
 func NewStream(now func() time.Time, send func(Burst)) *Stream {
-	return &Stream{now: now, send: send, decoder: NewDecoder()}
+	return &Stream{now: now, send: send, Protect: func(work func()) { work() }, decoder: NewDecoder()}
 }
 
 // Write never fails.
@@ -46,7 +48,7 @@ func (s *Stream) pass(keys []tea.KeyMsg) {
 			s.mu.Lock()
 			defer s.mu.Unlock()
 			if s.silence == timer { // or else bytes came just as it fired
-				s.pass(s.decoder.Timeout())
+				s.Protect(func() { s.pass(s.decoder.Timeout()) })
 			}
 		})
 		s.silence = timer

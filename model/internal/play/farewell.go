@@ -5,6 +5,7 @@ import (
 	"caicai/engine/guess/puzzle"
 	"caicai/engine/guess/solver"
 	"caicai/engine/store"
+	"caicai/model/internal/room"
 	"caicai/views"
 	"caicai/views/text"
 )
@@ -40,6 +41,9 @@ func (p *Player) Farewell(t *text.Printer) (lines []string) {
 	}
 	if puzzles.Sum() > 0 {
 		lines = append(lines, t.Say("tally.puzzle", puzzles.Wins, puzzles.Sum()))
+	}
+	if v := p.Visit; v != nil && v.Kept != "" {
+		lines = append(lines, t.Say("room.kept", int(room.Grace.Seconds())), v.Invitation(v.Kept))
 	}
 	return append(lines, t.Say("tally.goodbye"))
 }

@@ -133,17 +133,11 @@ func (p *Player) Daily(day guess.Day) (store.Game, error) {
 	case overview.Daily != nil:
 		return p.Store.Load(overview.Daily.ID)
 	}
-	g := store.Game{ID: store.NewID(p.Now()), Origin: store.Dealt, Guess: guess.New(guess.DailySetup(day), nil)}
+	g := store.Game{ID: store.NewID(p.Now()), Origin: store.Dealt, Guess: p.dealDaily(day)}
 	if day != today {
 		g.Origin = store.Archive
 	}
 	return g, nil
-}
-
-// Challenge returns a finished game as a challenge that carries its result, if it can be one.
-func Challenge(g store.Game) (guess.Challenge, bool) {
-	c, ok := g.Guess.Challenge()
-	return c.From(g.Guess.Attempt()), ok && g.Origin != store.Practice
 }
 
 // Stream returns a random stream for something other than a game.
@@ -183,9 +177,10 @@ func (p *Player) ForceSave(g store.Game) {
 		return
 	}
 	entry := g.Entry()
+	_, savedBefore := p.played[g.ID]
 	p.played[g.ID] = tallyOf(entry)
 	p.Store.Save(g, p.Now(), p.readerRemembers(g))
-	if entry.Finished {
+	if p.post(entry, !savedBefore); entry.Finished {
 		p.KnowsRules(g.Kind())
 	}
 }
@@ -218,3 +213,10 @@ func (p *Player) HasStreakAtStake(g store.Game) bool {
 
 // PreferMatch makes a setup the one that the menu offers.
 func (p *Player) PreferMatch(setup rps.Setup) { p.remember(func(s *store.Settings) { s.RPS = setup }) }
+
+// Challenge returns a finished game as a challenge that carries its result, if it can be one.
+// A code would let a server's daily number be tried without its one attempt.
+func (p *Player) Challenge(g store.Game) (guess.Challenge, bool) {
+	c, ok := g.Guess.Challenge()
+	return c.From(g.Guess.Attempt()), ok && g.Origin != store.Practice && (p.Visit == nil || g.Guess.Setup().Day == "")
+}

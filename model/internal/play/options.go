@@ -7,6 +7,7 @@ import (
 	"caicai/engine/guess/puzzle"
 	"caicai/engine/rps"
 	"caicai/engine/store"
+	"caicai/model/internal/room"
 	"caicai/views"
 	"caicai/views/text"
 )
@@ -22,16 +23,21 @@ const (
 	AtDaily
 	AtChallenge
 	AtPuzzle
+	AtNewRoom
+	AtRoomCode
 )
 
 // Options is what the command line and the environment ask for.
 type Options struct {
-	// Start says which, if any, of the next four is to be played.
+	// Start says which, if any, of the next six is to be played.
 	Start     Start
 	RPS       rps.Setup
 	Guess     guess.Setup
 	Challenge guess.Challenge
 	Puzzle    puzzle.Setup
+	Room      room.Rules
+	// RoomCode is "" if it is still to be typed.
+	RoomCode string
 	// Day is for AtDaily. Without it, that is today.
 	Day guess.Day
 

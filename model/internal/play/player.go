@@ -25,6 +25,8 @@ type Player struct {
 	Settings store.Settings
 	Store    *store.Store
 	Now      func() time.Time
+	// Visit is nil unless the player is on a server.
+	Visit *Visit
 	// InAHurry is set by a second Ctrl+C: the player will not wait for a locked file.
 	InAHurry bool
 
@@ -60,7 +62,7 @@ func (p *Player) ReadSettings() store.Settings {
 		saved := s
 		s = store.DefaultSettings()
 		s.Language, s.Theme, s.ASCII, s.Animation, s.ReaderRemembers = saved.Language, saved.Theme, saved.ASCII, saved.Animation, saved.ReaderRemembers
-		s.ReaderTalks, s.Friends = saved.ReaderTalks, saved.Friends
+		s.ReaderTalks, s.Friends, s.Name = saved.ReaderTalks, saved.Friends, saved.Name
 	}
 	return p.Options.Apply(s)
 }
@@ -104,11 +106,22 @@ func (p *Player) SwitchKeys() {
 	p.Change(func(s *store.Settings) { s.Keys = keys })
 }
 
-// News returns the store's troubles that the player has not been told of yet.
+// News returns the store's troubles that the player has not been told of yet. A visitor is told no path.
 func (p *Player) News() []store.Trouble {
-	news := p.Store.Troubles()[p.told:]
+	news := p.Troubles()[p.told:]
 	p.told += len(news)
 	return news
+}
+
+// Troubles returns all of the store's troubles, as the player may know them.
+func (p *Player) Troubles() []store.Trouble {
+	troubles := p.Store.Troubles()
+	for i := range troubles {
+		if p.Visit != nil {
+			troubles[i].Path = ""
+		}
+	}
+	return troubles
 }
 
 // OtherLanguage returns English in Chinese. In English it returns the Chinese that the

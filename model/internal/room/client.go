@@ -1,6 +1,7 @@
 package room
 
 import (
+	"cmp"
 	"slices"
 
 	"caicai/engine/store"
@@ -161,7 +162,7 @@ func (c *Client) take(s *seat) {
 	s.release(TakenOver)
 	s.client, s.key, s.keep, c.seat, c.lost = c, c.person.Key, c.person.Keep, s, ""
 	if s.key == "" && s.rejoin == "" {
-		s.rejoin = randomCode()
+		s.rejoin = c.hub.randomCode()
 	}
 }
 
@@ -199,13 +200,18 @@ func (c *Client) Leave() { c.depart(func(*seat) bool { return false }) }
 // Drop is for a session that was cut off. Its seat is kept for the Grace.
 func (c *Client) Drop() { c.depart(func(*seat) bool { return true }) }
 
-// Quit is for a player who has closed the program. Their seat is kept for the Grace, and
-// kept is true, if a slip would have cost them a game or the room that they host.
-func (c *Client) Quit() (kept bool) {
-	return c.depart(func(s *seat) bool {
+// Quit is for a player who has closed the program. If a slip would have cost them a game, or
+// the room that they host, their seat is kept for the Grace and code leads back to it.
+func (c *Client) Quit() (code string) {
+	v := c.View()
+	kept := c.depart(func(s *seat) bool {
 		r := s.room
 		return r.playing || s == r.host() && (r.rules.Kind == Race || r.table == nil)
 	})
+	if !kept {
+		return ""
+	}
+	return cmp.Or(v.Rejoin, v.Code)
 }
 
 func (c *Client) depart(keeps func(*seat) bool) (kept bool) {

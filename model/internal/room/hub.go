@@ -6,10 +6,8 @@
 package room
 
 import (
-	"crypto/rand"
 	"fmt"
 	"log/slog"
-	"math/big"
 	"runtime/debug"
 	"strings"
 	"sync"
@@ -117,15 +115,14 @@ func (h *Hub) drop(s *seat) {
 
 func (h *Hub) newCode() string {
 	for {
-		if code := randomCode(); h.rooms[code] == nil {
+		if code := h.randomCode(); h.rooms[code] == nil {
 			return code
 		}
 	}
 }
 
-func randomCode() string {
-	n, _ := rand.Int(rand.Reader, big.NewInt(1e6)) // documented never to fail
-	return fmt.Sprintf("%0*d", CodeLength, n)
+func (h *Hub) randomCode() string {
+	return fmt.Sprintf("%0*d", CodeLength, h.source.Stream("code").IntN(1e6))
 }
 
 // ParseCode reads a room's code or a rejoin code, as a person typed it. The error is BadCode.

@@ -104,7 +104,7 @@ func TestADroppedPlayerHasAMinute(t *testing.T) {
 		code, rejoin := ann.View().Code, bob.View().Rejoin
 		must(t, ann.Play(Throw{rps.Rock}), bob.Play(Throw{rps.Paper}))
 		ann.Drop()
-		if !bob.Quit() {
+		if bob.Quit() != rejoin {
 			t.Fatal("Ctrl+C lost a game")
 		}
 		time.Sleep(Grace - time.Second)

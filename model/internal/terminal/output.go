@@ -60,12 +60,15 @@ func (o *Output) Write(p []byte) (int, error) {
 	return len(p), err
 }
 
-// PlaceCursor says where the cursor belongs from the next frame on.
-func (o *Output) PlaceCursor(c views.Cursor) {
+// Show says where the cursor belongs from the next frame on. The frame itself comes from the renderer.
+func (o *Output) Show(_ string, c views.Cursor) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	o.cursor = c
 }
+
+// Resized does nothing, since the renderer knows of it.
+func (o *Output) Resized() {}
 
 // Copy asks the terminal to put text on the clipboard. It cannot say if it did.
 func (o *Output) Copy(text string) { _, _ = io.WriteString(o, ansi.SetSystemClipboard(text)) }

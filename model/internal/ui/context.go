@@ -14,8 +14,6 @@ type Abilities struct {
 	Suspend bool
 	// ExportFolder is where the menu's Export writes. Without one there is no Export.
 	ExportFolder string
-	// ShowPaths lets notices name files.
-	ShowPaths bool
 }
 
 // Shared is what the screens of one session have in common.

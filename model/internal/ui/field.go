@@ -13,6 +13,7 @@ import (
 	"caicai/engine"
 	"caicai/engine/guess"
 	"caicai/model/internal/input"
+	"caicai/model/internal/room"
 	"caicai/views"
 )
 
@@ -143,3 +144,8 @@ func EditingActions() []Action {
 
 // NewCodeField returns an empty field for a challenge code.
 func (c *Context) NewCodeField() *Field { return c.newField(guess.LongCodeLength, engine.FoldNumber) }
+
+// NewRoomCodeField returns an empty field for a room's code, or for a rejoin code and its dash.
+func (c *Context) NewRoomCodeField() *Field {
+	return c.newField(2*room.CodeLength+1, engine.FoldNumber)
+}

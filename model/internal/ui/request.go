@@ -7,6 +7,7 @@ import (
 	"caicai/engine/guess/puzzle"
 	"caicai/engine/rps"
 	"caicai/engine/store"
+	"caicai/model/internal/room"
 )
 
 // A Request is something that a screen asks of the root: a Route, a Task, a
@@ -21,6 +22,8 @@ type (
 	Reply struct{ Msg tea.Msg }
 	// Home leaves every screen but the menu.
 	Home struct{}
+	// Raise leaves every screen over the one that asks.
+	Raise struct{}
 	// Quit ends the session.
 	Quit struct{}
 )
@@ -44,6 +47,14 @@ type (
 	OpenGame struct{ Game store.Game }
 )
 
+// Requests for a seat in a room, on a server. Each asks for the player's name first, if need be.
+type (
+	// NewRoom opens a room.
+	NewRoom struct{ Rules room.Rules }
+	// JoinRoom joins a room, or asks for its code if that is "".
+	JoinRoom struct{ Code string }
+)
+
 // The other requests.
 type (
 	// Notice shows a line over the foot of the page, until the next key.
@@ -61,6 +72,9 @@ type (
 func (Back) isRequest()            {}
 func (Reply) isRequest()           {}
 func (Home) isRequest()            {}
+func (Raise) isRequest()           {}
+func (NewRoom) isRequest()         {}
+func (JoinRoom) isRequest()        {}
 func (Quit) isRequest()            {}
 func (NewMatch) isRequest()        {}
 func (NewPuzzle) isRequest()       {}

@@ -7,6 +7,7 @@ import (
 	"caicai/engine/guess/solver"
 	"caicai/engine/rps"
 	"caicai/engine/store"
+	"caicai/model/internal/room"
 	"caicai/views/text"
 )
 
@@ -40,12 +41,15 @@ type (
 		route
 		Of Screen
 	}
-	// Name takes a name, starting from Value, and replies with NameGiven.
+	// Name takes a name, starting from Value, and replies with NameGiven. A visitor's Own
+	// name is saved instead, and the reply is Next, which may be nil.
 	Name struct {
 		route
 		Prompt text.ID
 		Seat   int
 		Value  string
+		Own    bool
+		Next   Request
 	}
 	// Share offers a text to pass on. About says what it is for.
 	Share struct {
@@ -58,6 +62,7 @@ type (
 	Ask struct {
 		route
 		Title, Prompt text.ID
+		Args          []any // for the prompt
 		SuggestYes    bool
 		Yes, No       tea.Msg
 	}
@@ -156,6 +161,32 @@ type (
 		Rules guess.Rules
 		Turns []guess.Turn
 	}
+)
+
+// The screens of playing together.
+type (
+	// Hosting explains how to host a server and join one.
+	Hosting struct{ route }
+	// RoomCode takes a room's code. Refusal, if there is one, is why Typed did not work.
+	RoomCode struct {
+		route
+		Typed   string
+		Refusal error
+	}
+	// Room shows the room that the player has a seat in: the wait, the game and its results.
+	Room struct{ route }
+	// RoomRules changes a room's rules, and replies with room.SetRules.
+	RoomRules struct {
+		route
+		Rules room.Rules
+	}
+	// RoomPlayers lists players, and replies with the one that is chosen.
+	RoomPlayers struct {
+		route
+		Players []room.Player
+	}
+	// Leaderboard shows who has done best at a server's daily numbers.
+	Leaderboard struct{ route }
 )
 
 // NameGiven is the reply to Name.

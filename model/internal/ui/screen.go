@@ -50,3 +50,11 @@ type GameScreen interface {
 	// Save is called after everything that the screen does.
 	Save()
 }
+
+// A RoomScreen shows the room that the player has a seat in.
+type RoomScreen interface {
+	// Follow is called when the room may have changed, even while other screens are over this one.
+	Follow()
+	// Close is called when the screen is left.
+	Close()
+}

@@ -11,6 +11,16 @@ import (
 // longMatch is the length past which a form goes in tens.
 const longMatch = 30
 
+// GuessOptions returns the lines of a form for the options that are taken.
+func (c *Context) GuessOptions(s *guess.Setup, takes func(guess.Option) bool) (options []Option) {
+	for _, o := range guess.Options() {
+		if takes(o) {
+			options = append(options, c.GuessOption(o, s))
+		}
+	}
+	return options
+}
+
 // GuessOption returns the line of a form that changes one option of a setup.
 func (c *Context) GuessOption(o guess.Option, s *guess.Setup) Option {
 	count := func(n int, zero text.ID) string {

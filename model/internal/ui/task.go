@@ -5,6 +5,8 @@ import (
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
+
+	"caicai/engine/guess"
 )
 
 // A Task is work to do outside Update, so it must touch nothing that the screen
@@ -15,6 +17,10 @@ type Task struct {
 	Run func(context.Context) tea.Msg
 	// Awaited tasks run one at a time. Keys typed meanwhile are played afterwards, in order.
 	Awaited bool
+	// Solves is set on solver work, to its rules. On a server that waits its turn, and is
+	// dropped if the screen is left meanwhile, unless it Outlasts that.
+	Solves   guess.Rules
+	Outlasts bool
 }
 
 // A Timer gives a message to the screen once a time has passed.
@@ -29,6 +35,16 @@ func (c *Context) Background(run func(context.Context) tea.Msg) { c.Send(Task{Ru
 // Await runs work that the next key depends on.
 func (c *Context) Await(run func() tea.Msg) {
 	c.Send(Task{Run: func(context.Context) tea.Msg { return run() }, Awaited: true})
+}
+
+// Solve is Background for solver work.
+func (c *Context) Solve(rules guess.Rules, run func(context.Context) tea.Msg) {
+	c.Send(Task{Run: run, Solves: rules})
+}
+
+// AwaitSolver is Await for solver work.
+func (c *Context) AwaitSolver(rules guess.Rules, run func() tea.Msg) {
+	c.Send(Task{Run: func(context.Context) tea.Msg { return run() }, Awaited: true, Solves: rules})
 }
 
 // Fetch awaits something from the store, and says so if it cannot be read.

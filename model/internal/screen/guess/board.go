@@ -86,10 +86,7 @@ func (s *boardScreen) entry() views.Entry {
 	if !ok || !s.refused && (refusal.Reason == guess.TooShort || s.game.Phase() == guess.AwaitClue) {
 		return entry
 	}
-	if refusal.Char != 0 {
-		entry.Wrong = refusal.Place
-	}
-	entry.Problem = s.c.Look.Refusal(refusal)
+	entry.Refuse(s.c.Look.Printer, refusal)
 	if entry.Masked && refusal.Reason == guess.Repeated {
 		entry.Problem = s.c.Look.Say("refusal.repeated_masked")
 	}

@@ -56,7 +56,7 @@ func (s *boardScreen) coach() {
 	s.coachedOn = board.Grid
 	// The best guess is the slow part, and does not depend on the notes.
 	advice, probe := s.hints.Advice, s.hints.Probe
-	s.c.Background(func(context.Context) tea.Msg {
+	s.c.Solve(rules, func(context.Context) tea.Msg {
 		asked := board.Hint
 		if advice != (solver.Advice{}) {
 			board.Hint = guess.FactHint
@@ -84,6 +84,6 @@ func (s *boardScreen) autoNote() {
 	}
 	if s.c.Player.Settings.AutoNotes && guesses != s.autoNoted && (setup.Mode != guess.DailyMode || s.game.Assisted()) {
 		s.autoNoted = guesses
-		s.c.Await(func() tea.Msg { return autoNotes{reason.Certain(setup.Rules, board.Turns)} })
+		s.c.AwaitSolver(setup.Rules, func() tea.Msg { return autoNotes{reason.Certain(setup.Rules, board.Turns)} })
 	}
 }

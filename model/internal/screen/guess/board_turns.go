@@ -61,7 +61,7 @@ func (s *boardScreen) follow() {
 	switch s.game.Phase() {
 	case guess.AwaitComputer:
 		setup, board, rng := s.game.Setup(), s.game.Board(), s.c.Player.MoveStream(s.Game())
-		s.c.Await(func() tea.Msg { return computerGuessed{solver.Move(setup, board, rng)} })
+		s.c.AwaitSolver(setup.Rules, func() tea.Msg { return computerGuessed{solver.Move(setup, board, rng)} })
 	case guess.AskGoOn:
 		s.question = &question{prompt: gamePrompt, escape: s.goOn, Question: s.c.NewQuestion(true, func(yes bool) {
 			if yes {
@@ -86,7 +86,7 @@ func (s *boardScreen) follow() {
 	case guess.AwaitGuess:
 		if setup := s.game.Setup(); setup.Mode == guess.DuelMode {
 			board := s.game.Boards()[1]
-			s.c.Await(func() tea.Msg { return numbersLeft(len(solver.NumbersLeft(setup, board))) })
+			s.c.AwaitSolver(setup.Rules, func() tea.Msg { return numbersLeft(len(solver.NumbersLeft(setup, board))) })
 		}
 		s.autoNote()
 	default:

@@ -168,7 +168,7 @@ func (s *puzzleScreen) nextStep() {
 
 func (s *puzzleScreen) findStep() {
 	rules, clues, notes := s.puzzle.Setup().Rules, s.puzzle.Clues(), s.puzzle.Notes()
-	s.c.Await(func() tea.Msg {
+	s.c.AwaitSolver(rules, func() tea.Msg {
 		if step, ok := reason.Next(rules, clues, notes); ok {
 			return stepFound{&step}
 		}

@@ -17,7 +17,7 @@ type reasonsScreen struct {
 
 // NewReasons returns the screen that steps through what follows from some clues.
 func NewReasons(c *ui.Context, r ui.Reasons) ui.Screen {
-	c.Background(func(ctx context.Context) tea.Msg {
+	c.Solve(r.Rules, func(ctx context.Context) tea.Msg {
 		steps := []reason.Step{}
 		for step := range reason.Steps(r.Rules, r.Turns) {
 			if steps = append(steps, step); ctx.Err() != nil {

@@ -76,7 +76,7 @@ func (s *resultsScreen) choices() (choices []ui.Choice) {
 	daily := g.Setup().Mode == guess.DailyMode
 	if s.saved.Origin == store.Practice {
 		choices = append(choices, ui.Choice{Label: "results.back", Press: c.Back})
-	} else if !daily {
+	} else if !daily && s.saved.Origin != store.Room {
 		choices = append(choices, ui.Choice{Label: "results.again", Press: c.Sender(ui.NewGuess{Setup: g.Setup()})})
 	}
 	if play.HasResultToShare(s.ending.Entry) {
@@ -85,12 +85,14 @@ func (s *resultsScreen) choices() (choices []ui.Choice) {
 	if g.Result().Guesses > 0 {
 		choices = append(choices, ui.Choice{Label: "results.review", Press: c.Sender(ui.Review{Game: s.saved})})
 	}
-	if challenge, ok := play.Challenge(s.saved); ok && !daily {
+	if challenge, ok := c.Player.Challenge(s.saved); ok && !daily {
 		choices = append(choices, ui.Choice{Label: "results.challenge", Press: func() {
 			c.Send(ui.Share{About: "share.challenge", Text: c.Look.ShareChallenge(g, challenge)})
 		}})
 	}
-	if daily {
+	if daily && c.Player.Visit != nil {
+		choices = append(choices, ui.Choice{Label: "title.leaderboard", Press: c.Sender(ui.Leaderboard{})})
+	} else if daily {
 		choices = append(choices, ui.Choice{Label: "title.calendar", Press: func() {
 			c.Send(ui.Home{})
 			c.Send(ui.Calendar{Day: g.Setup().Day})
@@ -154,7 +156,7 @@ func (s *resultsScreen) showRecord(read recordRead) {
 func (s *resultsScreen) rate() {
 	board, rules, player, id := s.saved.Guess.Boards()[0], s.saved.Guess.Setup().Rules, s.c.Player, s.saved.ID
 	if s.ending.Placing.Rating = s.ending.Entry.Rating(); s.ending.Placing.Rating == nil && len(board.Turns) > 0 && !board.Computer {
-		s.c.Background(func(context.Context) tea.Msg { return player.Rate(id, rules, board) })
+		s.c.Send(ui.Task{Solves: rules, Outlasts: true, Run: func(context.Context) tea.Msg { return player.Rate(id, rules, board) }})
 	} else {
 		s.offerDaily()
 	}
@@ -167,7 +169,7 @@ func (s *resultsScreen) solve() {
 	if clueFor == nil || len(board.Turns) == 0 || board.Computer {
 		return
 	}
-	s.c.Background(func(ctx context.Context) tea.Msg {
+	s.c.Solve(rules, func(ctx context.Context) tea.Msg {
 		line, _ := solver.Play(ctx, rules, board.Hard, clueFor) // it only fails once nobody is looking
 		return line
 	})

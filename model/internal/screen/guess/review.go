@@ -47,11 +47,11 @@ func (s *reviewScreen) work() {
 	rules := s.game.Setup().Rules
 	for seat, board := range s.game.Boards() {
 		if next := len(s.boards[seat].Rows); next < len(board.Turns) {
-			s.c.Background(func(context.Context) tea.Msg { return rowJudged{seat, solver.ReviewRow(rules, board, next)} })
+			s.c.Solve(rules, func(context.Context) tea.Msg { return rowJudged{seat, solver.ReviewRow(rules, board, next)} })
 			return
 		}
 		if clueFor := s.game.ClueSource(seat); clueFor != nil && s.boards[seat].Line == nil {
-			s.c.Background(func(ctx context.Context) tea.Msg {
+			s.c.Solve(rules, func(ctx context.Context) tea.Msg {
 				line, err := solver.Play(ctx, rules, board.Hard, clueFor)
 				if err != nil {
 					return nil

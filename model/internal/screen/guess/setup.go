@@ -26,10 +26,5 @@ func setupOptions(c *ui.Context, s *guess.Setup) []ui.Option {
 		modes := slices.DeleteFunc(guess.Modes(), func(m guess.Mode) bool { return m == guess.DailyMode })
 		*s = s.WithMode(ui.Next(modes, s.Mode, by))
 	})}
-	for _, o := range guess.Options() {
-		if s.Mode.Takes(o) {
-			options = append(options, c.GuessOption(o, s))
-		}
-	}
-	return options
+	return append(options, c.GuessOptions(s, s.Mode.Takes)...)
 }

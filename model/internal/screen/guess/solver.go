@@ -167,7 +167,7 @@ func (s *solverScreen) setTurns(turns []guess.Turn) {
 	s.Clear()
 	rules := s.state.Rules
 	s.state, s.c.LastSolver = views.Helper{Rules: rules, Turns: turns}, ui.Solver{Rules: rules, Turns: turns}
-	s.c.Background(func(context.Context) tea.Msg {
+	s.c.Solve(rules, func(context.Context) tea.Msg {
 		position := solver.At(rules, guess.Board{Turns: turns})
 		return solved{turns, position.Remaining(), position.Best()}
 	})

@@ -19,12 +19,14 @@ type menuScreen struct {
 	inWays     bool
 	saved      store.Overview
 	progress   progress
+	// held is the code of a room in which the player's key has a seat.
+	held string
 }
 
 // progress is what the menu shows but does not wait for.
 type progress struct{ streak, cracked int }
 
-// A line of the menu may have ways to play. Enter on the line itself takes the usual one.
+// A line of the menu may have ways to play. Enter on the line itself takes the usual one, unless that is -1.
 type line struct {
 	ui.Option
 	ways  []ui.Option
@@ -36,7 +38,7 @@ func NewMenu(c *ui.Context) ui.Screen { return &menuScreen{c: c} }
 
 func (s *menuScreen) Page() views.Page {
 	options, chosen := s.lines()
-	home := views.Home{Usual: chosen.usual, InWays: s.inWays, Streak: s.progress.streak}
+	home := views.Home{Usual: chosen.usual, InWays: s.inWays, Streak: s.progress.streak, SignedIn: s.signedIn()}
 	home.Items, home.Chosen = s.list.View(options)
 	home.Ways, home.Way = s.ways.View(chosen.ways)
 	return s.c.Look.Home(home)
@@ -49,7 +51,7 @@ func (s *menuScreen) Actions() (actions []ui.Action) {
 		actions = append(s.ways.Actions(chosen.ways), leave)
 	} else if actions = s.list.Actions(options); len(chosen.ways) > 0 {
 		actions[1] = actions[1].Obvious() // Enter, so that the language fits a narrow window
-		actions = append(actions, ui.Do("right", "help.ways", func() { s.inWays, s.ways.Chosen = true, chosen.usual }))
+		actions = append(actions, ui.Do("right", "help.ways", func() { s.inWays, s.ways.Chosen = true, max(chosen.usual, 0) }))
 	}
 	other := languageName(s.c, s.c.Player.OtherLanguage())
 	if other == text.Chinese.Name() { // whoever reads either kind of Chinese should try it
@@ -61,7 +63,9 @@ func (s *menuScreen) Actions() (actions []ui.Action) {
 
 func (s *menuScreen) Refresh() {
 	data, today := s.c.Player.Store, s.c.Player.Today()
-	s.inWays = false
+	if s.inWays = false; s.c.Player.Ranked() {
+		s.held, _ = s.c.Player.Visit.Rooms.Held()
+	}
 	ui.Fetch(s.c, func() (store.Overview, error) { return data.Overview(today) })
 }
 
@@ -104,7 +108,7 @@ func (s *menuScreen) lines() (options []ui.Option, chosen line) {
 		resume.Value = look.Dotted(look.Standing(*latest), look.Title(*latest))
 		lines = append(lines, line{Option: resume})
 	}
-	lines = append(lines, s.matchLine(), s.guessLine(), s.dailyLine(), s.puzzleLine(),
+	lines = append(lines, s.matchLine(), s.guessLine(), s.dailyLine(), s.puzzleLine(), s.togetherLine(),
 		line{Option: c.Link("title.statistics", "menu.statistics_about", ui.Statistics{})},
 		line{Option: c.Link("title.more", "menu.more_about", ui.More{})},
 		line{Option: c.Link("title.settings", "menu.settings_about", ui.Settings{})},

@@ -60,6 +60,9 @@ func (s *menuScreen) dailyLine() line {
 	l := s.gameLine("title.daily", "mode_about.daily", []string{today.Value})
 	l.add(today, true)
 	l.add(s.way("title.calendar", "menu.calendar_short", "menu.calendar_about", ui.Calendar{Day: day}), false)
+	if c.Player.Visit != nil {
+		l.add(s.leaderboardWay(), false)
+	}
 	return l
 }
 

@@ -18,8 +18,17 @@ func NewName(c *ui.Context, r ui.Name) ui.Screen { return &nameScreen{c.NewNameF
 func (s *nameScreen) Page() views.Page { return s.c.Look.Name(s.c.Look.Say(s.r.Prompt), s.Entry()) }
 
 func (s *nameScreen) Actions() []ui.Action {
-	return append([]ui.Action{ui.Do("enter", "help.done", func() {
-		name, _ := engine.CleanName(s.Value())
+	return append([]ui.Action{ui.Do("enter", "help.done", s.accept), s.c.BackAction()}, ui.EditingActions()...)
+}
+
+func (s *nameScreen) accept() {
+	switch name, _ := engine.CleanName(s.Value()); {
+	case !s.r.Own:
 		s.c.Send(ui.Reply{Msg: ui.NameGiven{Seat: s.r.Seat, Name: name}})
-	}), s.c.BackAction()}, ui.EditingActions()...)
+	case name == "":
+		s.c.Tell("name.prompt")
+	default:
+		s.c.Player.Rename(name)
+		s.c.Send(ui.Reply{Msg: s.r.Next})
+	}
 }

@@ -11,13 +11,14 @@ import (
 
 type resultsScreen struct {
 	*ui.Results
-	c      *ui.Context
-	ending views.MatchEnding
+	c        *ui.Context
+	ending   views.MatchEnding
+	fromRoom bool
 }
 
 // NewResults returns the results of a finished match.
 func NewResults(c *ui.Context, g store.Game) ui.Screen {
-	s := &resultsScreen{c: c, ending: views.MatchEnding{Match: g.Match, Habits: c.Look.MatchHabits(g.Match)}}
+	s := &resultsScreen{c: c, fromRoom: g.Origin == store.Room, ending: views.MatchEnding{Match: g.Match, Habits: c.Look.MatchHabits(g.Match)}}
 	s.Results = c.NewResults(s.choices, func(choices views.Choices) views.Page {
 		ending := s.ending
 		ending.Choices = choices
@@ -37,6 +38,9 @@ func (s *resultsScreen) worthSharing() bool { return s.againstReader() || s.endi
 
 func (s *resultsScreen) choices() []ui.Choice {
 	c, m := s.c, s.ending.Match
+	if s.fromRoom { // whose other side is not here to play again
+		return nil
+	}
 	choices := []ui.Choice{{Label: "results.again", Press: c.Sender(ui.NewMatch{Setup: m.Setup()})}}
 	if s.worthSharing() {
 		choices = append(choices, ui.Choice{Label: "results.share", Press: func() { c.Send(ui.Share{About: "share.match", Text: c.Look.ShareMatch(m)}) }})

@@ -1,0 +1,77 @@
+package play
+
+import (
+	"context"
+
+	"caicai/engine/guess"
+	"caicai/engine/store"
+	"caicai/model/internal/leaderboard"
+	"caicai/model/internal/room"
+	"caicai/views/text"
+)
+
+// Visit is what a player on a server has beside their store.
+type Visit struct {
+	// User is the SSH user name, made fit to be a name.
+	User string
+	// AsGuest says why nothing is saved. It is empty for a player with a key.
+	AsGuest text.ID
+	// Command is the line that reaches the server, as in "ssh -t -p 2222 example.org".
+	Command string
+	Rooms   *room.Client
+	Host    Host
+	// Kept is the code that goes back to a seat that the player has quit, if it is being kept.
+	Kept string
+}
+
+// Invitation returns the line that joins by a code.
+func (v *Visit) Invitation(code string) string { return v.Command + " join " + code }
+
+// Host is what a server does for a player.
+type Host interface {
+	// Deal returns a day's game, on the server's own number. It may wait.
+	Deal(day guess.Day) *guess.Game
+	// Post has the leaderboard take the player's name, and their attempt at a day. It returns at once.
+	Post(data *store.Store, day guess.Day)
+	// Flush waits for every Post.
+	Flush()
+	// Leaderboard waits for the tables, with the player's own result in them.
+	Leaderboard(data *store.Store, today guess.Day) (leaderboard.Tables, error)
+	// Solve runs solver work under some rules when its turn comes, and reports whether
+	// that was before ctx or the session ended.
+	Solve(ctx context.Context, rules guess.Rules, work func()) bool
+}
+
+// Solve runs solver work, and reports whether it did. On a server that waits its
+// turn; without a visit it runs at once. It may be called on any goroutine.
+func (v *Visit) Solve(ctx context.Context, rules guess.Rules, work func()) bool {
+	if v != nil {
+		return v.Host.Solve(ctx, rules, work)
+	}
+	work()
+	return true
+}
+
+// Ranked reports whether the player's daily games go to a leaderboard.
+func (p *Player) Ranked() bool { return p.Visit != nil && p.Visit.AsGuest == "" }
+
+// Rename sets what the others on a server call the player.
+func (p *Player) Rename(name string) {
+	if p.Change(func(s *store.Settings) { s.Name = name }); p.Ranked() {
+		p.Visit.Host.Post(p.Store, p.Today())
+	}
+}
+
+// post tells the leaderboard when a daily game is first saved in a run, and when it is decided.
+func (p *Player) post(e store.Entry, first bool) {
+	if p.Ranked() && HasResultToShare(e) && (first || e.Guess.Outcome != guess.Undecided) {
+		p.Visit.Host.Post(p.Store, e.Guess.Setup.Day)
+	}
+}
+
+func (p *Player) dealDaily(day guess.Day) *guess.Game {
+	if p.Visit != nil {
+		return p.Visit.Host.Deal(day)
+	}
+	return guess.New(guess.DailySetup(day), nil)
+}

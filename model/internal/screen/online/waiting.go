@@ -1,0 +1,133 @@
+package online
+
+import (
+	"slices"
+
+	"caicai/engine/guess"
+	"caicai/engine/rps"
+	"caicai/model/internal/room"
+	"caicai/model/internal/ui"
+	"caicai/views"
+	"caicai/views/text"
+)
+
+type waitingStage struct {
+	room   *roomScreen
+	chosen int
+}
+
+func (s *waitingStage) choices() []ui.Choice {
+	r := s.room
+	copyLine := ui.Choice{Label: "room.copy", Press: r.c.Sender(ui.Share{About: "room.send", Text: r.invitation()})}
+	switch v := r.view; {
+	case v.You.Host && v.Rules.Kind == room.Race:
+		return append(r.hostChoices("room.start"), copyLine)
+	case v.You.Host:
+		return []ui.Choice{copyLine, r.rulesChoice()}
+	}
+	return []ui.Choice{{Label: "room.how", Press: r.showRules}, copyLine}
+}
+
+func (s *waitingStage) Page() views.Page {
+	r, v, look := s.room, s.room.view, s.room.c.Look
+	w := views.WaitingRoom{Title: look.Say(r.title()), Code: v.Code, Invitation: r.invitation(), Rules: describe(look, v.Rules)}
+	for _, p := range v.Seated {
+		w.Seats = append(w.Seats, r.seat(p))
+	}
+	switch race := v.Rules.Kind == room.Race; {
+	case race && v.You.Host:
+		w.Status = look.Say("room.start_when")
+	case race:
+		w.Status = look.Say("room.waiting_to_start", v.Seated[0].Name)
+	case len(v.Seated) > 1:
+		w.Status = look.Say("room.waiting_for", other(v).Name)
+	default:
+		w.Status = look.Say("room.waiting_for_friend")
+	}
+	for _, choice := range s.choices() {
+		w.Choices.Labels = append(w.Choices.Labels, look.Say(choice.Label))
+	}
+	w.Choices.Chosen = min(s.chosen, len(w.Choices.Labels)-1)
+	return look.WaitingRoom(w)
+}
+
+func (s *waitingStage) Actions() []ui.Action {
+	choices := s.choices()
+	return slices.Concat([]ui.Action{
+		ui.On("left/right", "help.move", func(pressed string) { s.chosen = ui.Cycle(s.chosen, len(choices), pressed) }).Or("tab", "shift+tab", "up", "down"),
+		ui.Do("enter", "help.choose", choices[min(s.chosen, len(choices)-1)].Press),
+		ui.Do("i", "help.rules", s.room.showRules),
+	}, s.room.removeActions(), []ui.Action{s.room.leaveAction().Or("q")})
+}
+
+func describe(look *views.Look, rules room.Rules) []string {
+	if rules.Kind == room.Match {
+		return look.MatchLength(rules.Match)
+	}
+	limit := look.Say("variant.no_limit")
+	if rules.Guess.Max > 0 {
+		limit = look.Say("variant.limit", rules.Guess.Max)
+	}
+	parts := look.Variant(rules.Guess)[1:]
+	if rules.Guess.Digits == guess.Classic().Digits {
+		parts = slices.Insert(parts, 0, look.Say("variant.digits", rules.Guess.Digits))
+	}
+	return append(parts, limit)
+}
+
+func (s *roomScreen) showRules() {
+	if rules := s.view.Rules; rules.Kind == room.Match {
+		s.c.Send(ui.MatchRules{Setup: rps.DefaultSetup()}) // for its keys, which are not those of two at one keyboard
+	} else {
+		s.c.Send(ui.GuessRules{Setup: rules.Guess})
+	}
+}
+
+func (s *roomScreen) rulesChoice() ui.Choice {
+	return ui.Choice{Label: "menu.options", Press: s.c.Sender(ui.RoomRules{Rules: s.view.Rules})}
+}
+
+// hostChoices are those of a race's host, before a race.
+func (s *roomScreen) hostChoices(start text.ID) []ui.Choice {
+	watching := s.view.You.Watching
+	watch := ui.Choice{Label: "room.watch", Press: func() { s.try(room.Watch{On: !watching}) }}
+	if watching {
+		watch.Label = "room.play"
+	}
+	return []ui.Choice{{Label: start, Press: func() { s.try(room.Start{}) }}, s.rulesChoice(), watch}
+}
+
+func (s *roomScreen) removeActions() []ui.Action {
+	if v := s.view; v.You.Host && v.Rules.Kind == room.Race && len(v.Seated) > 1 {
+		return []ui.Action{ui.Do("x", "help.remove", s.c.Sender(ui.RoomPlayers{Players: v.Seated[1:]}))}
+	}
+	return nil
+}
+
+// NewRules returns the form that changes a room's rules.
+func NewRules(c *ui.Context, rules room.Rules) ui.Screen {
+	format := rules.Match.Format()
+	return c.NewForm("menu.options", func() (options []ui.Option) {
+		if rules.Kind == room.Match {
+			options = c.LengthOptions(&rules.Match, &format)
+		} else {
+			options = c.GuessOptions(&rules.Guess, rules.Takes)
+		}
+		for i := range options {
+			options[i].Verb, options[i].Choose = "help.done", func() { c.Send(ui.Reply{Msg: room.SetRules{Rules: rules.WithGuess(rules.Guess)}}) }
+		}
+		return options
+	})
+}
+
+// NewPlayers returns the list from which a host chooses a player to remove.
+func NewPlayers(c *ui.Context, players []room.Player) ui.Screen {
+	return c.NewForm("room.remove", func() (options []ui.Option) {
+		for _, p := range players {
+			o := c.Link("room.remove", "room.remove_about", ui.Reply{Msg: p})
+			o.Label = p.Name
+			options = append(options, o)
+		}
+		return options
+	})
+}

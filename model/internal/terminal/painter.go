@@ -1,0 +1,123 @@
+package terminal
+
+import (
+	"io"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"caicai/views"
+)
+
+// flushPatience is how long Close waits for a terminal that is not reading.
+const flushPatience = time.Second
+
+// A Painter draws frames on a remote terminal when they change, where Bubble Tea's
+// renderer would wake sixty times a second to look. Only Run ever waits for the terminal:
+// one that falls behind skips to the latest frame.
+type Painter struct {
+	out     io.Writer
+	wake    chan struct{}
+	stopped chan struct{}
+
+	mu   sync.Mutex
+	next picture
+	// copied is on its way to the clipboard.
+	copied          string
+	resized, closed bool
+}
+
+type picture struct {
+	frame  string
+	cursor views.Cursor
+}
+
+// NewPainter returns a painter, which does nothing until it is Run.
+func NewPainter(out io.Writer) *Painter {
+	return &Painter{out: out, wake: make(chan struct{}, 1), stopped: make(chan struct{})}
+}
+
+func (p *Painter) change(change func()) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	change()
+	select {
+	case p.wake <- struct{}{}:
+	default:
+	}
+}
+
+// Show makes a frame the next to be drawn.
+func (p *Painter) Show(frame string, cursor views.Cursor) {
+	p.change(func() { p.next = picture{frame, cursor} })
+}
+
+// Resized has the whole of the next frame drawn, since the terminal may have moved what it showed.
+func (p *Painter) Resized() {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.resized = true
+}
+
+// Copy asks the terminal to put text on the clipboard. It cannot say if it did.
+func (p *Painter) Copy(text string) { p.change(func() { p.copied = text }) }
+
+// Close has Run leave the terminal as it was found, and waits a moment for that.
+func (p *Painter) Close() {
+	p.change(func() { p.closed = true })
+	select {
+	case <-p.stopped:
+	case <-time.After(flushPatience):
+	}
+}
+
+// Run paints until Close, or until the terminal has gone.
+func (p *Painter) Run() {
+	defer close(p.stopped)
+	_, err := io.WriteString(p.out, ansi.SetModeAltScreenSaveCursor+ansi.EraseEntireScreen+ansi.HideCursor+ansi.SetModeBracketedPaste)
+	for shown := (picture{}); err == nil; {
+		<-p.wake
+		p.mu.Lock()
+		next, copied, resized, closed := p.next, p.copied, p.resized, p.closed
+		p.copied, p.resized = "", false
+		p.mu.Unlock()
+
+		var out strings.Builder
+		if copied != "" {
+			out.WriteString(ansi.SetSystemClipboard(copied))
+		}
+		if closed {
+			_, _ = io.WriteString(p.out, out.String()+ansi.ResetModeBracketedPaste+ansi.ShowCursor+ansi.ResetModeAltScreenSaveCursor)
+			return
+		}
+		if resized {
+			out.WriteString(ansi.EraseEntireScreen)
+			shown.frame = ""
+		}
+		if next != shown {
+			writeChanges(&out, shown, next)
+		}
+		if shown = next; out.Len() > 0 {
+			_, err = io.WriteString(p.out, out.String())
+		}
+	}
+}
+
+// writeChanges rewrites the lines that differ.
+func writeChanges(out *strings.Builder, from, to picture) {
+	if from.cursor.Shown {
+		out.WriteString(ansi.HideCursor) // or it would be seen to run about
+	}
+	for row, before, after := 1, from.frame, to.frame; before != "" || after != ""; row++ {
+		var old, line string
+		old, before, _ = strings.Cut(before, "\n")
+		if line, after, _ = strings.Cut(after, "\n"); line != old {
+			out.WriteString(ansi.CursorPosition(1, row) + line + ansi.EraseLineRight)
+		}
+	}
+	if to.cursor.Shown {
+		out.WriteString(ansi.CursorPosition(to.cursor.Column+1, to.cursor.Row+1) + ansi.ShowCursor)
+	}
+}

@@ -1,0 +1,17 @@
+package ui
+
+import (
+	"errors"
+
+	"caicai/model/internal/room"
+	"caicai/views"
+	"caicai/views/text"
+)
+
+// RoomRefusal says why a room did not take something.
+func RoomRefusal(look *views.Look, err error) string {
+	if refusal, ok := errors.AsType[room.Refusal](err); ok {
+		return look.Say("room_refusal." + text.ID(refusal))
+	}
+	return look.Refusal(err)
+}

@@ -1,0 +1,200 @@
+package model
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"testing"
+	"time"
+
+	"caicai/engine"
+	"caicai/engine/guess"
+	"caicai/engine/rps"
+	"caicai/engine/store"
+	"caicai/model/internal/leaderboard"
+	"caicai/model/internal/play"
+	"caicai/model/internal/room"
+	"caicai/model/internal/ui"
+)
+
+// A fakeHost has a leaderboard that never changes, and no queue for the solver.
+type fakeHost struct{}
+
+func (fakeHost) Deal(day guess.Day) *guess.Game { return guess.NewPrivateDaily(day, []byte("key")) }
+func (fakeHost) Post(*store.Store, guess.Day)   {}
+func (fakeHost) Flush()                         {}
+func (fakeHost) Left() bool                     { return true }
+func (fakeHost) Spend()                         {}
+
+func (fakeHost) Leaderboard(*store.Store, guess.Day) (leaderboard.Tables, error) {
+	ranks := []leaderboard.Rank{
+		{Place: 1, Name: "Abcdefghijkl", Found: 30, Guesses: 151}, {Place: 2, Found: 3, Guesses: 20}, {Place: 104, Name: "Ann", Found: 1, Guesses: 9, You: true},
+	}
+	return leaderboard.Tables{Recent: ranks}, nil
+}
+
+func (fakeHost) Solve(_ context.Context, _ guess.Rules, work func()) bool {
+	work()
+	return true
+}
+
+func newHub(t tester) *room.Hub {
+	hub := room.NewHub(10, engine.SeededSource(testSeed), slog.New(slog.DiscardHandler))
+	t.Cleanup(hub.Close)
+	return hub
+}
+
+// visitTo returns the visit of a key holder or, without a user, of a guest.
+func visitTo(hub *room.Hub, user string) *play.Visit {
+	v := &play.Visit{User: user, Command: "ssh -t -p 2222 192.168.100.200", Host: fakeHost{}}
+	if user == "" {
+		v.User, v.AsGuest = "guest", "server.guest"
+	}
+	v.Rooms = hub.Client(room.Person{Key: user, Keep: func(store.Game) {}, Tries: fakeHost{}})
+	return v
+}
+
+// A party is a driver on a server, and the others in its room.
+type party struct {
+	*driver
+	hub    *room.Hub
+	others []*room.Client
+}
+
+func (d *driver) online(user string) *party {
+	p := &party{driver: d, hub: newHub(d.t)}
+	d.shared.Player.Visit = visitTo(p.hub, user)
+	return p
+}
+
+// hosting opens a room, and has so many others join it.
+func (d *driver) hosting(kind room.Kind, others int) *party {
+	p := d.online("Ann")
+	d.send(d.request(ui.NewRoom{Rules: room.UsualRules(kind)})).keys("enter")
+	for i := range others {
+		p.others = append(p.others, visitTo(p.hub, fmt.Sprint(i)).Rooms)
+		p.check(p.others[i].Join([]string{"Bob", "Wwwwwwwwwwww", "Cy"}[i%3], d.shared.Player.Visit.Rooms.View().Code))
+	}
+	return p
+}
+
+// joining comes to Bob's room as a guest.
+func (d *driver) joining(kind room.Kind) *party {
+	p := d.online("")
+	p.others = []*room.Client{visitTo(p.hub, "Bob").Rooms}
+	p.check(p.others[0].Open("Bob", room.UsualRules(kind)))
+	d.send(d.request(ui.JoinRoom{Code: p.others[0].View().Code})).keys("enter")
+	return p
+}
+
+func (p *party) check(err error) *party {
+	p.t.Helper()
+	if p.hearRoom(); err != nil {
+		p.t.Fatalf("%v", err)
+	}
+	return p
+}
+
+func (p *party) other(i int, moves ...room.Move) *party {
+	p.t.Helper()
+	for _, move := range moves {
+		p.check(p.others[i].Play(move))
+	}
+	return p
+}
+
+func (p *party) types(script string) *party {
+	p.keys(script)
+	return p
+}
+
+func enter(typed string) room.Move { return room.Enter{Typed: typed} }
+
+var scissors = room.Throw{Throw: rps.Scissors}
+
+// racing has a race under way, in which some have finished.
+func (d *driver) racing(others int, watching bool) *party {
+	p := d.hosting(room.Race, others)
+	if watching {
+		d.keys("right right enter left left")
+	}
+	p.types("enter").other(0, enter("1234"), enter(firstSecret(guess.Classic()))).other(1, enter("1234"), enter("1235"))
+	return p.other(2, room.GiveUp{})
+}
+
+func onlineScenes() []scene {
+	const lobby = "down down down down"
+	duel := func(d *driver) *party { return d.hosting(room.Duel, 1).types("1234 enter").other(0, enter("5678")) }
+	return []scene{
+		{"hosting", play.AtMenu, pressing(lobby + " enter")},
+		{"lobby", play.AtMenu, func(d *driver) { d.online("Ann").keys(lobby + " enter") }},
+		{"your name", play.AtMenu, func(d *driver) { d.online("Ann").keys(lobby + " enter enter") }},
+		{"wrong room code", play.AtMenu, func(d *driver) { d.online("").keys(lobby + " enter enter enter 123456 enter") }},
+		{"leaderboard", play.AtMenu, func(d *driver) { d.online("Ann").send(d.request(ui.Leaderboard{})).keys("right") }},
+		{"waiting for a friend", play.AtMenu, func(d *driver) { d.hosting(room.Match, 0) }},
+		{"waiting for a class", play.AtMenu, func(d *driver) { d.hosting(room.Race, 40) }},
+		{"waiting for the host", play.AtMenu, func(d *driver) { d.joining(room.Race) }},
+		{"the other is ready", play.AtMenu, func(d *driver) { d.joining(room.Match).types("h").other(0, scissors, scissors) }},
+		{"a countdown", play.AtMenu, func(d *driver) {
+			p := d.hosting(room.Match, 1).types("h")
+			p.others[0].Drop()
+			d.now = time.Now()
+			d.hearRoom()
+		}},
+		{"a room's match won", play.AtMenu, func(d *driver) {
+			d.hosting(room.Match, 1).types("h").other(0, scissors).types("h").other(0, scissors, room.Rematch{}).keys("enter")
+		}},
+		{"setting a secret", play.AtMenu, func(d *driver) { d.joining(room.Duel).keys("12") }},
+		{"a duel apart", play.AtMenu, func(d *driver) { duel(d).types("5670 enter").other(0, enter("4321")).keys("5671 enter 5672 enter n 0") }},
+		{"a duel apart won", play.AtMenu, func(d *driver) { duel(d).types("5678 enter").other(0, enter("4321")) }},
+		{"racing", play.AtMenu, func(d *driver) { d.racing(20, false).keys("1234 enter 56") }},
+		{"a small race watched", play.AtMenu, func(d *driver) { d.racing(4, true) }},
+		{"a full race watched", play.AtMenu, func(d *driver) { d.racing(99, true) }},
+		{"a race over", play.AtMenu, func(d *driver) { d.racing(5, false).guesses(firstSecret(guess.Classic())).keys("e y") }},
+	}
+}
+
+func TestNoRacersScreenShowsTheSecretWhileOthersPlay(t *testing.T) {
+	secret := firstSecret(guess.Classic())
+	p := drive(t, testOptions(play.AtMenu)).racing(4, false)
+	p.notSee("1235").keys("tab").see("Standings").notSee("1235").keys("tab tab tab").notSee("fit the clues")
+	p.guesses(secret).see("You found it in 1 guess").notSee(secret)
+	p.other(1, room.GiveUp{}).other(3, room.GiveUp{}).see("The answer is "+secret, "You placed 1 of 5").button("results.review").see("1 " + secret + " 4A0B")
+}
+
+func TestEscInARoomAsksFirst(t *testing.T) {
+	p := drive(t, testOptions(play.AtMenu)).hosting(room.Match, 1)
+	p.atOnce("h").keys("esc").atOnce("y").see("gives this game up").keys("esc").see("Waiting for Bob")
+	if p.keys("esc y").see("Play together"); p.others[0].View().Phase != room.Finished {
+		t.Error("the other still waits")
+	}
+}
+
+func TestARematchCallsARacerBackFromTheirReview(t *testing.T) {
+	p := drive(t, testOptions(play.AtMenu)).joining(room.Race).other(0, room.Start{}).types("1234 enter").other(0, room.Stop{})
+	p.button("results.review").see("review")
+	p.other(0, room.Start{}).see("guess 1 of 9").keys("12")
+	p.other(0, room.Remove{Player: 2}).see("The host has removed you", "Play together")
+}
+
+func TestNotesOutlastADrop(t *testing.T) {
+	p := drive(t, testOptions(play.AtMenu)).racing(4, false).types("n 7 enter")
+	notes, code := p.shared.Player.Visit.Rooms.View().Notes, p.others[0].View().Code
+	p.shared.Player.Visit.Rooms.Drop()
+	again := prepare(t, testOptions(play.AtMenu), engine.NewSource(), p.shared.Player.Store)
+	again.shared.Player.Visit = visitTo(p.hub, "Ann")
+	p.shared.Player.Store.SaveSettings(store.Settings{}, store.Settings{Name: "Ann"})
+	again.launch().see("guess 1 of 9", "join "+code, "1st")
+	if notes.Mark(7, guess.Classic()) != guess.MarkedOut {
+		t.Errorf("%+v", notes)
+	}
+}
+
+func TestAServersDailyHasANameAndNoChallengeCode(t *testing.T) {
+	d := prepare(t, testOptions(play.AtDaily), engine.NewSource(), inMemory(t))
+	d.online("Ann").launch().see("Which name", "Ann").keys("enter").guesses("1234 " + d.secret()).see("Leaderboard")
+	local := guess.New(d.game().Setup(), nil).Record().Events[0].Number
+	if _, offered := d.shared.Player.Challenge(d.played(store.GuessKind)); offered || d.secret() == local.String() {
+		t.Error("the number can be had elsewhere")
+	}
+}

@@ -1,0 +1,72 @@
+package views
+
+import (
+	"slices"
+
+	"caicai/engine/guess"
+	"caicai/views/internal/layout"
+)
+
+// RoomBoard is the state of a duel or a race, as one seat may see it.
+type RoomBoard struct {
+	Title string
+	Setup guess.Setup
+	// Boards holds the player's own and, in a duel, the other's, under Captions.
+	Boards   []guess.Board
+	Captions []string
+	// Turn is the board whose move it is, or -1.
+	Turn int
+	// Prompt asks for the entry. Without one, nothing can be typed.
+	Prompt  string
+	Entry   Entry
+	Message string
+	Noting  bool
+	Cursor  guess.Cell
+	Back    int
+	// Racers is set in a race.
+	Racers []Racer
+}
+
+// RoomBoard draws a duel or a race in play.
+func (l *Look) RoomBoard(b RoomBoard) Page {
+	progress := l.Turn(len(b.Boards[0].Turns)+1, b.Setup.Max)
+	return Page{title: b.Title, status: progress, detail: l.Variant(b.Setup)[1:], body: l.deskBody(l.roomDesk(b))}
+}
+
+// RoomHasEarlierRows reports whether the history can be scrolled further back.
+func (l *Look) RoomHasEarlierRows(b RoomBoard) bool { return l.hasEarlierRows(l.roomDesk(b)) }
+
+func (l *Look) roomDesk(b RoomBoard) desk {
+	own := b.Boards[0]
+	d := desk{sheets: sheetsFor(b.Setup, b.Boards), back: b.Back, notesFirst: b.Noting, tone: l.near}
+	d.panel = func(width int, boxed bool) []string {
+		switch {
+		case b.Noting:
+			return l.notesHelp(width)
+		case b.Prompt == "":
+			return []string{""}
+		}
+		b.Entry.notes = own.Notes
+		return slices.Concat(layout.Wrap(b.Prompt, width), l.entry(b.Entry, b.Setup.Digits, width, boxed), l.problem(b.Entry.Problem, width))
+	}
+	if b.Entry.Problem == "" || l.sideBySide(d) {
+		d.messages = nonEmpty([]string{b.Message})
+	}
+	for i, caption := range b.Captions {
+		if d.captions = append(d.captions, l.muted.paint(caption)); i == b.Turn {
+			d.captions[i] = l.pointed(caption, true)
+		}
+	}
+	if b.Turn >= 0 {
+		d.sheets[0].typed = b.Entry.Value
+	}
+	if b.Turn >= 0 && (l.large || b.Noting || own.Grid != guess.Grid{}) {
+		if d.notes = (&notesGrid{Grid: own.Grid, rules: b.Setup.Rules}); b.Noting {
+			d.notes.cursor = &b.Cursor
+		}
+	}
+	if b.Racers != nil {
+		d.standings = func(width, height int) []string { return l.leaders(b.Racers, width, height) }
+	}
+	return d
+}

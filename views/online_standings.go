@@ -1,0 +1,145 @@
+package views
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"caicai/engine"
+	"caicai/engine/guess"
+	"caicai/views/internal/layout"
+)
+
+// Racer is one row of a race's standings.
+type Racer struct {
+	Seat
+	guess.Standing
+}
+
+// Standings is the state of the page that shows a whole race.
+type Standings struct {
+	Racers []Racer
+	// Answer is set once the race is over. Choices are for then too.
+	Answer guess.Number
+	// Headline is about the reader.
+	Headline string
+	Choices  Choices
+}
+
+// racerWidth holds a row of the standings, and scoreWidth its running score.
+const racerWidth, scoreWidth = 36, 6
+
+// Standings draws a race for a projector: in large figures where there is room for
+// that, and else in as many columns as fit.
+func (l *Look) Standings(s Standings) Page {
+	over := s.Answer.Len() > 0
+	p := Page{title: l.Say("room_title.race"), status: l.Say("title.standings")}
+	if over {
+		p.status, p.foot = l.Say("title.results"), l.buttonRow(s.Choices.Labels, s.Choices.Chosen)
+		if l.tall() {
+			p.head = l.block(l.figures(l.good, s.Answer.String()))
+		}
+		p.head = append(p.head, l.say(l.strong, strings.TrimSpace(l.Say("join.sentences", l.Say("guess.answer", s.Answer), s.Headline)))...)
+	} else {
+		p.head = slices.Concat(l.say(l.strong, l.RaceSummary(s.Racers)), l.centred(l.near.paintAll(nonEmpty(layout.Wrap(s.Headline, l.width)))...))
+	}
+	if l.tall() {
+		p.head = append(p.head, "")
+	}
+	height, rest := l.height-len(p.head)-len(p.foot), s.Racers
+	width := racerWidth
+	if over {
+		width = min(racerWidth+scoreWidth, l.width-1)
+	}
+	columns := max((l.width+1)/(width+2), 1)
+	// The leaders are drawn large for as long as everyone else still fits under them.
+	for l.tall() && l.width >= 2*racerWidth && len(rest) > 0 && len(rest)-1 <= (height-len(p.body)-figureLines-1)*columns {
+		p.body, rest = slices.Concat(p.body, l.block(l.largeRacer(rest[0], over)), []string{""}), rest[1:]
+	}
+	// The columns are filled a screenful at a time, so that those in view are the best.
+	perColumn := max(height-len(p.body), 1)
+	var table []string
+	for screenful := range slices.Chunk(each(rest, func(r Racer) string { return l.racerRow(r, width, over) }), perColumn*columns) {
+		table = append(table, layout.Beside(2, slices.Collect(slices.Chunk(screenful, perColumn))...)...)
+	}
+	p.body = append(p.body, l.block(table)...)
+	p.body = layout.AtLeast(height, p.body)
+	return p
+}
+
+// RaceSummary says how many have found the number, and how many still play.
+func (l *Look) RaceSummary(racers []Racer) string {
+	var found, playing int
+	for _, r := range racers {
+		if r.Outcome == guess.Won {
+			found++
+		} else if r.Outcome == guess.Undecided {
+			playing++
+		}
+	}
+	return l.Dotted(l.Say("race.found", found, len(racers)), l.Say("race.playing", playing))
+}
+
+// leaders draws the top of the standings, and the player's own row however low it is.
+func (l *Look) leaders(racers []Racer, width, height int) []string {
+	shown := slices.Clone(racers[:max(min(height, len(racers)), 0)])
+	if own := slices.IndexFunc(racers, func(r Racer) bool { return r.You }); own >= len(shown) && len(shown) > 0 {
+		shown[len(shown)-1] = racers[own]
+	}
+	return each(shown, func(r Racer) string { return l.racerRow(r, min(width, racerWidth), false) })
+}
+
+func (l *Look) racerState(r Racer) (state string, tone style) {
+	switch {
+	case r.Outcome == guess.Won:
+		seconds := int(r.Took.Seconds())
+		return l.Say("race.found_in", r.Guesses, fmt.Sprintf("%d:%02d", seconds/60, seconds%60)), l.good
+	case r.Outcome == guess.UsedUp:
+		return l.Say("standing.used_up"), l.muted
+	case r.Outcome != guess.Undecided:
+		return l.Say("race.stopped"), l.muted
+	case r.Away > 0:
+		return l.Say("room.away", r.Away), l.bad
+	}
+	return l.Say("guess.turn", r.Guesses+1), l.plain
+}
+
+func (l *Look) racerName(r Racer) string {
+	if r.You {
+		return l.pointed(r.Name, true)
+	}
+	return "  " + l.strong.paint(r.Name)
+}
+
+func (l *Look) racerRow(r Racer, width int, scored bool) string {
+	place, score := l.line.paint(l.miss), ""
+	if r.Place > 0 {
+		place = strconv.Itoa(r.Place)
+	}
+	if scored && width >= racerWidth+scoreWidth {
+		score = l.muted.paint(l.Say("race.points", r.Score))
+	}
+	state, tone := l.racerState(r)
+	row := layout.PadLeft(place, 3) + " " + layout.PadRight(l.racerName(r), engine.MaxNameWidth+3) + tone.paint(state)
+	return layout.PadRight(ansi.Truncate(row, width, ""), width-layout.Width(score)) + score
+}
+
+// largeRacer draws a place in large figures, and a mark for each guess made.
+func (l *Look) largeRacer(r Racer, scored bool) []string {
+	const placeWidth, mostMarks = 2*figureWidth + 2, 12
+	state, tone := l.racerState(r)
+	place := []string{"", l.line.paint(l.miss + "  "), ""}
+	if r.Place > 0 {
+		place = l.figures(l.accent, strconv.Itoa(r.Place))
+	}
+	name := l.racerName(r)
+	if scored {
+		name = layout.Spread(name, l.muted.paint(l.Say("race.points", r.Score)), racerWidth+scoreWidth)
+	}
+	marks := tone.paint(strings.Repeat(l.slab+l.slab+" ", min(r.Guesses, mostMarks)))
+	beside := []string{layout.PadRight(name, racerWidth+scoreWidth), "  " + tone.paint(state), "  " + marks}
+	return layout.Beside(2, each(place, func(line string) string { return layout.PadLeft(line, placeWidth) }), beside)
+}
