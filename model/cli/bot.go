@@ -18,10 +18,10 @@ func (p *program) botCommand() *cobra.Command {
 		Use:  "bot",
 		Args: noArguments,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			return stoppable(cmd.Context(), func() error { return p.runBot(rival.or(rps.ReaderRival)) })
+			return p.stoppable(cmd.Context(), func() error { return p.runBot(rival.or(rps.ReaderRival)) })
 		},
 	}
-	addChoice(cmd, cmd.Flags(), &rival, "opponent")
+	cmd.Flags().Var(&rival, "opponent", "")
 	return cmd
 }
 

@@ -14,6 +14,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"caicai/model/internal/server"
 	"caicai/views"
 	"caicai/views/text"
 )
@@ -63,20 +64,28 @@ func init() { cobra.MousetrapHelpText = "" }
 // program is one run of the command line.
 type program struct {
 	System
-	args  []string
-	flags *pflag.FlagSet
-	lang  languageFlag
-	theme choice[views.Theme]
-	seed  integer
-	ascii bool
-	plain bool
+	// visitor is nil unless the command line came to a server.
+	visitor *server.Session
+	// language is the player's own, once a game has read it.
+	language text.Language
+	args     []string
+	flags    *pflag.FlagSet
+	lang     languageFlag
+	theme    choice[views.Theme]
+	seed     integer
+	ascii    bool
+	plain    bool
 }
 
 // Run runs the command line and returns the exit code. Ending ctx asks the
 // command to stop cleanly.
 func Run(ctx context.Context, sys System, args []string) int {
 	p := &program{System: sys, args: args}
-	err := p.root().ExecuteContext(ctx)
+	return p.exit(p.root().ExecuteContext(ctx))
+}
+
+// exit says what went wrong, if anything did, and returns the exit code.
+func (p *program) exit(err error) int {
 	if err == nil {
 		return 0
 	}
@@ -106,29 +115,20 @@ func (p *program) root() *cobra.Command {
 	flags := root.PersistentFlags()
 	p.flags = flags
 	flags.Var(&p.lang, "lang", "")
-	complete(root, "lang", p.lang.words()...)
-	addChoice(root, flags, &p.theme, "theme")
+	flags.Var(&p.theme, "theme", "")
 	flags.BoolVar(&p.ascii, "ascii", false, "")
 	flags.BoolVar(&p.plain, "plain", false, "")
 	flags.Var(p.seed.named("N"), "seed", "")
 	flags.Bool("version", false, "")
 
-	root.AddCommand(p.rpsCommand(), p.guessCommand(), p.puzzleCommand(), p.solveCommand(), p.botCommand(), p.statsCommand(), p.exportCommand())
+	if root.CompletionOptions.DisableDefaultCmd = p.visitor != nil; p.visitor != nil {
+		root.AddCommand(p.visitorCommands()...)
+	} else {
+		root.AddCommand(p.rpsCommand(), p.guessCommand(), p.puzzleCommand(), p.serveCommand(), p.solveCommand(), p.botCommand(), p.statsCommand(), p.exportCommand())
+		completeFlags(root)
+	}
 	p.installHelp(root)
 	return root
-}
-
-// stoppable runs work that may block on a stream. That cannot be cancelled, so
-// a signal leaves it behind.
-func stoppable(ctx context.Context, work func() error) error {
-	done := make(chan error, 1)
-	go func() { done <- work() }()
-	select {
-	case err := <-done:
-		return err
-	case <-ctx.Done():
-		return runError("usage.stopped")
-	}
 }
 
 func (p *program) print(lines ...string) error {
@@ -140,5 +140,21 @@ func (p *program) print(lines ...string) error {
 func (p *program) warn(lines ...string) {
 	for _, line := range lines {
 		_, _ = fmt.Fprintln(p.Err, line)
+	}
+}
+
+// stoppable runs work that may block on a stream. That cannot be cancelled, so
+// a signal leaves it behind.
+func (p *program) stoppable(ctx context.Context, work func() error) error {
+	done, run := make(chan error, 1), func(work func()) { work() }
+	if p.visitor != nil {
+		run = p.visitor.Protect
+	}
+	go run(func() { done <- work() })
+	select {
+	case err := <-done:
+		return err
+	case <-ctx.Done():
+		return runError("usage.stopped")
 	}
 }

@@ -43,7 +43,7 @@ func (p *program) exportCommand() *cobra.Command {
 			return export.Write(p.Out, data, format.or(export.JSON))
 		}),
 	}
-	addChoice(cmd, cmd.Flags(), &format, "format")
+	cmd.Flags().Var(&format, "format", "")
 	return cmd
 }
 
@@ -51,9 +51,13 @@ func (p *program) exportCommand() *cobra.Command {
 // what it can of a damaged file, and then fails.
 func (p *program) withData(run func(*store.Store) error) func(*cobra.Command, []string) error {
 	return func(cmd *cobra.Command, _ []string) error {
-		data := store.OpenForReading(store.Folder(p.Getenv))
+
+		if v := p.visit(); v != nil && v.AsGuest != "" {
+			return runError(v.AsGuest)
+		}
+		data := store.OpenForReading(p.folder())
 		defer data.Close()
-		err := stoppable(cmd.Context(), func() error { return run(data) })
+		err := p.stoppable(cmd.Context(), func() error { return run(data) })
 		if troubles := data.Troubles(); len(troubles) > 0 {
 			return failure{exitFailure, func(t *text.Printer) string {
 				if troubles[0].Kind == store.Damaged && err == nil {
@@ -70,4 +74,11 @@ func (p *program) withData(run func(*store.Store) error) func(*cobra.Command, []
 		}
 		return err
 	}
+}
+
+func (p *program) folder() string {
+	if p.visitor != nil {
+		return p.visitor.Folder
+	}
+	return store.Folder(p.Getenv)
 }

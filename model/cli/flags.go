@@ -51,15 +51,18 @@ func (c *choice[T]) or(fallback T) T {
 	return c.value
 }
 
-func addChoice[T ~string](cmd *cobra.Command, flags *pflag.FlagSet, c *choice[T], name string) {
-	flags.Var(c, name, "")
-	complete(cmd, name, c.words()...)
-}
-
-// complete has the shell offer values for a flag.
-func complete(cmd *cobra.Command, name string, values ...string) {
-	// This only fails for a flag that does not exist.
-	_ = cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp))
+// completeFlags has the shell offer the values of every flag that takes only a few. Cobra
+// keeps these for the life of the process, so a server must not do it for each visitor.
+func completeFlags(cmd *cobra.Command) {
+	cmd.LocalFlags().VisitAll(func(f *pflag.Flag) {
+		if few, ok := f.Value.(interface{ words() []string }); ok && len(few.words()) > 0 {
+			// This only fails for a flag that does not exist.
+			_ = cmd.RegisterFlagCompletionFunc(f.Name, cobra.FixedCompletions(few.words(), cobra.ShellCompDirectiveNoFileComp))
+		}
+	})
+	for _, sub := range cmd.Commands() {
+		completeFlags(sub)
+	}
 }
 
 // refuseWith is a usage error if any of the flags was given beside something
@@ -101,6 +104,14 @@ func (n *integer) Set(typed string) error {
 	return nil
 }
 
+// words lists the values, if there are only a few.
+func (n *integer) words() (words []string) {
+	for value := n.low; n.bounded() && n.high-n.low < 10 && value <= n.high; value++ {
+		words = append(words, strconv.FormatInt(value, 10))
+	}
+	return words
+}
+
 func (n *integer) String() string { return "" }
 
 func (n *integer) Type() string { return n.name }
@@ -137,6 +148,8 @@ func accepts(t *text.Printer, flag *pflag.Flag) string {
 		return t.Say("usage.code")
 	case flag.Value.Type() == new(date).Type():
 		return t.Say("usage.date")
+	case flag.Value.Type() == new(address).Type():
+		return t.Say("usage.address")
 	case flag.Value.Type() == "bool":
 		return t.Say("usage.switch")
 	}

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -21,27 +20,42 @@ type rulesFlags struct {
 }
 
 func (f *rulesFlags) addTo(cmd *cobra.Command, mostDigits int) {
-	var lengths []string
-	for digits := guess.MinDigits; digits <= mostDigits; digits++ {
-		lengths = append(lengths, strconv.Itoa(digits))
-	}
+
 	cmd.Flags().Var(f.digits.named(fmt.Sprintf("%d..%d", guess.MinDigits, mostDigits)).within(guess.MinDigits, int64(mostDigits)), "digits", "")
 	cmd.Flags().BoolVar(&f.leadingZero, "leading-zero", false, "")
-	complete(cmd, "digits", lengths...)
+
 }
 
 func (f *rulesFlags) value() guess.Rules {
 	return guess.Rules{Digits: f.digits.or(guess.Classic().Digits), LeadingZero: f.leadingZero}
 }
 
+// setupFlags are those of a game that a room takes too.
+type setupFlags struct {
+	rules rulesFlags
+	hard  bool
+	limit integer
+}
+
+func (f *setupFlags) addTo(cmd *cobra.Command) {
+	f.rules.addTo(cmd, guess.MaxDigits)
+	cmd.Flags().BoolVar(&f.hard, "hard", false, "")
+	cmd.Flags().Var(f.limit.named("M").within(0, guess.MaxLimit), "max", "")
+}
+
+func (f *setupFlags) setup(mode guess.Mode) (guess.Setup, error) {
+	s := guess.NewSetup(mode, f.rules.value())
+	s.Hard = f.hard
+	return s.WithMax(f.limit.or(s.Max)), nil
+}
+
 type guessFlags struct {
-	rules         rulesFlags
-	mode          choice[guess.Mode]
-	strength      choice[guess.Strength]
-	hard          bool
-	challenge     code
-	day           date
-	remind, limit integer
+	setupFlags
+	mode      choice[guess.Mode]
+	strength  choice[guess.Strength]
+	challenge code
+	day       date
+	remind    integer
 }
 
 func (p *program) guessCommand() *cobra.Command {
@@ -61,12 +75,10 @@ func (p *program) guessCommand() *cobra.Command {
 		},
 	}
 	f.mode.among, f.strength.among = guess.Modes(), guess.Strengths()
-	f.rules.addTo(cmd, guess.MaxDigits)
-	addChoice(cmd, cmd.Flags(), &f.mode, "mode")
-	addChoice(cmd, cmd.Flags(), &f.strength, "strength")
-	cmd.Flags().BoolVar(&f.hard, "hard", false, "")
+	f.addTo(cmd)
+	cmd.Flags().Var(&f.mode, "mode", "")
+	cmd.Flags().Var(&f.strength, "strength", "")
 	cmd.Flags().Var(f.remind.named("X").within(0, guess.MaxLimit), "remind", "")
-	cmd.Flags().Var(f.limit.named("M").within(0, guess.MaxLimit), "max", "")
 	cmd.Flags().Var(&f.challenge, "challenge", "")
 	cmd.Flags().Var(&f.day, "day", "")
 	return cmd
@@ -92,12 +104,13 @@ func (f *guessFlags) choose(cmd *cobra.Command, options *play.Options) error {
 		options.Start, options.Day = play.AtDaily, f.day.Day
 		return refuseWith(cmd, "--mode daily", "seed")
 	}
-	s := guess.NewSetup(mode, f.rules.value())
-	s = s.WithMax(f.limit.or(s.Max))
-	s.Remind, s.Hard, s.Strength = f.remind.or(s.Remind), f.hard, f.strength.or(s.Strength)
+	s, err := f.setup(mode)
+	if err != nil {
+		return err
+	}
+	s.Remind, s.Strength = f.remind.or(s.Remind), f.strength.or(s.Strength)
 	options.Start, options.Guess = play.AtBoard, s
-	err := s.Validate()
-	if errors.Is(err, guess.ErrRemindTooLate) {
+	if err = s.Validate(); errors.Is(err, guess.ErrRemindTooLate) {
 		return usageError("usage.remind", s.Max, s.Remind)
 	}
 	return err

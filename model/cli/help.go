@@ -35,16 +35,28 @@ func (p *program) installHelp(root *cobra.Command) {
 	root.SetHelpFunc(func(cmd *cobra.Command, _ []string) {
 		t := p.printer()
 		describe(t, root)
-		_ = p.print(helpPage(t, cmd)...) // cobra takes no error from help
+		page := strings.Join(helpPage(t, cmd), "\n")
+		if v := p.visit(); v != nil {
+			page = strings.ReplaceAll(page, "\n  caicai", "\n  "+v.Command)
+		}
+		_ = p.print(page) // cobra takes no error from help
 	})
 	if len(p.args) > 0 && p.args[0] == cobra.ShellCompRequestCmd {
 		describe(p.printer(), root)
 	}
 }
 
+// topic names a command in the catalogs.
+func topic(cmd *cobra.Command) text.ID {
+	if cmd.HasParent() && cmd.Parent().Name() == "new" {
+		return text.ID("new_" + cmd.Name())
+	}
+	return text.ID(cmd.Name())
+}
+
 func describe(t *text.Printer, cmd *cobra.Command) {
 	cmd.InitDefaultHelpFlag()
-	cmd.Short = t.Say("command." + text.ID(cmd.Name()))
+	cmd.Short = t.Say("command." + topic(cmd))
 	word := func(f *pflag.Flag) { f.Usage = t.Say("flag." + text.ID(strings.ReplaceAll(f.Name, "-", "_"))) }
 	cmd.Flags().VisitAll(word)
 	cmd.PersistentFlags().VisitAll(word)
@@ -80,9 +92,9 @@ func helpPage(t *text.Printer, cmd *cobra.Command) []string {
 		return rows
 	}
 	words := t.Lines("heading.words")
-	section("heading.usage", strings.NewReplacer("[command]", words[0], "[flags]", words[1], "[CLUE...]", words[2]).Replace(cmd.UseLine()))
+	section("heading.usage", strings.NewReplacer("[command]", words[0], "[flags]", words[1], "[CLUE...]", words[2], "[CODE]", words[3]).Replace(cmd.UseLine()))
 	section("heading.commands", commands...)
-	section("heading.examples", t.Lines("examples."+text.ID(cmd.Name()))...)
+	section("heading.examples", t.Lines("examples."+topic(cmd))...)
 	section("heading.flags", flags(false)...)
 	section("heading.modes", meanings(t, cmd, "mode", "mode_about.")...)
 	section("heading.opponents", meanings(t, cmd, "opponent", "rival_about.")...)

@@ -49,7 +49,20 @@ func (p *program) settings() store.Settings {
 	return p.options().Apply(saved)
 }
 
-func (p *program) printer() *text.Printer { return text.New(text.Language(p.settings().Language)) }
+func (p *program) printer() *text.Printer {
+	if p.language != "" {
+		return text.New(p.language)
+	}
+	return text.New(text.Language(p.settings().Language))
+}
+
+// visit is nil unless the command line came to a server.
+func (p *program) visit() *play.Visit {
+	if p.visitor == nil {
+		return nil
+	}
+	return p.visitor.Visit
+}
 
 func (p *program) source() *engine.Source {
 	if p.seed.given {

@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -24,40 +25,26 @@ func (p *program) menuCommand() *cobra.Command {
 
 // play runs whichever front end suits the streams, then says goodbye.
 func (p *program) play(ctx context.Context, options play.Options) error {
-	in, out := asTerminal(p.In), asTerminal(p.Out)
-	fullScreen := in != nil && out != nil && p.canRedraw()
-	switch {
-	case fullScreen:
-	case !options.Guess.Mode.Solo():
-		return usageError("usage.full_screen", "--mode "+string(options.Guess.Mode))
-	case !options.RPS.Opponent.IsComputer():
-		return usageError("usage.full_screen", "--opponent friend")
+	f, err := p.frontEndFor(options)
+	if err != nil {
+		return err
 	}
-
-	var data *store.Store
-	if in != nil {
-		data = store.Open(store.Folder(p.Getenv))
-	} else { // a piped game is not saved, and knows nothing of what is
-		data = store.InMemory()
-	}
+	data := f.open()
 	player := play.NewPlayer(options, p.source(), data, p.Now)
-	var err error
-	if fullScreen {
-		err = model.Run(ctx, in, out, player)
-	} else {
-		err = plain.Run(ctx, p.In, p.Out, player)
-	}
-	t := text.New(player.Language())
+	player.Visit = p.visit()
+	err = f.run(ctx, player)
+	p.language = player.Language()
+	t := p.printer()
 	p.closeStore(player, t)
 
 	untold, lost := player.News(), data.Unsaved()
-	for _, trouble := range data.Troubles() {
+	for _, trouble := range player.Troubles() {
 		switch isNews := slices.Contains(untold, trouble); {
 		case trouble.StopsSaving():
 			if isNews && lost.Any() { // or else it was mended in the end
 				p.warn(t.Say("trouble.no_saving", t.Cause(trouble.Kind)))
 			}
-		case isNews, fullScreen && trouble.Kind == store.SetAside: // a path shown on the alternate screen has gone with it
+		case isNews, f.fullScreen && trouble.Kind == store.SetAside: // a path shown on the alternate screen has gone with it
 			p.warn(t.Trouble(trouble))
 		}
 	}
@@ -100,4 +87,65 @@ func (p *program) closeStore(player *play.Player, t *text.Printer) {
 			}
 		}
 	}
+}
+
+// A frontEnd is a way to play that suits the streams.
+type frontEnd struct {
+	fullScreen bool
+	open       func() *store.Store
+	run        func(context.Context, *play.Player) error
+}
+
+func (p *program) localFrontEnd() frontEnd {
+	in, out := asTerminal(p.In), asTerminal(p.Out)
+	f := frontEnd{fullScreen: in != nil && out != nil && p.canRedraw(), open: func() *store.Store { return store.Open(p.folder()) }}
+	if in == nil { // a piped game is not saved, and knows nothing of what is
+		f.open = store.InMemory
+	}
+	f.run = func(ctx context.Context, player *play.Player) error {
+		if f.fullScreen {
+			return model.Run(ctx, in, out, player)
+		}
+		return plain.Run(ctx, p.In, p.Out, player)
+	}
+	return f
+}
+
+func (p *program) remoteFrontEnd() frontEnd {
+	s := p.visitor
+	f := frontEnd{fullScreen: s.Sizes != nil && p.canRedraw(), open: func() *store.Store { return s.Store }}
+	f.run = func(ctx context.Context, player *play.Player) error {
+		defer s.Visit.Host.Flush() // while the store is open
+		if f.fullScreen {
+			return model.RunRemote(ctx, s.Remote, player)
+		}
+		if s.Visit.AsGuest != "" {
+			p.warn(p.printer().Say(s.Visit.AsGuest))
+		}
+		in := p.In
+		if s.Sizes != nil {
+			in = newEditedLines(in, p.Out)
+		}
+		return plain.Run(ctx, pacedLines{ctx, in, s.Keys}, p.Out, player)
+	}
+	return f
+}
+
+func (p *program) frontEndFor(options play.Options) (frontEnd, error) {
+	f, inRoom := p.localFrontEnd(), options.Start == play.AtNewRoom || options.Start == play.AtRoomCode
+	if p.visitor != nil {
+		f = p.remoteFrontEnd()
+	}
+	switch {
+	case f.fullScreen:
+	case p.visitor != nil && p.visitor.Sizes == nil && (!p.plain || inRoom):
+		return f, usageError("usage.no_terminal", text.Safe(strings.Join(append([]string{p.visitor.Visit.Command}, p.args...), " ")))
+	case inRoom:
+		return f, usageError("usage.full_screen", p.args[0])
+	case !options.Guess.Mode.Solo():
+		return f, usageError("usage.full_screen", "--mode "+string(options.Guess.Mode))
+	case !options.RPS.Opponent.IsComputer():
+		return f, usageError("usage.full_screen", "--opponent friend")
+	}
+	return f, nil
 }

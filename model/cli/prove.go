@@ -30,7 +30,7 @@ func (p *program) solveWhole(ctx context.Context, rules guess.Rules, prove, line
 	case err != nil:
 		return runError("usage.stopped")
 	case lines:
-		return stoppable(ctx, func() error { return p.printLines(rules, strategy) })
+		return p.stoppable(ctx, func() error { return p.printLines(rules, strategy) })
 	}
 	takes, total := strategy.Replay()
 	mean, opening := float64(total)/float64(rules.Count()), strategy.Line(rules.Nth(0))[0]

@@ -30,7 +30,7 @@ func (p *program) puzzleCommand() *cobra.Command {
 			return p.play(cmd.Context(), options)
 		},
 	}
-	addChoice(cmd, cmd.Flags(), &level, "level")
+	cmd.Flags().Var(&level, "level", "")
 	rules.addTo(cmd, puzzle.MaxDigits)
 	cmd.Flags().Var(count.named("N").within(1, mostPuzzles), "count", "")
 	cmd.Flags().BoolVar(&asJSON, "json", false, "")
@@ -40,13 +40,16 @@ func (p *program) puzzleCommand() *cobra.Command {
 func (p *program) printPuzzles(ctx context.Context, setup puzzle.Setup, count int, asJSON bool) error {
 	t, source := p.printer(), p.source()
 	report, finish := p.progressBar()
+	solve := p.visit().Solve
 	var puzzles []*puzzle.Puzzle
 	var solved []export.Puzzle
 	for len(puzzles) < count && ctx.Err() == nil {
-		made := puzzle.Make(setup, source.Stream("puzzle"))
-		if puzzles = append(puzzles, made); asJSON {
-			solved = append(solved, export.PuzzleOf(t, made))
-		}
+		solve(ctx, setup.Rules, func() {
+			made := puzzle.Make(setup, source.Stream("puzzle"))
+			if puzzles = append(puzzles, made); asJSON {
+				solved = append(solved, export.PuzzleOf(t, made))
+			}
+		})
 		report(float64(len(puzzles)) / float64(count))
 	}
 	switch finish(); {

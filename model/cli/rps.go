@@ -7,34 +7,49 @@ import (
 	"caicai/model/internal/play"
 )
 
+// lengthFlags say how a match ends.
+type lengthFlags struct{ firstTo, rounds, bestOf integer }
+
+func (f *lengthFlags) addTo(cmd *cobra.Command) {
+	cmd.Flags().Var(f.firstTo.named("N").within(1, rps.MaxLength), "first-to", "")
+	cmd.Flags().Var(f.rounds.named("N").within(1, rps.MaxLength), "rounds", "")
+	cmd.Flags().Var(f.bestOf.named("N").within(1, rps.MaxLength), "best-of", "")
+}
+
+func (f *lengthFlags) setup(cmd *cobra.Command, rival rps.Rival) (rps.Setup, error) {
+	s := rps.Setup{Opponent: rival, FirstTo: f.firstTo.or(0), Rounds: f.rounds.or(0)}
+	if f.bestOf.given {
+		wins, odd := rps.WinsToTake(f.bestOf.or(0))
+		if err := refuseWith(cmd, "--best-of", "first-to", "rounds"); err != nil {
+			return s, err
+		}
+		if s.FirstTo = wins; !odd {
+			return s, usageError("usage.odd", f.bestOf.value)
+		}
+	}
+	if s.Validate() != nil { // the flags' own bounds leave only this way to be wrong
+		return s, usageError("usage.together", "--first-to", "--rounds")
+	}
+	return s, nil
+}
+
 func (p *program) rpsCommand() *cobra.Command {
 	rival := choice[rps.Rival]{among: rps.Rivals()}
-	var firstTo, rounds, bestOf integer
+	var length lengthFlags
 	cmd := &cobra.Command{
 		Use:  "rps",
 		Args: noArguments,
 		RunE: func(cmd *cobra.Command, _ []string) error {
+			setup, err := length.setup(cmd, rival.or(rps.RandomRival))
+			if err != nil {
+				return err
+			}
 			options := p.options()
-			options.Start = play.AtMatch
-			options.RPS = rps.Setup{Opponent: rival.or(rps.RandomRival), FirstTo: firstTo.or(0), Rounds: rounds.or(0)}
-			if bestOf.given {
-				wins, odd := rps.WinsToTake(bestOf.or(0))
-				if err := refuseWith(cmd, "--best-of", "first-to", "rounds"); err != nil {
-					return err
-				}
-				if options.RPS.FirstTo = wins; !odd {
-					return usageError("usage.odd", bestOf.value)
-				}
-			}
-			if options.RPS.Validate() != nil { // the flags' own bounds leave only this way to be wrong
-				return usageError("usage.together", "--first-to", "--rounds")
-			}
+			options.Start, options.RPS = play.AtMatch, setup
 			return p.play(cmd.Context(), options)
 		},
 	}
-	addChoice(cmd, cmd.Flags(), &rival, "opponent")
-	cmd.Flags().Var(firstTo.named("N").within(1, rps.MaxLength), "first-to", "")
-	cmd.Flags().Var(rounds.named("N").within(1, rps.MaxLength), "rounds", "")
-	cmd.Flags().Var(bestOf.named("N").within(1, rps.MaxLength), "best-of", "")
+	cmd.Flags().Var(&rival, "opponent", "")
+	length.addTo(cmd)
 	return cmd
 }

@@ -35,7 +35,7 @@ func (p *program) solveCommand() *cobra.Command {
 			case all || prove:
 				return p.solveWhole(cmd.Context(), rules.value(), prove, all, asJSON)
 			}
-			return stoppable(cmd.Context(), func() error {
+			return p.stoppable(cmd.Context(), func() error {
 				rules, turns, err := p.readClues(rules, args)
 				if err != nil {
 					return err

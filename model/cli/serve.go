@@ -1,0 +1,118 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"log/slog"
+	"net"
+	"net/netip"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"caicai/engine"
+	"caicai/engine/store"
+	"caicai/model/internal/server"
+	"caicai/views/text"
+)
+
+const (
+	defaultHost, defaultPort = "127.0.0.1", "2222"
+	mostPlayers              = 100_000
+)
+
+// An address is a flag that takes a host, a port, or both.
+type address struct {
+	host, port string
+}
+
+func (a *address) Set(typed string) error {
+	typed = strings.ReplaceAll(engine.Squeeze(typed), "。", ".")
+	host, port, err := net.SplitHostPort(typed)
+	switch {
+	case err == nil:
+	case strings.Trim(typed, "0123456789") == "":
+		host, port = a.host, typed
+	default:
+		host = strings.Trim(typed, "[]")
+	}
+	_, badPort := strconv.ParseUint(cmp.Or(port, defaultPort), 10, 16)
+	_, notIP := netip.ParseAddr(host)
+	if typed == "" || badPort != nil || notIP != nil && strings.Trim(host, "abcdefghijklmnopqrstuvwxyz0123456789-_.") != "" {
+		return errNotAccepted
+	}
+	*a = address{host, port}
+	return nil
+}
+
+func (a *address) String() string { return "" }
+
+func (a *address) Type() string { return "ADDRESS" }
+
+func (p *program) serveCommand() *cobra.Command {
+	listen, public := address{host: defaultHost}, address{}
+	var folder string
+	var players integer
+	cmd := &cobra.Command{
+		Use:  "serve",
+		Args: noArguments,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			if err := refuseWith(cmd, "serve", "seed"); err != nil {
+				return err
+			}
+			if home := store.Folder(p.Getenv); folder == "" && home == "" {
+				return runError("serve.no_home")
+			} else if folder == "" {
+				folder = filepath.Join(home, "server")
+			}
+			config := server.Config{
+				Folder: folder, Host: public.host, Port: public.port, Limits: server.DefaultLimits(),
+				Log: slog.New(slog.NewTextHandler(p.Err, nil)), Handler: visitHandler(p.Version),
+			}
+			config.Limits.Players = players.or(config.Limits.Players)
+			return p.serve(cmd.Context(), config, net.JoinHostPort(listen.host, cmp.Or(listen.port, defaultPort)))
+		},
+	}
+	cmd.Flags().Var(&listen, "listen", "")
+	cmd.Flags().Var(&public, "public", "")
+	cmd.Flags().Var((*path)(&folder), "data", "")
+	cmd.Flags().Var(players.named("N").within(1, mostPlayers), "max-players", "")
+	return cmd
+}
+
+// A path is a flag that takes a folder.
+type path string
+
+func (p *path) Set(typed string) error {
+	if *p = path(typed); typed == "" {
+		return errNotAccepted
+	}
+	return nil
+}
+
+func (p *path) String() string { return "" }
+
+func (p *path) Type() string { return "FOLDER" }
+
+func (p *program) serve(ctx context.Context, config server.Config, at string) error {
+	listener, err := net.Listen("tcp", at)
+	if err != nil {
+		return runError("serve.cannot_listen", err)
+	}
+	defer func() { _ = listener.Close() }()
+	s, err := server.Open(config)
+	if err != nil {
+		return runError("serve.cannot_open", err)
+	}
+	t, bound := p.printer(), listener.Addr().(*net.TCPAddr)
+	reach := t.Say("serve.open")
+	if bound.IP.IsLoopback() {
+		reach = t.Say("serve.private", bound.Port)
+	}
+	_ = p.print(t.Say("serve.ready"), "", "  "+s.Command(bound), "", // it serves whether or not anybody reads this
+		t.Say("serve.fingerprint", s.Fingerprint()), t.Say("serve.data", text.Safe(config.Folder)), reach, t.Say("serve.stop"))
+	config.Log.Info("listening", "address", bound.String())
+	return s.Serve(ctx, listener)
+}

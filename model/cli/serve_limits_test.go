@@ -1,0 +1,237 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"net"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"golang.org/x/crypto/ssh"
+
+	"caicai/engine/guess"
+	"caicai/model/internal/server"
+)
+
+func hostWith(t *testing.T, adjust func(*server.Limits)) *hosted {
+	t.Helper()
+	t.Parallel()
+	return host(t, func(c *server.Config) { adjust(&c.Limits) })
+}
+
+func (h *hosted) awaitLog(want string, times int) {
+	h.t.Helper()
+	eventually(h.t, func() bool { return strings.Count(h.log.String(), want) >= times }, h.log.String)
+}
+
+func TestTheLimitOnPlayers(t *testing.T) {
+	h := hostWith(t, func(l *server.Limits) { l.Players = 1 })
+	first := h.open("ann", "").await("Quit")
+	h.open("bob", "", "LANG=zh_CN").exits(1).await("服务器已满")
+	first.press("q").exits(0)
+	h.open("bob", "").await("Quit")
+}
+
+func TestTheLimitsOnRoomsAndWrongCodes(t *testing.T) {
+	h := hostWith(t, func(l *server.Limits) { l.Rooms, l.WrongCodes, l.WrongCodesPerAddress = 1, 1, 2 })
+	code := h.open("ann", "new race").named().code()
+	h.open("bob", "new duel").named().await("no room left")
+	h.open("guest", "join "+code+"-000000").await("rejoin code is wrong").press(code + "\r").named().await("Too many wrong codes")
+	h.open("cy", "join "+code).named().await("2 here")
+	h.open("guest", "join "+code+"-000000").await("rejoin code is wrong")
+	h.open("di", "join "+code).named().await("Too many wrong codes")
+}
+
+func TestTheLimitsOnHandshakes(t *testing.T) {
+	h := hostWith(t, func(l *server.Limits) { l.HandshakesPerAddress, l.HandshakeTime = 1, 3*time.Second })
+	silent, err := net.Dial("tcp", h.address)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer func() { _ = silent.Close() }()
+	_ = silent.SetDeadline(time.Now().Add(patience))
+	_, _ = silent.Read(make([]byte, 1))
+	if _, err := ssh.Dial("tcp", h.address, clientConfig("ann")); err == nil || !strings.Contains(err.Error(), "Too many are connecting") {
+		t.Errorf("got %v", err)
+	}
+	if _, err := io.Copy(io.Discard, silent); err != nil {
+		t.Errorf("a silent client is kept: %v", err)
+	}
+}
+
+func TestTheLimitsOnChannelsAndUnusedConnections(t *testing.T) {
+	h := hostWith(t, func(l *server.Limits) { l.Channels, l.Unused = 2, 2*time.Second })
+	client := h.dial("ann")
+	first, second := openOn(t, client, "rps").await("Make your"), openOn(t, client, "guess").await("Enter four")
+	if _, err := client.NewSession(); err == nil || !strings.Contains(err.Error(), "at most 2") {
+		t.Errorf("got %v", err)
+	}
+	_ = first.session.Close() // as a multiplexed client does, on a connection that lives on
+	h.awaitLog("session ended", 1)
+	_ = second.press("1234\r").await("guess 2").keys.Close()
+	second.exits(0)
+	stuck := time.AfterFunc(patience, func() { t.Error("an unused connection is kept"); _ = client.Close() })
+	defer stuck.Stop()
+	_ = client.Wait()
+}
+
+func TestTheLimitOnNewKeys(t *testing.T) {
+	h := hostWith(t, func(l *server.Limits) { l.IdentitiesPerAddress = 1 })
+	h.open("ann", "").await("signed in as ann")
+	h.open("bob", "").await("no more new keys", "guest: nothing is saved")
+	h.open("ann", "").await("signed in as ann")
+}
+
+func TestTheLimitOnDisk(t *testing.T) {
+	h := hostWith(t, func(l *server.Limits) { l.Disk = 52 << 10 })
+	w := h.open("ann", "rps").await("Make your").press(strings.Repeat("h", 300)).await("your space on this server is full").press("\x03").exits(0)
+	if strings.Contains(w.written.String(), filepath.Base(h.folder)+string(filepath.Separator)+"players") {
+		t.Error("a path of the server's was shown")
+	}
+}
+
+func TestADamagedStoreNamesNoPath(t *testing.T) {
+	h := hostWith(t, func(*server.Limits) {})
+	h.open("ann", "").await("Quit").press("q").exits(0)
+	folders, _ := filepath.Glob(filepath.Join(h.folder, "players", "*"))
+	_ = os.WriteFile(filepath.Join(folders[0], "caicai.db"), []byte("not a database at all"), 0o600)
+	out, _ := h.run("ann", "export", "")
+	if out += h.open("ann", "").await("was damaged").press("q").exits(0).written.String(); strings.Contains(out, "players") || strings.Contains(out, "caicai.db") {
+		t.Error(out)
+	}
+}
+
+func TestOnlyKeysKeepASessionAlive(t *testing.T) {
+	h := hostWith(t, func(l *server.Limits) { l.Idle, l.Probe = 3*time.Second, time.Second })
+	w := h.open("ann", "rps")
+	for range 8 {
+		time.Sleep(time.Second / 2)
+		w.press("h")
+	}
+	go func() {
+		for err := error(nil); err == nil; time.Sleep(100 * time.Millisecond) {
+			_, _, err = w.client.SendRequest("keepalive@openssh.com", true, nil)
+		}
+	}()
+	w.exits(1).await("rounds 8", "without a key")
+}
+
+// A freezable connection goes silent, as a laptop does when its lid is shut.
+type freezable struct {
+	net.Conn
+	frozen atomic.Bool
+}
+
+func (f *freezable) Write(p []byte) (int, error) {
+	if f.frozen.Load() {
+		return len(p), nil
+	}
+	return f.Conn.Write(p)
+}
+
+func TestAFrozenClientIsDropped(t *testing.T) {
+	h := hostWith(t, func(l *server.Limits) { l.Probe = time.Second })
+	conn, err := net.Dial("tcp", h.address)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer func() { _ = conn.Close() }()
+	laptop := &freezable{Conn: conn}
+	client, channels, requests, err := ssh.NewClientConn(laptop, h.address, clientConfig("ann"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	code := openOn(t, ssh.NewClient(client, channels, requests), "new duel").named().code()
+	bob := h.open("bob", "join "+code).named().await("Set a number")
+	laptop.frozen.Store(true)
+	bob.await("ann dropped")
+}
+
+func TestAFloodIsDroppedButNotCtrlC(t *testing.T) {
+	h := hostWith(t, func(*server.Limits) {})
+	h.open("ann", "rps").await("Make your").press(strings.Repeat("h", 200_000)).await("Too many keys at once").press("\x03").exits(0).await("Goodbye")
+}
+
+// stalled is a terminal that has stopped reading.
+type stalled chan struct{}
+
+func (s stalled) Write([]byte) (int, error) {
+	<-s
+	return 0, io.ErrClosedPipe
+}
+
+func TestARoomAndAShutdownDoNotWaitForAClientThatStopsReading(t *testing.T) {
+	t.Parallel()
+	h := host(t, func(c *server.Config) {
+		c.Handler = func(ctx context.Context, s *server.Session) int {
+			if s.Visit.User == "bob" { // this is more than the channel's window, so nothing gets past it
+				go func() { _, _ = s.Out.Write(make([]byte, 8<<20)) }()
+			}
+			return visitHandler("")(ctx, s)
+		}
+	})
+	ann := h.open("ann", "new rps --endless").named()
+	session, _ := h.dial("bob").NewSession()
+	stall := make(stalled)
+	defer close(stall)
+	session.Stdout = stall
+	keys, _ := session.StdinPipe()
+	_, _ = session.RequestPty("xterm-256color", 24, 80, nil), session.Start("join "+ann.code())
+	_, _ = io.WriteString(keys, "\r")
+	ann.await("Make your throw")
+	for round := range 20 {
+		_, _ = io.WriteString(keys, "s")
+		ann.await("bob is ready").press("h").await(fmt.Sprint("rounds ", round+1))
+	}
+	h.stop()
+	if ann.exits(1).await("the server is stopping"); strings.Contains(h.log.String(), "stopped before") {
+		t.Error(h.log.String())
+	}
+}
+
+func TestSolverWorkTakesTurns(t *testing.T) {
+	t.Parallel()
+	release := make(chan struct{})
+	h := host(t, func(c *server.Config) {
+		c.Limits.Solvers = 1
+		c.Handler = func(ctx context.Context, s *server.Session) int {
+			if len(s.Args) == 0 { // it holds the lane of large games
+				s.Visit.Solve(ctx, guess.Rules{Digits: 6}, func() { _, _ = io.WriteString(s.Out, "working"); <-release })
+				return 0
+			}
+			return visitHandler("")(ctx, s)
+		}
+	})
+	h.open("hog", "").await("working")
+	large := h.open("ann", "guess --digits 6").press("\t1").await("Thinking", "│ 1 ││ _ │")
+	h.open("bob", "guess").press("\t").await("4536 numbers fit")
+	large.await("Thinking")
+	close(release)
+	large.await("136080 numbers fit")
+}
+
+func TestAPanicEndsOneSession(t *testing.T) {
+	t.Parallel()
+	h := host(t, func(c *server.Config) {
+		c.Handler = func(ctx context.Context, s *server.Session) int {
+			switch strings.Join(s.Args, " ") {
+			case "stats":
+				panic("secret 1234")
+			case "guess":
+				go s.Protect(func() { time.Sleep(time.Second); panic("secret 1234") })
+			}
+			return visitHandler("")(ctx, s)
+		}
+	})
+	ann := h.open("ann", "rps").await("Make your")
+	h.open("bob", "stats").exits(1)
+	h.open("bob", "guess").exits(1).await("something went wrong")
+	if ann.press("h").await("rounds 1"); strings.Count(h.log.String(), "panicked") != 2 || strings.Contains(h.log.String(), "secret 1234") {
+		t.Error(h.log.String())
+	}
+}

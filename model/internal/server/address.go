@@ -1,0 +1,43 @@
+package server
+
+import (
+	"cmp"
+	"net"
+	"strconv"
+)
+
+const sshPort = "22"
+
+// Command returns the line that connects to an address of the server's. One that
+// stands for every interface gives way to the machine's address on its network.
+func (s *Server) Command(address net.Addr) string {
+	tcp, _ := address.(*net.TCPAddr)
+	host, port := cmp.Or(s.Host, tcp.IP.String()), cmp.Or(s.Port, strconv.Itoa(tcp.Port))
+	if s.Host == "" && tcp.IP.IsUnspecified() {
+		host = networkAddress()
+	}
+	if port == sshPort {
+		return "ssh -t " + host
+	}
+	return "ssh -t -p " + port + " " + host
+}
+
+// commandFor is Command for a visitor to pass on. A teacher who has connected to their
+// own machine needs the address that the class can reach.
+func (s *Server) commandFor(conn net.Conn) string {
+	if reached, ok := conn.LocalAddr().(*net.TCPAddr); ok && !reached.IP.IsLoopback() {
+		return s.Command(reached)
+	}
+	return s.listening
+}
+
+// networkAddress returns the machine's first IPv4 address that others may be able to reach.
+func networkAddress() string {
+	addresses, _ := net.InterfaceAddrs() // with none, only this machine can connect anyway
+	for _, a := range addresses {
+		if network, ok := a.(*net.IPNet); ok && network.IP.To4() != nil && network.IP.IsGlobalUnicast() {
+			return network.IP.String()
+		}
+	}
+	return "127.0.0.1"
+}

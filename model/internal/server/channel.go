@@ -1,0 +1,105 @@
+package server
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"golang.org/x/crypto/ssh"
+
+	"caicai/model/internal/terminal"
+)
+
+// The bounds on what a channel may ask for before its session.
+const (
+	mostVariables   = 32
+	longestVariable = 128
+	longestCommand  = 1024
+)
+
+// A request is what a channel has asked for, up to its shell or command.
+type request struct {
+	command string
+	environ terminal.Environ
+	// sizes is nil unless there is a terminal. It holds only the latest size.
+	sizes chan terminal.Size
+}
+
+// serveChannel answers a channel's requests, as RFC 4254 has them in section 6, until it closes.
+func (c *connection) serveChannel(ctx context.Context, opening ssh.NewChannel) {
+	channel, requests, err := opening.Accept()
+	if err != nil {
+		return
+	}
+	ctx, end := context.WithCancelCause(ctx)
+	var r request
+	var ended chan struct{} // nil until the session starts
+	for asked := range requests {
+		starts := ended == nil && (asked.Type == "shell" || asked.Type == "exec")
+		ok := r.take(asked, ended != nil)
+		_ = asked.Reply(ok, nil) // it fails only once the channel has closed
+		if starts && ok {
+			ended = make(chan struct{})
+			go func(r request) {
+				defer close(ended)
+				c.runSession(ctx, end, channel, r)
+			}(r)
+		}
+	}
+	if end(nil); ended != nil {
+		<-ended
+	}
+}
+
+// take reports whether it has. Anything unknown is refused: subsystems, agents and X11 among them.
+func (r *request) take(asked *ssh.Request, started bool) bool {
+	switch {
+	case asked.Type == "window-change":
+		var window struct{ Columns, Rows, Width, Height uint32 }
+		return r.sizes != nil && ssh.Unmarshal(asked.Payload, &window) == nil && r.resize(window.Columns, window.Rows)
+	case started:
+	case asked.Type == "pty-req":
+		var pty struct {
+			Term                         string
+			Columns, Rows, Width, Height uint32
+			Modes                        string
+		}
+		if ssh.Unmarshal(asked.Payload, &pty) == nil {
+			r.sizes = make(chan terminal.Size, 1)
+			r.set("TERM", pty.Term)
+			return r.resize(pty.Columns, pty.Rows)
+		}
+	case asked.Type == "env":
+		var variable struct{ Name, Value string }
+		return ssh.Unmarshal(asked.Payload, &variable) == nil && isAboutLooks(variable.Name) && r.set(variable.Name, variable.Value)
+	case asked.Type == "exec":
+		var exec struct{ Command string }
+		err := ssh.Unmarshal(asked.Payload, &exec)
+		r.command = exec.Command
+		return err == nil
+	case asked.Type == "shell":
+		return true
+	}
+	return false
+}
+
+func isAboutLooks(name string) bool {
+	return slices.Contains([]string{"LANG", "LC_ALL", "LC_MESSAGES", "COLORTERM", "COLORFGBG", "NO_COLOR"}, name)
+}
+
+func (r *request) set(name, value string) bool {
+	fits := len(r.environ) < mostVariables && len(value) <= longestVariable
+	if fits {
+		r.environ = append(r.environ, name+"="+strings.Clone(value))
+	}
+	return fits
+}
+
+func (r *request) resize(columns, rows uint32) bool {
+	select {
+	case <-r.sizes:
+	default:
+	}
+	r.sizes <- terminal.Size{Width: int(min(columns, widestWindow)), Height: int(min(rows, tallestWindow))}
+	return true
+}

@@ -1,0 +1,138 @@
+// Package server lets visitors play over SSH. It knows who they are and what they
+// may take; what a session runs is up to its Handler.
+package server
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/netip"
+	"os"
+	"path/filepath"
+	"runtime/debug"
+	"sync"
+	"time"
+
+	"golang.org/x/crypto/ssh"
+	"golang.org/x/sync/semaphore"
+	"golang.org/x/time/rate"
+
+	"caicai/engine"
+	"caicai/model/internal/leaderboard"
+	"caicai/model/internal/room"
+)
+
+// Once the server is stopping, sessions have until hangUpAfter to say goodbye, and
+// their last writes until giveUpAfter.
+const hangUpAfter, giveUpAfter = 3 * time.Second, 4500 * time.Millisecond
+
+// Config is what a server is made from.
+type Config struct {
+	Folder string
+	// Host and Port are what visitors are told to connect to. Without either, they are told the one that they reached.
+	Host, Port string
+	Limits     Limits
+	Log        *slog.Logger
+	Handler    Handler
+}
+
+// Server is an SSH server.
+type Server struct {
+	Config
+	ssh         *ssh.ServerConfig
+	fingerprint string
+	// listening is the Command of the listener's own address.
+	listening string
+	dailyKey  []byte
+	board     *leaderboard.Board
+	rooms     *room.Hub
+
+	origins                                     origins
+	players, connections, handshakes, turnAways *semaphore.Weighted
+	identities                                  *rate.Limiter
+	solvers                                     lanes
+	// visitors counts the connections, and saves the room games on their way to a store.
+	visitors, saves sync.WaitGroup
+}
+
+// Open readies a server's folder, and makes its keys the first time.
+func Open(config Config) (*Server, error) {
+	if err := os.MkdirAll(filepath.Join(config.Folder, playersFolder), 0o700); err != nil {
+		return nil, err
+	}
+	hostKey, err := loadHostKey(config.Folder)
+	if err != nil {
+		return nil, err
+	}
+	limits, count := config.Limits, func(n int) *semaphore.Weighted { return semaphore.NewWeighted(int64(n)) }
+	s := &Server{
+		Config: config, ssh: sshConfig(hostKey), fingerprint: ssh.FingerprintSHA256(hostKey.PublicKey()),
+		rooms:   room.NewHub(limits.Rooms, engine.NewSource(), config.Log),
+		origins: origins{byPrefix: map[netip.Prefix]*origin{}},
+		// There are connections to spare, so that a player too many can be told so in their own language.
+		players: count(limits.Players), connections: count(2*limits.Players + limits.Handshakes),
+		handshakes: count(limits.Handshakes), turnAways: count(limits.Handshakes),
+		identities: perPeriod(limits.Identities, time.Hour), solvers: newLanes(limits.Solvers),
+	}
+	if s.dailyKey, err = loadDailyKey(config.Folder); err != nil {
+		return nil, err
+	}
+	path := filepath.Join(config.Folder, leaderboardFile)
+	if s.board, err = leaderboard.Open(path); err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return s, nil
+}
+
+// Fingerprint returns the host key's, as ssh shows it.
+func (s *Server) Fingerprint() string { return s.fingerprint }
+
+// Serve takes visitors until ctx ends. It then tells them, saves, and closes the server.
+func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
+	sessions, stop := context.WithCancelCause(context.Background())
+	s.listening = s.Command(listener.Addr())
+	defer context.AfterFunc(ctx, func() { _ = listener.Close() })()
+	s.saves.Go(func() { s.protect(func() { s.settleLeaderboard(sessions) }) })
+	for {
+		conn, err := listener.Accept()
+		if errors.Is(err, net.ErrClosed) {
+			break
+		}
+		if err != nil { // most likely no descriptor is free, which passes
+			s.Log.Error("cannot accept a connection", "error", err)
+			time.Sleep(100 * time.Millisecond)
+			continue
+		}
+		s.visitors.Go(func() { s.protect(func() { s.serveConnection(sessions, conn) }) })
+	}
+	s.Log.Info("stopping")
+	stop(Stopping)
+	stopped := make(chan error, 1)
+	go func() {
+		s.visitors.Wait()
+		s.rooms.Close()
+		s.saves.Wait()
+		stopped <- s.board.Close()
+	}()
+	select {
+	case err := <-stopped:
+		return err
+	case <-time.After(giveUpAfter):
+		s.Log.Warn("stopped before every session had")
+		return nil
+	}
+}
+
+// protect runs work, and reports whether that ended without a panic.
+func (s *Server) protect(work func()) (ok bool) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			// The fault's own text is left out, since it could hold a secret.
+			s.Log.Error("a session panicked", "fault", fmt.Sprintf("%T", fault), "stack", string(debug.Stack()))
+		}
+	}()
+	work()
+	return true
+}

@@ -1,0 +1,175 @@
+package server
+
+import (
+	"bytes"
+	"context"
+	"io"
+	"strings"
+	"sync"
+	"time"
+
+	"golang.org/x/crypto/ssh"
+
+	"caicai/engine/store"
+	"caicai/model/internal/play"
+	"caicai/model/internal/room"
+	"caicai/model/internal/terminal"
+)
+
+// A Handler runs a session and returns its exit code. If the server has ended ctx, its
+// cause is an Ending, which the visitor should be told. That may be so from the start.
+type Handler func(ctx context.Context, session *Session) int
+
+// An Ending is why the server ended a session.
+type Ending string
+
+// The endings.
+const (
+	Full     Ending = "full"
+	TooLong  Ending = "too_long"
+	Idle     Ending = "idle"
+	Stopping Ending = "stopping"
+	Fault    Ending = "fault"
+)
+
+func (e Ending) Error() string { return "the session was ended: " + string(e) }
+
+// Session is one visitor's command.
+type Session struct {
+	// Remote has no Sizes unless the visitor has a terminal. With one, lines that are written end as it needs.
+	terminal.Remote
+	Err  io.Writer
+	Args []string
+	// Folder holds the player's data, and is "" for a guest.
+	Folder string
+	// Store is the session's own way to that data. It does nothing until it is used.
+	Store *store.Store
+	Visit *play.Visit
+	// Limits are the server's.
+	Limits Limits
+	// Failed logs an error that the visitor should not see.
+	Failed func(error)
+}
+
+func (c *connection) runSession(ctx context.Context, end context.CancelCauseFunc, channel ssh.Channel, r request) {
+	s, began := c.server, time.Now()
+	c.count(1)
+	defer c.count(-1)
+	defer func() { _ = channel.Close() }()
+	if s.players.TryAcquire(1) {
+		defer s.players.Release(1)
+	} else {
+		end(Full)
+	}
+	if len(r.command) > longestCommand {
+		r.command = ""
+		end(TooLong)
+	}
+	// Only keys count as use: a client's own keepalives would keep a forgotten window open for ever.
+	idle := time.AfterFunc(s.Limits.Idle, func() { end(Idle) })
+	defer idle.Stop()
+	// A client that has stopped reading would otherwise keep the session from ending.
+	finished := make(chan struct{})
+	defer close(finished)
+	defer context.AfterFunc(ctx, func() { c.insist(channel, finished) })()
+
+	session := c.newSession(ctx, r)
+	session.In = &activity{channel, func() { idle.Reset(s.Limits.Idle) }}
+	session.Out, session.Err = channel, channel.Stderr()
+	if r.sizes != nil {
+		session.Out = &rawTerminal{out: channel}
+		session.Err = session.Out
+	}
+	session.Protect = func(work func()) {
+		if !s.protect(work) {
+			end(Fault)
+		}
+	}
+	c.log.Info("session began", "terminal", r.sizes != nil)
+	code := 1
+	session.Protect(func() { code = s.Handler(ctx, session) })
+	session.Visit.Rooms.Drop() // if the handler has not seen to it
+	session.Visit.Host.Flush()
+	session.Store.Close()
+	c.log.Info("session ended", "exit", code, "cause", context.Cause(ctx), "took", time.Since(began).Round(time.Second))
+	_ = channel.CloseWrite() // these fail only if nobody is left to tell
+	_, _ = channel.SendRequest("exit-status", false, ssh.Marshal(struct{ Code uint32 }{uint32(code)}))
+}
+
+// insist closes the channel of a session that was ended but has not finished, and then the whole connection.
+func (c *connection) insist(channel ssh.Channel, finished <-chan struct{}) {
+	for _, stuck := range []io.Closer{channel, c.ssh} {
+		select {
+		case <-finished:
+			return
+		case <-time.After(hangUpAfter):
+			_ = stuck.Close()
+		}
+	}
+}
+
+func (c *connection) newSession(ctx context.Context, r request) *Session {
+	s := c.server
+	session := &Session{
+		Remote: terminal.Remote{Environ: r.environ, Sizes: r.sizes, Keys: c.keys},
+		Args:   strings.Fields(r.command), Limits: s.Limits,
+		Failed: func(err error) { c.log.Error("a command failed", "error", err) },
+	}
+	if c.player != "" {
+		session.Folder = s.playerFolder(c.player)
+	}
+	// Each session has a store of its own, as each copy of the program does on one machine.
+	// That is how two that move in the same game are noticed.
+	session.Store = store.OpenWithQuota(session.Folder, s.Limits.Disk)
+	keep := func(g store.Game) { session.Store.Save(g, time.Now(), false) }
+	if c.player != "" {
+		keep = s.keeper(c.player)
+	}
+	session.Visit = &play.Visit{
+		User: c.user, AsGuest: c.asGuest, Command: c.command, Host: &host{connection: c, session: ctx},
+		Rooms: s.rooms.Client(room.Person{Key: c.player, Keep: keep, Tries: c.wrongCodes}),
+	}
+	return session
+}
+
+// keeper returns a function that saves a room's game for a player, who may have gone by then.
+func (s *Server) keeper(player string) func(store.Game) {
+	return func(g store.Game) {
+		data := store.OpenWithQuota(s.playerFolder(player), s.Limits.Disk)
+		data.Save(g, time.Now(), false)
+		s.saves.Go(func() {
+			if data.Close(); data.Unsaved().Any() {
+				s.Log.Warn("a room's game was not saved", "player", player, "cause", data.Unsaved().Cause)
+			}
+		})
+	}
+}
+
+// activity is a reader that reports each time that something comes.
+type activity struct {
+	in   io.Reader
+	seen func()
+}
+
+func (a *activity) Read(p []byte) (int, error) {
+	n, err := a.in.Read(p)
+	if n > 0 {
+		a.seen()
+	}
+	return n, err
+}
+
+// A rawTerminal ends lines as a terminal driver would. It is safe for concurrent use, which a channel is not.
+type rawTerminal struct {
+	mu  sync.Mutex
+	out io.Writer
+}
+
+func (t *rawTerminal) Write(p []byte) (int, error) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if _, err := t.out.Write(bytes.ReplaceAll(p, []byte("\n"), []byte("\r\n"))); err != nil {
+		return 0, err
+	}
+	return len(p), nil
+}
