@@ -158,9 +158,6 @@ func (l *Look) table(s sheet, rows, back int) []string {
 	for i, width := range widths { // so that the table keeps its width as it fills
 		headings[i] = layout.PadRight(l.muted.paint(headings[i]), width)
 	}
-	cell := l.renderer.NewStyle().Padding(0, 1)
-	history := table.New().Border(l.border).BorderStyle(l.renderer.NewStyle()).
-		StyleFunc(func(_, _ int) lipgloss.Style { return cell }).Headers(headings...)
 	first, end := s.visible(rows, back)
 	// Each column is one tall cell, because the table's time goes by its count of cells.
 	columns := make([][]string, len(widths))
@@ -170,9 +167,14 @@ func (l *Look) table(s sheet, rows, back int) []string {
 			columns[column] = append(columns[column], text)
 		}
 	}
-	history.Row(each(columns, func(column []string) string { return strings.Join(column, "\n") })...)
+	cells := each(columns, func(column []string) string { return strings.Join(column, "\n") })
+	history := l.tables.get(strings.Join(slices.Concat(headings, cells), "\t"), func() string {
+		cell := l.renderer.NewStyle().Padding(0, 1)
+		return table.New().Border(l.border).BorderStyle(l.renderer.NewStyle()).
+			StyleFunc(func(_, _ int) lipgloss.Style { return cell }).Headers(headings...).Row(cells...).String()
+	})
 	// The borders are painted afterwards, so that the table need not measure their colours.
-	lines := strings.Split(history.String(), "\n")
+	lines := strings.Split(history, "\n")
 	for i, line := range lines {
 		if lines[i] = l.line.paint(line); strings.HasPrefix(line, l.border.Left) {
 			lines[i] = strings.ReplaceAll(line, l.border.Left, l.line.paint(l.border.Left))

@@ -33,6 +33,7 @@ type Look struct {
 	styles
 	glyphs
 	renderer     *lipgloss.Renderer
+	tables       *memo
 	windowWidth  int
 	windowHeight int
 	// width and height are what is left for a page inside the frame.
@@ -43,7 +44,7 @@ type Look struct {
 
 // NewLook returns a look for an 80x24 window.
 func NewLook(r *lipgloss.Renderer, p *text.Printer, theme Theme, ascii bool) *Look {
-	l := &Look{Printer: p, styles: newStyles(r, theme), glyphs: newGlyphs(ascii), renderer: r}
+	l := &Look{Printer: p, styles: newStyles(r, theme), glyphs: newGlyphs(ascii), renderer: r, tables: &memo{size: rememberedTables}}
 	return l.Sized(80, 24)
 }
 

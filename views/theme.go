@@ -65,13 +65,16 @@ func (t Theme) palette() palette {
 }
 
 // A style paints one line of text. The zero style leaves it as it is.
-type style struct{ gloss *lipgloss.Style }
+type style struct {
+	gloss   *lipgloss.Style
+	painted *memo
+}
 
 func (s style) paint(line string) string {
 	if s.gloss == nil || line == "" {
 		return line
 	}
-	return s.gloss.Render(line)
+	return s.painted.get(line, func() string { return s.gloss.Render(line) })
 }
 
 func (s style) paintAll(lines []string) []string { return each(lines, s.paint) }
@@ -80,8 +83,9 @@ type styles struct{ plain, strong, accent, good, bad, near, muted, line style }
 
 func newStyles(r *lipgloss.Renderer, t Theme) styles {
 	p := t.palette()
-	bold := func(c lipgloss.TerminalColor) style { return style{new(r.NewStyle().Foreground(c).Bold(true))} }
-	light := func(c lipgloss.TerminalColor) style { return style{new(r.NewStyle().Foreground(c))} }
+	from := func(gloss lipgloss.Style) style { return style{&gloss, &memo{size: rememberedLines}} }
+	bold := func(c lipgloss.TerminalColor) style { return from(r.NewStyle().Foreground(c).Bold(true)) }
+	light := func(c lipgloss.TerminalColor) style { return from(r.NewStyle().Foreground(c)) }
 	return styles{
 		strong: bold(lipgloss.NoColor{}), accent: bold(p.accent), good: bold(p.good), bad: bold(p.bad), near: bold(p.near),
 		muted: light(p.muted), line: light(p.line),

@@ -36,19 +36,18 @@ func Indent(lines []string, by int) []string {
 
 // Beside sets blocks side by side, aligned at the top.
 func Beside(gap int, blocks ...[]string) []string {
-	height := 0
-	for _, block := range blocks {
-		height = max(height, len(block))
-	}
-	lines := make([]string, height)
+	height, widths := 0, make([]int, len(blocks))
 	for i, block := range blocks {
-		width := Widest(block)
-		for row, line := range AtLeast(height, block) {
-			if i > 0 {
-				lines[row] += Spaces(gap)
+		height, widths[i] = max(height, len(block)), Widest(block)
+	}
+	lines, parts := make([]string, height), make([]string, len(blocks))
+	for row := range lines {
+		for i, block := range blocks {
+			if parts[i] = Spaces(widths[i]); row < len(block) {
+				parts[i] = PadRight(block[row], widths[i])
 			}
-			lines[row] += PadRight(line, width)
 		}
+		lines[row] = strings.Join(parts, Spaces(gap))
 	}
 	return lines
 }
