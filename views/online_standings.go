@@ -76,7 +76,8 @@ func (l *Look) RaceSummary(racers []Racer) string {
 	for _, r := range racers {
 		if r.Outcome == guess.Won {
 			found++
-		} else if r.Outcome == guess.Undecided {
+		}
+		if r.Outcome == guess.Undecided {
 			playing++
 		}
 	}

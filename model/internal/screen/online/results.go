@@ -25,11 +25,12 @@ func (s *resultsStage) Actions() []ui.Action {
 
 func (s *roomScreen) resultChoices() (choices []ui.Choice) {
 	v := s.view
-	if v.Race == nil {
+	switch {
+	case v.Race == nil:
 		choices = []ui.Choice{{Label: rematchLabel(v), Press: func() { s.try(room.Rematch{}) }}}
-	} else if v.You.Host {
+	case v.You.Host:
 		choices = s.hostChoices("room.rematch")
-	} else { // first, so that Enter does not take a racer out of the room
+	default: // first, so that Enter does not take a racer out of the room
 		choices = []ui.Choice{{Label: "room.stay", Press: func() { s.c.Tell("room.waiting_to_start", v.Seated[0].Name) }}}
 	}
 	if v.Game != nil && v.Game.Guess != nil && v.Game.Guess.Result().Guesses > 0 {
