@@ -1,5 +1,5 @@
 // Package store keeps games and settings in one SQLite file. It is the only
-// code that touches the data folder.
+// code that touches a player's data.
 //
 // One goroutine does everything, in the order it was asked. Writes return at
 // once; reads wait their turn, so they see every write before them.
