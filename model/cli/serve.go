@@ -72,6 +72,7 @@ func (p *program) serveCommand() *cobra.Command {
 				Log: slog.New(slog.NewTextHandler(p.Err, nil)), Handler: visitHandler(p.Version),
 			}
 			config.Limits.Players = players.or(config.Limits.Players)
+			defer server.ShareCores()()
 			return p.serve(cmd.Context(), config, net.JoinHostPort(listen.host, cmp.Or(listen.port, defaultPort)))
 		},
 	}

@@ -278,7 +278,7 @@ func BenchmarkServeChurn(b *testing.B) {
 		inParallel(b, count, 8, func(i int) error {
 			name, command, want := fmt.Sprint([]string{"key", "guest"}[i%2], i%200), "rps", "Make your"
 			if i%25 == 1 {
-				command, want = "new race", "keys"
+				command, want = "new race", "caicai"
 			}
 			p, err := connectRobot(c.address, name, command, want)
 			if err != nil {

@@ -61,6 +61,7 @@ func runServer(folder string) {
 	if err != nil {
 		panic(err)
 	}
+	server.ShareCores()
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
 		panic(err)

@@ -214,13 +214,13 @@ func (c *connection) count(change int) {
 
 // probe draws an answer from a client that is alive, which the wire waits for.
 func (c *connection) probe(closed <-chan struct{}) {
-	ticker := time.NewTicker(c.server.Limits.Probe)
-	defer ticker.Stop()
-	for {
+	for every := c.server.Limits.Probe; ; {
+		// Probes that fall due close together go at the same moment: waking up is half their cost.
+		due := time.Now().Add(every).Truncate(every / 30)
 		select {
 		case <-closed:
 			return
-		case <-ticker.C:
+		case <-time.After(time.Until(due)):
 			_, _, _ = c.ssh.SendRequest("keepalive@openssh.com", true, nil) // a refusal is an answer too
 		}
 	}

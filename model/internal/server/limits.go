@@ -47,3 +47,13 @@ func DefaultLimits() Limits {
 
 // The largest window that is drawn. A larger one is taken to be this size.
 const widestWindow, tallestWindow = 512, 256
+
+// ShareCores lets the process run more threads than it has cores, so that the system
+// shares those out. It lets a key press go ahead of a solver or a save, where Go's own
+// scheduler would have it queue behind them. Call it after DefaultLimits, which counts the cores.
+func ShareCores() (restore func()) {
+	const threadsPerCore = 4
+	cores := runtime.GOMAXPROCS(0)
+	runtime.GOMAXPROCS(threadsPerCore * cores)
+	return func() { runtime.GOMAXPROCS(cores) }
+}
