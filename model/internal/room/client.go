@@ -128,6 +128,9 @@ func (c *Client) join(r *room, name string) error {
 	case c.barredFrom == r.code || c.person.Key != "" && slices.Contains(r.barred, c.person.Key):
 		return Removed
 	case r.full() || r.playing && r.rules.Kind != Race:
+		if slices.ContainsFunc(r.seats, func(s *seat) bool { return s.client == nil && s.key == "" }) {
+			return SeatKept
+		}
 		return Full
 	default:
 		c.take(r.add(name))

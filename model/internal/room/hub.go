@@ -31,6 +31,7 @@ const (
 	BadCode      Refusal = "bad_code"
 	NoSuchRoom   Refusal = "no_such_room"
 	NoSuchSeat   Refusal = "no_such_seat"
+	SeatKept     Refusal = "seat_kept"
 	SeatInUse    Refusal = "seat_in_use"
 	TooManyTries Refusal = "too_many_tries"
 	TooManyRooms Refusal = "too_many_rooms"

@@ -103,7 +103,7 @@ func (r *room) distinct(typed string) string {
 	candidate := name
 	for n := 2; candidate == "" || slices.ContainsFunc(r.seats, func(s *seat) bool { return s.name == candidate }); n++ {
 		for stem, whole := []rune(name), false; !whole; stem = stem[:max(len(stem)-1, 0)] {
-			candidate, whole = engine.CleanName(string(stem) + " " + strconv.Itoa(n))
+			candidate, whole = engine.CleanName(string(stem) + "(" + strconv.Itoa(n) + ")")
 		}
 	}
 	return candidate

@@ -109,7 +109,7 @@ func TestADroppedPlayerHasAMinute(t *testing.T) {
 		}
 		time.Sleep(Grace - time.Second)
 		ann, bob = arrive(h, "ann"), arrive(h, "")
-		refused(t, bob.Join("Bob", code), Full)
+		refused(t, bob.Join("Bob", code), SeatKept)
 		if held, away := ann.Held(); held != code || !away {
 			t.Fatal(held, away)
 		}
