@@ -37,7 +37,8 @@ func (p *program) installHelp(root *cobra.Command) {
 		describe(t, root)
 		page := strings.Join(helpPage(t, cmd), "\n")
 		if v := p.visit(); v != nil {
-			page = strings.ReplaceAll(page, "\n  caicai", "\n  "+v.Command)
+			// ssh would take a flag that comes first for its own.
+			page = strings.NewReplacer("\n  caicai --", "\n  "+v.Command+" -- --", "\n  caicai", "\n  "+v.Command).Replace(page)
 		}
 		_ = p.print(page) // cobra takes no error from help
 	})

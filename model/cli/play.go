@@ -138,8 +138,12 @@ func (p *program) frontEndFor(options play.Options) (frontEnd, error) {
 	}
 	switch {
 	case f.fullScreen:
-	case p.visitor != nil && p.visitor.Sizes == nil && (!p.plain || inRoom):
-		return f, usageError("usage.no_terminal", text.Safe(strings.Join(append([]string{p.visitor.Visit.Command}, p.args...), " ")))
+	case p.visitor != nil && p.visitor.Sizes == nil && !p.plain:
+		line := []string{p.visitor.Visit.Command}
+		if len(p.args) > 0 && strings.HasPrefix(p.args[0], "-") { // which ssh would take for its own
+			line = append(line, "--")
+		}
+		return f, usageError("usage.no_terminal", text.Safe(strings.Join(append(line, p.args...), " ")))
 	case inRoom:
 		return f, usageError("usage.full_screen", p.args[0])
 	case !options.Guess.Mode.Solo():

@@ -69,7 +69,7 @@ func (p *program) serveCommand() *cobra.Command {
 			}
 			config := server.Config{
 				Folder: folder, Host: public.host, Port: public.port, Limits: server.DefaultLimits(),
-				Log: slog.New(slog.NewTextHandler(p.Err, nil)), Handler: visitHandler(p.Version),
+				Log: slog.New(slog.NewTextHandler(p.Err, nil)), Handler: visitHandler(p.Version, p.lang.value),
 			}
 			config.Limits.Players = players.or(config.Limits.Players)
 			defer server.ShareCores()()

@@ -57,7 +57,7 @@ func runBarePrograms() {
 }
 
 func runServer(folder string) {
-	s, err := server.Open(server.Config{Folder: folder, Limits: server.DefaultLimits(), Log: slog.New(slog.NewTextHandler(io.Discard, nil)), Handler: visitHandler("")})
+	s, err := server.Open(server.Config{Folder: folder, Limits: server.DefaultLimits(), Log: slog.New(slog.NewTextHandler(io.Discard, nil)), Handler: visitHandler("", "")})
 	if err != nil {
 		panic(err)
 	}

@@ -172,7 +172,7 @@ func TestARoomAndAShutdownDoNotWaitForAClientThatStopsReading(t *testing.T) {
 			if s.Visit.User == "bob" { // this is more than the channel's window, so nothing gets past it
 				go func() { _, _ = s.Out.Write(make([]byte, 8<<20)) }()
 			}
-			return visitHandler("")(ctx, s)
+			return visitHandler("", "")(ctx, s)
 		}
 	})
 	ann := h.open("ann", "new rps --endless").named()
@@ -204,7 +204,7 @@ func TestSolverWorkTakesTurns(t *testing.T) {
 				s.Visit.Solve(ctx, guess.Rules{Digits: 6}, func() { _, _ = io.WriteString(s.Out, "working"); <-release })
 				return 0
 			}
-			return visitHandler("")(ctx, s)
+			return visitHandler("", "")(ctx, s)
 		}
 	})
 	h.open("hog", "").await("working")
@@ -225,7 +225,7 @@ func TestAPanicEndsOneSession(t *testing.T) {
 			case "guess":
 				go s.Protect(func() { time.Sleep(time.Second); panic("secret 1234") })
 			}
-			return visitHandler("")(ctx, s)
+			return visitHandler("", "")(ctx, s)
 		}
 	})
 	ann := h.open("ann", "rps").await("Make your")

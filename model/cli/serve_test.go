@@ -89,7 +89,8 @@ func TestOnlyTheGamesRun(t *testing.T) {
 		"new race --remind 2":      "no flag --remind",
 		"join 12":                  "6 digits",
 		"rps --first-to 3":         "add -t: ssh -t -p " + strings.TrimPrefix(h.address, "127.0.0.1:") + " 127.0.0.1 rps --first-to 3",
-		"join 123456 --plain":      "add -t",
+		"join 123456 --plain":      "needs a full-screen terminal",
+		"--ascii rps":              "127.0.0.1 -- --ascii rps",
 		strings.Repeat("a", 2000):  "too long",
 	} {
 		if out, code := h.run("ann", command, ""); code != exitUsage || !strings.Contains(out, want) {
@@ -104,7 +105,7 @@ func TestOnlyTheGamesRun(t *testing.T) {
 		t.Errorf("forwarding: %v, %v; subsystem: %v", inward, outward, subsystem)
 	}
 	out, _ := h.run("ann", "help", "")
-	contains(t, out, "join ", "ssh -t -p")
+	contains(t, out, "join ", "ssh -t -p", "127.0.0.1 -- --lang zh")
 	out, _ = h.run("ann", "new race --help", "")
 	contains(t, out, "up to 100", "127.0.0.1 new race --digits 3")
 }
@@ -217,4 +218,11 @@ func TestAddresses(t *testing.T) {
 			t.Errorf("%q passes", typed)
 		}
 	}
+}
+
+func TestTheHostsLanguageIsForClientsThatSendNone(t *testing.T) {
+	t.Parallel()
+	h := host(t, func(c *server.Config) { c.Handler = visitHandler("test", "zh") })
+	h.open("ann", "guess", "LANG=").await("请输入")
+	h.open("bob", "guess", "LANG=en_GB.UTF-8").await("Enter four")
 }

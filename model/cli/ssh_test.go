@@ -52,7 +52,7 @@ type hosted struct {
 func host(t testing.TB, adjust func(*server.Config)) *hosted {
 	t.Helper()
 	h := &hosted{t: t}
-	config := server.Config{Folder: t.TempDir(), Limits: server.DefaultLimits(), Log: slog.New(slog.NewTextHandler(&h.log, nil)), Handler: visitHandler("test")}
+	config := server.Config{Folder: t.TempDir(), Limits: server.DefaultLimits(), Log: slog.New(slog.NewTextHandler(&h.log, nil)), Handler: visitHandler("test", "")}
 	if adjust != nil {
 		adjust(&config)
 	}

@@ -17,7 +17,8 @@ import (
 )
 
 // visitHandler runs a visitor's command line, which knows only the commands that are safe on somebody else's machine.
-func visitHandler(version string) server.Handler {
+// The language is for a client that sends none.
+func visitHandler(version string, language text.Language) server.Handler {
 	return func(ctx context.Context, s *server.Session) int {
 		args := s.Args
 		if len(args) > 0 && args[0] == "caicai" { // as a shared challenge has it
@@ -25,7 +26,7 @@ func visitHandler(version string) server.Handler {
 		}
 		p := &program{args: args, visitor: s, System: System{
 			In: s.In, Out: s.Out, Err: s.Err, Getenv: s.Environ.Get, Now: time.Now, Version: version,
-			Locale: func() (string, error) { return "", nil },
+			Locale: func() (string, error) { return string(language), nil },
 		}}
 		root := p.root()
 		var err error
