@@ -7,6 +7,8 @@ import (
 	"testing"
 	"time"
 
+	tea "github.com/charmbracelet/bubbletea"
+
 	"caicai/engine"
 	"caicai/engine/guess"
 	"caicai/engine/rps"
@@ -159,12 +161,12 @@ func TestNoRacersScreenShowsTheSecretWhileOthersPlay(t *testing.T) {
 	p := drive(t, testOptions(play.AtMenu)).racing(4, false)
 	p.notSee("1235").keys("tab").see("Standings").notSee("1235").keys("tab tab tab").notSee("fit the clues")
 	p.guesses(secret).see("You found it in 1 guess").notSee(secret)
-	p.other(1, room.GiveUp{}).other(3, room.GiveUp{}).see("The answer is "+secret, "You placed 1 of 5").button("results.review").see("1 " + secret + " 4A0B")
+	p.other(1, room.GiveUp{}).other(3, room.GiveUp{}).see("The answer is "+secret, "Place: 1 of 5").button("results.review").see("1 " + secret + " 4A0B")
 }
 
 func TestEscInARoomAsksFirst(t *testing.T) {
 	p := drive(t, testOptions(play.AtMenu)).hosting(room.Match, 1)
-	p.atOnce("h").keys("esc").atOnce("y").see("gives this game up").keys("esc").see("Waiting for Bob")
+	p.atOnce("h").keys("esc").atOnce("y").see("forfeits this game").keys("esc").see("Waiting for Bob")
 	if p.keys("esc y").see("Play together"); p.others[0].View().Phase != room.Finished {
 		t.Error("the other still waits")
 	}
@@ -197,4 +199,33 @@ func TestAServersDailyHasANameAndNoChallengeCode(t *testing.T) {
 	if _, offered := d.shared.Player.Challenge(d.played(store.GuessKind)); offered || d.secret() == local.String() {
 		t.Error("the number can be had elsewhere")
 	}
+}
+
+func TestAGuestWhoWatchesDoesNotProjectTheirRejoinCode(t *testing.T) {
+	p := drive(t, testOptions(play.AtMenu)).online("")
+	p.send(p.request(ui.NewRoom{Rules: room.UsualRules(room.Race)})).keys("enter")
+	v := p.shared.Player.Visit.Rooms.View()
+	p.see(v.Rejoin).keys("right right enter left left").notSee(v.Rejoin).see("ctrl+r")
+	p.check(visitTo(p.hub, "Bob").Rooms.Join("Bob", v.Code)).keys("enter").see("To join").notSee(v.Rejoin)
+	p.send(tea.KeyMsg{Type: tea.KeyCtrlR}).see(v.Rejoin)
+}
+
+func TestAGuestIsShownTheirRejoinCodeInTheSmallestWindow(t *testing.T) {
+	d := drive(t, testOptions(play.AtMenu)).send(tea.WindowSizeMsg{Width: 40, Height: 12})
+	d.joining(room.Match).see(d.shared.Player.Visit.Rooms.View().Rejoin[room.CodeLength+1:])
+}
+
+func TestARaceThatEndsEarlyIsNotCalledGivingUp(t *testing.T) {
+	p := drive(t, testOptions(play.AtMenu)).joining(room.Race).other(0, room.Start{}).types("1234 enter").other(0, room.Stop{})
+	entry := p.shared.Player.Visit.Rooms.View().Game.Entry()
+	if got := p.shared.Look.Dotted(append(p.shared.Look.Details(entry), p.shared.Look.Standing(entry))...); got != "race · room · did not finish" {
+		t.Error(got)
+	}
+	p.other(0, room.SetRules{Rules: room.UsualRules(room.Race).WithGuess(guess.NewSetup(guess.ClassicMode, guess.Rules{Digits: 5}))}).see("Next: 5 digits")
+	p.keys("enter").see("Waiting for Bob")
+	p.other(0, room.Start{}).notSee("Waiting for Bob")
+}
+
+func TestAForfeitBeforeAnyMoveNamesTheWinner(t *testing.T) {
+	drive(t, testOptions(play.AtMenu)).hosting(room.Duel, 1).other(0, room.GiveUp{}).see("Ann wins")
 }

@@ -76,6 +76,9 @@ func (l *Look) headline(e Ending) []string {
 		tone = l.good
 	}
 	lines := l.say(tone, l.Ending(g))
+	if text.UnfinishedRace(e.Entry) {
+		lines = l.say(tone, l.Say("race.unfinished"))
+	}
 	for _, line := range nonEmpty(append(l.Aftermath(g), l.Challenger(g), l.Unshared(e.Entry))) {
 		lines = append(lines, l.say(l.near, line)...)
 	}

@@ -8,7 +8,12 @@ import (
 )
 
 // GuessRules draws the rules of guess the number, with a worked example.
-func (l *Look) GuessRules(setup guess.Setup) Page {
+func (l *Look) GuessRules(setup guess.Setup) Page { return l.rulesPage(setup) }
+
+// RaceRules is GuessRules for a race.
+func (l *Look) RaceRules(setup guess.Setup) Page { return l.rulesPage(setup, l.Say("race.rules")) }
+
+func (l *Look) rulesPage(setup guess.Setup, first ...string) Page {
 	secret, examples := l.Examples()
 	var worked []text.Fact
 	for _, e := range examples {
@@ -19,7 +24,7 @@ func (l *Look) GuessRules(setup guess.Setup) Page {
 		worked = append(worked, text.Fact{Label: label, Value: e.Why})
 	}
 	return Page{title: l.Say("title.guess"), status: l.Say("title.rules"), body: l.block(slices.Concat(
-		l.prose(l.Printer.GuessRules(setup)...),
+		l.prose(append(first, l.Printer.GuessRules(setup)...)...),
 		[]string{""},
 		l.legend(),
 		l.section(l.Say("rules.example", secret), l.facts(l.plain, worked, l.proseWidth())...),

@@ -112,3 +112,6 @@ func (l *Look) part(width, height int) *Look {
 	part.width, part.height, part.large = width, height, false
 	return &part
 }
+
+// ShowsFootnotes reports whether the window has room for a page's footnote.
+func (l *Look) ShowsFootnotes() bool { return l.ruled() }

@@ -29,7 +29,11 @@ type RoomBoard struct {
 
 // RoomBoard draws a duel or a race in play.
 func (l *Look) RoomBoard(b RoomBoard) Page {
-	progress := l.Turn(len(b.Boards[0].Turns)+1, b.Setup.Max)
+	turn := len(b.Boards[0].Turns) + 1
+	if b.Boards[0].Solved() { // there is no next guess
+		turn--
+	}
+	progress := l.Turn(turn, b.Setup.Max)
 	return Page{title: b.Title, status: progress, detail: l.Variant(b.Setup)[1:], body: l.deskBody(l.roomDesk(b))}
 }
 

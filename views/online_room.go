@@ -20,6 +20,8 @@ type Seat struct {
 
 // InRoom is what every page of a room says.
 type InRoom struct {
+	// Title, if set, replaces the page's own.
+	Title string
 	// Two holds the players of a game for two, the reader first. Their score is shown if Scored.
 	Two    []Seat
 	Scored bool
@@ -31,6 +33,9 @@ type InRoom struct {
 func (l *Look) InRoom(p Page, r InRoom) Page {
 	if p.footnote = r.Footnote; len(r.Two) != 2 {
 		return p
+	}
+	if r.Title != "" && r.Title != p.title {
+		p.title, p.detail = r.Title, nil
 	}
 	if r.Scored {
 		p.detail, p.status = nil, l.Dotted(l.Say("room.score", r.Two[0].Name, r.Two[0].Score, r.Two[1].Score, r.Two[1].Name), p.status)
@@ -126,9 +131,13 @@ func (l *Look) RoomCode(e Entry) Page {
 	)}
 }
 
-// Unplayed draws the end of a room's game in which nobody had moved.
-func (l *Look) Unplayed(title string, c Choices) Page {
-	return Page{title: title, status: l.Say("title.results"), body: l.say(l.near, l.Say("room.unplayed")), foot: l.buttonRow(c.Labels, c.Chosen)}
+// Unplayed draws the end of a room's game in which nobody had moved. It may have no winner.
+func (l *Look) Unplayed(title, winner string, c Choices) Page {
+	ending := l.Say("room.unplayed")
+	if winner != "" {
+		ending = l.Say("room.walkover", winner)
+	}
+	return Page{title: title, status: l.Say("title.results"), body: l.say(l.near, ending), foot: l.buttonRow(c.Labels, c.Chosen)}
 }
 
 // Hosting explains how to host a server and join one.

@@ -22,15 +22,18 @@ type Racer struct {
 // Standings is the state of the page that shows a whole race.
 type Standings struct {
 	Racers []Racer
-	// Answer is set once the race is over. Choices are for then too.
-	Answer guess.Number
+	// Answer is set once the race is over. Choices are for then too, as are
+	// the rules of the next race and who is Present for it.
+	Answer    guess.Number
+	NextRules []string
+	Present   []Seat
 	// Headline is about the reader.
 	Headline string
 	Choices  Choices
 }
 
 // racerWidth holds a row of the standings, and scoreWidth its running score.
-const racerWidth, scoreWidth = 36, 6
+const racerWidth, scoreWidth = 36, 9
 
 // Standings draws a race for a projector: in large figures where there is room for
 // that, and else in as many columns as fit.
@@ -41,6 +44,7 @@ func (l *Look) Standings(s Standings) Page {
 		p.status, p.foot = l.Say("title.results"), l.buttonRow(s.Choices.Labels, s.Choices.Chosen)
 		if l.tall() {
 			p.head = l.block(l.figures(l.good, s.Answer.String()))
+			p.foot = slices.Concat(l.say(l.muted, l.Say("room.next", l.Dotted(s.NextRules...))), l.roll(s.Present, 1), p.foot)
 		}
 		p.head = append(p.head, l.say(l.strong, strings.TrimSpace(l.Say("join.sentences", l.Say("guess.answer", s.Answer), s.Headline)))...)
 	} else {
@@ -132,7 +136,7 @@ func (l *Look) racerRow(r Racer, width int, scored bool) string {
 func (l *Look) largeRacer(r Racer, scored bool) []string {
 	const placeWidth, mostMarks = 2*figureWidth + 2, 12
 	state, tone := l.racerState(r)
-	place := []string{"", l.line.paint(l.miss + "  "), ""}
+	place := []string{""}
 	if r.Place > 0 {
 		place = l.figures(l.accent, strconv.Itoa(r.Place))
 	}

@@ -67,7 +67,13 @@ func (p *Printer) Setup(e store.Entry) []string {
 	case store.MatchKind:
 		return p.MatchVariant(e.Match.Setup)
 	case store.GuessKind:
-		return p.Variant(e.Guess.Setup)
+		parts := p.Variant(e.Guess.Setup)
+		if e.Origin == store.Room {
+			if parts[0] = p.Say("variant.duel"); e.Guess.Setup.Mode.Solo() {
+				parts[0] = p.Say("variant.race")
+			}
+		}
+		return parts
 	case store.PuzzleKind:
 		return p.PuzzleVariant(e.Puzzle.Setup)
 	}
@@ -96,6 +102,9 @@ func (p *Printer) Standing(e store.Entry) string {
 	case store.MatchKind:
 		return p.matchStanding(e.Match, e.Finished)
 	case store.GuessKind:
+		if UnfinishedRace(e) {
+			return p.Say("race.stopped")
+		}
 		return p.guessStanding(e.Guess, e.Origin)
 	case store.PuzzleKind:
 		return p.puzzleStanding(e.Puzzle)
@@ -143,4 +152,10 @@ func (p *Printer) Unshared(e store.Entry) string {
 		return p.Say("daily.spoiled")
 	}
 	return ""
+}
+
+// UnfinishedRace reports whether a saved game is a race that ended early. That need not
+// have been the player's doing, so it is not called giving up.
+func UnfinishedRace(e store.Entry) bool {
+	return e.Origin == store.Room && e.Kind() == store.GuessKind && e.Guess.Setup.Mode.Solo() && e.Guess.Outcome == guess.GaveUp
 }

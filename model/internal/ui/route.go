@@ -103,6 +103,7 @@ type (
 	GuessRules struct {
 		route
 		Setup guess.Setup
+		Race  bool
 		Next  Request
 	}
 	// Board plays a game in any mode.

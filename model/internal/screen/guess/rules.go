@@ -9,5 +9,10 @@ import (
 // NewRules returns the page of rules.
 func NewRules(c *ui.Context, r ui.GuessRules) ui.Screen {
 	c.Player.KnowsRules(store.GuessKind)
-	return c.NewDocument(func() views.Page { return c.Look.GuessRules(r.Setup) }, r.Next)
+	return c.NewDocument(func() views.Page {
+		if r.Race {
+			return c.Look.RaceRules(r.Setup)
+		}
+		return c.Look.GuessRules(r.Setup)
+	}, r.Next)
 }

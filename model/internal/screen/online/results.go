@@ -55,10 +55,13 @@ func (s *roomScreen) drawResults(choices views.Choices) views.Page {
 	switch v, look := s.view, s.c.Look; {
 	case v.Race != nil:
 		standings := s.standings()
-		standings.Choices = choices
+		standings.Choices, standings.NextRules = choices, describe(look, v.Rules)
+		for _, p := range v.Seated {
+			standings.Present = append(standings.Present, s.seat(p))
+		}
 		return look.Standings(standings)
 	case v.Game == nil:
-		return look.Unplayed(look.Say(s.title()), choices)
+		return look.Unplayed(look.Say(s.title()), s.winner, choices)
 	case v.Match != nil:
 		return look.MatchEnding(views.MatchEnding{Match: v.Game.Match, Choices: choices})
 	default:

@@ -22,6 +22,8 @@ type roomScreen struct {
 	stage ui.Screen
 	// counting is set while the timer of a dropped player's countdown runs.
 	counting bool
+	// winner names whichever of two has just won a game, if either has.
+	winner string
 }
 
 // A follower is a stage that keeps state of its own, which has to keep up with the view.
@@ -66,6 +68,14 @@ func (s *roomScreen) changeStage(before room.View) {
 	if s.c.Offset = 0; v.Phase != room.Waiting {
 		s.c.Send(ui.Raise{})
 	}
+	if s.winner = ""; before.Phase == room.Finished { // whatever was said of the wait is over
+		s.c.Send(ui.Notice{})
+	}
+	for i, p := range v.Players {
+		if v.Number == before.Number && i < len(before.Players) && p.Score > before.Players[i].Score {
+			s.winner = p.Name
+		}
+	}
 	switch {
 	case v.Phase == room.Waiting:
 		s.stage = &waitingStage{room: s}
@@ -85,6 +95,9 @@ func (s *roomScreen) tellNews(before room.View) {
 	v := s.view
 	switch was, is := other(before), other(v); {
 	case before.Phase == room.Outside:
+		if v.Rejoin != "" && !s.c.Look.ShowsFootnotes() {
+			s.c.Tell("room.own_code", v.Rejoin)
+		}
 	case v.Rules.Kind == room.Race:
 		if v.You.Host && !before.You.Host {
 			s.c.Tell("room.now_host")
@@ -156,14 +169,20 @@ func (s *roomScreen) invitation() string { return s.c.Player.Visit.Invitation(s.
 func (s *roomScreen) Page() views.Page {
 	v, look := s.view, s.c.Look
 	in := views.InRoom{Footnote: look.Say("room.come_back", s.c.Player.Visit.Invitation(cmp.Or(v.Rejoin, v.Code)))}
-	switch {
+	// The window of a host who watches is most likely on a projector, where their own code must not be.
+	switch projected := v.You.Watching; {
+	case v.Phase == room.Waiting && v.Rejoin != "" && projected:
+		in.Footnote = look.Say("room.own_code_key")
 	case v.Phase == room.Waiting && v.Rejoin != "": // beside the invitation, a second line could be sent by mistake
 		in.Footnote = look.Say("room.own_code", v.Rejoin)
 	case v.Phase == room.Waiting:
 		in.Footnote = ""
-	case v.Race != nil && v.You.Host && v.Race.Board == nil && v.Rejoin == "":
+	case v.Race != nil && v.You.Host && v.Race.Board == nil && (v.Rejoin == "" || projected):
 		in.Footnote = look.Say("room.to_join", s.invitation())
 	case v.Race == nil:
+		if v.Duel != nil {
+			in.Title = look.Say(s.title())
+		}
 		for _, p := range v.Players {
 			in.Two, in.Scored = append(in.Two, s.seat(p)), in.Scored || p.Score > 0
 		}
@@ -175,6 +194,10 @@ func (s *roomScreen) Actions() []ui.Action {
 	actions := s.stage.Actions()
 	if i := slices.IndexFunc(actions, func(a ui.Action) bool { return a.Help == "help.back" }); i >= 0 {
 		actions[i] = s.leaveAction()
+	}
+	if code := s.view.Rejoin; code != "" {
+		line := ui.Share{About: "room.rejoin_about", Text: s.c.Player.Visit.Invitation(code)}
+		actions = append(actions, ui.Do("ctrl+r", "help.rejoin", s.c.Sender(line)).Minor())
 	}
 	return actions
 }

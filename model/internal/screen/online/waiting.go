@@ -79,7 +79,7 @@ func (s *roomScreen) showRules() {
 	if rules := s.view.Rules; rules.Kind == room.Match {
 		s.c.Send(ui.MatchRules{Setup: rps.DefaultSetup()}) // for its keys, which are not those of two at one keyboard
 	} else {
-		s.c.Send(ui.GuessRules{Setup: rules.Guess})
+		s.c.Send(ui.GuessRules{Setup: rules.Guess, Race: rules.Kind == room.Race})
 	}
 }
 
