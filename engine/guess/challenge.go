@@ -33,6 +33,7 @@ type Challenge struct {
 
 // A code is 42 bits of payload, scrambled, times a prime, in twelve letters.
 // Any one wrong letter, and any two neighbours swapped, leave a remainder.
+// The payload is its version, in the top two bits, and then the fields that a layout gives.
 // A fourth group may follow, made the same way from the sender's result: 7 bits of
 // guesses and one for hints. The first twelve letters are a whole code without it.
 // Codes must work in every later release: change nothing here, and give new
@@ -40,7 +41,7 @@ type Challenge struct {
 const (
 	codeLetters  = "abcdefghjklmnpqrstuvwxyz" // no digits, so it cannot show the number
 	codePrime    = 8191
-	codeVersion  = 1
+	versionShift = 40
 	payloadMask  = 1<<42 - 1
 	scramble     = 0x2779b97f4a7
 	unscramble   = 0x33ae3e7317 // scramble's inverse in 42 bits
@@ -49,12 +50,67 @@ const (
 	resultMask   = 1<<8 - 1
 )
 
-func codeModes() []Mode         { return []Mode{ClassicMode, EvilMode, DuelMode, ""} }
-func codeStrengths() []Strength { return []Strength{"", Easy, Medium, Perfect} }
+// A way is a mode with its strength.
+type way struct {
+	mode     Mode
+	strength Strength
+}
 
-// codeWidths are the bits of version, mode, strength, digits, leading zero,
-// hard, remind, max and index.
-func codeWidths() []int { return []int{2, 2, 2, 2, 1, 1, 7, 7, 18} }
+// A layout writes the fields of a code as one number, each a digit in a base of its own.
+type layout struct {
+	version uint64
+	ways    []way
+	// bases are those of the way, digits, leading zero, hard, remind, max, range, repeats and index.
+	bases []int
+}
+
+// layouts returns every version. A game takes the first that can hold it, so that
+// older releases read all the codes that they can play.
+func layouts() []layout {
+	classic, evil := way{mode: ClassicMode}, way{mode: EvilMode}
+	easy, medium, perfect := way{DuelMode, Easy}, way{DuelMode, Medium}, way{DuelMode, Perfect}
+	return []layout{
+		{1, []way{0: classic, 4: evil, 9: easy, medium, perfect, 15: {}}, []int{16, 4, 2, 2, 128, 128, 1, 1, 1 << 18}},
+		{2, []way{classic, evil, easy, medium, perfect}, []int{5, 4, 2, 2, 100, 100, 5, 2, 100_000}},
+	}
+}
+
+// pack returns a challenge's payload, if the layout can hold it.
+func (l layout) pack(c Challenge) (payload uint64, ok bool) {
+	s := c.setup
+	for i, field := range []int{
+		slices.Index(l.ways, way{s.Mode, s.Strength}), s.Digits - MinDigits, bit(s.LeadingZero), bit(s.Hard),
+		s.Remind, s.Max, int(s.Range), bit(s.Repeats), c.index,
+	} {
+		if field < 0 || field >= l.bases[i] {
+			return 0, false
+		}
+		payload = payload*uint64(l.bases[i]) + uint64(field)
+	}
+	return l.version<<versionShift | payload, true
+}
+
+func (l layout) unpack(payload uint64) Challenge {
+	fields, rest := make([]int, len(l.bases)), payload&(1<<versionShift-1)
+	for i, base := range slices.Backward(l.bases) {
+		fields[i], rest = int(rest%uint64(base)), rest/uint64(base)
+	}
+	return Challenge{index: fields[8], setup: Setup{
+		Mode: l.ways[fields[0]].mode, Strength: l.ways[fields[0]].strength,
+		Rules: Rules{Digits: fields[1] + MinDigits, LeadingZero: fields[2] == 1, Range: Range(fields[6]), Repeats: fields[7] == 1},
+		Hard:  fields[3] == 1, Remind: fields[4], Max: fields[5],
+	}}
+}
+
+// payload is 0 for a game that no code can hold.
+func (c Challenge) payload() uint64 {
+	for _, l := range layouts() {
+		if payload, ok := l.pack(c); ok {
+			return payload
+		}
+	}
+	return 0
+}
 
 // Challenge returns the game as a challenge, unless its secrets were the players' own.
 func (g *Game) Challenge() (Challenge, bool) {
@@ -65,7 +121,7 @@ func (g *Game) Challenge() (Challenge, bool) {
 	if first.clueSource == dealtSecret {
 		c.index = c.setup.indexOf(first.secret)
 	}
-	return c, slices.Contains(codeModes(), c.setup.Mode)
+	return c, c.payload() != 0
 }
 
 // indexOf undoes Nth.
@@ -95,16 +151,7 @@ func (c Challenge) From(sender Attempt) Challenge {
 
 // String returns the code.
 func (c Challenge) String() string {
-	s := c.setup
-	fields := []int{
-		codeVersion, slices.Index(codeModes(), s.Mode), slices.Index(codeStrengths(), s.Strength),
-		s.Digits - MinDigits, bit(s.LeadingZero), bit(s.Hard), s.Remind, s.Max, c.index,
-	}
-	var payload uint64
-	for i, width := range codeWidths() {
-		payload = payload<<width | uint64(fields[i])
-	}
-	value := (payload * scramble & payloadMask) * codePrime
+	value := (c.payload() * scramble & payloadMask) * codePrime
 	code := toLetters(value, CodeLength)
 	if c.hasSender {
 		result := uint64(c.sender.Guesses<<1 | bit(c.sender.Assisted))
@@ -147,16 +194,14 @@ func ParseChallenge(typed string) (Challenge, error) {
 		return Challenge{}, ErrBadCode
 	}
 	value := fromLetters(code[:CodeLength])
-	payload, fields := value/codePrime*unscramble&payloadMask, codeWidths()
-	for i, width := range slices.Backward(codeWidths()) {
-		fields[i], payload = int(payload&(1<<width-1)), payload>>width
+	payload := value / codePrime * unscramble & payloadMask
+	var c Challenge
+	for _, l := range layouts() {
+		if l.version == payload>>versionShift {
+			c = l.unpack(payload)
+		}
 	}
-	c := Challenge{index: fields[8], setup: Setup{
-		Mode: codeModes()[fields[1]], Strength: codeStrengths()[fields[2]],
-		Rules: Rules{Digits: fields[3] + MinDigits, LeadingZero: fields[4] == 1},
-		Hard:  fields[5] == 1, Remind: fields[6], Max: fields[7],
-	}}
-	if value%codePrime != 0 || value/codePrime > payloadMask || fields[0] != codeVersion || c.setup.Validate() != nil || c.index >= c.setup.Count() {
+	if value%codePrime != 0 || value/codePrime > payloadMask || c.setup.Validate() != nil || c.payload() != payload || c.index >= c.setup.Count() {
 		return Challenge{}, ErrBadCode
 	}
 	if c.hasSender = len(code) == LongCodeLength; c.hasSender {

@@ -2,7 +2,6 @@ package guess
 
 import (
 	"fmt"
-	"slices"
 )
 
 // Clue answers a guess: A digits are right and in place, B are right but
@@ -45,9 +44,7 @@ func Fits(n Number, turns []Turn) error {
 }
 
 // Fitting returns the numbers that fit every turn, in rising order.
-func (r Rules) Fitting(turns []Turn) []Number {
-	return slices.DeleteFunc(r.All(), func(n Number) bool { return RuledOut(n, turns) >= 0 })
-}
+func (r Rules) Fitting(turns []Turn) []Number { return r.appendFitting([]Number{}, Number{}, turns) }
 
 // Credit is what one digit of a guess added to its clue.
 type Credit uint8
@@ -59,18 +56,22 @@ const (
 	CreditB
 )
 
-// Credits returns what each digit of a guess earned against a secret.
+// Credits returns what each digit of a guess earned against a secret. Of equal
+// digits that are misplaced, the first ones earn the Bs.
 func Credits(secret, guess Number) []Credit {
 	credits := make([]Credit, guess.Len())
+	var unmatched [10]int
 	for place := range credits {
-		for other := range secret.Len() {
-			switch {
-			case secret.Digit(other) != guess.Digit(place):
-			case other == place:
-				credits[place] = CreditA
-			default:
-				credits[place] = CreditB
-			}
+		if digit := secret.Digit(place); digit == guess.Digit(place) {
+			credits[place] = CreditA
+		} else {
+			unmatched[digit]++
+		}
+	}
+	for place, credit := range credits {
+		if digit := guess.Digit(place); credit == NoCredit && unmatched[digit] > 0 {
+			credits[place] = CreditB
+			unmatched[digit]--
 		}
 	}
 	return credits

@@ -37,14 +37,6 @@ func (r Rules) Conflict(turns []Turn) []int {
 	}
 }
 
-// AllowedBy returns an option under which some number would fit turns that none
-// fits under these rules, if there is one.
-func (r Rules) AllowedBy(turns []Turn) (Option, bool) {
-	looser := r
-	looser.LeadingZero = true
-	return LeadingZeroOption, looser != r && len(looser.Fitting(turns)) > 0
-}
-
 // meetAll picks at most size turns, none of them barred, that meet every set.
 func meetAll(sets []uint64, size int, barred uint64) []int {
 	if size == 1 {

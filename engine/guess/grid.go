@@ -47,7 +47,7 @@ type Grid struct {
 // Grid returns what the rules alone say of every number.
 func (r Rules) Grid() (g Grid) {
 	for place := range r.Digits {
-		g.Struck[place] = 1<<r.lowestDigit(place) - 1
+		g.Struck[place] = AllDigits&^r.Range.Digits() | (1<<r.lowestDigit(place) - 1)
 	}
 	return g
 }
@@ -60,7 +60,7 @@ func (r Rules) GridOf(numbers []Number) Grid {
 		for place, rest := r.Digits-1, n.digits; place >= 0; place, rest = place-1, rest>>4 {
 			seen[place] |= 1 << (rest & 15)
 		}
-		g.In &= Digits(n.used)
+		g.In &= Digits(n.DigitSet())
 	}
 	for place := range r.Digits {
 		g.Struck[place] = AllDigits &^ seen[place]
@@ -99,7 +99,7 @@ func (g Grid) Allows(n Number) bool {
 			return false
 		}
 	}
-	return g.In&^Digits(n.used) == 0
+	return g.In&^Digits(n.DigitSet()) == 0
 }
 
 // With returns what either grid knows.

@@ -32,7 +32,7 @@ func (g *Game) read(typed string) (Event, error) {
 	case AwaitClue:
 		clue, err := rules.ParseClueFor(board.Proposed, typed)
 		if turn := (Turn{board.Proposed, clue}); err == nil && len(rules.Fitting([]Turn{turn})) == 0 {
-			err = &Refusal{Reason: ImpossibleClue, Turn: turn}
+			err = &Refusal{Reason: ImpossibleClue, Turn: turn, Range: rules.Range, Repeats: rules.Repeats}
 		}
 		return Event{Kind: Guessed, Number: board.Proposed, Clue: &clue}, err
 	case AwaitCorrection:
@@ -86,7 +86,7 @@ func (g *Game) Hint() {
 
 // Note moves the mark on a digit to the next one.
 func (g *Game) Note(digit int) {
-	if g.Phase() == AwaitGuess && digit >= 0 && digit <= 9 {
+	if g.Phase() == AwaitGuess && g.Setup().Range.Has(digit) {
 		g.play(Event{Kind: Noted, Digit: &digit})
 	}
 }

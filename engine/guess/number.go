@@ -1,18 +1,24 @@
-// Package guess holds the rules of guess the number: a secret of distinct
+// Package guess holds the rules of guess the number: a secret row of
 // digits, and an mAnB clue for every guess.
 package guess
 
 import "math/bits"
 
-// Number is a row of distinct digits. The zero value is no number.
+// Number is a row of digits. The zero value is no number.
 type Number struct {
 	digits uint32 // four bits a digit, the last digit lowest
-	used   uint16 // bit d is set if digit d occurs
 	length uint8
+	// copies has ten bits for each time that a digit may occur: bit d is set if
+	// digit d occurs, bit 10+d if it occurs twice, and so on.
+	copies uint64
 }
 
 func (n Number) with(digit int) Number {
-	return Number{n.digits<<4 | uint32(digit), n.used | 1<<digit, n.length + 1}
+	next := uint64(1) << digit
+	for n.copies&next != 0 {
+		next <<= 10
+	}
+	return Number{n.digits<<4 | uint32(digit), n.length + 1, n.copies | next}
 }
 
 // Len returns the count of digits.
@@ -22,7 +28,10 @@ func (n Number) Len() int { return int(n.length) }
 func (n Number) Digit(place int) int { return int(n.digits>>(4*(n.Len()-1-place))) & 15 }
 
 // Has reports whether the digit occurs anywhere.
-func (n Number) Has(digit int) bool { return n.used>>digit&1 == 1 }
+func (n Number) Has(digit int) bool { return Digits(n.DigitSet()).Has(digit) }
+
+// Repeats reports whether any digit occurs more than once.
+func (n Number) Repeats() bool { return n.copies>>10 != 0 }
 
 func (n Number) String() string {
 	out := make([]byte, n.length)
@@ -33,7 +42,7 @@ func (n Number) String() string {
 }
 
 // Score returns the clue that a guess earns against a secret of its length.
-// Swapping the two gives the same clue.
+// Each digit of the secret is matched once, in place first. Swapping the two gives the same clue.
 func Score(secret, guess Number) Clue {
 	// Each digit has four bits, and XOR leaves all four zero just where the two
 	// numbers agree. The shifts OR every group of four into its lowest bit, and
@@ -42,12 +51,13 @@ func Score(secret, guess Number) Clue {
 	diff |= diff >> 2
 	diff |= diff >> 1
 	inPlace := secret.Len() - bits.OnesCount32(diff&0x11111111)
-	// No digit repeats, so the digits in both sets are A+B.
-	shared := bits.OnesCount16(secret.used & guess.used)
+	// A digit is matched as often as the number with fewer of it has it, which is
+	// just the count of its bits that both have. Those add up to A+B.
+	shared := bits.OnesCount64(secret.copies & guess.copies)
 	return Clue{A: uint8(inPlace), B: uint8(shared - inPlace)}
 }
 
-// Spell returns the number made of digits, which must all differ.
+// Spell returns the number made of digits.
 func Spell(digits ...int) Number {
 	var n Number
 	for _, digit := range digits {
@@ -60,4 +70,4 @@ func Spell(digits ...int) Number {
 func (n Number) Compare(other Number) int { return int(n.digits) - int(other.digits) }
 
 // DigitSet returns the digits as a bit set: bit d is digit d.
-func (n Number) DigitSet() uint16 { return n.used }
+func (n Number) DigitSet() uint16 { return uint16(n.copies) & uint16(AllDigits) }

@@ -1,6 +1,9 @@
 package guess
 
-import "strconv"
+import (
+	"slices"
+	"strconv"
+)
 
 // Option is a part of a Setup that a player may choose. Its value is the
 // part's name in JSON.
@@ -10,6 +13,8 @@ type Option string
 const (
 	DigitsOption      Option = "digits"
 	LeadingZeroOption Option = "leading_zero"
+	RangeOption       Option = "range"
+	RepeatsOption     Option = "repeats"
 	HardOption        Option = "hard"
 	RemindOption      Option = "remind"
 	MaxOption         Option = "max"
@@ -18,7 +23,12 @@ const (
 
 // Options returns every option, in the order that a form should offer them.
 func Options() []Option {
-	return []Option{StrengthOption, DigitsOption, LeadingZeroOption, HardOption, MaxOption, RemindOption}
+	return slices.Concat([]Option{StrengthOption}, RuleOptions(), []Option{HardOption, MaxOption, RemindOption})
+}
+
+// RuleOptions returns the options that make up the Rules.
+func RuleOptions() []Option {
+	return []Option{DigitsOption, RangeOption, RepeatsOption, LeadingZeroOption}
 }
 
 // Takes reports whether an option may be chosen in a mode. One that may not
@@ -42,6 +52,10 @@ func (s Setup) show(o Option) string {
 		return strconv.Itoa(s.Digits)
 	case LeadingZeroOption:
 		return strconv.FormatBool(s.LeadingZero)
+	case RangeOption:
+		return s.Range.String()
+	case RepeatsOption:
+		return strconv.FormatBool(s.Repeats)
 	case HardOption:
 		return strconv.FormatBool(s.Hard)
 	case RemindOption:
@@ -62,10 +76,9 @@ func (s Setup) WithMode(mode Mode) Setup {
 	return changed
 }
 
-// WithRules changes the rules. Another length brings its own limits.
+// WithRules changes the rules. A larger or smaller game brings its own limits.
 func (s Setup) WithRules(rules Rules) Setup {
-	if rules.Digits != s.Digits {
-		usual := NewSetup(s.Mode, rules)
+	if usual := NewSetup(s.Mode, rules); usual.Max != NewSetup(s.Mode, s.Rules).Max {
 		s.Remind, s.Max = usual.Remind, usual.Max
 	}
 	s.Rules = rules

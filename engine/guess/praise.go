@@ -29,11 +29,14 @@ func (r Result) Praise() Praise {
 	return NoPraise
 }
 
-// par is the solver's mean, rounded. Evasive clues force its worst case instead.
+// par is about the solver's mean. Evasive clues force its worst case instead.
 func (s Setup) par() int {
 	par := 5
 	if s.Digits > 4 {
 		par = 6
+	}
+	if s.extraGuesses() < 0 && s.Digits < MaxDigits { // the order of six digits takes as long in any range
+		par--
 	}
 	if s.Mode == EvilMode {
 		par += 2

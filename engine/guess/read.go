@@ -105,7 +105,7 @@ func ReadClues(typed string, rules Rules) ([]Turn, error) {
 	for list.skipHeadings(len(turns) == 0); !blankPattern().MatchString(list.rest()); list.skipHeadings(false) {
 		digits, clue, quote := list.next()
 		if free && len(turns) == 0 {
-			rules.Digits = max(min(len(digits), MaxDigits), MinDigits)
+			rules.Digits = max(min(len(digits), rules.MostDigits()), MinDigits)
 		}
 		var turn Turn
 		var err error

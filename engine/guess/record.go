@@ -59,7 +59,7 @@ func (g *Game) allows(e Event) bool {
 	case Hinted:
 		return phase == AwaitGuess && s.Hint < GuessHint && (!e.Free || len(s.Turns) == 0)
 	case Noted:
-		return phase == AwaitGuess && e.Digit != nil && *e.Digit >= 0 && *e.Digit <= 9
+		return phase == AwaitGuess && e.Digit != nil && rules.Range.Has(*e.Digit)
 	case GridSet, AutoNoted:
 		return phase == AwaitGuess && e.Grid != nil
 	case NotesUndone:
@@ -87,7 +87,7 @@ func (n Number) MarshalText() ([]byte, error) { return []byte(n.String()), nil }
 
 // UnmarshalText reads a number of any allowed length.
 func (n *Number) UnmarshalText(text []byte) (err error) {
-	*n, err = Rules{Digits: max(min(len(text), MaxDigits), MinDigits), LeadingZero: true}.Parse(string(text))
+	*n, err = Rules{Digits: max(min(len(text), MaxDigits), MinDigits), LeadingZero: true, Repeats: true}.Parse(string(text))
 	return err
 }
 

@@ -13,6 +13,7 @@ const (
 	NotDigit       Reason = "not_digit"
 	TooLong        Reason = "too_long"
 	TooShort       Reason = "too_short"
+	OutOfRange     Reason = "out_of_range"
 	StartsWithZero Reason = "leading_zero"
 	Repeated       Reason = "repeated"
 	AlreadyTried   Reason = "already_tried"
@@ -32,6 +33,9 @@ type Refusal struct {
 	Char  rune
 	// Typed and Wanted count digits.
 	Typed, Wanted int
+	// Range and Repeats are from the rules that refused it.
+	Range   Range
+	Repeats bool
 	// Row, counted from 1, and Turn name the earlier guess that is in the way.
 	Row  int
 	Turn Turn
@@ -40,15 +44,3 @@ type Refusal struct {
 }
 
 func (r *Refusal) Error() string { return "refused: " + string(r.Reason) }
-
-// AllowedBy returns the option that would have let the text pass, if there is one.
-func (r *Refusal) AllowedBy() (Option, bool) {
-	switch r.Reason {
-	case StartsWithZero:
-		return LeadingZeroOption, true
-	case TooLong, TooShort:
-		return DigitsOption, r.Typed >= MinDigits && r.Typed <= MaxDigits
-	default:
-		return "", false
-	}
-}

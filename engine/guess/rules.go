@@ -1,34 +1,82 @@
 package guess
 
 import (
+	"math/bits"
 	"math/rand/v2"
 
 	"caicai/engine"
 )
 
-// Rules say which numbers may be secrets and guesses.
+// Rules say which numbers may be secrets and guesses. Their JSON is part of the key
+// of a player's records, so a newer field is left out where it is zero.
 type Rules struct {
-	Digits      int  `json:"digits"`
-	LeadingZero bool `json:"leading_zero"`
+	Digits int `json:"digits"`
+	// LeadingZero is only set where the range has a 0.
+	LeadingZero bool  `json:"leading_zero"`
+	Range       Range `json:"range,omitzero"`
+	// Repeats lets a digit occur more than once.
+	Repeats bool `json:"repeats,omitzero"`
 }
 
-// Classic is four digits that do not start with 0.
+// Classic is four different digits that do not start with 0.
 func Classic() Rules { return Rules{Digits: 4} }
+
+// MostDigits returns the length of the longest number under rules like these.
+func (r Rules) MostDigits() int {
+	if r.Repeats {
+		return maxDigitsWithRepeats
+	}
+	return MaxDigits
+}
+
+// BarsLeadingZero reports whether 0 may stand anywhere but first.
+func (r Rules) BarsLeadingZero() bool { return r.Range.Has(0) && !r.LeadingZero }
+
+// WithRange changes the range. One without a 0 has no leading 0 either.
+func (r Rules) WithRange(digits Range) Rules {
+	r.Range, r.LeadingZero = digits, r.LeadingZero && digits.Has(0)
+	return r
+}
+
+// WithRepeats allows or bars repeats, and shortens a number that would be too long.
+func (r Rules) WithRepeats(allowed bool) Rules {
+	r.Repeats = allowed
+	r.Digits = min(r.Digits, r.MostDigits())
+	return r
+}
 
 // Count returns how many numbers the rules allow.
 func (r Rules) Count() int {
-	count := 10 - r.lowestDigit(0)
-	for place := 1; place < r.Digits; place++ {
-		count *= 10 - place
+	count := 1
+	for place := range r.Digits {
+		count *= r.choices(place)
 	}
 	return count
+}
+
+// choices counts the digits that can stand in a place, whatever stands before it.
+func (r Rules) choices(place int) int {
+	count := r.Range.Highest() + 1 - r.lowestDigit(place)
+	if r.Repeats {
+		return count
+	}
+	return count - place
 }
 
 func (r Rules) lowestDigit(place int) int {
 	if place == 0 && !r.LeadingZero {
 		return 1
 	}
-	return 0
+	return r.Range.Lowest()
+}
+
+// following returns the digits that may come after the start of a number.
+func (r Rules) following(start Number) Digits {
+	open := r.Range.Digits() &^ (1<<r.lowestDigit(start.Len()) - 1)
+	if r.Repeats {
+		return open
+	}
+	return open &^ Digits(start.DigitSet())
 }
 
 // Nth returns the number at an index below Count, in rising order.
@@ -36,35 +84,25 @@ func (r Rules) Nth(index int) Number {
 	var n Number
 	block := r.Count()
 	for place := range r.Digits {
-		digit := r.lowestDigit(place)
-		block /= 10 - place - digit
-		for skip := index / block; skip > 0 || n.Has(digit); digit++ {
-			if !n.Has(digit) {
-				skip--
-			}
-		}
-		n, index = n.with(digit), index%block
+		block /= r.choices(place)
+		n, index = n.with(r.following(n).List()[index/block]), index%block
 	}
 	return n
 }
 
 // All returns every allowed number, in rising order.
-func (r Rules) All() []Number {
-	all := make([]Number, 0, r.Count())
-	var extend func(Number)
-	extend = func(n Number) {
-		if n.Len() == r.Digits {
-			all = append(all, n)
-			return
-		}
-		for digit := r.lowestDigit(n.Len()); digit < 10; digit++ {
-			if !n.Has(digit) {
-				extend(n.with(digit))
-			}
+func (r Rules) All() []Number { return r.appendFitting(make([]Number, 0, r.Count()), Number{}, nil) }
+
+// appendFitting appends, in rising order, the numbers with a start that fit some turns.
+func (r Rules) appendFitting(numbers []Number, start Number, turns []Turn) []Number {
+	for open := uint16(r.following(start)); open != 0; open &= open - 1 {
+		if n := start.with(bits.TrailingZeros16(open)); n.Len() < r.Digits {
+			numbers = r.appendFitting(numbers, n, turns)
+		} else if RuledOut(n, turns) < 0 {
+			numbers = append(numbers, n)
 		}
 	}
-	extend(Number{})
-	return all
+	return numbers
 }
 
 // Random draws an allowed number uniformly.
@@ -75,7 +113,7 @@ func (r Rules) Random(rng *rand.Rand) Number { return r.Nth(rng.IntN(r.Count()))
 func (r Rules) Parse(typed string) (Number, error) {
 	chars := []rune(engine.FoldNumber(typed))
 	refuse := func(reason Reason, place int) (Number, error) {
-		refusal := &Refusal{Reason: reason, Place: place, Typed: len(chars), Wanted: r.Digits}
+		refusal := &Refusal{Reason: reason, Place: place, Typed: len(chars), Wanted: r.Digits, Range: r.Range, Repeats: r.Repeats}
 		if place < len(chars) {
 			refusal.Char = chars[place]
 		}
@@ -92,10 +130,12 @@ func (r Rules) Parse(typed string) (Number, error) {
 	var n Number
 	for place, char := range chars {
 		digit := int(char - '0')
-		if digit < r.lowestDigit(place) {
+		switch {
+		case !r.Range.Has(digit):
+			return refuse(OutOfRange, place)
+		case digit < r.lowestDigit(place):
 			return refuse(StartsWithZero, place)
-		}
-		if n.Has(digit) {
+		case n.Has(digit) && !r.Repeats:
 			return refuse(Repeated, place)
 		}
 		n = n.with(digit)

@@ -13,46 +13,91 @@ import (
 
 func number(t testing.TB, digits string) Number {
 	t.Helper()
-	n, err := Rules{Digits: len(digits), LeadingZero: true}.Parse(digits)
+	n, err := Rules{Digits: len(digits), LeadingZero: true, Repeats: true}.Parse(digits)
 	if err != nil {
 		t.Fatalf("%s: %v", digits, err)
 	}
 	return n
 }
 
+// everyRules lists the valid rules up to a length.
+func everyRules(mostDigits int) (all []Rules) {
+	for digits := MinDigits; digits <= mostDigits; digits++ {
+		for _, digitRange := range Ranges() {
+			for flags := range 4 {
+				if r := (Rules{digits, flags&1 == 1, digitRange, flags&2 == 2}); NewSetup(ClassicMode, r).Validate() == nil {
+					all = append(all, r)
+				}
+			}
+		}
+	}
+	return all
+}
+
 // naiveAll lists the numbers of some rules without any of the package's code.
 func naiveAll(r Rules) (all []string) {
+	allowed := []string{"0123456789", "123456789", "12345678", "1234567", "123456"}[r.Range]
 	for i := range int(math.Pow10(r.Digits)) {
 		s := fmt.Sprintf("%0*d", r.Digits, i)
 		repeats := strings.ContainsFunc(s, func(c rune) bool { return strings.Count(s, string(c)) > 1 })
-		if !repeats && (r.LeadingZero || s[0] != '0') {
+		if (r.Repeats || !repeats) && (r.LeadingZero || s[0] != '0') && strings.Trim(s, allowed) == "" {
 			all = append(all, s)
 		}
 	}
 	return all
 }
 
+// naiveScore crosses digits off as a person would, in place first.
 func naiveScore(secret, guess string) (c Clue) {
-	for i := range len(guess) {
-		switch at := strings.IndexByte(secret, guess[i]); {
-		case at == i:
+	var left [MaxDigits]byte
+	for i := range len(secret) {
+		if secret[i] == guess[i] {
 			c.A++
-		case at >= 0:
-			c.B++
+		} else {
+			left[i] = secret[i]
+		}
+	}
+	for i := range len(guess) {
+		if at := slices.Index(left[:], guess[i]); at >= 0 && secret[i] != guess[i] {
+			c.B, left[at] = c.B+1, 0
 		}
 	}
 	return c
 }
 
-func TestScoreAgreesWithANaiveScorerOnEveryClassicPair(t *testing.T) {
-	texts, numbers := naiveAll(Classic()), Classic().All()
-	if len(texts) != 4536 || len(numbers) != 4536 {
-		t.Fatalf("%d and %d numbers, want 4536", len(texts), len(numbers))
+func TestScoreAgreesWithANaiveScorerOnEveryPair(t *testing.T) {
+	games := []Rules{RepeatsPreset.Rules(), {Digits: 6, Range: OneToSix}}
+	if !testing.Short() { // the first holds every game of four digits
+		games = append(games, Rules{Digits: 4, LeadingZero: true, Repeats: true}, Rules{Digits: 5, Range: OneToSix, Repeats: true})
 	}
-	for i, secret := range numbers {
-		for j, guess := range numbers {
-			if got, want := Score(secret, guess), naiveScore(texts[i], texts[j]); got != want {
-				t.Fatalf("%v against %v: %v, want %v", guess, secret, got, want)
+	for _, r := range games {
+		t.Run(fmt.Sprintf("%+v", r), func(t *testing.T) {
+			t.Parallel()
+			texts, numbers := naiveAll(r), r.All()
+			for i, secret := range numbers {
+				for j, guess := range numbers {
+					if got, want := Score(secret, guess), naiveScore(texts[i], texts[j]); got != want {
+						t.Fatalf("%v against %v: %v, want %v", guess, secret, got, want)
+					}
+				}
+			}
+		})
+	}
+}
+
+func TestCreditsOfRepeatedDigits(t *testing.T) {
+	if got := Credits(number(t, "1123"), number(t, "3111")); !slices.Equal(got, []Credit{CreditB, CreditA, CreditB, NoCredit}) {
+		t.Errorf("%v", got)
+	}
+	numbers := Rules{Digits: 3, Range: OneToSix, Repeats: true}.All()
+	for _, secret := range numbers {
+		for _, guess := range numbers {
+			var counts [CreditB + 1]uint8
+			for _, credit := range Credits(secret, guess) {
+				counts[credit]++
+			}
+			if Score(secret, guess) != (Clue{counts[CreditA], counts[CreditB]}) {
+				t.Fatalf("%v against %v: %v", guess, secret, counts)
 			}
 		}
 	}
@@ -62,6 +107,7 @@ func TestScoreExamples(t *testing.T) {
 	for _, c := range [][3]string{
 		{"1234", "1243", "2A2B"}, {"1234", "4321", "0A4B"}, {"1234", "5678", "0A0B"},
 		{"012", "021", "1A2B"}, {"098765", "098756", "4A2B"},
+		{"1123", "3111", "1A2B"}, {"1123", "1111", "2A0B"}, {"1122", "1122", "4A0B"}, {"99999", "99990", "4A0B"},
 	} {
 		if got := Score(number(t, c[0]), number(t, c[1])).String(); got != c[2] {
 			t.Errorf("%s against %s: %s, want %s", c[1], c[0], got, c[2])
@@ -70,7 +116,7 @@ func TestScoreExamples(t *testing.T) {
 }
 
 func TestAllAndNthListTheSameNumbers(t *testing.T) {
-	for _, r := range []Rules{{3, false}, {3, true}, {4, false}, {4, true}, {5, false}} {
+	for _, r := range append(everyRules(4), Rules{Digits: 5}, Rules{Digits: 5, Range: OneToSix, Repeats: true}, Rules{Digits: 6, Range: OneToSeven}) {
 		want, all := naiveAll(r), r.All()
 		if r.Count() != len(want) || len(all) != len(want) {
 			t.Fatalf("%v: Count %d, All %d, want %d", r, r.Count(), len(all), len(want))
@@ -124,15 +170,20 @@ func TestParse(t *testing.T) {
 }
 
 func FuzzParse(f *testing.F) {
-	for _, seed := range []string{"1234", "１２３４", "12345", "0123", "\xff", "1 1"} {
+	for _, seed := range []string{"1234", "１２３４", "12345", "0123", "\xff", "1 1", "1166", "1237"} {
 		f.Add(seed)
 	}
-	valid := naiveAll(Classic())
+	valid := map[Rules][]string{}
+	for _, p := range Presets() {
+		valid[p.Rules()] = naiveAll(p.Rules())
+	}
 	f.Fuzz(func(t *testing.T, typed string) {
-		n, err := Classic().Parse(typed)
-		_, allowed := slices.BinarySearch(valid, engine.Squeeze(typed))
-		if allowed != (err == nil) || allowed && n.String() != engine.Squeeze(typed) {
-			t.Errorf("%q read as %v, %v", typed, n, err)
+		for rules, numbers := range valid {
+			n, err := rules.Parse(typed)
+			_, allowed := slices.BinarySearch(numbers, engine.FoldNumber(typed))
+			if allowed != (err == nil) || allowed && n.String() != engine.FoldNumber(typed) {
+				t.Errorf("%+v: %q read as %v, %v", rules, typed, n, err)
+			}
 		}
 	})
 }

@@ -10,6 +10,8 @@ import (
 const (
 	MinDigits = 3
 	MaxDigits = 6
+	// maxDigitsWithRepeats keeps a game to 100,000 numbers.
+	maxDigitsWithRepeats = 5
 	// MaxLimit is the largest value of Setup.Remind and Setup.Max.
 	MaxLimit = 99
 )
@@ -45,7 +47,7 @@ func DefaultSetup() Setup { return NewSetup(ClassicMode, Classic()) }
 func NewSetup(mode Mode, rules Rules) Setup {
 	s := Setup{Mode: mode, Rules: rules}
 	if mode.Solo() {
-		s.Max = map[int]int{3: 8, 4: 9, 5: 11, 6: 12}[rules.Digits]
+		s.Max = map[int]int{3: 8, 4: 9, 5: 11, 6: 12}[rules.Digits] + rules.extraGuesses()
 		s.Remind = s.Max - 2
 	}
 	if mode == DuelMode {
@@ -77,6 +79,12 @@ func (s Setup) Validate() error {
 		return fmt.Errorf("%w: mode is %q, but must be one of %v", ErrSetup, s.Mode, Modes())
 	case s.Digits < MinDigits || s.Digits > MaxDigits:
 		return wrong(DigitsOption, between(MinDigits, MaxDigits))
+	case s.Digits > s.MostDigits():
+		return wrong(DigitsOption, between(MinDigits, s.MostDigits())+" with repeats")
+	case !slices.Contains(Ranges(), s.Range):
+		return wrong(RangeOption, fmt.Sprintf("must be one of %v", Ranges()))
+	case s.LeadingZero && !s.Range.Has(0):
+		return wrong(LeadingZeroOption, fmt.Sprintf("the range %v has no 0", s.Range))
 	case s.Remind < 0 || s.Remind > MaxLimit:
 		return wrong(RemindOption, between(0, MaxLimit))
 	case s.Max < 0 || s.Max > MaxLimit:
@@ -102,3 +110,7 @@ func (s Setup) Validate() error {
 	}
 	return nil
 }
+
+// extraGuesses is about how many more guesses a game takes than one as long with different
+// digits from 0 to 9: one fewer for each two digits that its range lacks, and one more with repeats.
+func (r Rules) extraGuesses() int { return bit(r.Repeats) - (AllDigits.Len()-r.Range.Digits().Len())/2 }

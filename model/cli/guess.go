@@ -119,7 +119,7 @@ func (f *guessFlags) choose(cmd *cobra.Command, options *play.Options) error {
 // flagNames returns the flag of each option.
 func flagNames(options []guess.Option) (names []string) {
 	for _, o := range options {
-		names = append(names, strings.TrimPrefix(text.Flag(o), "--"))
+		names = append(names, strings.TrimPrefix(text.Flag(guess.Remedy{Option: o}), "--"))
 	}
 	return names
 }

@@ -7,15 +7,24 @@ import (
 	"caicai/engine/guess"
 )
 
-// An OptionNamer names an option as its reader knows it: Flag, or Printer.Setting.
-type OptionNamer func(guess.Option) string
+// An OptionNamer names a change of option as its reader knows it: Flag, or Printer.Setting.
+type OptionNamer func(guess.Remedy) string
 
-// Flag names an option as the command line does.
-func Flag(o guess.Option) string { return "--" + strings.ReplaceAll(string(o), "_", "-") }
+// Flag names a change of option as the command line does.
+func Flag(r guess.Remedy) string {
+	return withRange("--"+strings.ReplaceAll(string(r.Option), "_", "-"), r)
+}
 
-// Setting names an option as the setup screens do.
-func (p *Printer) Setting(o guess.Option) string {
-	return p.Say("solve.setting", p.Say("setup."+ID(o)))
+// Setting names a change of option as the setup screens do.
+func (p *Printer) Setting(r guess.Remedy) string {
+	return p.Say("solve.setting", withRange(p.Say("setup."+ID(r.Option)), r))
+}
+
+func withRange(name string, r guess.Remedy) string {
+	if r.Option == guess.RangeOption {
+		return name + " " + r.Range.String()
+	}
+	return name
 }
 
 // Unreadable says why a guess, a clue or a list of them was refused, and which
@@ -26,8 +35,8 @@ func (p *Printer) Unreadable(err error, name OptionNamer) string {
 	if !refused {
 		return why
 	}
-	if option, allowed := r.AllowedBy(); allowed {
-		why = p.sentences(why, p.Say("solve.allowed_by", name(option)))
+	if remedy, allowed := r.Remedy(); allowed {
+		why = p.sentences(why, p.Say("solve.allowed_by", name(remedy)))
 	}
 	switch e, inList := errors.AsType[*guess.ClueError](err); {
 	case !inList || r.Reason == guess.TooManyClues:
@@ -45,8 +54,12 @@ func (p *Printer) NoNumberFits(rules guess.Rules, turns []guess.Turn, name Optio
 	if conflict == nil {
 		return ""
 	}
-	if option, fits := rules.AllowedBy(turns); fits {
-		return p.sentences(p.Say("solve.none_fits"), p.Say("solve.fits_with", name(option)))
+	switch remedy, fits := rules.Remedy(turns); {
+	case !fits:
+		return p.Conflict(turns, conflict)
+	case remedy.Option == guess.LeadingZeroOption:
+		return p.sentences(p.Say("solve.none_fits"), p.Say("solve.fits_with", name(remedy)))
+	default: // many a miscounted clue fits these by chance, so the conflict is still worth naming
+		return p.sentences(p.Conflict(turns, conflict), p.Say("solve.fits_with", name(remedy)))
 	}
-	return p.Conflict(turns, conflict)
 }

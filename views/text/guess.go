@@ -47,6 +47,12 @@ func (p *Printer) Variant(s guess.Setup) []string {
 	if s.Digits != guess.Classic().Digits {
 		parts = append(parts, p.Say("variant.digits", s.Digits))
 	}
+	if s.Range != guess.ZeroToNine {
+		parts = append(parts, s.Range.String())
+	}
+	if s.Repeats {
+		parts = append(parts, p.Say("variant.repeats"))
+	}
 	if s.LeadingZero {
 		parts = append(parts, p.Say("variant.leading_zero"))
 	}
@@ -69,10 +75,33 @@ func (p *Printer) Guesser(g *guess.Game, seat int) string {
 
 // NumberPrompt asks for a number.
 func (p *Printer) NumberPrompt(r guess.Rules) string {
-	if r.LeadingZero {
-		return p.Say("guess.prompt_zero", p.length(r.Digits))
+	prompt := p.Say("guess.prompt", p.length(r.Digits))
+	switch {
+	case r.Range != guess.ZeroToNine:
+		prompt = p.Say("guess.prompt_range", p.length(r.Digits), r.Range.Lowest(), r.Range.Highest())
+	case r.LeadingZero:
+		prompt = p.Say("guess.prompt_zero", p.length(r.Digits))
 	}
-	return p.Say("guess.prompt", p.length(r.Digits))
+	if r.Repeats {
+		return p.Say("guess.prompt_repeats", prompt)
+	}
+	return prompt
+}
+
+// thinkOf asks the player to keep a number in mind.
+func (p *Printer) thinkOf(r guess.Rules) string {
+	length, low, high := p.length(r.Digits), r.Range.Lowest(), r.Range.Highest()
+	switch {
+	case r.Repeats && r.BarsLeadingZero():
+		return p.sentences(p.Say("guess.think_of_repeats", length, low, high), p.Say("refusal.leading_zero"))
+	case r.Repeats:
+		return p.Say("guess.think_of_repeats", length, low, high)
+	case r.Range != guess.ZeroToNine:
+		return p.Say("guess.think_of_range", length, low, high)
+	case r.LeadingZero:
+		return p.Say("guess.think_of_zero", length)
+	}
+	return p.Say("guess.think_of", length)
 }
 
 // Prompt asks for whatever a game is waiting to have typed.
@@ -86,11 +115,7 @@ func (p *Printer) Prompt(g *guess.Game) string {
 	case phase == guess.AwaitComputer:
 		return p.Say("guess.thinking")
 	case phase == guess.AwaitClue && len(g.Board().Turns) == 0:
-		opening := ID("guess.think_of")
-		if g.Setup().LeadingZero {
-			opening = "guess.think_of_zero"
-		}
-		return p.Say(opening, p.length(g.Setup().Digits)) + "\n" + p.Say("guess.clue_for", g.Board().Proposed)
+		return p.thinkOf(g.Setup().Rules) + "\n" + p.Say("guess.clue_for", g.Board().Proposed)
 	case phase == guess.AwaitClue:
 		return p.Say("guess.clue_for", g.Board().Proposed)
 	case phase == guess.AwaitCorrection:
@@ -99,8 +124,8 @@ func (p *Printer) Prompt(g *guess.Game) string {
 			conflict = "guess.conflict_two"
 		}
 		said := p.Say(conflict, p.rows(g.Board().Conflict))
-		if option, fits := g.Setup().AllowedBy(g.Board().Turns); fits {
-			said = p.sentences(said, p.Say("solve.fits_with", p.Setting(option)))
+		if remedy, fits := g.Setup().Remedy(g.Board().Turns); fits {
+			said = p.sentences(said, p.Say("solve.fits_with", p.Setting(remedy)))
 		}
 		return said + "\n" + p.Say("guess.correct")
 	case friends:
@@ -134,8 +159,10 @@ func (p *Printer) Refusal(err error) string {
 	}
 	id := "refusal." + ID(r.Reason)
 	switch r.Reason {
-	case guess.NotDigit, guess.Repeated:
-		return p.Say(id, Safe(strings.ToUpper(string(r.Char))))
+	case guess.NotDigit, guess.OutOfRange:
+		return p.Say(id, Safe(strings.ToUpper(string(r.Char))), r.Range.Lowest(), r.Range.Highest())
+	case guess.Repeated:
+		return p.Say(id, string(r.Char))
 	case guess.OtherGuess:
 		return p.Say(id, r.Turn.Guess)
 	case guess.TooManyClues:
@@ -147,6 +174,9 @@ func (p *Printer) Refusal(err error) string {
 	case guess.AgainstClue:
 		return p.Say(id, p.Misfit(r))
 	case guess.ImpossibleClue:
+		if remedy, allowed := r.Remedy(); allowed {
+			return p.sentences(p.Say(id, r.Turn.Clue, r.Turn.Guess), p.Say("solve.allowed_by", p.Setting(remedy)))
+		}
 		return p.Say(id, r.Turn.Clue, r.Turn.Guess)
 	default:
 		return p.Say(id)
@@ -239,8 +269,16 @@ func (p *Printer) GuessRules(s guess.Setup) (lines []string) {
 }
 
 func (p *Printer) secretRule(r guess.Rules) string {
-	secret := p.Say("rules.secret", p.length(r.Digits))
-	if !r.LeadingZero {
+	secret, length, low, high := "", p.length(r.Digits), r.Range.Lowest(), r.Range.Highest()
+	switch {
+	case r.Repeats:
+		secret = p.Say("rules.secret_repeats", length, low, high)
+	case r.Range != guess.ZeroToNine:
+		secret = p.Say("rules.secret_range", length, low, high)
+	default:
+		secret = p.Say("rules.secret", length)
+	}
+	if r.BarsLeadingZero() {
 		return p.sentences(secret, p.Say("rules.no_zero"))
 	}
 	return secret
@@ -252,10 +290,23 @@ type Example struct {
 	Why string
 }
 
-// Examples returns a secret and worked guesses against it.
+// Examples is ExamplesFor the classic rules.
 func (p *Printer) Examples() (secret guess.Number, examples []Example) {
-	secret = guess.Spell(1, 2, 3, 4)
-	for _, n := range []guess.Number{guess.Spell(5, 6, 7, 8), guess.Spell(4, 3, 2, 1), guess.Spell(1, 2, 4, 3), secret} {
+	return p.ExamplesFor(guess.Classic())
+}
+
+// ExamplesFor returns a secret and worked guesses against it. They have four digits,
+// and otherwise obey the rules.
+func (p *Printer) ExamplesFor(r guess.Rules) (secret guess.Number, examples []Example) {
+	guesses := []guess.Number{guess.Spell(5, 6, 7, 8), guess.Spell(4, 3, 2, 1), guess.Spell(1, 2, 4, 3), guess.Spell(1, 2, 3, 4)}
+	switch {
+	case r.Repeats:
+		guesses = []guess.Number{guess.Spell(4, 5, 6, 6), guess.Spell(1, 1, 1, 1), guess.Spell(3, 1, 1, 1), guess.Spell(1, 1, 2, 3)}
+	case !r.Range.Has(8):
+		guesses[0] = guess.Spell(3, 4, 5, 6)
+	}
+	secret = guesses[len(guesses)-1]
+	for _, n := range guesses {
 		turn := guess.Turn{Guess: n, Clue: guess.Score(secret, n)}
 		examples = append(examples, Example{turn, p.Say("example.n" + ID(n.String()))})
 	}

@@ -53,6 +53,8 @@ func (s Setup) Validate() error {
 		return fmt.Errorf("%w: level is %q, but must be one of %v", guess.ErrSetup, s.Level, Levels())
 	case s.Digits < guess.MinDigits || s.Digits > MaxDigits:
 		return fmt.Errorf("%w: digits is %d, but must be from %d to %d", guess.ErrSetup, s.Digits, guess.MinDigits, MaxDigits)
+	case s.Repeats || s.Range != guess.ZeroToNine:
+		return fmt.Errorf("%w: a puzzle has different digits from 0 to 9", guess.ErrSetup)
 	}
 	return nil
 }

@@ -1,0 +1,49 @@
+package guess
+
+import "slices"
+
+// A Remedy is a change to one option of the rules, which would let something refused pass.
+type Remedy struct {
+	Option Option
+	// Range is the one to take, if that is the option.
+	Range Range
+}
+
+// Remedy returns what would have let a number or a clue pass, if anything would.
+func (r *Refusal) Remedy() (Remedy, bool) {
+	switch r.Reason {
+	case OutOfRange:
+		for _, wider := range slices.Backward(Ranges()) {
+			if wider.Has(int(r.Char - '0')) {
+				return Remedy{RangeOption, wider}, true
+			}
+		}
+	case StartsWithZero:
+		return Remedy{Option: LeadingZeroOption}, true
+	case Repeated:
+		return Remedy{Option: RepeatsOption}, r.Wanted <= maxDigitsWithRepeats
+	case TooLong, TooShort:
+		return Remedy{Option: DigitsOption}, r.Typed >= MinDigits && r.Typed <= Rules{Repeats: r.Repeats}.MostDigits()
+	case ImpossibleClue:
+		return Rules{Digits: r.Turn.Guess.Len(), Range: r.Range, Repeats: r.Repeats}.Remedy([]Turn{r.Turn})
+	default:
+	}
+	return Remedy{}, false
+}
+
+// Remedy returns the slightest change under which some number would fit turns that
+// none fits under these rules, if there is one.
+func (r Rules) Remedy(turns []Turn) (Remedy, bool) {
+	fits := func(looser Rules) bool { return looser.Digits == r.Digits && len(looser.Fitting(turns)) > 0 }
+	if looser := r; r.BarsLeadingZero() {
+		if looser.LeadingZero = true; fits(looser) {
+			return Remedy{Option: LeadingZeroOption}, true
+		}
+	}
+	for _, wider := range slices.Backward(Ranges()[:r.Range]) {
+		if fits(r.WithRange(wider)) {
+			return Remedy{RangeOption, wider}, true
+		}
+	}
+	return Remedy{Option: RepeatsOption}, !r.Repeats && fits(r.WithRepeats(true))
+}
