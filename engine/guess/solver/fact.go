@@ -1,6 +1,7 @@
 package solver
 
 import (
+	"math/bits"
 	"slices"
 
 	"caicai/engine/guess"
@@ -49,7 +50,9 @@ func (p Position) facts() []Fact {
 	for _, n := range p.remaining {
 		for place := range n.Len() {
 			atPlace[n.Digit(place)][place]++
-			anywhere[n.Digit(place)]++
+		}
+		for digits := n.DigitSet(); digits != 0; digits &= digits - 1 {
+			anywhere[bits.TrailingZeros16(digits)]++
 		}
 	}
 	byClaim := map[Claim][]Fact{}

@@ -10,23 +10,20 @@ import (
 // A renaming gives each digit a new name.
 type renaming [10]int
 
-// renamingOf turns one number into another, and keeps the other digits in order.
-func renamingOf(from, to guess.Number) (r renaming) {
+// renamingOf turns one number into another, if their digits repeat alike, and keeps
+// the other digits of a range in order.
+func renamingOf(from, to guess.Number, digits guess.Range) (r renaming, ok bool) {
 	for place := range from.Len() {
 		r[from.Digit(place)] = to.Digit(place)
 	}
-	name := 0
-	for digit := range r {
-		if from.Has(digit) {
-			continue
-		}
-		for to.Has(name) {
-			name++
-		}
-		r[digit] = name
-		name++
+	others, names := digits.Digits()&^guess.Digits(from.DigitSet()), digits.Digits()&^guess.Digits(to.DigitSet())
+	if r.apply(from) != to || others.Len() != names.Len() {
+		return r, false
 	}
-	return r
+	for i, digit := range others.List() {
+		r[digit] = names.List()[i]
+	}
+	return r, true
 }
 
 func (r renaming) apply(n guess.Number) guess.Number {
@@ -53,8 +50,8 @@ func (p Position) fromBook() (guess.Number, bool) {
 	}
 	slices.SortFunc(openings, guess.Number.Compare) // the order of the clues must not matter
 	for _, opening := range slices.Insert(openings, 0, tree.Guess) {
-		toBook := renamingOf(opening, tree.Guess)
-		if toBook[0] != 0 && !p.rules.LeadingZero {
+		toBook, alike := renamingOf(opening, tree.Guess, p.rules.Range)
+		if !alike || toBook[0] != 0 && p.rules.BarsLeadingZero() {
 			continue
 		}
 		renamed := make([]guess.Number, len(p.remaining))
@@ -62,7 +59,8 @@ func (p Position) fromBook() (guess.Number, bool) {
 			renamed[i] = toBook.apply(n)
 		}
 		if n, ok := tree.Find(renamed); ok {
-			return renamingOf(tree.Guess, opening).apply(n), true
+			back, _ := renamingOf(tree.Guess, opening, p.rules.Range)
+			return back.apply(n), true
 		}
 	}
 	return guess.Number{}, false

@@ -17,11 +17,23 @@ var files embed.FS
 
 // Games returns the rules that have a strategy.
 func Games() []guess.Rules {
-	return []guess.Rules{{Digits: 3}, {Digits: 3, LeadingZero: true}, {Digits: 4}, {Digits: 4, LeadingZero: true}}
+	return []guess.Rules{
+		{Digits: 3}, {Digits: 3, LeadingZero: true}, {Digits: 4}, {Digits: 4, LeadingZero: true},
+		{Digits: 4, Range: guess.OneToNine}, {Digits: 4, Range: guess.OneToSix, Repeats: true},
+	}
 }
 
 // FileName names the file of a game's strategy.
-func FileName(rules guess.Rules) string { return fmt.Sprintf("secrets-%d.txt", rules.Count()) }
+func FileName(rules guess.Rules) string {
+	name := fmt.Sprintf("%d-of-%v", rules.Digits, rules.Range)
+	if rules.LeadingZero {
+		name += "-leading-zero"
+	}
+	if rules.Repeats {
+		name += "-repeats"
+	}
+	return name + ".txt"
+}
 
 // Load returns the best strategy for some rules, or nil if there is none.
 func Load(rules guess.Rules) *Tree {

@@ -9,7 +9,7 @@ import (
 // Best searches one position for a fixed amount of work. If that is enough, the
 // guess is proven best. If not, it is the best one found, or no number at all.
 func Best(rules guess.Rules, hard bool, secrets []guess.Number, budget int) (best guess.Number, proven bool) {
-	w := &worker{tables: newTables(rules, hard, secrets), memo: newMemo(14), budget: budget, cancelled: new(atomic.Bool)}
+	w := newWorker(newTables(rules, hard, secrets), newMemo(14), budget, new(atomic.Bool))
 	set := w.everySecret()
 	b := w.solve(set, w.keyOf(set), unreachable)
 	if !b.exact {

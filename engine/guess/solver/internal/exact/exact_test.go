@@ -11,7 +11,7 @@ import (
 	"caicai/engine/guess"
 )
 
-// plainSearch tries every guess everywhere, with no bound but the nearPerfectSplit one.
+// plainSearch tries every guess everywhere, with no bound at all.
 type plainSearch struct {
 	all   []guess.Number
 	hard  bool
@@ -59,7 +59,12 @@ func TestBestAgreesWithAPlainSearch(t *testing.T) {
 		rules   guess.Rules
 		hard    bool
 		largest int
-	}{{guess.Rules{Digits: 3}, false, 20}, {guess.Rules{Digits: 3, LeadingZero: true}, false, 20}, {guess.Classic(), false, 9}, {guess.Classic(), true, 90}} {
+	}{
+		{guess.Rules{Digits: 3}, false, 20}, {guess.Rules{Digits: 3, LeadingZero: true}, false, 20}, {guess.Classic(), false, 9}, {guess.Classic(), true, 90},
+		{guess.Rules{Digits: 3, Repeats: true}, false, 20}, {guess.Rules{Digits: 3, Range: guess.OneToSix, Repeats: true}, false, 60},
+		{guess.RepeatsPreset.Rules(), false, 14}, {guess.RepeatsPreset.Rules(), true, 90}, {guess.Rules{Digits: 4, Repeats: true}, false, 7},
+		{guess.Rules{Digits: 4, Range: guess.OneToSix}, false, 30},
+	} {
 		t.Run(fmt.Sprintf("%+v", c), func(t *testing.T) {
 			plain := plainSearch{c.rules.All(), c.hard, map[string]int{}}
 			positions := 6

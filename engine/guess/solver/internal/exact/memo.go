@@ -3,7 +3,7 @@ package exact
 import "sync/atomic"
 
 // A key names a set: the sum of its secrets' random keys. The memo compares
-// 98 bits of it, so a whole proof mistakes two sets with odds below 1 in 2^50.
+// 97 bits of it, so a whole proof mistakes two sets with odds below 1 in 2^49.
 type key struct{ a, b uint64 }
 
 // A bound is what is known of a set's cost.
@@ -17,7 +17,7 @@ type bound struct {
 
 const (
 	bucketSize = 4 // one cache line
-	laneBits   = 13
+	laneBits   = 14
 	boundBits  = laneBits + 1 + 16
 )
 

@@ -103,8 +103,8 @@ func (w *worker) scanByCount(set []secret, limit int, found func(lane, int) int)
 	// clue that no earlier secret gave. Each field is therefore a counter in unary
 	// that stops when full: shifting left and setting the lowest bit adds one, and
 	// reach masks off every field but this secret's.
-	var space [64]uint64
-	filled := space[:len(w.reach[0])]
+	filled := w.counters
+	clear(filled)
 	for _, s := range set {
 		for i, reach := range w.reach[s][:len(filled)] {
 			filled[i] |= (filled[i]<<1 | fieldStarts) & reach
@@ -115,12 +115,13 @@ func (w *worker) scanByCount(set []secret, limit int, found func(lane, int) int)
 	// A floor of 3n - p is below the limit when p is above 3n - limit. In the
 	// loops, x &= x - 1 clears the lowest mark, and a mark's position divided by 16
 	// is its lane.
-	unsplit, words := 3*len(set), w.blockSize/lanesPerWord
+	unsplit := 3 * len(set)
 	for i, word := range filled {
 		for candidates := withMoreBits(word, unsplit-limit); candidates != 0; candidates &= candidates - 1 {
-			first := (i*lanesPerWord + bits.TrailingZeros64(candidates)/16) * words
-			w.work += 2 * len(set) * words
-			for at := first; at < first+words; at += 2 {
+			family := w.families[i*lanesPerWord+bits.TrailingZeros64(candidates)/16]
+			first, end := int(family.first/lanesPerWord), int(family.end/lanesPerWord)
+			w.work += 2 * len(set) * (end - first)
+			for at := first; at < end; at += 2 {
 				// Here a lane is a guess. One whose clues include the win is a
 				// member of the set, and scanMembers has reported it.
 				var seen [2]uint64
@@ -166,42 +167,64 @@ func withMoreBits(word uint64, count int) uint64 {
 // dismisses whole families first.
 func (w *worker) scanBySize(set []secret, limit int, found func(lane, int) int) {
 	group := w.symmetries(set)
-	var space [24]lane
-	for f, digits := range w.families {
-		var sharing [MaxDigits + 1]int
-		for _, s := range set {
-			sharing[bits.OnesCount16(digits&w.secrets[s].DigitSet())]++
-		}
-		floor := len(set)
-		for shared, count := range sharing[:w.rules.Digits+1] {
-			floor += w.familyFloor[shared][count]
-		}
-		w.work += len(set)
-		if floor >= limit {
+	for f, family := range w.families {
+		if w.work += len(set); w.floorOfFamily(set, f) >= limit {
 			continue
 		}
-		representatives := space[:0]
-		for l := f * w.blockSize; l < (f+1)*w.blockSize; l++ {
-			if w.guesses[l].Len() > 0 && group.IsRepresentative(w.guesses[l]) {
-				representatives = append(representatives, lane(l))
+		w.work += 10 * int(family.end-family.first)
+		for first := family.first; first < family.end; first += familyStep {
+			var sizes [familyStep][classes]uint16
+			counted := false
+			for i, n := range w.guesses[first : first+familyStep] {
+				if n.Len() == 0 || !group.IsRepresentative(n) {
+					continue
+				}
+				if !counted {
+					w.countParts(set, first, &sizes)
+					counted = true
+				}
+				w.work += len(set) + classes
+				floor := len(set)
+				for _, size := range &sizes[i] {
+					floor += w.floor[size]
+				}
+				if floor < limit && sizes[i][w.win] == 0 && !slices.Contains(sizes[i][:], uint16(len(set))) {
+					limit = found(first+lane(i), floor)
+				}
 			}
 		}
-		w.work += 10*w.blockSize + len(representatives)*(len(set)+classes)
-		var sizes [len(space)][classes]uint16
-		for _, s := range set {
-			clues := w.clues[s]
-			for i, l := range representatives {
-				sizes[i][clues[l]%classes]++
-			}
-		}
-		for i, l := range representatives {
-			floor := len(set)
-			for _, size := range &sizes[i] {
-				floor += w.floor[size]
-			}
-			if floor < limit && sizes[i][w.win] == 0 && !slices.Contains(sizes[i][:], uint16(len(set))) {
-				limit = found(l, floor)
-			}
-		}
+	}
+}
+
+// floorOfFamily returns the least floor that any of a family's guesses could have.
+func (t *tables) floorOfFamily(set []secret, f int) int {
+	// One word holds a counter for each count of shared digits. Twelve bits are enough
+	// in every game that is searched.
+	const width = 12
+	var counters uint64
+	shared := t.shared[f]
+	for _, s := range set {
+		counters += 1 << (width * shared[s] % 64)
+	}
+	floor := len(set)
+	for _, floors := range t.familyFloor[:t.rules.Digits+1] {
+		floor, counters = floor+floors[counters%(1<<width)], counters>>width
+	}
+	return floor
+}
+
+// countParts finds the sizes of the parts for eight neighbouring guesses. It is the
+// hottest loop of a proof, and Go would not unroll it.
+func (t *tables) countParts(set []secret, first lane, sizes *[familyStep][classes]uint16) {
+	for _, s := range set {
+		clues := (*[familyStep]uint8)(t.clues[s][first:])
+		sizes[0][clues[0]%classes]++
+		sizes[1][clues[1]%classes]++
+		sizes[2][clues[2]%classes]++
+		sizes[3][clues[3]%classes]++
+		sizes[4][clues[4]%classes]++
+		sizes[5][clues[5]%classes]++
+		sizes[6][clues[6]%classes]++
+		sizes[7][clues[7]%classes]++
 	}
 }

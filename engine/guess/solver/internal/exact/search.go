@@ -27,6 +27,12 @@ type worker struct {
 	// Stacks of scratch space, so that searching allocates nothing.
 	secretStack []secret
 	optionStack []option
+	// counters has a lane for each family.
+	counters []uint64
+}
+
+func newWorker(t *tables, m memo, budget int, cancelled *atomic.Bool) *worker {
+	return &worker{tables: t, memo: m, budget: budget, cancelled: cancelled, counters: make([]uint64, len(t.reach[0]))}
 }
 
 // stopped means that results are no longer true and must not be kept.

@@ -6,7 +6,6 @@
 package exact
 
 import (
-	"math/bits"
 	"math/rand/v2"
 
 	"caicai/engine/guess"
@@ -35,6 +34,13 @@ func firstClass(shared uint8) uint8 { return shared * (shared + 1) / 2 }
 // 16-bit lanes.
 const lanesPerWord = 4
 
+// A family is the guesses that are orders of the same digits, so that a secret shares
+// as many digits with each. It has the lanes from first up to end.
+type family struct{ first, end lane }
+
+// A family has room for the 24 orders of four digits at most, in whole pairs of words.
+const largestFamily, familyStep = 24, 2 * lanesPerWord
+
 // tables are what a search looks up and never changes.
 type tables struct {
 	rules guess.Rules
@@ -42,11 +48,9 @@ type tables struct {
 	hard bool
 	win  uint8
 
-	// A family is the guesses made of one set of digits. Each has a block of
-	// lanes; a lane that is padding or against the rules holds no number.
-	families  []uint16
-	blockSize int
-	guesses   []guess.Number
+	families []family
+	// guesses is by lane. One that is padding holds no number.
+	guesses []guess.Number
 
 	secrets []guess.Number
 	laneOf  []lane
@@ -56,6 +60,8 @@ type tables struct {
 	clues   [][]uint8
 	clueBit [][]uint64
 	reach   [][]uint64
+	// By family and then secret: how many digits they share.
+	shared [][]uint8
 
 	// By size: the least that a set can cost, and what it is likely to cost.
 	floor, estimate []int
@@ -79,16 +85,28 @@ func newTables(rules guess.Rules, hard bool, secrets []guess.Number) *tables {
 }
 
 func (t *tables) layOutGuesses() map[guess.Number]lane {
-	t.blockSize = map[int]int{3: 8, 4: 24}[t.rules.Digits] // the orders of the digits, in whole words
-	lanes, free := make(map[guess.Number]lane, t.rules.Count()), map[uint16]lane{}
+	var members [][]guess.Number
+	familyOf := map[[10]uint8]int{}
 	for _, n := range t.rules.All() {
-		if _, known := free[n.DigitSet()]; !known {
-			free[n.DigitSet()] = lane(len(t.guesses))
-			t.families = append(t.families, n.DigitSet())
-			t.guesses = append(t.guesses, make([]guess.Number, t.blockSize)...)
+		var copies [10]uint8
+		for place := range n.Len() {
+			copies[n.Digit(place)]++
 		}
-		l := free[n.DigitSet()]
-		t.guesses[l], lanes[n], free[n.DigitSet()] = n, l, l+1
+		f, known := familyOf[copies]
+		if !known {
+			f, familyOf[copies], members = len(members), len(members), append(members, make([]guess.Number, 0, largestFamily))
+		}
+		members[f] = append(members[f], n)
+	}
+	lanes := make(map[guess.Number]lane, t.rules.Count())
+	for _, numbers := range members {
+		first := lane(len(t.guesses))
+		for i, n := range numbers {
+			lanes[n] = first + lane(i)
+		}
+		t.guesses = append(t.guesses, numbers[:(len(numbers)+familyStep-1)/familyStep*familyStep]...)
+		t.families = append(t.families, family{first, lane(len(t.guesses))})
+		t.shared = append(t.shared, make([]uint8, 0, len(t.secrets)))
 	}
 	return lanes
 }
@@ -102,10 +120,12 @@ func (t *tables) addRows(n guess.Number) {
 		}
 	}
 	reach := make([]uint64, (len(t.families)+lanesPerWord-1)/lanesPerWord)
-	for f, digits := range t.families {
-		shared := bits.OnesCount16(digits & n.DigitSet())
-		field := uint64(1)<<t.ways(shared) - 1
-		reach[f/lanesPerWord] |= field << (16*(f%lanesPerWord) + int(firstClass(uint8(shared))))
+	for f, family := range t.families {
+		clue := guess.Score(n, t.guesses[family.first])
+		shared := clue.A + clue.B
+		field := uint64(1)<<t.ways(int(shared)) - 1
+		reach[f/lanesPerWord] |= field << (16*(f%lanesPerWord) + int(firstClass(shared)))
+		t.shared[f] = append(t.shared[f], shared)
 	}
 	t.clues, t.clueBit, t.reach = append(t.clues, clues), append(t.clueBit, clueBit), append(t.reach, reach)
 }

@@ -32,30 +32,39 @@ type Group struct {
 	// lowest twin of d, and next[d] the one above d.
 	first, next [10]uint8
 	swaps       []swap
+	// absent holds, where digits may repeat, those that no secret has. Any of them
+	// can stand for all the others.
+	absent guess.Digits
 }
 
 // finder holds a set, with counts that every symmetry must preserve.
 type finder struct {
 	Group
-	// pinned is 1 where the rules set digit 0 and the first place apart.
-	pinned   int
-	members  []uint32
-	set      []spelling
-	atPlace  [10][maxDigits]int32
-	together [10][10]int32
-	checks   int
+	// The rules set some digits apart, which keep their names: those outside the range,
+	// and a 0 that cannot come first. pinnedPlaces is 1 with such a 0.
+	pinned       guess.Digits
+	pinnedPlaces int
+	members      []uint32
+	set          []spelling
+	atPlace      [10][maxDigits]int32
+	together     [10][10]int32
+	checks       int
 }
 
 // Of returns symmetries of a set that also respect the rules.
 func Of(rules guess.Rules, set []guess.Number) *Group {
 	f := &finder{set: make([]spelling, len(set)), members: make([]uint32, len(set))}
-	f.length = rules.Digits
-	if !rules.LeadingZero {
-		f.pinned = 1
+	f.length, f.pinned = rules.Digits, guess.AllDigits&^rules.Range.Digits()
+	if rules.BarsLeadingZero() {
+		f.pinned, f.pinnedPlaces = f.pinned|guess.DigitsOf(0), 1
+	}
+	if rules.Repeats {
+		f.absent = guess.AllDigits &^ f.pinned
 	}
 	for i, n := range set {
 		s := spell(n)
 		f.set[i], f.members[i] = s, f.pack(s)
+		f.absent &^= guess.Digits(n.DigitSet())
 		for place, digit := range s[:f.length] {
 			f.atPlace[digit][place]++
 			for _, other := range s[:f.length] {
@@ -65,7 +74,7 @@ func Of(rules guess.Rules, set []guess.Number) *Group {
 	}
 	slices.Sort(f.members)
 	f.findTwins()
-	f.arrangePlaces(identity(), f.pinned)
+	f.arrangePlaces(identity(), f.pinnedPlaces)
 	return &f.Group
 }
 
@@ -105,8 +114,8 @@ func (f *finder) preserves(w *swap) bool {
 
 func (f *finder) findTwins() {
 	f.first = identity().digit
-	for high := f.pinned; high < 10; high++ {
-		for low := high - 1; low >= f.pinned; low-- {
+	for high := range 10 {
+		for low := high - 1; low >= 0 && !f.pinned.Has(low) && !f.pinned.Has(high); low-- {
 			w := identity()
 			w.digit[low], w.digit[high] = uint8(high), uint8(low)
 			if f.atPlace[low] == f.atPlace[high] && f.preserves(&w) {
@@ -142,7 +151,7 @@ func (f *finder) renameDigits(w *swap, digit int, taken uint16) {
 	}
 	var tried uint16 // one name from each family of twins is enough
 	for name := range 10 {
-		if taken>>name&1 == 1 || tried>>f.first[name]&1 == 1 || (digit < f.pinned) != (name < f.pinned) {
+		if taken>>name&1 == 1 || tried>>f.first[name]&1 == 1 || name != digit && (f.pinned.Has(digit) || f.pinned.Has(name)) {
 			continue
 		}
 		tried |= 1 << f.first[name]
@@ -168,14 +177,17 @@ func (f *finder) countsAgree(w *swap, digit int) bool {
 }
 
 // lowest respells a number with the lowest twins of its digits.
-func (g *Group) lowest(s spelling) uint32 {
-	free := g.first
-	for place, digit := range s[:g.length] {
-		family := g.first[digit]
-		s[place] = free[family]
-		free[family] = g.next[s[place]]
+func (g *Group) lowest(s spelling) (packed uint32) {
+	free, names, named := g.first, g.first, g.absent
+	for _, digit := range s[:g.length] {
+		if !named.Has(int(digit)) {
+			family := g.first[digit]
+			names[digit], named = free[family], named|1<<digit
+			free[family] = g.next[names[digit]]
+		}
+		packed = packed<<4 | uint32(names[digit])
 	}
-	return g.pack(s)
+	return packed
 }
 
 // IsRepresentative reports whether a guess stands for those that are symmetric to it.

@@ -1,0 +1,114 @@
+package exact
+
+import (
+	"cmp"
+	"slices"
+	"sync"
+)
+
+// An opening is try for a whole game's first guess, shared out among workers.
+type opening struct {
+	guess    lane
+	size     int
+	branches []*branch
+	tasks    []task
+	// mu guards the branches' figures.
+	mu sync.Mutex
+}
+
+// A branch is one part of an opening.
+type branch struct {
+	set []secret
+	// best is the least cost found so far.
+	best bound
+	// floor is a lower bound. Once no task is left it becomes lowest, the least that any returned.
+	floor, lowest, tasksLeft int
+}
+
+// A task is one second guess to try on one branch.
+type task struct {
+	*branch
+	guess lane
+	// rank is 0 for the branch's likeliest guess.
+	rank int
+}
+
+// weight guesses at a task's share of the time, for the progress bar.
+func (t task) weight() int { return len(t.set) * len(t.set) }
+
+// plan puts the small branches first, as try does: their true costs come cheaply, and
+// tighten the limit on the large ones.
+func (w *worker) plan(all []secret, guess lane) *opening {
+	o := &opening{guess: guess, size: len(all)}
+	var parts [classes][]secret
+	w.split(all, guess, &parts)
+	slices.SortStableFunc(parts[:], func(a, b []secret) int { return len(a) - len(b) })
+	for _, part := range parts {
+		if len(part) == 0 {
+			continue
+		}
+		b := &branch{set: part, best: bound{cost: unreachable}, floor: unreachable, lowest: unreachable}
+		for rank, second := range w.options(part, unreachable) {
+			b.floor, b.tasksLeft = min(b.floor, second.floor), b.tasksLeft+1
+			o.tasks = append(o.tasks, task{b, second.guess, rank})
+		}
+		o.branches = append(o.branches, b)
+	}
+	return o
+}
+
+// search returns the opening's exact cost if that is below the limit, and otherwise
+// a lower bound that is at least the limit.
+func (o *opening) search(workers []*worker, limit int, finished func(task)) int {
+	if limit == unreachable {
+		// With no limit to tighten, each branch's likeliest guess goes first, so that its
+		// other guesses start with a good cost to beat.
+		slices.SortStableFunc(o.tasks, func(a, b task) int { return cmp.Or(a.rank-b.rank, b.weight()-a.weight()) })
+	}
+	queue := make(chan task, len(o.tasks))
+	for _, t := range o.tasks {
+		queue <- t
+	}
+	close(queue)
+	var running sync.WaitGroup
+	for _, w := range workers {
+		running.Go(func() {
+			for t := range queue {
+				own := o.limitOn(t.branch, limit)
+				if o.settle(t, w.try(t.set, t.guess, own), own); w.stopped() {
+					return
+				}
+				finished(t)
+			}
+		})
+	}
+	running.Wait()
+	return o.floor()
+}
+
+func (o *opening) floor() int {
+	total := o.size
+	for _, b := range o.branches {
+		total += b.floor
+	}
+	return total
+}
+
+// limitOn returns what a branch must cost less than, to improve on itself and keep the opening below a limit.
+func (o *opening) limitOn(b *branch, limit int) int {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	return min(b.best.cost, limit-(o.floor()-b.floor))
+}
+
+// settle takes in what a task returned under a limit.
+func (o *opening) settle(t task, cost, limit int) {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	if cost < limit && cost < t.best.cost {
+		t.best = bound{cost, true, t.guess}
+	}
+	if t.lowest, t.tasksLeft = min(t.lowest, cost), t.tasksLeft-1; t.tasksLeft == 0 {
+		t.floor = max(t.floor, t.lowest)
+	}
+}
