@@ -1,16 +1,17 @@
 package solver
 
 import (
-	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
 	"caicai/engine/guess"
+	"caicai/engine/guess/solver/internal/book"
 )
 
-func name(r guess.Rules) string { return fmt.Sprintf("%d-digits-%d", r.Digits, r.Count()) }
+func name(r guess.Rules) string { return strings.TrimSuffix(book.FileName(r), ".txt") }
 
 // somePosition is one to five random guesses into a game; half the time the
 // guesses fit the clues so far.
@@ -29,7 +30,11 @@ func somePosition(rules guess.Rules, rng *rand.Rand) (board guess.Board) {
 }
 
 func BenchmarkHint(b *testing.B) {
-	for _, rules := range []guess.Rules{guess.Classic(), {Digits: 4, LeadingZero: true}, {Digits: 5, LeadingZero: true}, {Digits: 6}, {Digits: 6, LeadingZero: true}} {
+	for _, rules := range []guess.Rules{
+		guess.Classic(), {Digits: 4, LeadingZero: true}, {Digits: 5, LeadingZero: true}, {Digits: 6}, {Digits: 6, LeadingZero: true},
+		guess.RepeatsPreset.Rules(), {Digits: 4, LeadingZero: true, Repeats: true}, {Digits: 5, Range: guess.OneToEight, Repeats: true},
+		{Digits: 5, LeadingZero: true, Repeats: true},
+	} {
 		b.Run(name(rules), func(b *testing.B) {
 			rng, exact := rand.New(rand.NewPCG(1, 1)), 0.0
 			var times []time.Duration
@@ -51,7 +56,10 @@ func BenchmarkHint(b *testing.B) {
 }
 
 func BenchmarkWhole(b *testing.B) {
-	for _, rules := range []guess.Rules{{Digits: 5, LeadingZero: true}, {Digits: 6, LeadingZero: true}} {
+	for _, rules := range []guess.Rules{
+		{Digits: 5, LeadingZero: true}, {Digits: 6, LeadingZero: true},
+		{Digits: 4, LeadingZero: true, Repeats: true}, {Digits: 5, Range: guess.OneToEight, Repeats: true},
+	} {
 		b.Run(name(rules), func(b *testing.B) {
 			for b.Loop() {
 				s, err := Whole(b.Context(), rules, func(float64) {})
@@ -67,7 +75,7 @@ func BenchmarkWhole(b *testing.B) {
 }
 
 func BenchmarkProve(b *testing.B) {
-	for _, rules := range []guess.Rules{{Digits: 4, LeadingZero: true}, guess.Classic()} {
+	for _, rules := range []guess.Rules{{Digits: 4, LeadingZero: true}, guess.Classic(), {Digits: 4, Range: guess.OneToSeven, Repeats: true}} {
 		b.Run(name(rules), func(b *testing.B) {
 			for b.Loop() {
 				if _, err := Prove(b.Context(), rules, func(float64) {}); err != nil {
@@ -80,6 +88,6 @@ func BenchmarkProve(b *testing.B) {
 
 func BenchmarkStrength(b *testing.B) {
 	for _, strength := range guess.Strengths() {
-		b.Run(string(strength), func(b *testing.B) { b.ReportMetric(meanGuesses(strength, b.N), "guesses") })
+		b.Run(string(strength), func(b *testing.B) { b.ReportMetric(meanGuesses(guess.Classic(), strength, b.N), "guesses") })
 	}
 }

@@ -5,8 +5,10 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+	"sort"
 
 	"caicai/engine/guess"
+	"caicai/engine/guess/solver/internal/book"
 	"caicai/engine/guess/solver/internal/effort"
 	"caicai/engine/guess/solver/internal/symmetry"
 )
@@ -14,6 +16,8 @@ import (
 const (
 	// scoringBudget caps the guess-and-secret pairs of each pass of an estimate.
 	scoringBudget = 30_000_000
+	// mostLeaders is how many guesses get a look two moves ahead.
+	mostLeaders = 16
 	// clueCount is above the count of different clues at any length.
 	clueCount = 32
 )
@@ -75,7 +79,7 @@ func (r estimator) left(g guess.Number, limit int) (total int) {
 	return total
 }
 
-// estimate returns the allowed guess that looks best one move ahead.
+// estimate returns the allowed guess that looks best.
 func estimate(rules guess.Rules, allowed, secrets []guess.Number) guess.Number {
 	if len(secrets) > clueCount {
 		group := symmetry.Of(rules, secrets)
@@ -84,13 +88,45 @@ func estimate(rules guess.Rules, allowed, secrets []guess.Number) guess.Number {
 	if len(allowed)*len(secrets) > scoringBudget {
 		allowed = shortlist(allowed, secrets)
 	}
-	r, best, least := newEstimator(secrets), allowed[0], math.MaxInt
-	for _, g := range allowed {
-		if left := r.left(g, least); left < least {
-			best, least = g, left
+	r := newEstimator(secrets)
+	if !rules.Repeats {
+		return r.leaders(allowed, 1)[0].guess
+	}
+	// With repeats, one move ahead does no better than the common rule of most entropy.
+	leaders := r.leaders(allowed, max(min(scoringBudget/len(secrets)/len(secrets), mostLeaders), 1))
+	for i := 0; i < len(leaders) && len(leaders) > 1; i++ {
+		leaders[i].left = r.leftAfterTwo(leaders[i].guess)
+	}
+	return slices.MinFunc(leaders, func(a, b rated) int { return a.left - b.left }).guess
+}
+
+// A rated guess has the effort that it leaves.
+type rated struct {
+	guess guess.Number
+	left  int
+}
+
+// leaders returns so many of the guesses that leave least, best first. Of equals, the earlier is better.
+func (r estimator) leaders(guesses []guess.Number, count int) (best []rated) {
+	limit := math.MaxInt
+	for _, g := range guesses {
+		if left := r.left(g, limit); left < limit {
+			at := sort.Search(len(best), func(i int) bool { return best[i].left > left })
+			if best = slices.Insert(best, at, rated{g, left}); len(best) >= count {
+				best, limit = best[:count], best[count-1].left
+			}
 		}
 	}
 	return best
+}
+
+// leftAfterTwo is left, but it tries each part's own secrets as the next guess.
+func (r estimator) leftAfterTwo(g guess.Number) (total int) {
+	for _, part := range book.Split(r.secrets, g) {
+		next := estimator{part.Secrets, r.efforts}.leaders(part.Secrets, 1)[0]
+		total += len(part.Secrets)*effort.Estimate(1) + next.left
+	}
+	return total
 }
 
 // shortlist keeps the guesses that do best on a fixed sample of the secrets.
@@ -101,10 +137,6 @@ func shortlist(guesses, secrets []guess.Number) []guess.Number {
 		sample[i], sample[j] = sample[j], sample[i]
 	}
 	r := newEstimator(sample[:scoringBudget/len(guesses)])
-	type rated struct {
-		guess guess.Number
-		left  int
-	}
 	ranking := make([]rated, len(guesses))
 	for i, g := range guesses {
 		ranking[i] = rated{g, r.left(g, math.MaxInt)}

@@ -50,14 +50,18 @@ func (p Position) Best() Advice {
 	if n, ok := p.fromBook(); ok {
 		return Advice{n, true}
 	}
+	if p.hard {
+		return p.search(func() []guess.Number { return p.remaining })
+	}
+	return p.search(p.rules.All)
+}
+
+// search is Best for a position that has no ready answer. allowed lists the guesses, if they are needed.
+func (p Position) search(allowed func() []guess.Number) Advice {
 	if p.rules.Digits <= exact.MaxDigits && len(p.remaining) <= searchUpTo {
 		if n, proven := exact.Best(p.rules, p.hard, p.remaining, searchBudget); n.Len() > 0 {
 			return Advice{n, proven}
 		}
 	}
-	allowed := p.remaining
-	if !p.hard {
-		allowed = p.rules.All()
-	}
-	return Advice{Guess: estimate(p.rules, allowed, p.remaining)}
+	return Advice{Guess: estimate(p.rules, allowed(), p.remaining)}
 }

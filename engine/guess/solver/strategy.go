@@ -42,7 +42,7 @@ func (s Strategy) Replay() (takes []int, total int) {
 // Prove searches from nothing for the strategy with the fewest total guesses.
 // progress is told the share done, from one goroutine at a time.
 func Prove(ctx context.Context, rules guess.Rules, progress func(done float64)) (Strategy, error) {
-	if rules.Digits > exact.MaxDigits {
+	if rules.Digits > exact.MaxDigits || rules.Count() > exact.MaxSecrets {
 		return Strategy{}, ErrTooLarge
 	}
 	list, err := exact.Prove(ctx, rules, progress)
@@ -68,8 +68,8 @@ func proven(rules guess.Rules) (Strategy, bool) {
 	return Strategy{rules, tree}, tree != nil
 }
 
-// Whole returns the strategy that Best plays from the first guess on. Above
-// four digits it has to be worked out, which takes all cores a while.
+// Whole returns the strategy that Best plays from the first guess on. Unless it is
+// embedded it has to be worked out, which takes all cores a while.
 func Whole(ctx context.Context, rules guess.Rules, progress func(done float64)) (Strategy, error) {
 	if s, ok := proven(rules); ok {
 		return s, nil
@@ -82,7 +82,7 @@ func Whole(ctx context.Context, rules guess.Rules, progress func(done float64)) 
 		if ctx.Err() != nil {
 			return secrets[0] // any guess will do to get out
 		}
-		return estimate(rules, all, secrets)
+		return Position{rules: rules, remaining: secrets}.search(func() []guess.Number { return all }).Guess
 	}
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))
