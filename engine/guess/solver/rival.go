@@ -17,7 +17,7 @@ func Move(setup guess.Setup, board guess.Board, rng *rand.Rand) guess.Number {
 	case setup.Mode == guess.DuelMode && len(board.Turns) == 0:
 		// Renaming digits costs nothing, and leaves no number that always takes longest.
 		r := renaming{}
-		for i, digit := range rng.Perm(9) {
+		for i, digit := range rng.Perm(setup.Range.Highest()) {
 			r[i+1] = digit + 1
 		}
 		return r.apply(At(setup.Rules, board).Best().Guess)
@@ -26,17 +26,19 @@ func Move(setup guess.Setup, board guess.Board, rng *rand.Rand) guess.Number {
 }
 
 // NumbersLeft returns the untried numbers that fit what the computer remembers of its
-// clues. Medium remembers the last three. Easy remembers the last, and of the
-// others only how many digits were right, not where.
+// clues. On four digits, medium remembers the last three. Easy remembers the last, and of the
+// others only how many digits were right, not where. Their memory goes with the length, or easy
+// would beat medium on three digits, and take a hundred guesses to put six in order.
 func NumbersLeft(setup guess.Setup, board guess.Board) []guess.Number {
+	easyRecall, mediumRecall := setup.Digits-3, max(setup.Digits-1, 3)
 	return slices.DeleteFunc(setup.All(), func(n guess.Number) bool {
 		for i, t := range slices.Backward(board.Turns) {
 			clue, age := guess.Score(n, t.Guess), len(board.Turns)-i
 			fits := clue == t.Clue
 			switch {
-			case setup.Strength == guess.Easy && age > 1:
+			case setup.Strength == guess.Easy && age > easyRecall:
 				fits = clue.A+clue.B == t.Clue.A+t.Clue.B
-			case setup.Strength == guess.Medium && age > 3:
+			case setup.Strength == guess.Medium && age > mediumRecall:
 				fits = true
 			}
 			if !fits || t.Guess == n {

@@ -1,7 +1,7 @@
 package solver
 
 import (
-	"fmt"
+	"errors"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -50,45 +50,101 @@ func replayed(t *testing.T, s Strategy) (total, worst int) {
 }
 
 func TestEmbeddedStrategiesReachTheLeastTotals(t *testing.T) {
-	for rules, want := range map[guess.Rules]int{
-		guess.Classic(): 23283, {Digits: 4, LeadingZero: true}: 26274, {Digits: 3}: 3151, {Digits: 3, LeadingZero: true}: 3575,
+	for rules, want := range map[guess.Rules][2]int{
+		guess.Classic(): {23283, 7}, {Digits: 4, LeadingZero: true}: {26274, 7}, {Digits: 3}: {3151, 7}, {Digits: 3, LeadingZero: true}: {3575, 7},
+		guess.BullsAndCowsPreset.Rules(): {14914, 7}, guess.RepeatsPreset.Rules(): {5625, 6},
 	} {
-		t.Run(fmt.Sprintf("%+v", rules), func(t *testing.T) {
+		t.Run(name(rules), func(t *testing.T) {
 			s, _ := proven(rules)
-			if total, worst := replayed(t, s); total != want || worst != 7 {
-				t.Errorf("%v: total %d, worst %d; want %d and 7", rules, total, worst, want)
+			if total, worst := replayed(t, s); [2]int{total, worst} != want {
+				t.Errorf("total %d, worst %d; want %v", total, worst, want)
 			}
 		})
 	}
 }
 
+func TestAGameOfTheSameSizeHasNoOtherGamesStrategy(t *testing.T) {
+	if _, known := PerfectMean(guess.Rules{Digits: 6, Range: guess.OneToSix}); known { // 720 numbers, as 3 digits with a leading 0
+		t.Error("known")
+	}
+}
+
+// The totals with a range or repeats are those that the solver mmstrat finds.
 func TestProveFromNothing(t *testing.T) {
-	games := map[guess.Rules]int{{Digits: 3}: 3151, {Digits: 3, LeadingZero: true}: 3575}
+	games := map[guess.Rules]int{
+		{Digits: 3}: 3151, {Digits: 3, LeadingZero: true}: 3575, {Digits: 3, Range: guess.OneToSix}: 436, {Digits: 4, Range: guess.OneToSeven}: 3639,
+		{Digits: 3, Range: guess.OneToEight, Repeats: true}: 2359, guess.RepeatsPreset.Rules(): 5625,
+	}
 	if !testing.Short() {
 		games[guess.Rules{Digits: 4, LeadingZero: true}] = 26274
+		games[guess.Rules{Digits: 3, LeadingZero: true, Repeats: true}] = 5242
+		games[guess.Rules{Digits: 4, Range: guess.OneToSeven, Repeats: true}] = 11228
+		games[guess.BullsAndCowsPreset.Rules()] = 14914
 	}
 	for rules, want := range games {
-		done := 0.0
-		s, err := Prove(t.Context(), rules, func(share float64) { done = share })
-		if err != nil {
-			t.Fatal(err)
-		}
-		if total, _ := replayed(t, s); total != want || done != 1 {
-			t.Errorf("%v: total %d, want %d; progress ended at %v", rules, total, want, done)
+		t.Run(name(rules), func(t *testing.T) {
+			done := 0.0
+			s, err := Prove(t.Context(), rules, func(share float64) { done = share })
+			if err != nil {
+				t.Fatal(err)
+			}
+			if total, _ := replayed(t, s); total != want || done != 1 {
+				t.Errorf("total %d, want %d; progress ended at %v", total, want, done)
+			}
+		})
+	}
+}
+
+func TestLargerGamesAreNotProven(t *testing.T) {
+	for _, rules := range []guess.Rules{{Digits: 5, Range: guess.OneToSix}, {Digits: 4, Range: guess.OneToNine, Repeats: true}} {
+		if _, err := Prove(t.Context(), rules, func(float64) {}); !errors.Is(err, ErrTooLarge) {
+			t.Errorf("%+v: %v", rules, err)
 		}
 	}
 }
 
-func TestFiveDigitTotal(t *testing.T) {
+func TestEstimatesDoAsWellAsTheEntropyRule(t *testing.T) {
 	if testing.Short() {
-		t.Skip("plays 30,240 games")
+		t.Skip("plays 73,008 games")
 	}
-	s, err := Whole(t.Context(), guess.Rules{Digits: 5, LeadingZero: true}, func(float64) {})
-	if err != nil {
-		t.Fatal(err)
+	for rules, most := range map[guess.Rules]int{
+		{Digits: 5, LeadingZero: true}: 173016, {Digits: 4, LeadingZero: true, Repeats: true}: 56195, {Digits: 5, Range: guess.OneToEight, Repeats: true}: 179797,
+	} {
+		t.Run(name(rules), func(t *testing.T) {
+			s, err := Whole(t.Context(), rules, func(float64) {})
+			if err != nil {
+				t.Fatal(err)
+			}
+			if total, _ := replayed(t, s); total > most {
+				t.Errorf("total %d, want at most %d", total, most)
+			}
+		})
 	}
-	if total, _ := replayed(t, s); total > 173016 {
-		t.Errorf("total %d", total)
+}
+
+func TestTheUsualLimitLeavesTheSolverAGuessToSpare(t *testing.T) {
+	for digits := guess.MinDigits; digits <= guess.MaxDigits; digits++ {
+		for _, digitRange := range guess.Ranges() {
+			for _, repeats := range []bool{false, true} {
+				setup := guess.NewSetup(guess.ClassicMode, guess.Rules{Digits: digits, Range: digitRange, Repeats: repeats})
+				if setup.Count() > 2000 {
+					continue
+				}
+				s, _ := Whole(t.Context(), setup.Rules, func(float64) {})
+				if _, worst := replayed(t, s); worst >= setup.Max {
+					t.Errorf("%+v: the solver takes %d", setup, worst)
+				}
+			}
+		}
+	}
+}
+
+func TestARenamedOpeningWithRepeatsStaysInTheBook(t *testing.T) {
+	rules := guess.RepeatsPreset.Rules()
+	turns, _ := guess.ReadClues("6645=0A1B", rules)
+	n, found := At(rules, guess.Board{Turns: turns}).fromBook()
+	if _, err := rules.Parse(n.String()); !found || err != nil {
+		t.Errorf("%v, %v", n, err)
 	}
 }
 
@@ -126,12 +182,15 @@ func TestAnyOpeningWithoutZeroStaysInTheBook(t *testing.T) {
 
 func TestAdviceIsLegalRepeatableAndFactsAreTrue(t *testing.T) {
 	rng := rand.New(rand.NewPCG(2, 2))
-	positions := 45
+	positions := 90
 	if testing.Short() {
 		positions = 6
 	}
 	for i := range positions {
 		rules := guess.Rules{Digits: 3 + i%3, LeadingZero: i%2 == 0}
+		if i >= positions/2 {
+			rules = rules.WithRange(guess.Ranges()[i/3%5]).WithRepeats(i%4 > 0)
+		}
 		board := somePosition(rules, rng)
 		board.Hard = i%5 == 0
 		p := At(rules, board)
@@ -190,8 +249,8 @@ func TestReviewKeepsADeclinedAnswerHidden(t *testing.T) {
 	}
 }
 
-func meanGuesses(strength guess.Strength, games int) float64 {
-	setup, rng := guess.NewSetup(guess.DuelMode, guess.Classic()), rand.New(rand.NewPCG(3, 3))
+func meanGuesses(rules guess.Rules, strength guess.Strength, games int) float64 {
+	setup, rng := guess.NewSetup(guess.DuelMode, rules), rand.New(rand.NewPCG(3, 3))
 	setup.Strength = strength
 	total := 0
 	for range games {
@@ -206,8 +265,12 @@ func meanGuesses(strength guess.Strength, games int) float64 {
 }
 
 func TestStrengthsAreInOrder(t *testing.T) {
-	easy, medium, perfect := meanGuesses(guess.Easy, 30), meanGuesses(guess.Medium, 30), meanGuesses(guess.Perfect, 30)
-	if easy < 8.5 || easy > 11.5 || medium > 8.5 || medium <= perfect || perfect > 5.5 {
-		t.Errorf("mean guesses: easy %.1f, medium %.1f, perfect %.1f", easy, medium, perfect)
+	for _, rules := range []guess.Rules{guess.Classic(), guess.RepeatsPreset.Rules(), {Digits: 3}, {Digits: 6, Range: guess.OneToSix}} {
+		t.Run(name(rules), func(t *testing.T) {
+			easy, medium, perfect := meanGuesses(rules, guess.Easy, 30), meanGuesses(rules, guess.Medium, 30), meanGuesses(rules, guess.Perfect, 30)
+			if easy < 1.3*perfect || easy > 11.5 || medium >= easy || medium <= perfect || perfect > 5.8 {
+				t.Errorf("mean guesses: easy %.1f, medium %.1f, perfect %.1f", easy, medium, perfect)
+			}
+		})
 	}
 }
