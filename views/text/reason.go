@@ -15,6 +15,9 @@ func (p *Printer) Reason(s reason.Step) string {
 	if stranded := s.Stranded(); stranded != 0 {
 		claim = p.Say("join.phrases", claim, p.Count("claim.no_place", stranded.Len(), p.digits(stranded)))
 	}
+	if s.Cells != nil {
+		digits = p.List(each(s.Cells, func(c guess.Cell) string { return p.Say("reason.cell", c.Digit, p.place(c.Place)) }))
+	}
 	first, last := 0, 0
 	if len(s.Clues) > 0 {
 		first, last = s.Clues[0]+1, s.Clues[len(s.Clues)-1]+1
@@ -23,6 +26,9 @@ func (p *Printer) Reason(s reason.Step) string {
 	case reason.DigitsLeft, reason.PlacesLeft:
 		if s.Whole {
 			return p.Say(id+"_all", digits, claim)
+		}
+		if s.Repeats && s.Pattern == reason.DigitsLeft {
+			return p.Say("reason.digit_left", digits, p.place(s.Places[0]))
 		}
 		return p.Count(id, len(s.Places), digits, p.List(each(s.Places, p.place)))
 	case reason.NothingRight, reason.AllFound:
@@ -37,6 +43,9 @@ func (p *Printer) Reason(s reason.Step) string {
 		}
 		return p.Say(id, first, last, s.Count, digits, claim)
 	case reason.FallShort:
+		if s.Digits == 0 {
+			return p.Say("reason.fall_short_alone", first, last, claim)
+		}
 		return p.Say(id, first, last, s.Count, digits, claim)
 	case reason.WouldScore:
 		return p.Say(id, p.supposition(s.Supposed), first, p.either(each(s.Scores, guess.Clue.String)), s.Turns[0].Clue, claim)

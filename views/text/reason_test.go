@@ -40,7 +40,8 @@ func figures(pattern, sentence string) (found []int) {
 }
 
 // readBack turns the English words for a claim into a grid again.
-func readBack(conclusion string, length int) (g guess.Grid) {
+func readBack(conclusion string, rules guess.Rules) (g guess.Grid) {
+	length := rules.Digits
 	const list = `((?:\d, )*\d(?: and \d)?) (?:is|are) `
 	named := func(what string) guess.Digits { return guess.DigitsOf(figures(list+what+`(?:[,.;]|$)`, conclusion)...) }
 	g.In = named("in")
@@ -48,9 +49,9 @@ func readBack(conclusion string, length int) (g guess.Grid) {
 		at := named(name)
 		g.In, g.Struck[place] = g.In|at, g.Struck[place]|named("out")|named("not "+name)
 		for other := range length {
-			if other != place {
+			if other != place && !rules.Repeats {
 				g.Struck[other] |= at | named(name+" or out")
-			} else if at != 0 {
+			} else if other == place && at != 0 {
 				g.Struck[place] |= guess.AllDigits &^ at
 			}
 		}
@@ -59,9 +60,17 @@ func readBack(conclusion string, length int) (g guess.Grid) {
 }
 
 func TestEachSentenceNamesItsCluesAndDigits(t *testing.T) {
-	rng, rules := rand.New(rand.NewPCG(1, 1)), guess.Classic()
-	for i := range 45 {
-		for step := range reason.Steps(rules, puzzle.Make(puzzle.Setup{Level: puzzle.Levels()[i%3], Rules: rules}, rng).Clues()) {
+	rng := rand.New(rand.NewPCG(1, 1))
+	for i := range 145 {
+		rules, turns := []guess.Rules{guess.RepeatsPreset.Rules(), {Digits: 4, Range: guess.OneToSeven}}[i%2], []guess.Turn(nil)
+		for secret := rules.Random(rng); len(turns) < 4; {
+			g := rules.Random(rng)
+			turns = append(turns, guess.Turn{Guess: g, Clue: guess.Score(secret, g)})
+		}
+		if i < 45 {
+			rules, turns = guess.Classic(), puzzle.Make(puzzle.Setup{Level: puzzle.Levels()[i%3], Rules: guess.Classic()}, rng).Clues()
+		}
+		for step := range reason.Steps(rules, turns) {
 			var cited []int
 			for _, clue := range slices.Sorted(slices.Values(step.Clues)) {
 				cited = append(cited, clue+1)
@@ -69,7 +78,7 @@ func TestEachSentenceNamesItsCluesAndDigits(t *testing.T) {
 			for _, lang := range Languages() {
 				sentence := New(lang).Reason(step)
 				named := figures(`(?:[Cc]lues? |第)((?:\d, )*\d(?: and \d)?)(?:[^位]|$)`, sentence)
-				if strings.Contains(sentence, "%!") || !slices.Equal(named, cited) || len(regexp.MustCompile(`\. |。`).Split(strings.TrimSuffix(sentence, "。"), -1)) > 2 {
+				if strings.Contains(sentence, "%!") || strings.Contains(sentence, "  ") || !slices.Equal(named, cited) || len(regexp.MustCompile(`\. |。`).Split(strings.TrimSuffix(sentence, "。"), -1)) > 2 {
 					t.Fatalf("%q for clues %v", sentence, cited)
 				}
 			}
@@ -81,7 +90,7 @@ func TestEachSentenceNamesItsCluesAndDigits(t *testing.T) {
 				continue
 			}
 			parts := regexp.MustCompile(`[Ss]o |: |means |shows that `).Split(sentence, -1)
-			if said := readBack(parts[len(parts)-1], rules.Digits); said.Without(step.Known) != step.Learned {
+			if said := readBack(parts[len(parts)-1], rules); said.Without(step.Known) != step.Learned {
 				t.Fatalf("%q says %+v, not %+v", sentence, said, step.Learned)
 			}
 		}

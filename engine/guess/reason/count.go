@@ -11,6 +11,7 @@ import (
 // gridSteps need no clue. Each place takes one digit and each digit one place,
 // so some places that have only as many digits left use them all up, and the
 // other way round. By Hall's theorem nothing else follows from the grid alone.
+// Digits that may repeat are never used up, though a place's last one is still in.
 func (s *state) gridSteps() iter.Seq[Step] {
 	length := s.rules.Digits
 	return func(yield func(Step) bool) {
@@ -28,7 +29,7 @@ func (s *state) gridSteps() iter.Seq[Step] {
 						outside |= s.known.Open(place)
 					}
 				}
-				if inside.Len() == size && !yield(Step{Pattern: DigitsLeft, Digits: inside, Places: places, Whole: size == length, Claim: s.fill(places, inside)}) {
+				if inside.Len() == size && (size == 1 || !s.rules.Repeats) && !yield(Step{Pattern: DigitsLeft, Digits: inside, Places: places, Whole: size == length, Claim: s.fill(places, inside)}) {
 					return
 				}
 				if only := s.known.In &^ outside; only.Len() == size && !yield(Step{Pattern: PlacesLeft, Digits: only, Places: places, Whole: size == length, Claim: s.fill(places, only)}) {
@@ -157,7 +158,11 @@ func (s *state) oneClueSteps() iter.Seq[Step] {
 	var clues [][]int
 	var counts [][]count
 	for i, turn := range s.turns {
-		clues, counts = append(clues, []int{i}), append(counts, read(turn, s.known).counts())
+		if clues = append(clues, []int{i}); s.rules.Repeats {
+			counts = append(counts, readPlaces(turn, s.known).counts())
+		} else {
+			counts = append(counts, read(turn, s.known).counts())
+		}
 	}
 	return inOrder(clues, counts)
 }
@@ -189,5 +194,24 @@ func (r reading) countsWith(second guess.Turn) []count {
 		{-rise == (went&^r.out).Len()-(came&r.in).Len(), overlap(went, came)},
 		{least+(neither&r.in).Len() == length, Step{Pattern: AddUp, Count: least, Digits: neither & r.in, Claim: Claim{In: shared &^ r.out, Out: neither &^ r.in}}},
 		{most+(neither&^r.out).Len() == length, Step{Pattern: FallShort, Count: most, Digits: neither &^ r.out, Claim: Claim{In: neither &^ r.out, Out: shared &^ r.in}}},
+	}
+}
+
+// limits returns each way in which the guess's clue is bounded once more is known, and what of that
+// bounds it. Digits that were out before anything was supposed are not news.
+func limits(before, after reading, wasOut guess.Digits) []limit {
+	clue, length := after.turn.Clue, after.turn.Guess.Len()
+	total, a, b := Total.of(clue), A.of(clue), B.of(clue)
+	// Whatever the supposition itself takes a digit's last place from is named too.
+	in, out, moved := after.in&^before.in, after.out&^wasOut, after.moved&^before.moved
+	return []limit{
+		{Fault{Total, (after.own & after.in).Len(), total}, true, Claim{In: in & after.own}},
+		{Fault{Total, (after.own &^ after.out).Len(), total}, false, Claim{Out: out & after.own}},
+		{Fault{A, after.placed.Len(), a}, true, Claim{At: after.cells(after.placed &^ before.placed)}},
+		{Fault{A, after.placeable.Len(), a}, false, Claim{NotAt: after.cells(before.placeable &^ after.placeable)}},
+		{Fault{Total, length - (after.rest & after.in).Len(), total}, false, Claim{In: in & after.rest}},
+		{Fault{Total, length - (after.rest &^ after.out).Len(), total}, true, Claim{Out: out & after.rest}},
+		{Fault{B, after.moved.Len(), b}, true, Claim{In: moved & in, NotAt: after.cells(moved & before.placeable)}},
+		{Fault{B, after.movable.Len(), b}, false, Claim{Out: out & before.movable & after.own, OnlyAt: after.cells(before.movable &^ after.movable &^ out)}},
 	}
 }

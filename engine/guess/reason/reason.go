@@ -112,7 +112,7 @@ func (s *state) next() Step {
 		return step
 	}
 	for cited := 1; ; cited++ {
-		if cited == 2 {
+		if cited == 2 && !s.rules.Repeats { // a repeated digit spoils the sum of two totals
 			if step, ok := s.first(s.twoClueSteps()); ok {
 				return step
 			}
@@ -127,10 +127,10 @@ func (s *state) next() Step {
 func (s *state) first(candidates ...iter.Seq[Step]) (Step, bool) {
 	for _, steps := range candidates {
 		for step := range steps {
-			if step.Learned = step.Claim.grid(s.rules.Digits).Without(s.known); step.Learned == (guess.Grid{}) {
+			if step.Learned = step.Claim.grid(s.rules).Without(s.known); step.Learned == (guess.Grid{}) {
 				continue
 			}
-			step.Known, step.Claim = s.known, step.Claim.news(s.known, s.rules.Digits)
+			step.Known, step.Claim, step.Repeats = s.known, step.Claim.news(s.known, s.rules), s.rules.Repeats
 			for _, i := range step.Clues {
 				step.Turns = append(step.Turns, s.turns[i])
 			}

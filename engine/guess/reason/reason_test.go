@@ -33,7 +33,7 @@ func anyTell(rules guess.Rules, pool []guess.Number, turns []guess.Turn, count i
 }
 
 // checkArgument holds what a supposing step says would happen against brute force.
-func checkArgument(t *testing.T, step Step, pool []guess.Number) {
+func checkArgument(t *testing.T, rules guess.Rules, step Step, pool []guess.Number) {
 	t.Helper()
 	last := step.Turns[len(step.Turns)-1]
 	for _, n := range pool {
@@ -47,7 +47,7 @@ func checkArgument(t *testing.T, step Step, pool []guess.Number) {
 		missed := f.Actual == f.Tally.of(last.Clue) && (f.Tally.of(score)-f.Bound)*(f.Bound-f.Actual) >= 0 && f.Bound != f.Actual
 		if holds := map[Pattern]bool{
 			WouldScore: slices.Contains(step.Scores, score), WouldLeave: slices.Contains(step.Numbers, n),
-			WouldMiss: missed, WouldForce: missed && step.Forced.grid(n.Len()).Allows(n),
+			WouldMiss: missed, WouldForce: missed && step.Forced.grid(rules).Allows(n),
 		}; !holds[step.Pattern] {
 			t.Fatalf("%v belies %+v", n, step)
 		}
@@ -56,7 +56,11 @@ func checkArgument(t *testing.T, step Step, pool []guess.Number) {
 
 func TestEveryStepAgreesWithBruteForce(t *testing.T) {
 	seen := map[Pattern]bool{}
-	for rules, games := range map[guess.Rules]int{{Digits: 3}: 400, {Digits: 4}: 120, {Digits: 4, LeadingZero: true}: 30, {Digits: 5}: 8} {
+	for rules, games := range map[guess.Rules]int{
+		{Digits: 3}: 400, {Digits: 4}: 120, {Digits: 4, LeadingZero: true}: 30, {Digits: 5}: 8,
+		{Digits: 4, Range: guess.OneToSeven}: 100, {Digits: 6, Range: guess.OneToSix}: 30,
+		{Digits: 3, Repeats: true}: 200, guess.RepeatsPreset.Rules(): 300, {Digits: 5, Range: guess.OneToSix, Repeats: true}: 20,
+	} {
 		t.Run(fmt.Sprintf("%+v", rules), func(t *testing.T) {
 			rng := rand.New(rand.NewPCG(1, 1))
 			for range games {
@@ -65,14 +69,14 @@ func TestEveryStepAgreesWithBruteForce(t *testing.T) {
 					pool := where(rules.All(), known.Allows)
 					fitting := where(pool, func(n guess.Number) bool { return guess.RuledOut(n, step.Turns) < 0 })
 					switch cited := len(step.Clues); {
-					case step.Known != known || known.Holds(step.Learned) || step.Claim.grid(rules.Digits).Without(known) != step.Learned:
+					case step.Known != known || known.Holds(step.Learned) || step.Claim.grid(rules).Without(known) != step.Learned:
 						t.Fatalf("%v: %+v does not add what it claims", turns, step)
 					case !rules.GridOf(fitting).Holds(step.Learned):
 						t.Fatalf("%v: %+v does not follow", turns, step)
 					case cited > 0 && anyTell(rules, pool, turns, cited-1, known):
 						t.Fatalf("%v: fewer clues than in %+v would do", turns, step)
 					case step.Supposes():
-						checkArgument(t, step, pool)
+						checkArgument(t, rules, step, pool)
 					}
 					known, seen[step.Pattern] = known.With(step.Learned), true
 				}
@@ -105,7 +109,7 @@ func TestNextSkipsWhatTheNotesHold(t *testing.T) {
 
 // BenchmarkNext times a hint for notes that hold a random number of the steps.
 func BenchmarkNext(b *testing.B) {
-	for _, rules := range []guess.Rules{guess.Classic(), {Digits: 6}} {
+	for _, rules := range []guess.Rules{guess.Classic(), {Digits: 6}, {Digits: 5, Repeats: true}} {
 		b.Run(fmt.Sprint(rules.Digits, "-digits"), func(b *testing.B) {
 			rng := rand.New(rand.NewPCG(1, 1))
 			var times []time.Duration

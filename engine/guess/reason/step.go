@@ -115,6 +115,10 @@ type Step struct {
 	// The rest is the argument. Each Pattern says which parts it has.
 	Digits, Others guess.Digits
 	Places         []int
+	// Cells stands for Digits where those may repeat, and it matters which of them is meant.
+	Cells []guess.Cell
+	// Repeats says that a digit in one place may still stand in another.
+	Repeats bool
 	// Whole says that Places are all the number's places.
 	Whole bool
 	Count int
@@ -138,17 +142,20 @@ func (s Step) Stranded() guess.Digits {
 	return s.Known.With(s.Learned).Out(length) &^ s.Known.Out(length) &^ s.Claim.Out
 }
 
-// grid returns what a claim says of a number so long.
-func (c Claim) grid(length int) guess.Grid {
-	g := guess.Grid{In: c.In}
-	for place := range length {
+// grid returns what a claim says of a number under some rules.
+func (c Claim) grid(rules guess.Rules) guess.Grid {
+	g, nowhereElse := guess.Grid{In: c.In}, c.OnlyAt
+	if !rules.Repeats {
+		nowhereElse = slices.Concat(c.OnlyAt, c.At)
+	}
+	for place := range rules.Digits {
 		g.Struck[place] = c.Out
 		for _, cell := range c.NotAt {
 			if cell.Place == place {
 				g.Struck[place] |= guess.DigitsOf(cell.Digit)
 			}
 		}
-		for _, cell := range slices.Concat(c.OnlyAt, c.At) {
+		for _, cell := range nowhereElse {
 			if cell.Place != place {
 				g.Struck[place] |= guess.DigitsOf(cell.Digit)
 			}
@@ -162,12 +169,12 @@ func (c Claim) grid(length int) guess.Grid {
 }
 
 // news leaves out of a claim whatever is known already.
-func (c Claim) news(known guess.Grid, length int) Claim {
+func (c Claim) news(known guess.Grid, rules guess.Rules) Claim {
 	fresh := func(cells []guess.Cell, as func([]guess.Cell) Claim) []guess.Cell {
-		return slices.DeleteFunc(slices.Clone(cells), func(cell guess.Cell) bool { return known.Holds(as([]guess.Cell{cell}).grid(length)) })
+		return slices.DeleteFunc(slices.Clone(cells), func(cell guess.Cell) bool { return known.Holds(as([]guess.Cell{cell}).grid(rules)) })
 	}
 	return Claim{
-		In: c.In &^ known.In, Out: c.Out &^ known.Out(length),
+		In: c.In &^ known.In, Out: c.Out &^ known.Out(rules.Digits),
 		At:     fresh(c.At, func(cells []guess.Cell) Claim { return Claim{At: cells} }),
 		NotAt:  fresh(c.NotAt, func(cells []guess.Cell) Claim { return Claim{NotAt: cells} }),
 		OnlyAt: fresh(c.OnlyAt, func(cells []guess.Cell) Claim { return Claim{OnlyAt: cells} }),

@@ -150,27 +150,17 @@ func (s *state) wouldScore(supposed []guess.Number, clues []int) (Step, bool) {
 
 func (s *state) wouldForce(supposed []guess.Number, clues []int) (Step, bool) {
 	for _, order := range [][]int{clues, {clues[1], clues[0]}} {
-		turn := s.turns[order[1]]
-		before, after := read(turn, s.rules.GridOf(supposed)), read(turn, s.rules.GridOf(where(supposed, s.turns[order[0]].Allows)))
-		total, a, b, length := Total.of(turn.Clue), A.of(turn.Clue), B.of(turn.Clue), turn.Guess.Len()
-		// Whatever the supposition itself takes a digit's last place from is named too.
-		in, out, moved := after.in&^before.in, after.out&^s.known.Out(length), after.moved&^before.moved
-		for _, c := range []struct {
-			fault   Fault
-			tooMany bool
-			forced  Claim
-		}{
-			{Fault{Total, (after.own & after.in).Len(), total}, true, Claim{In: in & after.own}},
-			{Fault{Total, (after.own &^ after.out).Len(), total}, false, Claim{Out: out & after.own}},
-			{Fault{A, after.placed.Len(), a}, true, Claim{At: after.cells(after.placed &^ before.placed)}},
-			{Fault{A, after.placeable.Len(), a}, false, Claim{NotAt: after.cells(before.placeable &^ after.placeable)}},
-			{Fault{Total, length - (after.rest & after.in).Len(), total}, false, Claim{In: in & after.rest}},
-			{Fault{Total, length - (after.rest &^ after.out).Len(), total}, true, Claim{Out: out & after.rest}},
-			{Fault{B, after.moved.Len(), b}, true, Claim{In: moved & in, NotAt: after.cells(moved & before.placeable)}},
-			{Fault{B, after.movable.Len(), b}, false, Claim{Out: out & before.movable & after.own, OnlyAt: after.cells(before.movable &^ after.movable &^ out)}},
-		} {
-			if f := c.fault; f.Bound != f.Actual && c.tooMany == (f.Bound > f.Actual) && c.forced.grid(length) != (guess.Grid{}) {
-				return Step{Pattern: WouldForce, Clues: order, Forced: c.forced, Fault: f}, true
+		turn, wasOut := s.turns[order[1]], s.known.Out(s.rules.Digits)
+		before, after := s.rules.GridOf(supposed), s.rules.GridOf(where(supposed, s.turns[order[0]].Allows))
+		var all []limit
+		if s.rules.Repeats {
+			all = placeLimits(readPlaces(turn, before), readPlaces(turn, after), wasOut)
+		} else {
+			all = limits(read(turn, before), read(turn, after), wasOut)
+		}
+		for _, l := range all {
+			if f := l.fault; f.Bound != f.Actual && l.tooMany == (f.Bound > f.Actual) && l.forced.grid(s.rules) != (guess.Grid{}) {
+				return Step{Pattern: WouldForce, Clues: order, Forced: l.forced, Fault: f}, true
 			}
 		}
 	}
@@ -189,4 +179,12 @@ func (s *state) wouldLeave(supposed []guess.Number, clues []int) (Step, bool) {
 		}
 	}
 	return Step{}, false
+}
+
+// A limit is a bound on one of a clue's counts, which follows from what is forced.
+type limit struct {
+	fault Fault
+	// tooMany says that the bound is a lower one, so that it fails by being above the count.
+	tooMany bool
+	forced  Claim
 }
