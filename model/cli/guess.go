@@ -2,7 +2,6 @@ package cli
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -10,25 +9,7 @@ import (
 
 	"caicai/engine/guess"
 	"caicai/model/internal/play"
-	"caicai/views/text"
 )
-
-// rulesFlags say which numbers are allowed.
-type rulesFlags struct {
-	digits      integer
-	leadingZero bool
-}
-
-func (f *rulesFlags) addTo(cmd *cobra.Command, mostDigits int) {
-
-	cmd.Flags().Var(f.digits.named(fmt.Sprintf("%d..%d", guess.MinDigits, mostDigits)).within(guess.MinDigits, int64(mostDigits)), "digits", "")
-	cmd.Flags().BoolVar(&f.leadingZero, "leading-zero", false, "")
-
-}
-
-func (f *rulesFlags) value() guess.Rules {
-	return guess.Rules{Digits: f.digits.or(guess.Classic().Digits), LeadingZero: f.leadingZero}
-}
 
 // setupFlags are those of a game that a room takes too.
 type setupFlags struct {
@@ -38,15 +19,16 @@ type setupFlags struct {
 }
 
 func (f *setupFlags) addTo(cmd *cobra.Command) {
-	f.rules.addTo(cmd, guess.MaxDigits)
+	f.rules.addTo(cmd)
 	cmd.Flags().BoolVar(&f.hard, "hard", false, "")
 	cmd.Flags().Var(f.limit.named("M").within(0, guess.MaxLimit), "max", "")
 }
 
 func (f *setupFlags) setup(mode guess.Mode) (guess.Setup, error) {
-	s := guess.NewSetup(mode, f.rules.value())
+	rules, err := f.rules.value()
+	s := guess.NewSetup(mode, rules)
 	s.Hard = f.hard
-	return s.WithMax(f.limit.or(s.Max)), nil
+	return s.WithMax(f.limit.or(s.Max)), err
 }
 
 type guessFlags struct {
@@ -119,7 +101,7 @@ func (f *guessFlags) choose(cmd *cobra.Command, options *play.Options) error {
 // flagNames returns the flag of each option.
 func flagNames(options []guess.Option) (names []string) {
 	for _, o := range options {
-		names = append(names, strings.TrimPrefix(text.Flag(guess.Remedy{Option: o}), "--"))
+		names = append(names, strings.ReplaceAll(string(o), "_", "-"))
 	}
 	return names
 }

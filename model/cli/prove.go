@@ -25,6 +25,8 @@ func (p *program) solveWhole(ctx context.Context, rules guess.Rules, prove, line
 	strategy, err := find(ctx, rules, report)
 	finish()
 	switch {
+	case errors.Is(err, solver.ErrTooLarge) && rules.Digits <= guess.Classic().Digits:
+		return runError("solve.too_many", rules.Count())
 	case errors.Is(err, solver.ErrTooLarge):
 		return runError("solve.too_large", rules.Digits)
 	case err != nil:

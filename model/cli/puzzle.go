@@ -14,14 +14,18 @@ const mostPuzzles = 1000
 
 func (p *program) puzzleCommand() *cobra.Command {
 	level := choice[puzzle.Level]{among: puzzle.Levels()}
-	var rules rulesFlags
+	var flags rulesFlags
 	var count integer
 	var asJSON bool
 	cmd := &cobra.Command{
 		Use:  "puzzle",
 		Args: noArguments,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			setup := puzzle.Setup{Level: level.or(puzzle.Easy), Rules: rules.value()}
+			rules, err := flags.value()
+			if err != nil {
+				return err
+			}
+			setup := puzzle.Setup{Level: level.or(puzzle.Easy), Rules: rules}
 			if count.given || asJSON {
 				return p.printPuzzles(cmd.Context(), setup, count.or(1), asJSON)
 			}
@@ -31,7 +35,7 @@ func (p *program) puzzleCommand() *cobra.Command {
 		},
 	}
 	cmd.Flags().Var(&level, "level", "")
-	rules.addTo(cmd, puzzle.MaxDigits)
+	flags.addLengthTo(cmd, puzzle.MaxDigits)
 	cmd.Flags().Var(count.named("N").within(1, mostPuzzles), "count", "")
 	cmd.Flags().BoolVar(&asJSON, "json", false, "")
 	return cmd

@@ -17,7 +17,7 @@ import (
 )
 
 func (p *program) solveCommand() *cobra.Command {
-	var rules rulesFlags
+	var flags rulesFlags
 	var asJSON, all, prove, explain bool
 	cmd := &cobra.Command{
 		Use: "solve [CLUE...]",
@@ -29,14 +29,17 @@ func (p *program) solveCommand() *cobra.Command {
 					return usageError("usage.together", "--explain", "--"+whole)
 				}
 			}
+			rules, err := flags.value()
 			switch {
+			case err != nil:
+				return err
 			case all && asJSON:
 				return usageError("usage.together", "--json", "--all")
 			case all || prove:
-				return p.solveWhole(cmd.Context(), rules.value(), prove, all, asJSON)
+				return p.solveWhole(cmd.Context(), rules, prove, all, asJSON)
 			}
 			return p.stoppable(cmd.Context(), func() error {
-				rules, turns, err := p.readClues(rules, args)
+				rules, turns, err := p.readClues(rules, flags.digits.given, args)
 				if err != nil {
 					return err
 				}
@@ -45,7 +48,7 @@ func (p *program) solveCommand() *cobra.Command {
 		},
 		ValidArgsFunction: cobra.NoFileCompletions,
 	}
-	rules.addTo(cmd, guess.MaxDigits)
+	flags.addTo(cmd)
 	cmd.Flags().BoolVar(&explain, "explain", false, "")
 	cmd.Flags().BoolVar(&asJSON, "json", false, "")
 	cmd.Flags().BoolVar(&all, "all", false, "")
@@ -56,10 +59,10 @@ func (p *program) solveCommand() *cobra.Command {
 // mostClueBytes is the longest list of clues.
 const mostClueBytes = 64 << 10
 
-// readClues reads the arguments or, for "-", standard input. Without --digits
-// the guesses set the length.
-func (p *program) readClues(flags rulesFlags, args []string) (guess.Rules, []guess.Turn, error) {
-	rules, typed := flags.value(), []byte(strings.Join(args, " "))
+// readClues reads the arguments or, for "-", standard input. Unless the length
+// was given, the guesses set it.
+func (p *program) readClues(rules guess.Rules, lengthGiven bool, args []string) (guess.Rules, []guess.Turn, error) {
+	typed := []byte(strings.Join(args, " "))
 	if slices.Equal(args, []string{"-"}) {
 		var err error
 		decoded := transform.NewReader(p.In, unicode.BOMOverride(transform.Nop))
@@ -71,7 +74,9 @@ func (p *program) readClues(flags rulesFlags, args []string) (guess.Rules, []gue
 		return rules, nil, usageError("solve.too_much", mostClueBytes>>10)
 	}
 	wanted := rules
-	wanted.Digits = flags.digits.or(0)
+	if !lengthGiven {
+		wanted.Digits = 0
+	}
 	turns, err := guess.ReadClues(string(typed), wanted)
 	switch {
 	case err != nil:

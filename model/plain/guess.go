@@ -134,7 +134,7 @@ func (c *console) putQuestion(g *guess.Game) {
 
 func (c *console) printGuessRules(setup guess.Setup) {
 	c.print(c.GuessRules(setup)...)
-	secret, examples := c.Examples()
+	secret, examples := c.ExamplesFor(setup.Rules)
 	c.printLegend()
 	c.print(c.Say("rules.example", secret))
 	for _, e := range examples {
