@@ -37,10 +37,10 @@ func (l *Look) notes(n notesGrid) (lines []string) {
 			}
 		}
 		row := []string{layout.PadRight(tone.paint(label), notesWidth-30)}
-		for digit := range 10 {
+		for _, digit := range n.rules.Range.Digits().List() {
 			row = append(row, l.noteCell(n, guess.Cell{Digit: digit, Place: place}))
 		}
-		lines = append(lines, strings.Join(row, ""))
+		lines = append(lines, layout.PadRight(strings.Join(row, ""), notesWidth))
 	}
 	return lines
 }

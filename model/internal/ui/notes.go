@@ -31,7 +31,9 @@ func NewNotesEditor(book Notebook, rules guess.Rules, grid func() guess.Grid) *N
 
 // OpenAction starts on the row of whole digits, which is the simplest to use.
 func (e *NotesEditor) OpenAction() Action {
-	return Do("n", "help.notes", func() { e.Open, e.Cursor.Place, e.Cursor.Digit = true, views.Whole, max(e.Cursor.Digit, 0) })
+	return Do("n", "help.notes", func() {
+		e.Open, e.Cursor.Place, e.Cursor.Digit = true, views.Whole, max(e.Cursor.Digit, e.rules.Range.Lowest())
+	})
 }
 
 // Actions returns the keys of an open editor.
@@ -46,7 +48,7 @@ func (e *NotesEditor) Actions() []Action {
 	}
 }
 
-// move wraps round. The corner, which is neither a digit nor a place, is passed over.
+// move wraps round. It passes over the corner, which is neither a digit nor a place, and digits outside the range.
 func (e *NotesEditor) move(pressed string) {
 	for {
 		if pressed == "up" || pressed == "down" {
@@ -54,7 +56,7 @@ func (e *NotesEditor) move(pressed string) {
 		} else {
 			e.Cursor.Digit = Cycle(e.Cursor.Digit+1, 11, pressed) - 1
 		}
-		if e.Cursor != (guess.Cell{Digit: views.Whole, Place: views.Whole}) {
+		if e.rules.Range.Has(e.Cursor.Digit) || e.Cursor.Digit == views.Whole && e.Cursor.Place != views.Whole {
 			return
 		}
 	}
@@ -65,7 +67,7 @@ func (e *NotesEditor) HandleKey(k input.Key) {
 	if k.Type != tea.KeyRunes {
 		return
 	}
-	if digit := int(engine.FoldNumeral(k.Runes[0]) - '0'); digit >= 0 && digit <= 9 {
+	if digit := int(engine.FoldNumeral(k.Runes[0]) - '0'); e.rules.Range.Has(digit) {
 		e.Cursor.Digit = digit
 		e.toggle()
 	}

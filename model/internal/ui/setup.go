@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"strconv"
 
 	"caicai/engine/guess"
@@ -11,18 +12,35 @@ import (
 // longMatch is the length past which a form goes in tens.
 const longMatch = 30
 
-// GuessOptions returns the lines of a form for the options that are taken.
+// GuessOptions returns the lines of a form for the options that are taken. The presets
+// stand ahead of the single options that they set.
 func (c *Context) GuessOptions(s *guess.Setup, takes func(guess.Option) bool) (options []Option) {
 	for _, o := range guess.Options() {
-		if takes(o) {
-			options = append(options, c.GuessOption(o, s))
+		if !takes(o) || o == guess.LeadingZeroOption && !s.Range.Has(0) {
+			continue
 		}
+		if o == guess.RuleOptions()[0] {
+			options = append(options, c.presetOption(s))
+		}
+		options = append(options, c.guessOption(o, s))
 	}
 	return options
 }
 
-// GuessOption returns the line of a form that changes one option of a setup.
-func (c *Context) GuessOption(o guess.Option, s *guess.Setup) Option {
+func (c *Context) presetOption(s *guess.Setup) Option {
+	preset, named := s.Preset()
+	name := text.ID(cmp.Or(preset, "custom"))
+	return c.Select("setup.preset", "preset_about."+name, c.Look.Say("preset."+name), func(by int) {
+		next := guess.ClassicPreset
+		if named {
+			next = Next(guess.Presets(), preset, by)
+		}
+		*s = s.WithRules(next.Rules())
+	})
+}
+
+// guessOption returns the line of a form that changes one option of a setup.
+func (c *Context) guessOption(o guess.Option, s *guess.Setup) Option {
 	count := func(n int, zero text.ID) string {
 		if n == 0 {
 			return c.Look.Say(zero)
@@ -47,6 +65,12 @@ func (c *Context) GuessOption(o guess.Option, s *guess.Setup) Option {
 			rules.Digits += by
 			try(s.WithRules(rules))
 		})
+	case guess.RangeOption:
+		return c.Select("setup.range", "setup.range_about", s.Range.String(), func(by int) {
+			*s = s.WithRules(rules.WithRange(Next(guess.Ranges(), s.Range, by)))
+		})
+	case guess.RepeatsOption:
+		return c.Toggle("setup.repeats", "setup.repeats_about", s.Repeats, func(on bool) { *s = s.WithRules(rules.WithRepeats(on)) })
 	case guess.LeadingZeroOption:
 		return c.Toggle("setup.leading_zero", "setup.leading_zero_about", s.LeadingZero, func(on bool) { s.LeadingZero = on })
 	case guess.HardOption:

@@ -90,6 +90,9 @@ func (s *boardScreen) entry() views.Entry {
 	if entry.Masked && refusal.Reason == guess.Repeated {
 		entry.Problem = s.c.Look.Say("refusal.repeated_masked")
 	}
+	if entry.Masked && refusal.Reason == guess.OutOfRange {
+		entry.Problem = s.c.Look.Say("refusal.out_of_range_masked", refusal.Range.Lowest(), refusal.Range.Highest())
+	}
 	return entry
 }
 

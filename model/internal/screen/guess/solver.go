@@ -35,7 +35,7 @@ func NewSolverSetup(c *ui.Context) ui.Screen {
 	setup := guess.NewSetup(guess.ClassicMode, cmp.Or(last.Rules, guess.Classic()))
 	canKeep := func() bool { return len(last.Turns) > 0 && setup.Rules == last.Rules }
 	return c.NewSetupForm("title.helper", func() []ui.Option {
-		options := []ui.Option{c.GuessOption(guess.DigitsOption, &setup), c.GuessOption(guess.LeadingZeroOption, &setup)}
+		options := c.GuessOptions(&setup, func(o guess.Option) bool { return slices.Contains(guess.RuleOptions(), o) })
 		if canKeep() {
 			options = append(options, c.Toggle("setup.keep_clues", "setup.keep_clues_about", keep, func(on bool) { keep = on }))
 		}
@@ -111,7 +111,7 @@ func (s *solverScreen) enter() {
 		return
 	}
 	n, err := rules.Parse(typed)
-	_, notList := guess.ReadClues(typed, guess.Rules{LeadingZero: true})
+	_, notList := guess.ReadClues(typed, guess.Rules{LeadingZero: true, Repeats: rules.Repeats})
 	switch {
 	case err == nil:
 		s.state.Guess = n
