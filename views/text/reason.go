@@ -51,6 +51,9 @@ func (p *Printer) Reason(s reason.Step) string {
 		return p.Say(id, p.supposition(s.Supposed), first, p.either(each(s.Scores, guess.Clue.String)), s.Turns[0].Clue, claim)
 	case reason.WouldMiss:
 		return p.Say(id, p.supposition(s.Supposed), first, p.fault(s.Fault), claim)
+	case reason.WouldExceed:
+		clue := s.Turns[0].Clue
+		return p.Say(id, p.supposition(s.Supposed), first, clue.A+1, clue.B+1, clue, claim)
 	case reason.WouldForce:
 		return p.Say(id, p.supposition(s.Supposed), first, p.claim(s.Forced), last, p.fault(s.Fault), claim)
 	case reason.WouldLeave:

@@ -47,7 +47,7 @@ func checkArgument(t *testing.T, rules guess.Rules, step Step, pool []guess.Numb
 		missed := f.Actual == f.Tally.of(last.Clue) && (f.Tally.of(score)-f.Bound)*(f.Bound-f.Actual) >= 0 && f.Bound != f.Actual
 		if holds := map[Pattern]bool{
 			WouldScore: slices.Contains(step.Scores, score), WouldLeave: slices.Contains(step.Numbers, n),
-			WouldMiss: missed, WouldForce: missed && step.Forced.grid(rules).Allows(n),
+			WouldExceed: score.A > last.Clue.A || score.B > last.Clue.B, WouldMiss: missed, WouldForce: missed && step.Forced.grid(rules).Allows(n),
 		}; !holds[step.Pattern] {
 			t.Fatalf("%v belies %+v", n, step)
 		}
@@ -86,7 +86,7 @@ func TestEveryStepAgreesWithBruteForce(t *testing.T) {
 			}
 		})
 	}
-	if len(seen) != 22 {
+	if len(seen) != 23 {
 		t.Errorf("only these patterns came up: %v", seen)
 	}
 }

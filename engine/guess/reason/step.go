@@ -57,6 +57,8 @@ const (
 	WouldScore Pattern = "would_score"
 	// WouldMiss: the one clue would then have the Fault.
 	WouldMiss Pattern = "would_miss"
+	// WouldExceed: the one clue would then have more As or more Bs. With repeats it often depends on which.
+	WouldExceed Pattern = "would_exceed"
 	// WouldForce: the first clue would then mean Forced, and the second have the Fault.
 	WouldForce Pattern = "would_force"
 	// WouldLeave: all clues but the last would then leave only Numbers, which the last rules out.

@@ -49,7 +49,9 @@ func (s *state) supposingSteps(cited int) iter.Seq[Step] {
 	arguments := []argument{s.wouldLeave}
 	switch cited {
 	case 1:
-		arguments = []argument{s.wouldMiss, s.wouldScore}
+		if arguments = []argument{s.wouldMiss, s.wouldScore}; s.rules.Repeats {
+			arguments = append(arguments, s.wouldExceed)
+		}
 	case 2:
 		arguments = []argument{s.wouldForce, s.wouldLeave}
 	}
@@ -179,6 +181,12 @@ func (s *state) wouldLeave(supposed []guess.Number, clues []int) (Step, bool) {
 		}
 	}
 	return Step{}, false
+}
+
+func (s *state) wouldExceed(supposed []guess.Number, clues []int) (Step, bool) {
+	turn := s.turns[clues[0]]
+	within := slices.ContainsFunc(scores(supposed, turn.Guess), func(c guess.Clue) bool { return c.A <= turn.Clue.A && c.B <= turn.Clue.B })
+	return Step{Pattern: WouldExceed, Clues: clues}, !within
 }
 
 // A limit is a bound on one of a clue's counts, which follows from what is forced.
