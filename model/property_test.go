@@ -68,6 +68,11 @@ func TestRandomKeysAndSizes(t *testing.T) {
 		options.Language = rapid.SampledFrom(text.Languages()).Draw(t, "language")
 		options.ASCII = new(rapid.Bool().Draw(t, "ascii"))
 		options.Guess = guess.NewSetup(rapid.SampledFrom(slices.Delete(guess.Modes(), 1, 2)).Draw(t, "mode"), guess.Classic())
+		if rapid.Bool().Draw(t, "other rules") {
+			options.Guess = options.Guess.WithRules(guess.Rules{
+				Digits: rapid.IntRange(3, 4).Draw(t, "digits"), Range: rapid.SampledFrom(guess.Ranges()).Draw(t, "range"), Repeats: rapid.Bool().Draw(t, "repeats"),
+			})
+		}
 		options.RPS = rps.Setup{Opponent: rapid.SampledFrom(rps.Rivals()).Draw(t, "rival"), FirstTo: rapid.IntRange(0, 3).Draw(t, "first to")}
 		d := drive(t, options)
 		d.shared.Abilities.ExportFolder = folder
@@ -84,7 +89,7 @@ func TestRandomKeysAndSizes(t *testing.T) {
 				first = d.game()
 			}
 			// A hint or the computer's own guess may hit on the secret by chance.
-			if first != nil && first.Phase() != guess.Over && first.Setup().Mode == guess.ClassicMode && !first.Assisted() {
+			if first != nil && first.Phase() != guess.Over && first.Setup().Mode == guess.ClassicMode && first.Setup().Rules == guess.Classic() && !first.Assisted() {
 				d.notSee(secret)
 			}
 		}

@@ -76,3 +76,31 @@ func TestSolveReadsStandardInput(t *testing.T) {
 		run(t, command, "").prints("4536 numbers").fails(0, "No clues were given")
 	}
 }
+
+func TestSolveUnderOtherRules(t *testing.T) {
+	run(t, "solve --range 1-6 --repeats 3111=1A2B 1111=2A0B", "").prints("1123", "proven")
+	for _, typed := range []string{"1-6", "１－６", "1–6", "1~6", "1..6"} {
+		run(t, "solve --prove --json --repeats --digits 3 --range "+typed, "").prints(`"secrets":216,"total":854`)
+	}
+	if out := run(t, "solve --all --range 1-6 --repeats", "").out; len(strings.Fields(out)) != 5625 {
+		t.Errorf("%d guesses", len(strings.Fields(out)))
+	}
+	run(t, "solve --explain --repeats --range 1-6 1122=0A0B 3344=1A0B", "").prints("Clue 1 is 0A0B, so 1 and 2 are out.")
+	run(t, "solve 1123=1A0B", "").fails(2, "twice", "--repeats")
+	run(t, "solve --range 1-6 1238=1A0B", "").fails(2, "use 1 to 6", "--range 1-8")
+	run(t, "solve --range 1-6 1234=0A1B", "").fails(1, "1234=0A1B", "--range 1-7")
+	run(t, "solve 1234=0A0B 5678=0A0B", "").fails(1, "cannot all be true", "--repeats")
+	run(t, "solve --repeats 112345=1A0B", "").fails(2, "5 digits")
+	run(t, "solve --prove --repeats", "").fails(1, "9000 numbers", "5040")
+}
+
+func TestTheFlagsOfOtherRules(t *testing.T) {
+	run(t, "guess --range 1-6 --repeats --seed 1", "1127 1122").prints("from 1 to 6; they may repeat", "7 is not in this game", "1. 1122 ", "guess 2 of 8")
+	run(t, "guess --range 2-5", "").fails(2, "--range", "0-9|1-9|1-8|1-7|1-6")
+	run(t, "guess --repeats --digits 6", "").fails(2, "--repeats", "--digits")
+	run(t, "guess --range 1-9 --leading-zero", "").fails(2, "--leading-zero", "--range 1-9")
+	run(t, "guess --mode daily --repeats", "").fails(2, "--repeats", "daily")
+	run(t, "guess --challenge JWYH-HQFN-ERYX --range 1-6", "").fails(2, "--range", "--challenge")
+	run(t, "guess --challenge JWYH-HQFN-ERYX", "3111 1111 1123").prints("3111 1A2B", "1111 2A0B", "in 3 guesses")
+	run(t, "puzzle --repeats", "").fails(2, "no flag --repeats")
+}

@@ -47,11 +47,10 @@ func (p *Printer) Variant(s guess.Setup) []string {
 	if s.Digits != guess.Classic().Digits {
 		parts = append(parts, p.Say("variant.digits", s.Digits))
 	}
-	if s.Range != guess.ZeroToNine {
+	if s.Repeats { // in one part, since a header that showed the range alone would mislead
+		parts = append(parts, p.Say("variant.repeats", s.Range))
+	} else if s.Range != guess.ZeroToNine {
 		parts = append(parts, s.Range.String())
-	}
-	if s.Repeats {
-		parts = append(parts, p.Say("variant.repeats"))
 	}
 	if s.LeadingZero {
 		parts = append(parts, p.Say("variant.leading_zero"))
