@@ -56,22 +56,30 @@ func nearPerfectSplit(secrets []guess.Number) (best guess.Number, ok bool) {
 // An estimator estimates the effort that guesses leave on a set of secrets.
 type estimator struct {
 	secrets []guess.Number
-	efforts []int
+	// rises holds, by a part's size, what one more secret adds to its effort.
+	rises []int
 }
 
 func newEstimator(secrets []guess.Number) estimator {
-	return estimator{secrets, effort.Table(len(secrets))}
+	rises := effort.Table(len(secrets))
+	for size := range secrets {
+		rises[size] = rises[size+1] - rises[size]
+	}
+	return estimator{secrets, rises[:len(secrets)]}
 }
 
 // left returns the effort left after a guess, or stops early at a limit.
 func (r estimator) left(g guess.Number, limit int) (total int) {
-	var sizes [clueCount]int32
+	// The clues are numbered by their two counts as they are, which is quicker than clueIndex.
+	const base = 8
+	var sizes [base * base]int32
 	for _, n := range r.secrets {
-		if n == g {
+		clue := guess.Score(g, n)
+		if int(clue.A) == g.Len() {
 			continue
 		}
-		size := &sizes[clueIndex(guess.Score(n, g))]
-		if total += r.efforts[*size+1] - r.efforts[*size]; total >= limit {
+		size := &sizes[(clue.A*base+clue.B)%(base*base)]
+		if total += r.rises[*size]; total >= limit {
 			break
 		}
 		*size++
@@ -123,7 +131,7 @@ func (r estimator) leaders(guesses []guess.Number, count int) (best []rated) {
 // leftAfterTwo is left, but it tries each part's own secrets as the next guess.
 func (r estimator) leftAfterTwo(g guess.Number) (total int) {
 	for _, part := range book.Split(r.secrets, g) {
-		next := estimator{part.Secrets, r.efforts}.leaders(part.Secrets, 1)[0]
+		next := estimator{part.Secrets, r.rises}.leaders(part.Secrets, 1)[0]
 		total += len(part.Secrets)*effort.Estimate(1) + next.left
 	}
 	return total

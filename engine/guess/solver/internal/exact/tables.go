@@ -6,6 +6,7 @@
 package exact
 
 import (
+	"bytes"
 	"math/rand/v2"
 
 	"caicai/engine/guess"
@@ -72,10 +73,9 @@ type tables struct {
 
 func newTables(rules guess.Rules, hard bool, secrets []guess.Number) *tables {
 	t := &tables{rules: rules, hard: hard, secrets: secrets, win: classOf(guess.Clue{A: uint8(rules.Digits)})}
-	lanes := t.layOutGuesses()
+	t.layOutGuesses()
 	rng := rand.New(rand.NewPCG(1, 2)) // fixed, so that the work done repeats exactly
 	for _, n := range secrets {
-		t.laneOf = append(t.laneOf, lanes[n])
 		t.keys = append(t.keys, key{rng.Uint64(), rng.Uint64()})
 		t.addRows(n)
 	}
@@ -84,13 +84,13 @@ func newTables(rules guess.Rules, hard bool, secrets []guess.Number) *tables {
 	return t
 }
 
-func (t *tables) layOutGuesses() map[guess.Number]lane {
+func (t *tables) layOutGuesses() {
 	var members [][]guess.Number
-	familyOf := map[[10]uint8]int{}
+	familyOf := map[uint32]int{}
 	for _, n := range t.rules.All() {
-		var copies [10]uint8
+		var copies uint32 // three bits count each digit
 		for place := range n.Len() {
-			copies[n.Digit(place)]++
+			copies += 1 << (3 * n.Digit(place))
 		}
 		f, known := familyOf[copies]
 		if !known {
@@ -98,17 +98,12 @@ func (t *tables) layOutGuesses() map[guess.Number]lane {
 		}
 		members[f] = append(members[f], n)
 	}
-	lanes := make(map[guess.Number]lane, t.rules.Count())
 	for _, numbers := range members {
 		first := lane(len(t.guesses))
-		for i, n := range numbers {
-			lanes[n] = first + lane(i)
-		}
 		t.guesses = append(t.guesses, numbers[:(len(numbers)+familyStep-1)/familyStep*familyStep]...)
 		t.families = append(t.families, family{first, lane(len(t.guesses))})
 		t.shared = append(t.shared, make([]uint8, 0, len(t.secrets)))
 	}
-	return lanes
 }
 
 func (t *tables) addRows(n guess.Number) {
@@ -127,6 +122,7 @@ func (t *tables) addRows(n guess.Number) {
 		reach[f/lanesPerWord] |= field << (16*(f%lanesPerWord) + int(firstClass(shared)))
 		t.shared[f] = append(t.shared[f], shared)
 	}
+	t.laneOf = append(t.laneOf, lane(bytes.IndexByte(clues, t.win)))
 	t.clues, t.clueBit, t.reach = append(t.clues, clues), append(t.clueBit, clueBit), append(t.reach, reach)
 }
 
