@@ -27,14 +27,14 @@ func (d Day) Date() time.Time {
 	return date
 }
 
-// ErrBadDay is returned for text that is not a date.
-var ErrBadDay = errors.New("not a date such as 2026-03-08")
+// errBadDay is returned for text that is not a date.
+var errBadDay = errors.New("not a date such as 2026-03-08")
 
 // ParseDay reads a date such as 2026-03-08, 2026/3/8 or 2026.3.8.
 func ParseDay(typed string) (Day, error) {
 	date, err := time.Parse("2006-1-2", strings.NewReplacer("/", "-", ".", "-").Replace(engine.Squeeze(typed)))
 	if err != nil {
-		return "", ErrBadDay
+		return "", errBadDay
 	}
 	return DayOf(date), nil
 }

@@ -30,9 +30,6 @@ func (n Number) Digit(place int) int { return int(n.digits>>(4*(n.Len()-1-place)
 // Has reports whether the digit occurs anywhere.
 func (n Number) Has(digit int) bool { return Digits(n.DigitSet()).Has(digit) }
 
-// Repeats reports whether any digit occurs more than once.
-func (n Number) Repeats() bool { return n.copies>>10 != 0 }
-
 func (n Number) String() string {
 	out := make([]byte, n.length)
 	for place := range out {

@@ -22,8 +22,8 @@ type MatchEntry struct {
 	Forfeiter *rps.Side `json:"forfeiter,omitempty"`
 }
 
-// Result returns how a finished match ended for the player, if it has a result.
-func (e MatchEntry) Result() (result rps.Outcome, has bool) {
+// result returns how a finished match ended for the player, if it has a result.
+func (e MatchEntry) result() (result rps.Outcome, has bool) {
 	if e.Forfeiter != nil {
 		return e.Forfeiter.Forfeits(), true
 	}
@@ -127,7 +127,7 @@ func restoreMatch(g *Game, e Entry, encoded [][]byte) error {
 
 func exportMatch(g Game) Export {
 	outcome := "abandoned"
-	if result, has := g.Entry().Match.Result(); has {
+	if result, has := g.Entry().Match.result(); has {
 		outcome = result.String()
 	}
 	e := newExport(outcome, g.Match.Setup(), g.Match.Record().Events)
@@ -156,7 +156,7 @@ func (t *savedMatchTotal) add(e Entry, times int) {
 	if e.Finished && times > 0 {
 		t.MatchBests.add(e.Match)
 	}
-	result, has := e.Match.Result()
+	result, has := e.Match.result()
 	if !e.Finished || !has {
 		return
 	}

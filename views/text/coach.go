@@ -15,11 +15,11 @@ func (p *Printer) Hints(h solver.Hints) []string {
 	if h.Probe {
 		advice = p.sentences(advice, p.Say("hint.probe"))
 	}
-	return []string{p.Count("hint.remaining", h.Remaining), p.NextReason(h.Reason, h.NotesWrong), advice}[:h.Step]
+	return []string{p.Count("hint.remaining", h.Remaining), p.nextReason(h.Reason, h.NotesWrong), advice}[:h.Step]
 }
 
-// NextReason words the next step that some notes lack, which may be nil.
-func (p *Printer) NextReason(step *reason.Step, notesWrong bool) string {
+// nextReason words the next step that some notes lack, which may be nil.
+func (p *Printer) nextReason(step *reason.Step, notesWrong bool) string {
 	switch {
 	case notesWrong:
 		return p.Say("hint.notes_wrong")

@@ -10,25 +10,25 @@ import (
 	"caicai/engine/store"
 )
 
-// Habits is HabitsIn for the habits of one round.
+// Habits is habitsIn for the habits of one round.
 func (p *Printer) Habits(t rps.Tendencies) []string {
-	return p.HabitsIn(rps.Patterns{Tendencies: t}, "habits.none")
+	return p.habitsIn(rps.Patterns{Tendencies: t}, "habits.none")
 }
 
-// HabitsIn words the player's strongest habits, or why there are none to tell.
-func (p *Printer) HabitsIn(patterns rps.Patterns, none ID) []string {
+// habitsIn words the player's strongest habits, or why there are none to tell.
+func (p *Printer) habitsIn(patterns rps.Patterns, none ID) []string {
 	switch findings, enough := patterns.Findings(); {
 	case !enough:
 		return []string{p.Say("habits.too_short")}
 	case findings == nil:
 		return []string{p.Say(none)}
 	default:
-		return each(findings, p.Finding)
+		return each(findings, p.finding)
 	}
 }
 
-// Finding words a habit with its counts.
-func (p *Printer) Finding(f rps.Finding) string {
+// finding words a habit with its counts.
+func (p *Printer) finding(f rps.Finding) string {
 	situation := p.Say("situation." + ID(f.Situation))
 	switch f.Situation {
 	case rps.InSequence:
@@ -50,11 +50,11 @@ func (p *Printer) MatchHabits(m *rps.Match) (lines []string) {
 		watcher := rps.Watch(m.Rounds())
 		for _, f := range watcher.Shaken[max(len(watcher.Shaken)-2, 0):] {
 			if !slices.ContainsFunc(findings, f.Same) {
-				lines = append(lines, p.Say("habits.shaken", p.Finding(f)))
+				lines = append(lines, p.Say("habits.shaken", p.finding(f)))
 			}
 		}
 		if f, claimed := watcher.Claimed(); claimed && !slices.ContainsFunc(findings, f.Same) {
-			lines = append(lines, p.Say("habits.for_a_while", p.Finding(f)))
+			lines = append(lines, p.Say("habits.for_a_while", p.finding(f)))
 		}
 		if shookOff = len(watcher.Shaken) > 0; m.Score().BeatChance() {
 			none = "habits.unnamed"
@@ -63,7 +63,7 @@ func (p *Printer) MatchHabits(m *rps.Match) (lines []string) {
 	if findings == nil && lines != nil {
 		return lines
 	}
-	overall := p.HabitsIn(m.Patterns(), none)
+	overall := p.habitsIn(m.Patterns(), none)
 	if shookOff { // these may rest on the rounds before that
 		overall[0] = p.Say("habits.whole_match", overall[0])
 	}
@@ -73,13 +73,13 @@ func (p *Printer) MatchHabits(m *rps.Match) (lines []string) {
 // OverallHabits is the report on all matches, and says why it lacks any habit that the last one named.
 func (p *Printer) OverallHabits(s store.Statistics) []string {
 	s.Patterns.Tendencies = s.Tendencies
-	lines, why := p.HabitsIn(s.Patterns, "habits.none_overall"), ID("habits.last_seeded")
+	lines, why := p.habitsIn(s.Patterns, "habits.none_overall"), ID("habits.last_seeded")
 	if s.LastCounts {
 		why = "habits.last_outweighed"
 	}
 	for _, f := range s.LastHabits {
 		if !slices.ContainsFunc(s.Habits, f.Same) {
-			return append(lines, p.Say("habits.last", p.Finding(f)), p.Say(why))
+			return append(lines, p.Say("habits.last", p.finding(f)), p.Say(why))
 		}
 	}
 	return lines
@@ -141,7 +141,7 @@ func (p *Printer) Forecast(m *rps.Match) string {
 func (p *Printer) News(news rps.News, f rps.Finding) string {
 	switch news {
 	case rps.HabitFound:
-		return p.Say("reader.found", p.Finding(f))
+		return p.Say("reader.found", p.finding(f))
 	case rps.HabitShaken:
 		return p.Say("reader.shaken")
 	default:
