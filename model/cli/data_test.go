@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"caicai/engine/guess"
+	"caicai/engine/guess/puzzle"
 	"caicai/engine/store"
 )
 
@@ -56,18 +57,42 @@ func extends(now, old string) bool {
 	})
 }
 
-// The fixture and these outputs are what version 1 promised. Fields may be added; none may go.
-func TestAVersion1FileOpensWhole(t *testing.T) {
-	folder := version1(t)
-	for command, golden := range map[string]string{
-		"export": "v1-export.json", "export --format csv": "v1-export.csv", "stats --json": "v1-stats.json",
-	} {
+// checkOutputs holds a fixture to the outputs that its version promised. Fields may be added; none may go.
+func checkOutputs(t *testing.T, folder, version string) {
+	t.Helper()
+	for command, golden := range map[string]string{"export": "-export.json", "export --format csv": "-export.csv", "stats --json": "-stats.json"} {
 		t.Run(command, func(t *testing.T) {
-			if got := runIn(t, folder, command, ""); got.code != 0 || !extends(got.out, contents(t, "testdata/"+golden)) {
-				t.Errorf("%s differs from %s:\n%s%s", command, golden, got.out, got.errors)
+			if got := runIn(t, folder, command, ""); got.code != 0 || !extends(got.out, contents(t, "testdata/"+version+golden)) {
+				t.Errorf("%s differs from %s:\n%s%s", command, version+golden, got.out, got.errors)
 			}
 		})
 	}
+}
+
+func TestAVersion2FileOpensWhole(t *testing.T) {
+	folder := folderWith(t, contents(t, "../../engine/store/testdata/v2.sql"))
+	checkOutputs(t, folder, "v2")
+	data := store.Open(folder)
+	defer data.Close()
+	overview, err := data.Overview("2026-12-25")
+	if err != nil {
+		t.Fatal(err)
+	}
+	game, gameErr := data.Load(overview.Guess.ID)
+	riddle, puzzleErr := data.Load(overview.Puzzle.ID)
+	if err := errors.Join(gameErr, puzzleErr); err != nil {
+		t.Fatal(err)
+	}
+	board, settings := game.Guess.Board(), data.Settings()
+	if board.Turns[0].Guess.String() != "11223" || board.Grid.Open(0).Has(4) || !riddle.Puzzle.Notes().Out(4).Has(1) ||
+		settings.Name != "left" || !settings.Guess.Repeats || settings.Puzzle.Level != puzzle.Hard {
+		t.Errorf("board %+v, settings %+v", board, settings)
+	}
+}
+
+func TestAVersion1FileOpensWhole(t *testing.T) {
+	folder := version1(t)
+	checkOutputs(t, folder, "v1")
 	runIn(t, folder, "stats", "").prints("classic", "3.00 (perfect play: 5.13)", "Day streak", "Reader", "25 times of 27")
 
 	data := store.Open(folder)
