@@ -16,7 +16,12 @@ func (p *Printer) Reason(s reason.Step) string {
 		claim = p.Say("join.phrases", claim, p.Count("claim.no_place", stranded.Len(), p.digits(stranded)))
 	}
 	if s.Cells != nil {
-		digits = p.List(each(s.Cells, func(c guess.Cell) string { return p.Say("reason.cell", c.Digit, p.place(c.Place)) }))
+		digits = p.List(each(s.Cells, func(c guess.Cell) string {
+			if s.Pattern == reason.TotalNeeded { // which is not about places
+				return strconv.Itoa(c.Digit)
+			}
+			return p.Say("reason.cell", c.Digit, p.place(c.Place))
+		}))
 	}
 	first, last := 0, 0
 	if len(s.Clues) > 0 {
@@ -35,6 +40,12 @@ func (p *Printer) Reason(s reason.Step) string {
 		return p.Say(id, first, s.Turns[0].Clue, claim)
 	case reason.NoneInPlace, reason.NoneMoved:
 		return p.Say(id, first, claim)
+	case reason.OneDigit:
+		often := p.Count("reason.just_so_often", s.Count)
+		if s.Count == len(s.Cells) { // the guess has no more of it to match
+			often = p.Count("reason.at_least_so_often", s.Count)
+		}
+		return p.Say(id, first, p.Count("reason.right_digits", s.Count), s.Cells[0].Digit, claim, often)
 	case reason.Overlap:
 		return p.Say(id, first, last, digits, p.digits(s.Others), p.change(s.Count), claim)
 	case reason.AddUp:

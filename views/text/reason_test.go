@@ -96,3 +96,16 @@ func TestEachSentenceNamesItsCluesAndDigits(t *testing.T) {
 		}
 	}
 }
+
+func TestReasonsSayHowOftenADigitOccurs(t *testing.T) {
+	rules := guess.RepeatsPreset.Rules()
+	for clues, want := range map[string]string{
+		"1111=2A0B":           "Clue 1 has 2 right digits, and the only digit left in its guess is 1. So 1 is in, exactly 2 times.",
+		"6655=0A0B 6644=0A2B": "Clue 2 has 2 right digits, and the only digit left in its guess is 4. So 4 is in, at least 2 times.",
+	} {
+		turns, _ := guess.ReadClues(clues, rules)
+		if said := each(slices.Collect(reason.Steps(rules, turns)), New(English).Reason); !slices.Contains(said, want) {
+			t.Errorf("%s: %q", clues, said)
+		}
+	}
+}

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strconv"
+	"strings"
 	"testing"
 	"time"
 
@@ -75,6 +77,10 @@ func TestEveryStepAgreesWithBruteForce(t *testing.T) {
 						t.Fatalf("%v: %+v does not follow", turns, step)
 					case cited > 0 && anyTell(rules, pool, turns, cited-1, known):
 						t.Fatalf("%v: fewer clues than in %+v would do", turns, step)
+					case step.Pattern == OneDigit && slices.ContainsFunc(fitting, func(n guess.Number) bool {
+						return min(strings.Count(n.String(), strconv.Itoa(step.Cells[0].Digit)), len(step.Cells)) != step.Count
+					}):
+						t.Fatalf("%v: %+v miscounts", turns, step)
 					case step.Supposes():
 						checkArgument(t, rules, step, pool)
 					}
@@ -86,7 +92,7 @@ func TestEveryStepAgreesWithBruteForce(t *testing.T) {
 			}
 		})
 	}
-	if len(seen) != 23 {
+	if len(seen) != 24 {
 		t.Errorf("only these patterns came up: %v", seen)
 	}
 }

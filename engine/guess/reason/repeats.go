@@ -46,6 +46,7 @@ func (r placeReading) counts() []count {
 	return []count{
 		{total == 0, Step{Pattern: NothingRight, Claim: Claim{Out: r.own}}},
 		{lacking == 0, Step{Pattern: AllFound, Digits: r.own, Count: total, Claim: Claim{In: r.own, Out: r.rest}}},
+		{(r.own&^r.out).Len() == 1 && total > 0, Step{Pattern: OneDigit, Cells: r.left, Count: total, Claim: Claim{In: r.own &^ r.out}}},
 		{ownIn.Len() == total, Step{Pattern: TotalMet, Digits: ownIn, Count: total, Claim: Claim{Out: r.own &^ ownIn}}},
 		{len(r.left) == total, Step{Pattern: TotalNeeded, Cells: r.left, Count: total, Claim: Claim{In: r.own &^ r.out}}},
 		{a == 0, Step{Pattern: NoneInPlace, Claim: Claim{NotAt: r.all}}},

@@ -32,13 +32,15 @@ const (
 	NoneInPlace  Pattern = "none_in_place"
 	TotalMet     Pattern = "total_met"
 	TotalNeeded  Pattern = "total_needed"
-	AMet         Pattern = "a_met"
-	ANeeded      Pattern = "a_needed"
-	RestMet      Pattern = "rest_met"
-	RestNeeded   Pattern = "rest_needed"
-	NoneMoved    Pattern = "none_moved"
-	BMet         Pattern = "b_met"
-	BNeeded      Pattern = "b_needed"
+	// OneDigit: with repeats, the guess has only Digits left, so the number has it Count times.
+	OneDigit   Pattern = "one_digit"
+	AMet       Pattern = "a_met"
+	ANeeded    Pattern = "a_needed"
+	RestMet    Pattern = "rest_met"
+	RestNeeded Pattern = "rest_needed"
+	NoneMoved  Pattern = "none_moved"
+	BMet       Pattern = "b_met"
+	BNeeded    Pattern = "b_needed"
 )
 
 // The patterns that count across two clues.
@@ -117,7 +119,7 @@ type Step struct {
 	// The rest is the argument. Each Pattern says which parts it has.
 	Digits, Others guess.Digits
 	Places         []int
-	// Cells stands for Digits where those may repeat, and it matters which of them is meant.
+	// Cells stands for Digits where those may repeat, so that it matters which are meant, or how many.
 	Cells []guess.Cell
 	// Repeats says that a digit in one place may still stand in another.
 	Repeats bool
