@@ -39,7 +39,7 @@ type Refusal struct {
 	// Row, counted from 1, and Turn name the earlier guess that is in the way.
 	Row  int
 	Turn Turn
-	// Number is what does not fit that turn's clue.
+	// Number is what does not fit that turn's clue, or the range.
 	Number Number
 }
 

@@ -14,7 +14,7 @@ func (r *Refusal) Remedy() (Remedy, bool) {
 	switch r.Reason {
 	case OutOfRange:
 		for _, wider := range slices.Backward(Ranges()) {
-			if wider.Has(int(r.Char - '0')) {
+			if Digits(r.Number.DigitSet())&^wider.Digits() == 0 {
 				return Remedy{RangeOption, wider}, true
 			}
 		}

@@ -127,12 +127,15 @@ func (r Rules) Parse(typed string) (Number, error) {
 	if len(chars) > r.Digits {
 		return refuse(TooLong, r.Digits)
 	}
-	var n Number
+	var n, whole Number
+	for _, char := range chars {
+		whole = whole.with(int(char - '0'))
+	}
 	for place, char := range chars {
 		digit := int(char - '0')
 		switch {
 		case !r.Range.Has(digit):
-			return refuse(OutOfRange, place)
+			return Number{}, &Refusal{Reason: OutOfRange, Place: place, Char: char, Typed: len(chars), Wanted: r.Digits, Range: r.Range, Number: whole}
 		case digit < r.lowestDigit(place):
 			return refuse(StartsWithZero, place)
 		case n.Has(digit) && !r.Repeats:

@@ -17,7 +17,7 @@ func TestARefusedNumberNamesItsRemedy(t *testing.T) {
 	}{
 		{Classic(), "1123", Remedy{Option: RepeatsOption}},
 		{Classic(), "0123", Remedy{Option: LeadingZeroOption}},
-		{six, "1238", Remedy{RangeOption, OneToEight}},
+		{six, "1278", Remedy{RangeOption, OneToEight}},
 		{six, "0123", Remedy{RangeOption, ZeroToNine}},
 		{six, "12345", Remedy{Option: DigitsOption}},
 		{Rules{Digits: 6}, "112345", Remedy{}},
