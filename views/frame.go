@@ -99,8 +99,8 @@ func (l *Look) header(p Page) string {
 	}
 	fits := func(left, right string) bool { return layout.Width(left)+2+layout.Width(right) <= l.width }
 	// On a game's screen the setup tells more than the title does.
-	for _, left := range []string{name, l.accent.paint("caicai")} {
-		for shown := len(p.detail); shown > 0; shown-- {
+	for shown := len(p.detail); shown > 0; shown-- {
+		for _, left := range []string{name, l.accent.paint("caicai")} {
 			if right := l.muted.paint(l.Dotted(append(slices.Clip(p.detail[:shown]), p.status)...)); fits(left, right) {
 				return layout.Spread(left, right, l.width)
 			}

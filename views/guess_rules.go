@@ -27,6 +27,6 @@ func (l *Look) rulesPage(setup guess.Setup, first ...string) Page {
 		l.prose(append(first, l.Printer.GuessRules(setup)...)...),
 		[]string{""},
 		l.legend(),
-		l.section(l.Say("rules.example", secret), l.facts(l.plain, worked, l.proseWidth())...),
+		l.section(l.ExampleHeading(setup.Rules, secret), l.facts(l.plain, worked, l.proseWidth())...),
 	))}
 }

@@ -45,9 +45,9 @@ func (l *Look) History(h store.History, chosen int, zone *time.Location) Page {
 		if i == chosen {
 			p.foot = []string{"  " + l.muted.paint(l.shortened(l.Dotted(l.Title(e), game), l.width-2))}
 		}
-		// The setup gives way to the marks, and not the other way round.
+		// The setup gives way to the marks, and the game's title to both.
 		marks := l.Dotted(l.Marks(e)...)
-		if game = l.Dotted(l.Setup(e)...); wide {
+		if game = l.Dotted(l.Setup(e)...); wide && layout.Width(l.Dotted(l.Title(e), game, marks)) <= gameWidth {
 			game = l.Dotted(l.Title(e), game)
 		}
 		if marks != "" {

@@ -95,7 +95,7 @@ func TestSolveUnderOtherRules(t *testing.T) {
 }
 
 func TestTheFlagsOfOtherRules(t *testing.T) {
-	run(t, "guess --range 1-6 --repeats --seed 1", "1127 1122").prints("from 1 to 6; they may repeat", "7 is not in this game", "1. 1122 ", "guess 2 of 8")
+	run(t, "guess --range 1-6 --repeats --seed 1", "1127 1122").prints("from 1 to 6; repeats are allowed", "7 is not in this game", "1. 1122 ", "guess 2 of 8")
 	run(t, "guess --range 2-5", "").fails(2, "--range", "0-9|1-9|1-8|1-7|1-6")
 	run(t, "guess --repeats --digits 6", "").fails(2, "--repeats", "--digits")
 	run(t, "guess --range 1-9 --leading-zero", "").fails(2, "--leading-zero", "--range 1-9")

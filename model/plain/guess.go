@@ -136,7 +136,7 @@ func (c *console) printGuessRules(setup guess.Setup) {
 	c.print(c.GuessRules(setup)...)
 	secret, examples := c.ExamplesFor(setup.Rules)
 	c.printLegend()
-	c.print(c.Say("rules.example", secret))
+	c.print(c.ExampleHeading(setup.Rules, secret))
 	for _, e := range examples {
 		c.print(c.Say("join.label", e.Guess.String()+" "+e.Clue.String(), e.Why))
 	}

@@ -1,6 +1,7 @@
 package text
 
 import (
+	"strings"
 	"time"
 
 	"caicai/engine/guess"
@@ -67,6 +68,9 @@ func (p *Printer) ShareChallenge(g *guess.Game, c guess.Challenge) string {
 		boast = p.Count("share.found_assisted", attempt.Guesses)
 	} else if attempt.Guesses > 0 {
 		boast = p.Count("share.found", attempt.Guesses)
+	}
+	if variant := p.Variant(c.Setup()); len(variant) > 1 {
+		boast += "\n" + p.Say("share.rules", strings.Join(variant, p.Say("join.list")))
 	}
 	return boast + "\ncaicai guess --challenge " + c.String()
 }

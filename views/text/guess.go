@@ -76,8 +76,10 @@ func (p *Printer) Guesser(g *guess.Game, seat int) string {
 func (p *Printer) NumberPrompt(r guess.Rules) string {
 	prompt := p.Say("guess.prompt", p.length(r.Digits))
 	switch {
-	case r.Range != guess.ZeroToNine:
+	case r.Range != guess.ZeroToNine && r.Repeats:
 		prompt = p.Say("guess.prompt_range", p.length(r.Digits), r.Range.Lowest(), r.Range.Highest())
+	case r.Range != guess.ZeroToNine:
+		prompt = p.Say("guess.prompt_different", p.length(r.Digits), r.Range.Lowest(), r.Range.Highest())
 	case r.LeadingZero:
 		prompt = p.Say("guess.prompt_zero", p.length(r.Digits))
 	}
@@ -278,7 +280,10 @@ func (p *Printer) secretRule(r guess.Rules) string {
 		secret = p.Say("rules.secret", length)
 	}
 	if r.BarsLeadingZero() {
-		return p.sentences(secret, p.Say("rules.no_zero"))
+		secret = p.sentences(secret, p.Say("rules.no_zero"))
+	}
+	if r.Repeats {
+		return p.sentences(secret, p.Say("rules.matched_once"))
 	}
 	return secret
 }
@@ -310,4 +315,12 @@ func (p *Printer) ExamplesFor(r guess.Rules) (secret guess.Number, examples []Ex
 		examples = append(examples, Example{turn, p.Say("example.n" + ID(n.String()))})
 	}
 	return secret, examples
+}
+
+// ExampleHeading introduces the examples, and owns up to their length where the game has another.
+func (p *Printer) ExampleHeading(r guess.Rules, secret guess.Number) string {
+	if r.Digits != secret.Len() {
+		return p.Say("rules.example_four", secret)
+	}
+	return p.Say("rules.example", secret)
 }

@@ -39,7 +39,7 @@ func (e *NotesEditor) OpenAction() Action {
 // Actions returns the keys of an open editor.
 func (e *NotesEditor) Actions() []Action {
 	return []Action{
-		Describe("0-9", "help.mark"),
+		Describe(e.rules.Range.String(), "help.mark"),
 		Do("enter", "help.done", func() { e.Open = false }).Or("n", "esc"),
 		On("up/down/left/right", "help.move", e.move),
 		Do("u", "help.undo", e.book.UndoNotes),

@@ -105,7 +105,11 @@ func (s *boardScreen) Actions() []ui.Action {
 	case s.notes.Open:
 		return append(s.notes.Actions(), s.hintActions()...)
 	}
-	typing := []ui.Action{ui.Describe("0-9", "help.type").Obvious(), ui.Do("enter", "help.enter", s.submit).Obvious()}
+	digits := s.game.Setup().Range
+	if s.game.Phase() == guess.AwaitClue { // whose counts start from 0
+		digits = guess.ZeroToNine
+	}
+	typing := []ui.Action{ui.Describe(digits.String(), "help.type").Obvious(), ui.Do("enter", "help.enter", s.submit).Obvious()}
 	var notes []ui.Action
 	switch {
 	case s.game.Phase() == guess.AwaitGuess:

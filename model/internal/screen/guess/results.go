@@ -87,7 +87,11 @@ func (s *resultsScreen) choices() (choices []ui.Choice) {
 	}
 	if challenge, ok := c.Player.Challenge(s.saved); ok && !daily {
 		choices = append(choices, ui.Choice{Label: "results.challenge", Press: func() {
-			c.Send(ui.Share{About: "share.challenge", Text: c.Look.ShareChallenge(g, challenge)})
+			share := ui.Share{About: "share.challenge", Text: c.Look.ShareChallenge(g, challenge)}
+			if g.Board().Evasive {
+				share.About = "share.challenge_evil"
+			}
+			c.Send(share)
 		}})
 	}
 	if daily && c.Player.Visit != nil {

@@ -134,7 +134,7 @@ func (s *boardStage) Actions() []ui.Action {
 	case s.editor.Open:
 		return s.editor.Actions()
 	}
-	actions := slices.Concat([]ui.Action{ui.Describe("0-9", "help.type").Obvious(), ui.Do("enter", "help.enter", s.submit).Obvious()}, race)
+	actions := slices.Concat([]ui.Action{ui.Describe(r.view.Rules.Guess.Range.String(), "help.type").Obvious(), ui.Do("enter", "help.enter", s.submit).Obvious()}, race)
 	if duel := r.view.Duel; duel == nil || duel.Begun {
 		actions = append(actions, s.editor.OpenAction())
 	}
