@@ -168,11 +168,18 @@ func TestAHugePasteIsRefusedAndOneWithNoEndLetsCtrlCThrough(t *testing.T) {
 func TestTheCursorAndTheEntryOnARealTerminal(t *testing.T) {
 	t.Parallel()
 	term := launch(t, "guess", "RUNEWIDTH_EASTASIAN=1").press("12").await("│ 1 ││ 2 ││ _ ││   │")
-	term.mu.Lock()
-	defer term.mu.Unlock()
-	at := term.emulator.CursorPosition()
-	if under := term.emulator.CellAt(at.X, at.Y).Content; under != "_" || term.emulator.CursorHidden() {
-		t.Errorf("the cursor is on %q at %v", under, at)
+	// The cursor is placed at the end of a frame, which may come in a later read than the entry.
+	for start := time.Now(); ; time.Sleep(2 * time.Millisecond) {
+		term.mu.Lock()
+		at := term.emulator.CursorPosition()
+		under, hidden := term.emulator.CellAt(at.X, at.Y).Content, term.emulator.CursorHidden()
+		term.mu.Unlock()
+		if under == "_" && !hidden {
+			return
+		}
+		if time.Since(start) > patience {
+			t.Fatalf("the cursor is on %q at %v", under, at)
+		}
 	}
 }
 

@@ -102,7 +102,7 @@ func TestDailyNumbersAndChallengeCodesArePinned(t *testing.T) {
 		secret string
 	}{
 		"UFDM-BXYP-SRXX": {DefaultSetup(), "7248"},
-		"JWYH-HQFN-ERYX":        {NewSetup(ClassicMode, RepeatsPreset.Rules()), "1123"},
+		"JWYH-HQFN-ERYX": {NewSetup(ClassicMode, RepeatsPreset.Rules()), "1123"},
 		"HUYH-UHVH-FJNB": {Setup{Mode: DuelMode, Rules: Rules{Digits: 6, LeadingZero: true}, Hard: true, Remind: 3, Max: 99, Strength: Perfect}, "098765"},
 	} {
 		t.Run(code, func(t *testing.T) {
