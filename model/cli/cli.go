@@ -2,6 +2,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -86,7 +87,7 @@ func Run(ctx context.Context, sys System, args []string) int {
 
 // exit says what went wrong, if anything did, and returns the exit code.
 func (p *program) exit(err error) int {
-	if err == nil {
+	if err == nil || errors.Is(err, errDone) {
 		return 0
 	}
 	if errors.Is(err, syscall.EPIPE) { // the reader has had enough, as head does
@@ -102,14 +103,13 @@ func (p *program) exit(err error) int {
 
 func (p *program) root() *cobra.Command {
 	root := p.menuCommand()
-	root.Version = p.Version
+	root.PersistentPreRunE = p.printVersion
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.SetArgs(append([]string{}, p.args...)) // nil would mean os.Args
 	root.SetIn(p.In)
 	root.SetOut(p.Out)
 	root.SetErr(p.Err)
 	root.SetFlagErrorFunc(flagError)
-	root.SetVersionTemplate("caicai {{.Version}}\n")
 
 	p.lang.among, p.theme.among = text.Languages(), views.Themes()
 	flags := root.PersistentFlags()
@@ -129,6 +129,18 @@ func (p *program) root() *cobra.Command {
 	}
 	p.installHelp(root)
 	return root
+}
+
+// errDone ends a command early, with success.
+var errDone = errors.New("done")
+
+// printVersion answers --version. Cobra would need a template for it, and text/template keeps
+// the linker from dropping any unused method, which costs 2 MB of memory.
+func (p *program) printVersion(*cobra.Command, []string) error {
+	if asked, _ := p.flags.GetBool("version"); !asked {
+		return nil
+	}
+	return cmp.Or(p.print("caicai "+p.Version), errDone)
 }
 
 func (p *program) print(lines ...string) error {

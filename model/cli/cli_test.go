@@ -127,7 +127,11 @@ func TestEveryCommandHasHelpWithExamples(t *testing.T) {
 		run(t, command+" --help", "").prints("Usage:", "Examples:", "caicai "+command)
 		run(t, command+" --help --lang zh", "").prints("用法：", "示例：")
 	}
-	run(t, "--version", "").prints("caicai v1.2.3")
+	for _, command := range []string{"--version", "guess --version", "help --version", "completion --version"} {
+		if got := run(t, command, ""); got.out != "caicai v1.2.3\n" || got.code != 0 {
+			t.Errorf("%s: %+v", command, got)
+		}
+	}
 }
 
 func TestPlainMatch(t *testing.T) {

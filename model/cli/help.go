@@ -17,7 +17,6 @@ func (p *program) installHelp(root *cobra.Command) {
 	root.InitDefaultHelpCmd()
 	root.InitDefaultCompletionCmd()
 	for _, cmd := range root.Commands() {
-		cmd.Version = root.Version
 		// Cobra's own two commands would let wrong usage pass.
 		switch cmd.Name() {
 		case "help":

@@ -104,6 +104,9 @@ func TestOnlyTheGamesRun(t *testing.T) {
 	if subsystem := session.RequestSubsystem("sftp"); inward == nil || outward == nil || subsystem == nil {
 		t.Errorf("forwarding: %v, %v; subsystem: %v", inward, outward, subsystem)
 	}
+	if out, code := h.run("ann", "--version", ""); out != "caicai test\n" || code != 0 {
+		t.Errorf("exit %d: %s", code, out)
+	}
 	out, _ := h.run("ann", "help", "")
 	contains(t, out, "join ", "ssh -t -p", "127.0.0.1 -- --lang zh")
 	out, _ = h.run("ann", "new race --help", "")

@@ -39,7 +39,7 @@ func visitHandler(version string, language text.Language) server.Handler {
 		if ending := p.ending(ctx); ending != nil {
 			err = ending
 		}
-		if _, worded := errors.AsType[failure](err); err != nil && !worded { // it could name a path
+		if _, worded := errors.AsType[failure](err); err != nil && !worded && !errors.Is(err, errDone) { // it could name a path
 			s.Failed(err)
 			err = runError("server.fault")
 		}

@@ -2,14 +2,14 @@
 package text
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"sync"
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/nicksnyder/go-i18n/v2/i18n"
-	"github.com/nicksnyder/go-i18n/v2/i18n/template"
+	"golang.org/x/text/feature/plural"
 	"golang.org/x/text/language"
 )
 
@@ -20,7 +20,7 @@ type ID string
 type Printer struct {
 	lang    Language
 	catalog *catalog
-	plurals *i18n.Localizer
+	tag     language.Tag
 }
 
 // printers loads each language's catalog when it is first wanted. A catalog
@@ -37,7 +37,7 @@ var printers = func() map[Language]func() *Printer { //nolint:gochecknoglobals /
 func New(lang Language) *Printer { return printers[lang]() }
 
 func load(lang Language) *Printer {
-	return &Printer{lang, new(openCatalog(lang)), i18n.NewLocalizer(i18n.NewBundle(language.Make(string(lang))), string(lang))}
+	return &Printer{lang, new(openCatalog(lang)), language.Make(string(lang))}
 }
 
 // Language returns the printer's language.
@@ -53,9 +53,10 @@ func (p *Printer) Say(id ID, args ...any) string {
 
 // Count is Say for a message whose form depends on its first argument, n.
 func (p *Printer) Count(id ID, n int, args ...any) string {
-	// A message without a singular comes in its plural, with an error.
-	form, _ := p.plurals.Localize(&i18n.LocalizeConfig{DefaultMessage: p.catalog.message(id), PluralCount: n, TemplateParser: template.IdentityParser{}})
-	return fmt.Sprintf(form, append([]any{n}, args...)...)
+	// go-i18n's Localizer could choose, but it brings text/template, which keeps the linker from dropping any unused method.
+	m := p.catalog.message(id)
+	forms := [...]string{plural.Other: m.Other, plural.Zero: m.Zero, plural.One: m.One, plural.Two: m.Two, plural.Few: m.Few, plural.Many: m.Many}
+	return fmt.Sprintf(cmp.Or(forms[plural.Cardinal.MatchPlural(p.tag, max(n, -n), 0, 0, 0, 0)], m.Other), append([]any{n}, args...)...)
 }
 
 // Lines words a message of several lines.
