@@ -42,6 +42,8 @@ var (
 		` *(?P<clue>\da\db)(?:[ │|]+[●○·*o.]+ *` + bar + `)?`)
 	// The rest of a copied board: its borders, its heading and its empty rows.
 	boardLinePattern = lazyPattern(`^ *(?:[╭├╰]─|\+--|` + bar + ` *(?:#|\d+) *` + bar + `\D*` + bar + `\D*` + bar + `\D*` + bar + `)`)
+	// A spreadsheet may write 1234 as 1.234 or 1 234, which looks like a row's number and a guess.
+	thousandsPattern = lazyPattern(`^` + punctuation + `*((\d)[. ]\d{3})\b`)
 	guessPattern     = lazyPattern(`\d{3,}`)
 	blankPattern     = lazyPattern(`^` + punctuation + `*$`)
 )
@@ -103,6 +105,9 @@ func ReadClues(typed string, rules Rules) ([]Turn, error) {
 	list, free := newClueList(typed), rules.Digits == 0
 	var turns []Turn
 	for list.skipHeadings(len(turns) == 0); !blankPattern().MatchString(list.rest()); list.skipHeadings(false) {
+		if typed, doubtful := list.doubtfulRow(); doubtful {
+			return nil, &ClueError{typed, &Refusal{Reason: NotClue}}
+		}
 		digits, clue, quote := list.next()
 		if free && len(turns) == 0 {
 			rules.Digits = max(min(len(digits), rules.MostDigits()), MinDigits)
@@ -135,6 +140,8 @@ type clueList struct {
 	// origin holds, for each byte of folded and for its end, the offset in typed.
 	origin []int
 	at     int
+	// row is the last number that could be a row's or a thousands digit, or 0.
+	row byte
 }
 
 func newClueList(typed string) *clueList {
@@ -176,6 +183,17 @@ func (l *clueList) skipHeadings(above bool) {
 		}
 		l.at = min(l.at+len(line)+1, len(l.folded))
 	}
+}
+
+// doubtfulRow returns what comes next if it looks like thousands, and is out of step as a row.
+func (l *clueList) doubtfulRow() (typed string, doubtful bool) {
+	m := thousandsPattern().FindStringSubmatchIndex(l.rest())
+	if m == nil {
+		return "", false
+	}
+	last := l.row
+	l.row = l.rest()[m[4]]
+	return l.typed[l.origin[l.at+m[2]]:l.origin[l.at+m[3]]], last != 0 && l.row != last+1
 }
 
 // next takes one guess with its clue. If there is none here, the clue is empty.

@@ -104,3 +104,14 @@ func FuzzReadClues(f *testing.F) {
 		}
 	})
 }
+
+func TestThousandsAreNotTakenForRows(t *testing.T) {
+	for list, refused := range map[string]string{
+		"1.234;1A0B\n5.678;0A1B": "5.678", "1 234;1A0B\n1\u00a0356;0A1B": "1\u00a0356", "1.234 1A0B\n2.567 0A1B": "", "3 234 1A0B\n4 567 0A1B": "",
+	} {
+		turns, err := ReadClues(list, Rules{})
+		if e, _ := errors.AsType[*ClueError](err); refused == "" && len(turns) != 2 || refused != "" && (e == nil || e.Typed != refused) {
+			t.Errorf("%q: %v, %v", list, turns, err)
+		}
+	}
+}
