@@ -52,7 +52,7 @@ func visitTo(hub *room.Hub, user string) *play.Visit {
 	if user == "" {
 		v.User, v.AsGuest = "guest", "server.guest"
 	}
-	v.Rooms = hub.Client(room.Person{Key: user, Keep: func(store.Game) {}, Tries: fakeHost{}})
+	v.Rooms = hub.Client(room.Person{Key: user, Save: func(store.Game) {}, Tries: fakeHost{}})
 	return v
 }
 

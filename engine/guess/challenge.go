@@ -50,8 +50,8 @@ const (
 	resultMask   = 1<<8 - 1
 )
 
-// A way is a mode with its strength.
-type way struct {
+// A modeStrength is the two as one field, since only a duel has a strength.
+type modeStrength struct {
 	mode     Mode
 	strength Strength
 }
@@ -59,19 +59,19 @@ type way struct {
 // A layout writes the fields of a code as one number, each a digit in a base of its own.
 type layout struct {
 	version uint64
-	ways    []way
-	// bases are those of the way, digits, leading zero, hard, remind, max, range, repeats and index.
+	modes   []modeStrength
+	// bases are those of the mode, digits, leading zero, hard, remind, max, range, repeats and index.
 	bases []int
 }
 
 // layouts returns every version. A game takes the first that can hold it, so that
 // older releases read all the codes that they can play.
 func layouts() []layout {
-	classic, evil := way{mode: ClassicMode}, way{mode: EvilMode}
-	easy, medium, perfect := way{DuelMode, Easy}, way{DuelMode, Medium}, way{DuelMode, Perfect}
+	classic, evil := modeStrength{mode: ClassicMode}, modeStrength{mode: EvilMode}
+	easy, medium, perfect := modeStrength{DuelMode, Easy}, modeStrength{DuelMode, Medium}, modeStrength{DuelMode, Perfect}
 	return []layout{
-		{1, []way{0: classic, 4: evil, 9: easy, medium, perfect, 15: {}}, []int{16, 4, 2, 2, 128, 128, 1, 1, 1 << 18}},
-		{2, []way{classic, evil, easy, medium, perfect}, []int{5, 4, 2, 2, 100, 100, 5, 2, 100_000}},
+		{1, []modeStrength{0: classic, 4: evil, 9: easy, medium, perfect, 15: {}}, []int{16, 4, 2, 2, 128, 128, 1, 1, 1 << 18}},
+		{2, []modeStrength{classic, evil, easy, medium, perfect}, []int{5, 4, 2, 2, 100, 100, 5, 2, 100_000}},
 	}
 }
 
@@ -79,7 +79,7 @@ func layouts() []layout {
 func (l layout) pack(c Challenge) (payload uint64, ok bool) {
 	s := c.setup
 	for i, field := range []int{
-		slices.Index(l.ways, way{s.Mode, s.Strength}), s.Digits - MinDigits, bit(s.LeadingZero), bit(s.Hard),
+		slices.Index(l.modes, modeStrength{s.Mode, s.Strength}), s.Digits - MinDigits, bit(s.LeadingZero), bit(s.Hard),
 		s.Remind, s.Max, int(s.Range), bit(s.Repeats), c.index,
 	} {
 		if field < 0 || field >= l.bases[i] {
@@ -96,7 +96,7 @@ func (l layout) unpack(payload uint64) Challenge {
 		fields[i], rest = int(rest%uint64(base)), rest/uint64(base)
 	}
 	return Challenge{index: fields[8], setup: Setup{
-		Mode: l.ways[fields[0]].mode, Strength: l.ways[fields[0]].strength,
+		Mode: l.modes[fields[0]].mode, Strength: l.modes[fields[0]].strength,
 		Rules: Rules{Digits: fields[1] + MinDigits, LeadingZero: fields[2] == 1, Range: Range(fields[6]), Repeats: fields[7] == 1},
 		Hard:  fields[3] == 1, Remind: fields[4], Max: fields[5],
 	}}

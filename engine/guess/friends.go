@@ -6,8 +6,8 @@ import (
 	"caicai/engine"
 )
 
-// Typist returns the seat of the friend who is to type. A secret is typed for the other's board.
-func (g *Game) Typist() int {
+// SeatToType returns the seat of the friend who is to type. A secret is typed for the other's board.
+func (g *Game) SeatToType() int {
 	if g.Phase() == AwaitSecret {
 		return len(g.seats) - 1 - g.Seat()
 	}

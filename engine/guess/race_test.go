@@ -58,7 +58,7 @@ func TestAGameBetweenFriendsSeenFromEachSeat(t *testing.T) {
 			g, names := New(NewSetup(FriendMode, Classic()), rand.New(rand.NewPCG(1, 1))), engine.Names{"Ann", "Bob"}
 			g.SetNames(names)
 			for i, typed := range append([]string{"1234", "5678"}, c.guesses...) {
-				if typist := g.Typist(); typist != i%2 || g.Enter(typed) != nil {
+				if typist := g.SeatToType(); typist != i%2 || g.Enter(typed) != nil {
 					t.Fatalf("%s by seat %d", typed, typist)
 				}
 			}

@@ -2,14 +2,14 @@ package guess
 
 import "slices"
 
-// A Remedy is a change to one option of the rules, which would let something refused pass.
+// A Remedy is a change to one option of the rules, which removes the fault that something was refused for.
 type Remedy struct {
 	Option Option
 	// Range is the one to take, if that is the option.
 	Range Range
 }
 
-// Remedy returns what would have let a number or a clue pass, if anything would.
+// Remedy returns what would remove this fault of a number or a clue, if anything would. It may have others.
 func (r *Refusal) Remedy() (Remedy, bool) {
 	switch r.Reason {
 	case OutOfRange:

@@ -29,7 +29,7 @@ func (r Rules) MostDigits() int {
 	return MaxDigits
 }
 
-// BarsLeadingZero reports whether 0 may stand anywhere but first.
+// BarsLeadingZero reports whether the range has a 0 that may not come first.
 func (r Rules) BarsLeadingZero() bool { return r.Range.Has(0) && !r.LeadingZero }
 
 // WithRange changes the range. One without a 0 has no leading 0 either.

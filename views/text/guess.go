@@ -294,7 +294,7 @@ type Example struct {
 	Why string
 }
 
-// Examples is ExamplesFor the classic rules.
+// Examples is ExamplesFor the classic rules. It remains for programs written against 1.0.0.
 func (p *Printer) Examples() (secret guess.Number, examples []Example) {
 	return p.ExamplesFor(guess.Classic())
 }

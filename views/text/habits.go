@@ -10,7 +10,7 @@ import (
 	"caicai/engine/store"
 )
 
-// Habits is habitsIn for the habits of one round.
+// Habits words the habits that look back one round. It remains for programs written against 1.0.0.
 func (p *Printer) Habits(t rps.Tendencies) []string {
 	return p.habitsIn(rps.Patterns{Tendencies: t}, "habits.none")
 }

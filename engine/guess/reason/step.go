@@ -32,7 +32,8 @@ const (
 	NoneInPlace  Pattern = "none_in_place"
 	TotalMet     Pattern = "total_met"
 	TotalNeeded  Pattern = "total_needed"
-	// OneDigit: with repeats, the guess has only Digits left, so the number has it Count times.
+	// OneDigit: with repeats, the Cells left in the guess all hold one digit. The number has it
+	// Count times or, if that is all of them, at least so often.
 	OneDigit   Pattern = "one_digit"
 	AMet       Pattern = "a_met"
 	ANeeded    Pattern = "a_needed"

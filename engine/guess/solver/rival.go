@@ -15,7 +15,7 @@ func Move(setup guess.Setup, board guess.Board, rng *rand.Rand) guess.Number {
 		left := NumbersLeft(setup, board)
 		return left[rng.IntN(len(left))]
 	case setup.Mode == guess.DuelMode && len(board.Turns) == 0:
-		// Renaming digits costs nothing, and leaves no number that always takes longest.
+		// A random renaming is as good an opening, and keeps a player from learning which secrets take longest.
 		r := renaming{}
 		for i, digit := range rng.Perm(setup.Range.Highest()) {
 			r[i+1] = digit + 1

@@ -12,8 +12,8 @@ import (
 type Person struct {
 	// Key is the player's identity, or "" for a guest.
 	Key string
-	// Keep takes a finished game for the player's history, even after they have gone.
-	Keep func(store.Game)
+	// Save takes a finished game for the player's history, even after they have gone.
+	Save func(store.Game)
 	// Tries limits wrong codes.
 	Tries Tries
 }
@@ -163,7 +163,7 @@ func (c *Client) ownSeat(r *room) (own *seat) {
 
 func (c *Client) take(s *seat) {
 	s.release(TakenOver)
-	s.client, s.key, s.keep, c.seat, c.lost = c, c.person.Key, c.person.Keep, s, ""
+	s.client, s.key, s.save, c.seat, c.lost = c, c.person.Key, c.person.Save, s, ""
 	if s.key == "" && s.rejoin == "" {
 		s.rejoin = c.hub.randomCode()
 	}

@@ -170,7 +170,7 @@ func crowd(t *testing.T, seed uint64, kind Kind, batches int) (kept int) {
 			var clients []*Client
 			var codes []string
 			for _, key := range []string{"a", "a", "b", "", ""} {
-				clients = append(clients, h.Client(Person{Key: key, Tries: new(budget(1000)), Keep: func(g store.Game) {
+				clients = append(clients, h.Client(Person{Key: key, Tries: new(budget(1000)), Save: func(g store.Game) {
 					if kept++; restorable(g) != nil {
 						t.Errorf("seed %d: %v", seed, restorable(g))
 					}

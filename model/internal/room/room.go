@@ -34,7 +34,7 @@ type seat struct {
 	name string
 	// A player comes back by their key or, if they have none, by the rejoin code.
 	key, rejoin string
-	keep        func(store.Game)
+	save        func(store.Game)
 	// client is nil while the player is away. expiry then runs.
 	client    *Client
 	awayUntil time.Time
@@ -229,7 +229,7 @@ func (r *room) finish() {
 		if g, worthKeeping := r.table.gameOf(position); worthKeeping {
 			g.ID, g.Origin = store.NewID(r.table.started()), store.Room
 			s.finished = &g
-			s.keep(g)
+			s.save(g)
 		}
 	}
 }

@@ -30,7 +30,7 @@ func newHub() *Hub { return NewHub(3, engine.SeededSource(1), slog.New(slog.Disc
 
 func arrive(h *Hub, key string) *visitor {
 	v := &visitor{}
-	v.Client = h.Client(Person{Key: key, Tries: new(budget(3)), Keep: func(g store.Game) { v.history = append(v.history, g) }})
+	v.Client = h.Client(Person{Key: key, Tries: new(budget(3)), Save: func(g store.Game) { v.history = append(v.history, g) }})
 	return v
 }
 

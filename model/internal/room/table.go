@@ -110,8 +110,8 @@ func (t *duelTable) play(position int, move Move) error {
 	if t.early[position] = n; setting {
 		t.secrets[position] = n
 	}
-	for !t.over() && err == nil && t.early[t.game.Typist()].Len() > 0 {
-		typist := t.game.Typist()
+	for !t.over() && err == nil && t.early[t.game.SeatToType()].Len() > 0 {
+		typist := t.game.SeatToType()
 		err = t.game.Enter(t.early[typist].String())
 		t.early[typist] = guess.Number{}
 	}
@@ -123,7 +123,7 @@ func (t *duelTable) forfeit(position int) { t.game.Forfeit(position) }
 func (t *duelTable) over() bool { return t.game.Outcome() != guess.Undecided }
 
 func (t *duelTable) show(position int, v *View) {
-	boards, yourTurn := t.game.Boards(), t.game.Typist() == position
+	boards, yourTurn := t.game.Boards(), t.game.SeatToType() == position
 	v.Duel = &DuelView{Boards: [2]guess.Board{boards[position], boards[1-position]}, Secret: t.secrets[position]}
 	if t.game.Phase() == guess.AwaitGuess {
 		v.Duel.Begun, v.Duel.YourTurn, v.Duel.LastChance, v.Duel.Early = true, yourTurn, t.game.LastChance(), t.early[position]

@@ -121,19 +121,19 @@ func (c *connection) newSession(ctx context.Context, r request) *Session {
 	// Each session has a store of its own, as each copy of the program does on one machine.
 	// That is how two that move in the same game are noticed.
 	session.Store = store.OpenWithQuota(session.Folder, s.Limits.Disk)
-	keep := func(g store.Game) { session.Store.Save(g, time.Now(), false) }
+	save := func(g store.Game) { session.Store.Save(g, time.Now(), false) }
 	if c.player != "" {
-		keep = s.keeper(c.player)
+		save = s.saver(c.player)
 	}
 	session.Visit = &play.Visit{
 		User: c.user, AsGuest: c.asGuest, Command: c.command, Host: &host{connection: c, session: ctx},
-		Rooms: s.rooms.Client(room.Person{Key: c.player, Keep: keep, Tries: c.wrongCodes}),
+		Rooms: s.rooms.Client(room.Person{Key: c.player, Save: save, Tries: c.wrongCodes}),
 	}
 	return session
 }
 
-// keeper returns a function that saves a room's game for a player, who may have gone by then.
-func (s *Server) keeper(player string) func(store.Game) {
+// saver returns a function that saves a room's game for a player, who may have gone by then.
+func (s *Server) saver(player string) func(store.Game) {
 	return func(g store.Game) {
 		data := store.OpenWithQuota(s.playerFolder(player), s.Limits.Disk)
 		data.Save(g, time.Now(), false)

@@ -64,7 +64,11 @@ func (s *solverScreen) Page() views.Page {
 }
 
 func (s *solverScreen) Actions() []ui.Action {
-	actions := []ui.Action{ui.Describe("0-9", "help.type").Obvious(), ui.Do("enter", "help.enter", s.enter)}
+	digits := s.state.Rules.Range
+	if s.state.Guess.Len() > 0 { // a clue's counts start from 0
+		digits = guess.ZeroToNine
+	}
+	actions := []ui.Action{ui.Describe(digits.String(), "help.type").Obvious(), ui.Do("enter", "help.enter", s.enter)}
 	if !spellsClue(s.Value()) {
 		actions = append(actions, ui.Do("u", "help.take_back", s.takeBack))
 	}

@@ -16,8 +16,8 @@ type bound struct {
 }
 
 const (
-	bucketSize = 4 // one cache line
-	laneBits   = 14
+	bucketSize = 4  // one cache line
+	laneBits   = 14 // for the lanes of the largest game, 4 of 0-9 with repeats
 	boundBits  = laneBits + 1 + 16
 )
 

@@ -198,8 +198,8 @@ func (w *worker) scanBySize(set []secret, limit int, found func(lane, int) int) 
 
 // floorOfFamily returns the least floor that any of a family's guesses could have.
 func (t *tables) floorOfFamily(set []secret, f int) int {
-	// One word holds a counter for each count of shared digits. Twelve bits are enough
-	// in every game that is searched.
+	// One word holds a counter for each count of shared digits. Twelve bits are enough: in
+	// no game within MaxSecrets do 4,096 secrets share the same count with a guess.
 	const width = 12
 	var counters uint64
 	shared := t.shared[f]

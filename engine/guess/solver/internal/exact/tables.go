@@ -118,7 +118,7 @@ func (t *tables) addRows(n guess.Number) {
 	for f, family := range t.families {
 		clue := guess.Score(n, t.guesses[family.first])
 		shared := clue.A + clue.B
-		field := uint64(1)<<t.ways(int(shared)) - 1
+		field := uint64(1)<<t.clueCount(int(shared)) - 1
 		reach[f/lanesPerWord] |= field << (16*(f%lanesPerWord) + int(firstClass(shared)))
 		t.shared[f] = append(t.shared[f], shared)
 	}
@@ -126,8 +126,8 @@ func (t *tables) addRows(n guess.Number) {
 	t.clues, t.clueBit, t.reach = append(t.clues, clues), append(t.clueBit, clueBit), append(t.reach, reach)
 }
 
-// ways counts the clues, other than the win, with a count of shared digits.
-func (t *tables) ways(shared int) int {
+// clueCount counts the clues, other than the win, with a count of shared digits.
+func (t *tables) clueCount(shared int) int {
 	if shared == t.rules.Digits {
 		return shared - 1 // all but one in place cannot happen
 	}
@@ -137,12 +137,12 @@ func (t *tables) ways(shared int) int {
 // addFloors assumes the best: every guess wins for one secret and spreads the
 // rest evenly over every other clue.
 func (t *tables) addFloors(largest int) {
-	spread := func(n, ways int) int {
-		return t.floor[n/ways]*(ways-n%ways) + t.floor[min(n/ways+1, n)]*(n%ways)
+	spread := func(n, parts int) int {
+		return t.floor[n/parts]*(parts-n%parts) + t.floor[min(n/parts+1, n)]*(n%parts)
 	}
 	branches := 0
 	for shared := range t.rules.Digits + 1 {
-		branches += t.ways(shared)
+		branches += t.clueCount(shared)
 	}
 	t.floor = make([]int, largest+1)
 	for n := 1; n <= largest; n++ {
@@ -155,7 +155,7 @@ func (t *tables) addFloors(largest int) {
 			if shared == t.rules.Digits {
 				rest--
 			}
-			t.familyFloor[shared][n] = spread(rest, t.ways(shared))
+			t.familyFloor[shared][n] = spread(rest, t.clueCount(shared))
 		}
 	}
 }

@@ -6,9 +6,9 @@ import "math"
 // every round.
 type regression struct {
 	weights []vector
-	// rate is the size of a correction, and keep the share of a weight that
+	// rate is the size of a correction, and retention the share of a weight that
 	// survives a round.
-	rate, keep float64
+	rate, retention float64
 	// boost makes large weights learn faster, so that a few signals can stand
 	// out from the noise of the rest.
 	boost   float64
@@ -28,7 +28,7 @@ func (r *regression) learn(signals []vector, actual vector) {
 	for i, signal := range signals {
 		w := r.weights[i]
 		size := min(math.Abs(real(w))+math.Abs(imag(w)), 1)
-		r.weights[i] = flush(scale(w, r.keep)) + scale(step*conj(signal), 1+r.boost*size)
+		r.weights[i] = flush(scale(w, r.retention)) + scale(step*conj(signal), 1+r.boost*size)
 	}
 }
 
@@ -80,11 +80,11 @@ type ensemble struct {
 func newEnsemble(signals int) *ensemble {
 	return &ensemble{
 		regressions: []regression{
-			{weights: make([]vector, signals), rate: 0.002, keep: 0.999, boost: 100},
-			{weights: make([]vector, signals), rate: 0.006, keep: 0.99, boost: 50},
+			{weights: make([]vector, signals), rate: 0.002, retention: 0.999, boost: 100},
+			{weights: make([]vector, signals), rate: 0.006, retention: 0.99, boost: 50},
 		},
 		votes:    []vote{newVote(signals, 0.998), newVote(signals, 0.98), newVote(signals, 0.9)},
-		combiner: regression{weights: []vector{0.2, 0.2, 0.2, 0.2, 0.2}, rate: 0.05, keep: 0.9999},
+		combiner: regression{weights: []vector{0.2, 0.2, 0.2, 0.2, 0.2}, rate: 0.05, retention: 0.9999},
 	}
 }
 
