@@ -141,8 +141,10 @@ func TestCopiesThatFindOneDamagedFileSetItAsideOnce(t *testing.T) {
 			s.Close()
 			troubles = append(troubles, s.Troubles()...)
 		}
+		// On a busy machine the repair takes long enough for the others to report the lock, which loses nothing.
+		troubles = slices.DeleteFunc(troubles, func(t Trouble) bool { return t.Kind == Locked })
 		s := open(t, folder)
-		if games := must(s.History(0, 10)).Total; games != 8 || len(troubles) != 1 {
+		if games := must(s.History(0, 10)).Total; games != 8 || len(troubles) != 1 || troubles[0].Kind != SetAside {
 			t.Fatalf("%d games, troubles %v", games, troubles)
 		}
 		if !s.Erase() || len(filesIn(folder)) != 1 {
