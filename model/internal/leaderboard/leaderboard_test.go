@@ -12,7 +12,7 @@ import (
 )
 
 func TestRanking(t *testing.T) {
-	b, err := Open(filepath.Join(t.TempDir(), "odd?#name.db"))
+	b, err := Open(filepath.Join(t.TempDir(), "odd %2F#name.db"))
 	if err != nil {
 		t.Fatal(err)
 	}
