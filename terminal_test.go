@@ -8,9 +8,11 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"os/signal"
 	"path/filepath"
 	"strings"
 	"sync"
+	"syscall"
 	"testing"
 	"time"
 
@@ -26,6 +28,11 @@ const patience = 30 * time.Second
 var binary string
 
 func TestMain(m *testing.M) {
+	// Children inherit an ignored signal but not a caught one, and the game
+	// must hear a hangup even when the tests run under nohup.
+	if signal.Ignored(syscall.SIGHUP) {
+		signal.Notify(make(chan os.Signal, 1), syscall.SIGHUP)
+	}
 	dir, err := os.MkdirTemp("", "caicai")
 	if err != nil {
 		panic(err)
