@@ -114,7 +114,7 @@ func TestCluesInAnyForm(t *testing.T) {
 	} {
 		t.Run(sent, func(t *testing.T) { drive(t, testOptions(play.AtMenu)).openHelper().atOnce(sent).see("17 numbers") })
 	}
-	d := drive(t, testOptions(play.AtMenu)).openHelper().send(pasted("682=1A 614=1B 206=2B 738=0A 780=1B")).see("setting Leading 0")
+	d := drive(t, testOptions(play.AtMenu)).openHelper().send(pasted("682=1A 614=1B 206=2B 738=0A 780=1B")).see("option Leading 0")
 	d.send(pasted("2468 One two")).see(`"2468 One two"`).send(pasted("682=1A")).see("6 8 2")
 
 	d = drive(t, testOptions(play.AtMenu)).begin(guess.NewSetup(guess.ReverseMode, guess.Classic()))
