@@ -47,6 +47,12 @@ func TestAMaskedSecretsFaultNamesNoDigit(t *testing.T) {
 	drive(t, testOptions(play.AtMenu)).beginWithRepeats(guess.FriendMode).keys("118").see("Use only 1 to 6").notSee("8 is")
 }
 
+func TestARefusedDigitNamesTheSettingThatAllowsIt(t *testing.T) {
+	d := drive(t, testOptions(play.AtMenu)).beginWithRepeats(guess.ClassicMode)
+	d.keys("1127").see("7 is not in this game").notSee("Range 1-7").keys("enter").see("Range 1-7")
+	drive(t, testOptions(play.AtMenu)).beginWithRepeats(guess.FriendMode).keys("1127 enter").see("Use only 1 to 6").notSee("1-7")
+}
+
 func TestAnImpossibleClueNamesTheSettingThatAllowsIt(t *testing.T) {
 	d := drive(t, testOptions(play.AtMenu)).begin(guess.NewSetup(guess.ReverseMode, guess.Rules{Digits: 4, Range: guess.OneToSix}))
 	d.keys("01 enter").see("No number gives 0A1B", "Range 1-7")

@@ -94,6 +94,18 @@ func TestSolveUnderOtherRules(t *testing.T) {
 	run(t, "solve --prove --repeats", "").fails(1, "9000 numbers", "5040")
 }
 
+func TestARefusedDigitNamesTheFlagThatAllowsIt(t *testing.T) {
+	for _, c := range []struct{ args, typed, want string }{
+		{"guess --range 1-6", "1237", "use 1 to 6. A new game with --range 1-7 allows it.\n"},
+		{"guess", "1123", "must be different. A new game with --repeats allows it.\n"},
+		{"guess", "0123", "cannot be 0. A new game with --leading-zero allows it.\n"},
+		{"guess --digits 6", "112345", "must be different.\n"},
+		{"guess --mode daily", "1123", "must be different.\n"},
+	} {
+		t.Run(c.args+" "+c.typed, func(t *testing.T) { run(t, c.args, c.typed).prints(c.want) })
+	}
+}
+
 func TestTheFlagsOfOtherRules(t *testing.T) {
 	run(t, "guess --range 1-6 --repeats --seed 1", "1127 1122").prints("from 1 to 6; repeats are allowed", "7 is not in this game", "1. 1122 ", "guess 2 of 8")
 	run(t, "guess --range 2-5", "").fails(2, "--range", "0-9|1-9|1-8|1-7|1-6")

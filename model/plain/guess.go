@@ -8,6 +8,7 @@ import (
 	"caicai/engine/guess/solver"
 	"caicai/engine/store"
 	"caicai/model/internal/play"
+	"caicai/views/text"
 )
 
 func (c *console) playGame(saved store.Game) {
@@ -107,7 +108,7 @@ func (c *console) hint(saved store.Game) {
 
 func (c *console) guess(g *guess.Game, typed string) {
 	if err := g.Enter(typed); err != nil {
-		c.print(c.Refusal(err))
+		c.print(c.RefusalIn(g.Setup().Mode, err, text.Flag))
 		return
 	}
 	c.printTurn(g, len(g.Board().Turns)-1)

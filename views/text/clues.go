@@ -48,6 +48,17 @@ func (p *Printer) Unreadable(err error, name OptionNamer) string {
 	}
 }
 
+// RefusalIn says why a move was refused and, for a digit that the rules bar, which option of that mode would allow it.
+func (p *Printer) RefusalIn(mode guess.Mode, err error, name OptionNamer) string {
+	r, refused := errors.AsType[*guess.Refusal](err)
+	if refused && (r.Reason == guess.OutOfRange || r.Reason == guess.StartsWithZero || r.Reason == guess.Repeated) {
+		if remedy, allowed := r.Remedy(); allowed && mode.Takes(remedy.Option) {
+			return p.sentences(p.Refusal(err), p.Say("refusal.new_game", name(remedy)))
+		}
+	}
+	return p.Refusal(err)
+}
+
 // NoNumberFits says why no number fits some turns, or returns "" if one does.
 func (p *Printer) NoNumberFits(rules guess.Rules, turns []guess.Turn, name OptionNamer) string {
 	conflict := rules.Conflict(turns)

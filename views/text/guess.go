@@ -176,7 +176,7 @@ func (p *Printer) Refusal(err error) string {
 		return p.Say(id, p.Misfit(r))
 	case guess.ImpossibleClue:
 		if remedy, allowed := r.Remedy(); allowed {
-			return p.sentences(p.Say(id, r.Turn.Clue, r.Turn.Guess), p.Say("solve.allowed_by", p.Setting(remedy)))
+			return p.sentences(p.Say(id, r.Turn.Clue, r.Turn.Guess), p.Say("refusal.new_game", p.Setting(remedy)))
 		}
 		return p.Say(id, r.Turn.Clue, r.Turn.Guess)
 	default:

@@ -87,6 +87,9 @@ func (s *boardScreen) entry() views.Entry {
 		return entry
 	}
 	entry.Refuse(s.c.Look.Printer, refusal)
+	if s.refused && !entry.Masked { // a slip that is still being typed needs no word about settings
+		entry.Problem = s.c.Look.RefusalIn(s.game.Setup().Mode, refusal, s.c.Look.Setting)
+	}
 	if entry.Masked && refusal.Reason == guess.Repeated {
 		entry.Problem = s.c.Look.Say("refusal.repeated_masked")
 	}
