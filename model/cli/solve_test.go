@@ -101,6 +101,7 @@ func TestARefusedDigitNamesTheFlagThatAllowsIt(t *testing.T) {
 		{"guess", "0123", "cannot be 0. A new game with --leading-zero allows it.\n"},
 		{"guess --digits 6", "112345", "must be different.\n"},
 		{"guess --mode daily", "1123", "must be different.\n"},
+		{"guess", "12345", "4 digits, not 5.\n"},
 	} {
 		t.Run(c.args+" "+c.typed, func(t *testing.T) { run(t, c.args, c.typed).prints(c.want) })
 	}

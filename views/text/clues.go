@@ -48,15 +48,16 @@ func (p *Printer) Unreadable(err error, name OptionNamer) string {
 	}
 }
 
-// RefusalIn says why a move was refused and, for a digit that the rules bar, which option of that mode would allow it.
+// RefusalIn says why a move was refused, and which option of that mode would allow it.
+// A wrong length is a slip in typing, so it names none.
 func (p *Printer) RefusalIn(mode guess.Mode, err error, name OptionNamer) string {
-	r, refused := errors.AsType[*guess.Refusal](err)
-	if refused && (r.Reason == guess.OutOfRange || r.Reason == guess.StartsWithZero || r.Reason == guess.Repeated) {
-		if remedy, allowed := r.Remedy(); allowed && mode.Takes(remedy.Option) {
-			return p.sentences(p.Refusal(err), p.Say("refusal.new_game", name(remedy)))
+	why := p.Refusal(err)
+	if r, refused := errors.AsType[*guess.Refusal](err); refused {
+		if remedy, allowed := r.Remedy(); allowed && remedy.Option != guess.DigitsOption && mode.Takes(remedy.Option) {
+			return p.sentences(why, p.Say("refusal.new_game", name(remedy)))
 		}
 	}
-	return p.Refusal(err)
+	return why
 }
 
 // NoNumberFits says why no number fits some turns, or returns "" if one does.

@@ -175,9 +175,6 @@ func (p *Printer) Refusal(err error) string {
 	case guess.AgainstClue:
 		return p.Say(id, p.Misfit(r))
 	case guess.ImpossibleClue:
-		if remedy, allowed := r.Remedy(); allowed {
-			return p.sentences(p.Say(id, r.Turn.Clue, r.Turn.Guess), p.Say("refusal.new_game", p.Setting(remedy)))
-		}
 		return p.Say(id, r.Turn.Clue, r.Turn.Guess)
 	default:
 		return p.Say(id)

@@ -87,7 +87,7 @@ func (s *boardScreen) entry() views.Entry {
 		return entry
 	}
 	entry.Refuse(s.c.Look.Printer, refusal)
-	if s.refused && !entry.Masked { // a slip that is still being typed needs no word about settings
+	if s.refused && !entry.Masked { // a slip that is still being typed needs no word about options
 		entry.Problem = s.c.Look.RefusalIn(s.game.Setup().Mode, refusal, s.c.Look.Setting)
 	}
 	if entry.Masked && refusal.Reason == guess.Repeated {
