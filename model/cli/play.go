@@ -10,6 +10,8 @@ import (
 
 	"caicai/engine/store"
 	"caicai/model"
+	"caicai/model/internal/input"
+	"caicai/model/internal/lines"
 	"caicai/model/internal/play"
 	"caicai/model/plain"
 	"caicai/views/text"
@@ -124,7 +126,7 @@ func (p *program) remoteFrontEnd() frontEnd {
 		}
 		in := p.In
 		if s.Sizes != nil {
-			in = newEditedLines(in, p.Out)
+			in = input.NewLineEditor(in, p.Out, lines.Limit, p.Now)
 		}
 		return plain.Run(ctx, pacedLines{ctx, in, s.Keys}, p.Out, player)
 	}

@@ -36,6 +36,8 @@ type Decoder struct {
 	// skip counts the bytes that a sequence has past its final one.
 	skip  int
 	paste *paste
+	// ignoreAlt takes a key that comes straight after ESC for that key alone.
+	ignoreAlt bool
 }
 
 // NewDecoder returns a decoder at the start of its input.
@@ -143,15 +145,24 @@ func (d *Decoder) afterEscape(b byte) {
 		d.keypad, b = b == 'O', '['
 	case ']', 'P', 'X', '^', '_':
 		d.emitEscapes(1)
-	default: // Alt and a key, which means nothing unless it edits or quits
+	default:
 		d.emitEscapes(1)
-		if t := tea.KeyType(b); t == tea.KeyBackspace || t == tea.KeyCtrlC {
-			d.emit(t)
-		}
+		d.feedAlt(b)
 		return
 	}
 	d.parser.Advance(ansi.ESC)
 	d.parser.Advance(b)
+}
+
+// feedAlt takes a key that was pressed with Alt. That means nothing, unless the key edits or quits.
+func (d *Decoder) feedAlt(b byte) {
+	if d.ignoreAlt {
+		d.feed(b)
+		return
+	}
+	if t := tea.KeyType(b); t == tea.KeyBackspace || t == tea.KeyCtrlC {
+		d.emit(t)
+	}
 }
 
 func (d *Decoder) feedText(b byte) {
