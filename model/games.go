@@ -14,39 +14,56 @@ import (
 
 // begin goes from the menu to what the command line asked for.
 func (m *root) begin() {
-	switch menu, options := m.top(), m.shared.Player.Options; options.Start {
-	case play.AtMatch:
-		menu.c.Send(ui.NewMatch{Setup: options.RPS})
-	case play.AtBoard:
-		menu.c.Send(ui.NewGuess{Setup: options.Guess})
-	case play.AtPuzzle:
-		menu.c.Send(ui.NewPuzzle{Setup: options.Puzzle})
-	case play.AtDaily:
-		menu.c.Send(ui.OpenDaily{Day: options.Day})
-	case play.AtChallenge:
-		menu.c.Send(ui.AcceptChallenge{Challenge: options.Challenge})
-	case play.AtNewRoom:
-		menu.c.Send(ui.NewRoom{Rules: options.Room})
-	case play.AtRoomCode:
-		menu.c.Send(ui.JoinRoom{Code: options.RoomCode})
-	case play.AtMenu:
+	menu, player := m.top(), m.shared.Player
+	start := startRequest(player.Options)
+	if player.Visit != nil {
+		start = offerSeat(player, start)
+	}
+	if player.Options.Start == play.AtMenu {
 		m.refresh(menu)
 	}
-	m.welcome()
+	if start != nil {
+		menu.c.Send(start)
+	}
+	if player.Visit != nil && player.Visit.AsGuest != "" {
+		menu.c.Tell(player.Visit.AsGuest)
+	}
 }
 
-// welcome tells a guest that nothing is saved, and takes a player who has dropped back to their seat.
-func (m *root) welcome() {
-	menu, player := m.top(), m.shared.Player
-	switch {
-	case player.Visit == nil:
-	case player.Visit.AsGuest != "":
-		menu.c.Tell(player.Visit.AsGuest)
-	case player.Options.Start == play.AtMenu:
-		if code, away := player.Visit.Rooms.Held(); away {
-			menu.c.Send(ui.JoinRoom{Code: code})
-		}
+// startRequest returns what the command line asked for, or nil for the menu.
+func startRequest(options play.Options) ui.Request {
+	switch options.Start {
+	case play.AtMatch:
+		return ui.NewMatch{Setup: options.RPS}
+	case play.AtBoard:
+		return ui.NewGuess{Setup: options.Guess}
+	case play.AtPuzzle:
+		return ui.NewPuzzle{Setup: options.Puzzle}
+	case play.AtDaily:
+		return ui.OpenDaily{Day: options.Day}
+	case play.AtChallenge:
+		return ui.AcceptChallenge{Challenge: options.Challenge}
+	case play.AtNewRoom:
+		return ui.NewRoom{Rules: options.Room}
+	case play.AtRoomCode:
+		return ui.JoinRoom{Code: options.RoomCode}
+	case play.AtMenu:
 	}
+	return nil
+}
+
+// offerSeat puts the way back to a seat ahead of what a visitor has asked for. Their
+// other connection may have frozen, and the server cannot know that for half a minute.
+func offerSeat(player *play.Player, start ui.Request) ui.Request {
+	seat, found := player.Visit.Rooms.Held()
+	back := ui.JoinRoom{Code: seat.Code}
+	switch {
+	case !found, start == back, start != nil && !seat.Awaited:
+		return start
+	case start == nil && seat.Away:
+		return back
+	}
+	return ui.Ask{Title: "title.together", Prompt: "room.take_seat", Args: []any{seat.Code}, SuggestYes: true, Yes: back, No: start}
 }
 
 // askName opens the question of a visitor's name, unless they have one, and reports

@@ -41,7 +41,7 @@ func (fakeHost) Solve(_ context.Context, _ guess.Rules, work func()) bool {
 }
 
 func newHub(t tester) *room.Hub {
-	hub := room.NewHub(10, engine.SeededSource(testSeed), slog.New(slog.DiscardHandler))
+	hub := room.NewHub(room.Limits{Rooms: 10, PerKey: 10, PerAddress: 10}, engine.SeededSource(testSeed), slog.New(slog.DiscardHandler))
 	t.Cleanup(hub.Close)
 	return hub
 }
@@ -189,6 +189,23 @@ func TestNotesOutlastADrop(t *testing.T) {
 	again.launch().see("guess 1 of 9", "join "+code, "1st")
 	if notes.Mark(7, guess.Classic()) != guess.MarkedOut {
 		t.Errorf("%+v", notes)
+	}
+}
+
+func TestANewConnectionIsOfferedItsKeysSeat(t *testing.T) {
+	for name, start := range map[string]play.Start{"the menu": play.AtMenu, "another game": play.AtMatch} {
+		t.Run(name, func(t *testing.T) {
+			frozen := drive(t, testOptions(play.AtMenu)).hosting(room.Match, 1).types("h").other(0, scissors)
+			connect := func() *driver {
+				d := prepare(t, testOptions(start), engine.NewSource(), frozen.shared.Player.Store)
+				d.shared.Player.Visit = visitTo(frozen.hub, "Ann")
+				return d.launch().see("You still have a seat")
+			}
+			connect().keys("n").see("Rock Paper Scissors").notSee("seat")
+			frozen.hearRoom().wait().see("rounds 1")
+			connect().keys("enter").wait().see("Bob", "rounds 1")
+			frozen.hearRoom().see("Your seat has moved")
+		})
 	}
 }
 

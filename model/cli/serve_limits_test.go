@@ -38,13 +38,24 @@ func TestTheLimitOnPlayers(t *testing.T) {
 }
 
 func TestTheLimitsOnRoomsAndWrongCodes(t *testing.T) {
-	h := hostWith(t, func(l *server.Limits) { l.Rooms, l.WrongCodes, l.WrongCodesPerAddress = 1, 1, 2 })
+	h := hostWith(t, func(l *server.Limits) { l.Rooms.Rooms, l.WrongCodes, l.WrongCodesPerAddress = 1, 1, 2 })
 	code := h.open("ann", "new race").named().code()
 	h.open("bob", "new duel").named().await("no room left")
 	h.open("guest", "join "+code+"-000000").await("rejoin code is wrong").press(code + "\r").named().await("Too many wrong codes")
 	h.open("cy", "join "+code).named().await("2 here")
 	h.open("guest", "join "+code+"-000000").await("rejoin code is wrong")
 	h.open("di", "join "+code).named().await("Too many wrong codes")
+}
+
+func TestTheLimitsOnRoomsForAKeyAndAnAddress(t *testing.T) {
+	h := hostWith(t, func(l *server.Limits) { l.Rooms.PerKey, l.Rooms.PerAddress = 1, 2 })
+	first := h.open("ann", "new race").named()
+	first.code()
+	h.open("ann", "new duel").await("You have too many rooms")
+	h.open("bob", "new duel").named().code()
+	h.open("cy", "new duel").named().await("from your network")
+	first.press("\x03").exits(0)
+	h.open("cy", "new duel").code()
 }
 
 func TestTheLimitsOnHandshakes(t *testing.T) {

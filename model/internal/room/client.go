@@ -12,6 +12,8 @@ import (
 type Person struct {
 	// Key is the player's identity, or "" for a guest.
 	Key string
+	// Address is where they have connected from.
+	Address string
 	// Save takes a finished game for the player's history, even after they have gone.
 	Save func(store.Game)
 	// Tries limits wrong codes.
@@ -79,13 +81,13 @@ func (c *Client) Open(name string, rules Rules) error {
 	h := c.hub
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	switch {
-	case c.seat != nil:
+	if c.seat != nil {
 		return NotNow
-	case len(h.rooms) >= h.mostRooms:
-		return TooManyRooms
 	}
-	r := &room{code: h.newCode(), rules: rules}
+	if err := h.checkLimits(c.person); err != nil {
+		return err
+	}
+	r := &room{code: h.newCode(), rules: rules, opener: opener{c.person.Key, c.person.Address}}
 	h.rooms[r.code] = r
 	return h.change(r, func() error { c.take(r.add(name)); return nil })
 }
@@ -112,29 +114,31 @@ func (c *Client) Join(name, typed string) error {
 		return NoSuchRoom
 	}
 	return h.change(r, func() error {
-		if rejoin != "" {
+		switch own := c.ownSeat(r); {
+		case own != nil: // A key has one seat in a room, which follows it to its newest connection.
+			c.take(own)
+			return nil
+		case c.barred(r):
+			return Removed
+		case rejoin != "":
 			return c.rejoin(r, rejoin)
 		}
 		return c.join(r, name)
 	})
 }
 
+func (c *Client) barred(r *room) bool {
+	return c.barredFrom == r.code || c.person.Key != "" && slices.Contains(r.barred, c.person.Key)
+}
+
 func (c *Client) join(r *room, name string) error {
-	switch own := c.ownSeat(r); {
-	// Before a game, a key that is still connected may be somebody trying two windows.
-	// In one, its old connection has more likely frozen.
-	case own != nil && (own.client == nil || r.playing || r.full()):
-		c.take(own)
-	case c.barredFrom == r.code || c.person.Key != "" && slices.Contains(r.barred, c.person.Key):
-		return Removed
-	case r.full() || r.playing && r.rules.Kind != Race:
+	if r.full() || r.playing && r.rules.Kind != Race {
 		if slices.ContainsFunc(r.seats, func(s *seat) bool { return s.client == nil && s.key == "" }) {
 			return SeatKept
 		}
 		return Full
-	default:
-		c.take(r.add(name))
 	}
+	c.take(r.add(name))
 	return nil
 }
 
@@ -151,14 +155,14 @@ func (c *Client) rejoin(r *room, code string) error {
 	return nil
 }
 
-// ownSeat returns a seat that the client's key holds in a room: one that is away, if there is one.
-func (c *Client) ownSeat(r *room) (own *seat) {
+// ownSeat returns the seat that the client's key holds in a room, or nil.
+func (c *Client) ownSeat(r *room) *seat {
 	for _, s := range r.seats {
-		if c.person.Key != "" && s.key == c.person.Key && (own == nil || s.client == nil) {
-			own = s
+		if c.person.Key != "" && s.key == c.person.Key {
+			return s
 		}
 	}
-	return own
+	return nil
 }
 
 func (c *Client) take(s *seat) {
@@ -169,17 +173,35 @@ func (c *Client) take(s *seat) {
 	}
 }
 
-// Held returns the code of a room in which the client's key holds a seat, or "". away
-// says that no other connection has it.
-func (c *Client) Held() (code string, away bool) {
+// A HeldSeat is one that a key has in some room, by this connection or another.
+type HeldSeat struct {
+	// Code is the room's.
+	Code string
+	// Away is set if no connection has the seat.
+	Away bool
+	// Awaited is set if others are in the room.
+	Awaited bool
+}
+
+// Held returns the seat of the client's key that most needs its player: one
+// that is away, or else one in company.
+func (c *Client) Held() (held HeldSeat, found bool) {
 	c.hub.mu.Lock()
 	defer c.hub.mu.Unlock()
 	for _, r := range c.hub.rooms {
-		if s := c.ownSeat(r); s != nil && !away {
-			code, away = r.code, s.client == nil
+		s := c.ownSeat(r)
+		if s == nil {
+			continue
+		}
+		seat := HeldSeat{Code: r.code, Away: s.client == nil, Awaited: len(r.seats) > 1}
+		if seat.Away {
+			return seat, true
+		}
+		if !held.Awaited {
+			held, found = seat, true
 		}
 	}
-	return code, away
+	return held, found
 }
 
 // Play makes a move. The error is a Refusal or a *guess.Refusal.
@@ -222,13 +244,14 @@ func (c *Client) depart(keeps func(*seat) bool) (kept bool) {
 	defer c.hub.mu.Unlock()
 	if s := c.seat; s != nil {
 		_ = c.hub.change(s.room, func() error { // it fails only by ending the room
-			if kept = keeps(s); kept {
+			if keeps(s) {
 				c.hub.drop(s)
 			} else {
 				s.room.vacate(s, "")
 			}
 			return nil
 		})
+		kept = slices.Contains(s.room.seats, s)
 	}
 	return kept
 }

@@ -35,6 +35,8 @@ const (
 	SeatInUse    Refusal = "seat_in_use"
 	TooManyTries Refusal = "too_many_tries"
 	TooManyRooms Refusal = "too_many_rooms"
+	TooManyOwn   Refusal = "too_many_own"
+	TooManyHere  Refusal = "too_many_here"
 	Full         Refusal = "full"
 	NotNow       Refusal = "not_now"
 	TooFew       Refusal = "too_few"
@@ -45,10 +47,13 @@ const (
 
 func (r Refusal) Error() string { return "refused: " + string(r) }
 
+// Limits bound the rooms that are open at once: in all, and of those that one key or one address has opened.
+type Limits struct{ Rooms, PerKey, PerAddress int }
+
 // Hub holds a server's rooms.
 type Hub struct {
-	mostRooms int
-	log       *slog.Logger
+	limits Limits
+	log    *slog.Logger
 
 	// One lock covers every room, seat and client. A move takes microseconds and
 	// nothing waits while it holds the lock, so finer ones would gain nothing.
@@ -58,8 +63,33 @@ type Hub struct {
 }
 
 // NewHub returns a hub with no rooms.
-func NewHub(mostRooms int, source *engine.Source, log *slog.Logger) *Hub {
-	return &Hub{mostRooms: mostRooms, log: log, rooms: map[string]*room{}, source: source}
+func NewHub(limits Limits, source *engine.Source, log *slog.Logger) *Hub {
+	return &Hub{limits: limits, log: log, rooms: map[string]*room{}, source: source}
+}
+
+// An opener is whose limits a room counts against, for as long as it is open.
+type opener struct{ key, address string }
+
+// checkLimits refuses a person one room too many.
+func (h *Hub) checkLimits(p Person) error {
+	byKey, byAddress := 0, 0
+	for _, r := range h.rooms {
+		if p.Key != "" && r.opener.key == p.Key {
+			byKey++
+		}
+		if r.opener.address == p.Address {
+			byAddress++
+		}
+	}
+	switch {
+	case len(h.rooms) >= h.limits.Rooms:
+		return TooManyRooms
+	case byKey >= h.limits.PerKey:
+		return TooManyOwn
+	case byAddress >= h.limits.PerAddress:
+		return TooManyHere
+	}
+	return nil
 }
 
 // Close ends every room. Games that are not over are lost.
@@ -93,7 +123,8 @@ func (h *Hub) change(r *room, change func() error) (err error) {
 	if err := change(); err != nil {
 		return err
 	}
-	if r.settle(h.source); len(r.seats) == 0 {
+	r.settle(h.source)
+	if r.deserted() {
 		h.close(r)
 	}
 	return nil

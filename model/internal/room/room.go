@@ -11,8 +11,9 @@ import (
 )
 
 type room struct {
-	code  string
-	rules Rules
+	code   string
+	rules  Rules
+	opener opener
 	// seats are in the order that they were taken, and the first is the host's.
 	seats  []*seat
 	lastID SeatID
@@ -59,6 +60,13 @@ func (s *seat) release(why Refusal) {
 }
 
 func (r *room) host() *seat { return r.seats[0] }
+
+// deserted reports whether the room can close. Seats are kept for players who
+// have dropped, but not in an empty room that never played.
+func (r *room) deserted() bool {
+	connected := slices.ContainsFunc(r.seats, func(s *seat) bool { return s.client != nil })
+	return len(r.seats) == 0 || !connected && r.table == nil
+}
 
 func (r *room) racers() []*seat {
 	return slices.DeleteFunc(slices.Clone(r.seats), func(s *seat) bool { return s.watching })

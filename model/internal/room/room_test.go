@@ -26,7 +26,11 @@ type visitor struct {
 	history []store.Game
 }
 
-func newHub() *Hub { return NewHub(3, engine.SeededSource(1), slog.New(slog.DiscardHandler)) }
+func newHub() *Hub { return hubWith(Limits{Rooms: 3, PerKey: 3, PerAddress: 3}) }
+
+func hubWith(limits Limits) *Hub {
+	return NewHub(limits, engine.SeededSource(1), slog.New(slog.DiscardHandler))
+}
 
 func arrive(h *Hub, key string) *visitor {
 	v := &visitor{}
@@ -110,8 +114,8 @@ func TestADroppedPlayerHasAMinute(t *testing.T) {
 		time.Sleep(Grace - time.Second)
 		ann, bob = arrive(h, "ann"), arrive(h, "")
 		refused(t, bob.Join("Bob", code), SeatKept)
-		if held, away := ann.Held(); held != code || !away {
-			t.Fatal(held, away)
+		if held, _ := ann.Held(); held != (HeldSeat{Code: code, Away: true, Awaited: true}) {
+			t.Fatal(held)
 		}
 		must(t, ann.Join("", code), bob.Join("", rejoin))
 		time.Sleep(2 * Grace)
@@ -134,6 +138,56 @@ func TestAKeyTakesItsSeatBackFromAFrozenConnection(t *testing.T) {
 	again := arrive(h, "ann")
 	if must(t, again.Join("", ann.View().Code)); ann.View().Lost != TakenOver || again.View().You.Name != "Ann" {
 		t.Errorf("%+v", ann.View())
+	}
+}
+
+func TestAKeyHasOneSeatInARoom(t *testing.T) {
+	for _, by := range []string{"the room's code", "a guest's rejoin code"} {
+		t.Run(by, func(t *testing.T) {
+			h, ann, bob := meet(t, Race)
+			code := ann.View().Code
+			if by != "the room's code" {
+				code = bob.View().Rejoin
+			}
+			again := arrive(h, "ann")
+			must(t, again.Join("Other", code))
+			if v := again.View(); len(v.Seated) != 2 || v.You.Name != "Ann" || ann.View().Lost != TakenOver || bob.View().Phase != Waiting {
+				t.Errorf("%+v", v)
+			}
+		})
+	}
+}
+
+func TestARemovedKeyCannotBorrowARejoinCode(t *testing.T) {
+	h, ann, bob := meet(t, Race)
+	cy := arrive(h, "cy")
+	must(t, cy.Join("Cy", ann.View().Code))
+	must(t, ann.Play(Remove{cy.View().You.ID}))
+	refused(t, arrive(h, "cy").Join("", bob.View().Rejoin), Removed)
+}
+
+func TestTheLimitsOnRoomsForAKeyAndAnAddress(t *testing.T) {
+	h := hubWith(Limits{Rooms: 9, PerKey: 1, PerAddress: 3})
+	open := func(key, address string) error {
+		return h.Client(Person{Key: key, Address: address}).Open("Host", UsualRules(Duel))
+	}
+	must(t, open("ann", "school"))
+	refused(t, open("ann", "home"), TooManyOwn)
+	must(t, open("", "school"), open("", "school"))
+	refused(t, open("bob", "school"), TooManyHere)
+	must(t, open("bob", "home"))
+}
+
+func TestAnEmptyRoomThatNeverPlayedClosesAtOnce(t *testing.T) {
+	h, ann, bob := meet(t, Race)
+	if ann.Quit() == "" || len(h.rooms) != 1 {
+		t.Error("the host's seat was not kept for those who wait")
+	}
+	bob.Drop()
+	alone := arrive(h, "cy")
+	must(t, alone.Open("Cy", UsualRules(Match)))
+	if code := alone.Quit(); code != "" || len(h.rooms) > 0 {
+		t.Errorf("%d rooms are open, and the code is %q", len(h.rooms), code)
 	}
 }
 

@@ -37,6 +37,7 @@ func (b budget) Spend() {
 
 // An origin is what has come from one address.
 type origin struct {
+	prefix                 netip.Prefix
 	connections            atomic.Int64
 	handshakes             *semaphore.Weighted
 	wrongCodes, identities *rate.Limiter
@@ -69,6 +70,7 @@ func (all *origins) connect(address net.Addr, limits Limits) *origin {
 	o := all.byPrefix[prefix]
 	if o == nil {
 		o = &origin{
+			prefix:     prefix,
 			handshakes: semaphore.NewWeighted(int64(limits.HandshakesPerAddress)),
 			wrongCodes: perPeriod(limits.WrongCodesPerAddress, time.Minute), identities: perPeriod(limits.IdentitiesPerAddress, time.Hour),
 		}

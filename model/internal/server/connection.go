@@ -62,6 +62,7 @@ type connection struct {
 	player, user string
 	asGuest      text.ID
 	command      string
+	from         *origin
 
 	keys       *rate.Limiter
 	wrongCodes budget
@@ -95,7 +96,7 @@ func (s *Server) serveConnection(ctx context.Context, conn net.Conn) {
 		return
 	}
 	c := &connection{
-		server: s, ssh: client, command: s.commandFor(conn), solvers: newLanes(1),
+		server: s, ssh: client, from: from, command: s.commandFor(conn), solvers: newLanes(1),
 		keys:       rate.NewLimiter(rate.Limit(s.Limits.Keys), savedUp*s.Limits.Keys),
 		wrongCodes: budget{perPeriod(s.Limits.WrongCodes, time.Minute), from.wrongCodes},
 	}

@@ -3,12 +3,15 @@ package server
 import (
 	"runtime"
 	"time"
+
+	"caicai/model/internal/room"
 )
 
 // Limits bound what visitors can take. A class shares one address, so those for
 // an address are generous. docs/serving.md lists them.
 type Limits struct {
-	Players, Rooms int
+	Players int
+	Rooms   room.Limits
 	// A handshake includes a person reading the host key's fingerprint and typing a passphrase.
 	Handshakes, HandshakesPerAddress int
 	HandshakeTime                    time.Duration
@@ -34,7 +37,7 @@ type Limits struct {
 // DefaultLimits returns the limits of caicai serve.
 func DefaultLimits() Limits {
 	return Limits{
-		Players: 1000, Rooms: 500,
+		Players: 1000, Rooms: room.Limits{Rooms: 500, PerKey: 5, PerAddress: 125},
 		Handshakes: 1024, HandshakesPerAddress: 256, HandshakeTime: 2 * time.Minute,
 		Channels: 8, Unused: time.Minute,
 		Keys: 100, Bytes: 128 << 10,

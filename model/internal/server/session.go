@@ -127,7 +127,7 @@ func (c *connection) newSession(ctx context.Context, r request) *Session {
 	}
 	session.Visit = &play.Visit{
 		User: c.user, AsGuest: c.asGuest, Command: c.command, Host: &host{connection: c, session: ctx},
-		Rooms: s.rooms.Client(room.Person{Key: c.player, Save: save, Tries: c.wrongCodes}),
+		Rooms: s.rooms.Client(room.Person{Key: c.player, Address: c.from.prefix.String(), Save: save, Tries: c.wrongCodes}),
 	}
 	return session
 }

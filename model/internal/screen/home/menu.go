@@ -64,7 +64,8 @@ func (s *menuScreen) Actions() (actions []ui.Action) {
 func (s *menuScreen) Refresh() {
 	data, today := s.c.Player.Store, s.c.Player.Today()
 	if s.inWays = false; s.c.Player.Ranked() {
-		s.held, _ = s.c.Player.Visit.Rooms.Held()
+		seat, _ := s.c.Player.Visit.Rooms.Held()
+		s.held = seat.Code
 	}
 	ui.Fetch(s.c, func() (store.Overview, error) { return data.Overview(today) })
 }
