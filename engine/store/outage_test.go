@@ -159,6 +159,17 @@ func TestAQuotaStopsTheFileGrowingUntilItIsErased(t *testing.T) {
 	}
 }
 
+func TestAFullDiskIsNotTakenForTheQuota(t *testing.T) {
+	s := OpenWithQuota(withOneGame(t), 16<<20)
+	defer s.Close()
+	outages()[Full](t, s)
+	throw(s, newMatch(rps.RandomRival, epoch), strings.Repeat("RPS", 100))
+	must(s.History(0, 1))
+	if cause := s.Unsaved().Cause; cause != Full {
+		t.Errorf("the cause is %q", cause)
+	}
+}
+
 func TestAPanicInATransactionIsOnlyAnError(t *testing.T) {
 	s := InMemory()
 	defer s.Close()

@@ -8,7 +8,6 @@ package store
 import (
 	"context"
 	"errors"
-	"fmt"
 	"sync"
 	"time"
 )
@@ -138,21 +137,31 @@ func (s *Store) enqueue(j job) bool {
 	return true
 }
 
-// withinQuota has a write fail as on a full disk if it would go past the quota. A
-// stand-in has twice the room, so that it can still take the moves that the file cannot.
+// withinQuota has a write fail if it takes the data past the quota. SQLite's own limit
+// would fail just as a full disk does. A stand-in has twice the room, so that it can
+// still take the moves that the file cannot.
 func (s *Store) withinQuota(j job) job {
-	const pageSize = 4096
-	if run := j.run; s.quota > 0 && j.writes {
-		j.run = func(tx *transaction) error {
-			pages := s.quota / pageSize
-			if s.file != nil && !tx.onFile {
-				pages *= 2
-			}
-			if _, err := tx.Exec(fmt.Sprintf("PRAGMA max_page_count = %d", pages)); err != nil {
-				return err
-			}
-			return run(tx)
+	if s.quota == 0 || !j.writes {
+		return j
+	}
+	run := j.run
+	j.run = func(tx *transaction) error {
+		quota := s.quota
+		if s.file != nil && !tx.onFile {
+			quota *= 2
 		}
+		before, err := tx.size()
+		if err != nil {
+			return err
+		}
+		if err := run(tx); err != nil {
+			return err
+		}
+		after, err := tx.size()
+		if err == nil && after > max(before, quota) {
+			return errOverQuota
+		}
+		return err
 	}
 	return j
 }

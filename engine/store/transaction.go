@@ -5,6 +5,8 @@ import (
 	"database/sql"
 	"fmt"
 	"maps"
+
+	"caicai/engine/store/internal/pages"
 )
 
 // A position is how far this copy of the program has written a game to one
@@ -54,4 +56,11 @@ func transact(db *sql.DB, tx transaction, j job) (_ []Trouble, err error) {
 func run(db *sql.DB, writes bool, work func(*transaction) error) error {
 	_, err := transact(db, transaction{}, job{writes: writes, run: work})
 	return err
+}
+
+// size returns the bytes that the database takes.
+func (tx *transaction) size() (int64, error) {
+	var count int64
+	err := tx.QueryRow("PRAGMA page_count").Scan(&count)
+	return count * pages.Size, err
 }

@@ -29,6 +29,7 @@ var (
 	errNewer        = errors.New("the file is from a newer release")
 	errOlder        = errors.New("the file is from an older release")
 	errMigration    = errors.New("the file cannot be migrated")
+	errOverQuota    = errors.New("the data would be larger than its quota")
 	errFolderLocked = errors.New("the folder is locked")
 	// errFailedCheck is for a file that is unsound, or is not caicai's at all.
 	errFailedCheck = errors.New("the file failed its check")
@@ -43,7 +44,7 @@ const (
 	Newer    TroubleKind = "newer"
 	ReadOnly TroubleKind = "read_only"
 	Full     TroubleKind = "full"
-	// OverQuota is Full for a store that has a quota.
+	// OverQuota is for data that has reached its quota, on a disk that has room.
 	OverQuota TroubleKind = "over_quota"
 	Locked    TroubleKind = "locked"
 	Failed    TroubleKind = "failed"
@@ -114,7 +115,7 @@ func (s *Store) troubleOf(err error) Trouble {
 		kind = Newer
 	case code == sqlite3.SQLITE_READONLY || errors.Is(err, fs.ErrPermission) || errors.Is(err, syscall.EROFS):
 		kind = ReadOnly
-	case code == sqlite3.SQLITE_FULL && s.quota > 0:
+	case errors.Is(err, errOverQuota):
 		kind = OverQuota
 	case code == sqlite3.SQLITE_FULL || errors.Is(err, syscall.ENOSPC):
 		kind = Full
