@@ -24,7 +24,7 @@ type fakeHost struct{}
 
 func (fakeHost) Deal(day guess.Day) *guess.Game { return guess.NewPrivateDaily(day, []byte("key")) }
 func (fakeHost) Post(*store.Store, guess.Day)   {}
-func (fakeHost) Flush()                         {}
+func (fakeHost) Release()                       {}
 func (fakeHost) Left() bool                     { return true }
 func (fakeHost) Spend()                         {}
 

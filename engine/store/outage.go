@@ -193,11 +193,19 @@ func (u Unsaved) Any() bool { return u.Other || len(u.Games) > 0 }
 func (s *Store) Unsaved() Unsaved {
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	return s.summarise(s.unsaved)
+}
+
+// summarise lists what some jobs would write, each game once and as it last stood.
+func (s *Store) summarise(jobs []job) Unsaved {
 	u := Unsaved{Cause: s.cause}
-	for _, j := range s.unsaved {
-		if j.saves == nil {
+	for i, j := range jobs {
+		superseded := slices.ContainsFunc(jobs[i+1:], j.supersedes)
+		switch {
+		case !j.writes, superseded:
+		case j.saves == nil:
 			u.Other = true
-		} else {
+		default:
 			u.Games = append(u.Games, *j.saves)
 		}
 	}

@@ -170,6 +170,24 @@ func TestAFullDiskIsNotTakenForTheQuota(t *testing.T) {
 	}
 }
 
+func TestFlushCountsWhatStillWaits(t *testing.T) {
+	s, match := open(t, t.TempDir()), newMatch(rps.RandomRival, epoch)
+	slowDisk := make(chan struct{})
+	s.enqueue(job{run: func(*transaction) error { <-slowDisk; return nil }})
+	throw(s, match, "R")
+	s.Forget()
+	throw(s, match, "P")
+	ended, end := context.WithCancel(t.Context())
+	end()
+	if u := s.Flush(ended); len(u.Games) != 1 || u.Games[0].Match.Rounds.Sum() != 2 || !u.Other {
+		t.Errorf("before the disk has answered: %+v", u)
+	}
+	close(slowDisk)
+	if u := s.Flush(t.Context()); u.Any() {
+		t.Errorf("afterwards: %+v", u)
+	}
+}
+
 func TestAPanicInATransactionIsOnlyAnError(t *testing.T) {
 	s := InMemory()
 	defer s.Close()

@@ -8,6 +8,7 @@ package store
 import (
 	"context"
 	"errors"
+	"slices"
 	"sync"
 	"time"
 )
@@ -20,7 +21,8 @@ const closeTimeout = 5 * time.Second
 // A job is one transaction. It may be run again from the start.
 type job struct {
 	writes bool
-	run    func(*transaction) error
+	// run is nil in a job that only marks a place in the queue.
+	run func(*transaction) error
 	// saves is set on the save of a game, which a later save of it makes needless.
 	saves *Entry
 	done  chan error
@@ -43,6 +45,8 @@ type Store struct {
 
 	mu    sync.Mutex
 	queue []job
+	// running is the job that has left the queue, until it is done.
+	running job
 	// unsaved holds the writes that only the stand-in has, and cause says why.
 	unsaved  []job
 	cause    TroubleKind
@@ -102,6 +106,21 @@ func (s *Store) Shutdown(ctx context.Context) {
 	s.mu.Unlock()
 	signal(s.wake)
 	<-s.stopped
+}
+
+// Flush waits until every write asked for so far has been tried, or until ctx ends. It
+// returns what is not in the file then, whether that has failed or is still waiting.
+func (s *Store) Flush(ctx context.Context) Unsaved {
+	marker := job{done: make(chan error, 1)}
+	s.enqueue(marker) // A store that is closing refuses it, and then stops.
+	select {
+	case <-marker.done:
+	case <-s.stopped:
+	case <-ctx.Done():
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.summarise(slices.Concat(s.unsaved, []job{s.running}, s.queue))
 }
 
 // hurried reports whether the store is closing, and has been told to wait no longer.
@@ -188,24 +207,39 @@ func read[T any](s *Store, query func(*transaction) (T, error)) (result T, err e
 func (s *Store) work() {
 	defer close(s.stopped)
 	for {
-		s.mu.Lock()
-		var next job
-		if len(s.queue) > 0 {
-			next, s.queue[0], s.queue = s.queue[0], job{}, s.queue[1:]
-		}
-		closing := s.closing != nil
-		s.mu.Unlock()
-
+		next, found, closing := s.takeJob()
 		switch {
-		case next.run != nil:
-			if err := s.do(next); next.done != nil {
-				next.done <- err
-			}
+		case found:
+			s.complete(next)
 		case closing:
 			s.finish()
 			return
 		default:
 			s.idle()
 		}
+	}
+}
+
+// takeJob takes the first job off the queue, if there is one.
+func (s *Store) takeJob() (next job, found, closing bool) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	found = len(s.queue) > 0
+	if found {
+		next = s.queue[0]
+		s.queue[0] = job{} // The queue's array would otherwise keep the job's game alive.
+		s.queue = s.queue[1:]
+	}
+	s.running = next
+	return next, found, s.closing != nil
+}
+
+func (s *Store) complete(j job) {
+	var err error
+	if j.run != nil {
+		err = s.do(j)
+	}
+	if j.done != nil {
+		j.done <- err
 	}
 }

@@ -117,7 +117,7 @@ func (p *program) remoteFrontEnd() frontEnd {
 	s := p.visitor
 	f := frontEnd{fullScreen: s.Sizes != nil && p.canRedraw(), open: func() *store.Store { return s.Store }}
 	f.run = func(ctx context.Context, player *play.Player) error {
-		defer s.Visit.Host.Flush() // while the store is open
+		defer s.Visit.Host.Release()
 		if f.fullScreen {
 			return model.RunRemote(ctx, s.Remote, player)
 		}

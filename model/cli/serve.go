@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"context"
+	"errors"
 	"log/slog"
 	"net"
 	"net/netip"
@@ -115,5 +116,9 @@ func (p *program) serve(ctx context.Context, config server.Config, at string) er
 	_ = p.print(t.Say("serve.ready"), "", "  "+s.Command(bound), "", // it serves whether or not anybody reads this
 		t.Say("serve.fingerprint", s.Fingerprint()), t.Say("serve.data", text.Safe(config.Folder)), reach, t.Say("serve.stop"))
 	config.Log.Info("listening", "address", bound.String())
-	return s.Serve(ctx, listener)
+	err = s.Serve(ctx, listener)
+	if unsaved, ok := errors.AsType[*server.UnsavedError](err); ok {
+		return runError("serve.unsaved", unsaved.Players, unsaved.Games)
+	}
+	return err
 }

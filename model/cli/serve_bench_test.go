@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"syscall"
 	"testing"
 	"time"
 
@@ -19,6 +20,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"caicai/engine/guess"
+	"caicai/engine/store"
 )
 
 const (
@@ -269,6 +271,42 @@ func pester(b *testing.B, c *child) {
 			_, err = io.WriteString(sleeper.keys, "h")
 		}
 	}()
+}
+
+// BenchmarkServeStop sends SIGTERM while 500 players throw as fast as they are answered, which
+// keeps both cores busy. It reports the rounds that a player was shown and that were not saved.
+func BenchmarkServeStop(b *testing.B) {
+	const players = 500
+	folder := b.TempDir()
+	c := startChild(b, folder)
+	shown := make([]int, players)
+	var playing sync.WaitGroup
+	for i, p := range connectRobots(b, c, players, "key", "rps", "Make your") {
+		playing.Go(func() {
+			for start := time.Now(); time.Since(start) < loadSeconds*time.Second; shown[i]++ {
+				if _, err := p.timeKey("h", fmt.Sprint("rounds ", shown[i]+1), p); err != nil {
+					return
+				}
+			}
+		})
+	}
+	time.Sleep(10 * time.Second)
+	start := time.Now()
+	_ = c.cmd.Process.Signal(syscall.SIGTERM)
+	_ = c.cmd.Wait()
+	b.ReportMetric(time.Since(start).Seconds(), "s")
+	b.ReportMetric(float64(c.cmd.ProcessState.ExitCode()), "exit-code")
+	playing.Wait()
+	lost := 0
+	for i, rounds := range shown {
+		data := store.OpenForReading((&hosted{folder: folder}).folderOf(fmt.Sprint("key", i)))
+		if saved, _ := data.Overview(""); saved.Match != nil {
+			rounds -= saved.Match.Match.Rounds.Sum()
+		}
+		data.Close()
+		lost += max(rounds, 0)
+	}
+	b.ReportMetric(float64(lost), "lost-rounds")
 }
 
 // BenchmarkServeChurn has 10,000 connections come and go in every way, and reports what they leave behind.

@@ -12,6 +12,7 @@ import (
 	"net"
 	"os"
 	"os/exec"
+	"os/signal"
 	"runtime"
 	"strings"
 	"syscall"
@@ -66,7 +67,15 @@ func runServer(folder string) {
 	if err != nil {
 		panic(err)
 	}
-	go func() { _ = s.Serve(context.Background(), listener) }()
+	go func() {
+		ctx, stop := signal.NotifyContext(context.Background(), syscall.SIGTERM)
+		err := s.Serve(ctx, listener)
+		stop()
+		if err != nil {
+			os.Exit(1)
+		}
+		os.Exit(0)
+	}()
 	fmt.Println(listener.Addr())
 }
 
@@ -98,6 +107,7 @@ type child struct {
 	requests io.Writer
 	answers  *json.Decoder
 	stop     func()
+	cmd      *exec.Cmd
 }
 
 func startChild(b *testing.B, role string) *child {
@@ -111,7 +121,7 @@ func startChild(b *testing.B, role string) *child {
 	}
 	answers := bufio.NewReader(out)
 	address, _ := answers.ReadString('\n')
-	c := &child{strings.TrimSpace(address), requests, json.NewDecoder(answers), func() { _, _ = cmd.Process.Kill(), cmd.Wait() }}
+	c := &child{strings.TrimSpace(address), requests, json.NewDecoder(answers), func() { _, _ = cmd.Process.Kill(), cmd.Wait() }, cmd}
 	b.Cleanup(c.stop)
 	return c
 }

@@ -100,6 +100,7 @@ func TestTheLimitOnNewKeys(t *testing.T) {
 
 func TestTheLimitOnDisk(t *testing.T) {
 	h := hostWith(t, func(l *server.Limits) { l.Disk = 52 << 10 })
+	defer h.awaitLog("cause=over_quota", 1)
 	w := h.open("ann", "rps").await("Make your").press(strings.Repeat("h", 300)).await("your space on this server is full").press("\x03").exits(0)
 	if strings.Contains(w.written.String(), filepath.Base(h.folder)+string(filepath.Separator)+"players") {
 		t.Error("a path of the server's was shown")
@@ -199,8 +200,8 @@ func TestARoomAndAShutdownDoNotWaitForAClientThatStopsReading(t *testing.T) {
 		_, _ = io.WriteString(keys, "s")
 		ann.await("bob is ready").press("h").await(fmt.Sprint("rounds ", round+1))
 	}
-	h.stop()
-	if ann.exits(1).await("the server is stopping"); strings.Contains(h.log.String(), "stopped before") {
+	_ = h.stop()
+	if ann.exits(1).await("the server is stopping"); strings.Contains(h.log.String(), "timed out") {
 		t.Error(h.log.String())
 	}
 }

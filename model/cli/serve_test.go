@@ -177,7 +177,7 @@ func TestTheLeaderboardIsMadeWholeAfterACrash(t *testing.T) {
 	if !strings.Contains(out, "you got it") || strings.Contains(out, "Challenge code") {
 		t.Error(out)
 	}
-	h.stop()
+	_ = h.stop()
 	// This is the file as a kill between the two writes would leave it.
 	db, _ := sql.Open("sqlite", filepath.Join(h.folder, "leaderboard.db"))
 	_, err := db.Exec("UPDATE attempts SET game = NULL, decided = NULL, guesses = NULL")

@@ -46,7 +46,10 @@ type hosted struct {
 	t               testing.TB
 	folder, address string
 	log             lockedBuffer
-	stop            func()
+	// stop returns what Serve did.
+	stop func() error
+	// losesMoves is set by a test in which the server cannot stop cleanly.
+	losesMoves bool
 }
 
 func host(t testing.TB, adjust func(*server.Config)) *hosted {
@@ -67,12 +70,15 @@ func host(t testing.TB, adjust func(*server.Config)) *hosted {
 	ctx, stop := context.WithCancel(context.Background())
 	stopped := make(chan error)
 	go func() { stopped <- s.Serve(ctx, listener) }()
-	h.folder, h.address, h.stop = config.Folder, listener.Addr().String(), sync.OnceFunc(func() {
-		if stop(); <-stopped != nil {
-			t.Error("the server did not stop cleanly")
+	h.folder, h.address, h.stop = config.Folder, listener.Addr().String(), sync.OnceValue(func() error {
+		stop()
+		return <-stopped
+	})
+	t.Cleanup(func() {
+		if err := h.stop(); err != nil && !h.losesMoves {
+			t.Errorf("the server did not stop cleanly: %v", err)
 		}
 	})
-	t.Cleanup(h.stop)
 	return h
 }
 

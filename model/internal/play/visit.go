@@ -33,8 +33,8 @@ type Host interface {
 	Deal(day guess.Day) *guess.Game
 	// Post has the leaderboard take the player's name, and their attempt at a day. It returns at once.
 	Post(data *store.Store, day guess.Day)
-	// Flush waits for every Post.
-	Flush()
+	// Release waits for every Post, and leaves the player's store alone from then on, so that it can close.
+	Release()
 	// Leaderboard waits for the tables, with the player's own result in them.
 	Leaderboard(data *store.Store, today guess.Day) (leaderboard.Tables, error)
 	// Solve runs solver work under some rules when its turn comes, and reports whether

@@ -17,6 +17,12 @@ type host struct {
 	*connection
 	session context.Context
 	posts   sync.WaitGroup
+	// posting has posts take turns, so that an older name cannot overwrite a newer one.
+	posting sync.Mutex
+
+	dataMu sync.Mutex
+	// data is the session's store, and nil once that has been released.
+	data *store.Store
 }
 
 func (h *host) Deal(day guess.Day) *guess.Game {
@@ -27,10 +33,32 @@ func (h *host) Deal(day guess.Day) *guess.Game {
 }
 
 func (h *host) Post(data *store.Store, day guess.Day) {
-	h.posts.Go(func() { h.server.protect(func() { h.server.post(h.player, data, day) }) })
+	h.posts.Go(func() {
+		h.posting.Lock()
+		defer h.posting.Unlock()
+		h.server.protect(func() { h.server.post(h.player, data, day) })
+	})
 }
 
-func (h *host) Flush() { h.posts.Wait() }
+func (h *host) Release() {
+	h.posts.Wait()
+	h.dataMu.Lock()
+	defer h.dataMu.Unlock()
+	h.data = nil
+}
+
+// saveRoomGame uses the session's own store while it can, so that a failure is
+// retried, and the player is told of it, just as in a solo game.
+func (h *host) saveRoomGame(g store.Game) {
+	h.dataMu.Lock()
+	defer h.dataMu.Unlock()
+	switch {
+	case h.data != nil:
+		h.data.Save(g, time.Now(), false)
+	case h.player != "":
+		h.server.saveForAbsent(h.player, g)
+	}
+}
 
 func (h *host) Leaderboard(data *store.Store, today guess.Day) (leaderboard.Tables, error) {
 	if h.player != "" {

@@ -13,6 +13,7 @@ import (
 	"path/filepath"
 	"runtime/debug"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/crypto/ssh"
@@ -20,13 +21,10 @@ import (
 	"golang.org/x/time/rate"
 
 	"caicai/engine"
+	"caicai/engine/store"
 	"caicai/model/internal/leaderboard"
 	"caicai/model/internal/room"
 )
-
-// Once the server is stopping, sessions have until hangUpAfter to say goodbye, and
-// their last writes until giveUpAfter.
-const hangUpAfter, giveUpAfter = 3 * time.Second, 4500 * time.Millisecond
 
 // Config is what a server is made from.
 type Config struct {
@@ -48,6 +46,7 @@ type Server struct {
 	dailyKey  []byte
 	board     *leaderboard.Board
 	rooms     *room.Hub
+	stores    stores
 
 	origins                                     origins
 	players, connections, handshakes, turnAways *semaphore.Weighted
@@ -55,6 +54,12 @@ type Server struct {
 	solvers                                     lanes
 	// visitors counts the connections, and saves the room games on their way to a store.
 	visitors, saves sync.WaitGroup
+	openSessions    atomic.Int64
+
+	// stopping is set from when no more keys are taken. sessions ends later, once all is saved.
+	stopping    atomic.Bool
+	sessions    context.Context
+	endSessions context.CancelCauseFunc
 }
 
 // Open readies a server's folder, and makes its keys the first time.
@@ -70,6 +75,7 @@ func Open(config Config) (*Server, error) {
 	s := &Server{
 		Config: config, ssh: sshConfig(hostKey), fingerprint: ssh.FingerprintSHA256(hostKey.PublicKey()),
 		rooms:   room.NewHub(limits.Rooms, engine.NewSource(), config.Log),
+		stores:  stores{log: config.Log, quota: limits.Disk, players: map[*store.Store]string{}},
 		origins: origins{byPrefix: map[netip.Prefix]*origin{}},
 		// There are connections to spare, so that a player too many can be told so in their own language.
 		players: count(limits.Players), connections: count(2*limits.Players + limits.Handshakes),
@@ -89,12 +95,13 @@ func Open(config Config) (*Server, error) {
 // Fingerprint returns the host key's, as ssh shows it.
 func (s *Server) Fingerprint() string { return s.fingerprint }
 
-// Serve takes visitors until ctx ends. It then tells them, saves, and closes the server.
+// Serve takes visitors until ctx ends. It then saves, tells them, and closes the
+// server. If anything is left unsaved, the error is an *UnsavedError.
 func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
-	sessions, stop := context.WithCancelCause(context.Background())
+	s.sessions, s.endSessions = context.WithCancelCause(context.Background())
 	s.listening = s.Command(listener.Addr())
 	defer context.AfterFunc(ctx, func() { _ = listener.Close() })()
-	s.saves.Go(func() { s.protect(func() { s.settleLeaderboard(sessions) }) })
+	s.saves.Go(func() { s.protect(func() { s.settleLeaderboard(ctx) }) })
 	for {
 		conn, err := listener.Accept()
 		if errors.Is(err, net.ErrClosed) {
@@ -105,24 +112,9 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 			time.Sleep(100 * time.Millisecond)
 			continue
 		}
-		s.visitors.Go(func() { s.protect(func() { s.serveConnection(sessions, conn) }) })
+		s.visitors.Go(func() { s.protect(func() { s.serveConnection(s.sessions, conn) }) })
 	}
-	s.Log.Info("stopping")
-	stop(Stopping)
-	stopped := make(chan error, 1)
-	go func() {
-		s.visitors.Wait()
-		s.rooms.Close()
-		s.saves.Wait()
-		stopped <- s.board.Close()
-	}()
-	select {
-	case err := <-stopped:
-		return err
-	case <-time.After(giveUpAfter):
-		s.Log.Warn("stopped before every session had")
-		return nil
-	}
+	return s.stop()
 }
 
 // protect runs work, and reports whether that ended without a panic.

@@ -53,6 +53,8 @@ type Session struct {
 
 func (c *connection) runSession(ctx context.Context, end context.CancelCauseFunc, channel ssh.Channel, r request) {
 	s, began := c.server, time.Now()
+	s.openSessions.Add(1)
+	defer s.openSessions.Add(-1)
 	c.count(1)
 	defer c.count(-1)
 	defer func() { _ = channel.Close() }()
@@ -74,7 +76,7 @@ func (c *connection) runSession(ctx context.Context, end context.CancelCauseFunc
 	defer context.AfterFunc(ctx, func() { c.insist(channel, finished) })()
 
 	session := c.newSession(ctx, r)
-	session.In = &activity{channel, func() { idle.Reset(s.Limits.Idle) }}
+	session.In = &keyboard{in: channel, server: s, session: ctx, idle: idle}
 	session.Out, session.Err = channel, channel.Stderr()
 	if r.sizes != nil {
 		session.Out = &rawTerminal{out: channel}
@@ -89,8 +91,8 @@ func (c *connection) runSession(ctx context.Context, end context.CancelCauseFunc
 	code := 1
 	session.Protect(func() { code = s.Handler(ctx, session) })
 	session.Visit.Rooms.Drop() // if the handler has not seen to it
-	session.Visit.Host.Flush()
-	session.Store.Close()
+	session.Visit.Host.Release()
+	s.stores.close(session.Store)
 	c.log.Info("session ended", "exit", code, "cause", context.Cause(ctx), "took", time.Since(began).Round(time.Second))
 	_ = channel.CloseWrite() // these fail only if nobody is left to tell
 	_, _ = channel.SendRequest("exit-status", false, ssh.Marshal(struct{ Code uint32 }{uint32(code)}))
@@ -120,41 +122,30 @@ func (c *connection) newSession(ctx context.Context, r request) *Session {
 	}
 	// Each session has a store of its own, as each copy of the program does on one machine.
 	// That is how two that move in the same game are noticed.
-	session.Store = store.OpenWithQuota(session.Folder, s.Limits.Disk)
-	save := func(g store.Game) { session.Store.Save(g, time.Now(), false) }
-	if c.player != "" {
-		save = s.saver(c.player)
-	}
-	session.Visit = &play.Visit{
-		User: c.user, AsGuest: c.asGuest, Command: c.command, Host: &host{connection: c, session: ctx},
-		Rooms: s.rooms.Client(room.Person{Key: c.player, Address: c.from.prefix.String(), Save: save, Tries: c.wrongCodes}),
-	}
+	session.Store = s.stores.open(c.player, session.Folder)
+	host := &host{connection: c, session: ctx, data: session.Store}
+	person := room.Person{Key: c.player, Address: c.from.prefix.String(), Save: host.saveRoomGame, Tries: c.wrongCodes}
+	session.Visit = &play.Visit{User: c.user, AsGuest: c.asGuest, Command: c.command, Host: host, Rooms: s.rooms.Client(person)}
 	return session
 }
 
-// saver returns a function that saves a room's game for a player, who may have gone by then.
-func (s *Server) saver(player string) func(store.Game) {
-	return func(g store.Game) {
-		data := store.OpenWithQuota(s.playerFolder(player), s.Limits.Disk)
-		data.Save(g, time.Now(), false)
-		s.saves.Go(func() {
-			if data.Close(); data.Unsaved().Any() {
-				s.Log.Warn("a room's game was not saved", "player", player, "cause", data.Unsaved().Cause)
-			}
-		})
+// A keyboard is a session's input. Each key puts off the end of an idle session, and
+// none is taken once the server is stopping, so that saving can catch up.
+type keyboard struct {
+	in      io.Reader
+	server  *Server
+	session context.Context
+	idle    *time.Timer
+}
+
+func (k *keyboard) Read(p []byte) (int, error) {
+	n, err := k.in.Read(p)
+	if k.server.stopping.Load() {
+		<-k.session.Done()
+		return 0, io.EOF
 	}
-}
-
-// activity is a reader that reports each time that something comes.
-type activity struct {
-	in   io.Reader
-	seen func()
-}
-
-func (a *activity) Read(p []byte) (int, error) {
-	n, err := a.in.Read(p)
 	if n > 0 {
-		a.seen()
+		k.idle.Reset(k.server.Limits.Idle)
 	}
 	return n, err
 }

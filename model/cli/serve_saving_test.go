@@ -1,0 +1,102 @@
+package cli
+
+import (
+	"crypto/sha256"
+	"database/sql"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"caicai/engine/store"
+	"caicai/model/internal/server"
+)
+
+func (h *hosted) folderOf(name string) string {
+	sum := sha256.Sum256(keyOf(name).PublicKey().Marshal())
+	return filepath.Join(h.folder, "players", hex.EncodeToString(sum[:]))
+}
+
+// lock keeps a player's file from being written, once it holds their name.
+func (h *hosted) lock(name string) (unlock func()) {
+	h.t.Helper()
+	eventually(h.t, func() bool { return store.Peek(h.folderOf(name)).Name != "" }, h.log.String)
+	db, err := sql.Open("sqlite", filepath.Join(h.folderOf(name), "caicai.db?_pragma=busy_timeout(5000)"))
+	if err == nil {
+		db.SetMaxOpenConns(1)
+		_, err = db.Exec("BEGIN IMMEDIATE")
+	}
+	if err != nil {
+		h.t.Fatal(err)
+	}
+	unlock = func() { _ = db.Close() }
+	h.t.Cleanup(unlock)
+	return unlock
+}
+
+func (h *hosted) awaitExport(name, want string) {
+	h.t.Helper()
+	eventually(h.t, func() bool {
+		out, _ := h.run(name, "export", "")
+		return strings.Contains(out, want)
+	}, h.log.String)
+}
+
+func TestARoomsGameIsRetriedAndReported(t *testing.T) {
+	t.Parallel()
+	h := host(t, nil)
+	ann := h.open("ann", "new rps --first-to 1").named()
+	bob := h.open("bob", "join "+ann.code()).named().await("Make your throw")
+	unlockAnn, unlockBob := h.lock("ann"), h.lock("bob")
+	bob.press("s")
+	ann.await("bob is ready")
+	_ = bob.client.Close()
+	ann.await("bob dropped").press("h").await("not saved", "has locked")
+	unlockAnn()
+	unlockBob()
+	ann.await("nothing was lost")
+	h.awaitExport("ann", `"outcome":"win"`)
+	h.awaitExport("bob", `"outcome":"loss"`)
+}
+
+func TestAStopSavesEveryMoveThatWasShown(t *testing.T) {
+	t.Parallel()
+	const players = 20
+	h := host(t, nil)
+	var windows []*window
+	for i := range players {
+		windows = append(windows, h.open(fmt.Sprint("key", i), "rps").await("Make your"))
+	}
+	for _, w := range windows {
+		w.press("hsc\x1b[C")
+	}
+	for _, w := range windows {
+		w.await("rounds 3")
+	}
+	if err := h.stop(); err != nil {
+		t.Fatal(err)
+	}
+	for i, w := range windows {
+		w.exits(1).await("the server is stopping")
+		data := store.OpenForReading(h.folderOf(fmt.Sprint("key", i)))
+		saved, err := data.Overview("")
+		data.Close()
+		if err != nil || saved.Match.Match.Rounds.Sum() != 3 {
+			t.Errorf("player %d has %+v, %v", i, saved.Match, err)
+		}
+	}
+}
+
+func TestAStopSaysHowMuchIsUnsaved(t *testing.T) {
+	h := hostWith(t, func(l *server.Limits) { l.Disk = 52 << 10 })
+	h.losesMoves = true
+	h.open("ann", "rps").await("Make your").press(strings.Repeat("h", 300)).await("not saved")
+	h.open("guest", "rps").await("Make your").press("h").await("rounds 1")
+	unsaved, _ := errors.AsType[*server.UnsavedError](h.stop())
+	if unsaved == nil || *unsaved != (server.UnsavedError{Players: 1, Games: 1}) {
+		t.Errorf("unsaved: %v", unsaved)
+	}
+	contains(t, h.log.String(), `"stopped with moves unsaved" players=1 games=1`)
+}

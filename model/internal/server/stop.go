@@ -1,0 +1,46 @@
+package server
+
+import (
+	"context"
+	"errors"
+	"time"
+)
+
+// A server that is stopping has until saveWithin to save, and until giveUpAfter for
+// everything. A client that does not take its goodbye is cut off after hangUpAfter.
+const (
+	saveWithin  = 4 * time.Second
+	giveUpAfter = 4500 * time.Millisecond
+	hangUpAfter = 3 * time.Second
+)
+
+// stop takes no more keys, saves, and only then says goodbye: on a busy machine,
+// hundreds of goodbyes would take the time that saving needs.
+func (s *Server) stop() error {
+	giveUp := time.After(giveUpAfter)
+	saving, cancel := context.WithTimeout(context.Background(), saveWithin)
+	defer cancel()
+	s.stopping.Store(true)
+	s.Log.Info("stopping")
+	s.stores.flush(saving)
+
+	s.endSessions(Stopping)
+	closed := make(chan error, 1)
+	go func() {
+		s.visitors.Wait()
+		s.rooms.Close()
+		s.saves.Wait()
+		closed <- s.board.Close()
+	}()
+	var closeErr error
+	select {
+	case closeErr = <-closed:
+	case <-giveUp:
+		s.Log.Warn("shutdown timed out", "open_sessions", s.openSessions.Load())
+	}
+	lost := s.stores.abandon()
+	if unsaved, ok := errors.AsType[*UnsavedError](lost); ok {
+		s.Log.Error("stopped with moves unsaved", "players", unsaved.Players, "games", unsaved.Games)
+	}
+	return errors.Join(lost, closeErr)
+}
