@@ -16,12 +16,7 @@ const mostNameBytes = 96
 // CleanName makes typed text fit to be a name: one line, with nothing in it that
 // could steer a terminal or turn the text round. whole is false if it had to be cut.
 func CleanName(typed string) (name string, whole bool) {
-	rest := strings.Join(strings.Fields(strings.Map(func(r rune) rune {
-		if !unicode.IsPrint(r) && !unicode.IsSpace(r) || r == unicode.ReplacementChar {
-			return -1
-		}
-		return r
-	}, typed)), " ")
+	rest := strings.Join(strings.Fields(strings.Map(visible, typed)), " ")
 	// A mark with nothing before it would attach itself to whatever precedes the name.
 	rest = strings.TrimLeftFunc(rest, func(r rune) bool { return unicode.IsMark(r) || r == ' ' })
 	for state := -1; rest != ""; {
@@ -33,6 +28,20 @@ func CleanName(typed string) (name string, whole bool) {
 		name += character
 	}
 	return name, true
+}
+
+// visible drops a character that shows nothing, and turns one that only leaves a gap into a space.
+func visible(r rune) rune {
+	const blankBraille, nullNotehead, objectReplacement = '\u2800', '\U0001d159', '\ufffc'
+	switch {
+	case unicode.IsSpace(r), r == blankBraille, r == nullNotehead, r == objectReplacement:
+		return ' '
+	case !unicode.IsPrint(r), r == unicode.ReplacementChar:
+		return -1
+	case unicode.Is(unicode.Other_Default_Ignorable_Code_Point, r): // The Hangul fillers count as letters.
+		return -1
+	}
+	return r
 }
 
 // Names are those of two friends, in playing order. Either may be "".

@@ -2,12 +2,12 @@ package room
 
 import (
 	"slices"
-	"strconv"
 	"time"
 
 	"caicai/engine"
 	"caicai/engine/guess"
 	"caicai/engine/store"
+	"caicai/model/internal/names"
 )
 
 type room struct {
@@ -105,16 +105,13 @@ func (r *room) add(name string) *seat {
 	return s
 }
 
-// distinct cleans a name, and numbers it if somebody in the room already has it.
+// distinct cleans a name, and numbers it if it looks like one that is in the room already.
 func (r *room) distinct(typed string) string {
-	name, _ := engine.CleanName(typed)
-	candidate := name
-	for n := 2; candidate == "" || slices.ContainsFunc(r.seats, func(s *seat) bool { return s.name == candidate }); n++ {
-		for stem, whole := []rune(name), false; !whole; stem = stem[:max(len(stem)-1, 0)] {
-			candidate, whole = engine.CleanName(string(stem) + "(" + strconv.Itoa(n) + ")")
-		}
+	var taken names.List
+	for _, s := range r.seats {
+		taken.Add(s.name)
 	}
-	return candidate
+	return taken.Add(typed)
 }
 
 // vacate gives a seat up for good, and with it any game that it is playing.

@@ -1,0 +1,65 @@
+// Package names keeps the names in one list of players visibly apart.
+package names
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+
+	"caicai/engine"
+)
+
+// A List holds the names that are taken. The zero value is empty.
+type List struct {
+	// lastNumber is keyed by a name's looks. It holds the last number given to such a name.
+	lastNumber map[string]int
+}
+
+// Add returns the name that a player is listed under: their own, cleaned, and with
+// a number if it looks like an earlier one. A player without a name gets only a number.
+func (l *List) Add(typed string) string {
+	if l.lastNumber == nil {
+		l.lastNumber = map[string]int{}
+	}
+	own, _ := engine.CleanName(typed)
+	name := own
+	for name == "" || l.lastNumber[looks(name)] > 0 {
+		number := max(l.lastNumber[looks(own)], 1) + 1
+		l.lastNumber[looks(own)] = number
+		name = numbered(own, number)
+	}
+	l.lastNumber[looks(name)] = 1
+	return name
+}
+
+// numbered puts a number after a name, and shortens the name to make room for it.
+func numbered(name string, number int) string {
+	for stem := []rune(name); ; stem = stem[:len(stem)-1] {
+		if candidate, whole := engine.CleanName(string(stem) + "(" + strconv.Itoa(number) + ")"); whole {
+			return candidate
+		}
+	}
+}
+
+// The Cyrillic and Greek letters, and the Latin ones, that a terminal draws like the letter at the same index.
+const (
+	lookalikes = "АВЕКМНОРСТХЅІЈУаеорсухѕіјһԁԛԝΑΒΕΖΗΙΚΜΝΟΡΤΥΧονI|"
+	originals  = "ABEKMHOPCTXSlJYaeopcyxsijhdqwABEZHlKMNOPTYXovll"
+)
+
+// looks returns the same text for names that a reader could not tell apart.
+func looks(name string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.Is(unicode.Variation_Selector, r) {
+			return -1
+		}
+		for i, lookalike := range []rune(lookalikes) {
+			if r == lookalike {
+				return rune(originals[i])
+			}
+		}
+		return r
+	}, norm.NFKD.String(name))
+}
