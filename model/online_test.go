@@ -28,7 +28,7 @@ func (fakeHost) Release()                       {}
 func (fakeHost) Left() bool                     { return true }
 func (fakeHost) Spend()                         {}
 
-func (fakeHost) Leaderboard(*store.Store, guess.Day) (leaderboard.Tables, error) {
+func (fakeHost) Leaderboard(*store.Store, guess.Day, string) (leaderboard.Tables, error) {
 	ranks := []leaderboard.Rank{
 		{Place: 1, Name: "Abcdefghijkl", Found: 30, Guesses: 151}, {Place: 2, Found: 3, Guesses: 20}, {Place: 104, Name: "Ann", Found: 1, Guesses: 9, You: true},
 	}

@@ -191,6 +191,14 @@ func TestTheLeaderboardIsMadeWholeAfterACrash(t *testing.T) {
 	}
 }
 
+func TestErasingTakesTheNameOffTheLeaderboard(t *testing.T) {
+	t.Parallel()
+	h := host(t, nil)
+	h.open("ann", "guess --mode daily").named().await("guess 1").press(h.todaysNumber() + "\r").await("you got it").press("\x03").exits(0)
+	h.open("ann", "").await("Quit").press("kk\rk\r").await("cannot be undone").read().press("y").await("has been erased").press("\x03").exits(0)
+	h.open("guest", "").await("Quit").press("jj\x1b[Cjj\r").await("1 anonymous 1")
+}
+
 func TestTheServersKeysArePrivateAndNeverReplaced(t *testing.T) {
 	t.Parallel()
 	h := host(t, nil)

@@ -2,14 +2,14 @@
 package leaderboard
 
 import (
+	"cmp"
 	"database/sql"
 	"errors"
-	"net/url"
-	"path/filepath"
-	"strings"
 
+	"caicai/engine"
 	"caicai/engine/guess"
 	"caicai/engine/store"
+	"caicai/model/internal/names"
 
 	_ "modernc.org/sqlite" // the driver
 )
@@ -20,49 +20,12 @@ const Days = 30
 // mostRanks is the length of a table, not counting the reader's own row.
 const mostRanks = 100
 
-const schema = `
-CREATE TABLE IF NOT EXISTS names (player TEXT PRIMARY KEY, name TEXT NOT NULL) STRICT, WITHOUT ROWID;
-CREATE TABLE IF NOT EXISTS attempts (
-    day     TEXT NOT NULL,
-    player  TEXT NOT NULL,
-    game    INTEGER, -- the first game moved in, so that erasing it gives no second try
-    decided INTEGER, -- when, in Unix milliseconds
-    guesses INTEGER, -- set if the number was found in time, without hints
-    PRIMARY KEY (day, player)
-) STRICT, WITHOUT ROWID;
-PRAGMA user_version = 1`
-
-// Board is a leaderboard in one SQLite file. It is safe for concurrent use.
-type Board struct{ db *sql.DB }
-
-// Open returns the leaderboard in a file, which it makes if need be.
-func Open(path string) (*Board, error) {
-	path, err := filepath.Abs(path)
-	if err != nil {
-		return nil, err
-	}
-	source := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: "_pragma=busy_timeout(2000)&_pragma=synchronous(EXTRA)"}
-	db, err := sql.Open("sqlite", source.String())
-	if err != nil {
-		return nil, err
-	}
-	db.SetMaxOpenConns(1)
-	if _, err := db.Exec(schema); err != nil {
-		return nil, errors.Join(err, db.Close())
-	}
-	return &Board{db}, nil
-}
-
-// Close closes the file.
-func (b *Board) Close() error { return b.db.Close() }
-
 func firstDay(today guess.Day) guess.Day { return guess.DayOf(today.Date().AddDate(0, 0, 1-Days)) }
 
 // Begin notes that a player has been dealt today's number, so that Unsettled knows
 // of them from before their first move. It also drops the days that no table shows.
 func (b *Board) Begin(player string, today guess.Day) error {
-	_, err := b.db.Exec("INSERT OR IGNORE INTO attempts (day, player) VALUES (?1, ?2); DELETE FROM attempts WHERE day < ?3", today, player, firstDay(today))
-	return err
+	return b.execute("INSERT OR IGNORE INTO attempts (day, player) VALUES (?1, ?2); DELETE FROM attempts WHERE day < ?3", today, player, firstDay(today))
 }
 
 // Record takes a player's daily game as their store has it. Once one is decided, it stands.
@@ -71,20 +34,21 @@ func (b *Board) Record(player string, e store.Entry) error {
 		return nil
 	}
 	result := e.Guess.Result()
-	_, err := b.db.Exec(`
+	return b.execute(`
 		INSERT INTO attempts (day, player, game, decided, guesses) VALUES (?, ?, ?, ?, ?)
 		ON CONFLICT DO UPDATE SET game = excluded.game, decided = excluded.decided, guesses = excluded.guesses
 		WHERE game IS NULL OR game = excluded.game AND decided IS NULL AND excluded.decided IS NOT NULL`,
 		result.Setup.Day, player, e.ID,
 		sql.Null[int64]{V: e.Updated.UnixMilli(), Valid: result.Outcome != guess.Undecided},
 		sql.Null[int64]{V: int64(result.Guesses), Valid: result.FoundInTime()})
-	return err
 }
 
-// Rename sets the name that a player is listed under.
+// Rename sets the name that a player is listed under. An empty one erases it.
 func (b *Board) Rename(player, name string) error {
-	_, err := b.db.Exec("INSERT INTO names VALUES (?, ?) ON CONFLICT DO UPDATE SET name = excluded.name WHERE name != excluded.name", player, name)
-	return err
+	if name == "" {
+		return b.execute("DELETE FROM names WHERE player = ?", player)
+	}
+	return b.execute("INSERT INTO names VALUES (?, ?) ON CONFLICT DO UPDATE SET name = excluded.name WHERE name != excluded.name", player, name)
 }
 
 // An Attempt is one player's at one day.
@@ -111,36 +75,43 @@ type Rank struct {
 // Tables are the best players of today, and of the last Days.
 type Tables struct{ Today, Recent []Rank }
 
-// Tables ranks by days found, then fewest guesses, then who was first. The reader's
-// own row is there however low it stands.
-func (b *Board) Tables(reader string, today guess.Day) (t Tables, err error) {
-	since := func(first guess.Day) ([]Rank, error) {
-		return collect(b, func(r *Rank, rows *sql.Rows) error { return rows.Scan(&r.Place, &r.Name, &r.Found, &r.Guesses, &r.You) }, `
-			SELECT * FROM (
-				SELECT row_number() OVER (ORDER BY count(*) DESC, sum(guesses), max(decided)) AS place,
-				       coalesce(name, ''), count(*), sum(guesses), player = ? AS you
-				FROM attempts LEFT JOIN names USING (player)
-				WHERE day BETWEEN ? AND ? AND guesses IS NOT NULL GROUP BY player
-			) WHERE place <= ? OR you ORDER BY place`, reader, first, today, mostRanks)
+// Tables ranks by days found and then by fewest guesses. Equal results share a place.
+// The reader's own row is there however low it stands. A player without a name is called nameless.
+func (b *Board) Tables(reader string, today guess.Day, nameless string) (Tables, error) {
+	listed, err := b.listedNames(today, nameless)
+	if err != nil {
+		return Tables{}, err
 	}
-	if t.Today, err = since(today); err == nil {
-		t.Recent, err = since(firstDay(today))
+	scan := func(r *Rank, rows *sql.Rows) error {
+		var player string
+		err := rows.Scan(&r.Place, &player, &r.Found, &r.Guesses)
+		r.Name, r.You = listed[player], player == reader
+		return err
 	}
-	return t, err
+	const query = `
+		SELECT place, player, found, guesses FROM (
+			SELECT rank() OVER (ORDER BY count(*) DESC, sum(guesses)) AS place,
+			       row_number() OVER (ORDER BY count(*) DESC, sum(guesses), max(decided)) AS line,
+			       player, count(*) AS found, sum(guesses) AS guesses
+			FROM attempts WHERE day BETWEEN ? AND ? AND guesses IS NOT NULL GROUP BY player
+		) WHERE line <= ? OR player = ? ORDER BY line`
+	todays, todayErr := collect(b, scan, query, today, today, mostRanks, reader)
+	recent, recentErr := collect(b, scan, query, firstDay(today), today, mostRanks, reader)
+	return Tables{Today: todays, Recent: recent}, errors.Join(todayErr, recentErr)
 }
 
-func collect[T any](b *Board, scan func(*T, *sql.Rows) error, query string, args ...any) (all []T, err error) {
-	rows, err := b.db.Query(query, args...)
-	if err != nil {
-		return nil, err
+// listedNames returns the name of each ranked player. Of those that look alike, whoever
+// has been ranked longest keeps theirs, and the others are numbered.
+func (b *Board) listedNames(today guess.Day, nameless string) (map[string]string, error) {
+	type named struct{ player, name string }
+	players, err := collect(b, func(n *named, rows *sql.Rows) error { return rows.Scan(&n.player, &n.name) }, `
+		SELECT player, coalesce(name, '') FROM attempts LEFT JOIN names USING (player)
+		WHERE day BETWEEN ? AND ? AND guesses IS NOT NULL GROUP BY player ORDER BY min(decided)`, firstDay(today), today)
+	var taken names.List
+	listed := map[string]string{}
+	for _, p := range players {
+		name, _ := engine.CleanName(p.name)
+		listed[p.player] = taken.Add(cmp.Or(name, nameless))
 	}
-	defer func() { _ = rows.Close() }()
-	for rows.Next() {
-		var value T
-		if err := scan(&value, rows); err != nil {
-			return nil, err
-		}
-		all = append(all, value)
-	}
-	return all, rows.Err()
+	return listed, err
 }

@@ -1,9 +1,15 @@
 package leaderboard
 
 import (
+	"bytes"
 	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"os"
 	"path/filepath"
 	"reflect"
+	"strings"
 	"testing"
 	"time"
 
@@ -12,7 +18,7 @@ import (
 )
 
 func TestRanking(t *testing.T) {
-	b, err := Open(filepath.Join(t.TempDir(), "odd %2F#name.db"))
+	b, err := Open(filepath.Join(t.TempDir(), "odd %2F#name.db"), slog.New(slog.DiscardHandler))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -45,13 +51,95 @@ func TestRanking(t *testing.T) {
 		}
 	}
 	want := Tables{
-		Today:  []Rank{{1, "bob';--", 1, 5, true}, {2, "ann';--", 1, 5, false}},
+		Today:  []Rank{{1, "bob';--", 1, 5, true}, {1, "ann';--", 1, 5, false}},
 		Recent: []Rank{{1, "ann';--", 2, 14, false}, {2, "bob';--", 1, 5, true}},
 	}
-	if got, err := b.Tables("bob", today); err != nil || !reflect.DeepEqual(got, want) {
+	if got, err := b.Tables("bob", today, ""); err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("got %v, %v", got, err)
 	}
 	if got, err := b.Unsettled(); err != nil || !reflect.DeepEqual(got, []Attempt{{"cy", today}}) {
 		t.Errorf("unsettled: %v, %v", got, err)
+	}
+}
+
+const day = "2026-03-31"
+
+// withWinners returns a board on which each of some names has found the number in so many guesses, in order.
+func withWinners(t *testing.T, path string, log io.Writer, names []string, guesses ...int) *Board {
+	t.Helper()
+	b, err := Open(path, slog.New(slog.NewTextHandler(log, nil)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = b.Close() })
+	for i, name := range names {
+		win := &store.GuessEntry{Setup: guess.DailySetup(day), Guesses: guesses[i], Outcome: guess.Won, DecidedOn: day}
+		entry := store.Entry{ID: 1, Origin: store.Dealt, Updated: time.Unix(int64(i), 0), Guess: win}
+		if err := errors.Join(b.Record(fmt.Sprint(i), entry), b.Rename(fmt.Sprint(i), name)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return b
+}
+
+func todaysTable(t *testing.T, b *Board) string {
+	t.Helper()
+	tables, err := b.Tables("", day, "nobody")
+	if err != nil {
+		t.Fatal(err)
+	}
+	var rows []string
+	for _, r := range tables.Today {
+		rows = append(rows, fmt.Sprint(r.Place, " ", r.Name))
+	}
+	return strings.Join(rows, ", ")
+}
+
+func TestTiesShareAPlaceAndNamesDiffer(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "board.db")
+	b := withWinners(t, path, io.Discard, []string{"Ann", "Ann", "\u3164", "Zebedee"}, 5, 4, 5, 6)
+	if got := todaysTable(t, b); got != "1 Ann(2), 2 Ann, 2 nobody, 4 Zebedee" {
+		t.Error(got)
+	}
+	if err := b.Rename("3", ""); err != nil {
+		t.Fatal(err)
+	}
+	file, _ := os.ReadFile(path)
+	if got := todaysTable(t, b); !strings.HasSuffix(got, "4 nobody(2)") || bytes.Contains(file, []byte("Zebedee")) {
+		t.Errorf("after erasing: %s", got)
+	}
+}
+
+func TestADamagedFileIsSetAside(t *testing.T) {
+	const pageSize = 4096
+	for name, damage := range map[string]func(file []byte) []byte{
+		"not a database":    func([]byte) []byte { return []byte("some text that is no database") },
+		"cut short":         func(file []byte) []byte { return file[:pageSize+100] },
+		"no page of names":  func(file []byte) []byte { clear(file[pageSize : 2*pageSize]); return file },
+		"no page of scores": func(file []byte) []byte { clear(file[2*pageSize:]); return file },
+		"another column":    func(file []byte) []byte { return bytes.Replace(file, []byte("guesses"), []byte("guessed"), 1) },
+	} {
+		for _, when := range []string{"before the start", "while running"} {
+			t.Run(name+" "+when, func(t *testing.T) {
+				var log strings.Builder
+				path := filepath.Join(t.TempDir(), "board.db")
+				b := withWinners(t, path, &log, []string{"Ann"}, 5)
+				b.db.SetMaxIdleConns(0) // The next query opens the file anew, and so has no pages cached.
+				file, _ := os.ReadFile(path)
+				damaged := damage(file)
+				if err := os.WriteFile(path, damaged, 0o600); err != nil {
+					t.Fatal(err)
+				}
+				want := ""
+				if when == "before the start" {
+					b, want = withWinners(t, path, &log, []string{"Bob"}, 5), "1 Bob"
+				}
+				got := todaysTable(t, b)
+				aside, _ := filepath.Glob(filepath.Join(filepath.Dir(path), "damaged-*.db"))
+				if got != want || len(aside) != 1 || !strings.Contains(log.String(), filepath.Base(aside[0])) {
+					t.Errorf("the table is %q, set aside %v, and the log has %s", got, aside, &log)
+				}
+			})
+		}
 	}
 }

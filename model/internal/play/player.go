@@ -14,7 +14,7 @@ import (
 
 // Player is one person from launch to exit. It belongs to one goroutine, which
 // may lend it to another for one call at a time of the methods that wait for
-// the store: ReadSettings, Seat, Daily and Discard.
+// the store: ReadSettings, Seat, Daily, Discard and Erase.
 //
 // During such a call the owner may read the fields and call Seeded, Today,
 // Language, Keys, Offers and News, none of which touches what the call changes.

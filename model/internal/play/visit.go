@@ -36,7 +36,8 @@ type Host interface {
 	// Release waits for every Post, and leaves the player's store alone from then on, so that it can close.
 	Release()
 	// Leaderboard waits for the tables, with the player's own result in them.
-	Leaderboard(data *store.Store, today guess.Day) (leaderboard.Tables, error)
+	// It lists a player who has no name as nameless.
+	Leaderboard(data *store.Store, today guess.Day, nameless string) (leaderboard.Tables, error)
 	// Solve runs solver work under some rules when its turn comes, and reports whether
 	// that was before ctx or the session ended.
 	Solve(ctx context.Context, rules guess.Rules, work func()) bool
@@ -60,6 +61,16 @@ func (p *Player) Rename(name string) {
 	if p.Change(func(s *store.Settings) { s.Name = name }); p.Ranked() {
 		p.Visit.Host.Post(p.Store, p.Today())
 	}
+}
+
+// Erase deletes all of the player's data, and their name on any leaderboard. It waits
+// for the store, and reports whether the data is gone from the disk.
+func (p *Player) Erase() bool {
+	erased := p.Store.Erase()
+	if p.Ranked() {
+		p.Visit.Host.Post(p.Store, p.Today())
+	}
+	return erased
 }
 
 // post tells the leaderboard when a daily game is first saved in a run, and when it is decided.

@@ -60,11 +60,11 @@ func (h *host) saveRoomGame(g store.Game) {
 	}
 }
 
-func (h *host) Leaderboard(data *store.Store, today guess.Day) (leaderboard.Tables, error) {
+func (h *host) Leaderboard(data *store.Store, today guess.Day, nameless string) (leaderboard.Tables, error) {
 	if h.player != "" {
 		h.server.post(h.player, data, today)
 	}
-	tables, err := h.server.board.Tables(h.player, today)
+	tables, err := h.server.board.Tables(h.player, today, nameless)
 	h.server.logBoard(err)
 	return tables, err
 }

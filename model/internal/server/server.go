@@ -86,7 +86,7 @@ func Open(config Config) (*Server, error) {
 		return nil, err
 	}
 	path := filepath.Join(config.Folder, leaderboardFile)
-	if s.board, err = leaderboard.Open(path); err != nil {
+	if s.board, err = leaderboard.Open(path, config.Log); err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	return s, nil

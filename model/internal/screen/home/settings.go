@@ -65,7 +65,7 @@ func (s *settingsScreen) Receive(msg tea.Msg) {
 	player := s.c.Player
 	switch msg := msg.(type) {
 	case eraseConfirmed:
-		s.c.Await(func() tea.Msg { return eraseDone{player.Store.Erase()} })
+		s.c.Await(func() tea.Msg { return eraseDone{player.Erase()} })
 	case eraseDone:
 		player.Settings = player.Options.Apply(store.DefaultSettings())
 		s.c.Send(ui.DropGameScreens{})

@@ -75,7 +75,8 @@ func NewLeaderboard(c *ui.Context) ui.Screen { return &leaderboardScreen{c: c} }
 
 func (s *leaderboardScreen) Refresh() {
 	host, data, today := s.c.Player.Visit.Host, s.c.Player.Store, s.c.Player.Today()
-	ui.Fetch(s.c, func() (leaderboard.Tables, error) { return host.Leaderboard(data, today) })
+	nameless := s.c.Look.Say("leaderboard.nameless")
+	ui.Fetch(s.c, func() (leaderboard.Tables, error) { return host.Leaderboard(data, today, nameless) })
 }
 
 func (s *leaderboardScreen) Receive(msg tea.Msg) {
