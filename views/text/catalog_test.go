@@ -4,6 +4,7 @@ import (
 	"io/fs"
 	"maps"
 	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
@@ -96,7 +97,7 @@ func literals(t *testing.T) (found []string) {
 		}
 		source, err := fs.ReadFile(root, path)
 		for _, match := range pattern.FindAllSubmatch(source, -1) {
-			if literal := string(match[1]); !strings.HasSuffix(literal, ".db") {
+			if literal := string(match[1]); !slices.Contains([]string{".db", ".lock"}, filepath.Ext(literal)) {
 				found = append(found, literal)
 			}
 		}

@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/gofrs/flock"
 	"golang.org/x/crypto/ssh"
 )
 
@@ -20,10 +21,18 @@ const (
 	dailyKeyFile    = "daily_key"
 	leaderboardFile = "leaderboard.db"
 	playersFolder   = "players"
+	startLockFile   = "start.lock"
 )
 
 // shortestDailyKey is the length of a key that rand.Text made.
 const shortestDailyKey = 26
+
+// lockFolder has servers that start on one folder take turns, so that the keys
+// that the first one makes are the keys of all.
+func lockFolder(folder string) (unlock func(), err error) {
+	lock := flock.New(filepath.Join(folder, startLockFile))
+	return func() { _ = lock.Close() }, lock.Lock()
+}
 
 func loadHostKey(folder string) (ssh.Signer, error) {
 	path := filepath.Join(folder, hostKeyFile)

@@ -67,6 +67,11 @@ func Open(config Config) (*Server, error) {
 	if err := os.MkdirAll(filepath.Join(config.Folder, playersFolder), 0o700); err != nil {
 		return nil, err
 	}
+	unlock, err := lockFolder(config.Folder)
+	if err != nil {
+		return nil, err
+	}
+	defer unlock()
 	hostKey, err := loadHostKey(config.Folder)
 	if err != nil {
 		return nil, err
