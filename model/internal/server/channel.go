@@ -23,6 +23,7 @@ type request struct {
 	environ terminal.Environ
 	// sizes is nil unless there is a terminal. It holds only the latest size.
 	sizes chan terminal.Size
+	size  terminal.Size
 }
 
 // serveChannel answers a channel's requests, as RFC 4254 has them in section 6, until it closes.
@@ -66,6 +67,7 @@ func (r *request) take(asked *ssh.Request, started bool) bool {
 		}
 		if ssh.Unmarshal(asked.Payload, &pty) == nil {
 			r.sizes = make(chan terminal.Size, 1)
+			r.size = terminal.Size{Width: 80, Height: 24}
 			r.set("TERM", pty.Term)
 			return r.resize(pty.Columns, pty.Rows)
 		}
@@ -95,11 +97,18 @@ func (r *request) set(name, value string) bool {
 	return fits
 }
 
+// resize ignores a dimension of zero, as RFC 4254 asks in section 6.2.
 func (r *request) resize(columns, rows uint32) bool {
+	if columns > 0 {
+		r.size.Width = int(min(columns, widestWindow))
+	}
+	if rows > 0 {
+		r.size.Height = int(min(rows, tallestWindow))
+	}
 	select {
 	case <-r.sizes:
 	default:
 	}
-	r.sizes <- terminal.Size{Width: int(min(columns, widestWindow)), Height: int(min(rows, tallestWindow))}
+	r.sizes <- r.size
 	return true
 }

@@ -43,9 +43,15 @@ func sshConfig(hostKey ssh.Signer) *ssh.ServerConfig {
 				key = certificate.Key
 			}
 			sum := sha256.Sum256(key.Marshal())
-			return &ssh.Permissions{Extensions: map[string]string{playerExtension: hex.EncodeToString(sum[:])}}, nil
+			// Whether a FIDO key needs a touch is for its owner to decide.
+			extensions := map[string]string{playerExtension: hex.EncodeToString(sum[:]), "no-touch-required": ""}
+			return &ssh.Permissions{Extensions: extensions}, nil
 		},
 		KeyboardInteractiveCallback: func(ssh.ConnMetadata, ssh.KeyboardInteractiveChallenge) (*ssh.Permissions, error) {
+			return &ssh.Permissions{}, nil
+		},
+		// Some clients know no other way in without a key. The password is never looked at.
+		PasswordCallback: func(ssh.ConnMetadata, []byte) (*ssh.Permissions, error) {
 			return &ssh.Permissions{}, nil
 		},
 	}
