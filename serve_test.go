@@ -22,12 +22,12 @@ type served struct {
 	port, fingerprint string
 }
 
-func serve(t *testing.T, home string) served {
+func serve(t *testing.T, home string, env ...string) served {
 	t.Helper()
 	if _, err := exec.LookPath("ssh"); err != nil {
 		t.Skip("OpenSSH's client is not installed")
 	}
-	term := launch(t, "serve --listen 127.0.0.1:0", "CAICAI_HOME="+home).await("add --listen", "listening")
+	term := launch(t, "serve --listen 127.0.0.1:0", append(env, "CAICAI_HOME="+home)...).await("--listen", "listening")
 	find := func(pattern string) string { return regexp.MustCompile(pattern).FindStringSubmatch(term.output())[1] }
 	return served{term, find(`ssh -t -p (\d+) 127\.0\.0\.1`), find(`(SHA256:\S+)`)}
 }
@@ -52,6 +52,11 @@ func (s served) ssh(key, command string) *terminal {
 		args = append(args[:len(args)-2], "-i", key)
 	}
 	return launchProgram(s.t, exec.Command("ssh", append(append(args, "ann@127.0.0.1"), strings.Fields(command)...)...))
+}
+
+func TestAClientThatSendsNoLanguageGetsTheServers(t *testing.T) {
+	t.Parallel()
+	serve(t, t.TempDir(), "LANG=zh_CN.UTF-8", "LC_ALL=").ssh("", "guess").await("请输入四位数字")
 }
 
 func TestARaceOverOpenSSHUntilSIGTERM(t *testing.T) {

@@ -209,6 +209,11 @@ func TestANewConnectionIsOfferedItsKeysSeat(t *testing.T) {
 	}
 }
 
+func TestAVisitorsChallengeIsAnSSHLine(t *testing.T) {
+	d := drive(t, testOptions(play.AtBoard)).online("Ann").guesses(firstSecret(guess.Classic()))
+	d.button("results.challenge").see("ssh -t -p 2222 192.168.100.200 guess --challenge").notSee("caicai guess")
+}
+
 func TestAServersDailyHasANameAndNoChallengeCode(t *testing.T) {
 	d := prepare(t, testOptions(play.AtDaily), engine.NewSource(), inMemory(t))
 	d.online("Ann").launch().see("Which name", "Ann").keys("enter").guesses("1234 " + d.secret()).see("Leaderboard")

@@ -103,7 +103,12 @@ func (p *program) exit(err error) int {
 
 func (p *program) root() *cobra.Command {
 	root := p.menuCommand()
-	root.PersistentPreRunE = p.printVersion
+	root.PersistentPreRunE = func(cmd *cobra.Command, _ []string) error {
+		if err := p.printVersion(); err != nil {
+			return err
+		}
+		return refuseUnusedFlag(cmd)
+	}
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.SetArgs(append([]string{}, p.args...)) // nil would mean os.Args
 	root.SetIn(p.In)
@@ -136,7 +141,7 @@ var errDone = errors.New("done")
 
 // printVersion answers --version. Cobra would need a template for it, and text/template keeps
 // the linker from dropping any unused method, which costs 2 MB of memory.
-func (p *program) printVersion(*cobra.Command, []string) error {
+func (p *program) printVersion() error {
 	if asked, _ := p.flags.GetBool("version"); !asked {
 		return nil
 	}

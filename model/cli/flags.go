@@ -76,6 +76,31 @@ func refuseWith(cmd *cobra.Command, beside string, names ...string) error {
 	return nil
 }
 
+// unusedFlag is the annotation that without makes.
+const unusedFlag = "unused flag"
+
+// without annotates a command that has no use for one of the flags that all commands
+// inherit. The command and those under it refuse that flag, and never list it.
+func without(flag string) map[string]string { return map[string]string{unusedFlag: flag} }
+
+// takenFlags returns the flags that a command accepts.
+func takenFlags(cmd *cobra.Command) (flags []*pflag.Flag) {
+	cmd.Flags().VisitAll(func(f *pflag.Flag) { flags = append(flags, f) })
+	for ; cmd != nil; cmd = cmd.Parent() {
+		flags = slices.DeleteFunc(flags, func(f *pflag.Flag) bool { return f.Name == cmd.Annotations[unusedFlag] })
+	}
+	return flags
+}
+
+func refuseUnusedFlag(cmd *cobra.Command) error {
+	for owner := cmd; owner != nil; owner = owner.Parent() {
+		if err := refuseWith(cmd, owner.Name(), owner.Annotations[unusedFlag]); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 // An integer is a flag that takes a whole number, within bounds if it has any.
 type integer struct {
 	value, low, high int64
@@ -158,6 +183,10 @@ func accepts(t *text.Printer, flag *pflag.Flag) string {
 
 // flagError rewords the parser's errors to name the flag and what it accepts.
 func flagError(cmd *cobra.Command, err error) error {
+	// After a command that does not exist, the flag is not what is wrong.
+	if args := cmd.Flags().Args(); cmd.HasSubCommands() && len(args) > 0 {
+		return noArguments(cmd, args)
+	}
 	return failure{exitUsage, func(t *text.Printer) string {
 		if e, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
 			return t.Say("usage.value", "--"+e.GetFlag().Name, accepts(t, e.GetFlag()), text.Excerpt(e.GetValue()))
@@ -175,7 +204,9 @@ func flagError(cmd *cobra.Command, err error) error {
 			unknown = e.GetSpecifiedFlag()
 		}
 		var known []string
-		cmd.Flags().VisitAll(func(f *pflag.Flag) { known = append(known, "--"+f.Name) })
+		for _, f := range takenFlags(cmd) {
+			known = append(known, "--"+f.Name)
+		}
 		return t.Say("usage.unknown_flag", cmd.CommandPath(), text.Excerpt(unknown), strings.Join(known, " "))
 	}}
 }
@@ -190,6 +221,9 @@ func noArguments(cmd *cobra.Command, args []string) error {
 	var names []string
 	for _, sub := range listed(cmd) {
 		names = append(names, sub.Name())
+	}
+	if cmd.HasParent() {
+		return usageError("usage.unknown_kind", cmd.Name(), text.Excerpt(args[0]), strings.Join(names, ", "))
 	}
 	return usageError("usage.unknown_command", text.Excerpt(args[0]), strings.Join(names, ", "))
 }

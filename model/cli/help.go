@@ -84,11 +84,11 @@ func helpPage(t *text.Printer, cmd *cobra.Command) []string {
 		commands = append(commands, fmt.Sprintf("%-12s%s", sub.Name(), sub.Short))
 	}
 	flags := func(global bool) (rows []string) {
-		cmd.Flags().VisitAll(func(f *pflag.Flag) {
+		for _, f := range takenFlags(cmd) {
 			if global == (f.Name == "help" || cmd.Root().PersistentFlags().Lookup(f.Name) != nil) {
 				rows = append(rows, flagRows(f)...)
 			}
-		})
+		}
 		return rows
 	}
 	words := t.Lines("heading.words")

@@ -57,20 +57,20 @@ func (p *program) serveCommand() *cobra.Command {
 	var folder string
 	var players integer
 	cmd := &cobra.Command{
-		Use:  "serve",
-		Args: noArguments,
+		Use:         "serve",
+		Annotations: without("seed"),
+		Args:        noArguments,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			if err := refuseWith(cmd, "serve", "seed"); err != nil {
-				return err
-			}
 			if home := store.Folder(p.Getenv); folder == "" && home == "" {
 				return runError("serve.no_home")
 			} else if folder == "" {
 				folder = filepath.Join(home, "server")
 			}
+			options := p.options()
+			language := cmp.Or(options.Language, options.SystemLanguage)
 			config := server.Config{
 				Folder: folder, Host: public.host, Port: public.port, Limits: server.DefaultLimits(),
-				Log: slog.New(slog.NewTextHandler(p.Err, nil)), Handler: visitHandler(p.Version, p.lang.value),
+				Log: slog.New(slog.NewTextHandler(p.Err, nil)), Handler: visitHandler(p.Version, language),
 			}
 			config.Limits.Players = players.or(config.Limits.Players)
 			defer server.ShareCores()()

@@ -1,13 +1,17 @@
 package cli
 
 import (
+	"crypto/ed25519"
+	"crypto/sha256"
 	"database/sql"
 	"errors"
 	"io"
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -52,6 +56,64 @@ func TestAKeyThatIsOnlyOfferedIsNoIdentity(t *testing.T) {
 	openOn(t, host(t, nil).dialWith(config), "").await("guest: nothing is saved")
 }
 
+// A touchlessKey is a FIDO key that was made with no-touch-required, as PROTOCOL.u2f in OpenSSH describes one.
+type touchlessKey struct{ ssh.Signer }
+
+const fidoApplication = "ssh:"
+
+func (k touchlessKey) PublicKey() ssh.PublicKey {
+	plain := k.Signer.PublicKey().(ssh.CryptoPublicKey).CryptoPublicKey().(ed25519.PublicKey)
+	key, _ := ssh.ParsePublicKey(ssh.Marshal(struct{ Type, Key, Application string }{ssh.KeyAlgoSKED25519, string(plain), fidoApplication}))
+	return key
+}
+
+func (k touchlessKey) Sign(random io.Reader, data []byte) (*ssh.Signature, error) {
+	application, digest := sha256.Sum256([]byte(fidoApplication)), sha256.Sum256(data)
+	flagsAndCounter := make([]byte, 5) // The flag for a touch is not set.
+	signature, err := k.Signer.Sign(random, slices.Concat(application[:], flagsAndCounter, digest[:]))
+	if err != nil {
+		return nil, err
+	}
+	return &ssh.Signature{Format: ssh.KeyAlgoSKED25519, Blob: signature.Blob, Rest: flagsAndCounter}, nil
+}
+
+func TestOtherWaysToSignIn(t *testing.T) {
+	t.Parallel()
+	h := host(t, nil)
+	for want, method := range map[string]ssh.AuthMethod{
+		"signed in as ann":        ssh.PublicKeys(touchlessKey{keyOf("ann")}),
+		"guest: nothing is saved": ssh.Password("hunter2"),
+	} {
+		config := clientConfig("ann")
+		config.Auth = []ssh.AuthMethod{method}
+		openOn(t, h.dialWith(config), "").await(want)
+	}
+	if strings.Contains(h.log.String(), "hunter2") {
+		t.Error("a password is in the log")
+	}
+}
+
+func TestFirstStartsOnOneFolderShareTheirKeys(t *testing.T) {
+	t.Parallel()
+	folder := t.TempDir()
+	servers := make([]*hosted, 8)
+	var starts sync.WaitGroup
+	for i := range servers {
+		starts.Go(func() { servers[i] = host(t, func(c *server.Config) { c.Folder = folder }) })
+	}
+	starts.Wait()
+	file, _ := os.ReadFile(filepath.Join(folder, "host_key"))
+	hostKey, err := ssh.ParsePrivateKey(file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, h := range servers {
+		config := clientConfig("guest")
+		config.HostKeyCallback = ssh.FixedHostKey(hostKey.PublicKey())
+		openOn(t, h.dialWith(config), "guess --mode daily --plain").await("guess 1").press(h.todaysNumber() + "\r").await("you got it")
+	}
+}
+
 func TestAVisitorsLanguageColoursAndWindow(t *testing.T) {
 	t.Parallel()
 	h := host(t, nil)
@@ -61,6 +123,9 @@ func TestAVisitorsLanguageColoursAndWindow(t *testing.T) {
 	}
 	_ = w.session.WindowChange(8, 30)
 	w.await("30x8")
+	_ = w.session.WindowChange(0, 0)
+	_ = w.session.WindowChange(9, 0)
+	w.await("30x9")
 	before := len(w.written.String())
 	_ = w.session.WindowChange(10_000_000, 10_000_000)
 	eventually(t, func() bool { return strings.Contains(w.written.String()[before:], "按键") }, w.written.String)
@@ -77,7 +142,11 @@ func TestOnlyTheGamesRun(t *testing.T) {
 	h := host(t, nil)
 	for command, want := range map[string]string{
 		"sh":                       "there is no command",
-		"solve --prove":            "no flag --prove",
+		"solve --prove":            "there is no command",
+		"new puzzle":               `new has no "puzzle"; it takes duel, race, rps`,
+		"new puzzle --level easy":  `new has no "puzzle"`,
+		"new race --seed 1":        "--seed cannot be used with new",
+		"new race --time 1":        "--repeats --theme",
 		"solve":                    "there is no command",
 		"serve":                    "there is no command",
 		"bot":                      "there is no command",
@@ -111,6 +180,9 @@ func TestOnlyTheGamesRun(t *testing.T) {
 	contains(t, out, "join ", "ssh -t -p", "127.0.0.1 -- --lang zh")
 	out, _ = h.run("ann", "new race --help", "")
 	contains(t, out, "up to 100", "127.0.0.1 new race --digits 3")
+	if strings.Contains(out, "--seed") {
+		t.Errorf("the help offers a flag that is refused:\n%s", out)
+	}
 }
 
 func TestPlainModeWithAndWithoutATerminal(t *testing.T) {

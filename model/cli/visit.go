@@ -65,16 +65,13 @@ func (p *program) ending(ctx context.Context) error {
 }
 
 func (p *program) visitorCommands() []*cobra.Command {
-	opening := &cobra.Command{Use: "new", Args: noArguments}
+	opening := &cobra.Command{Use: "new", Args: noArguments, Annotations: without("seed")}
 	opening.RunE = func(*cobra.Command, []string) error { return usageError("usage.room_kind") }
 	opening.AddCommand(p.newMatchCommand(), p.newGuessCommand(room.Duel), p.newGuessCommand(room.Race))
 	return []*cobra.Command{p.rpsCommand(), p.guessCommand(), p.puzzleCommand(), opening, p.joinCommand(), p.statsCommand(), p.exportCommand()}
 }
 
 func (p *program) openRoom(cmd *cobra.Command, rules room.Rules) error {
-	if err := refuseWith(cmd, "new", "seed"); err != nil {
-		return err
-	}
 	options := p.options()
 	options.Start, options.Room = play.AtNewRoom, rules
 	return p.play(cmd.Context(), options)

@@ -63,6 +63,11 @@ func (p *Printer) Challenger(g *guess.Game) string {
 
 // ShareChallenge returns an invitation to play a game's number.
 func (p *Printer) ShareChallenge(g *guess.Game, c guess.Challenge) string {
+	return p.ShareChallengeVia("caicai", g, c)
+}
+
+// ShareChallengeVia is ShareChallenge for a friend who starts the program by another command, such as ssh.
+func (p *Printer) ShareChallengeVia(command string, g *guess.Game, c guess.Challenge) string {
 	boast := p.Say("share.missed")
 	if attempt := g.Attempt(); attempt.Assisted {
 		boast = p.Count("share.found_assisted", attempt.Guesses)
@@ -72,7 +77,7 @@ func (p *Printer) ShareChallenge(g *guess.Game, c guess.Challenge) string {
 	if variant := p.Variant(c.Setup()); len(variant) > 1 {
 		boast += "\n" + p.Say("share.rules", strings.Join(variant, p.Say("join.list")))
 	}
-	return boast + "\ncaicai guess --challenge " + c.String()
+	return boast + "\n" + command + " guess --challenge " + c.String()
 }
 
 // NextDaily says how long it is to the next daily number, rounded up to a minute.

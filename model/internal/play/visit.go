@@ -53,6 +53,14 @@ func (v *Visit) Solve(ctx context.Context, rules guess.Rules, work func()) bool 
 	return true
 }
 
+// Command returns the line that starts the program where the player is playing it.
+func (p *Player) Command() string {
+	if p.Visit != nil {
+		return p.Visit.Command
+	}
+	return "caicai"
+}
+
 // Ranked reports whether the player's daily games go to a leaderboard.
 func (p *Player) Ranked() bool { return p.Visit != nil && p.Visit.AsGuest == "" }
 
