@@ -9,10 +9,12 @@ import (
 	"path/filepath"
 	"testing"
 
+	"caicai/engine"
 	"caicai/engine/guess"
 	"caicai/engine/rps"
 	"caicai/engine/store"
 	"caicai/model/internal/play"
+	"caicai/views/text"
 )
 
 func onDisk(t *testing.T, folder string) *store.Store {
@@ -48,14 +50,30 @@ func (d *driver) readEverything() {
 }
 
 func TestSeededDamageToEveryPage(t *testing.T) {
-	const pageSize = 4096
-	data, err := os.ReadFile(filepath.Join(livedIn(t), "caicai.db"))
-	if err != nil {
-		t.Fatal(err)
-	}
 	tries := 5
 	if testing.Short() {
 		tries = 1
+	}
+	t.Run("today's format", func(t *testing.T) { damageEveryPage(t, livedIn(t), tries) })
+	fixtures, _ := filepath.Glob("../engine/store/testdata/v*.sql")
+	for _, fixture := range fixtures {
+		t.Run(filepath.Base(fixture), func(t *testing.T) {
+			statements, err := os.ReadFile(fixture)
+			if err != nil {
+				t.Fatal(err)
+			}
+			folder := t.TempDir()
+			execute(t, folder, string(statements))()
+			damageEveryPage(t, folder, 1)
+		})
+	}
+}
+
+func damageEveryPage(t *testing.T, soundFolder string, tries int) {
+	const pageSize = 4096
+	data, err := os.ReadFile(filepath.Join(soundFolder, "caicai.db"))
+	if err != nil {
+		t.Fatal(err)
 	}
 	for page := range len(data) / pageSize {
 		for try := range tries {
@@ -73,7 +91,9 @@ func TestSeededDamageToEveryPage(t *testing.T) {
 				if err := os.WriteFile(filepath.Join(folder, "caicai.db"), damaged, 0o600); err != nil {
 					t.Fatal(err)
 				}
-				visitWith(t, onDisk(t, folder), play.AtMenu).readEverything()
+				options := testOptions(play.AtMenu)
+				options.Language = text.English
+				launch(t, options, engine.NewSource(), onDisk(t, folder)).readEverything()
 			})
 		}
 	}

@@ -84,6 +84,10 @@ func (s *Store) onFile(j job, patience time.Duration) error {
 // standBy brings in the stand-in, after an error from the file. A store that
 // only reads has no use for one that lacks the file's games.
 func (s *Store) standBy(cause error) error {
+	// The version is asked before anything else, so it can hide damage.
+	if errors.Is(cause, errOlder) && s.file.damaged() {
+		cause = errFailedCheck
+	}
 	standIn, trouble := newMemory(maps.Clone(s.file.positions)), s.troubleOf(cause)
 	var err error
 	if isCorruption(cause) {

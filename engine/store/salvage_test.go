@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -56,42 +57,61 @@ func readAll(t *testing.T, s *Store) (games map[ID]string, lost int) {
 	return games, lost
 }
 
+// files returns a long file of today's format, and the fixture of each format that was released.
+func files(t *testing.T) map[string][]byte {
+	t.Helper()
+	all := map[string][]byte{"a long past": past(t)}
+	for _, fixture := range must(filepath.Glob("testdata/v*.sql")) {
+		folder := t.TempDir()
+		execute(t, folder, string(must(os.ReadFile(fixture))))
+		all[filepath.Base(fixture)] = must(os.ReadFile(filepath.Join(folder, fileName)))
+	}
+	return all
+}
+
 func TestAZeroedPageCostsOnlyTheGamesOnIt(t *testing.T) {
-	data := past(t)
-	all, _ := readAll(t, open(t, folderWith(t, data)))
-	for page := range len(data) / pages.Size {
-		t.Run(fmt.Sprint("page ", page+1), func(t *testing.T) {
-			damaged := bytes.Clone(data)
-			clear(damaged[page*pages.Size:][:pages.Size])
-			// A page on its own tells whose rows it held.
-			onPage, _ := sortRows(append(make([]byte, pages.Size), data[page*pages.Size:][:pages.Size]...))
-			folder := folderWith(t, damaged)
+	for name, data := range files(t) {
+		all, _ := readAll(t, open(t, folderWith(t, data)))
+		for page := range len(data) / pages.Size {
+			t.Run(fmt.Sprint(name, " page ", page+1), func(t *testing.T) {
+				t.Parallel()
+				checkZeroedPage(t, data, page, all)
+			})
+		}
+	}
+}
 
-			reading := OpenForReading(folder)
-			read, lost := readAll(t, reading)
-			reading.Close()
-			if files := filesIn(folder); len(files) != 1 || !bytes.Equal(must(os.ReadFile(files[0])), damaged) {
-				t.Fatalf("reading left %v", files)
-			}
-			if lost != len(onPage) || len(read) != pastGames-lost {
-				t.Fatalf("%d games read and %d lost, of %d on the page", len(read), lost, len(onPage))
-			}
-			for id, game := range read {
-				if game != all[id] {
-					t.Fatalf("%s came back as %s", all[id], game)
-				}
-			}
+// checkZeroedPage takes a sound file, with all of its finished games.
+func checkZeroedPage(t *testing.T, data []byte, page int, all map[ID]string) {
+	damaged := bytes.Clone(data)
+	clear(damaged[page*pages.Size:][:pages.Size])
+	// A page on its own tells whose rows it held.
+	onPage, _ := sortRows(append(make([]byte, pages.Size), data[page*pages.Size:][:pages.Size]...))
+	want := maps.Clone(all)
+	maps.DeleteFunc(want, func(id ID, _ string) bool { return onPage[id] != nil })
+	folder := folderWith(t, damaged)
 
-			playing := open(t, folder)
-			carried, _ := readAll(t, playing)
-			stats := must(playing.Statistics("2026-03-01"))
-			if !reflect.DeepEqual(carried, read) || stats.Guess[0].Games+stats.RPS[0].Matches.Sum() != len(read) || len(filesIn(folder)) != 2 {
-				t.Errorf("%d games carried over, statistics %s, files %v", len(carried), encode(stats), filesIn(folder))
-			}
-			if held := bytes.Contains(damaged, []byte(`language"zh"`)); held != (playing.Settings().Language == "zh") {
-				t.Errorf("settings %+v", playing.Settings())
-			}
-		})
+	reading := OpenForReading(folder)
+	read, lost := readAll(t, reading)
+	reading.Close()
+	if files := filesIn(folder); len(files) != 1 || !bytes.Equal(must(os.ReadFile(files[0])), damaged) {
+		t.Fatalf("reading left %v", files)
+	}
+	if lost != len(onPage) || !maps.Equal(read, want) {
+		t.Fatalf("%d games read, of %d that are whole; %d lost, of %d on the page", len(read), len(want), lost, len(onPage))
+	}
+
+	playing := open(t, folder)
+	carried, _ := readAll(t, playing)
+	if !maps.Equal(carried, want) || len(filesIn(folder)) != 2 {
+		t.Errorf("%d games carried over, files %v", len(carried), filesIn(folder))
+	}
+	stats := must(playing.Statistics("2026-03-01"))
+	if len(all) == pastGames && stats.Guess[0].Games+stats.RPS[0].Matches.Sum() != len(read) {
+		t.Errorf("statistics %s", encode(stats))
+	}
+	if held := bytes.Contains(damaged, []byte(`language"zh"`)); held != (playing.Settings().Language == "zh") {
+		t.Errorf("settings %+v", playing.Settings())
 	}
 }
 
