@@ -29,6 +29,10 @@ func (e GuessEntry) Result() guess.Result {
 	return guess.Result{Setup: e.Setup, Guesses: e.Guesses, Outcome: e.Outcome, Assisted: e.Assisted || e.Spoiled, DecidedOn: e.DecidedOn}
 }
 
+// showsSkill reports whether the game's rating belongs in the chart. The few guesses
+// before giving up say little: a good opening alone would be worth 100.
+func (e GuessEntry) showsSkill() bool { return e.Result().Counts() && e.Outcome != guess.GaveUp }
+
 // trendLength is how many of the latest wins are kept.
 const trendLength = 20
 

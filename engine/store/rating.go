@@ -38,7 +38,7 @@ func latestSkills(tx *transaction) (skills []int, err error) {
 	// The condition is that of the index games_rated, to the letter.
 	entries, err := collect(tx, scanEntry, selectEntries+`WHERE instr(entry, '"rating"') ORDER BY id DESC LIMIT ?`, 10*skillsKept)
 	for _, e := range entries {
-		if e.Kind() == GuessKind && e.Origin == Dealt && e.Guess.Rating != nil && e.Guess.Result().Counts() && len(skills) < skillsKept {
+		if e.Origin == Dealt && e.Rating() != nil && e.Guess.showsSkill() && len(skills) < skillsKept {
 			skills = append(skills, max(min(e.Guess.Rating.Skill, 100), 0))
 		}
 	}

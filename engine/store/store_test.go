@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"caicai/engine/guess"
+	"caicai/engine/guess/solver"
 	"caicai/engine/rps"
 )
 
@@ -115,6 +116,18 @@ func TestRoundsCountAsTheyArePlayedAndGoWithADiscardedMatch(t *testing.T) {
 	stats = must(s.Statistics("2026-03-01"))
 	if want := []MatchTotal{{rps.RandomRival, Tally{1, 0, 0}, Tally{2, 1, 0}}}; !slices.Equal(stats.RPS, want) || len(stats.Habits) > 0 {
 		t.Errorf("after discarding: %s", encode(stats))
+	}
+}
+
+func TestAGameGivenUpHasNoPlaceInTheChartOfSkill(t *testing.T) {
+	s := open(t, t.TempDir())
+	for skill, guesses := range map[int]int{100: 0, 60: 5} {
+		g := played(guess.DefaultSetup(), guesses, epoch)
+		s.Save(g, epoch, false)
+		s.Rate(g.ID, solver.Rating{Skill: skill})
+	}
+	if skills := must(s.Statistics("2026-03-01")).Skills; !slices.Equal(skills, []int{60}) {
+		t.Errorf("the chart has %v", skills)
 	}
 }
 
