@@ -9,6 +9,9 @@ import (
 // longestSequence is the most throws in a repeated sequence that is looked for.
 const longestSequence = 24
 
+// leastRuns is how often a sequence must be played in full before it is named.
+const leastRuns = 3
+
 // Patterns is Tendencies with the counts that look further back than one round.
 // Counts of several matches add up. Its JSON is a saved format.
 type Patterns struct {
@@ -141,6 +144,10 @@ func (p *Patterns) findings(short, longer []hypothesis, strictness float64) (fin
 func (p *Patterns) supported(all []hypothesis, strictness float64) (passed []Finding) {
 	for _, h := range all {
 		f := p.count(h.Finding)
+		// The first run of a sequence repeats nothing, so Times does not count it.
+		if f.Situation == InSequence && f.Times < (leastRuns-1)*f.Period {
+			continue
+		}
 		plenty := min(max(float64(f.Of)/scarceCases, 1), 2)
 		if f.logChance() <= math.Log(h.risk/(plenty*plenty*strictness)) {
 			passed = append(passed, f)

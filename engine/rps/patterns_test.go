@@ -2,6 +2,7 @@ package rps
 
 import (
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -52,6 +53,15 @@ func TestASequenceThreeTimesOverIsNamed(t *testing.T) {
 	m := seated(DefaultSetup(), &script{throws: "RPS"})
 	playAll(t, m, strings.Repeat("RPSPRSPRPSR", 3))
 	if found, _ := m.Patterns().Findings(); len(found) != 1 || found[0].Period != 11 || found[0].Times != 22 {
+		t.Errorf("%+v", found)
+	}
+}
+
+func TestASequenceIsNotNamedBeforeItsThirdRunEnds(t *testing.T) {
+	m := seated(DefaultSetup(), &script{throws: "RPS"})
+	throws := strings.Repeat("RPSPRSPRPSRRS", 3)
+	playAll(t, m, throws[:len(throws)-1])
+	if found, _ := m.Patterns().Findings(); slices.ContainsFunc(found, func(f Finding) bool { return f.Period == 13 }) {
 		t.Errorf("%+v", found)
 	}
 }

@@ -29,14 +29,15 @@ func (p *Printer) habitsIn(patterns rps.Patterns, none ID) []string {
 
 // finding words a habit with its counts.
 func (p *Printer) finding(f rps.Finding) string {
-	situation := p.Say("situation." + ID(f.Situation))
+	var situation string
 	switch f.Situation {
 	case rps.InSequence:
-		return p.Say("habits.finding", situation, p.Say("response.sequence", f.Period), f.Times, f.Of)
+		return p.Say("habits.sequence", f.Period, f.Times, f.Of)
 	case rps.AfterPair:
 		first, second := f.PairThrows()
 		situation = p.Say("situation.after_pair", strings.ToLower(p.Throw(first)), strings.ToLower(p.Throw(second)))
 	default:
+		situation = p.Say("situation." + ID(f.Situation))
 	}
 	return p.Say("habits.finding", situation, p.response(f), f.Times, f.Of)
 }

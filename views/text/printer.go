@@ -112,5 +112,8 @@ func Excerpt(typed string) string {
 // Capitalised returns a text with a capital first letter.
 func Capitalised(s string) string {
 	first, size := utf8.DecodeRuneInString(s)
-	return strings.ToUpper(string(first))[:min(size, len(s))] + s[size:]
+	if first == utf8.RuneError {
+		return s
+	}
+	return string(unicode.ToTitle(first)) + s[size:]
 }
