@@ -64,7 +64,7 @@ func (m *root) play(k input.Key) {
 	switch top := m.top(); {
 	case k.Type == tea.KeyCtrlC:
 		m.carryOut(top, ui.Quit{})
-	case k.At.Before(m.guardedUntil) && m.guardedUntil.Sub(m.shared.Player.Now()) <= guardTime: // the clock may be set back
+	case m.guards(k):
 		if _, playing := top.Screen.(ui.GameScreen); !playing {
 			m.step(top, func() { clearTransient(top) }) // it may still finish an animation
 		}
@@ -74,9 +74,20 @@ func (m *root) play(k input.Key) {
 	}
 }
 
+// guards reports whether a key could destroy something, and came too soon for its screen to have been read.
+func (m *root) guards(k input.Key) bool {
+	top := m.top()
+	clockWasSetBack := m.guardedUntil.Sub(m.shared.Player.Now()) > guardTime
+	if top != m.guarded || !k.At.Before(m.guardedUntil) || clockWasSetBack {
+		return false
+	}
+	return !ui.PassesGuard(append(top.Actions(), top.c.CommonActions(top.Screen)...), k.KeyMsg)
+}
+
 // handleKey gives one key, or one paste, to a screen. A paste never runs as shortcuts.
 func handleKey(e *stackEntry, k input.Key) {
-	if clearTransient(e); e.c.HasGuard() {
+	clearTransient(e)
+	if e.c.HasGuard() {
 		return
 	}
 	if k.Paste {

@@ -75,6 +75,7 @@ func (m *root) carryOut(from *stackEntry, request ui.Request) {
 			m.notice = notice{text: r.Text}
 		}
 	case ui.Guard:
+		m.guarded = m.top()
 		m.guardedUntil = m.shared.Player.Now().Add(guardTime)
 	case ui.Copy:
 		m.session.display.Copy(r.Text)

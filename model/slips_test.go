@@ -182,3 +182,16 @@ func TestEscKeepsTheSolversClues(t *testing.T) {
 	d := drive(t, testOptions(play.AtMenu)).openHelper().guesses("1234 00").keys("esc enter enter").see("300 numbers")
 	d.keys("esc enter").set("setup.keep_clues", "off").keys("enter").see("4536 numbers")
 }
+
+func TestAGuardDropsOnlyKeysThatDestroy(t *testing.T) {
+	const down, right = "\x1b[B", "\x1b[C"
+	d := drive(t, testOptions(play.AtMenu)).face(rps.Setup{Opponent: rps.HabitRival})
+	d.atOnce("n" + strings.Repeat(down, 4) + "\r").see("▸ Rock, scissors, paper in turn")
+
+	d = drive(t, testOptions(play.AtBoard)).atOnce("qy").see("Give up this game?").atOnce("n").notSee("Give up this game?")
+	d.keys("ctrl+u").atOnce(firstSecret(guess.Classic())+"\r\r"+right).see("you got it", "▸ Review")
+	d.send(keyNamed("esc")).atOnce("q")
+	if !d.quitting {
+		t.Error("the guard outlasted its screen")
+	}
+}

@@ -22,6 +22,8 @@ type Action struct {
 	// A minor action is left out of the help line. An obvious one is the first to
 	// leave a line that is too short.
 	minor, obvious bool
+	// harmless holds the keys that work even while the screen is guarded.
+	harmless []string
 }
 
 // On binds the keys of a label.
@@ -55,6 +57,18 @@ func (a Action) Obvious() Action {
 	return a
 }
 
+// Harmless lets the action's keys so far pass a Guard, since they destroy nothing.
+func (a Action) Harmless() Action {
+	a.harmless = a.keys
+	return a
+}
+
+// PassesGuard reports whether the first action that binds a key takes it for harmless.
+func PassesGuard(actions []Action, k tea.KeyMsg) bool {
+	i := slices.IndexFunc(actions, func(a Action) bool { return a.Binds(k.String()) })
+	return i >= 0 && slices.Contains(actions[i].harmless, k.String())
+}
+
 // Binds reports whether a key runs the action.
 func (a Action) Binds(pressed string) bool { return slices.Contains(a.keys, pressed) }
 
@@ -74,8 +88,8 @@ func Perform(actions []Action, k tea.KeyMsg) bool {
 func (c *Context) CommonActions(s Screen) []Action {
 	actions := []Action{
 		c.BackAction(),
-		Do("?", "help.all_keys", c.Sender(Keys{Of: s})),
-		On("pgup/pgdown", "help.page", c.scroller(s)),
+		Do("?", "help.all_keys", c.Sender(Keys{Of: s})).Harmless(),
+		On("pgup/pgdown", "help.page", c.scroller(s)).Harmless(),
 	}
 	if c.Abilities.Suspend {
 		actions = append(actions, Describe("ctrl+z", "help.suspend"))
@@ -84,13 +98,13 @@ func (c *Context) CommonActions(s Screen) []Action {
 }
 
 // BackAction is Esc.
-func (c *Context) BackAction() Action { return Do("esc", "help.back", c.Back) }
+func (c *Context) BackAction() Action { return Do("esc", "help.back", c.Back).Harmless() }
 
 // ScrollActions are for screens that have no other use for up and down.
 func (c *Context) ScrollActions(s Screen) []Action {
 	return []Action{
-		On("up/down", "help.scroll", c.scroller(s)).Or("k", "j").Minor(),
-		On("home/end", "help.ends", c.scroller(s)).Minor(),
+		On("up/down", "help.scroll", c.scroller(s)).Or("k", "j").Minor().Harmless(),
+		On("home/end", "help.ends", c.scroller(s)).Minor().Harmless(),
 	}
 }
 

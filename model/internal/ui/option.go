@@ -51,7 +51,7 @@ func (l *List) Actions(options []Option) []Action {
 	l.Chosen = min(l.Chosen, len(options)-1)
 	chosen := options[l.Chosen]
 	return append([]Action{
-		On("up/down", "help.move", func(pressed string) { l.Chosen = Cycle(l.Chosen, len(options), pressed) }).Or("k", "j").Obvious(),
+		On("up/down", "help.move", func(pressed string) { l.Chosen = Cycle(l.Chosen, len(options), pressed) }).Or("k", "j").Obvious().Harmless(),
 		Do("enter", chosen.Verb, chosen.Choose).Or(" "),
 	}, chosen.Extra...)
 }

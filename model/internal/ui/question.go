@@ -13,7 +13,9 @@ type Question struct {
 	*Field
 	yes     bool
 	unclear bool
-	answer  func(yes bool)
+	// noIsHarmless is set on a question that suggests no, because yes would destroy something.
+	noIsHarmless bool
+	answer       func(yes bool)
 	// A question that accepts a whole guess has its length and a place to send it.
 	guessDigits int
 	guess       func(typed string)
@@ -21,7 +23,7 @@ type Question struct {
 
 // NewQuestion returns a question with the pointer on the suggested answer.
 func (c *Context) NewQuestion(suggestYes bool, answer func(yes bool)) *Question {
-	return &Question{Field: c.NewField(), yes: suggestYes, answer: answer}
+	return &Question{Field: c.NewField(), yes: suggestYes, noIsHarmless: !suggestYes, answer: answer}
 }
 
 // AcceptGuess makes a whole guess mean yes, and then passes it on.
@@ -31,9 +33,13 @@ func (q *Question) AcceptGuess(digits int, guess func(typed string)) {
 
 // Actions returns the keys that answer.
 func (q *Question) Actions() []Action {
+	answer := On("y/n", "help.answer", func(pressed string) { q.answer(pressed == "y") })
+	if q.noIsHarmless {
+		answer.harmless = []string{"n"}
+	}
 	return []Action{
-		On("y/n", "help.answer", func(pressed string) { q.answer(pressed == "y") }),
-		Do("left/right", "help.move", func() { q.yes = !q.yes; q.Clear() }).Or("up", "down", "j", "k", "tab"),
+		answer,
+		Do("left/right", "help.move", func() { q.yes = !q.yes; q.Clear() }).Or("up", "down", "j", "k", "tab").Harmless(),
 		Do("enter", "help.choose", q.enter),
 		Describe("1/0", "help.answer_digit").Minor(),
 	}

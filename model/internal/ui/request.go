@@ -60,7 +60,7 @@ type (
 	// Notice shows a line over the foot of the page, until the next key.
 	Notice struct{ Text string }
 	// Guard drops the keys that were typed before anybody could have read what is
-	// now on screen.
+	// now on screen, apart from those of Harmless actions.
 	Guard struct{}
 	// Copy asks the terminal to put text on the clipboard. It cannot say if it did.
 	Copy struct{ Text string }

@@ -45,10 +45,10 @@ func (r *Results) Page() views.Page {
 // Actions implements Screen.
 func (r *Results) Actions() []Action {
 	return []Action{
-		On("left/right", "help.move", r.point).Or("tab", "shift+tab"),
+		On("left/right", "help.move", r.point).Or("tab", "shift+tab").Harmless(),
 		Do("enter", "help.choose", r.enter),
-		On("up/down", "help.scroll", r.scrollOrPoint).Or("k", "j").Minor(),
-		On("home/end", "help.ends", r.c.scroller(r)).Minor(),
+		On("up/down", "help.scroll", r.scrollOrPoint).Or("k", "j").Minor().Harmless(),
+		On("home/end", "help.ends", r.c.scroller(r)).Minor().Harmless(),
 		r.c.BackAction(),
 		Do("q", "help.quit", r.c.Sender(Quit{})),
 	}

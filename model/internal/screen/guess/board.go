@@ -102,7 +102,7 @@ func (s *boardScreen) entry() views.Entry {
 func (s *boardScreen) Actions() []ui.Action {
 	switch {
 	case s.question != nil:
-		return append(s.question.Actions(), ui.Do("esc", "help.back", s.question.escape))
+		return append(s.question.Actions(), ui.Do("esc", "help.back", s.question.escape).Harmless())
 	case s.game.Phase() == guess.AwaitClue && spellsClue(s.clue.Value()):
 		return append([]ui.Action{ui.Do("enter", "help.enter", s.submit), ui.Do("esc", "help.menu", s.leave)}, ui.EditingActions()...)
 	case s.notes.Open:

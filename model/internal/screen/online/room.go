@@ -154,7 +154,9 @@ func (s *roomScreen) askToLeave() {
 	s.confirm(prompt, leaveConfirmed{})()
 }
 
-func (s *roomScreen) leaveAction() ui.Action { return ui.Do("esc", "help.leave", s.askToLeave) }
+func (s *roomScreen) leaveAction() ui.Action {
+	return ui.Do("esc", "help.leave", s.askToLeave).Harmless()
+}
 
 func (s *roomScreen) seat(p room.Player) views.Seat {
 	seat := views.Seat{Name: p.Name, Score: p.Score, You: p.ID == s.view.You.ID, Host: p.Host, Watching: p.Watching}

@@ -52,7 +52,7 @@ func (s *resultsScreen) Actions() []ui.Action {
 	if !s.againstReader() {
 		return s.Results.Actions()
 	}
-	return append(s.Results.Actions(), ui.Do("v", "help.seals", func() { s.ending.Seals, s.c.Offset = !s.ending.Seals, 0 }))
+	return append(s.Results.Actions(), ui.Do("v", "help.seals", func() { s.ending.Seals, s.c.Offset = !s.ending.Seals, 0 }).Harmless())
 }
 
 func (s *resultsScreen) Receive(msg tea.Msg) {
