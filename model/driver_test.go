@@ -118,9 +118,17 @@ func (d *driver) match() *rps.Match { return d.played(store.MatchKind).Match }
 func (d *driver) game() *guess.Game { return d.played(store.GuessKind).Guess }
 
 func (d *driver) send(msg tea.Msg) *driver {
+	if key, ok := msg.(tea.KeyMsg); ok {
+		msg = d.arrival(key)
+	}
 	_, cmd := d.Update(msg)
 	d.run(cmd)
 	return d.hearRoom()
+}
+
+// arrival is a key as it reaches the model.
+func (d *driver) arrival(key tea.KeyMsg) input.Burst {
+	return input.Burst{Keys: []tea.KeyMsg{key}, At: d.shared.Player.Now()}
 }
 
 // hearRoom passes on the room's news, as a session's relay does.

@@ -44,7 +44,8 @@ type root struct {
 	// While any task is awaited, keys are held for their turn.
 	awaited []tea.Cmd
 	held    heldKeys
-	// Keys that arrived before guardedUntil are dropped.
+	// The guarded screen takes only harmless keys from among those that arrived before guardedUntil.
+	guarded      *stackEntry
 	guardedUntil time.Time
 	// solving counts the solver's tasks that are not done.
 	solving  int
@@ -109,8 +110,6 @@ func (m *root) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		}
 		m.session.display.Resized()
 		m.resize()
-	case tea.KeyMsg: // from the Windows console
-		return m.Update(input.Burst{Keys: []tea.KeyMsg{msg}, At: m.shared.Player.Now()})
 	case input.Burst:
 		for _, k := range m.keyboard.Clean(msg) {
 			m.press(k)

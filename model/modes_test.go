@@ -32,14 +32,14 @@ func TestHintsComeInStepsAndMarkTheGame(t *testing.T) {
 
 func TestTheBoardTakesKeysWhileAHintIsWorkedOutAndDropsALateOne(t *testing.T) {
 	d := drive(t, testOptions(play.AtBoard))
-	_, pending := d.Update(keyNamed("tab"))
+	_, pending := d.Update(d.arrival(keyNamed("tab")))
 	d.see("Thinking").guesses("1235").guessed("1235").run(pending)
 	d.notSee("numbers fit")
 }
 
 func TestKeysTypedWhileTheComputerThinksAreKept(t *testing.T) {
 	d := drive(t, testOptions(play.AtMenu)).begin(guess.NewSetup(guess.DuelMode, guess.Classic())).guesses("5678").keys("1234")
-	_, pending := d.Update(keyNamed("enter"))
+	_, pending := d.Update(d.arrival(keyNamed("enter")))
 	d.see("thinking").guesses("1356").run(pending)
 	d.wait().guessed("1234 1356")
 }

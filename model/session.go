@@ -48,10 +48,12 @@ func Run(ctx context.Context, in, out *os.File, player *play.Player) error {
 	ctx, end := context.WithCancel(ctx)
 	defer end()
 	var program *tea.Program
-	keys := input.NewStream(player.Now, func(b input.Burst) { program.Send(b) })
+	send := func(b input.Burst) { program.Send(b) }
+	keys, console := input.NewStream(player.Now, send), input.NewConsole()
 	// Signals arrive through ctx, which covers SIGHUP too.
 	program = tea.NewProgram(m, tea.WithInput(terminal.Tap(in, keys, end)), tea.WithOutput(output.ForRenderer()),
-		tea.WithAltScreen(), tea.WithoutSignalHandler())
+		tea.WithAltScreen(), tea.WithoutSignalHandler(), tea.WithFilter(console.Filter))
+	go console.Run(ctx, player.Now, send)
 	go relay(ctx, program, player)
 	_, err := program.Run()
 	if ctx.Err() != nil && !errors.Is(err, tea.ErrProgramPanic) {

@@ -109,7 +109,7 @@ func TestReview(t *testing.T) {
 
 func TestAReviewFillsInAndStopsWhenLeft(t *testing.T) {
 	d := drive(t, testOptions(play.AtBoard)).guesses("1234 1356 " + firstSecret(guess.Classic())).keys("right")
-	_, first := d.Update(keyNamed("enter"))
+	_, first := d.Update(d.arrival(keyNamed("enter")))
 	_, second := d.see("Thinking", "8940 4A0B").Update(first())
 	d.see("4536 → 1260").keys("esc")
 	if _, third := d.Update(second()); third != nil {
@@ -123,7 +123,7 @@ func TestPracticeCountsForNothing(t *testing.T) {
 	d.guesses("10234 56789").keys("q y n").button("results.review").see("Show the answer to compare").keys("down down t")
 	d.see("practice", "guess 2 of 11").guesses(secret).see("in 2 guesses").keys("enter").see("review")
 	d.keys("esc esc").more("title.history").see("1 of 1", "gave up")
-	if stats, err := d.shared.Player.Store.Statistics(""); err != nil || stats.Guess[0].Games != 1 || len(stats.Skills) != 1 {
+	if stats, err := d.shared.Player.Store.Statistics(""); err != nil || stats.Guess[0].Games != 1 || len(stats.Skills) > 0 {
 		t.Errorf("%+v, %v", stats, err)
 	}
 }

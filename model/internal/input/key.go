@@ -26,8 +26,7 @@ type Key struct {
 	At time.Time
 }
 
-// Keyboard cleans keys, whether they come from a Decoder or, on Windows, from
-// Bubble Tea's own reading of the console.
+// Keyboard cleans keys, whether they come from a Decoder or from a Console.
 type Keyboard struct{ afterEnter bool }
 
 // Clean returns the presses in a burst.
