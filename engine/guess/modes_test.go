@@ -173,7 +173,7 @@ func TestConflictIsASmallestOne(t *testing.T) {
 func TestParseClue(t *testing.T) {
 	for typed, want := range map[string]string{
 		"1A2B": "1A2B", "１ａ ２ｂ": "1A2B", "12": "1A2B", "2b1a": "1A2B", "2B": "0A2B", "4a": "4A0B",
-		"": "", "1": "", "123": "", "1a2": "", "1a1a": "", "a1b2": "", "1a2b3": "",
+		"": "", "1": "", "123": "", "1a2": "", "1a1a": "", "1a2b3": "",
 	} {
 		t.Run(typed, func(t *testing.T) {
 			if c, err := ParseClue(typed); (err == nil) != (want != "") || err == nil && c.String() != want {

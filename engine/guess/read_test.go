@@ -25,6 +25,7 @@ func TestReadClues(t *testing.T) {
 			"2468=1A2B 1357=1B", "2468 1 2\r\n1357 0 1", "2468,1,2,1357,0,1", "2468 12；1357 01", "2468=1A2B，1357=0A1B", "2468 1A2B\r1357 1B",
 			"1. 2468 1A2B 2. 1357 0A1B", "1,2468,1,2\n2,1357,0,1", "#1 2468 1 2, #2 1357 0 1", "1 2468 1A2B; 2 1357 1B",
 			"| guess | clue |\n|---|---|\n| 2468 | 1A2B |\n| 1357 | 0A1B |",
+			"| 1 | 2468 | 1A2B | 2 | 1357 | 0A1B |",
 			"│ 1 │ 2 4 6 8 │ 1A2B │ ●○○· │ │ 2 │ 1 3 5 7 │ 0A1B │ ○··· │",
 		},
 		"[]": {"", " \n"},
@@ -110,7 +111,7 @@ func TestThousandsAreNotTakenForRows(t *testing.T) {
 		"1.234;1A0B\n5.678;0A1B": "5.678", "1 234;1A0B\n1\u00a0356;0A1B": "1\u00a0356", "1.234 1A0B\n2.567 0A1B": "", "3 234 1A0B\n4 567 0A1B": "",
 	} {
 		turns, err := ReadClues(list, Rules{})
-		if e, _ := errors.AsType[*ClueError](err); refused == "" && len(turns) != 2 || refused != "" && (e == nil || e.Typed != refused) {
+		if e, _ := errors.AsType[*ClueError](err); refused == "" && len(turns) != 2 || refused != "" && (e == nil || e.Typed != refused+";0A1B") {
 			t.Errorf("%q: %v, %v", list, turns, err)
 		}
 	}

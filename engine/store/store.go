@@ -114,7 +114,7 @@ func (s *Store) Flush(ctx context.Context) Unsaved {
 	marker := job{done: make(chan error, 1)}
 	s.enqueue(marker) // A store that is closing refuses it, and then stops.
 	select {
-	case <-marker.done:
+	case <-marker.done: //nolint:errcheck // A marker runs nothing, so it cannot fail.
 	case <-s.stopped:
 	case <-ctx.Done():
 	}

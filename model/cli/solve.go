@@ -77,7 +77,11 @@ func (p *program) readClues(rules guess.Rules, lengthGiven bool, args []string) 
 	if !lengthGiven {
 		wanted.Digits = 0
 	}
-	turns, err := guess.ReadClues(string(typed), wanted)
+	list, err := guess.ReadClueList(string(typed), wanted, text.ClueWords(string(typed)))
+	if list.Interpreted {
+		p.warn(p.printer().Readings(list)...)
+	}
+	turns := list.Turns
 	switch {
 	case err != nil:
 		return rules, nil, failure{exitUsage, func(t *text.Printer) string { return t.Unreadable(err, text.Flag) }}

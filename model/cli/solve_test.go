@@ -67,6 +67,17 @@ func TestSolveNamesTheFlagThatWouldHelp(t *testing.T) {
 	run(t, "solve 2468 one two", "").fails(2, `"2468 one two"`, "1234=1A2B")
 }
 
+func TestSolveShowsHowItReadARiddle(t *testing.T) {
+	const riddle = "Can you open the lock?\n682 one digit is right and in its place\n614 one is right but in the wrong place\n" +
+		"206 two are right, but both are misplaced\n738 nothing is right\n780 一个号码正确，但位置不正确\n"
+	got := runWith(t.Context(), t, nil, riddle, "solve", "--leading-zero", "--json", "-").prints(`"candidates":["042"]`)
+	contains(t, got.errors, `682=1A0B  from "682 one digit is right and in its place"`, "780=0A1B")
+	contains(t, run(t, "solve 1234=1B 5678=2C", "").prints("147 numbers").errors, `1234=1A0B  from "1234=1B"`)
+	if got := run(t, "solve 1234=1A1B 1356=21", ""); got.errors != "" {
+		t.Errorf("plain clues need no word: %s", got.errors)
+	}
+}
+
 func TestSolveReadsStandardInput(t *testing.T) {
 	const list = "Guess\tClue\r\n1234\t1A1B\r\n1356\t2A1B\r\n"
 	runWith(t.Context(), t, nil, list, "solve", "-").prints("17 numbers")

@@ -1,6 +1,7 @@
 package text
 
 import (
+	"cmp"
 	"errors"
 	"strings"
 
@@ -38,14 +39,36 @@ func (p *Printer) Unreadable(err error, name OptionNamer) string {
 	if remedy, allowed := r.Remedy(); allowed {
 		why = p.sentences(why, p.Say("solve.allowed_by", name(remedy)))
 	}
-	switch e, inList := errors.AsType[*guess.ClueError](err); {
-	case !inList || r.Reason == guess.TooManyClues:
+	e, inList := errors.AsType[*guess.ClueError](err)
+	if !inList || r.Reason == guess.TooManyClues {
 		return why
-	case r.Reason == guess.NotClue:
-		return p.Say("solve.not_clue", Excerpt(e.Typed))
-	default:
-		return p.Say("solve.refused", Excerpt(e.Typed), why)
 	}
+	if r.Reason == guess.NotClue {
+		why = p.Say("solve.not_clue")
+	}
+	if e.Line != "" && e.Line != e.Typed {
+		why = p.Say("solve.at_part", quoted(e.Typed), why)
+	}
+	line := quoted(cmp.Or(e.Line, e.Typed))
+	if e.LineNumber > 0 {
+		return p.Say("solve.refused_line", e.LineNumber, line, why)
+	}
+	return p.Say("solve.refused", line, why)
+}
+
+// quoted makes a line of a list fit to print. Only one far longer than any row is cut short.
+func quoted(line string) string {
+	const longest = 300
+	return excerpt(strings.Join(strings.Fields(line), " "), longest)
+}
+
+// Readings shows how each row of a list was read.
+func (p *Printer) Readings(list guess.ClueList) []string {
+	lines := []string{p.Say("solve.read_as")}
+	for i, turn := range list.Turns {
+		lines = append(lines, "  "+p.Say("solve.reading", turn, quoted(list.Typed[i])))
+	}
+	return lines
 }
 
 // RefusalIn says why a move was refused, and which option of that mode would allow it.

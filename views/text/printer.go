@@ -67,14 +67,18 @@ func (p *Printer) Lines(id ID, args ...any) []string {
 // Words returns the words that a player may type for something, in every language
 // that some typed text could be in. The screen's own language does not matter.
 func Words(id ID, typed string) (words []string) {
-	languages := Languages()
-	if utf8.RuneCountInString(typed) == len(typed) {
-		languages = []Language{English} // which spares loading the others
-	}
-	for _, lang := range languages {
+	for _, lang := range languagesOf(typed) {
 		words = append(words, strings.Fields(New(lang).Say(id))...)
 	}
 	return words
+}
+
+// languagesOf returns those that some typed text could be in. Text in ASCII spares loading the others.
+func languagesOf(typed string) []Language {
+	if utf8.RuneCountInString(typed) == len(typed) {
+		return []Language{English}
+	}
+	return Languages()
 }
 
 // sentences sets one sentence after another.
@@ -101,8 +105,9 @@ func Safe(outside string) string {
 }
 
 // Excerpt is Safe for echoing what was typed: it also cuts long text short.
-func Excerpt(typed string) string {
-	const longest = 40
+func Excerpt(typed string) string { return excerpt(typed, 40) }
+
+func excerpt(typed string, longest int) string {
 	if chars := []rune(typed); len(chars) > longest {
 		typed = string(chars[:longest]) + "..."
 	}

@@ -22,9 +22,9 @@ const (
 	// guess that is too long stays too long and is never cut down to another.
 	fieldLimit = 12
 	// clueFieldLimit holds a guess and its clue in words.
-	clueFieldLimit = 48
+	clueFieldLimit = 80
 	// pasteLimit leaves room for spaces round a full field.
-	pasteLimit = 64
+	pasteLimit = 96
 )
 
 // A Field is one line of typed text.

@@ -13,6 +13,7 @@ import (
 	"caicai/engine/guess/solver"
 	"caicai/model/internal/ui"
 	"caicai/views"
+	"caicai/views/text"
 )
 
 type solverScreen struct {
@@ -78,11 +79,13 @@ func (s *solverScreen) Actions() []ui.Action {
 	return slices.Concat(actions, []ui.Action{s.c.BackAction()}, ui.EditingActions())
 }
 
-// spellsClue reports whether an entry has come to the middle of a word such as
-// bulls or strikes, whose letters are then not commands.
+// spellsClue reports whether an entry has come to a word such as bulls or number, whose
+// letters are then not commands. The letter of a count, as in 1A, begins no word.
 func spellsClue(entry string) bool {
-	word := entry[len(strings.TrimRight(entry, "abcdefghijklmnopqrstuvwxyz")):]
-	return word == "b" || word == "str" || word == "a" && strings.HasSuffix(entry, " a")
+	beforeWord := strings.TrimRight(entry, "abcdefghijklmnopqrstuvwxyz")
+	word := entry[len(beforeWord):]
+	isCountsLetter := word == "a" && !strings.HasSuffix(beforeWord, " ")
+	return word != "" && !isCountsLetter
 }
 
 // Paste takes a list of clues at once, and anything else into the entry.
@@ -138,7 +141,8 @@ func (s *solverScreen) addList(typed string) {
 	if len(s.state.Turns) == 0 {
 		rules.Digits = 0
 	}
-	turns, err := guess.ReadClues(typed, rules)
+	list, err := guess.ReadClueList(typed, rules, text.ClueWords(typed))
+	turns := list.Turns
 	if err != nil {
 		s.refuse(s.c.Look.Unreadable(err, s.c.Look.Setting), 1)
 	} else if len(turns) > 0 {

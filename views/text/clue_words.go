@@ -1,0 +1,40 @@
+package text
+
+import (
+	"strings"
+
+	"caicai/engine/guess"
+)
+
+// ClueWords returns the words that a list of clues may be written in, from every
+// language that some typed text could be in. The screen's own language does not matter.
+func ClueWords(typed string) guess.ClueWords {
+	languages := languagesOf(typed)
+	phrases := func(id ID) (all []string) {
+		for _, lang := range languages {
+			all = append(all, strings.Split(New(lang).Say(id), ",")...)
+		}
+		return all
+	}
+	var counts [][]string
+	for _, id := range []ID{"clue_words.n1", "clue_words.n2", "clue_words.n3", "clue_words.n4", "clue_words.n5", "clue_words.n6"} {
+		counts = append(counts, phrases(id))
+	}
+	return guess.ClueWords{
+		Counts:       counts,
+		None:         phrases("clue_words.none"),
+		All:          phrases("clue_words.all"),
+		NothingRight: phrases("clue_words.nothing_right"),
+		Right:        phrases("clue_words.right"),
+		Wrong:        phrases("clue_words.wrong"),
+		Not:          phrases("clue_words.not"),
+		InPlace:      phrases("clue_words.in_place"),
+		Misplaced:    phrases("clue_words.misplaced"),
+		OfThem:       phrases("clue_words.of_them"),
+		Others:       phrases("clue_words.others"),
+		Filler:       phrases("clue_words.filler"),
+		Guess:        phrases("clue_words.guess"),
+		Clue:         phrases("clue_words.clue"),
+		Row:          phrases("clue_words.row"),
+	}
+}
