@@ -73,6 +73,7 @@ func TestSolveShowsHowItReadARiddle(t *testing.T) {
 	got := runWith(t.Context(), t, nil, riddle, "solve", "--leading-zero", "--json", "-").prints(`"candidates":["042"]`)
 	contains(t, got.errors, `682=1A0B  from "682 one digit is right and in its place"`, "780=0A1B")
 	contains(t, run(t, "solve 1234=1B 5678=2C", "").prints("147 numbers").errors, `1234=1A0B  from "1234=1B"`)
+	contains(t, runWith(t.Context(), t, nil, "guess,vacas,toros\n1234,2,1\n", "solve", "-").errors, "1234=2A1B")
 	if got := run(t, "solve 1234=1A1B 1356=21", ""); got.errors != "" {
 		t.Errorf("plain clues need no word: %s", got.errors)
 	}

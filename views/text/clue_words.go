@@ -32,6 +32,7 @@ func ClueWords(typed string) guess.ClueWords {
 		Misplaced:    phrases("clue_words.misplaced"),
 		OfThem:       phrases("clue_words.of_them"),
 		Others:       phrases("clue_words.others"),
+		Both:         phrases("clue_words.both"),
 		Filler:       phrases("clue_words.filler"),
 		Guess:        phrases("clue_words.guess"),
 		Clue:         phrases("clue_words.clue"),

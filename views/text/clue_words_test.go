@@ -27,12 +27,14 @@ func TestCluesAsPeopleWriteThem(t *testing.T) {
 		},
 		"[357=0A0B]": {
 			"357 nothing is right", "357 all wrong", "357 没有一个正确", "357 全錯", "357 all three are wrong", "357 none of them is correct",
-			"3 5 7 一个都不对", "357 三个数字都不对", "357 没有一个号码正确", "357 ···", "357 nothing",
+			"3 5 7 一个都不对", "357 三个数字都不对", "357 没有一个号码正确", "357 ···", "357 nothing", "357 none of the digits are correct",
 		},
 		"[357=1A1B]": {
 			"357 two digits are right, one of them in its place", "357 one well placed and one misplaced", "357 两个数字对，其中一个位置正确",
+			"357 one correct and well placed, another correct but misplaced", "357 🟩🟨⬜",
 			"357 two are right, one of them misplaced", "357 two right: one in place, the other in the wrong place",
 		},
+		"[357=0A1B]": {"357 一个数字正确，但不在正确的位置上", "357 有一個數字對，但放錯位置"},
 		"[357=0A3B]": {"357 all are right but all misplaced", "357 全对，但位置都不对"},
 		"[2468=1A2B]": {
 			"2468 1 black 2 white", "2468 1B2W", "2468 BWW", "2468 bcc", "2468 ●○○", "2468 A1B2", "2468 1 hit 2 blows", "2468 1H2B", "2468 B W W",
@@ -40,7 +42,7 @@ func TestCluesAsPeopleWriteThem(t *testing.T) {
 			"1\n2468 1A2B", "Game of 2026-12-01\n2468 1A2B", "1 Dec 2026, 14:05\n\n2468 1 2", "2026年12月1日\n2468 1A2B", "Puzzle 8\n2468 1A2B",
 			"guess,cows,bulls\n2468,2,1", "guess,B,A\n2468,2,1", "guess,white,black\n2468,2,1", "guess;W;B\r\n2468;2;1\r\n", "Guess Cows Bulls\n2468 2 1",
 			"guess,cows,bulls\n1,2468,2,1", "guess\tcows/bulls\n2468\t2/1", "Guess  Wrong place  Right place\n2468 2 1", "guess,correct,placed\n2468,3,1",
-			"猜测,B,A\n2468,2,1", "guess,,clue,notes\n2468,,1A2B,good 1", "time,guess,seconds,bulls,cows\n14:05,2468,12,1,2", "clue,guess\n1A2B,2468",
+			"猜测,奶牛,公牛\n2468,2,1", "guess,pico,fermi\n2468,2,1", "猜测,B,A\n2468,2,1", "guess,,clue,notes\n2468,,1A2B,good 1", "time,guess,seconds,bulls,cows\n14:05,2468,12,1,2", "clue,guess\n1A2B,2468",
 			"| cows | bulls | try | guess |\n|--|--|--|--|\n| 2 | 1 | 7 | 2468 |", "guess,bulls,cows\n2468,1,2,lucky", "Bulls and Cows\n2468 1 2",
 			"Guess the number from each clue\n2468 1A2B", "2468.0,1.0,2.0", `"2,468",1A2B`, "2,468\t1A2B", "guess;clue\n2.468;1A2B", "guess;a;b\n2468,0;1;2",
 		},
@@ -68,6 +70,7 @@ func TestWhatIsOnlyPartlyUnderstoodIsRefused(t *testing.T) {
 			"357 at least one is right and in its place", "357 one or two are right and misplaced", "357 none is in its place", "357 no digit is misplaced",
 			"357 two correct, one misplaced", "357 one right, two of them in place", "357 not all are right", "357 one is wrong", "357 一个数字可能对，位置也对",
 			"357 both are right and in place", "357 three right, one in place, one misplaced", "357 0", "3571个都不对", "357 abc",
+			"357 two are correct but not both in the right place", "2468 🔴⚪⚪", "2468 🟢🟡⚫", "2468 ●◐○○",
 			"68 one is right and in its place\n357 all wrong", "Guess: 68\n357 all wrong", "one is well placed\n357\nall wrong\n468",
 			"guess,time,bulls,cows\n2468,12,,", "guess,clue,by\n2468,1A,2B,Ann", "guess,a,b\n2468,1", "2468.0,1",
 		},
@@ -97,7 +100,7 @@ func TestAnErrorGivesTheLinesNumberAndQuotesItWhole(t *testing.T) {
 
 func TestNoPhraseHasTwoMeanings(t *testing.T) {
 	w := ClueWords("中")
-	lists := slices.Concat(w.Counts, [][]string{w.None, w.All, w.NothingRight, w.Right, w.Wrong, w.Not, w.InPlace, w.Misplaced, w.OfThem, w.Others, w.Filler})
+	lists := slices.Concat(w.Counts, [][]string{w.None, w.All, w.NothingRight, w.Right, w.Wrong, w.Not, w.InPlace, w.Misplaced, w.OfThem, w.Others, w.Both, w.Filler})
 	meanings := map[string]int{}
 	for i, list := range lists {
 		for _, phrase := range list {

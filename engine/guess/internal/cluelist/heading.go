@@ -17,6 +17,8 @@ type heading struct {
 	doubtfulOrder bool
 	// speaksOfBulls is set if any line above the rows does.
 	speaksOfBulls bool
+	// isUnread is set if there are lines above the rows, and none names a clue in words that are known.
+	isUnread bool
 }
 
 // A column is what one cell of a heading says.

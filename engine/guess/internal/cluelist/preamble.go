@@ -47,7 +47,7 @@ func (s *scanner) readPreamble() (p preamble) {
 			if h.namesAClue() {
 				p.heading = h
 			}
-			p.heading.speaksOfBulls = speaksOfBulls
+			p.heading.speaksOfBulls, p.heading.isUnread = speaksOfBulls, !p.heading.namesAClue()
 		default:
 			return p
 		}

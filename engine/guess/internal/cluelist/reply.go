@@ -3,6 +3,7 @@ package cluelist
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"caicai/engine"
 )
@@ -147,7 +148,7 @@ const (
 	nameFirst   = namePattern + `[ :=]*(\d)`
 	bareCount   = `(\d)(?:\.0+)?`
 
-	fullPegs, hollowPegs, noPegs = "●⚫", "○⚪", "·"
+	fullPegs, hollowPegs, noPegs = "●⚫🟩", "○⚪🟨", "·⬜⬛"
 )
 
 //nolint:gochecknoglobals // They are read-only.
@@ -223,11 +224,19 @@ func readSymbolPegs(s string) (reply, int) {
 		}
 		return n
 	}
+	if strings.ContainsFunc(punctuation, isStrangePeg) {
+		return reply{}, 0
+	}
 	inPlace, misplaced := countOf(fullPegs), countOf(hollowPegs)
 	if inPlace+misplaced == 0 && countOf(noPegs) < groupLength {
 		return reply{}, 0
 	}
 	return replyOf(pegForm, inPlace, misplaced), len(strings.TrimRight(punctuation, " \t,;#(|"))
+}
+
+// isStrangePeg reports whether a character could be a peg of some other colour, which would change what the known ones mean.
+func isStrangePeg(r rune) bool {
+	return unicode.Is(unicode.So, r) && !strings.ContainsRune(fullPegs+hollowPegs+noPegs+"│", r)
 }
 
 // ReadClue reads one clue on its own, in any notation but a sentence.

@@ -78,7 +78,7 @@ func shapeOf(phrases []phrase, digits int) (shape string, numbers []int) {
 			numbers = append(numbers, p.value)
 		}
 	}
-	shape = strings.NewReplacer("NR", "W", "NP", "M").Replace(string(letters))
+	shape = strings.NewReplacer("NR", "W", "NP", "M", "NB", "?", "B", "").Replace(string(letters))
 	// That the other digits are wrong, or that all of the right ones are in place, adds nothing.
 	shape = strings.TrimSuffix(strings.TrimSuffix(shape, "T*W"), "TW")
 	return strings.NewReplacer("R*O", "R", "R*", "R", "0O", "0", "*O", "*", "**", "*").Replace(shape), numbers

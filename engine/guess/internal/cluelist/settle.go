@@ -53,7 +53,8 @@ func settleClues(rows []row, h heading) (List, error) {
 		}
 		list.Rows = append(list.Rows, Row{r.digits, inPlace, misplaced, r.source})
 		asWritten := reply.isPlain() && (!reply.hasLoneB() || meaningOfB == misplacedRole)
-		list.Interpreted = list.Interpreted || r.interpreted || !asWritten
+		orderIsAssumed := reply.form == bareForm && h.isUnread
+		list.Interpreted = list.Interpreted || r.interpreted || !asWritten || orderIsAssumed
 	}
 	return list, nil
 }

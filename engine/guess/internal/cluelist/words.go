@@ -15,6 +15,8 @@ type Words struct {
 	InPlace, Misplaced      []string
 	// OfThem and Others take a part of the digits that were just counted, and the rest of them.
 	OfThem, Others []string
+	// Both adds nothing, except after Not, where it leaves the clue open.
+	Both []string
 	// Filler is what a sentence means the same without.
 	Filler []string
 	// Guess and Clue are labels and headings. Row comes before a row's number.
@@ -36,6 +38,7 @@ const (
 	misplaced    meaning = 'M'
 	ofThem       meaning = 'O'
 	others       meaning = 'T'
+	both         meaning = 'B'
 	filler       meaning = ' '
 	// strange is a word that is in no list.
 	strange meaning = '?'
@@ -69,7 +72,7 @@ func newLexicon(w Words) *lexicon {
 	}
 	for m, texts := range map[meaning][]string{
 		none: w.None, all: w.All, nothingRight: w.NothingRight, right: w.Right, wrong: w.Wrong, not: w.Not,
-		inPlace: w.InPlace, misplaced: w.Misplaced, ofThem: w.OfThem, others: w.Others, filler: w.Filler,
+		inPlace: w.InPlace, misplaced: w.Misplaced, ofThem: w.OfThem, others: w.Others, both: w.Both, filler: w.Filler,
 	} {
 		add(m, 0, texts...)
 	}
