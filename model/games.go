@@ -1,7 +1,7 @@
 package model
 
 import (
-	"fmt"
+	"context"
 
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -33,23 +33,13 @@ func (m *root) begin() {
 // startRequest returns what the command line asked for, or nil for the menu.
 func startRequest(options play.Options) ui.Request {
 	switch options.Start {
-	case play.AtMatch:
-		return ui.NewMatch{Setup: options.RPS}
-	case play.AtBoard:
-		return ui.NewGuess{Setup: options.Guess}
-	case play.AtPuzzle:
-		return ui.NewPuzzle{Setup: options.Puzzle}
-	case play.AtDaily:
-		return ui.OpenDaily{Day: options.Day}
-	case play.AtChallenge:
-		return ui.AcceptChallenge{Challenge: options.Challenge}
 	case play.AtNewRoom:
 		return ui.NewRoom{Rules: options.Room}
 	case play.AtRoomCode:
 		return ui.JoinRoom{Code: options.RoomCode}
-	case play.AtMenu:
+	default:
+		return options.GameRequest()
 	}
-	return nil
 }
 
 // offerSeat puts the way back to a seat ahead of what a visitor has asked for. Their
@@ -66,38 +56,42 @@ func offerSeat(player *play.Player, start ui.Request) ui.Request {
 	return ui.Ask{Title: "title.together", Prompt: "room.take_seat", Args: []any{seat.Code}, SuggestYes: true, Yes: back, No: start}
 }
 
-// askName opens the question of a visitor's name, unless they have one, and reports
-// whether it did. The request comes again once it is answered.
-func (m *root) askName(prompt text.ID, again ui.Request) bool {
-	player := m.shared.Player
-	if player.Settings.Name == "" {
-		m.push(ui.Name{Prompt: prompt, Value: player.Visit.User, Own: true, Next: again})
-	}
-	return player.Settings.Name == ""
+// askName asks for a visitor's name. The request that needed it comes again once it is given.
+func (m *root) askName(prompt text.ID, again ui.Request) {
+	m.push(ui.Name{Prompt: prompt, Value: m.shared.Player.Visit.User, Own: true, Next: again})
 }
 
-// enterRoom takes the seat that a screen has asked for, and opens its room.
-func (m *root) enterRoom(request ui.Request) {
+func (m *root) openRoom(r ui.NewRoom) {
 	player := m.shared.Player
-	join, joins := request.(ui.JoinRoom)
-	if rejoins := len(join.Code) > room.CodeLength; !rejoins && m.askName("name.for_room", request) {
+	if player.Settings.Name == "" {
+		m.askName("name.for_room", r)
 		return
 	}
-	var err error
-	switch m.popTo(1); {
-	case !joins:
-		err = player.Visit.Rooms.Open(player.Settings.Name, request.(ui.NewRoom).Rules)
-	case join.Code != "":
-		err = player.Visit.Rooms.Join(player.Settings.Name, join.Code)
-	}
-	switch {
-	case err == nil && (!joins || join.Code != ""):
-		m.push(ui.Room{})
-	case joins:
-		m.push(ui.RoomCode{Typed: join.Code, Refusal: err})
-	default:
+	m.popToMenu()
+	if err := player.Visit.Rooms.Open(player.Settings.Name, r.Rules); err != nil {
 		m.notice = notice{text: ui.RoomRefusal(m.shared.Look, err)}
+		return
 	}
+	m.push(ui.Room{})
+}
+
+func (m *root) joinRoom(r ui.JoinRoom) {
+	player := m.shared.Player
+	rejoins := len(r.Code) > room.CodeLength // The seat then has a name already.
+	if player.Settings.Name == "" && !rejoins {
+		m.askName("name.for_room", r)
+		return
+	}
+	m.popToMenu()
+	if r.Code == "" {
+		m.push(ui.RoomCode{})
+		return
+	}
+	if err := player.Visit.Rooms.Join(player.Settings.Name, r.Code); err != nil {
+		m.push(ui.RoomCode{Typed: r.Code, Refusal: err})
+		return
+	}
+	m.push(ui.Room{})
 }
 
 // followRoom has the room's screen catch up, even from under others.
@@ -111,42 +105,21 @@ func (m *root) followRoom() {
 }
 
 // findGame deals or loads the game that a screen has asked for, and opens it.
-func (m *root) findGame(from *stackEntry, request ui.Request) {
-	player, unreadable := m.shared.Player, ui.Notice{Text: m.shared.Look.Say("trouble.unreadable_discard")}
-	load := func(read func() (store.Game, error)) {
-		from.c.Await(func() tea.Msg {
-			g, err := read()
-			if err != nil {
-				return unreadable
-			}
-			return ui.OpenGame{Game: g}
-		})
+func (m *root) findGame(from *stackEntry, r play.GameRequest) {
+	player := m.shared.Player
+	if player.NeedsName(r) {
+		m.askName("name.for_leaderboard", r)
+		return
 	}
-	dealt := func(start func() store.Game) func() tea.Msg {
-		return func() tea.Msg { return ui.OpenGame{Game: start()} }
-	}
-	switch r := request.(type) {
-	case ui.NewMatch:
-		from.c.Await(dealt(player.NewMatch(r.Setup)))
-	case ui.NewGuess:
-		m.openGame(from, player.NewGuess(r.Setup))
-	case ui.NewPuzzle:
-		from.c.AwaitSolver(r.Setup.Rules, dealt(player.NewPuzzle(r.Setup)))
-	case ui.AcceptChallenge:
-		m.openGame(from, player.Accept(r.Challenge))
-	case ui.OpenDaily:
-		if isToday := r.Day == "" || r.Day == player.Today(); isToday && player.Ranked() && m.askName("name.for_leaderboard", r) {
-			return
+	opening := player.Opening(r)
+	unreadable := ui.Notice{Text: m.shared.Look.Say("trouble.unreadable_discard")}
+	m.start(from, ui.Task{Awaited: true, Solves: opening.Solves, Run: func(context.Context) tea.Msg {
+		g, err := opening.Open()
+		if err != nil {
+			return unreadable
 		}
-		load(func() (store.Game, error) { return player.Daily(r.Day) })
-	case ui.OpenSaved:
-		load(func() (store.Game, error) { return player.Store.Load(r.ID) })
-	case ui.OpenGame:
-		m.openGame(from, r.Game)
-	default:
-		panic(fmt.Sprintf("nothing carries out %T", request))
-	}
-	m.serve(from)
+		return ui.OpenGame{Game: g}
+	}})
 }
 
 // openGame plays a game on, or shows its results over the current screen. A
@@ -173,8 +146,8 @@ func (m *root) openGame(from *stackEntry, g store.Game) {
 		return
 	}
 	player := m.shared.Player
-	from.c.Await(func() tea.Msg {
-		player.Seat(g)
+	m.start(from, ui.Task{Awaited: true, Run: func(context.Context) tea.Msg {
+		player.AttachComputer(g)
 		return playing
-	})
+	}})
 }

@@ -171,7 +171,7 @@ func (m *root) push(route ui.Route) {
 func (m *root) enter(e *stackEntry) {
 	if game, ok := e.Screen.(ui.GameScreen); ok {
 		if game.Game().Origin != store.Practice { // which stays over its review
-			m.popTo(1)
+			m.popToMenu()
 			m.games[game.Game().Kind()], e.c.Offset = e, 0
 		}
 		game.Resume()
@@ -180,6 +180,8 @@ func (m *root) enter(e *stackEntry) {
 	m.stack = append(m.stack, e)
 	m.serve(e)
 }
+
+func (m *root) popToMenu() { m.popTo(1) }
 
 // popTo leaves screens until so many are left.
 func (m *root) popTo(count int) {

@@ -5,11 +5,10 @@ import (
 
 	"caicai/engine/guess"
 	"caicai/model/internal/play"
-	"caicai/model/internal/ui"
 )
 
 func (d *driver) begin(setup guess.Setup) *driver {
-	return d.send(d.request(ui.NewGuess{Setup: setup}))
+	return d.send(d.request(play.NewGuess{Setup: setup}))
 }
 
 func (d *driver) openHelper() *driver { return d.more("title.helper").keys("enter") }

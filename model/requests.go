@@ -2,6 +2,7 @@ package model
 
 import (
 	"context"
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -11,6 +12,7 @@ import (
 
 	"caicai/engine/guess"
 	"caicai/engine/store"
+	"caicai/model/internal/play"
 	"caicai/model/internal/ui"
 )
 
@@ -35,6 +37,9 @@ func (m *root) refresh(e *stackEntry) {
 // serve follows up whatever a screen has just done. The game is saved first, so
 // that any screen that it leads to reads it as it now stands.
 func (m *root) serve(e *stackEntry) {
+	if s, ok := e.Screen.(ui.Settler); ok {
+		s.Settle()
+	}
 	if game, ok := e.Screen.(ui.GameScreen); ok {
 		game.Save()
 	}
@@ -56,11 +61,17 @@ func (m *root) carryOut(from *stackEntry, request ui.Request) {
 		m.carryOut(from, ui.Back{})
 		m.deliver(m.top(), r.Msg)
 	case ui.Home:
-		m.popTo(1)
+		m.popToMenu()
 	case ui.Raise:
 		m.popTo(slices.Index(m.stack, from) + 1)
-	case ui.NewRoom, ui.JoinRoom:
-		m.enterRoom(r)
+	case play.GameRequest:
+		m.findGame(from, r)
+	case ui.OpenGame:
+		m.openGame(from, r.Game)
+	case ui.NewRoom:
+		m.openRoom(r)
+	case ui.JoinRoom:
+		m.joinRoom(r)
 	case ui.Quit:
 		m.quitting = true
 		m.commands = append(m.commands, tea.Quit)
@@ -82,7 +93,7 @@ func (m *root) carryOut(from *stackEntry, request ui.Request) {
 	case ui.DropGameScreens:
 		maps.DeleteFunc(m.games, func(kind store.Kind, _ *stackEntry) bool { return r.Kind == "" || r.Kind == kind })
 	default:
-		m.findGame(from, request)
+		panic(fmt.Sprintf("nothing carries out %T", request))
 	}
 }
 
@@ -114,31 +125,35 @@ type taskDone struct {
 const mostSolving = 32
 
 func (m *root) start(from *stackEntry, task ui.Task) {
-	open, player, done := from.open, m.shared.Player, taskDone{from: from, awaited: task.Awaited, solved: task.Solves != guess.Rules{}}
-	if done.solved && !task.Awaited && player.Visit != nil && m.solving >= mostSolving {
+	visit := m.shared.Player.Visit
+	done := taskDone{from: from, awaited: task.Awaited, solved: task.Solves != guess.Rules{}}
+	if done.solved && !task.Awaited && visit != nil && m.solving >= mostSolving {
 		m.notice = notice{text: m.shared.Look.Say("server.solver_busy")}
 		return
 	}
 	if done.solved {
 		m.solving++
 	}
+	ctx := from.open
 	if task.Outlasts {
-		open = context.Background()
+		ctx = context.Background()
 	}
+	work := func() { done.result = task.Run(ctx) }
 	run := func() tea.Msg {
-		if work := func() { done.result = task.Run(open) }; done.solved {
-			player.Visit.Solve(open, task.Solves, work)
+		if done.solved {
+			visit.Solve(ctx, task.Solves, work)
 		} else {
 			work()
 		}
 		return done
 	}
 	if task.Awaited {
-		if m.awaited = append(m.awaited, run); len(m.awaited) > 1 {
-			return // its turn comes in finish
-		}
+		m.awaited = append(m.awaited, run)
 	}
-	m.commands = append(m.commands, run)
+	// An awaited task behind another is started by finish.
+	if !task.Awaited || len(m.awaited) == 1 {
+		m.commands = append(m.commands, run)
+	}
 }
 
 func (m *root) finish(done taskDone) {

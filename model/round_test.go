@@ -8,7 +8,6 @@ import (
 	"caicai/engine/guess"
 	"caicai/engine/rps"
 	"caicai/model/internal/play"
-	"caicai/model/internal/ui"
 	"caicai/views/text"
 )
 
@@ -90,7 +89,7 @@ func TestTheRoundListScrollsToTheFirstRound(t *testing.T) {
 }
 
 func (d *driver) face(setup rps.Setup) *driver {
-	return d.send(d.request(ui.NewMatch{Setup: setup}))
+	return d.send(d.request(play.NewMatch{Setup: setup}))
 }
 
 func TestTheSetupScreenChoosesRivalAndLength(t *testing.T) {

@@ -14,7 +14,6 @@ import (
 	"caicai/engine/rps"
 	"caicai/engine/store"
 	"caicai/model/internal/play"
-	"caicai/model/internal/ui"
 	"caicai/views/text"
 )
 
@@ -203,7 +202,7 @@ func TestANoticeOutlastsFastKeysAndComesOnce(t *testing.T) {
 
 func TestCtrlCLetsEarlierKeysPlayFirst(t *testing.T) {
 	d := drive(t, testOptions(play.AtMenu))
-	_, pending := d.Update(d.request(ui.NewMatch{Setup: rps.DefaultSetup()}))
+	_, pending := d.Update(d.request(play.NewMatch{Setup: rps.DefaultSetup()}))
 	d.keys("hsc ctrl+c h").run(pending)
 	if d.thrown("RSP"); !d.quitting {
 		t.Error("still running")

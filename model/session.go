@@ -9,6 +9,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/lipgloss"
 
+	"caicai/engine/guess"
 	"caicai/model/internal/input"
 	"caicai/model/internal/play"
 	"caicai/model/internal/quiet"
@@ -80,6 +81,5 @@ func relay(ctx context.Context, program *tea.Program, player *play.Player) {
 // untilDateCheck is the time to midnight, but at most a minute: a timer does
 // not count the time that a computer sleeps.
 func untilDateCheck(now time.Time) time.Duration {
-	year, month, day := now.Date()
-	return max(min(time.Date(year, month, day+1, 0, 0, 0, 0, now.Location()).Sub(now), time.Minute), time.Second)
+	return max(min(guess.UntilNextDay(now), time.Minute), time.Second)
 }

@@ -12,7 +12,6 @@ import (
 	"caicai/engine/guess"
 	"caicai/engine/rps"
 	"caicai/model/internal/play"
-	"caicai/model/internal/ui"
 	"caicai/views"
 )
 
@@ -132,7 +131,7 @@ func TestTheMenuFollowsTheDate(t *testing.T) {
 
 func TestHeldKeysAreBounded(t *testing.T) {
 	d := drive(t, testOptions(play.AtMenu))
-	_, pending := d.Update(d.request(ui.NewMatch{Setup: rps.DefaultSetup()}))
+	_, pending := d.Update(d.request(play.NewMatch{Setup: rps.DefaultSetup()}))
 	for range 100 {
 		d.send(burst(strings.Repeat("h", 1000)))
 	}

@@ -14,7 +14,7 @@ func (c *copycat) Observe(_, other rps.Throw) { c.last = other }
 
 func ExampleMatch() {
 	match := rps.NewMatch(rps.Setup{Opponent: rps.RandomRival, FirstTo: 2}, "")
-	match.Seat(&copycat{}, nil)
+	match.Attach(&copycat{}, nil)
 	for throw := rps.Rock; !match.Over(); throw = throw.Counter() {
 		round, _ := match.Play(throw)
 		fmt.Println(round.Player, round.Opponent, round.Outcome())

@@ -67,9 +67,9 @@ func NewMatch(setup Setup, habit Habit) *Match {
 	return m
 }
 
-// Seat brings in the computer. It hears of the rounds so far and picks its next
+// Attach brings in the computer. It hears of the rounds so far and picks its next
 // throw at once. With nonces, which must not fail, it seals its throws.
-func (m *Match) Seat(opponent Opponent, nonces io.Reader) {
+func (m *Match) Attach(opponent Opponent, nonces io.Reader) {
 	m.opponent, m.nonces = opponent, nonces
 	heard := m.rounds
 	if o, ok := opponent.(Forgetful); ok {
@@ -99,7 +99,7 @@ func (m *Match) Seal() string {
 	return m.next.Seal()
 }
 
-// Play meets the throw that the seated computer has already picked.
+// Play meets the throw that the attached computer has already picked.
 func (m *Match) Play(player Throw) (Round, error) {
 	round := m.next
 	round.Player = player

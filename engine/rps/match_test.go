@@ -27,7 +27,7 @@ func (s *script) Observe(own, other Throw) { s.log = append(s.log, "saw "+own.St
 
 func seated(setup Setup, opponent Opponent) *Match {
 	m := NewMatch(setup, "")
-	m.Seat(opponent, nil)
+	m.Attach(opponent, nil)
 	return m
 }
 
@@ -110,7 +110,7 @@ func TestLengthsAndMatchPoint(t *testing.T) {
 
 func TestTheSealShownBeforeARoundOpensAfterIt(t *testing.T) {
 	m := NewMatch(DefaultSetup(), "")
-	m.Seat(&script{throws: "P"}, strings.NewReader("0123456789abcdeffedcba9876543210"))
+	m.Attach(&script{throws: "P"}, strings.NewReader("0123456789abcdeffedcba9876543210"))
 	shown := m.Seal()
 	playAll(t, m, "S")
 	// As sha256sum has it.

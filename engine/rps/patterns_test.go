@@ -103,7 +103,7 @@ func TestAHabitIsFoundOnceAndShakenOffOnce(t *testing.T) {
 
 func TestNamingTheHabit(t *testing.T) {
 	m := NewMatch(Setup{Opponent: HabitRival, FirstTo: 9}, "copy")
-	m.Seat(&script{throws: "P"}, nil)
+	m.Attach(&script{throws: "P"}, nil)
 	m.NameHabit("rock")
 	playAll(t, m, "RRRR")
 	if m.NameHabit("copy"); m.Cracked() || m.RoundsToNextTry() != 1 {

@@ -70,7 +70,7 @@ func BenchmarkResume(b *testing.B) {
 	for b.Loop() {
 		s := Open(folder)
 		m := must(s.Load(g.ID)).Match
-		m.Seat(opponent.New(rps.ReaderRival, "", rng), nil)
+		m.Attach(opponent.New(rps.ReaderRival, "", rng), nil)
 		rps.Watch(m.Rounds())
 		s.Close()
 	}

@@ -40,30 +40,27 @@ func (c *console) playGame(saved store.Game) {
 	if friend := c.Challenger(g); friend != "" {
 		c.print(friend)
 	}
-	entry, err := c.player.Store.Saved(saved.ID)
-	if err != nil {
-		entry = saved.Entry()
-	}
-	if unshared := c.Unshared(entry); unshared != "" {
+	c.rateAndShare(saved)
+	c.finished = saved
+}
+
+func (c *console) rateAndShare(saved store.Game) {
+	ending := c.player.ReadEnding(saved)
+	if unshared := c.Unshared(ending.Entry); unshared != "" {
 		c.print(unshared)
 	} else if challenge, ok := c.player.Challenge(saved); ok {
 		c.print(c.Say("challenge.code", challenge))
 	}
-	// A piped game keeps no rating, and so is spared the work unless its result is to be shared.
-	rating, shared := entry.Rating(), play.HasResultToShare(entry)
-	if board := g.Board(); len(board.Turns) > 0 && rating == nil && (shared || c.player.Store.Lasts()) {
-		if c.solve(g.Setup().Rules, func() { rating = new(c.player.Rate(saved.ID, g.Setup().Rules, board)) }) {
-			c.print(c.Rating(*rating, board.Evasive))
+	if c.player.NeedsRating(ending) {
+		rate := c.player.Rate(saved)
+		c.solve(saved.Guess.Setup().Rules, func() {
+			ending.Rating = new(rate())
+		})
+		if ending.Rating != nil {
+			c.print(c.Rating(*ending.Rating, saved.Guess.Board().Evasive))
 		}
 	}
-	if shared {
-		var streak store.Streak
-		if c.player.Store.Lasts() {
-			streak, _ = c.player.Store.Streak(c.player.Today()) // the result stands without it
-		}
-		c.player.Share(c.Printer, g, rating, streak)
-	}
-	c.finished = saved
+	c.player.Share(c.Printer, ending) // The goodbye prints it.
 }
 
 func (c *console) takeTurn(saved store.Game) {
@@ -76,10 +73,12 @@ func (c *console) takeTurn(saved store.Game) {
 		c.printGuessRules(g.Setup())
 	case typed == "h":
 		c.hint(saved)
+	case typed == "u":
+		g.UndoNotes()
 	case typed == "n":
 		c.print(c.Say("plain.lacks"))
 	case typed == "q":
-		if reply, _ := c.ask(c.Say("guess.give_up"), 0); reply == play.Yes {
+		if c.confirm(c.player.GiveUpQuestion(saved)) {
 			g.GiveUp()
 		}
 	default:
@@ -89,18 +88,16 @@ func (c *console) takeTurn(saved store.Game) {
 
 func (c *console) hint(saved store.Game) {
 	g := saved.Guess
-	// A game that is not saved has no streak to lose.
-	if c.player.HasStreakAtStake(saved) && g.HintWouldMark() && c.player.Store.Lasts() {
-		if reply, _ := c.ask(c.Say("daily.hint"), 0); reply != play.Yes {
-			return
-		}
+	if question := c.player.HintQuestion(saved); question != "" && !c.confirm(question) {
+		return
 	}
 	g.Hint()
 	var hints solver.Hints
 	if !c.solve(g.Setup().Rules, func() { hints = solver.Coach(g.Setup().Rules, g.Board()) }) {
 		return
 	}
-	c.print(c.Hints(hints)[hints.Step-1])
+	steps := c.Hints(hints)
+	c.print(steps[len(steps)-1])
 	if hints.Step == guess.FactHint && hints.Reason != nil { // noted, so that the next turn's reason is a new one
 		g.SetNotes(g.Board().Grid.With(hints.Reason.Learned))
 	}

@@ -35,16 +35,16 @@ func (c *console) menu() {
 		case typed == "2":
 			c.introduceGame()
 		case typed == "3":
-			if c.player.Store.Lasts() { // a script sends its first guess next
+			if !c.player.Recordless { // A script sends its first guess next.
 				c.offerRules(guess.DailySetup(c.player.Today()))
 			}
-			c.open(c.player.Daily(""))
+			c.play(play.OpenDaily{})
 		case typed == "4":
-			c.newPuzzle(c.player.Settings.Puzzle)
+			c.play(play.NewPuzzle{Setup: c.player.Settings.Puzzle})
 		case typed == "r" && c.finished.Kind() == store.PuzzleKind:
 			c.printSteps(c.finished.Puzzle.Setup().Rules, c.finished.Puzzle.Clues())
 		case typed == "c" && latest != nil:
-			c.open(c.player.Store.Load(latest.ID))
+			c.play(play.OpenSaved{ID: latest.ID})
 		case typed == "r" && last != nil:
 			c.printReview(last)
 		case typed == "a" && last != nil && last.Concealed():
@@ -89,9 +89,9 @@ func (c *console) introduceMatch() {
 	}
 	if !c.player.Settings.FinishedRPS {
 		c.print(c.Say("rules.rps"), c.ThrowKeys(c.player.Keys()), c.Say("rules.good_luck"))
-		c.player.KnowsRules(store.MatchKind)
+		c.player.LearnRules(store.MatchKind)
 	}
-	c.open(c.player.NewMatch(setup)(), nil)
+	c.play(play.NewMatch{Setup: setup})
 }
 
 func (c *console) introduceGame() {
@@ -100,15 +100,13 @@ func (c *console) introduceGame() {
 		setup = guess.DefaultSetup()
 	}
 	c.offerRules(setup)
-	c.open(c.player.NewGuess(setup), nil)
+	c.play(play.NewGuess{Setup: setup})
 }
 
 func (c *console) offerRules(setup guess.Setup) {
-	if !c.player.Settings.FinishedGuess {
-		if reply, _ := c.ask(c.Say("guess.show_rules"), 0); reply == play.Yes {
-			c.printGuessRules(setup)
-			c.player.KnowsRules(store.GuessKind)
-		}
+	if !c.player.Settings.FinishedGuess && c.confirm("guess.show_rules") {
+		c.printGuessRules(setup)
+		c.player.LearnRules(store.GuessKind)
 	}
 }
 

@@ -10,7 +10,6 @@ import (
 	"syscall"
 
 	"caicai/engine/guess"
-	"caicai/engine/guess/puzzle"
 	"caicai/engine/store"
 	"caicai/model/internal/lines"
 	"caicai/model/internal/play"
@@ -25,6 +24,8 @@ type console struct {
 	player *play.Player
 	// finished is the last game or puzzle, for its review.
 	finished store.Game
+	// unread is a line that was read before its turn.
+	unread string
 	// err is why the dialogue stopped: io.EOF, a signal or a broken stream.
 	err error
 }
@@ -32,19 +33,11 @@ type console struct {
 // Run plays until the player leaves, the input ends or ctx does.
 func Run(ctx context.Context, in io.Reader, out io.Writer, player *play.Player) error {
 	player.Settings = player.ReadSettings()
+	player.Recordless = !player.Store.Lasts()
 	c := &console{Printer: text.New(player.Language()), ctx: ctx, in: lines.NewReader(in), out: out, player: player}
-	switch options := player.Options; options.Start {
-	case play.AtMatch:
-		c.open(player.NewMatch(options.RPS)(), nil)
-	case play.AtBoard:
-		c.open(player.NewGuess(options.Guess), nil)
-	case play.AtPuzzle:
-		c.newPuzzle(options.Puzzle)
-	case play.AtDaily:
-		c.open(player.Daily(options.Day))
-	case play.AtChallenge:
-		c.open(player.Accept(options.Challenge), nil)
-	case play.AtMenu, play.AtNewRoom, play.AtRoomCode: // rooms need the full screen, and the commands say so
+	if request := player.Options.GameRequest(); request != nil {
+		c.play(request)
+	} else {
 		c.menu()
 	}
 	if errors.Is(c.err, io.EOF) || errors.Is(c.err, context.Canceled) {
@@ -53,22 +46,35 @@ func Run(ctx context.Context, in io.Reader, out io.Writer, player *play.Player) 
 	return c.err
 }
 
-// open plays a game, unless loading it failed.
-func (c *console) open(g store.Game, err error) {
-	switch {
-	case c.err != nil:
-	case err != nil:
-		c.print(c.Say("trouble.unreadable"))
-	default:
-		switch g.Kind() {
-		case store.MatchKind:
-			c.playMatch(g)
-		case store.GuessKind:
-			c.playGame(g)
-		case store.PuzzleKind:
-			c.playPuzzle(g)
-		}
+// play gets a game, and plays it.
+func (c *console) play(request play.GameRequest) {
+	if c.player.NeedsName(request) {
+		c.askName()
 	}
+	g, err := c.open(c.player.Opening(request))
+	if c.err != nil {
+		return
+	}
+	if err != nil {
+		c.print(c.Say("trouble.unreadable"))
+		return
+	}
+	switch g.Kind() {
+	case store.MatchKind:
+		c.playMatch(g)
+	case store.GuessKind:
+		c.playGame(g)
+	case store.PuzzleKind:
+		c.playPuzzle(g)
+	}
+}
+
+func (c *console) open(opening play.Opening) (g store.Game, err error) {
+	if opening.Solves == (guess.Rules{}) {
+		return opening.Open()
+	}
+	c.solve(opening.Solves, func() { g, err = opening.Open() })
+	return g, err
 }
 
 // solve runs solver work, and reports whether it did. If not, the dialogue has stopped.
@@ -77,12 +83,6 @@ func (c *console) solve(rules guess.Rules, work func()) bool {
 		c.err = context.Canceled
 	}
 	return !errors.Is(c.err, context.Canceled)
-}
-
-func (c *console) newPuzzle(setup puzzle.Setup) {
-	var g store.Game
-	c.solve(setup.Rules, func() { g = c.player.NewPuzzle(setup)() })
-	c.open(g, nil)
 }
 
 func (c *console) print(lines ...string) {
@@ -99,38 +99,58 @@ func (c *console) printFacts(facts []text.Fact) {
 	}
 }
 
-// read returns the next line, or false once the dialogue has stopped.
+// read returns the next line that is not blank, folded and without spaces. It returns false once the dialogue has stopped.
 func (c *console) read() (string, bool) {
-	type result struct {
-		typed string
-		err   error
+	if typed := c.unread; typed != "" {
+		c.unread = ""
+		return typed, true
 	}
+	return c.readWith(c.in.Next)
+}
+
+func (c *console) readWith(next func() (string, error)) (string, bool) {
 	for _, trouble := range c.player.News() {
 		c.print(c.Trouble(trouble))
 	}
 	for c.err == nil {
-		// A blocked read cannot be cancelled, so a signal leaves it behind.
-		next := make(chan result, 1)
-		go func() {
-			typed, err := c.in.Next()
-			next <- result{typed, err}
-		}()
-		select {
-		case <-c.ctx.Done():
-			c.err = c.ctx.Err()
-		case r := <-next:
-			if errors.Is(r.err, lines.ErrTooLong) {
-				c.print(c.Say("plain.long_line", lines.Limit))
-				continue
-			}
-			// A terminal that has hung up fails the read before its signal arrives.
-			if c.err = r.err; errors.Is(r.err, syscall.EIO) {
-				c.err = io.EOF
-			}
-			return r.typed, r.err == nil
+		typed, err := c.await(next)
+		switch {
+		case err == nil:
+			return typed, true
+		case errors.Is(err, lines.ErrTooLong):
+			c.print(c.Say("plain.long_line", lines.Limit))
+		case errors.Is(err, syscall.EIO): // A terminal that has hung up fails the read before its signal arrives.
+			c.err = io.EOF
+		default:
+			c.err = err
 		}
 	}
 	return "", false
+}
+
+// await waits for a line or a signal. A blocked read cannot be cancelled, so a signal leaves it behind.
+func (c *console) await(next func() (string, error)) (string, error) {
+	type result struct {
+		typed string
+		err   error
+	}
+	done := make(chan result, 1)
+	go func() {
+		typed, err := next()
+		done <- result{typed, err}
+	}()
+	select {
+	case <-c.ctx.Done():
+		return "", c.ctx.Err()
+	case r := <-done:
+		return r.typed, r.err
+	}
+}
+
+// confirm asks a question, and reports whether the answer was yes.
+func (c *console) confirm(question text.ID) bool {
+	reply, _ := c.ask(c.Say(question), 0)
+	return reply == play.Yes
 }
 
 // ask repeats a question until it is answered. The reply is Unclear only if

@@ -12,8 +12,7 @@ import (
 
 func (c *console) playPuzzle(saved store.Game) {
 	p := saved.Puzzle
-	lesson := c.player.NeedsLesson(p.Setup())
-	if lesson {
+	if c.player.NeedsLesson(p.Setup()) {
 		c.printPuzzleRules(p.Setup())
 		c.print(c.Say("lesson.plain"))
 	}
@@ -22,49 +21,37 @@ func (c *console) playPuzzle(saved store.Game) {
 		c.print(c.Say("plain.turn", i+1, clue.Guess, clue.Clue))
 	}
 	for !p.Over() {
-		c.answerPuzzle(p)
+		c.answerPuzzle(saved)
 		if c.player.ForceSave(saved); c.err != nil {
 			return
 		}
 	}
-	if lesson {
-		c.player.EndLesson()
-	}
+	c.player.EndLesson(p.Setup())
 	c.print(c.PuzzleEnding(p))
-	if total, err := c.player.Store.PuzzleTotal(p.Setup().Level); err == nil && saved.Origin == store.Dealt && c.player.Store.Lasts() {
-		c.print(c.PuzzleStreak(total))
-		c.offerNextLevel(total)
+	if c.player.HasRecords(saved) {
+		c.printPuzzleRecord(p.Setup().Level)
 	}
 	c.finished = saved
-	if c.player.Options.Start == play.AtPuzzle { // there is no menu to ask from
-		if reply, _ := c.ask(c.Say("plain.ask_solution"), 0); reply == play.Yes {
-			c.printSteps(p.Setup().Rules, p.Clues())
-		}
+	hasMenu := c.player.Options.Start != play.AtPuzzle
+	if !hasMenu && c.confirm("plain.ask_solution") {
+		c.printSteps(p.Setup().Rules, p.Clues())
 	}
 }
 
-func (c *console) answerPuzzle(p *puzzle.Puzzle) {
+func (c *console) answerPuzzle(saved store.Game) {
+	p := saved.Puzzle
 	c.print(c.Say("puzzle.prompt"))
-	switch typed, ok := c.read(); {
+	typed, ok := c.read()
+	switch {
 	case !ok:
 	case typed == "i" || typed == "?":
 		c.printPuzzleRules(p.Setup())
 	case typed == "h":
-		// Each step goes into the notes, so that the next hint is the next step.
-		var step reason.Step
-		var more bool
-		if !c.solve(p.Setup().Rules, func() { step, more = reason.Next(p.Setup().Rules, p.Clues(), p.Notes()) }) {
-			return
-		}
-		if more {
-			p.Hint()
-			p.SetNotes(p.Notes().With(step.Learned))
-			c.print(c.Reason(step))
-		} else {
-			c.print(c.Say("puzzle.end", p.Answer()))
-		}
+		c.puzzleHint(p)
+	case typed == "u":
+		p.UndoNotes()
 	case typed == "q":
-		if reply, _ := c.ask(c.Say("puzzle.give_up"), 0); reply == play.Yes {
+		if c.confirm(c.player.GiveUpQuestion(saved)) {
 			p.GiveUp()
 		}
 	default:
@@ -74,11 +61,34 @@ func (c *console) answerPuzzle(p *puzzle.Puzzle) {
 	}
 }
 
-func (c *console) offerNextLevel(total store.PuzzleTotal) {
-	if next, ready := total.Level.Next(total.Streak); ready {
-		if reply, _ := c.ask(c.Say("results.level_up"), 0); reply == play.Yes {
-			c.player.Change(func(s *store.Settings) { s.Puzzle.Level = next })
-		}
+// puzzleHint puts each step into the notes, so that the next hint is the next step.
+func (c *console) puzzleHint(p *puzzle.Puzzle) {
+	var hint play.PuzzleHint
+	find := play.FindPuzzleHint(p)
+	if !c.solve(p.Setup().Rules, func() { hint = find() }) {
+		return
+	}
+	hint.Count(p)
+	switch {
+	case hint.NotesWrong:
+		c.print(c.Say("hint.notes_wrong"))
+	case hint.Step == nil: // The notes spell the number, but cannot be shown here.
+		c.print(c.Say("puzzle.end", p.Answer()))
+	default:
+		hint.Note(p)
+		c.print(c.Reason(*hint.Step))
+	}
+}
+
+// printPuzzleRecord also offers the next level, when it is time for that.
+func (c *console) printPuzzleRecord(level puzzle.Level) {
+	total, err := c.player.Store.PuzzleTotal(level)
+	if err != nil {
+		return
+	}
+	c.print(c.PuzzleStreak(total))
+	if next, ready := level.Next(total.Streak); ready && c.confirm("results.level_up") {
+		c.player.Change(func(s *store.Settings) { s.Puzzle.Level = next })
 	}
 }
 

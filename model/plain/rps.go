@@ -11,7 +11,7 @@ import (
 )
 
 func (c *console) playMatch(g store.Game) {
-	c.player.Seat(g)
+	c.player.AttachComputer(g)
 	m, keys := g.Match, c.player.Keys()
 	c.print(c.ThrowKeys(keys), c.Say("plain.rps_keys", keys.Help()))
 	if m.Habit() != "" {
@@ -60,7 +60,7 @@ func (c *console) playMatch(g store.Game) {
 			c.print(c.WrongKey(m, keys))
 		}
 	}
-	if !m.Over() && c.player.Store.Lasts() {
+	if !m.Over() && !c.player.Recordless {
 		return // it can be resumed, so its habit stays hidden
 	}
 	m.End()
@@ -69,7 +69,7 @@ func (c *console) playMatch(g store.Game) {
 	if reading := c.Reading(m); reading != "" {
 		c.print(reading)
 	}
-	if bests, err := c.player.Store.Bests(); err == nil && g.Origin == store.Dealt && c.player.Store.Lasts() && c.Best(m, bests) != "" {
+	if bests, err := c.player.Store.Bests(); err == nil && c.player.HasRecords(g) && c.Best(m, bests) != "" {
 		c.print(c.Best(m, bests))
 	}
 	if len(m.Rounds()) > 0 {

@@ -151,7 +151,7 @@ func TestTheRoundsAgainstAHabit(t *testing.T) {
 
 func TestTheForecastIsTheOneThatWasPlayedOn(t *testing.T) {
 	m := rps.NewMatch(rps.Setup{Opponent: rps.ReaderRival}, "")
-	m.Seat(New(rps.ReaderRival, "", seeded(1)), nil)
+	m.Attach(New(rps.ReaderRival, "", seeded(1)), nil)
 	for range 40 {
 		_, _ = m.Play(rps.Rock)
 	}

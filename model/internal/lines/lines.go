@@ -36,16 +36,22 @@ func (r *Reader) Number() int { return r.number }
 
 // Next returns the next line that is not blank, folded and without spaces.
 func (r *Reader) Next() (string, error) {
-	r.sniff()
 	for {
-		line, err := r.line()
-		if typed := engine.Squeeze(line); typed != "" {
-			return typed, nil
-		}
-		if err != nil {
-			return "", err
+		line, err := r.NextAsTyped()
+		if typed := engine.Squeeze(line); typed != "" || err != nil {
+			return typed, err
 		}
 	}
+}
+
+// NextAsTyped returns the next line as it is, even if it is blank.
+func (r *Reader) NextAsTyped() (string, error) {
+	r.sniff()
+	line, err := r.line()
+	if line != "" { // The last line may have no end. The next read then meets the error again.
+		return line, nil
+	}
+	return "", err
 }
 
 // sniff looks at one byte only: waiting for more would stall a short first line.

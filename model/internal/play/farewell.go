@@ -3,24 +3,11 @@ package play
 import (
 	"caicai/engine/guess"
 	"caicai/engine/guess/puzzle"
-	"caicai/engine/guess/solver"
 	"caicai/engine/store"
 	"caicai/model/internal/room"
 	"caicai/views"
 	"caicai/views/text"
 )
-
-// Share returns a finished daily game's result. The latest day's is also printed on exit.
-func (p *Player) Share(t *text.Printer, daily *guess.Game, rating *solver.Rating, streak store.Streak) string {
-	result := views.DailyResult{Game: daily, Rating: rating}
-	if daily.Setup().Day == p.Today() { // the streak of another day is not known
-		result.Streak = streak.Current
-	}
-	if p.daily == nil || daily.Setup().Day >= p.daily.Game.Setup().Day {
-		p.daily = &result
-	}
-	return views.ShareDaily(t, result, p.Settings.ASCII)
-}
 
 // Farewell returns the tally and a goodbye.
 func (p *Player) Farewell(t *text.Printer) (lines []string) {
@@ -71,12 +58,6 @@ func tallyOf(e store.Entry) (t tally) {
 		}
 	}
 	return t
-}
-
-// HasResultToShare reports whether a finished game is the real attempt at a
-// daily number, and was played blind. The entry is the one that the store has.
-func HasResultToShare(e store.Entry) bool {
-	return e.Kind() == store.GuessKind && e.Guess.Setup.Mode == guess.DailyMode && e.Origin != store.Forked && !e.Guess.Spoiled
 }
 
 // A tally is a game's part in the goodbye.

@@ -14,7 +14,7 @@ import (
 
 // Player is one person from launch to exit. It belongs to one goroutine, which
 // may lend it to another for one call at a time of the methods that wait for
-// the store: ReadSettings, Seat, Daily, Discard and Erase.
+// the store: ReadSettings, AttachComputer, ReadEnding, Discard, Erase and an Opening's Open.
 //
 // During such a call the owner may read the fields and call Seeded, Today,
 // Language, Keys, Offers and News, none of which touches what the call changes.
@@ -27,6 +27,9 @@ type Player struct {
 	Now      func() time.Time
 	// Visit is nil unless the player is on a server.
 	Visit *Visit
+	// Recordless is set in plain mode when nothing is saved, as in a pipe. A script may
+	// be typing there, so it is asked nothing about a streak and shown no records.
+	Recordless bool
 	// InAHurry is set by a second Ctrl+C: the player will not wait for a locked file.
 	InAHurry bool
 

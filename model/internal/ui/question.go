@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"caicai/engine/rps"
 	"caicai/model/internal/play"
 	"caicai/views"
 	"caicai/views/text"
@@ -76,15 +75,4 @@ func (q *Question) View(prompt string) views.Question {
 		view.Problem = q.c.Look.Say("question.unclear")
 	}
 	return view
-}
-
-// LeavePrompt asks whether to end a match after so many rounds, and says what that comes to.
-func LeavePrompt(setup rps.Setup, rounds int) text.ID {
-	switch _, hasResult := setup.Result(rps.Tie, true, false); {
-	case !setup.Binding(rounds):
-		return "match.leave"
-	case hasResult:
-		return "match.leave_loss"
-	}
-	return "match.leave_no_result"
 }

@@ -7,6 +7,7 @@ import (
 	"caicai/engine/guess/solver"
 	"caicai/engine/rps"
 	"caicai/engine/store"
+	"caicai/model/internal/play"
 	"caicai/model/internal/room"
 	"caicai/views/text"
 )
@@ -19,10 +20,9 @@ type Route interface {
 }
 
 // route makes the type that embeds it a Route.
-type route struct{}
+type route struct{ request }
 
-func (route) isRequest() {}
-func (route) isRoute()   {}
+func (route) isRoute() {}
 
 // The screens around the games.
 type (
@@ -78,7 +78,7 @@ type (
 		Setup rps.Setup
 		Next  Request
 	}
-	// Round plays a match whose computer has been seated.
+	// Round plays a match whose computer has been attached.
 	Round struct {
 		route
 		Game store.Game
@@ -199,20 +199,20 @@ type NameGiven struct {
 // IntroduceMatch returns the way into a match: by the rules, until they are known.
 func (c *Context) IntroduceMatch(setup rps.Setup) Request {
 	if c.Player.Settings.FinishedRPS {
-		return NewMatch{setup}
+		return play.NewMatch{Setup: setup}
 	}
-	return MatchRules{Setup: setup, Next: NewMatch{setup}}
+	return MatchRules{Setup: setup, Next: play.NewMatch{Setup: setup}}
 }
 
 // IntroduceGuess returns the way into a game: by an offer of the rules, until
 // they are known.
 func (c *Context) IntroduceGuess(setup guess.Setup) Request {
-	return c.offerRules("title.guess", setup, NewGuess{setup})
+	return c.offerRules("title.guess", setup, play.NewGuess{Setup: setup})
 }
 
 // IntroduceDaily is IntroduceGuess for a day's number.
 func (c *Context) IntroduceDaily(day guess.Day) Request {
-	return c.offerRules("title.daily", guess.DailySetup(day), OpenDaily{day})
+	return c.offerRules("title.daily", guess.DailySetup(day), play.OpenDaily{Day: day})
 }
 
 func (c *Context) offerRules(title text.ID, setup guess.Setup, start Request) Request {
@@ -224,5 +224,5 @@ func (c *Context) offerRules(title text.ID, setup guess.Setup, start Request) Re
 
 // IntroduceChallenge is IntroduceGuess for a friend's game.
 func (c *Context) IntroduceChallenge(challenge guess.Challenge) Request {
-	return c.offerRules("title.challenge", challenge.Setup(), AcceptChallenge{challenge})
+	return c.offerRules("title.challenge", challenge.Setup(), play.AcceptChallenge{Challenge: challenge})
 }

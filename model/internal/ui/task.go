@@ -13,6 +13,7 @@ import (
 // goes on using. The root carries out a result that is a Request, and gives any
 // other to the screen, if that is still open.
 type Task struct {
+	request
 	// Run's context ends when the screen is left.
 	Run func(context.Context) tea.Msg
 	// Awaited tasks run one at a time. Keys typed meanwhile are played afterwards, in order.
@@ -25,6 +26,7 @@ type Task struct {
 
 // A Timer gives a message to the screen once a time has passed.
 type Timer struct {
+	request
 	Delay time.Duration
 	Msg   tea.Msg
 }
@@ -49,7 +51,7 @@ func (c *Context) AwaitSolver(rules guess.Rules, run func() tea.Msg) {
 
 // Fetch awaits something from the store, and says so if it cannot be read.
 func Fetch[T any](c *Context, read func() (T, error)) {
-	unreadable := Notice{c.Look.Say("trouble.unreadable")}
+	unreadable := Notice{Text: c.Look.Say("trouble.unreadable")}
 	c.Await(func() tea.Msg {
 		value, err := read()
 		if err != nil {

@@ -2,7 +2,6 @@
 package guess
 
 import (
-	"errors"
 	"reflect"
 	"slices"
 
@@ -20,11 +19,9 @@ type boardScreen struct {
 	ui.Autosave
 	c     *ui.Context
 	game  *guess.Game
-	field *ui.Field
+	field *ui.NumberField
 	// clue takes the clues in reverse mode.
-	clue *ui.Field
-	// refused is set when Enter did not take the entry.
-	refused bool
+	clue *ui.NumberField
 	// question is nil unless one is being asked.
 	question *question
 	notes    *ui.NotesEditor
@@ -33,8 +30,7 @@ type boardScreen struct {
 	coachedOn guess.Grid
 	// autoNoted counts the guesses, on all boards, that automatic notes have taken in.
 	autoNoted int
-	// earlier is how many rows the history is scrolled back.
-	earlier int
+	earlier   ui.HistoryScroll
 	// In a duel, the computer's next guess waits out its beat, and left is how many numbers it has to choose from.
 	waiting guess.Number
 	left    int
@@ -43,7 +39,7 @@ type boardScreen struct {
 // NewBoard returns the screen that plays a game in any mode.
 func NewBoard(c *ui.Context, g store.Game) ui.GameScreen {
 	return &boardScreen{
-		Autosave: c.NewAutosave(g), c: c, game: g.Guess, field: c.NewField(), clue: c.NewClueField(),
+		Autosave: c.NewAutosave(g), c: c, game: g.Guess, field: c.NewNumberField(), clue: &ui.NumberField{Field: c.NewClueField()},
 		notes: ui.NewNotesEditor(g.Guess, g.Guess.Setup().Rules, func() guess.Grid { return g.Guess.Board().Grid }),
 	}
 }
@@ -60,41 +56,42 @@ func (s *boardScreen) Resume() {
 	s.follow()
 }
 
-// Save also has the reason on show follow any change to the notes.
-func (s *boardScreen) Save() {
+// Settle has the reason on show follow any change to the notes.
+func (s *boardScreen) Settle() {
 	if board := s.game.Board(); board.Hint >= guess.FactHint && board.Grid != s.coachedOn {
 		s.coach()
 	}
-	s.Autosave.Save()
 }
 
 func (s *boardScreen) Page() views.Page { return s.c.Look.Board(s.view()) }
 
 func (s *boardScreen) view() views.Board {
-	view := views.Board{Game: s.game, Entry: s.entry(), Noting: s.notes.Open, Cursor: s.notes.Cursor, Hints: s.hints, Origin: s.Game().Origin, Back: s.earlier, Left: s.left}
+	view := views.Board{
+		Game: s.game, Origin: s.Game().Origin, Entry: s.entry(), Noting: s.notes.Open, Cursor: s.notes.Cursor,
+		Hints: s.hints, Back: int(s.earlier), Left: s.left,
+	}
 	if s.question != nil {
 		view.Question = new(s.question.View(s.question.prompt()))
 	}
 	return view
 }
 
-// entry marks a fault as soon as it is typed, unless more typing could mend it.
+// entry returns the entry for drawing. What is said of a masked secret gives none of its digits away.
 func (s *boardScreen) entry() views.Entry {
-	entry := s.entryField().Entry()
-	entry.Masked = s.game.Phase() == guess.AwaitSecret && s.game.Setup().Mode == guess.FriendMode
-	refusal, ok := errors.AsType[*guess.Refusal](s.game.Check(entry.Value))
-	if !ok || !s.refused && (refusal.Reason == guess.TooShort || s.game.Phase() == guess.AwaitClue) {
-		return entry
+	look, field, mode := s.c.Look, s.entryField(), s.game.Setup().Mode
+	if field == s.clue && field.Refusal == nil { // Any clue could still be mended by more typing.
+		return field.Entry()
 	}
-	entry.Refuse(s.c.Look.Printer, refusal)
-	if s.refused && !entry.Masked { // a slip that is still being typed needs no word about options
-		entry.Problem = s.c.Look.RefusalIn(s.game.Setup().Mode, refusal, s.c.Look.Setting)
-	}
-	if entry.Masked && refusal.Reason == guess.Repeated {
-		entry.Problem = s.c.Look.Say("refusal.repeated_masked")
-	}
-	if entry.Masked && refusal.Reason == guess.OutOfRange {
-		entry.Problem = s.c.Look.Say("refusal.out_of_range_masked", refusal.Range.Lowest(), refusal.Range.Highest())
+	entry, fault := field.Marked(s.game.Check(field.Value()))
+	entry.Masked = s.game.Phase() == guess.AwaitSecret && mode == guess.FriendMode
+	switch {
+	case fault == nil:
+	case entry.Masked && fault.Reason == guess.Repeated:
+		entry.Problem = look.Say("refusal.repeated_masked")
+	case entry.Masked && fault.Reason == guess.OutOfRange:
+		entry.Problem = look.Say("refusal.out_of_range_masked", fault.Range.Lowest(), fault.Range.Highest())
+	case !entry.Masked && field.Refusal != nil: // A slip that is still being typed needs no word about options.
+		entry.Problem = look.RefusalIn(mode, fault, look.Setting)
 	}
 	return entry
 }
@@ -108,29 +105,36 @@ func (s *boardScreen) Actions() []ui.Action {
 	case s.notes.Open:
 		return append(s.notes.Actions(), s.hintActions()...)
 	}
-	digits := s.game.Setup().Range
-	if s.game.Phase() == guess.AwaitClue { // whose counts start from 0
-		digits = guess.ZeroToNine
-	}
-	typing := []ui.Action{ui.Describe(digits.String(), "help.type").Obvious(), ui.Do("enter", "help.enter", s.submit).Obvious()}
 	var notes []ui.Action
-	switch {
-	case s.game.Phase() == guess.AwaitGuess:
-		typing[1].Help = "help.guess"
-		typing = append(typing, s.hintActions()...)
+	if s.game.Phase() == guess.AwaitGuess {
 		notes = []ui.Action{s.notes.OpenAction()}
-	case s.game.Setup().Mode == guess.ReverseMode:
-		typing = append(typing, ui.Do("u", "help.take_back", s.takeBack))
 	}
-	return slices.Concat(typing, []ui.Action{ui.Do("q", "help.give_up", s.askToGiveUp)}, notes, []ui.Action{
+	return slices.Concat(s.typingActions(), []ui.Action{ui.Do("q", "help.give_up", s.askToGiveUp)}, notes, []ui.Action{
 		ui.Do("i", "help.rules", s.c.Sender(ui.GuessRules{Setup: s.game.Setup()})),
 		ui.Do("esc", "help.menu", s.leave),
-		ui.On("up/down", "help.earlier", s.scrollHistory).Minor(),
+		s.earlier.Action(func() bool { return s.c.Look.HasEarlierRows(s.view()) }),
 	}, ui.EditingActions())
 }
 
+// typingActions are those for whatever the game is waiting to have typed.
+func (s *boardScreen) typingActions() []ui.Action {
+	digits := s.game.Setup().Range
+	if s.game.Phase() == guess.AwaitGuess {
+		return append(ui.TypingActions(digits, "help.guess", s.submit), s.hintActions()...)
+	}
+	if s.game.Phase() == guess.AwaitClue { // A clue's counts start from 0.
+		digits = guess.ZeroToNine
+	}
+	actions := ui.TypingActions(digits, "help.enter", s.submit)
+	if s.game.Setup().Mode == guess.ReverseMode {
+		actions = append(actions, ui.Do("u", "help.take_back", s.takeBack))
+	}
+	return actions
+}
+
 func (s *boardScreen) ClearTransient() {
-	s.refused = false
+	s.field.ClearTransient()
+	s.clue.ClearTransient()
 	if s.endBeat(); s.question != nil {
 		s.question.ClearTransient()
 	}
@@ -141,7 +145,7 @@ func (s *boardScreen) focus() *ui.Field {
 	if s.question != nil {
 		return s.question.Field
 	}
-	return s.entryField()
+	return s.entryField().Field
 }
 
 func (s *boardScreen) HandleKey(k input.Key) {
@@ -174,24 +178,14 @@ func (s *boardScreen) Receive(msg tea.Msg) {
 	}
 }
 
-func (s *boardScreen) scrollHistory(pressed string) {
-	if ui.Direction(pressed) > 0 {
-		s.earlier = max(s.earlier-1, 0)
-	} else if s.c.Look.HasEarlierRows(s.view()) {
-		s.earlier++
-	}
-}
-
 func (s *boardScreen) submit() {
 	field, wanted := s.entryField(), s.game.Setup().Digits
 	if field == s.clue {
 		wanted = len("12")
 	}
-	if s.refused = s.game.Enter(field.Value()) != nil; s.refused {
-		field.Refuse(wanted)
+	if !field.Submit(wanted, s.game.Enter) {
 		return
 	}
-	field.Clear()
 	s.hints = solver.Hints{}
 	s.follow()
 }
@@ -211,7 +205,7 @@ func (s *boardScreen) leave() {
 }
 
 // entryField holds what the game is waiting to have typed.
-func (s *boardScreen) entryField() *ui.Field {
+func (s *boardScreen) entryField() *ui.NumberField {
 	if s.game.Phase() == guess.AwaitClue {
 		return s.clue
 	}

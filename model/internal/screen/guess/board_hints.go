@@ -10,6 +10,7 @@ import (
 	"caicai/engine/guess/reason"
 	"caicai/engine/guess/solver"
 	"caicai/model/internal/ui"
+	"caicai/views/text"
 )
 
 // coached holds the hints for one state of one seat's board.
@@ -22,10 +23,11 @@ type coached struct {
 type autoNotes struct{ guess.Grid }
 
 func (s *boardScreen) hintActions() []ui.Action {
-	actions := []ui.Action{ui.Do("tab", "help.hint", s.hint)}
+	next := text.ID("help.hint")
 	if s.game.Board().Hint == guess.FactHint {
-		actions[0].Help = "help.best"
+		next = "help.best"
 	}
+	actions := []ui.Action{ui.Do("tab", next, s.hint)}
 	if step := s.hints.Reason; step != nil && !s.hints.NotesWrong {
 		actions = append(actions, ui.Do("w", "help.write", func() { s.game.SetNotes(s.game.Board().Grid.With(step.Learned)) }))
 	}
@@ -33,11 +35,12 @@ func (s *boardScreen) hintActions() []ui.Action {
 }
 
 func (s *boardScreen) hint() {
-	if !s.c.Player.HasStreakAtStake(s.Game()) || !s.game.HintWouldMark() {
+	question := s.c.Player.HintQuestion(s.Game())
+	if question == "" {
 		s.takeHint()
 		return
 	}
-	s.confirm("daily.hint", func() {
+	s.confirm(question, func() {
 		s.follow()
 		s.takeHint()
 	})
@@ -69,8 +72,10 @@ func (s *boardScreen) coach() {
 
 // showHints drops hints that came too late.
 func (s *boardScreen) showHints(c coached) {
-	if board := s.game.Board(); s.game.Seat() == c.seat && len(board.Turns) == c.turn && c.hints.Step >= s.hints.Step &&
-		(c.notes == board.Grid || c.hints.Step == guess.CountHint) {
+	board := s.game.Board()
+	sameTurn := s.game.Seat() == c.seat && len(board.Turns) == c.turn
+	sameNotes := c.notes == board.Grid || c.hints.Step == guess.CountHint // The count does not depend on them.
+	if sameTurn && sameNotes && c.hints.Step >= s.hints.Step {
 		s.hints = c.hints
 	}
 }

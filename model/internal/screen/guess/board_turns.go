@@ -113,13 +113,7 @@ func (s *boardScreen) confirm(prompt text.ID, then func()) {
 	})}
 }
 
-func (s *boardScreen) askToGiveUp() {
-	if s.c.Player.HasStreakAtStake(s.Game()) {
-		s.confirm("daily.give_up", s.giveUp)
-	} else {
-		s.confirm("guess.give_up", s.giveUp)
-	}
-}
+func (s *boardScreen) askToGiveUp() { s.confirm(s.c.Player.GiveUpQuestion(s.Game()), s.giveUp) }
 
 // giveUp tells the game nothing until the question of the answer is answered,
 // so that until then Esc finds it alive.

@@ -5,6 +5,7 @@ import (
 
 	"caicai/engine/guess"
 	"caicai/engine/store"
+	"caicai/model/internal/play"
 	"caicai/model/internal/ui"
 	"caicai/views"
 )
@@ -27,7 +28,7 @@ func (s *calendarScreen) Page() views.Page {
 func (s *calendarScreen) Actions() []ui.Action {
 	open := ui.Do("enter", "help.play", s.c.Sender(s.c.IntroduceDaily(s.chosen)))
 	if _, played := s.attempts[s.chosen]; played {
-		open = ui.Do("enter", "help.open", s.c.Sender(ui.OpenDaily{Day: s.chosen}))
+		open = ui.Do("enter", "help.open", s.c.Sender(play.OpenDaily{Day: s.chosen}))
 	}
 	return []ui.Action{
 		ui.On("left/right/up/down", "help.move", s.move).Or("k", "j").Obvious(),

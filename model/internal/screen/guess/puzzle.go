@@ -12,6 +12,7 @@ import (
 	"caicai/engine/guess/reason"
 	"caicai/engine/store"
 	"caicai/model/internal/input"
+	"caicai/model/internal/play"
 	"caicai/model/internal/ui"
 	"caicai/views"
 )
@@ -20,25 +21,18 @@ type puzzleScreen struct {
 	ui.Autosave
 	c      *ui.Context
 	puzzle *puzzle.Puzzle
-	field  *ui.Field
+	field  *ui.NumberField
 	notes  *ui.NotesEditor
-	// refusal is why Enter did not take the entry, until that is edited.
-	refusal *guess.Refusal
-	// hint is the step on show, and hinted says that one was asked for. There is
-	// none if the notes are complete, or wrong.
-	hint   *reason.Step
-	hinted bool
+	// hint is nil unless one is on show.
+	hint *play.PuzzleHint
 }
 
-type (
-	stepFound       struct{ step *reason.Step }
-	giveUpConfirmed struct{}
-)
+type giveUpConfirmed struct{}
 
 // NewPuzzle returns the screen on which a puzzle is solved.
 func NewPuzzle(c *ui.Context, g store.Game) ui.GameScreen {
 	return &puzzleScreen{
-		Autosave: c.NewAutosave(g), c: c, puzzle: g.Puzzle, field: c.NewField(),
+		Autosave: c.NewAutosave(g), c: c, puzzle: g.Puzzle, field: c.NewNumberField(),
 		notes: ui.NewNotesEditor(g.Puzzle, g.Puzzle.Setup().Rules, g.Puzzle.Notes),
 	}
 }
@@ -51,47 +45,51 @@ func (s *puzzleScreen) Resume() {}
 
 func (s *puzzleScreen) lesson() bool { return s.c.Player.NeedsLesson(s.puzzle.Setup()) }
 
-// Save also puts a step away once the notes hold it. A lesson goes on to the next.
-func (s *puzzleScreen) Save() {
-	if s.hint != nil && s.puzzle.Notes().Holds(s.hint.Learned) {
-		if s.hint, s.hinted = nil, false; s.lesson() {
-			s.findStep()
-		}
+// step returns the step on show, or nil.
+func (s *puzzleScreen) step() *reason.Step {
+	if s.hint == nil {
+		return nil
 	}
-	s.Autosave.Save()
+	return s.hint.Step
+}
+
+// Settle puts a step away once the notes hold it. A lesson goes on to the next.
+func (s *puzzleScreen) Settle() {
+	if s.step() == nil || !s.puzzle.Notes().Holds(s.step().Learned) {
+		return
+	}
+	s.hint = nil
+	if s.lesson() {
+		s.findHint()
+	}
 }
 
 func (s *puzzleScreen) Page() views.Page {
-	look := s.c.Look
-	view := views.Puzzle{Puzzle: s.puzzle, Origin: s.Game().Origin, Entry: s.field.Entry(), Step: s.hint, Advice: s.advice()}
+	view := views.Puzzle{Puzzle: s.puzzle, Origin: s.Game().Origin, Step: s.step(), Advice: s.advice()}
 	if s.notes.Open {
 		view.Cursor = &s.notes.Cursor
 	}
-	_, err := s.puzzle.Setup().Parse(s.field.Value())
-	switch fault, _ := errors.AsType[*guess.Refusal](err); {
-	case s.refusal != nil && s.refusal.Reason == guess.AgainstClue:
-		view.Misfit = s.refusal
-	case fault != nil && (s.refusal != nil || fault.Reason != guess.TooShort):
-		if view.Entry.Problem = look.Refusal(fault); fault.Char != 0 {
-			view.Entry.Wrong = fault.Place
-		}
+	_, problem := s.puzzle.Setup().Parse(s.field.Value())
+	view.Entry, _ = s.field.Marked(problem)
+	if refusal, ok := errors.AsType[*guess.Refusal](s.field.Refusal); ok && refusal.Reason == guess.AgainstClue {
+		view.Misfit = refusal
 	}
-	return look.Puzzle(view)
+	return s.c.Look.Puzzle(view)
 }
 
-func (s *puzzleScreen) notesWrong() bool { return !s.puzzle.Notes().Allows(s.puzzle.Answer()) }
-
 func (s *puzzleScreen) advice() string {
-	switch look, hints := s.c.Look, s.puzzle.Result().Hints; {
-	case s.hinted && s.hint == nil && s.notesWrong():
+	look := s.c.Look
+	noStepFollows := s.hint != nil && s.hint.Step == nil
+	switch {
+	case noStepFollows && !s.puzzle.Notes().Allows(s.puzzle.Answer()):
 		return look.Say("hint.notes_wrong")
-	case s.hinted && s.hint == nil:
+	case noStepFollows:
 		return look.Say("puzzle.done")
 	case !s.lesson():
 		return ""
 	case s.hint == nil:
 		return look.Say("lesson.intro")
-	case hints == 1:
+	case s.puzzle.Result().Hints == 1:
 		return look.Say("lesson.try")
 	default:
 		return look.Say("lesson.go_on")
@@ -100,23 +98,22 @@ func (s *puzzleScreen) advice() string {
 
 func (s *puzzleScreen) Actions() []ui.Action {
 	hinting := []ui.Action{ui.Do("tab", "help.hint", s.nextStep)}
-	if s.hint != nil {
-		hinting[0].Help = "help.next_step"
-		hinting = append(hinting, ui.Do("w", "help.write", s.writeStep))
+	if s.step() != nil {
+		hinting = []ui.Action{ui.Do("tab", "help.next_step", s.nextStep), ui.Do("w", "help.write", s.writeStep)}
 	}
 	if s.notes.Open {
 		return append(s.notes.Actions(), hinting...)
 	}
 	if s.lesson() {
-		hinting = append(hinting, ui.Do("s", "help.skip", func() { s.c.Player.EndLesson(); s.hint, s.hinted = nil, false }))
+		hinting = append(hinting, ui.Do("s", "help.skip", s.skipLesson))
 	}
 	setup := guess.Setup{Mode: guess.ClassicMode, Rules: s.puzzle.Setup().Rules}
 	return slices.Concat(
-		[]ui.Action{ui.Describe("0-9", "help.type").Obvious(), ui.Do("enter", "help.answer_puzzle", s.submit).Obvious()},
+		ui.TypingActions(guess.ZeroToNine, "help.answer_puzzle", s.submit),
 		hinting,
 		[]ui.Action{
 			s.notes.OpenAction(),
-			ui.Do("q", "help.give_up", s.c.Sender(ui.Ask{Title: "title.puzzle", Prompt: "puzzle.give_up", Yes: giveUpConfirmed{}})),
+			ui.Do("q", "help.give_up", s.c.Sender(ui.Ask{Title: "title.puzzle", Prompt: s.c.Player.GiveUpQuestion(s.Game()), Yes: giveUpConfirmed{}})),
 			ui.Do("i", "help.rules", s.c.Sender(ui.GuessRules{Setup: setup})),
 			ui.Do("esc", "help.menu", s.leave),
 		},
@@ -124,7 +121,7 @@ func (s *puzzleScreen) Actions() []ui.Action {
 	)
 }
 
-func (s *puzzleScreen) ClearTransient() { s.refusal = nil }
+func (s *puzzleScreen) ClearTransient() { s.field.ClearTransient() }
 
 func (s *puzzleScreen) HandleKey(k input.Key) {
 	if s.notes.Open {
@@ -141,53 +138,44 @@ func (s *puzzleScreen) Paste(text string) {
 
 func (s *puzzleScreen) Receive(msg tea.Msg) {
 	switch msg := msg.(type) {
-	case stepFound:
-		s.hint, s.hinted = msg.step, true
-		if s.notesWrong() {
-			s.hint = nil
-		}
-		if s.hint != nil || s.notesWrong() { // being told that the notes are complete is no help
-			s.puzzle.Hint()
-		}
+	case play.PuzzleHint:
+		s.hint = &msg
+		msg.Count(s.puzzle)
 	case giveUpConfirmed:
 		s.puzzle.GiveUp()
 		s.finish()
 	}
 }
 
-func (s *puzzleScreen) writeStep() { s.puzzle.SetNotes(s.puzzle.Notes().With(s.hint.Learned)) }
+func (s *puzzleScreen) writeStep() { s.hint.Note(s.puzzle) }
 
 // nextStep notes the step on show, if there is one, and shows the next.
 func (s *puzzleScreen) nextStep() {
-	if s.hint != nil {
+	if s.step() != nil {
 		s.writeStep()
 	}
-	s.hint, s.hinted = nil, false
-	s.findStep()
+	s.hint = nil
+	s.findHint()
 }
 
-func (s *puzzleScreen) findStep() {
-	rules, clues, notes := s.puzzle.Setup().Rules, s.puzzle.Clues(), s.puzzle.Notes()
-	s.c.AwaitSolver(rules, func() tea.Msg {
-		if step, ok := reason.Next(rules, clues, notes); ok {
-			return stepFound{&step}
-		}
-		return stepFound{}
-	})
+func (s *puzzleScreen) findHint() {
+	find := play.FindPuzzleHint(s.puzzle)
+	s.c.AwaitSolver(s.puzzle.Setup().Rules, func() tea.Msg { return find() })
+}
+
+func (s *puzzleScreen) skipLesson() {
+	s.c.Player.EndLesson(s.puzzle.Setup())
+	s.hint = nil
 }
 
 func (s *puzzleScreen) submit() {
-	if s.refusal, _ = errors.AsType[*guess.Refusal](s.puzzle.Enter(s.field.Value())); s.refusal != nil {
-		s.field.Refuse(s.puzzle.Setup().Digits)
-		return
+	if s.field.Submit(s.puzzle.Setup().Digits, s.puzzle.Enter) {
+		s.finish()
 	}
-	s.finish()
 }
 
 func (s *puzzleScreen) finish() {
-	if s.lesson() {
-		s.c.Player.EndLesson()
-	}
+	s.c.Player.EndLesson(s.puzzle.Setup())
 	s.c.Send(ui.Home{})
 	s.c.Send(ui.PuzzleResults{Game: s.Game()})
 }

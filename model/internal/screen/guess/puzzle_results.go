@@ -3,7 +3,9 @@ package guess
 import (
 	tea "github.com/charmbracelet/bubbletea"
 
+	"caicai/engine/guess/puzzle"
 	"caicai/engine/store"
+	"caicai/model/internal/play"
 	"caicai/model/internal/ui"
 	"caicai/views"
 )
@@ -20,7 +22,8 @@ type puzzleResultsScreen struct {
 func NewPuzzleResults(c *ui.Context, g store.Game) ui.Screen {
 	s := &puzzleResultsScreen{c: c, saved: g}
 	s.Results = c.NewResults(s.choices, func(choices views.Choices) views.Page { return c.Look.PuzzleResults(g, s.total, choices) })
-	if data, level := c.Player.Store, g.Puzzle.Setup().Level; g.Origin == store.Dealt {
+	if c.Player.HasRecords(g) {
+		data, level := c.Player.Store, g.Puzzle.Setup().Level
 		ui.Fetch(c, func() (store.PuzzleTotal, error) { return data.PuzzleTotal(level) })
 	}
 	return s
@@ -28,13 +31,14 @@ func NewPuzzleResults(c *ui.Context, g store.Game) ui.Screen {
 
 func (s *puzzleResultsScreen) choices() (choices []ui.Choice) {
 	c, setup := s.c, s.saved.Puzzle.Setup()
-	if harder, ready := setup, false; s.total != nil {
-		if harder.Level, ready = setup.Level.Next(s.total.Streak); ready {
-			choices = append(choices, ui.Choice{Label: "results.level_up", Press: c.Sender(ui.NewPuzzle{Setup: harder})})
+	if s.total != nil {
+		if next, ready := setup.Level.Next(s.total.Streak); ready {
+			harder := puzzle.Setup{Level: next, Rules: setup.Rules}
+			choices = append(choices, ui.Choice{Label: "results.level_up", Press: c.Sender(play.NewPuzzle{Setup: harder})})
 		}
 	}
 	return append(choices,
-		ui.Choice{Label: "results.next_puzzle", Press: c.Sender(ui.NewPuzzle{Setup: setup})},
+		ui.Choice{Label: "results.next_puzzle", Press: c.Sender(play.NewPuzzle{Setup: setup})},
 		ui.Choice{Label: "results.solution", Press: c.Sender(ui.Reasons{Rules: setup.Rules, Turns: s.saved.Puzzle.Clues()})},
 	)
 }

@@ -9,6 +9,7 @@ import (
 
 	"caicai/engine/guess/puzzle"
 	"caicai/model/internal/export"
+	"caicai/model/internal/play"
 	"caicai/model/internal/ui"
 	"caicai/views/text"
 )
@@ -19,7 +20,7 @@ const worksheetPuzzles = 20
 func NewPuzzleSetup(c *ui.Context) ui.Screen {
 	setup := c.Player.Settings.Puzzle
 	return c.NewForm("title.puzzle", func() []ui.Option {
-		options := ui.Starting(func() { c.Send(ui.NewPuzzle{Setup: setup}) },
+		options := ui.Starting(func() { c.Send(play.NewPuzzle{Setup: setup}) },
 			c.Select("setup.level", "level_about."+text.ID(setup.Level), c.Look.Level(setup.Level), func(by int) {
 				setup.Level = ui.Next(puzzle.Levels(), setup.Level, by)
 			}),

@@ -12,6 +12,7 @@ import (
 	"caicai/model/internal/play"
 	"caicai/model/internal/ui"
 	"caicai/views"
+	"caicai/views/text"
 )
 
 const (
@@ -26,22 +27,22 @@ type resultsScreen struct {
 	c         *ui.Context
 	saved     store.Game
 	justEnded bool
-	ending    views.Ending
+	// ending has only the game's own entry until the store has been read.
+	ending play.Ending
+	// line is nil until the solver has played the same number.
+	line *solver.Line
+	// turning is how many frames are left of the number's turning over.
+	turning int
 }
 
 type (
-	// recordRead is what the store adds to a game.
-	recordRead struct {
-		entry      store.Entry
-		statistics store.Statistics
-	}
 	turnTick  struct{}
 	clockTick struct{}
 )
 
 // NewResults returns the results of a finished game.
 func NewResults(c *ui.Context, r ui.GuessResults) ui.Screen {
-	s := &resultsScreen{c: c, saved: r.Game, justEnded: r.JustEnded, ending: views.Ending{Game: r.Game.Guess, Entry: r.Game.Entry()}}
+	s := &resultsScreen{c: c, saved: r.Game, justEnded: r.JustEnded, ending: play.Ending{Game: r.Game, Entry: r.Game.Entry()}}
 	s.Results = c.NewResults(s.choices, s.draw)
 	if r.JustEnded {
 		s.turnOver()
@@ -49,26 +50,25 @@ func NewResults(c *ui.Context, r ui.GuessResults) ui.Screen {
 	if s.isTodays() {
 		c.Send(ui.Timer{Delay: clockPeriod, Msg: clockTick{}})
 	}
-	data, today, entry := c.Player.Store, c.Player.Today(), s.ending.Entry
-	c.Await(func() tea.Msg {
-		// The results stand without the store, and the player has been told of any trouble with it.
-		if saved, err := data.Saved(entry.ID); err == nil {
-			entry = saved
-		}
-		statistics, _ := data.Statistics(today)
-		return recordRead{entry, statistics}
-	})
+	player := c.Player
+	c.Await(func() tea.Msg { return player.ReadEnding(r.Game) })
 	return s
 }
 
 func (s *resultsScreen) isTodays() bool { return s.saved.Guess.Setup().Day == s.c.Player.Today() }
 
 func (s *resultsScreen) draw(choices views.Choices) views.Page {
-	ending := s.ending
-	if ending.Choices = choices; s.isTodays() {
-		ending.UntilNext = guess.UntilNextDay(s.c.Player.Now())
+	view := views.Ending{
+		Game: s.saved.Guess, Entry: s.ending.Entry, Distribution: s.ending.Record, Streak: s.ending.Streak,
+		Placing: text.Placing{Rating: s.ending.Rating, Line: s.line}, Turning: s.turning, Choices: choices,
 	}
-	return s.c.Look.Results(ending)
+	if s.justEnded {
+		view.Placing.Record = s.ending.Record
+	}
+	if s.isTodays() {
+		view.UntilNext = guess.UntilNextDay(s.c.Player.Now())
+	}
+	return s.c.Look.Results(view)
 }
 
 func (s *resultsScreen) choices() (choices []ui.Choice) {
@@ -77,7 +77,7 @@ func (s *resultsScreen) choices() (choices []ui.Choice) {
 	if s.saved.Origin == store.Practice {
 		choices = append(choices, ui.Choice{Label: "results.back", Press: c.Back})
 	} else if !daily && s.saved.Origin != store.Room {
-		choices = append(choices, ui.Choice{Label: "results.again", Press: c.Sender(ui.NewGuess{Setup: g.Setup()})})
+		choices = append(choices, ui.Choice{Label: "results.again", Press: c.Sender(play.NewGuess{Setup: g.Setup()})})
 	}
 	if play.HasResultToShare(s.ending.Entry) {
 		choices = append(choices, ui.Choice{Label: "results.share", Press: func() { c.Send(ui.Share{About: "share.daily", Text: s.shareDaily()}) }})
@@ -114,56 +114,45 @@ func (s *resultsScreen) choices() (choices []ui.Choice) {
 
 func (s *resultsScreen) turnOver() {
 	if digits := s.saved.Guess.Boards()[0].Answer.Len(); digits > 0 && s.c.Player.Settings.Animation {
-		s.ending.Turning = views.TurnFrames * digits
+		s.turning = views.TurnFrames * digits
 		s.c.Send(ui.Timer{Delay: turnFrame, Msg: turnTick{}})
 	}
 }
 
-func (s *resultsScreen) ClearTransient() { s.ending.Turning = 0 }
+func (s *resultsScreen) ClearTransient() { s.turning = 0 }
 
 func (s *resultsScreen) Receive(msg tea.Msg) {
 	switch msg := msg.(type) {
 	case turnTick:
-		if s.ending.Turning = max(s.ending.Turning-1, 0); s.ending.Turning > 0 {
+		s.turning = max(s.turning-1, 0)
+		if s.turning > 0 {
 			s.c.Send(ui.Timer{Delay: turnFrame, Msg: msg})
 		}
 	case clockTick:
 		if s.isTodays() {
 			s.c.Send(ui.Timer{Delay: clockPeriod, Msg: msg})
 		}
-	case recordRead:
-		s.showRecord(msg)
+	case play.Ending:
+		s.ending = msg
+		s.shareDaily() // The goodbye needs the result, and may come before the rating.
 		s.rate()
 		s.solve()
 	case solver.Rating:
-		s.ending.Placing.Rating = &msg
+		s.ending.Rating = &msg
 		s.offerDaily()
 	case solver.Line:
-		s.ending.Placing.Line = &msg
-	}
-}
-
-func (s *resultsScreen) showRecord(read recordRead) {
-	s.ending.Entry, s.ending.Streak = read.entry, read.statistics.Daily
-	result := read.entry.Guess.Result()
-	if record, has := read.statistics.RecordFor(result); has && result.Counts() && read.entry.Origin == store.Dealt {
-		if s.ending.Distribution = &record; s.justEnded {
-			s.ending.Placing.Record = &record
-		}
-	}
-	if play.HasResultToShare(read.entry) {
-		s.shareDaily() // for the goodbye, in case that comes before the rating
+		s.line = &msg
 	}
 }
 
 // rate reviews the game once. The rating is saved even if the screen has been left by then.
 func (s *resultsScreen) rate() {
-	board, rules, player, id := s.saved.Guess.Boards()[0], s.saved.Guess.Setup().Rules, s.c.Player, s.saved.ID
-	if s.ending.Placing.Rating = s.ending.Entry.Rating(); s.ending.Placing.Rating == nil && len(board.Turns) > 0 && !board.Computer {
-		s.c.Send(ui.Task{Solves: rules, Outlasts: true, Run: func(context.Context) tea.Msg { return player.Rate(id, rules, board) }})
-	} else {
+	if !s.c.Player.NeedsRating(s.ending) {
 		s.offerDaily()
+		return
 	}
+	rate := s.c.Player.Rate(s.saved)
+	s.c.Send(ui.Task{Solves: s.saved.Guess.Setup().Rules, Outlasts: true, Run: func(context.Context) tea.Msg { return rate() }})
 }
 
 // solve has the solver play the same number, unless that is hidden.
@@ -180,15 +169,11 @@ func (s *resultsScreen) solve() {
 }
 
 func (s *resultsScreen) offerDaily() {
-	if !play.HasResultToShare(s.ending.Entry) {
-		return
-	}
-	if result := s.shareDaily(); s.justEnded && s.ending.Entry.Origin != store.Archive {
+	result := s.shareDaily()
+	if result != "" && s.justEnded && s.ending.Entry.Origin != store.Archive {
 		s.c.Send(ui.Copy{Text: result})
 		s.c.Tell("daily.copied")
 	}
 }
 
-func (s *resultsScreen) shareDaily() string {
-	return s.c.Player.Share(s.c.Look.Printer, s.saved.Guess, s.ending.Placing.Rating, s.ending.Streak)
-}
+func (s *resultsScreen) shareDaily() string { return s.c.Player.Share(s.c.Look.Printer, s.ending) }

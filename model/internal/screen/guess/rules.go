@@ -8,7 +8,7 @@ import (
 
 // NewRules returns the page of rules.
 func NewRules(c *ui.Context, r ui.GuessRules) ui.Screen {
-	c.Player.KnowsRules(store.GuessKind)
+	c.Player.LearnRules(store.GuessKind)
 	return c.NewDocument(func() views.Page {
 		if r.Race {
 			return c.Look.RaceRules(r.Setup)

@@ -5,6 +5,7 @@ import (
 
 	"caicai/engine/guess"
 	"caicai/engine/store"
+	"caicai/model/internal/play"
 	"caicai/model/internal/ui"
 	"caicai/views/text"
 )
@@ -29,7 +30,7 @@ func discardPrompt(e store.Entry) text.ID {
 	}
 	switch e.Kind() {
 	case store.MatchKind:
-		return ui.LeavePrompt(e.Match.Setup, e.Match.Rounds.Sum())
+		return play.LeaveQuestion(e.Match.Setup, e.Match.Rounds.Sum())
 	case store.PuzzleKind:
 	case store.GuessKind:
 		if e.Guess.Outcome != guess.Undecided {

@@ -4,6 +4,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"caicai/engine/store"
+	"caicai/model/internal/play"
 	"caicai/model/internal/ui"
 	"caicai/views"
 )
@@ -76,7 +77,7 @@ func (s *historyScreen) Actions() []ui.Action {
 	entry.Unreadable = entry.Unreadable || entry.ID == s.opening
 	open := func() {
 		s.opening = entry.ID
-		s.c.Send(ui.OpenSaved{ID: entry.ID})
+		s.c.Send(play.OpenSaved{ID: entry.ID})
 	}
 	actions := []ui.Action{
 		ui.On("up/down", "help.move", s.move).Or("k", "j"),

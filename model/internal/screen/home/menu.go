@@ -8,6 +8,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"caicai/engine/store"
+	"caicai/model/internal/play"
 	"caicai/model/internal/ui"
 	"caicai/views"
 	"caicai/views/text"
@@ -105,7 +106,7 @@ func (s *menuScreen) lines() (options []ui.Option, chosen line) {
 	c, look := s.c, s.c.Look
 	var lines []line
 	if latest := s.saved.Latest; latest != nil {
-		resume := c.Link("menu.continue", "menu.continue_about", ui.OpenSaved{ID: latest.ID})
+		resume := c.Link("menu.continue", "menu.continue_about", play.OpenSaved{ID: latest.ID})
 		resume.Value = look.Dotted(look.Standing(*latest), look.Title(*latest))
 		lines = append(lines, line{Option: resume})
 	}

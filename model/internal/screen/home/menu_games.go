@@ -8,6 +8,7 @@ import (
 	"caicai/engine/rps"
 	"caicai/engine/rps/opponent"
 	"caicai/engine/store"
+	"caicai/model/internal/play"
 	"caicai/model/internal/ui"
 	"caicai/views/text"
 )
@@ -58,7 +59,7 @@ func (s *menuScreen) dailyLine() line {
 	c, day := s.c, s.c.Player.Today()
 	today := s.way("menu.today", "daily.new", "mode_about.daily", c.IntroduceDaily(day))
 	if s.saved.Daily != nil {
-		today.Value, today.Choose = c.Look.Standing(*s.saved.Daily), c.Sender(ui.OpenDaily{})
+		today.Value, today.Choose = c.Look.Standing(*s.saved.Daily), c.Sender(play.OpenDaily{})
 	}
 	l := s.gameLine("title.daily", "mode_about.daily", []string{today.Value})
 	l.add(today, true)
@@ -75,10 +76,10 @@ func (s *menuScreen) puzzleLine() line {
 	for _, level := range puzzle.Levels() {
 		setup, name := last, text.ID(level)
 		setup.Level = level
-		l.add(s.way("level."+name, "level_short."+name, "level_about."+name, ui.NewPuzzle{Setup: setup}), level == last.Level)
+		l.add(s.way("level."+name, "level_short."+name, "level_about."+name, play.NewPuzzle{Setup: setup}), level == last.Level)
 	}
 	l.ways = append(l.ways, s.options("menu.puzzle_options", ui.PuzzleSetup{}))
-	return s.resuming(l, s.saved.Puzzle, ui.NewPuzzle{Setup: last})
+	return s.resuming(l, s.saved.Puzzle, play.NewPuzzle{Setup: last})
 }
 
 func (s *menuScreen) gameLine(title, about text.ID, variant []string) line {
@@ -111,7 +112,7 @@ func (s *menuScreen) resuming(l line, unfinished *store.Entry, start ui.Request)
 	if !c.Player.Offers(unfinished) {
 		return l
 	}
-	resume := c.Link("menu.resume", "menu.resume_about", ui.OpenSaved{ID: unfinished.ID})
+	resume := c.Link("menu.resume", "menu.resume_about", play.OpenSaved{ID: unfinished.ID})
 	resume.Value = look.Standing(*unfinished)
 	if unfinished.Kind() != store.GuessKind || unfinished.Guess.Outcome == guess.Undecided { // or else only its last question is left
 		resume.Value = look.Dotted(look.Say("menu.in_progress"), resume.Value)

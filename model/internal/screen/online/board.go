@@ -1,7 +1,6 @@
 package online
 
 import (
-	"errors"
 	"slices"
 
 	"caicai/engine/guess"
@@ -13,20 +12,17 @@ import (
 
 // boardStage plays a duel or a race.
 type boardStage struct {
-	room  *roomScreen
-	field *ui.Field
-	// refusal is why Enter did not take the entry, until the next key.
-	refusal error
+	room    *roomScreen
+	field   *ui.NumberField
 	notes   guess.Notes
 	editor  *ui.NotesEditor
-	// earlier is how many rows the history is scrolled back.
-	earlier int
+	earlier ui.HistoryScroll
 	// looking is set while a racer looks at the whole standings.
 	looking bool
 }
 
 func (s *roomScreen) newBoard() *boardStage {
-	b := &boardStage{room: s, field: s.c.NewField()}
+	b := &boardStage{room: s, field: s.c.NewNumberField()}
 	if s.view.Notes != (guess.Grid{}) {
 		b.notes.Set(s.view.Notes)
 	}
@@ -69,7 +65,7 @@ func (s *boardStage) view() views.RoomBoard {
 	own.Grid, own.Notes = s.notes.Grid(), s.notes.Grid().Marks(setup.Rules)
 	b := views.RoomBoard{
 		Title: look.Say(r.title()), Setup: setup, Boards: []guess.Board{own}, Prompt: look.NumberPrompt(setup.Rules),
-		Entry: s.entry(), Noting: s.editor.Open, Cursor: s.editor.Cursor, Back: s.earlier,
+		Entry: s.entry(), Noting: s.editor.Open, Cursor: s.editor.Cursor, Back: int(s.earlier),
 	}
 	if r.view.Duel != nil {
 		s.describeDuel(&b)
@@ -104,14 +100,12 @@ func (s *boardStage) describeDuel(b *views.RoomBoard) {
 	}
 }
 
-// entry marks a fault as soon as it is typed, unless more typing could mend it.
+// entry returns the entry for drawing. The room may have refused it for no fault of its own.
 func (s *boardStage) entry() views.Entry {
-	entry := s.field.Entry()
-	_, err := s.board().Check(s.room.view.Rules.Guess.Rules, entry.Value)
-	if refusal, ok := errors.AsType[*guess.Refusal](err); ok && (s.refusal != nil || refusal.Reason != guess.TooShort) {
-		entry.Refuse(s.room.c.Look.Printer, refusal)
-	} else if s.refusal != nil {
-		entry.Problem = ui.RoomRefusal(s.room.c.Look, s.refusal)
+	_, problem := s.board().Check(s.room.view.Rules.Guess.Rules, s.field.Value())
+	entry, fault := s.field.Marked(problem)
+	if fault == nil && s.field.Refusal != nil {
+		entry.Problem = ui.RoomRefusal(s.room.c.Look, s.field.Refusal)
 	}
 	return entry
 }
@@ -134,34 +128,25 @@ func (s *boardStage) Actions() []ui.Action {
 	case s.editor.Open:
 		return s.editor.Actions()
 	}
-	actions := slices.Concat([]ui.Action{ui.Describe(r.view.Rules.Guess.Range.String(), "help.type").Obvious(), ui.Do("enter", "help.enter", s.submit).Obvious()}, race)
+	actions := append(ui.TypingActions(r.view.Rules.Guess.Range, "help.enter", s.submit), race...)
+	scroll := s.earlier.Action(func() bool { return r.c.Look.RoomHasEarlierRows(s.view()) })
 	if duel := r.view.Duel; duel == nil || duel.Begun {
 		actions = append(actions, s.editor.OpenAction())
 	}
 	return slices.Concat(actions, []ui.Action{
 		ui.Do("q", "help.give_up", r.confirm("guess.give_up", room.GiveUp{})),
 		ui.Do("i", "help.rules", r.showRules),
-	}, host, []ui.Action{r.leaveAction(), ui.On("up/down", "help.earlier", s.scrollHistory).Minor()}, ui.EditingActions())
-}
-
-func (s *boardStage) scrollHistory(pressed string) {
-	if ui.Direction(pressed) > 0 {
-		s.earlier = max(s.earlier-1, 0)
-	} else if s.room.c.Look.RoomHasEarlierRows(s.view()) {
-		s.earlier++
-	}
+	}, host, []ui.Action{r.leaveAction(), scroll}, ui.EditingActions())
 }
 
 func (s *boardStage) submit() {
-	if s.refusal = s.room.play(room.Enter{Typed: s.field.Value()}); s.refusal != nil {
-		s.field.Refuse(s.room.view.Rules.Guess.Digits)
-		return
+	enter := func(typed string) error { return s.room.play(room.Enter{Typed: typed}) }
+	if s.field.Submit(s.room.view.Rules.Guess.Digits, enter) {
+		s.earlier = 0
 	}
-	s.earlier = 0
-	s.field.Clear()
 }
 
-func (s *boardStage) ClearTransient() { s.refusal = nil }
+func (s *boardStage) ClearTransient() { s.field.ClearTransient() }
 
 func (s *boardStage) HandleKey(k input.Key) {
 	switch s.looking = false; {

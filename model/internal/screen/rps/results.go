@@ -5,6 +5,7 @@ import (
 
 	"caicai/engine/rps"
 	"caicai/engine/store"
+	"caicai/model/internal/play"
 	"caicai/model/internal/ui"
 	"caicai/views"
 )
@@ -24,7 +25,7 @@ func NewResults(c *ui.Context, g store.Game) ui.Screen {
 		ending.Choices = choices
 		return c.Look.MatchEnding(ending)
 	})
-	if g.Origin == store.Dealt && s.worthSharing() {
+	if c.Player.HasRecords(g) && s.worthSharing() {
 		ui.Fetch(c, c.Player.Store.Bests)
 	}
 	return s
@@ -41,7 +42,7 @@ func (s *resultsScreen) choices() []ui.Choice {
 	if s.fromRoom { // whose other side is not here to play again
 		return nil
 	}
-	choices := []ui.Choice{{Label: "results.again", Press: c.Sender(ui.NewMatch{Setup: m.Setup()})}}
+	choices := []ui.Choice{{Label: "results.again", Press: c.Sender(play.NewMatch{Setup: m.Setup()})}}
 	if s.worthSharing() {
 		choices = append(choices, ui.Choice{Label: "results.share", Press: func() { c.Send(ui.Share{About: "share.match", Text: c.Look.ShareMatch(m)}) }})
 	}

@@ -11,6 +11,7 @@ import (
 	"caicai/engine/rps"
 	"caicai/engine/store"
 	"caicai/model/internal/input"
+	"caicai/model/internal/play"
 	"caicai/model/internal/ui"
 	"caicai/views"
 	"caicai/views/text"
@@ -141,7 +142,7 @@ func (s *roundScreen) askToEnd() {
 	if setup := s.match.Setup(); setup.Format() == rps.Endless && !s.friends() {
 		s.end()
 	} else {
-		s.c.Send(ui.Ask{Title: "title.rps", Prompt: ui.LeavePrompt(setup, len(s.match.Rounds())), Yes: endConfirmed{}})
+		s.c.Send(ui.Ask{Title: "title.rps", Prompt: play.LeaveQuestion(setup, len(s.match.Rounds())), Yes: endConfirmed{}})
 	}
 }
 

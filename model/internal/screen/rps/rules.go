@@ -8,6 +8,6 @@ import (
 
 // NewRules returns the page of rules.
 func NewRules(c *ui.Context, r ui.MatchRules) ui.Screen {
-	c.Player.KnowsRules(store.MatchKind)
+	c.Player.LearnRules(store.MatchKind)
 	return c.NewDocument(func() views.Page { return c.Look.RPSRules(r.Setup, c.Player.Keys()) }, r.Next)
 }

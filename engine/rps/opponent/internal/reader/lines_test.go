@@ -105,7 +105,7 @@ func winRate(throws []rps.Throw, firstTo, matches int, rng *rand.Rand) (percent 
 	fresh := New(rng)
 	for range matches {
 		m := rps.NewMatch(rps.Setup{Opponent: rps.ReaderRival, FirstTo: firstTo}, "")
-		for m.Seat(fresh.clone(), nil); !m.Over(); {
+		for m.Attach(fresh.clone(), nil); !m.Over(); {
 			_, _ = m.Play(throws[len(m.Rounds())%len(throws)])
 		}
 		if m.Score().Outcome() == rps.Win {

@@ -1,0 +1,38 @@
+package play
+
+import "caicai/engine/store"
+
+// Save writes a game after a move. One in which nobody has moved is not saved.
+func (p *Player) Save(g store.Game) {
+	if g.Begun() {
+		p.ForceSave(g)
+	}
+}
+
+// ForceSave writes a game, moved in or not.
+func (p *Player) ForceSave(g store.Game) {
+	if g.Origin == store.Practice {
+		return
+	}
+	entry := g.Entry()
+	_, savedBefore := p.played[g.ID]
+	p.played[g.ID] = tallyOf(entry)
+	p.Store.Save(g, p.Now(), p.readerRemembers(g))
+	p.post(entry, !savedBefore)
+	if entry.Finished {
+		p.LearnRules(g.Kind())
+	}
+}
+
+// Discard drops an unfinished or unreadable game, and may wait. Some games count
+// even so, such as the one attempt at a daily number; discarding those gives them up.
+func (p *Player) Discard(e store.Entry) {
+	if e.Binding() {
+		if g, err := p.Store.Load(e.ID); err == nil {
+			g.Abandon()
+			p.Store.Save(g, p.Now(), false)
+			return
+		}
+	}
+	p.Store.Discard(e.ID)
+}
