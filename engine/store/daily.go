@@ -1,7 +1,6 @@
 package store
 
 import (
-	"cmp"
 	"database/sql"
 	"slices"
 
@@ -24,25 +23,18 @@ func dailyStreak(tx *transaction, today guess.Day) (streak Streak, err error) {
 	var results []guess.Result
 	for _, attempt := range attempts {
 		if attempt.Origin != Archive {
-			results = append(results, attempt.Guess.Result())
+			results = append(results, attempt.table().dailyResult(attempt))
 		}
 	}
 	streak.Current, streak.Best = guess.Streaks(results, today)
 	return streak, err
 }
 
-// dayOf returns the day of a daily game, or "".
-func dayOf(e Entry) guess.Day {
-	if e.Kind() != GuessKind {
-		return ""
-	}
-	return e.Guess.Setup.Day
-}
-
 // claimDay returns the day that a new game is the one attempt at, if any. taken
 // says that another game already is.
 func claimDay(tx *transaction, e Entry) (day sql.Null[guess.Day], taken bool, err error) {
-	if day.V = dayOf(e); day.V == "" || e.Origin == Forked {
+	day.V = e.day()
+	if day.V == "" || e.Origin == Forked {
 		return day, false, nil
 	}
 	err = tx.QueryRow("SELECT EXISTS (SELECT 1 FROM games WHERE day = ?)", day.V).Scan(&taken)
@@ -53,14 +45,16 @@ func claimDay(tx *transaction, e Entry) (day sql.Null[guess.Day], taken bool, er
 // spoilDaily marks a day's real attempt if a fork of it has shown the answer
 // while the real one is still open.
 func spoilDaily(tx *transaction, fork Entry) error {
-	if fork.Origin != Forked || dayOf(fork) == "" || !fork.Guess.answerKnown {
+	if fork.Origin != Forked || fork.day() == "" {
 		return nil
 	}
-	attempt, err := first(tx, "WHERE day = ?", dayOf(fork))
-	if err != nil || attempt == nil || dayOf(*attempt) == "" || attempt.Guess.Outcome != guess.Undecided {
+	attempt, err := first(tx, "WHERE day = ?", fork.day())
+	if err != nil || attempt == nil || attempt.Kind() != fork.Kind() {
 		return err
 	}
-	attempt.Guess.Spoiled = true
+	if !fork.table().spoil(attempt, fork) {
+		return nil
+	}
 	return updateEntry(tx, *attempt)
 }
 
@@ -69,9 +63,10 @@ func (s *Store) Dailies() ([]Entry, error) { return read(s, dailies) }
 
 func dailies(tx *transaction) ([]Entry, error) {
 	attempts, err := collect(tx, scanEntry, selectEntries+"WHERE day IS NOT NULL ORDER BY day")
-	attempts = slices.DeleteFunc(attempts, func(e Entry) bool { return dayOf(e) == "" })
-	for _, e := range attempts {
-		e.Guess.DecidedOn = cmp.Or(e.Guess.DecidedOn, guess.DayOf(e.Updated)) // version 1 did not keep it
+	attempts = slices.DeleteFunc(attempts, func(e Entry) bool { return e.day() == "" })
+	// Version 1 did not keep the day on which a game was decided. An entry works that out as it inherits.
+	for i, e := range attempts {
+		e.table().inherit(&attempts[i], e)
 	}
 	return attempts, err
 }

@@ -3,9 +3,12 @@ package store
 import (
 	"math/rand/v2"
 	"os"
+	"path/filepath"
 	"testing"
 
 	"caicai/engine/guess"
+	"caicai/engine/rps"
+	"caicai/engine/store/internal/pages"
 )
 
 func TestAnEarlierDayIsPlayedOutsideTheStreak(t *testing.T) {
@@ -43,5 +46,31 @@ func TestIsBest(t *testing.T) {
 	tied, only := GuessTotal{Wins: 2, Histogram: []int{0, 2}}, GuessTotal{Wins: 1, Histogram: []int{0, 1}}
 	if !total.IsBest(3) || total.IsBest(5) || tied.IsBest(2) || only.IsBest(2) {
 		t.Error("want only a win that beat earlier ones")
+	}
+}
+
+func TestTheRoomGamesOfVersion2GetTheirKinds(t *testing.T) {
+	folder := t.TempDir()
+	s := Open(folder)
+	match, race := newMatch(rps.FriendRival, epoch), played(guess.DefaultSetup(), 2, epoch)
+	duel := Game{ID: NewID(epoch), Guess: guess.New(guess.NewSetup(guess.FriendMode, guess.Classic()), rand.New(rand.NewPCG(1, 1)))}
+	_ = duel.Guess.Enter("1234")
+	_ = match.Match.Add(rps.Round{})
+	want := map[ID]RoomKind{match.ID: "rps", duel.ID: "duel", race.ID: "race"}
+	for _, g := range []Game{match, duel, race} {
+		g.Origin = Room
+		s.Save(g, epoch, false)
+	}
+	s.Close()
+	execute(t, folder, "PRAGMA user_version = 2")
+	sound := must(os.ReadFile(filepath.Join(folder, fileName)))
+	damaged := append(make([]byte, pages.Size), sound[pages.Size:]...)
+	for name, data := range map[string][]byte{"migrated": sound, "salvaged": damaged} {
+		s := open(t, folderWith(t, data))
+		for id, kind := range want {
+			if g := must(s.Load(id)); g.RoomKind != kind {
+				t.Errorf("%s: %q, want %q", name, g.RoomKind, kind)
+			}
+		}
 	}
 }

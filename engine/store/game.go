@@ -6,6 +6,7 @@ import (
 
 	"caicai/engine/guess"
 	"caicai/engine/guess/puzzle"
+	"caicai/engine/guess/solver"
 	"caicai/engine/rps"
 )
 
@@ -40,6 +41,9 @@ const (
 	Practice Origin = "practice"
 )
 
+// RoomKind names the kind of room that a game was played in. The store does not know its values.
+type RoomKind string
+
 // Game is a game with what the store knows it by. Kind says which of
 // the games is set.
 type Game struct {
@@ -48,6 +52,8 @@ type Game struct {
 	Match  *rps.Match
 	Guess  *guess.Game
 	Puzzle *puzzle.Puzzle
+	// RoomKind is set if the Origin is Room.
+	RoomKind RoomKind
 }
 
 // Entry is what lists show of a game. Kind says which of the summaries is set.
@@ -61,6 +67,7 @@ type Entry struct {
 	Match      *MatchEntry    `json:"rps,omitempty"`
 	Guess      *GuessEntry    `json:"guess,omitempty"`
 	Puzzle     *puzzle.Result `json:"puzzle,omitempty"`
+	RoomKind   RoomKind       `json:"room,omitempty"`
 }
 
 // Tally counts outcomes for the player.
@@ -80,6 +87,12 @@ func (t Tally) Outcome() rps.Outcome { return rps.Score{Wins: t.Wins, Losses: t.
 func (t *Tally) Add(other Tally, times int) {
 	*t = Tally{t.Wins + times*other.Wins, t.Losses + times*other.Losses, t.Ties + times*other.Ties}
 }
+
+// Rating returns the game's saved rating, or nil.
+func (e Entry) Rating() *solver.Rating { return e.table().rating(e) }
+
+// day returns the day of a daily game, or "".
+func (e Entry) day() guess.Day { return e.table().day(e) }
 
 // Binding reports whether a game counts even if it is left unfinished.
 func (e Entry) Binding() bool { return e.Kind() != "" && e.table().binding(e) }
@@ -101,7 +114,7 @@ func (g Game) Abandon() { g.table().abandon(g) }
 
 // Entry sums the game up as it stands.
 func (g Game) Entry() Entry {
-	e := Entry{ID: g.ID, Origin: g.Origin}
+	e := Entry{ID: g.ID, Origin: g.Origin, RoomKind: g.RoomKind}
 	g.table().summarise(g, &e)
 	return e
 }

@@ -5,6 +5,9 @@ import (
 	"errors"
 	"slices"
 	"sync"
+
+	"caicai/engine/guess"
+	"caicai/engine/guess/solver"
 )
 
 // Kind names a kind of game, in the tables and in exports.
@@ -40,6 +43,18 @@ type kindTable struct {
 	restore func(*Game, Entry, [][]byte) error
 	export  func(Game) Export
 
+	// day returns the day of a daily game, or "".
+	day func(Entry) guess.Day
+	// dailyResult is for a game that has a day, and spoil for one whose fork has been saved. spoil
+	// marks the day's real attempt if the fork has given its answer away, and reports whether it has.
+	dailyResult func(Entry) guess.Result
+	spoil       func(attempt *Entry, fork Entry) bool
+
+	// rating returns the review's rating, or nil. skill is that rating's place in the chart, if it has one.
+	rating    func(Entry) *solver.Rating
+	setRating func(*Entry, solver.Rating)
+	skill     func(Entry) (skill int, charted bool)
+
 	validate func(Entry) error
 	binding  func(Entry) bool
 	// retotal moves the totals from one state of a game to the next. Either
@@ -51,13 +66,29 @@ type kindTable struct {
 
 func kindTables() []kindTable { return []kindTable{matchTable(), guessTable(), puzzleTable()} }
 
-// tableWhere returns the one table that fits, or else an empty one.
+// withDefaults fills in what a kind leaves out because it has no daily games, no ratings or nothing to inherit.
+func (t kindTable) withDefaults() kindTable {
+	if t.inherit == nil {
+		t.inherit = func(*Entry, Entry) {}
+	}
+	if t.day == nil {
+		t.day = func(Entry) guess.Day { return "" }
+	}
+	if t.rating == nil {
+		t.rating = func(Entry) *solver.Rating { return nil }
+		t.setRating = func(*Entry, solver.Rating) {}
+		t.skill = func(Entry) (int, bool) { return 0, false }
+	}
+	return t
+}
+
+// tableWhere returns the one table that fits, or else one of no kind.
 func tableWhere(fits func(kindTable) bool) kindTable {
 	tables := slices.DeleteFunc(kindTables(), func(t kindTable) bool { return !fits(t) })
 	if len(tables) != 1 {
-		return kindTable{}
+		return kindTable{}.withDefaults()
 	}
-	return tables[0]
+	return tables[0].withDefaults()
 }
 
 func (g Game) table() kindTable { return tableWhere(func(t kindTable) bool { return t.inGame(g) }) }

@@ -29,10 +29,6 @@ func (e GuessEntry) Result() guess.Result {
 	return guess.Result{Setup: e.Setup, Guesses: e.Guesses, Outcome: e.Outcome, Assisted: e.Assisted || e.Spoiled, DecidedOn: e.DecidedOn}
 }
 
-// showsSkill reports whether the game's rating belongs in the chart. The few guesses
-// before giving up say little: a good opening alone would be worth 100.
-func (e GuessEntry) showsSkill() bool { return e.Result().Counts() && e.Outcome != guess.GaveUp }
-
 // trendLength is how many of the latest wins are kept.
 const trendLength = 20
 
@@ -68,6 +64,12 @@ func guessTable() kindTable {
 		inherit:     inheritGuess,
 		restore:     restoreGuess,
 		export:      exportGuess,
+		day:         func(e Entry) guess.Day { return e.Guess.Setup.Day },
+		dailyResult: func(e Entry) guess.Result { return e.Guess.Result() },
+		spoil:       spoilGuess,
+		rating:      func(e Entry) *solver.Rating { return e.Guess.Rating },
+		setRating:   func(e *Entry, rating solver.Rating) { e.Guess.Rating = &rating },
+		skill:       skillOfGuess,
 		validate:    validateGuess,
 		binding:     func(e Entry) bool { return e.Guess.Result().Binding() },
 		retotal:     retotalGuess,
@@ -100,6 +102,23 @@ func inheritGuess(e *Entry, before Entry) {
 	e.Guess = &g
 }
 
+func spoilGuess(attempt *Entry, fork Entry) bool {
+	spoils := fork.Guess.answerKnown && attempt.Guess.Outcome == guess.Undecided
+	if spoils {
+		attempt.Guess.Spoiled = true
+	}
+	return spoils
+}
+
+// skillOfGuess leaves out a game that was given up. Its few guesses say little: a good opening alone would be worth 100.
+func skillOfGuess(e Entry) (skill int, charted bool) {
+	g := e.Guess
+	if g.Rating == nil || !g.Result().Counts() || g.Outcome == guess.GaveUp {
+		return 0, false
+	}
+	return max(min(g.Rating.Skill, 100), 0), true
+}
+
 func validateGuess(e Entry) error {
 	g := e.Guess
 	known := []guess.Outcome{guess.Undecided, guess.Won, guess.Lost, guess.Drawn, guess.UsedUp, guess.GaveUp, guess.Walkover, guess.Found, guess.Misscored}
@@ -112,12 +131,15 @@ func validateGuess(e Entry) error {
 func (t savedGuessTotal) rules() (string, bool) {
 	wins := 0
 	for _, count := range t.Histogram {
-		if wins += count; count < 0 {
+		if count < 0 {
 			return "", false
 		}
+		wins += count
 	}
-	return encode(t.Setup), t.Setup.Digits > 0 && wins == t.Wins && t.Streak <= t.BestStreak && t.BestStreak <= t.Wins && t.Draws >= 0 && t.Wins+t.Draws <= t.Games &&
-		len(t.Trend) == min(t.Wins, trendLength)
+	winsAgree := wins == t.Wins && len(t.Trend) == min(t.Wins, trendLength)
+	streaksFit := t.Streak <= t.BestStreak && t.BestStreak <= t.Wins
+	gamesSuffice := t.Draws >= 0 && t.Wins+t.Draws <= t.Games
+	return encode(t.Setup), t.Setup.Digits > 0 && winsAgree && streaksFit && gamesSuffice
 }
 
 func restoreGuess(g *Game, e Entry, encoded [][]byte) error {
@@ -142,7 +164,8 @@ func exportGuess(g Game) Export {
 
 // retotalGuess counts a game on the move that decides it.
 func retotalGuess(tx *transaction, before, after Entry) error {
-	if after.Guess == nil || !after.Guess.Result().Counts() || before.Guess != nil && before.Guess.Outcome != guess.Undecided {
+	wasDecided := before.Guess != nil && before.Guess.Outcome != guess.Undecided
+	if wasDecided || after.Guess == nil || !after.Guess.Result().Counts() {
 		return nil
 	}
 	category := after.Guess.Result().Category()

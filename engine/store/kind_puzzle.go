@@ -25,7 +25,6 @@ func puzzleTable() kindTable {
 		begun:       func(g Game) bool { return g.Puzzle.Begun() },
 		abandon:     func(g Game) { g.Puzzle.GiveUp() },
 		summarise:   func(g Game, e *Entry) { e.Finished, e.Puzzle = g.Puzzle.Over(), new(g.Puzzle.Result()) },
-		inherit:     func(*Entry, Entry) {},
 		restore:     restorePuzzle,
 		export:      exportPuzzle,
 		validate:    validatePuzzle,

@@ -95,7 +95,6 @@ func matchTable() kindTable {
 		begun:       func(g Game) bool { return len(g.Match.Rounds()) > 0 || g.Match.LastTry().Habit != "" },
 		abandon:     func(g Game) { g.Match.End() },
 		summarise:   summariseMatch,
-		inherit:     func(*Entry, Entry) {},
 		restore:     restoreMatch,
 		export:      exportMatch,
 		validate:    func(e Entry) error { return e.Match.Setup.Validate() },

@@ -92,7 +92,7 @@ func entryOf(tx *transaction, id ID) (entry Entry, events int, err error) {
 }
 
 func restore(tx *transaction, e Entry) (Game, error) {
-	g := Game{ID: e.ID, Origin: e.Origin}
+	g := Game{ID: e.ID, Origin: e.Origin, RoomKind: e.RoomKind}
 	if e.Unreadable {
 		return g, ErrUnreadable
 	}

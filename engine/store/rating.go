@@ -17,13 +17,13 @@ const skillsKept = 60
 func (s *Store) Rate(id ID, rating solver.Rating) {
 	s.write(func(tx *transaction) error {
 		entry, _, err := entryOf(tx, cmp.Or(tx.positions[id].id, id))
-		if errors.Is(err, sql.ErrNoRows) || err == nil && entry.Kind() != GuessKind {
+		if errors.Is(err, sql.ErrNoRows) || entry.Unreadable {
 			return nil
 		}
 		if err != nil {
 			return err
 		}
-		entry.Guess.Rating = &rating
+		entry.table().setRating(&entry, rating)
 		return updateEntry(tx, entry)
 	})
 }
@@ -38,18 +38,11 @@ func latestSkills(tx *transaction) (skills []int, err error) {
 	// The condition is that of the index games_rated, to the letter.
 	entries, err := collect(tx, scanEntry, selectEntries+`WHERE instr(entry, '"rating"') ORDER BY id DESC LIMIT ?`, 10*skillsKept)
 	for _, e := range entries {
-		if e.Origin == Dealt && e.Rating() != nil && e.Guess.showsSkill() && len(skills) < skillsKept {
-			skills = append(skills, max(min(e.Guess.Rating.Skill, 100), 0))
+		skill, charted := e.table().skill(e)
+		if charted && e.Origin == Dealt && len(skills) < skillsKept {
+			skills = append(skills, skill)
 		}
 	}
 	slices.Reverse(skills)
 	return skills, err
-}
-
-// Rating returns the game's saved rating, or nil.
-func (e Entry) Rating() *solver.Rating {
-	if e.Kind() != GuessKind {
-		return nil
-	}
-	return e.Guess.Rating
 }

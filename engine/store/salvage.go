@@ -50,6 +50,9 @@ func salvage(path string, db *sql.DB) (lost int, err error) {
 				return err
 			}
 		}
+		if _, err := tx.Exec(nameRooms); err != nil { // The damaged file may be of an older version.
+			return err
+		}
 		return rebuildTotals(tx)
 	})
 	return lost, err
@@ -91,7 +94,7 @@ func (r *remains) write(tx *transaction, id ID) error {
 	for seq := range events {
 		events[seq] = []byte(r.events[int64(seq)])
 	}
-	g := Game{ID: id, Origin: stored.Origin}
+	g := Game{ID: id, Origin: stored.Origin, RoomKind: stored.RoomKind}
 	if err := stored.table().restore(&g, stored, events); err != nil {
 		return unreadable(err)
 	}
