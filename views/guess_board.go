@@ -42,7 +42,7 @@ func (l *Look) boardDesk(b Board) desk {
 		panel: func(width int, boxed bool) []string { return l.panel(b, width, boxed) },
 	}
 	if b.Left > 0 {
-		left, room := l.near.paint(l.Say("race.left", b.Left)), l.width/2-3
+		left, room := l.near.paint(l.Say("duel.left", b.Left)), l.width/2-3
 		if d.captions[1] += "  " + left; layout.Width(d.captions[1]) > room {
 			d.captions[1] = l.muted.paint(l.Say("side.computer")) + " " + left
 		}

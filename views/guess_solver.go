@@ -38,7 +38,7 @@ func (l *Look) Helper(h Helper) Page {
 	}
 	s := sheet{Board: guess.Board{Turns: h.Turns, Proposed: h.Guess}, digits: h.Rules.Digits, slots: max(len(h.Turns)+1, 6)}
 	panel := slices.Concat(l.say(l.plain, prompt), l.centred(l.clueEntry(h.Entry, length, l.width, l.tall())...), layout.AtLeast(2, answer))
-	p := Page{title: l.Say("title.helper"), detail: l.Variant(guess.NewSetup(guess.ClassicMode, h.Rules))[1:]}
+	p := Page{title: l.Say("title.helper"), detail: l.Differences(guess.NewSetup(guess.ClassicMode, h.Rules))}
 	if l.large {
 		p.body = l.largeDesk(l.helperDesk(h, s, prompt, length))
 		return p

@@ -34,7 +34,7 @@ func (l *Look) RoomBoard(b RoomBoard) Page {
 		turn--
 	}
 	progress := l.Turn(turn, b.Setup.Max)
-	return Page{title: b.Title, status: progress, detail: l.Variant(b.Setup)[1:], body: l.deskBody(l.roomDesk(b))}
+	return Page{title: b.Title, status: progress, detail: l.Differences(b.Setup), body: l.deskBody(l.roomDesk(b))}
 }
 
 // RoomHasEarlierRows reports whether the history can be scrolled further back.

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"caicai/engine/rps"
+	"caicai/engine/store"
 	"caicai/model/internal/play"
 	"caicai/model/internal/room"
 	"caicai/model/internal/server"
@@ -67,7 +68,10 @@ func (p *program) ending(ctx context.Context) error {
 func (p *program) visitorCommands() []*cobra.Command {
 	opening := &cobra.Command{Use: "new", Args: noArguments, Annotations: without("seed")}
 	opening.RunE = func(*cobra.Command, []string) error { return usageError("usage.room_kind") }
-	opening.AddCommand(p.newMatchCommand(), p.newGuessCommand(room.Duel), p.newGuessCommand(room.Race))
+	commandFor := map[store.Kind]func(room.Kind) *cobra.Command{store.MatchKind: p.newMatchCommand, store.GuessKind: p.newGuessCommand}
+	for _, kind := range room.Kinds() {
+		opening.AddCommand(commandFor[kind.Descriptor().Plays](kind))
+	}
 	return []*cobra.Command{p.rpsCommand(), p.guessCommand(), p.puzzleCommand(), opening, p.joinCommand(), p.statsCommand(), p.exportCommand()}
 }
 
@@ -77,14 +81,14 @@ func (p *program) openRoom(cmd *cobra.Command, rules room.Rules) error {
 	return p.play(cmd.Context(), options)
 }
 
-func (p *program) newMatchCommand() *cobra.Command {
+func (p *program) newMatchCommand(kind room.Kind) *cobra.Command {
 	var length lengthFlags
 	var endless bool
 	cmd := &cobra.Command{
-		Use:  string(room.Match),
+		Use:  string(kind),
 		Args: noArguments,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			rules := room.UsualRules(room.Match)
+			rules := room.UsualRules(kind)
 			setup, err := length.setup(cmd, rps.FriendRival)
 			if endless {
 				err = refuseWith(cmd, "--endless", "first-to", "rounds", "best-of")

@@ -94,13 +94,13 @@ func (p *Printer) NextDaily(wait time.Duration) string {
 func (p *Printer) LastChance(g *guess.Game, left int) string {
 	switch computer := g.Board().Computer; {
 	case g.LastChance() && g.Setup().Mode == guess.FriendMode:
-		return p.Say("race.last_chance_named", p.Guesser(g, g.Seat()))
+		return p.Say("duel.last_chance_named", p.Guesser(g, g.Seat()))
 	case g.LastChance() && computer:
-		return p.Say("race.last_chance_computer")
+		return p.Say("duel.last_chance_computer")
 	case g.LastChance():
-		return p.Say("race.last_chance")
+		return p.Say("duel.last_chance")
 	case left == 1 && g.Phase() == guess.AwaitGuess:
-		return p.Say("race.it_knows")
+		return p.Say("duel.it_knows")
 	}
 	return ""
 }

@@ -37,7 +37,11 @@ func (p *Printer) Mode(m guess.Mode) string { return p.Say("mode." + ID(m)) }
 
 // Variant names a setup by its mode and by what differs from the classic rules.
 func (p *Printer) Variant(s guess.Setup) []string {
-	parts := []string{p.Mode(s.Mode)}
+	return append([]string{p.Mode(s.Mode)}, p.Differences(s)...)
+}
+
+// Differences names what sets a setup apart from the classic rules, whatever its mode.
+func (p *Printer) Differences(s guess.Setup) (parts []string) {
 	if s.Day != "" {
 		parts = append(parts, string(s.Day))
 	}

@@ -13,7 +13,7 @@ func (p *Printer) Level(l puzzle.Level) string { return p.Say("level." + ID(l)) 
 
 // PuzzleVariant names a puzzle's level, and what differs from the classic rules.
 func (p *Printer) PuzzleVariant(s puzzle.Setup) []string {
-	return append([]string{p.Level(s.Level)}, p.Variant(guess.NewSetup(guess.ClassicMode, s.Rules))[1:]...)
+	return append([]string{p.Level(s.Level)}, p.Differences(guess.NewSetup(guess.ClassicMode, s.Rules))...)
 }
 
 // PuzzleRules explains a puzzle, a sentence or two a line.

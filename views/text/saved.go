@@ -67,13 +67,10 @@ func (p *Printer) Setup(e store.Entry) []string {
 	case store.MatchKind:
 		return p.MatchVariant(e.Match.Setup)
 	case store.GuessKind:
-		parts := p.Variant(e.Guess.Setup)
-		if e.Origin == store.Room {
-			if parts[0] = p.Say("variant.duel"); e.Guess.Setup.Mode.Solo() {
-				parts[0] = p.Say("variant.race")
-			}
+		if e.RoomKind != "" {
+			return append([]string{p.Say("variant." + ID(e.RoomKind))}, p.Differences(e.Guess.Setup)...)
 		}
-		return parts
+		return p.Variant(e.Guess.Setup)
 	case store.PuzzleKind:
 		return p.PuzzleVariant(e.Puzzle.Setup)
 	}

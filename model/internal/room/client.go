@@ -87,7 +87,7 @@ func (c *Client) Open(name string, rules Rules) error {
 	if err := h.checkLimits(c.person); err != nil {
 		return err
 	}
-	r := &room{code: h.newCode(), rules: rules, opener: opener{c.person.Key, c.person.Address}}
+	r := &room{code: h.newCode(), kind: rules.Kind.Descriptor(), rules: rules, opener: opener{c.person.Key, c.person.Address}}
 	h.rooms[r.code] = r
 	return h.change(r, func() error { c.take(r.add(name)); return nil })
 }
@@ -132,7 +132,7 @@ func (c *Client) barred(r *room) bool {
 }
 
 func (c *Client) join(r *room, name string) error {
-	if r.full() || r.playing && r.rules.Kind != Race {
+	if r.full() || r.playing && !r.kind.AdmitsLatecomers {
 		if slices.ContainsFunc(r.seats, func(s *seat) bool { return s.client == nil && s.key == "" }) {
 			return SeatKept
 		}
@@ -148,7 +148,7 @@ func (c *Client) rejoin(r *room, code string) error {
 	case i < 0:
 		c.person.Tries.Spend()
 		return NoSuchSeat
-	case i == 0 && r.rules.Kind == Race && r.host().client != nil: // a whole class may have read that code off a projector
+	case r.kind.Hosted && r.seats[i] == r.host() && r.host().client != nil: // A whole class may have read that code off a projector.
 		return SeatInUse
 	}
 	c.take(r.seats[i])
@@ -167,7 +167,8 @@ func (c *Client) ownSeat(r *room) *seat {
 
 func (c *Client) take(s *seat) {
 	s.release(TakenOver)
-	s.client, s.key, s.save, c.seat, c.lost = c, c.person.Key, c.person.Save, s, ""
+	s.client, s.key, s.save = c, c.person.Key, c.person.Save
+	c.seat, c.lost = s, ""
 	if s.key == "" && s.rejoin == "" {
 		s.rejoin = c.hub.randomCode()
 	}
@@ -231,7 +232,7 @@ func (c *Client) Quit() (code string) {
 	v := c.View()
 	kept := c.depart(func(s *seat) bool {
 		r := s.room
-		return r.playing || s == r.host() && (r.rules.Kind == Race || r.table == nil)
+		return r.playing || s == r.host() && (r.kind.Hosted || r.table == nil)
 	})
 	if !kept {
 		return ""

@@ -12,6 +12,7 @@ import (
 
 type room struct {
 	code   string
+	kind   Descriptor
 	rules  Rules
 	opener opener
 	// seats are in the order that they were taken, and the first is the host's.
@@ -24,8 +25,9 @@ type room struct {
 	table   table
 	players []*seat
 	number  int
+	started time.Time
 	playing bool
-	// starting is set from the host's word until the race begins.
+	// starting is set from the host's word until the game begins.
 	starting bool
 }
 
@@ -68,22 +70,20 @@ func (r *room) deserted() bool {
 	return len(r.seats) == 0 || !connected && r.table == nil
 }
 
-func (r *room) racers() []*seat {
+// entrants returns the seats that play in the next game.
+func (r *room) entrants() []*seat {
 	return slices.DeleteFunc(slices.Clone(r.seats), func(s *seat) bool { return s.watching })
 }
 
-func (r *room) full() bool {
-	if r.rules.Kind == Race {
-		return len(r.racers()) >= MostRacers
-	}
-	return len(r.seats) >= 2
-}
+func (r *room) full() bool { return len(r.entrants()) >= r.kind.MostPlayers }
 
 func (r *room) phaseOf(s *seat) Phase {
+	// Whoever wants another game, with somebody else than last time, is done with the last one's results.
+	awaitsNewOpponent := !r.kind.Hosted && s.ready && !slices.Equal(sortedByID(r.players), r.seats)
 	switch {
 	case r.playing:
 		return Playing
-	case r.table == nil, r.rules.Kind != Race && s.ready && !slices.Equal(sortedByID(r.players), r.seats):
+	case r.table == nil, awaitsNewOpponent:
 		return Waiting
 	}
 	return Finished
@@ -96,7 +96,7 @@ func sortedByID(seats []*seat) []*seat {
 func (r *room) add(name string) *seat {
 	r.lastID++
 	s := &seat{room: r, id: r.lastID, name: r.distinct(name), ready: true}
-	if r.rules.Kind != Race { // the running score is between two people
+	if r.kind.Scoring == HeadToHead {
 		for _, other := range r.seats {
 			other.score = 0
 		}
@@ -117,8 +117,9 @@ func (r *room) distinct(typed string) string {
 // vacate gives a seat up for good, and with it any game that it is playing.
 func (r *room) vacate(s *seat, why Refusal) {
 	s.release(why)
-	s.left, r.seats = true, slices.DeleteFunc(r.seats, func(other *seat) bool { return other == s })
-	if position := slices.Index(r.players, s); r.playing && position >= 0 {
+	s.left = true
+	r.seats = slices.DeleteFunc(r.seats, func(other *seat) bool { return other == s })
+	if position := slices.Index(r.players, s); r.playing && position != notPlaying {
 		r.table.forfeit(position)
 	}
 }
@@ -132,13 +133,13 @@ func (r *room) play(s *seat, move Move) error {
 		}
 		return r.direct(move)
 	case Rematch:
-		if r.playing || r.rules.Kind == Race {
+		if r.playing || r.kind.Hosted {
 			return NotNow
 		}
 		s.ready = true
 		return nil
 	}
-	if !r.playing || position < 0 {
+	if !r.playing || position == notPlaying {
 		return NotNow
 	}
 	if _, givesUp := move.(GiveUp); givesUp {
@@ -148,64 +149,13 @@ func (r *room) play(s *seat, move Move) error {
 	return r.table.play(position, move)
 }
 
-// direct carries out a move of the host's.
-func (r *room) direct(move Move) error {
-	race := r.rules.Kind == Race
-	switch m := move.(type) {
-	case SetRules:
-		// Of two, the other has agreed to the rules that stand.
-		if r.playing || m.Rules.Kind != r.rules.Kind || !race && len(r.seats) > 1 {
-			return NotNow
-		}
-		if err := m.Rules.validate(); err != nil {
-			return err
-		}
-		r.rules = m.Rules
-	case Start:
-		if r.playing || !race {
-			return NotNow
-		}
-		if len(r.seats) < 2 {
-			return TooFew
-		}
-		r.starting = true
-	case Stop:
-		if !r.playing || !race {
-			return NotNow
-		}
-		for position := range r.players {
-			r.table.forfeit(position)
-		}
-	case Watch:
-		if r.playing || !race {
-			return NotNow
-		}
-		if !m.On && r.host().watching && r.full() {
-			return Full
-		}
-		r.host().watching = m.On
-	case Remove:
-		i := slices.IndexFunc(r.seats, func(s *seat) bool { return s.id == m.Player })
-		if i < 1 || !race {
-			return NotNow
-		}
-		s := r.seats[i]
-		if r.barred = append(r.barred, s.key); s.client != nil {
-			s.client.barredFrom = r.code
-		}
-		r.vacate(s, Removed)
-	}
-	return nil
-}
-
 // settle follows up any change: it closes a game that is over, begins one that is
 // due, and tells every seat.
 func (r *room) settle(source *engine.Source) {
 	if r.playing && r.table.over() {
 		r.finish()
 	}
-	unready := func(s *seat) bool { return !s.ready || s.client == nil }
-	if r.starting || !r.playing && r.rules.Kind != Race && r.full() && !slices.ContainsFunc(r.seats, unready) {
+	if r.due() {
 		r.begin(source)
 	}
 	for _, s := range r.seats {
@@ -215,15 +165,27 @@ func (r *room) settle(source *engine.Source) {
 	}
 }
 
+// due reports whether the next game should begin.
+func (r *room) due() bool {
+	if r.kind.Hosted {
+		return r.starting
+	}
+	unready := func(s *seat) bool { return !s.ready || s.client == nil }
+	return !r.playing && r.full() && !slices.ContainsFunc(r.seats, unready)
+}
+
 func (r *room) begin(source *engine.Source) {
-	r.players, r.playing, r.starting = r.racers(), true, false
-	if r.number++; r.rules.Kind == Duel && r.number%2 == 0 { // they take it in turns to go first
+	r.playing, r.starting = true, false
+	r.started = time.Now()
+	r.number++
+	r.players = r.entrants()
+	if r.kind.alternatesFirst && r.number%2 == 0 {
 		slices.Reverse(r.players)
 	}
 	for _, s := range r.seats {
 		s.ready, s.notes, s.finished = false, guess.Grid{}, nil
 	}
-	r.table = newTable(r.rules, r.players, source)
+	r.table = r.kind.newTable(r.rules, r.players, source)
 }
 
 func (r *room) finish() {
@@ -232,7 +194,8 @@ func (r *room) finish() {
 		s := r.players[position]
 		s.score += points
 		if g, worthKeeping := r.table.gameOf(position); worthKeeping {
-			g.ID, g.Origin = store.NewID(r.table.started()), store.Room
+			g.ID = store.NewID(r.started)
+			g.Origin, g.RoomKind = store.Room, store.RoomKind(r.kind.Kind)
 			s.finished = &g
 			s.save(g)
 		}

@@ -88,11 +88,11 @@ func TestADuelTakesMovesInAnyOrderAndKeepsTurnsEqual(t *testing.T) {
 	must(t, bob.Play(Enter{"５６７８"}))
 	refused(t, bob.Play(Enter{"1234"}), NotNow)
 	must(t, ann.Play(Enter{"1234"}), bob.Play(Enter{"1235"}))
-	if v := bob.View().Duel; v.Early.String() != "1235" || len(v.Boards[0].Turns) > 0 || v.YourTurn {
+	if v := bob.View().Duel; v.Early.String() != "1235" || len(v.Own.Turns) > 0 || v.YourTurn {
 		t.Fatalf("%+v", v)
 	}
 	must(t, ann.Play(Enter{"5679"}), ann.Play(Enter{"5678"}))
-	if v := bob.View().Duel; !v.LastChance || !v.YourTurn || v.Boards[0].Answer.Len() > 0 {
+	if v := bob.View().Duel; !v.LastChance || !v.YourTurn || v.Own.Answer.Len() > 0 {
 		t.Fatalf("%+v", v)
 	}
 	ann.Leave() // having found the number, she loses nothing by it

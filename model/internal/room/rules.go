@@ -5,22 +5,6 @@ import (
 	"caicai/engine/rps"
 )
 
-// Kind is the game that a room plays.
-type Kind string
-
-// The kinds of room.
-const (
-	Match Kind = "rps"
-	Duel  Kind = "duel"
-	Race  Kind = "race"
-)
-
-// Kinds returns every kind of room.
-func Kinds() []Kind { return []Kind{Match, Duel, Race} }
-
-// MostRacers is how many can play in a race. A host who watches is one more.
-const MostRacers = 100
-
 // Rules are a room's kind, with the setup of that kind's game.
 type Rules struct {
 	Kind  Kind
@@ -29,25 +13,12 @@ type Rules struct {
 }
 
 // UsualRules returns the rules that a room opens with.
-func UsualRules(kind Kind) Rules {
-	r := Rules{Kind: kind}
-	switch kind {
-	case Match:
-		r.Match = rps.Setup{Opponent: rps.FriendRival}.WithFormat(rps.BestOf3)
-	case Duel:
-		r.Guess = guess.NewSetup(guess.FriendMode, guess.Classic())
-	case Race:
-		r = r.WithGuess(guess.DefaultSetup())
-	}
-	return r
-}
+func UsualRules(kind Kind) Rules { return kind.Descriptor().usual }
 
-// Takes reports whether an option may be chosen. Nobody is reminded while others wait.
-func (r Rules) Takes(o guess.Option) bool {
-	return r.Kind != Match && o != guess.RemindOption && r.Guess.Mode.Takes(o)
-}
+// Takes reports whether an option of guess the number may be chosen. Nobody is reminded while others wait.
+func (r Rules) Takes(o guess.Option) bool { return o != guess.RemindOption && r.Guess.Mode.Takes(o) }
 
-// WithGuess changes the setup of a duel or a race, as far as the room takes it.
+// WithGuess changes the setup of guess the number, as far as the room takes it.
 func (r Rules) WithGuess(setup guess.Setup) Rules {
 	r.Guess = setup
 	r.Guess.Remind = 0
@@ -55,11 +26,22 @@ func (r Rules) WithGuess(setup guess.Setup) Rules {
 }
 
 func (r Rules) validate() error {
-	switch usual := UsualRules(r.Kind); {
-	case r.Match.Opponent != usual.Match.Opponent || r.Guess.Mode != usual.Guess.Mode || r.Guess.Remind != 0:
+	d := r.Kind.Descriptor()
+	return d.validate(r, d.usual)
+}
+
+// validateMatch lets only the length of a match differ from the usual.
+func validateMatch(rules, usual Rules) error {
+	if rules.Match.Opponent != usual.Match.Opponent {
 		return NotNow
-	case r.Kind == Match:
-		return r.Match.Validate()
 	}
-	return r.Guess.Validate()
+	return rules.Match.Validate()
+}
+
+// validateGuess lets only the options that the room takes differ from the usual.
+func validateGuess(rules, usual Rules) error {
+	if rules.Guess.Mode != usual.Guess.Mode || rules.Guess.Remind != 0 {
+		return NotNow
+	}
+	return rules.Guess.Validate()
 }

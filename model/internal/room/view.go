@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"caicai/engine/guess"
-	"caicai/engine/rps"
 	"caicai/engine/store"
 )
 
@@ -63,35 +62,18 @@ type View struct {
 	Game *store.Game
 }
 
-// MatchView is one side of a match.
-type MatchView struct {
-	// Rounds are told from the left; Side says which side is the seat's.
-	Rounds []rps.Round
-	Side   rps.Side
-	// Thrown is the seat's own hidden throw, or nil.
-	Thrown     *rps.Throw
-	OtherReady bool
+// Host returns the room's host.
+func (v View) Host() Player {
+	return v.Seated[slices.IndexFunc(v.Seated, func(p Player) bool { return p.Host })]
 }
 
-// DuelView is one side of a duel.
-type DuelView struct {
-	// Boards holds the seat's own, and then the other's.
-	Boards [2]guess.Board
-	// Secret is the number that the seat has set, and Early a guess that waits for its turn.
-	Secret, Early guess.Number
-	// Begun is set once both secrets are.
-	Begun, YourTurn, LastChance bool
+// Others returns everyone in the room but You.
+func (v View) Others() []Player {
+	return slices.DeleteFunc(slices.Clone(v.Seated), func(p Player) bool { return p.ID == v.You.ID })
 }
 
-// RaceView is a race as one racer, or a watcher, sees it.
-type RaceView struct {
-	// Board is nil unless the seat still plays.
-	Board *guess.Board
-	// Each standing's Racer is an index into Players.
-	Standings []guess.Standing
-	// Answer is set once the race is over.
-	Answer guess.Number
-}
+// Opponent returns the other player of the latest game of two.
+func (v View) Opponent() Player { return v.Players[1] }
 
 func (r *room) view(s *seat) View {
 	v := View{Phase: r.phaseOf(s), Code: r.code, Rules: r.rules, You: r.player(s), Number: r.number}
@@ -108,7 +90,7 @@ func (r *room) view(s *seat) View {
 		v.Players = append(v.Players, r.player(other))
 	}
 	position := slices.Index(r.players, s)
-	if r.rules.Kind != Race && position > 0 {
+	if r.kind.Scoring == HeadToHead && position > 0 {
 		slices.Reverse(v.Players)
 	}
 	v.Notes, v.Game = s.notes, s.finished

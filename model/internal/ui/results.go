@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"slices"
+
 	tea "github.com/charmbracelet/bubbletea"
 
 	"caicai/model/internal/input"
@@ -43,15 +45,20 @@ func (r *Results) Page() views.Page {
 }
 
 // Actions implements Screen.
-func (r *Results) Actions() []Action {
-	return []Action{
+func (r *Results) Actions() []Action { return r.ActionsWith(nil) }
+
+// ActionsWith is Actions with others of a screen's own, which follow the keys of the buttons.
+func (r *Results) ActionsWith(own []Action) []Action {
+	buttons := []Action{
 		On("left/right", "help.move", r.point).Or("tab", "shift+tab").Harmless(),
 		Do("enter", "help.choose", r.enter),
+	}
+	return slices.Concat(buttons, own, []Action{
 		On("up/down", "help.scroll", r.scrollOrPoint).Or("k", "j").Minor().Harmless(),
 		On("home/end", "help.ends", r.c.scroller(r)).Minor().Harmless(),
 		r.c.BackAction(),
 		Do("q", "help.quit", r.c.Sender(Quit{})),
-	}
+	})
 }
 
 // HandleKey implements KeyHandler.

@@ -103,8 +103,9 @@ type (
 	GuessRules struct {
 		route
 		Setup guess.Setup
-		Race  bool
-		Next  Request
+		// Ranked adds how a race ranks its players.
+		Ranked bool
+		Next   Request
 	}
 	// Board plays a game in any mode.
 	Board struct {

@@ -24,10 +24,10 @@ type Thrower struct {
 // NewThrower returns a thrower that hands each throw to a function.
 func (c *Context) NewThrower(throw func(rps.Throw)) *Thrower { return &Thrower{c: c, throw: throw} }
 
-// Actions describes the keys that throw, and binds the pointer's. The first belongs at the head of the help line.
-func (t *Thrower) Actions() []Action {
+// ActionsAround returns a screen's other actions, after the keys that throw and before the lesser ways to throw.
+func (t *Thrower) ActionsAround(others []Action) []Action {
 	keys := t.c.Player.Keys()
-	actions := []Action{Describe(keys.String(), "help.throw").Obvious()}
+	actions := append([]Action{Describe(keys.String(), "help.throw").Obvious()}, others...)
 	if !keys.TakeP() {
 		actions = append(actions, Describe("r", "help.rock").Minor())
 	}

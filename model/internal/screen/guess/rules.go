@@ -10,7 +10,7 @@ import (
 func NewRules(c *ui.Context, r ui.GuessRules) ui.Screen {
 	c.Player.LearnRules(store.GuessKind)
 	return c.NewDocument(func() views.Page {
-		if r.Race {
+		if r.Ranked {
 			return c.Look.RaceRules(r.Setup)
 		}
 		return c.Look.GuessRules(r.Setup)

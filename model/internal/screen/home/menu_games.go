@@ -45,7 +45,7 @@ func (s *menuScreen) guessLine() line {
 		}
 	}
 	options := s.options("menu.guess_options", ui.GuessSetup{})
-	if changed := c.Look.Variant(last)[1:]; len(changed) > 0 {
+	if changed := c.Look.Differences(last); len(changed) > 0 {
 		options.Value = c.Look.Dotted(changed...)
 		if last.Range != guess.ZeroToNine || last.Repeats { // another game altogether, which Enter should not start unannounced
 			l.ways[l.usual].Value = options.Value

@@ -11,6 +11,19 @@ import (
 	"caicai/views"
 )
 
+type matchGame struct{ *roomScreen }
+
+func (g matchGame) newStage() ui.Screen { return g.newMatch() }
+
+func (g matchGame) inPlay() bool { return true }
+
+func (g matchGame) results(choices views.Choices) views.Page {
+	if g.view.Game == nil {
+		return g.unplayed(choices)
+	}
+	return g.c.Look.MatchEnding(views.MatchEnding{Match: g.view.Game.Match, Choices: choices})
+}
+
 type matchStage struct {
 	room *roomScreen
 	// match is the room's as far as it has been shown, with the player on the left.
@@ -22,7 +35,7 @@ type matchStage struct {
 
 func (s *roomScreen) newMatch() *matchStage {
 	m := &matchStage{room: s, match: rps.NewMatch(s.view.Rules.Match, "")}
-	m.match.SetNames(engine.Names{s.view.Players[0].Name, s.view.Players[1].Name})
+	m.match.SetNames(engine.Names{s.view.You.Name, s.view.Opponent().Name})
 	m.thrower = s.c.NewThrower(func(t rps.Throw) {
 		m.panel = views.HandsPanel
 		s.try(room.Throw{Throw: t})
@@ -85,7 +98,7 @@ func (s *matchStage) Actions() []ui.Action {
 		escape = ui.Do("esc", "help.done", panel(s.panel))
 	}
 	actions = slices.Concat(actions, []ui.Action{ui.Do("i", "help.rules", panel(views.RulesPanel)), escape}, r.c.ScrollActions(r))
-	return slices.Insert(s.thrower.Actions(), 1, actions...)
+	return s.thrower.ActionsAround(actions)
 }
 
 func (s *matchStage) ClearTransient() {

@@ -65,32 +65,38 @@ func (s *roomScreen) Follow() {
 
 func (s *roomScreen) changeStage(before room.View) {
 	v := s.view
-	if s.c.Offset = 0; v.Phase != room.Waiting {
+	s.c.Offset = 0
+	s.winner = winnerSince(before, v)
+	if v.Phase != room.Waiting {
 		s.c.Send(ui.Raise{})
 	}
-	if s.winner = ""; before.Phase == room.Finished { // whatever was said of the wait is over
+	if before.Phase == room.Finished { // Whatever was said of the wait for a rematch is over.
 		s.c.Send(ui.Notice{})
 	}
-	for i, p := range v.Players {
-		if v.Number == before.Number && i < len(before.Players) && p.Score > before.Players[i].Score {
-			s.winner = p.Name
-		}
-	}
+	_, showsRounds := s.stage.(*matchStage)
 	switch {
 	case v.Phase == room.Waiting:
 		s.stage = &waitingStage{room: s}
-	case v.Phase == room.Finished && v.Match != nil && v.Game != nil && v.Number == before.Number:
-		s.c.Send(ui.Guard{}) // the last round stays on show until it has been seen
-	case v.Phase == room.Finished:
-		s.stage = s.newResults()
-	case v.Match != nil:
-		s.stage = s.newMatch()
+	case v.Phase == room.Playing:
+		s.stage = s.game().newStage()
+	case showsRounds && v.Game != nil && v.Number == before.Number:
+		s.c.Send(ui.Guard{}) // The last round stays on show until it has been seen.
 	default:
-		s.stage = s.newBoard()
+		s.stage = s.newResults()
 	}
 }
 
-// tellNews says what the other of two has done between games, and who has become the host of a race.
+// winnerSince names a player whose score has risen between two views of one game, or returns "".
+func winnerSince(before, now room.View) string {
+	for i, p := range now.Players {
+		if now.Number == before.Number && i < len(before.Players) && p.Score > before.Players[i].Score {
+			return p.Name
+		}
+	}
+	return ""
+}
+
+// tellNews says what the other of two has done between games, and who has become the host of a group.
 func (s *roomScreen) tellNews(before room.View) {
 	v := s.view
 	switch was, is := other(before), other(v); {
@@ -98,7 +104,7 @@ func (s *roomScreen) tellNews(before room.View) {
 		if v.Rejoin != "" && !s.c.Look.ShowsFootnotes() {
 			s.c.Tell("room.own_code", v.Rejoin)
 		}
-	case v.Rules.Kind == room.Race:
+	case s.kind().Hosted:
 		if v.You.Host && !before.You.Host {
 			s.c.Tell("room.now_host")
 		}
@@ -113,8 +119,8 @@ func (s *roomScreen) tellNews(before room.View) {
 
 // other returns the other of two who are seated, or nobody.
 func other(v room.View) room.Player {
-	if i := slices.IndexFunc(v.Seated, func(p room.Player) bool { return p.ID != v.You.ID }); i >= 0 {
-		return v.Seated[i]
+	if others := v.Others(); len(others) > 0 {
+		return others[0]
 	}
 	return room.Player{}
 }
@@ -148,7 +154,7 @@ func (s *roomScreen) confirm(prompt text.ID, yes tea.Msg, args ...any) func() {
 
 func (s *roomScreen) askToLeave() {
 	v, prompt := s.view, text.ID("room.leave")
-	if v.Phase == room.Playing && (v.Race == nil || v.Race.Board != nil) {
+	if v.Phase == room.Playing && s.game().inPlay() {
 		prompt = "room.leave_game"
 	}
 	s.confirm(prompt, leaveConfirmed{})()
@@ -169,27 +175,34 @@ func (s *roomScreen) seat(p room.Player) views.Seat {
 func (s *roomScreen) invitation() string { return s.c.Player.Visit.Invitation(s.view.Code) }
 
 func (s *roomScreen) Page() views.Page {
-	v, look := s.view, s.c.Look
-	in := views.InRoom{Footnote: look.Say("room.come_back", s.c.Player.Visit.Invitation(cmp.Or(v.Rejoin, v.Code)))}
-	// The window of a host who watches is most likely on a projector, where their own code must not be.
-	switch projected := v.You.Watching; {
-	case v.Phase == room.Waiting && v.Rejoin != "" && projected:
-		in.Footnote = look.Say("room.own_code_key")
-	case v.Phase == room.Waiting && v.Rejoin != "": // beside the invitation, a second line could be sent by mistake
-		in.Footnote = look.Say("room.own_code", v.Rejoin)
-	case v.Phase == room.Waiting:
-		in.Footnote = ""
-	case v.Race != nil && v.You.Host && v.Race.Board == nil && (v.Rejoin == "" || projected):
-		in.Footnote = look.Say("room.to_join", s.invitation())
-	case v.Race == nil:
-		if v.Duel != nil {
-			in.Title = look.Say(s.title())
-		}
+	v, in := s.view, views.InRoom{Footnote: s.footnote()}
+	if v.Phase != room.Waiting && v.Phase != room.Outside && s.kind().Scoring == room.HeadToHead {
+		in.Title = s.c.Look.Say(s.title())
 		for _, p := range v.Players {
-			in.Two, in.Scored = append(in.Two, s.seat(p)), in.Scored || p.Score > 0
+			in.Two = append(in.Two, s.seat(p))
+			in.Scored = in.Scored || p.Score > 0
 		}
 	}
-	return look.InRoom(s.stage.Page(), in)
+	return s.c.Look.InRoom(s.stage.Page(), in)
+}
+
+// footnote says how to come back after a drop or, on a screen that a class may be reading, how to join.
+func (s *roomScreen) footnote() string {
+	v, look := s.view, s.c.Look
+	isGuest := v.Rejoin != ""
+	// The window of a host who watches is most likely on a projector, where their own code must not be.
+	projected := v.You.Watching
+	switch {
+	case v.Phase == room.Waiting && isGuest && projected:
+		return look.Say("room.own_code_key")
+	case v.Phase == room.Waiting && isGuest: // A whole line, beside the invitation, could be sent by mistake.
+		return look.Say("room.own_code", v.Rejoin)
+	case v.Phase == room.Waiting:
+		return ""
+	case s.directs() && !s.game().inPlay() && (!isGuest || projected):
+		return look.Say("room.to_join", s.invitation())
+	}
+	return look.Say("room.come_back", s.c.Player.Visit.Invitation(cmp.Or(v.Rejoin, v.Code)))
 }
 
 func (s *roomScreen) Actions() []ui.Action {

@@ -3,8 +3,6 @@ package online
 import (
 	"slices"
 
-	"caicai/engine/guess"
-	"caicai/engine/rps"
 	"caicai/model/internal/room"
 	"caicai/model/internal/ui"
 	"caicai/views"
@@ -19,10 +17,10 @@ type waitingStage struct {
 func (s *waitingStage) choices() []ui.Choice {
 	r := s.room
 	copyLine := ui.Choice{Label: "room.copy", Press: r.c.Sender(ui.Share{About: "room.send", Text: r.invitation()})}
-	switch v := r.view; {
-	case v.You.Host && v.Rules.Kind == room.Race:
+	switch {
+	case r.directs():
 		return append(r.hostChoices("room.start"), copyLine)
-	case v.You.Host:
+	case r.view.You.Host:
 		return []ui.Choice{copyLine, r.rulesChoice()}
 	}
 	return []ui.Choice{{Label: "room.how", Press: r.showRules}, copyLine}
@@ -30,15 +28,15 @@ func (s *waitingStage) choices() []ui.Choice {
 
 func (s *waitingStage) Page() views.Page {
 	r, v, look := s.room, s.room.view, s.room.c.Look
-	w := views.WaitingRoom{Title: look.Say(r.title()), Code: v.Code, Invitation: r.invitation(), Rules: describe(look, v.Rules)}
+	w := views.WaitingRoom{Title: look.Say(r.title()), Code: v.Code, Invitation: r.invitation(), Rules: rulesOf(v.Rules).describe(look)}
 	for _, p := range v.Seated {
 		w.Seats = append(w.Seats, r.seat(p))
 	}
-	switch race := v.Rules.Kind == room.Race; {
-	case race && v.You.Host:
+	switch {
+	case r.directs():
 		w.Status = look.Say("room.start_when")
-	case race:
-		w.Status = look.Say("room.waiting_to_start", v.Seated[0].Name)
+	case r.kind().Hosted:
+		w.Status = look.Say("room.waiting_to_start", v.Host().Name)
 	case len(v.Seated) > 1:
 		w.Status = look.Say("room.waiting_for", other(v).Name)
 	default:
@@ -60,34 +58,11 @@ func (s *waitingStage) Actions() []ui.Action {
 	}, s.room.removeActions(), []ui.Action{s.room.leaveAction().Or("q")})
 }
 
-func describe(look *views.Look, rules room.Rules) []string {
-	if rules.Kind == room.Match {
-		return look.MatchLength(rules.Match)
-	}
-	limit := look.Say("variant.no_limit")
-	if rules.Guess.Max > 0 {
-		limit = look.Say("variant.limit", rules.Guess.Max)
-	}
-	parts := look.Variant(rules.Guess)[1:]
-	if rules.Guess.Digits == guess.Classic().Digits {
-		parts = slices.Insert(parts, 0, look.Say("variant.digits", rules.Guess.Digits))
-	}
-	return append(parts, limit)
-}
-
-func (s *roomScreen) showRules() {
-	if rules := s.view.Rules; rules.Kind == room.Match {
-		s.c.Send(ui.MatchRules{Setup: rps.DefaultSetup()}) // for its keys, which are not those of two at one keyboard
-	} else {
-		s.c.Send(ui.GuessRules{Setup: rules.Guess, Race: rules.Kind == room.Race})
-	}
-}
-
 func (s *roomScreen) rulesChoice() ui.Choice {
 	return ui.Choice{Label: "menu.options", Press: s.c.Sender(ui.RoomRules{Rules: s.view.Rules})}
 }
 
-// hostChoices are those of a race's host, before a race.
+// hostChoices are those of a host who directs, before a game.
 func (s *roomScreen) hostChoices(start text.ID) []ui.Choice {
 	watching := s.view.You.Watching
 	watch := ui.Choice{Label: "room.watch", Press: func() { s.try(room.Watch{On: !watching}) }}
@@ -98,26 +73,10 @@ func (s *roomScreen) hostChoices(start text.ID) []ui.Choice {
 }
 
 func (s *roomScreen) removeActions() []ui.Action {
-	if v := s.view; v.You.Host && v.Rules.Kind == room.Race && len(v.Seated) > 1 {
-		return []ui.Action{ui.Do("x", "help.remove", s.c.Sender(ui.RoomPlayers{Players: v.Seated[1:]}))}
+	if guests := s.view.Others(); s.directs() && len(guests) > 0 {
+		return []ui.Action{ui.Do("x", "help.remove", s.c.Sender(ui.RoomPlayers{Players: guests}))}
 	}
 	return nil
-}
-
-// NewRules returns the form that changes a room's rules.
-func NewRules(c *ui.Context, rules room.Rules) ui.Screen {
-	format := rules.Match.Format()
-	return c.NewForm("menu.options", func() (options []ui.Option) {
-		if rules.Kind == room.Match {
-			options = c.LengthOptions(&rules.Match, &format)
-		} else {
-			options = c.GuessOptions(&rules.Guess, rules.Takes)
-		}
-		for i := range options {
-			options[i].Verb, options[i].Choose = "help.done", func() { c.Send(ui.Reply{Msg: room.SetRules{Rules: rules.WithGuess(rules.Guess)}}) }
-		}
-		return options
-	})
 }
 
 // NewPlayers returns the list from which a host chooses a player to remove.

@@ -20,8 +20,8 @@ import (
 // newsRounds is how long a word about a habit stays up, so that a fast player sees it too.
 const newsRounds = 8
 
-// friendKeys are rock, scissors and paper for the left player, then the right.
-const friendKeys = "asdjkl"
+// The keys of two friends, each for the throws in views.ThrowOrder.
+const leftKeys, rightKeys = "a/s/d", "j/k/l"
 
 type roundScreen struct {
 	ui.Autosave
@@ -85,12 +85,12 @@ func (s *roundScreen) Actions() []ui.Action {
 	common = slices.Concat(common, []ui.Action{ui.Do("i", "help.rules", panel(views.RulesPanel))},
 		s.c.ScrollActions(s), []ui.Action{ui.Do("esc", "help.back", s.leave)})
 	if s.friends() {
-		return append([]ui.Action{ui.On("a/s/d", "help.left", s.friendThrows), ui.On("j/k/l", "help.right", s.friendThrows)}, common...)
+		return append([]ui.Action{s.friendAction(rps.Left, leftKeys, "help.left"), s.friendAction(rps.Right, rightKeys, "help.right")}, common...)
 	}
 	if s.panel == views.KeysPanel {
 		common = append(common, s.KeyListActions()...)
 	}
-	return slices.Insert(s.thrower.Actions(), 1, common...)
+	return s.thrower.ActionsAround(common)
 }
 
 // KeyListActions offers the other set of keys, wherever the keys are explained.
@@ -185,12 +185,15 @@ func (s *roundScreen) nameHabit() {
 	}
 }
 
-func (s *roundScreen) friendThrows(pressed string) {
-	key, before := strings.Index(friendKeys, pressed), s.match.Score()
-	s.panel = views.HandsPanel
-	if played, _ := s.match.Submit(rps.Side(key/3), views.ThrowOrder()[key%3]); played {
-		s.reveal(before)
-	}
+func (s *roundScreen) friendAction(side rps.Side, keys string, help text.ID) ui.Action {
+	return ui.On(keys, help, func(pressed string) {
+		throw := views.ThrowOrder()[slices.Index(strings.Split(keys, "/"), pressed)]
+		before := s.match.Score()
+		s.panel = views.HandsPanel
+		if played, _ := s.match.Submit(side, throw); played {
+			s.reveal(before)
+		}
+	})
 }
 
 func (s *roundScreen) reveal(before rps.Score) {

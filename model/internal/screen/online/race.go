@@ -1,0 +1,110 @@
+package online
+
+import (
+	"slices"
+
+	"caicai/engine/guess"
+	"caicai/model/internal/input"
+	"caicai/model/internal/room"
+	"caicai/model/internal/ui"
+	"caicai/views"
+)
+
+type raceGame struct{ *roomScreen }
+
+func (g raceGame) newStage() ui.Screen { return &raceStage{boardStage: g.newBoard(g), game: g} }
+
+func (g raceGame) inPlay() bool { return g.view.Race.Board != nil }
+
+func (g raceGame) results(choices views.Choices) views.Page {
+	standings := g.standings()
+	standings.Choices = choices
+	standings.NextRules = rulesOf(g.view.Rules).describe(g.c.Look)
+	for _, p := range g.view.Seated {
+		standings.Present = append(standings.Present, g.seat(p))
+	}
+	return g.c.Look.Standings(standings)
+}
+
+func (g raceGame) board() guess.Board { return *g.view.Race.Board }
+
+func (g raceGame) takesNotes() bool { return true }
+
+func (g raceGame) describe(b *views.RoomBoard) {
+	b.Racers = g.standings().Racers
+	b.Message = g.c.Look.RaceSummary(b.Racers)
+}
+
+func (g raceGame) standings() views.Standings {
+	v := g.view
+	standings := views.Standings{Answer: v.Race.Answer}
+	if !v.You.Watching && v.Phase != room.Finished { // A racer's own row replaces this.
+		standings.Headline = g.c.Look.Say("race.next")
+	}
+	for _, standing := range v.Race.Standings {
+		racer := views.Racer{Seat: g.seat(v.Players[standing.Racer]), Standing: standing}
+		standings.Racers = append(standings.Racers, racer)
+		if racer.You {
+			standings.Headline = g.headline(standing)
+		}
+	}
+	return standings
+}
+
+// headline says how the player's own race has gone, if it is over for them.
+func (g raceGame) headline(own guess.Standing) string {
+	look, over := g.c.Look, g.view.Phase == room.Finished
+	switch {
+	case over && own.Place > 0:
+		return look.Say("race.your_place", own.Place, len(g.view.Race.Standings))
+	case own.Outcome == guess.Won:
+		return look.Count("race.you_found", own.Guesses)
+	case own.Outcome == guess.Undecided || over:
+		return ""
+	}
+	return look.Say("race.you_are_out")
+}
+
+// raceStage is a racer's board. It gives way to the standings on request, and for anyone who is not racing.
+type raceStage struct {
+	*boardStage
+	game raceGame
+	// looking is set while a racer looks at the standings.
+	looking bool
+}
+
+func (s *raceStage) Page() views.Page {
+	if s.looking || !s.game.inPlay() {
+		return s.room.c.Look.Standings(s.game.standings())
+	}
+	return s.boardStage.Page()
+}
+
+func (s *raceStage) Actions() []ui.Action {
+	r := s.room
+	var host []ui.Action
+	if r.directs() {
+		host = append(r.removeActions(), ui.Do("e", "help.end_race", r.confirm("room.stop_sure", room.Stop{})))
+	}
+	switch {
+	case !s.game.inPlay():
+		return slices.Concat(host, []ui.Action{r.leaveAction().Or("q")}, r.c.ScrollActions(r))
+	case s.looking:
+		back := ui.Do("tab", "help.board", func() { s.looking = false }).Or("esc")
+		return slices.Concat([]ui.Action{back}, host, r.c.ScrollActions(r))
+	}
+	look := ui.Do("tab", "help.standings", func() { s.looking, r.c.Offset = true, 0 })
+	return s.actionsWith([]ui.Action{look}, host)
+}
+
+func (s *raceStage) HandleKey(k input.Key) {
+	s.looking = false
+	if s.game.inPlay() {
+		s.boardStage.HandleKey(k)
+	}
+}
+
+func (s *raceStage) Paste(text string) {
+	s.looking = false
+	s.boardStage.Paste(text)
+}
