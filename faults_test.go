@@ -72,7 +72,8 @@ func TestSIGKILLAtRandomMoments(t *testing.T) {
 		}
 		saved = matches[0]
 	}
-	if t.Logf("%d kills came before the last write", cutShort); len(saved) == 1 {
+	t.Logf("%d kills came before the last write", cutShort)
+	if len(saved) == 1 {
 		t.Error("nothing is written until the program exits")
 	}
 }
@@ -119,7 +120,8 @@ func TestEightCopiesAtOnce(t *testing.T) {
 		time.Sleep(2 * time.Millisecond)
 	}
 	for term := range typed {
-		if term.press("\x03").exits(); strings.Contains(term.output(), "saved") {
+		term.press("\x03").exits()
+		if strings.Contains(term.output(), "saved") {
 			t.Errorf("a notice in %q", term.output())
 		}
 	}
@@ -203,7 +205,8 @@ func TestABrokenPipeLosesNothing(t *testing.T) {
 	t.Parallel()
 	folder := t.TempDir()
 	term := launchProgram(t, exec.Command("sh", "-c", `"$0" rps | { head -2; exec <&-; echo gone; }`, binary), "CAICAI_HOME="+folder)
-	if term.await("gone").press("s\n").exits(); strings.Join(savedMatches(t, folder), " ") != "s" {
+	term.await("gone").press("s\n").exits()
+	if strings.Join(savedMatches(t, folder), " ") != "s" {
 		t.Errorf("saved %v", savedMatches(t, folder))
 	}
 }
@@ -214,7 +217,8 @@ func TestATerminalThatClosesWithoutASignalEndsTheProgram(t *testing.T) {
 	_ = term.pty.Close()
 	_ = term.cmd.Process.Signal(syscall.SIGWINCH) // a redraw ends the read that keeps the pty open
 	stuck := time.AfterFunc(patience, func() { _ = term.cmd.Process.Kill() })
-	if _ = term.cmd.Wait(); !stuck.Stop() {
+	_ = term.cmd.Wait()
+	if !stuck.Stop() {
 		t.Error("it went on running")
 	}
 }

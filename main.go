@@ -21,12 +21,13 @@ import (
 const release = "1.1.0"
 
 func main() {
-	interrupts, stopping := make(chan os.Signal, 2), []os.Signal{os.Interrupt, syscall.SIGTERM}
+	interrupts := make(chan os.Signal, 2)
+	stopping := []os.Signal{os.Interrupt, syscall.SIGTERM}
 	signal.Notify(interrupts, stopping...)
-	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
+	if !signal.Ignored(syscall.SIGHUP) { // It is ignored under nohup.
 		stopping = append(stopping, syscall.SIGHUP)
 	}
-	signal.Ignore(syscall.SIGPIPE) // the write fails instead, and the last moves are still saved
+	signal.Ignore(syscall.SIGPIPE) // The write fails instead, and the last moves are still saved.
 	ctx, stop := signal.NotifyContext(context.Background(), stopping...)
 	system := cli.System{
 		In: os.Stdin, Out: os.Stdout, Err: os.Stderr,

@@ -117,7 +117,8 @@ func TestPlainModeWhereAFullScreenCannotWork(t *testing.T) {
 func TestCtrlCStopsAProof(t *testing.T) {
 	t.Parallel()
 	term := launch(t, "solve --prove").await("█").press("\x03").await("stopped before")
-	if _ = term.cmd.Wait(); term.cmd.ProcessState.ExitCode() != 1 {
+	_ = term.cmd.Wait()
+	if term.cmd.ProcessState.ExitCode() != 1 {
 		t.Errorf("exit: %v", term.cmd.ProcessState)
 	}
 }

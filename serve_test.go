@@ -71,7 +71,8 @@ func TestARaceOverOpenSSHUntilSIGTERM(t *testing.T) {
 	_ = server.cmd.Process.Signal(syscall.SIGTERM)
 	server.exits()
 	for _, visitor := range []*terminal{host, guest} {
-		if visitor.await("the server is stopping"); visitor.onAltScreen() {
+		visitor.await("the server is stopping")
+		if visitor.onAltScreen() {
 			t.Error("the screen is not restored")
 		}
 	}

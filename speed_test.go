@@ -55,7 +55,8 @@ func startSubject(b *testing.B, path, home string, args ...string) subject {
 	s := subject{Cmd: exec.Command(path, args...)}
 	s.Env = []string{"TERM=tmux-256color", "LANG=en_US.UTF-8", "PATH=" + os.Getenv("PATH"), "CAICAI_HOME=" + home}
 	var err error
-	if s.pty, err = pty.StartWithSize(s.Cmd, &pty.Winsize{Cols: 80, Rows: 24}); err != nil {
+	s.pty, err = pty.StartWithSize(s.Cmd, &pty.Winsize{Cols: 80, Rows: 24})
+	if err != nil {
 		b.Fatal(err)
 	}
 	b.Cleanup(s.stop)

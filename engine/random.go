@@ -18,7 +18,7 @@ type Source struct {
 // NewSource returns a source that nobody can predict.
 func NewSource() *Source {
 	s := &Source{opened: map[string]int{}}
-	_, _ = crand.Read(s.key[:]) // documented never to fail
+	_, _ = crand.Read(s.key[:]) // This is documented never to fail.
 	return s
 }
 

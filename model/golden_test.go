@@ -129,7 +129,8 @@ func (s scene) draw(t *testing.T, lang text.Language, ascii bool, width, height 
 	options := testOptions(s.start)
 	options.Language, options.ASCII = lang, &ascii
 	d := drive(t, options).resize(width, height)
-	if s.act(d); !slices.Contains([]string{"count", "turning over", "the computer's beat", "a countdown"}, s.name) {
+	s.act(d)
+	if !slices.Contains([]string{"count", "turning over", "the computer's beat", "a countdown"}, s.name) {
 		d.wait()
 	}
 	return d.screen()

@@ -25,7 +25,14 @@ type heldKeys struct {
 	quits bool
 }
 
+// sizeOf returns what a key counts toward mostHeld. One press takes about as much memory as eight pasted characters.
 func sizeOf(k input.Key) int { return max(len(k.Runes), 8) }
+
+func (h *heldKeys) add(k input.Key) {
+	h.keys = append(h.keys, k)
+	h.size += sizeOf(k)
+	h.quits = h.quits || k.Type == tea.KeyCtrlC
+}
 
 func (m *root) press(k input.Key) {
 	isCtrlC := k.Type == tea.KeyCtrlC
@@ -34,7 +41,7 @@ func (m *root) press(k input.Key) {
 	}
 	switch {
 	case m.quitting:
-	case isCtrlC && (len(m.held.keys) == 0 || m.held.quits): // the moves typed before it are played, unless it comes twice
+	case isCtrlC && (len(m.held.keys) == 0 || m.held.quits): // The moves typed before it are played, unless it comes twice.
 		m.carryOut(m.top(), ui.Quit{})
 	case k.Type == tea.KeyCtrlZ:
 		if m.shared.Abilities.Suspend {
@@ -43,7 +50,7 @@ func (m *root) press(k input.Key) {
 	case len(m.awaited) == 0:
 		m.play(k)
 	case isCtrlC || m.held.size+sizeOf(k) <= mostHeld:
-		m.held = heldKeys{append(m.held.keys, k), m.held.size + sizeOf(k), m.held.quits || isCtrlC}
+		m.held.add(k)
 	default:
 		m.tellDropped()
 	}
@@ -61,12 +68,13 @@ func (m *root) playHeldKeys() {
 }
 
 func (m *root) play(k input.Key) {
-	switch top := m.top(); {
+	top := m.top()
+	switch {
 	case k.Type == tea.KeyCtrlC:
 		m.carryOut(top, ui.Quit{})
 	case m.guards(k):
 		if _, playing := top.Screen.(ui.GameScreen); !playing {
-			m.step(top, func() { clearTransient(top) }) // it may still finish an animation
+			m.step(top, func() { clearTransient(top) }) // It may still finish an animation.
 		}
 	case !m.shared.Look.TooSmall():
 		m.notice.fade(k.At)
@@ -91,7 +99,8 @@ func handleKey(e *stackEntry, k input.Key) {
 		return
 	}
 	if k.Paste {
-		switch s, ok := e.Screen.(ui.Paster); {
+		s, ok := e.Screen.(ui.Paster)
+		switch {
 		case !ok:
 			e.c.Tell("paste.nowhere")
 		case len(string(k.Runes)) > input.PasteLimit:

@@ -91,7 +91,7 @@ func (m *root) Init() tea.Cmd {
 	player := m.shared.Player
 	m.start(m.top(), ui.Task{Awaited: true, Run: func(context.Context) tea.Msg {
 		settings := player.ReadSettings()
-		text.New(text.Language(settings.Language)) // loaded here, so that Update need not wait for it
+		text.New(text.Language(settings.Language)) // The catalog is loaded here, so that Update need not wait for it.
 		return settingsRead{settings}
 	}})
 	return m.takeCommands()
@@ -105,7 +105,7 @@ func (m *root) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	switch msg := msg.(type) {
 	case tea.WindowSizeMsg:
 		m.width, m.height = msg.Width, msg.Height
-		if m.width <= 0 || m.height <= 0 { // a serial line has no size
+		if m.width <= 0 || m.height <= 0 { // A serial line has no size.
 			m.width, m.height = 80, 24
 		}
 		m.session.display.Resized()
@@ -149,7 +149,8 @@ func (m *root) restyle() {
 	s := m.shared.Player.Settings
 	if wanted := (lookSettings{s.Language, s.Theme, s.ASCII}); wanted != m.styled {
 		theme := views.Theme(s.Theme).Resolve(m.session.environ.Get("COLORFGBG"))
-		m.styled, m.shared.Look = wanted, views.NewLook(m.session.renderer, text.New(text.Language(s.Language)), theme, s.ASCII)
+		m.styled = wanted
+		m.shared.Look = views.NewLook(m.session.renderer, text.New(text.Language(s.Language)), theme, s.ASCII)
 		m.resize()
 	}
 }
@@ -170,7 +171,7 @@ func (m *root) push(route ui.Route) {
 
 func (m *root) enter(e *stackEntry) {
 	if game, ok := e.Screen.(ui.GameScreen); ok {
-		if game.Game().Origin != store.Practice { // which stays over its review
+		if game.Game().Origin != store.Practice { // A practice game stays over its review.
 			m.popToMenu()
 			m.games[game.Game().Kind()], e.c.Offset = e, 0
 		}

@@ -36,7 +36,7 @@ func (m *root) tellNews() {
 	unsaved := player.Store.Unsaved()
 	if m.outage && unsaved.Cause == "" {
 		m.notice = notice{text: look.Say("trouble.saved_again")}
-		m.refresh(m.top()) // the file may have games that could not be read until now
+		m.refresh(m.top()) // The file may have games that could not be read until now.
 	}
 	m.unsaved, m.outage = unsaved.Any(), unsaved.Cause != ""
 	for _, trouble := range player.News() {

@@ -91,7 +91,8 @@ func (d *driver) joining(kind room.Kind) *party {
 
 func (p *party) check(err error) *party {
 	p.t.Helper()
-	if p.hearRoom(); err != nil {
+	p.hearRoom()
+	if err != nil {
 		p.t.Fatalf("%v", err)
 	}
 	return p
@@ -167,7 +168,8 @@ func TestNoRacersScreenShowsTheSecretWhileOthersPlay(t *testing.T) {
 func TestEscInARoomAsksFirst(t *testing.T) {
 	p := drive(t, testOptions(play.AtMenu)).hosting(room.Match, 1)
 	p.atOnce("h").keys("esc").atOnce("y").see("forfeits this game").keys("esc").see("Waiting for Bob")
-	if p.keys("esc y").see("Play together"); p.others[0].View().Phase != room.Finished {
+	p.keys("esc y").see("Play together")
+	if p.others[0].View().Phase != room.Finished {
 		t.Error("the other still waits")
 	}
 }

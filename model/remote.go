@@ -37,7 +37,8 @@ func RunRemote(ctx context.Context, remote terminal.Remote, player *play.Player)
 	})
 	_, err := program.Run()
 	end()
-	if rooms := player.Visit.Rooms; m.quitting {
+	rooms := player.Visit.Rooms
+	if m.quitting {
 		player.Visit.Kept = rooms.Quit()
 	} else {
 		rooms.Drop()
@@ -60,7 +61,7 @@ func readKeys(ctx context.Context, program *tea.Program, remote terminal.Remote,
 		}
 	})
 	keys.Protect = remote.Protect
-	_, _ = io.CopyBuffer(keys, remote.In, make([]byte, 1024)) // any error is the end too
+	_, _ = io.CopyBuffer(keys, remote.In, make([]byte, 1024)) // Any error is the end too.
 }
 
 // relayRemote passes on what happens outside the program, until ctx ends it.

@@ -167,7 +167,8 @@ func (m *root) finish(done taskDone) {
 		return
 	}
 	m.tellNews()
-	if m.awaited = m.awaited[1:]; len(m.awaited) > 0 {
+	m.awaited = m.awaited[1:]
+	if len(m.awaited) > 0 {
 		m.commands = append(m.commands, m.awaited[0])
 		return
 	}

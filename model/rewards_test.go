@@ -24,7 +24,8 @@ func TestTheMenuShowsTheWaysToPlayAndRemembersTheLast(t *testing.T) {
 	data := inMemory(t)
 	d := visitWith(t, data, play.AtMenu).see("● Random", "Habit", "Reader it learns", "Friend", "Statistics")
 	d.keys("right").set("menu.length", "best of 5 · first to 3").pick("rival.reader").keys("enter enter")
-	if got, want := d.match().Setup(), (rps.Setup{Opponent: rps.ReaderRival, FirstTo: 3}); got != want {
+	got, want := d.match().Setup(), (rps.Setup{Opponent: rps.ReaderRival, FirstTo: 3})
+	if got != want {
 		t.Errorf("setup %+v, want %+v", got, want)
 	}
 	d = visitWith(t, data, play.AtMenu).see("● Reader", "best of 5").keys("down").see("1A2B", "● Classic", "Evil", "Reverse", "Duel")

@@ -63,7 +63,8 @@ func TestTheCountHidesTheResultBrieflyAndThenStops(t *testing.T) {
 func TestAKeyFinishesTheCountAndIsKept(t *testing.T) {
 	d := drive(t, testOptions(play.AtMatch)).keys("h c").see("rounds 1").thrown("RP")
 	before := d.screen()
-	if d.tickOnce(); d.screen() != before {
+	d.tickOnce()
+	if d.screen() != before {
 		t.Errorf("the first round's timer hurried the second count:\n%s", d.screen())
 	}
 	d.keys("g").see("rounds 2", "Win rate")
@@ -95,7 +96,8 @@ func (d *driver) face(setup rps.Setup) *driver {
 func TestTheSetupScreenChoosesRivalAndLength(t *testing.T) {
 	d := drive(t, testOptions(play.AtMenu)).setUp("title.rps").set("setup.opponent", "Reader").set("setup.match", "N rounds")
 	d.set("setup.length", "40").keys("left left enter enter")
-	if got, want := d.match().Setup(), (rps.Setup{Opponent: rps.ReaderRival, Rounds: 29}); got != want {
+	got, want := d.match().Setup(), (rps.Setup{Opponent: rps.ReaderRival, Rounds: 29})
+	if got != want {
 		t.Errorf("setup %+v, want %+v", got, want)
 	}
 }
@@ -104,7 +106,8 @@ func TestAFriendsThrowStaysHiddenUntilBothAreIn(t *testing.T) {
 	after := func(keys string) *driver {
 		return drive(t, testOptions(play.AtMenu)).face(rps.Setup{Opponent: rps.FriendRival, FirstTo: 1}).keys(keys)
 	}
-	if rock, paper := after("a").see("ready").View(), after("d").View(); rock != paper {
+	rock, paper := after("a").see("ready").View(), after("d").View()
+	if rock != paper {
 		t.Errorf("the screen tells rock from paper:\n%s\n%s", rock, paper)
 	}
 	after("h").see("Sorry", "a s d").thrown("")

@@ -204,7 +204,8 @@ func TestCtrlCLetsEarlierKeysPlayFirst(t *testing.T) {
 	d := drive(t, testOptions(play.AtMenu))
 	_, pending := d.Update(d.request(play.NewMatch{Setup: rps.DefaultSetup()}))
 	d.keys("hsc ctrl+c h").run(pending)
-	if d.thrown("RSP"); !d.quitting {
+	d.thrown("RSP")
+	if !d.quitting {
 		t.Error("still running")
 	}
 }

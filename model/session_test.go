@@ -117,7 +117,8 @@ func TestASessionWithoutAbilities(t *testing.T) {
 	d := prepare(t, testOptions(play.AtMenu), engine.NewSource(), data)
 	d.shared.Abilities, d.shared.Player.Visit = ui.Abilities{}, visitTo(newHub(t), "Ann")
 	d.launch().see("was damaged").notSee("damaged-").keys("ctrl+z ?").notSee("suspend")
-	if d.keys("esc").choose("title.more").notSee("Export"); d.sent != nil {
+	d.keys("esc").choose("title.more").notSee("Export")
+	if d.sent != nil {
 		t.Errorf("sent %v", d.sent)
 	}
 }

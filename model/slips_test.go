@@ -51,7 +51,8 @@ func TestKeysThatNobodyCouldHaveMeantAreIgnored(t *testing.T) {
 			d.now = d.now.Add(250 * time.Millisecond)
 			d.atOnce("\ry").see(c.shown)
 			d.now = d.now.Add(100 * time.Millisecond)
-			if d.atOnce("\r").notSee(c.shown); d.quitting {
+			d.atOnce("\r").notSee(c.shown)
+			if d.quitting {
 				t.Error("it quit")
 			}
 		})
@@ -135,10 +136,12 @@ func TestHeldKeysAreBounded(t *testing.T) {
 	for range 100 {
 		d.send(burst(strings.Repeat("h", 1000)))
 	}
-	if d.see("dropped").send(tea.KeyMsg{Type: tea.KeyCtrlC}); len(d.held.keys) > 20_000 || d.quitting {
+	d.see("dropped").send(tea.KeyMsg{Type: tea.KeyCtrlC})
+	if len(d.held.keys) > 20_000 || d.quitting {
 		t.Fatalf("%d keys held", len(d.held.keys))
 	}
-	if d.run(pending); len(d.match().Rounds()) < 10_000 || !d.quitting {
+	d.run(pending)
+	if len(d.match().Rounds()) < 10_000 || !d.quitting {
 		t.Errorf("%d rounds played", len(d.match().Rounds()))
 	}
 }
@@ -158,7 +161,8 @@ func TestFinishedMatchesLeaveMemory(t *testing.T) {
 	}
 	playMatches(5)
 	before := heap()
-	if playMatches(100); heap()-before > 1<<20 { // each reader takes a tenth of that
+	playMatches(100)
+	if heap()-before > 1<<20 { // each reader takes a tenth of that
 		t.Errorf("100 matches took %d KiB", (heap()-before)>>10)
 	}
 	d.see("Play again")

@@ -100,7 +100,8 @@ func TestReview(t *testing.T) {
 	d.keys("down down").see("The winning guess", "only these were left").notSee("best guess")
 	// The first clue keeps 1,260 of 4,536 numbers.
 	row := regexp.MustCompile("1 1234.*").FindString(d.screen())
-	if kept, gone := strings.Count(row, "█"), strings.Count(row, "·"); math.Abs(float64(kept)-float64(kept+gone)*1260/4536) >= 1 || kept == 0 {
+	kept, gone := strings.Count(row, "█"), strings.Count(row, "·")
+	if math.Abs(float64(kept)-float64(kept+gone)*1260/4536) >= 1 || kept == 0 {
 		t.Errorf("the bar is %d of %d", kept, kept+gone)
 	}
 	evil := drive(t, testOptions(play.AtMenu)).begin(guess.NewSetup(guess.EvilMode, guess.Classic())).guesses("1234").keys("q y y")

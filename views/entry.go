@@ -26,7 +26,8 @@ type Entry struct {
 
 // Refuse marks the entry with what is wrong with it.
 func (e *Entry) Refuse(t *text.Printer, refusal *guess.Refusal) {
-	if e.Problem = t.Refusal(refusal); refusal.Char != 0 {
+	e.Problem = t.Refusal(refusal)
+	if refusal.Char != 0 {
 		e.Wrong = refusal.Place
 	}
 }
@@ -97,7 +98,7 @@ func (l *Look) entry(e Entry, length, width int, boxed bool) []string {
 		switch {
 		case place == e.Cursor:
 			cell = tone.paint(before) + cursorMark + tone.paint(char+after)
-		case place == count-1 && e.Cursor == count: // the entry is full
+		case place == count-1 && e.Cursor == count: // The entry is full.
 			cell = tone.paint(before+char) + cursorMark + tone.paint(after)
 		}
 		cell = layout.Centre(cell, 3)

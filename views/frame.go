@@ -50,14 +50,8 @@ func (l *Look) Scrolling(p Page) (visible, limit int) {
 	return visible, max(p.length()-visible, 0)
 }
 
-// Frame draws a page under the header and over the help line. A notice covers
-// the last lines. The result is never larger than the window.
-func (l *Look) Frame(p Page, scroll int, notice, help string) string {
-	frame, _ := l.FrameWithCursor(p, scroll, notice, help)
-	return frame
-}
-
-// FrameWithCursor is Frame, and also says where the cursor belongs.
+// FrameWithCursor draws a page under the header and over the help line, and says where the
+// cursor belongs. A notice covers the last lines. The result is never larger than the window.
 func (l *Look) FrameWithCursor(p Page, scroll int, notice, help string) (string, Cursor) {
 	return takeCursor(l.frame(p, scroll, notice, help))
 }
@@ -80,7 +74,7 @@ func (l *Look) frame(p Page, scroll int, notice, help string) string {
 		cover = cover[:min(len(cover), len(content))]
 		end := len(content)
 		if len(cover) == 1 && l.ruled() {
-			end-- // the spare line is enough
+			end-- // The spare line is enough.
 		}
 		copy(content[end-len(cover):], cover)
 	}
@@ -93,7 +87,9 @@ func (l *Look) header(p Page) string {
 		narrower.width -= layout.Width(warning) + 2
 		return ansi.Truncate(narrower.header(p.WithWarning("")), narrower.width, "") + "  " + warning
 	}
-	name, title, status := l.accent.paint("caicai"), l.strong.paint(p.title), l.muted.paint(p.status)
+	name := l.accent.paint("caicai")
+	title := l.strong.paint(p.title)
+	status := l.muted.paint(p.status)
 	if p.title != "" {
 		name += l.muted.paint(" "+l.crumb+" ") + title
 	}
@@ -159,7 +155,8 @@ func (l *Look) window(lines []string, width int) string {
 		if i > 0 {
 			out.WriteByte('\n')
 		}
-		if line = strings.TrimRight(line, " "); line != "" {
+		line = strings.TrimRight(line, " ")
+		if line != "" {
 			if layout.Width(line) > room {
 				line = ansi.Truncate(line, room, "")
 			}

@@ -43,7 +43,8 @@ func (l *Look) boardDesk(b Board) desk {
 	}
 	if b.Left > 0 {
 		left, room := l.near.paint(l.Say("duel.left", b.Left)), l.width/2-3
-		if d.captions[1] += "  " + left; layout.Width(d.captions[1]) > room {
+		d.captions[1] += "  " + left
+		if layout.Width(d.captions[1]) > room {
 			d.captions[1] = l.muted.paint(l.Say("side.computer")) + " " + left
 		}
 	}
@@ -58,7 +59,8 @@ func (l *Look) boardDesk(b Board) desk {
 		}
 	}
 	if b.Game.Phase() == guess.AwaitGuess && b.Question == nil {
-		d.sheets[b.Game.Seat()].typed, d.invitation = b.Entry.Value, l.Say("hint.invitation")
+		d.sheets[b.Game.Side()].typed = b.Entry.Value
+		d.invitation = l.Say("hint.invitation")
 	}
 	if b.Game.Phase() == guess.AwaitGuess && (l.large || b.Noting || board.Grid != guess.Grid{} || step != nil) {
 		d.notes = &notesGrid{Grid: board.Grid, rules: b.Game.Setup().Rules}
@@ -66,7 +68,7 @@ func (l *Look) boardDesk(b Board) desk {
 			d.notes.cursor = &b.Cursor
 		}
 		if step != nil {
-			d.notes.change, d.sheets[b.Game.Seat()].cited = step.Learned, step.Clues
+			d.notes.change, d.sheets[b.Game.Side()].cited = step.Learned, step.Clues
 		}
 	}
 	return d
@@ -74,12 +76,12 @@ func (l *Look) boardDesk(b Board) desk {
 
 // captions name the guessers, and point at whoever's turn it is.
 func (l *Look) captions(g *guess.Game) (captions []string) {
-	for seat, board := range g.Boards() {
-		name := l.Guesser(g, seat)
+	for side, board := range g.Boards() {
+		name := l.Guesser(g, side)
 		if own := g.OwnSecret(); board.Computer && own.Len() > 0 {
 			name = l.Say("guess.hunting", name, own)
 		}
-		if g.Outcome() == guess.Undecided && g.Phase() != guess.AwaitSecret && seat == g.Seat() {
+		if g.Outcome() == guess.Undecided && g.Phase() != guess.AwaitSecret && side == g.Side() {
 			captions = append(captions, l.pointed(name, true))
 		} else {
 			captions = append(captions, l.muted.paint(name))
@@ -128,7 +130,10 @@ func (l *Look) panel(b Board, width int, boxed bool) []string {
 	case b.Noting:
 		return l.notesHelp(width)
 	}
-	e, length, tone, draw := b.Entry, b.Game.Setup().Digits, l.plain, l.entry
+	e := b.Entry
+	length := b.Game.Setup().Digits
+	tone := l.plain
+	draw := l.entry
 	switch b.Game.Phase() {
 	case guess.AwaitGuess:
 		e.notes = b.Game.Board().Notes

@@ -52,7 +52,8 @@ func (l *Look) Calendar(c Calendar) Page {
 
 func (l *Look) calendarDay(c Calendar, day guess.Day) string {
 	tone, mark := l.plain, " "
-	switch e, played := c.Attempts[day]; {
+	e, played := c.Attempts[day]
+	switch {
 	case day > c.Today:
 		tone = l.line
 	case !played:

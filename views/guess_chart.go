@@ -21,9 +21,12 @@ func (l *Look) histogram(t store.GuessTotal, marked, width int) []string {
 	for i, wins := range t.Histogram {
 		bars[min(i, mostBars-1)] += wins
 	}
-	longest, lines := slices.Max(bars), []string{l.muted.paint(l.Say("statistics.histogram"))}
+	longest := slices.Max(bars)
+	lines := []string{l.muted.paint(l.Say("statistics.histogram"))}
 	for i, count := range bars {
-		label, tone, pointed := strconv.Itoa(i+1), l.accent, i+1 == min(marked, mostBars)
+		label := strconv.Itoa(i + 1)
+		tone := l.accent
+		pointed := i+1 == min(marked, mostBars)
 		if i == mostBars-1 && rows > mostBars {
 			label += "+"
 		}
@@ -48,7 +51,8 @@ func (l *Look) skillChart(skills []int) (chart []string) {
 	}
 	height, room := max(min(l.height-14, 14), 4), l.proseWidth()-5
 	skills = skills[max(len(skills)-room, 0):]
-	floor, cell := max(slices.Min(skills)/10*10-10, 0), min(room/len(skills), 4)
+	floor := max(slices.Min(skills)/10*10-10, 0)
+	cell := min(room/len(skills), 4)
 	for line := height - 1; line >= 0; line-- {
 		columns := each(skills, func(skill int) string {
 			halves := max(2*height*(skill-floor)/(100-floor), 1) - 2*line

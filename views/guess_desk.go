@@ -69,7 +69,7 @@ func (l *Look) under(d desk) []string {
 		return layout.Fit(l.height-2, layout.Required(l.block(notes)...), layout.Optional(1, message))
 	}
 	panel := d.panel(l.width, false)
-	if panel == nil && len(notes)+len(message) <= l.height-2 { // the reasons ask for nothing
+	if panel == nil && len(notes)+len(message) <= l.height-2 { // The reasons ask for nothing.
 		return append(l.block(notes), l.centred(message...)...)
 	}
 	return layout.AtLeast(4, l.centred(append(panel, message...)...))
@@ -92,7 +92,7 @@ func (l *Look) deskBody(d desk) []string {
 		notes = l.notes(*d.notes)
 	}
 	panel := d.panel(sideWidth, height >= 6+len(notes))
-	if panel != nil { // padded, so that the notes stay put while it changes
+	if panel != nil { // It is padded, so that the notes stay put while it changes.
 		panel = layout.AtLeast(min(6, height-len(notes)), panel)
 	}
 	side := layout.Fit(min(height, max(len(history), 14)),
@@ -114,24 +114,24 @@ func (l *Look) deskBody(d desk) []string {
 
 // hasEarlierRows reports whether a desk's history can be scrolled further back.
 func (l *Look) hasEarlierRows(d desk) bool {
-	form := l.sharedForm(d.sheets, 0, l.height-len(l.under(d))) // the first board has the most turns
+	form := l.sharedForm(d.sheets, 0, l.height-len(l.under(d))) // The first board has the most turns.
 	first, _ := d.sheets[0].visible(form.rows*form.columns, d.back)
 	return first > 0
 }
 
 // sharedForm is formFor one of the sheets that share the page's width.
-func (l *Look) sharedForm(sheets []sheet, seat, height int) historyForm {
+func (l *Look) sharedForm(sheets []sheet, side, height int) historyForm {
 	// The first sheet has the most turns, and so decides for both.
 	if form, fits := l.largeForm(sheets[0], (l.width-2)/len(sheets), height+1-len(sheets)); fits {
 		return form
 	}
 	if len(sheets) > 1 {
-		return l.formFor(sheets[seat], (l.width-2)/2, height-1) // under its caption
+		return l.formFor(sheets[side], (l.width-2)/2, height-1) // Its caption takes a line.
 	}
 	if l.sideBySide(desk{sheets: sheets}) {
 		return historyForm{ruled: true, rows: max(height-tableChrome, 1), columns: 1}
 	}
-	return l.formFor(sheets[seat], l.width, height)
+	return l.formFor(sheets[side], l.width, height)
 }
 
 // histories centres the sheets. A long caption may stick out, and moves nothing.

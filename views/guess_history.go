@@ -68,7 +68,14 @@ func (l *Look) legend() []string {
 }
 
 func (l *Look) markStyle(mark guess.Mark) (tone style, sign string) {
-	return [...]style{l.plain, l.line, l.good}[mark], [...]string{"", l.out, l.in}[mark]
+	switch mark {
+	case guess.MarkedOut:
+		return l.line, l.out
+	case guess.MarkedIn:
+		return l.good, l.in
+	default:
+		return l.plain, ""
+	}
 }
 
 // digits draws a guess.
@@ -97,7 +104,7 @@ func (l *Look) cellsOf(s sheet, i int, between string) (played, clue, pegs strin
 	switch {
 	case i < len(s.Turns):
 		turn := s.Turns[i]
-		if s.credited { // the marks say all that the pegs would
+		if s.credited { // The marks say all that the pegs would.
 			return l.digits(s, turn.Guess, between), l.clue(turn.Clue), ""
 		}
 		return l.digits(s, turn.Guess, between), l.clue(turn.Clue), l.pegs(turn)
@@ -155,7 +162,7 @@ func (l *Look) tableWidth(s sheet) int {
 // table draws a sheet with borders, and at most so many rows.
 func (l *Look) table(s sheet, rows, back int) []string {
 	headings, widths := l.columns(s)
-	for i, width := range widths { // so that the table keeps its width as it fills
+	for i, width := range widths { // The table keeps its width as it fills.
 		headings[i] = layout.PadRight(l.muted.paint(headings[i]), width)
 	}
 	first, end := s.visible(rows, back)
@@ -176,12 +183,14 @@ func (l *Look) table(s sheet, rows, back int) []string {
 	// The borders are painted afterwards, so that the table need not measure their colours.
 	lines := strings.Split(history, "\n")
 	for i, line := range lines {
-		if lines[i] = l.line.paint(line); strings.HasPrefix(line, l.border.Left) {
+		lines[i] = l.line.paint(line)
+		if strings.HasPrefix(line, l.border.Left) {
 			lines[i] = strings.ReplaceAll(line, l.border.Left, l.line.paint(l.border.Left))
 		}
 	}
 	for _, i := range s.cited {
-		if row := i - first + tableChrome - 1; i >= first && i < end {
+		row := i - first + tableChrome - 1
+		if i >= first && i < end {
 			lines[row] = l.accent.paint(l.pointer) + ansi.TruncateLeft(lines[row], 1, "")
 		}
 	}

@@ -87,10 +87,10 @@ func (l *Look) largeDigit(s sheet, row, place int) []string {
 // largeDesk draws one sheet down the left, and all the rest of a desk beside it.
 func (l *Look) largeDesk(d desk) []string {
 	history := l.history(d.sheets[0], l.sharedForm(d.sheets, 0, l.height), d.back)
-	left := max(layout.Widest(history), d.sheets[0].largeWidth()) // the same for a history too long for large figures
+	left := max(layout.Widest(history), d.sheets[0].largeWidth()) // A history too long for large figures takes the same width.
 	width := l.width - left - deskGap
 	var side []string
-	if panel := d.panel(width, true); panel != nil { // padded, so that the notes stay put while it changes
+	if panel := d.panel(width, true); panel != nil { // It is padded, so that the notes stay put while it changes.
 		side = layout.AtLeast(8, append([]string{""}, panel...))
 	}
 	if d.notes != nil {

@@ -53,11 +53,15 @@ func (l *Look) notesLegend(notes []string) []string {
 }
 
 func (l *Look) noteCell(n notesGrid, c guess.Cell) string {
-	struck, striking := n.Out(n.rules.Digits), n.With(n.change).Out(n.rules.Digits)
+	struck := n.Out(n.rules.Digits)
+	striking := n.With(n.change).Out(n.rules.Digits)
 	if c.Place != Whole {
 		struck, striking = n.Struck[c.Place], n.change.Struck[c.Place]
 	}
-	before, char, after, tone := " ", strconv.Itoa(c.Digit), " ", l.plain
+	before := " "
+	char := strconv.Itoa(c.Digit)
+	after := " "
+	tone := l.plain
 	switch {
 	case struck.Has(c.Digit):
 		char, tone = l.miss, l.line

@@ -48,9 +48,13 @@ func (l *Look) Puzzle(z Puzzle) Page {
 	}
 	switch {
 	case z.Misfit != nil:
-		d.messages, d.tone, d.sheets[0].cited = []string{l.Misfit(z.Misfit)}, l.bad, []int{z.Misfit.Row - 1}
+		d.messages = []string{l.Misfit(z.Misfit)}
+		d.tone = l.bad
+		d.sheets[0].cited = []int{z.Misfit.Row - 1}
 	case z.Step != nil:
-		d.messages, d.notes.change, d.sheets[0].cited = append(d.messages, l.Reason(*z.Step)), z.Step.Learned, z.Step.Clues
+		d.messages = append(d.messages, l.Reason(*z.Step))
+		d.notes.change = z.Step.Learned
+		d.sheets[0].cited = z.Step.Clues
 	}
 	p := l.puzzlePage(z.Puzzle, z.Origin, "")
 	p.body = l.deskBody(d)
@@ -59,7 +63,8 @@ func (l *Look) Puzzle(z Puzzle) Page {
 
 // PuzzleResults draws a finished puzzle. The total is nil if the puzzle is not part of one.
 func (l *Look) PuzzleResults(g store.Game, total *store.PuzzleTotal, c Choices) Page {
-	p, tone := l.puzzlePage(g.Puzzle, g.Origin, l.Say("title.results")), l.strong
+	p := l.puzzlePage(g.Puzzle, g.Origin, l.Say("title.results"))
+	tone := l.strong
 	if g.Puzzle.Result().Outcome == puzzle.Solved {
 		tone = l.good
 	}
@@ -96,7 +101,9 @@ func (l *Look) Reasons(r Reasons) Page {
 	case r.At < len(r.Steps):
 		step := r.Steps[r.At]
 		p.status, cited = l.Say("puzzle.step", r.At+1, len(r.Steps)), step.Clues
-		d.messages, d.notes.Grid, d.notes.change = []string{l.Reason(step)}, step.Known, step.Learned
+		d.messages = []string{l.Reason(step)}
+		d.notes.Grid = step.Known
+		d.notes.change = step.Learned
 	default:
 		for _, step := range r.Steps {
 			d.notes.Grid = d.notes.With(step.Learned)

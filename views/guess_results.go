@@ -30,11 +30,6 @@ type Ending struct {
 // TurnFrames is how many frames one digit takes to turn over.
 const TurnFrames = 2
 
-// GuessResults is Results for a game that the store has nothing to add to.
-func (l *Look) GuessResults(g *guess.Game, daily store.Streak, c Choices) Page {
-	return l.Results(Ending{Game: g, Entry: store.Game{Origin: store.Dealt, Guess: g}.Entry(), Streak: daily, Choices: c})
-}
-
 // Results draws a finished game.
 func (l *Look) Results(e Ending) Page {
 	p := l.guessPage(e.Game, l.Dotted(append(l.Origin(e.Entry.Origin), l.Say("title.results"))...))
@@ -57,7 +52,8 @@ func (l *Look) answer(e Ending, doubled bool) []string {
 	}
 	var blocks [][]string
 	for place := range answer.Len() {
-		switch framesToGo := e.Turning - TurnFrames*(answer.Len()-1-place); {
+		framesToGo := e.Turning - TurnFrames*(answer.Len()-1-place)
+		switch {
 		case framesToGo <= 0:
 			blocks = append(blocks, tone.paintAll(l.figure(figure(answer.Digit(place)), doubled)))
 		case framesToGo == 1:
@@ -83,7 +79,8 @@ func (l *Look) headline(e Ending) []string {
 		lines = append(lines, l.say(l.near, line)...)
 	}
 	if first := g.Boards()[0]; len(first.Turns) > 0 && !first.Computer && g.Setup().Mode != guess.FriendMode {
-		lines = append(lines, l.sayDotted(l.plain, l.Place(g, e.Placing)...)...) // a line even while it is empty, so that nothing moves
+		// It takes a line even while it is empty, so that nothing moves.
+		lines = append(lines, l.sayDotted(l.plain, l.Place(g, e.Placing)...)...)
 	}
 	if g.Setup().Mode == guess.DailyMode && e.Entry.Origin != store.Archive {
 		daily := []string{l.Say("daily.streak", e.Streak.Current, e.Streak.Best)}
@@ -118,13 +115,15 @@ func (l *Look) evidence(e Ending, height int) []string {
 		if own := e.Game.OwnSecret(); s.Computer && own.Len() > 0 {
 			s.Answer, sheets[i].Answer = own, own
 		}
-		sheets[i].slots, sheets[i].Notes, sheets[i].credited = played, [10]guess.Mark{}, s.Answer.Len() > 0 && s.Conflict == nil
+		sheets[i].slots = played
+		sheets[i].Notes = [10]guess.Mark{}
+		sheets[i].credited = s.Answer.Len() > 0 && s.Conflict == nil
 	}
 	history := l.sheetsBeside(sheets, l.captions(e.Game), height, 0)
 	if !l.sharedForm(sheets, 0, height).large {
 		history = l.part(l.width, l.height).sheetsBeside(sheets, l.captions(e.Game), played+tableChrome+1, 0)
 		if len(history) > height && len(sheets) == 1 && len(history) == played+tableChrome {
-			history = slices.Delete(history, 1, 3) // the table's heading
+			history = slices.Delete(history, 1, 3) // The table loses its heading, and the rule under that.
 		}
 	}
 	const gap = 4

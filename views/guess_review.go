@@ -22,20 +22,10 @@ type Inspection struct {
 	Chosen int
 }
 
-// Review draws the verdicts on the first board, which are nil until they are ready.
-func (l *Look) Review(g *guess.Game, boards [][]solver.Verdict) Page {
-	in := Inspection{Game: g, Chosen: -1}
-	for _, verdicts := range boards[:min(len(boards), 1)] {
-		for _, v := range verdicts {
-			in.Rows = append(in.Rows, solver.Row{Verdict: v})
-		}
-	}
-	return l.Inspect(in)
-}
-
 // Inspect draws a review: its verdict, the guesses, and what there is to say of the chosen one.
 func (l *Look) Inspect(in Inspection) Page {
-	p, board := l.guessPage(in.Game, l.Say("title.review")), in.Game.Boards()[in.Seat]
+	p := l.guessPage(in.Game, l.Say("title.review"))
+	board := in.Game.Boards()[in.Seat]
 	if len(in.Game.Boards()) > 1 {
 		p.status = l.Dotted(l.Guesser(in.Game, in.Seat), p.status)
 	}
@@ -46,7 +36,8 @@ func (l *Look) Inspect(in Inspection) Page {
 		p.body = layout.Beside(deskGap, l.largeSheet(s, form), slices.Concat(beside.head, beside.body))
 		return p
 	}
-	verdict, detail := l.overall(in, board), l.muted.paintAll(layout.Wrap(l.Legend(board.Evasive), l.width))
+	verdict := l.overall(in, board)
+	detail := l.muted.paintAll(layout.Wrap(l.Legend(board.Evasive), l.width))
 	if in.Chosen >= 0 {
 		detail = l.rowDetail(in)
 	}
@@ -64,7 +55,8 @@ func (l *Look) Inspect(in Inspection) Page {
 		rows = append(rows, l.reviewRow(in, board, i))
 	}
 	l.markMore(rows, first > 0, first+room < len(board.Turns))
-	if p.head = append(p.head, rows...); l.tall() {
+	p.head = append(p.head, rows...)
+	if l.tall() {
 		p.head = append(p.head, "")
 	}
 	p.body = layout.AtLeast(l.height-len(p.head), detail)
@@ -91,7 +83,8 @@ func (l *Look) reviewColumns(in Inspection, played string, bar func(width int) s
 	countsWidth := 2*len(strconv.Itoa(in.Game.Setup().Count())) + 3
 	left := layout.PadRight(played, in.Game.Setup().Digits+11)
 	right := layout.PadLeft(skill, 6) + layout.PadLeft(luck, 5)
-	switch room := l.width - 1 - layout.Width(left+right) - countsWidth; {
+	room := l.width - 1 - layout.Width(left+right) - countsWidth
+	switch {
 	case room >= 12:
 		return left + " " + layout.PadRight(bar(room-3), room-1) + layout.PadRight(counts, countsWidth) + right
 	case room >= 0:
@@ -134,10 +127,13 @@ func (l *Look) rowDetail(in Inspection) []string {
 	if in.Chosen >= len(in.Rows) {
 		return []string{l.muted.paint(l.Say("hint.thinking"))}
 	}
-	row, rules, width := in.Rows[in.Chosen], in.Game.Setup().Rules, l.width-1
+	row := in.Rows[in.Chosen]
+	rules := in.Game.Setup().Rules
+	width := l.width - 1
 	var notes []string
 	if !row.Hidden && l.tall() && l.width >= notesWidth+sideWidth+2 {
-		notes, width = l.notes(notesGrid{Grid: row.Known, rules: rules}), l.width-notesWidth-2
+		notes = l.notes(notesGrid{Grid: row.Known, rules: rules})
+		width = l.width - notesWidth - 2
 	}
 	lines := slices.Concat(l.near.paintAll(layout.Wrap(l.Sentence(l.Remarks(row.Verdict)), width)), layout.Wrap(l.Left(row), width))
 	if !row.Hidden {
@@ -151,9 +147,9 @@ func (l *Look) rowDetail(in Inspection) []string {
 }
 
 // SolverLine draws the solver's own game on a board's number.
-func (l *Look) SolverLine(g *guess.Game, seat int, line solver.Line) Page {
+func (l *Look) SolverLine(g *guess.Game, side int, line solver.Line) Page {
 	p := l.guessPage(g, l.Say("review.line"))
-	headline := l.say(l.strong, l.Benchmark(g.Boards()[seat], &line))
+	headline := l.say(l.strong, l.Benchmark(g.Boards()[side], &line))
 	history := l.histories([]sheet{clueSheet(g.Setup().Rules, line.Turns, guess.Grid{})}, nil, l.height-len(headline), 0)
 	p.body = layout.Fit(l.height, layout.Required(headline...), layout.Gap(1), layout.Required(history...))
 	return p

@@ -19,17 +19,14 @@ type DailyResult struct {
 	Streak int
 }
 
-// Share is ShareDaily for a game alone.
-func Share(t *text.Printer, g *guess.Game, ascii bool) string {
-	return ShareDaily(t, DailyResult{Game: g}, ascii)
-}
-
 // ShareDaily returns a daily result to send to friends: the clues without the guesses.
 // A row's squares are sorted and stand beside their clue, so that nobody takes them for places.
 func ShareDaily(t *text.Printer, r DailyResult, ascii bool) string {
 	g, look := r.Game, Uncoloured(t, ascii)
 	if !ascii {
-		look.inPlace, look.misplaced, look.miss = "🟩", "🟨", "⬜"
+		look.inPlace = "🟩"
+		look.misplaced = "🟨"
+		look.miss = "⬜"
 	}
 	turns, score := g.Board().Turns, "X"
 	if g.Outcome() == guess.Won {

@@ -47,7 +47,8 @@ func (l *Look) History(h store.History, chosen int, zone *time.Location) Page {
 		}
 		// The setup gives way to the marks, and the game's title to both.
 		marks := l.Dotted(l.Marks(e)...)
-		if game = l.Dotted(l.Setup(e)...); wide && layout.Width(l.Dotted(l.Title(e), game, marks)) <= gameWidth {
+		game = l.Dotted(l.Setup(e)...)
+		if wide && layout.Width(l.Dotted(l.Title(e), game, marks)) <= gameWidth {
 			game = l.Dotted(l.Title(e), game)
 		}
 		if marks != "" {

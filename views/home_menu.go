@@ -26,9 +26,6 @@ type Home struct {
 	SignedIn string
 }
 
-// Menu is Home for items that have no ways.
-func (l *Look) Menu(items []Item, chosen int) Page { return l.Home(Home{Items: items, Chosen: chosen}) }
-
 // Home draws the main menu.
 func (l *Look) Home(h Home) Page {
 	p := Page{status: h.SignedIn}
@@ -41,7 +38,7 @@ func (l *Look) Home(h Home) Page {
 	} else if h.InWays {
 		p.title = h.Items[h.Chosen].Label
 	}
-	if l.large { // there is room for a line between items
+	if l.large { // There is room for a line between items.
 		list = strings.Split(strings.Join(list, "\n"+l.paneRule(h)+"\n"), "\n")
 	}
 	p.body = layout.Fit(l.height,
@@ -93,9 +90,10 @@ func (l *Look) twoPanes(h Home) (list, about []string) {
 	case h.InWays:
 		said = h.Ways[h.Way].About
 	case len(h.Ways) == 0:
-		right, said = layout.Indent(slices.Concat(
+		right = layout.Indent(slices.Concat(
 			l.strong.paintAll(nonEmpty(layout.Wrap(chosen.Value, rightWidth-2))), l.muted.paintAll(layout.Wrap(chosen.About, rightWidth-2)),
-		), 2), ""
+		), 2)
+		said = ""
 	}
 	// The pane starts level with its item, where there is room.
 	right = append(make([]string, max(min(h.Chosen, len(h.Items)-len(right)), 0)), right...)
@@ -116,7 +114,8 @@ func (l *Look) ways(h Home, width int) (lines []string) {
 	column := layout.Widest(each(h.Ways, func(way Item) string { return way.Label })) + 4
 	for i, way := range h.Ways {
 		pointed := h.InWays && i == h.Way
-		label, value := l.pointed(way.Label, pointed), l.muted.paint(ansi.Truncate(way.Value, width-column, l.more))
+		label := l.pointed(way.Label, pointed)
+		value := l.muted.paint(ansi.Truncate(way.Value, width-column, l.more))
 		if i == h.Usual && !pointed {
 			label = l.accent.paint(l.inPlace) + " " + l.strong.paint(way.Label)
 		}

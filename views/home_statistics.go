@@ -27,14 +27,12 @@ const (
 // Tabs returns every tab, in order.
 func Tabs() []Tab { return []Tab{OverviewTab, NumbersTab, DailyTab, PuzzlesTab, MatchesTab} }
 
-// Statistics draws the first tab of the player's record.
-func (l *Look) Statistics(s store.Statistics) Page { return l.StatisticsTab(s, OverviewTab) }
-
 // StatisticsTab draws one tab of the player's record. Its sections stand in two columns in a large window.
 func (l *Look) StatisticsTab(s store.Statistics, tab Tab) Page {
 	p := Page{title: l.Say("title.statistics"), head: l.tabBar(tab)}
 	sections := l.sections(s, tab)
-	switch half := l.part(l.width/2-2, l.height); {
+	half := l.part(l.width/2-2, l.height)
+	switch {
 	case len(sections) == 0:
 		p.body = l.say(l.muted, l.Say("statistics_empty."+text.ID(tab)))
 	case l.large && len(sections) > 1 && tab != OverviewTab:
@@ -114,7 +112,8 @@ func (l *Look) sections(s store.Statistics, tab Tab) (sections [][]string) {
 		if s.LeastRead != nil {
 			rivals = append(rivals, text.Fact{Label: l.Say("reader.least"), Value: strconv.Itoa(*s.LeastRead) + "%"})
 		}
-		if add(l.Dotted(l.Say("title.rps"), l.Say("statistics.order")), facts(rivals)); rivals != nil {
+		add(l.Dotted(l.Say("title.rps"), l.Say("statistics.order")), facts(rivals))
+		if rivals != nil {
 			add(l.Say("statistics.habits"), l.prose(l.OverallHabits(s)...))
 		}
 		if len(s.Cracked) > 0 {

@@ -59,8 +59,10 @@ func (l *Look) Sized(width, height int) *Look {
 	sized.windowWidth, sized.windowHeight = width, height
 	sized.width = min(max(width, minWidth)-2, maxContentWidth)
 	sized.height = min(max(height, minHeight), maxFrameHeight) - 2
-	if sized.large = width >= largeWidth && height >= largeHeight; sized.large {
-		sized.width, sized.height = min(width-2, maxLargeWidth), min(height, maxLargeHeight)-2
+	sized.large = width >= largeWidth && height >= largeHeight
+	if sized.large {
+		sized.width = min(width-2, maxLargeWidth)
+		sized.height = min(height, maxLargeHeight) - 2
 	}
 	if sized.ruled() {
 		sized.height -= 2

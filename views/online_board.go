@@ -30,7 +30,7 @@ type RoomBoard struct {
 // RoomBoard draws a duel or a race in play.
 func (l *Look) RoomBoard(b RoomBoard) Page {
 	turn := len(b.Boards[0].Turns) + 1
-	if b.Boards[0].Solved() { // there is no next guess
+	if b.Boards[0].Solved() { // There is no next guess.
 		turn--
 	}
 	progress := l.Turn(turn, b.Setup.Max)
@@ -57,7 +57,8 @@ func (l *Look) roomDesk(b RoomBoard) desk {
 		d.messages = nonEmpty([]string{b.Message})
 	}
 	for i, caption := range b.Captions {
-		if d.captions = append(d.captions, l.muted.paint(caption)); i == b.Turn {
+		d.captions = append(d.captions, l.muted.paint(caption))
+		if i == b.Turn {
 			d.captions[i] = l.pointed(caption, true)
 		}
 	}
@@ -65,7 +66,8 @@ func (l *Look) roomDesk(b RoomBoard) desk {
 		d.sheets[0].typed = b.Entry.Value
 	}
 	if b.Turn >= 0 && (l.large || b.Noting || own.Grid != guess.Grid{}) {
-		if d.notes = (&notesGrid{Grid: own.Grid, rules: b.Setup.Rules}); b.Noting {
+		d.notes = (&notesGrid{Grid: own.Grid, rules: b.Setup.Rules})
+		if b.Noting {
 			d.notes.cursor = &b.Cursor
 		}
 	}

@@ -31,16 +31,19 @@ type InRoom struct {
 
 // InRoom returns a page with its room's running score, any countdown, and its footnote.
 func (l *Look) InRoom(p Page, r InRoom) Page {
-	if p.footnote = r.Footnote; len(r.Two) != 2 {
+	p.footnote = r.Footnote
+	if len(r.Two) != 2 {
 		return p
 	}
+	own, other := r.Two[0], r.Two[1]
 	if r.Title != "" && r.Title != p.title {
 		p.title, p.detail = r.Title, nil
 	}
 	if r.Scored {
-		p.detail, p.status = nil, l.Dotted(l.Say("room.score", r.Two[0].Name, r.Two[0].Score, r.Two[1].Score, r.Two[1].Name), p.status)
+		p.detail = nil
+		p.status = l.Dotted(l.Say("room.score", own.Name, own.Score, other.Score, other.Name), p.status)
 	}
-	if other := r.Two[1]; other.Away > 0 {
+	if other.Away > 0 {
 		p.warning = l.Say("room.dropped", other.Name, other.Away)
 	}
 	return p
@@ -91,7 +94,8 @@ func (l *Look) roll(seats []Seat, height int) []string {
 			lines[0] += gap + l.more
 		}
 		for _, s := range seats[first:] {
-			if name, last := l.seatName(s), len(lines)-1; layout.Width(lines[last]+gap+name) <= l.width {
+			name, last := l.seatName(s), len(lines)-1
+			if layout.Width(lines[last]+gap+name) <= l.width {
 				lines[last] += gap + name
 			} else {
 				lines = append(lines, name)
@@ -100,7 +104,7 @@ func (l *Look) roll(seats []Seat, height int) []string {
 		if len(lines) <= height || first == len(seats) {
 			return l.centred(lines...)
 		}
-		first += max(len(lines)-height-1, 0) // each line holds at least one
+		first += max(len(lines)-height-1, 0) // Each line holds at least one.
 	}
 }
 

@@ -41,7 +41,8 @@ func (l *Look) Standings(s Standings) Page {
 	over := s.Answer.Len() > 0
 	p := Page{title: l.Say("room_title.race"), status: l.Say("title.standings")}
 	if over {
-		p.status, p.foot = l.Say("title.results"), l.buttonRow(s.Choices.Labels, s.Choices.Chosen)
+		p.status = l.Say("title.results")
+		p.foot = l.buttonRow(s.Choices.Labels, s.Choices.Chosen)
 		if l.tall() {
 			p.head = l.block(l.figures(l.good, s.Answer.String()))
 			p.foot = slices.Concat(l.say(l.muted, l.Say("room.next", l.Dotted(s.NextRules...))), l.roll(s.Present, 1), p.foot)
@@ -61,7 +62,8 @@ func (l *Look) Standings(s Standings) Page {
 	columns := max((l.width+1)/(width+2), 1)
 	// The leaders are drawn large for as long as everyone else still fits under them.
 	for l.tall() && l.width >= 2*racerWidth && len(rest) > 0 && len(rest)-1 <= (height-len(p.body)-figureLines-1)*columns {
-		p.body, rest = slices.Concat(p.body, l.block(l.largeRacer(rest[0], over)), []string{""}), rest[1:]
+		p.body = slices.Concat(p.body, l.block(l.largeRacer(rest[0], over)), []string{""})
+		rest = rest[1:]
 	}
 	// The columns are filled a screenful at a time, so that those in view are the best.
 	perColumn := max(height-len(p.body), 1)

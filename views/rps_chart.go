@@ -12,15 +12,20 @@ import (
 // area above and below a zero line.
 func (l *Look) leadChart(rounds []rps.Round, width int) []string {
 	const lines = 4
-	leads, lead, top, bottom := make([]int, len(rounds)), 0, 0, 0
+	leads := make([]int, len(rounds))
+	lead := 0
+	top := 0
+	bottom := 0
 	for i, r := range rounds {
 		lead += r.Outcome().Net()
-		leads[i], top, bottom = lead, max(top, lead), min(bottom, lead)
+		leads[i] = lead
+		top = max(top, lead)
+		bottom = min(bottom, lead)
 	}
 	// Each side of the line gets its share of the height, and a line if it is used at all.
 	span := max(top-bottom, 1)
 	above := min(max((lines*top+span/2)/span, min(top, 1)), lines-min(-bottom, 1))
-	above = min(above, (top+1)/2) // a lead of one is half a line at most
+	above = min(above, (top+1)/2) // A lead of one is half a line at most.
 	below := min(lines-above, (1-bottom)/2)
 	margin := len(fmt.Sprint(max(top, -bottom))) + 1
 	columns := width - margin - 1

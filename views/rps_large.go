@@ -30,6 +30,7 @@ func (l *Look) largeStage(p *Page, r Round) {
 }
 
 func (l *Look) largeScore(s rps.Score) []string {
-	wins, losses := l.figures(l.good, strconv.Itoa(s.Wins)), l.figures(l.bad, strconv.Itoa(s.Losses))
+	wins := l.figures(l.good, strconv.Itoa(s.Wins))
+	losses := l.figures(l.bad, strconv.Itoa(s.Losses))
 	return l.block(layout.Beside(l.reportWidth()-layout.Widest(wins)-layout.Widest(losses), wins, losses))
 }

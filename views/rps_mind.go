@@ -27,13 +27,16 @@ func (l *Look) mind(r Round) []layout.Part {
 func (l *Look) meter(rounds []rps.Round) string {
 	read, of := rps.ReadLately(rounds)
 	percent, _ := rps.Readability(read, of)
-	label, figure := l.Say("reader.meter")+" ", layout.PadLeft(strconv.Itoa(percent)+"%", 5)
+	label := l.Say("reader.meter") + " "
+	figure := layout.PadLeft(strconv.Itoa(percent)+"%", 5)
 	chance := "  " + l.tick + " " + l.Say("reader.chance")
 	width := min(l.width, 64) - layout.Width(label+figure+chance)
 	if width < 12 {
 		width, chance = width+layout.Width(chance), ""
 	}
-	filled, tick, tone := width*read/max(of, 1), width/3, l.good
+	filled := width * read / max(of, 1)
+	tick := width / 3
+	tone := l.good
 	if 3*read > of {
 		tone = l.bad
 	}
@@ -46,7 +49,7 @@ func (l *Look) meter(rounds []rps.Round) string {
 
 func (l *Look) habitFootnote(r Round) []layout.Part {
 	strip := l.throwStrip(r.Match, r.shown())
-	if r.Match.RoundsToNextTry() > 0 { // which names rounds by their numbers
+	if r.Match.RoundsToNextTry() > 0 { // What is said of a wrong try names rounds by their numbers.
 		return []layout.Part{layout.Required(strip...), layout.Optional(1, l.say(l.near, l.WrongTry(r.Match)))}
 	}
 	return []layout.Part{layout.Optional(5, strip[:1]), layout.Required(strip[1:]...), layout.Optional(7, l.say(l.muted, l.Say("crack.invite")))}
@@ -60,10 +63,13 @@ func (l *Look) throwStrip(m *rps.Match, rounds []rps.Round) []string {
 	labels := []string{"", player, computer}
 	margin := layout.Widest(labels)
 	var against []int
-	if try := m.LastTry(); m.RoundsToNextTry() > 0 {
+	try := m.LastTry()
+	if m.RoundsToNextTry() > 0 {
 		against, _ = opponent.Against(try.Habit, m.Rounds()[:try.Rounds])
 	}
-	rows, letters, room := make([][]string, 3), l.Lines("crack.letters"), (l.width-margin-2)/column
+	rows := make([][]string, 3)
+	letters := l.Lines("crack.letters")
+	room := (l.width - margin - 2) / column
 	for i := max(len(rounds)-room, 0); i < len(rounds); i++ {
 		theirs := l.throwStyle(rounds[i].Opponent).paint(letters[rounds[i].Opponent])
 		if slices.Contains(against, i) {

@@ -17,11 +17,6 @@ func (l *Look) matchPage(m *rps.Match, status string) Page {
 // reportWidth lines reports up with the scoreboard.
 func (l *Look) reportWidth() int { return min(l.proseWidth(), 64) }
 
-// MatchResults is MatchEnding for a match on its own.
-func (l *Look) MatchResults(m *rps.Match, c Choices) Page {
-	return l.MatchEnding(MatchEnding{Match: m, Habits: l.MatchHabits(m), Choices: c})
-}
-
 // MatchEnding draws a finished match.
 func (l *Look) MatchEnding(e MatchEnding) Page {
 	m := e.Match
@@ -31,7 +26,8 @@ func (l *Look) MatchEnding(e MatchEnding) Page {
 		result = rps.Tie
 	}
 	p.head = slices.Concat(l.say(l.outcomeStyle(result), l.MatchVerdict(m)), l.scoreboard(m, m.Score()))
-	if p.foot = l.buttonRow(e.Choices.Labels, e.Choices.Chosen); l.large {
+	p.foot = l.buttonRow(e.Choices.Labels, e.Choices.Chosen)
+	if l.large {
 		p.head = slices.Insert(p.head, 1, l.largeScore(m.Score())...)
 	}
 	var lead []string
@@ -67,7 +63,8 @@ func (l *Look) report(p *Page, m *rps.Match, lead []string, seals bool) {
 		lead = slices.Concat(spacer, lead)
 	}
 	summary := slices.Concat(lead, spacer, l.facts(l.muted, l.MatchFacts(m), l.reportWidth()))
-	switch seals = seals && rounds[0].Seal() != ""; {
+	seals = seals && rounds[0].Seal() != ""
+	switch {
 	case seals:
 		l.listRounds(p, m, rounds, true)
 	case l.large && len(summary) <= l.height-len(p.head)-len(p.foot):
@@ -84,7 +81,8 @@ func (l *Look) report(p *Page, m *rps.Match, lead []string, seals bool) {
 func (l *Look) listRounds(p *Page, m *rps.Match, rounds []rps.Round, seals bool) {
 	margin := (l.width - l.reportWidth()) / 2
 	player, opponent := l.Sides(m)
-	numberWidth, column := len(strconv.Itoa(len(rounds))), max(10, layout.Widest([]string{player, opponent})+1)
+	numberWidth := len(strconv.Itoa(len(rounds)))
+	column := max(10, layout.Widest([]string{player, opponent})+1)
 	columns := func(number, player, opponent, outcome string) string {
 		return layout.PadLeft(number, numberWidth) + "  " + layout.PadRight(player, column) + layout.PadRight(opponent, column) + outcome
 	}
@@ -92,7 +90,8 @@ func (l *Look) listRounds(p *Page, m *rps.Match, rounds []rps.Round, seals bool)
 	linesEach := 1
 	if seals {
 		sealing = l.muted.paintAll(layout.Wrap(l.Say("rps.seal_how"), l.reportWidth()))
-		if linesEach = 2; l.reportWidth() < 64 {
+		linesEach = 2
+		if l.reportWidth() < 64 {
 			linesEach = 3
 		}
 	}
@@ -102,11 +101,12 @@ func (l *Look) listRounds(p *Page, m *rps.Match, rounds []rps.Round, seals bool)
 	p.row = func(i int) string {
 		number := len(rounds) - i/linesEach
 		r := rounds[number-1]
-		switch line := i % linesEach; {
+		line := i % linesEach
+		switch {
 		case line == 0:
 			outcome := l.Outcome(r.Outcome())
 			if !m.Setup().Opponent.IsComputer() {
-				outcome = [...]string{outcome, player, opponent}[r.Outcome()]
+				outcome = [...]string{rps.Tie: outcome, rps.Win: player, rps.Loss: opponent}[r.Outcome()]
 			}
 			outcome = l.outcomeMark(r.Outcome()) + " " + outcome
 			return layout.Spaces(margin) + columns(l.muted.paint(strconv.Itoa(number)), l.Throw(r.Player), l.Throw(r.Opponent), outcome)

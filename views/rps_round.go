@@ -108,7 +108,7 @@ func (l *Look) scoreboard(m *rps.Match, s rps.Score) []string {
 	}
 	line := layout.PadRight(left, side) + layout.Centre(between, width-2*side) + layout.PadLeft(right, side)
 	if goal := m.Setup().FirstTo; goal > 0 {
-		return l.centred(line, l.race(s, goal, width))
+		return l.centred(line, l.lanes(s, goal, width))
 	}
 	return l.centred(line, l.scoreBar(s, width))
 }
@@ -121,13 +121,17 @@ func (l *Look) scoreBar(s rps.Score, width int) string {
 	return l.good.paint(strings.Repeat(l.bar, wins)) + l.line.paint(strings.Repeat(l.track, notLost-wins)) + l.bad.paint(strings.Repeat(l.otherBar, width-notLost))
 }
 
-// race draws each side's progress toward a goal in the middle.
-func (l *Look) race(s rps.Score, goal, width int) string {
+// lanes draws each side's progress toward a goal in the middle.
+func (l *Look) lanes(s rps.Score, goal, width int) string {
 	flag := " " + l.Say("variant.first_to", goal) + " "
 	half := (width - layout.Width(flag)) / 2
-	length, won, open := half, [2]string{l.bar, l.otherBar}, l.track
-	if 2*goal <= length && goal <= 10 { // few enough to count
-		length, won, open = goal, [2]string{" " + l.inPlace, l.inPlace + " "}, l.misplaced
+	length := half
+	won := [2]string{l.bar, l.otherBar}
+	open := l.track
+	if 2*goal <= length && goal <= 10 { // The wins are few enough to count.
+		length = goal
+		won = [2]string{" " + l.inPlace, l.inPlace + " "}
+		open = l.misplaced
 	}
 	lane := func(side rps.Side, wins int, tone style) (done, left string) {
 		step := open

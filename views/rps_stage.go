@@ -21,7 +21,7 @@ func (l *Look) scene(r Round) scene {
 	case r.Count > 0:
 		beats := l.Lines("rps.count")[:(r.Count+1)/2]
 		return scene{left: l.accent, right: l.accent, words: []string{"", l.accent.paint(strings.Join(beats, " "))}}
-	case r.Ready != [2]bool{} && !r.ended() && (!r.Apart || r.Ready[rps.Left]): // a quick friend does not wipe the last round away
+	case r.Ready != [2]bool{} && !r.ended() && (!r.Apart || r.Ready[rps.Left]): // A quick friend does not wipe the last round away.
 		s := scene{words: []string{"", ""}}
 		s.left, s.names[rps.Left] = l.readiness(r.Ready[rps.Left])
 		s.right, s.names[rps.Right] = l.readiness(r.Ready[rps.Right])
@@ -85,7 +85,8 @@ func (l *Look) stage(r Round, height int) []string {
 
 // footnote is what stands under the hands. Its drop orders are from 1 to 7.
 func (l *Look) footnote(r Round) (parts []layout.Part) {
-	switch point := l.MatchPoint(r.Match, r.Score); {
+	point := l.MatchPoint(r.Match, r.Score)
+	switch {
 	case r.Problem != "":
 		return []layout.Part{layout.Required(l.say(l.bad, r.Problem)...)}
 	case r.ended():
@@ -93,7 +94,8 @@ func (l *Look) footnote(r Round) (parts []layout.Part) {
 	case point != "":
 		parts = append(parts, layout.Optional(3, l.say(l.near, point)))
 	}
-	switch _, other := l.Sides(r.Match); {
+	_, other := l.Sides(r.Match)
+	switch {
 	case r.Apart && !r.Match.Over() && r.Ready[rps.Right]:
 		parts = append(parts, layout.Required(l.say(l.accent, l.Say("room.other_ready", other))...))
 	case r.Apart && !r.Match.Over() && r.Ready[rps.Left]:
@@ -112,8 +114,9 @@ func (l *Look) recentRounds(r Round) []string {
 		return nil
 	}
 	width := min(l.width, 64)
-	label, streak := l.Say("rps.recent")+"  ", l.Say("rps.best_streak", r.Score.BestStreak)
-	if r.friends() { // the marks take a side, so it is named
+	label := l.Say("rps.recent") + "  "
+	streak := l.Say("rps.best_streak", r.Score.BestStreak)
+	if r.friends() { // The marks take a side, so it is named.
 		left, _ := l.Sides(r.Match)
 		label, streak = left+"  ", ""
 	}
@@ -122,8 +125,10 @@ func (l *Look) recentRounds(r Round) []string {
 	return l.centred(layout.Spread(l.muted.paint(label)+strings.Join(marks, " "), l.muted.paint(streak), width))
 }
 
-func (l *Look) outcomeStyle(o rps.Outcome) style { return [...]style{l.near, l.good, l.bad}[o] }
+func (l *Look) outcomeStyle(o rps.Outcome) style {
+	return [...]style{rps.Tie: l.near, rps.Win: l.good, rps.Loss: l.bad}[o]
+}
 
 func (l *Look) outcomeMark(o rps.Outcome) string {
-	return l.outcomeStyle(o).paint([...]string{"=", "+", "-"}[o])
+	return l.outcomeStyle(o).paint([...]string{rps.Tie: "=", rps.Win: "+", rps.Loss: "-"}[o])
 }

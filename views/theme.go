@@ -56,7 +56,7 @@ func (t Theme) palette() palette {
 		}
 	case Contrast:
 		return palette{}
-	default: // the background is unknown: mid-tones that read on both
+	default: // The background is unknown, so these are mid-tones that read on both.
 		return palette{
 			accent: c("#8B66E0", "98", ""), good: c("#278C49", "29", "12"), bad: c("#D6483F", "167", "9"),
 			near: c("#A3730A", "130", "5"), muted: c("#757B88", "243", "8"), line: c("#757B88", "243", "8"),

@@ -35,7 +35,7 @@ func (l *Look) buttons(labels []string, chosen, width int, boxed bool) []string 
 		inner -= 2
 	}
 	gap := 2
-	if len(labels)*(inner+4)-2 > width { // each is then only as wide as its own label
+	if len(labels)*(inner+4)-2 > width { // Each is then only as wide as its own label.
 		inner, gap = 0, 0
 	}
 	if boxed {

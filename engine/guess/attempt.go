@@ -11,7 +11,7 @@ type Attempt struct {
 
 // Attempt returns how the first board has done so far.
 func (g *Game) Attempt() Attempt {
-	if first := g.seats[0]; first.Solved() {
+	if first := g.sides[0]; first.Solved() {
 		return Attempt{Guesses: len(first.Turns), Assisted: g.assisted}
 	}
 	return Attempt{}

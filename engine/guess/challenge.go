@@ -60,28 +60,53 @@ type modeStrength struct {
 type layout struct {
 	version uint64
 	modes   []modeStrength
-	// bases are those of the mode, digits, leading zero, hard, remind, max, range, repeats and index.
-	bases []int
+	bases   fields
 }
+
+// fields are the values in a code, most significant first, or the bases that they are written in.
+type fields [fieldCount]int
+
+const (
+	modeField = iota
+	digitsField
+	leadingZeroField
+	hardField
+	remindField
+	maxField
+	rangeField
+	repeatsField
+	indexField
+	fieldCount
+)
 
 // layouts returns every version. A game takes the first that can hold it, so that
 // older releases read all the codes that they can play.
 func layouts() []layout {
-	classic, evil := modeStrength{mode: ClassicMode}, modeStrength{mode: EvilMode}
-	easy, medium, perfect := modeStrength{DuelMode, Easy}, modeStrength{DuelMode, Medium}, modeStrength{DuelMode, Perfect}
+	classic := modeStrength{mode: ClassicMode}
+	evil := modeStrength{mode: EvilMode}
+	easy := modeStrength{DuelMode, Easy}
+	medium := modeStrength{DuelMode, Medium}
+	perfect := modeStrength{DuelMode, Perfect}
 	return []layout{
-		{1, []modeStrength{0: classic, 4: evil, 9: easy, medium, perfect, 15: {}}, []int{16, 4, 2, 2, 128, 128, 1, 1, 1 << 18}},
-		{2, []modeStrength{classic, evil, easy, medium, perfect}, []int{5, 4, 2, 2, 100, 100, 5, 2, 100_000}},
+		{1, []modeStrength{0: classic, 4: evil, 9: easy, medium, perfect, 15: {}}, fields{16, 4, 2, 2, 128, 128, 1, 1, 1 << 18}},
+		{2, []modeStrength{classic, evil, easy, medium, perfect}, fields{5, 4, 2, 2, 100, 100, 5, 2, 100_000}},
 	}
 }
 
 // pack returns a challenge's payload, if the layout can hold it.
 func (l layout) pack(c Challenge) (payload uint64, ok bool) {
 	s := c.setup
-	for i, field := range []int{
-		slices.Index(l.modes, modeStrength{s.Mode, s.Strength}), s.Digits - MinDigits, bit(s.LeadingZero), bit(s.Hard),
-		s.Remind, s.Max, int(s.Range), bit(s.Repeats), c.index,
-	} {
+	for i, field := range (fields{
+		modeField:        slices.Index(l.modes, modeStrength{s.Mode, s.Strength}),
+		digitsField:      s.Digits - MinDigits,
+		leadingZeroField: bit(s.LeadingZero),
+		hardField:        bit(s.Hard),
+		remindField:      s.Remind,
+		maxField:         s.Max,
+		rangeField:       int(s.Range),
+		repeatsField:     bit(s.Repeats),
+		indexField:       c.index,
+	}) {
 		if field < 0 || field >= l.bases[i] {
 			return 0, false
 		}
@@ -91,15 +116,16 @@ func (l layout) pack(c Challenge) (payload uint64, ok bool) {
 }
 
 func (l layout) unpack(payload uint64) Challenge {
-	fields, rest := make([]int, len(l.bases)), payload&(1<<versionShift-1)
-	for i, base := range slices.Backward(l.bases) {
-		fields[i], rest = int(rest%uint64(base)), rest/uint64(base)
+	var f fields
+	rest := payload & (1<<versionShift - 1)
+	for i, base := range slices.Backward(l.bases[:]) {
+		f[i] = int(rest % uint64(base))
+		rest /= uint64(base)
 	}
-	return Challenge{index: fields[8], setup: Setup{
-		Mode: l.modes[fields[0]].mode, Strength: l.modes[fields[0]].strength,
-		Rules: Rules{Digits: fields[1] + MinDigits, LeadingZero: fields[2] == 1, Range: Range(fields[6]), Repeats: fields[7] == 1},
-		Hard:  fields[3] == 1, Remind: fields[4], Max: fields[5],
-	}}
+	mode := l.modes[f[modeField]]
+	rules := Rules{Digits: f[digitsField] + MinDigits, LeadingZero: f[leadingZeroField] == 1, Range: Range(f[rangeField]), Repeats: f[repeatsField] == 1}
+	setup := Setup{Mode: mode.mode, Strength: mode.strength, Rules: rules, Hard: f[hardField] == 1, Remind: f[remindField], Max: f[maxField]}
+	return Challenge{setup: setup, index: f[indexField]}
 }
 
 // payload is 0 for a game that no code can hold.
@@ -114,7 +140,7 @@ func (c Challenge) payload() uint64 {
 
 // Challenge returns the game as a challenge, unless its secrets were the players' own.
 func (g *Game) Challenge() (Challenge, bool) {
-	c, first := Challenge{setup: g.Setup()}, g.seats[0]
+	c, first := Challenge{setup: g.Setup()}, g.sides[0]
 	if c.setup.Mode == DailyMode {
 		c.setup.Mode, c.setup.Day = ClassicMode, ""
 	}
@@ -201,10 +227,12 @@ func ParseChallenge(typed string) (Challenge, error) {
 			c = l.unpack(payload)
 		}
 	}
-	if value%codePrime != 0 || value/codePrime > payloadMask || c.setup.Validate() != nil || c.payload() != payload || c.index >= c.setup.Count() {
+	mistyped := value%codePrime != 0 || value/codePrime > payloadMask
+	if mistyped || c.setup.Validate() != nil || c.payload() != payload || c.index >= c.setup.Count() {
 		return Challenge{}, ErrBadCode
 	}
-	if c.hasSender = len(code) == LongCodeLength; c.hasSender {
+	c.hasSender = len(code) == LongCodeLength
+	if c.hasSender {
 		group := fromLetters(code[CodeLength:])
 		if group%resultPrime != 0 || group/resultPrime > resultMask {
 			return Challenge{}, ErrBadCode

@@ -43,7 +43,7 @@ func ParseDay(typed string) (Day, error) {
 func UntilNextDay(now time.Time) time.Duration {
 	year, month, day := now.Date()
 	next := time.Date(year, month, day+1, 0, 0, 0, 0, now.Location())
-	if DayOf(next) == DayOf(now) { // the clocks skip that midnight
+	if DayOf(next) == DayOf(now) { // The clocks skip that midnight.
 		next = next.Add(time.Hour)
 	}
 	return next.Sub(now)

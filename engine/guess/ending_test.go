@@ -13,7 +13,8 @@ func TestCreditsAddUpToTheClue(t *testing.T) {
 		secret, guess := rules.Random(rng), rules.Random(rng)
 		var counts [3]uint8
 		for place, credit := range Credits(secret, guess) {
-			if counts[credit]++; credit == CreditA != (secret.Digit(place) == guess.Digit(place)) {
+			counts[credit]++
+			if credit == CreditA != (secret.Digit(place) == guess.Digit(place)) {
 				t.Fatalf("%v against %v: place %d has credit %d", guess, secret, place, credit)
 			}
 		}
@@ -32,7 +33,8 @@ func TestPraiseIsEarned(t *testing.T) {
 		if got := r.Praise(); got != want {
 			t.Errorf("%d guesses earn %q, want %q", guesses, got, want)
 		}
-		if r.Assisted = true; r.Praise() != NoPraise {
+		r.Assisted = true
+		if r.Praise() != NoPraise {
 			t.Errorf("%d guesses with hints earn %q", guesses, r.Praise())
 		}
 	}
@@ -52,7 +54,8 @@ func TestACodeCarriesItsSendersResult(t *testing.T) {
 			if got, known := restored.Sender(); err != nil || !known || got != sender || restored.Begun() {
 				t.Fatalf("%s gives %v, %v; want %v", code, got, err, sender)
 			}
-			if guessAll(t, restored, secret); restored.Outcome() != Won {
+			guessAll(t, restored, secret)
+			if restored.Outcome() != Won {
 				t.Fatalf("%s has another secret", code)
 			}
 		}
@@ -99,7 +102,8 @@ func TestTheSecondFriendIsOnTheirLastChanceOnceTheFirstIsDone(t *testing.T) {
 		typed string
 		want  bool
 	}{{"1234", false}, {"5678", false}, {"1023", false}, {"1023", false}, {"5678", true}, {"1024", false}} {
-		if guessAll(t, g, move.typed); g.LastChance() != move.want {
+		guessAll(t, g, move.typed)
+		if g.LastChance() != move.want {
 			t.Errorf("after %s, the last chance is %v", move.typed, !move.want)
 		}
 	}

@@ -11,7 +11,7 @@ type EventKind string
 
 // The kinds of event.
 const (
-	SecretSet   EventKind = "secret"    // Number is the seat's secret
+	SecretSet   EventKind = "secret"    // Number is the side's secret
 	Guessed     EventKind = "guess"     // Number earned Clue
 	Proposed    EventKind = "propose"   // the computer asked about Number
 	TookBack    EventKind = "take_back" // the last clue was withdrawn
@@ -24,15 +24,16 @@ const (
 	Named       EventKind = "names"     // two friends gave their Names
 	Sent        EventKind = "sent"      // the game came from a friend, who did as Sender says
 	WentOn      EventKind = "go_on"     // the reminder was answered with yes
-	Resigned    EventKind = "give_up"   // the seat gave up
+	Resigned    EventKind = "give_up"   // the side gave up
 	Forfeited   EventKind = "forfeit"   // a friend gave up or left, whoever's move it was
 	Revealed    EventKind = "reveal"    // the answer was asked for
 	Concealed   EventKind = "conceal"   // the answer was declined
 )
 
-// Event is one thing that happened on the board of a seat. Its JSON is a saved format.
+// Event is one thing that happened on the board of a side. Its JSON is a saved format.
 type Event struct {
-	Kind   EventKind     `json:"kind"`
+	Kind EventKind `json:"kind"`
+	// Seat is the index of the side. Its name is fixed by the saved format.
 	Seat   int           `json:"seat"`
 	Number Number        `json:"number,omitzero"`
 	Clue   *Clue         `json:"clue,omitempty"`
@@ -47,7 +48,7 @@ type Event struct {
 // apply is the only place where a game changes.
 func (g *Game) apply(e Event) {
 	g.record.Events = append(g.record.Events, e)
-	s := &g.seats[e.Seat]
+	s := &g.sides[e.Seat]
 	switch e.Kind {
 	case SecretSet:
 		s.secret = e.Number
@@ -65,7 +66,8 @@ func (g *Game) apply(e Event) {
 		s.Proposed = e.Number
 	case TookBack:
 		last := len(s.Turns) - 1
-		s.Turns, s.Proposed, s.Conflict = s.Turns[:last], s.Turns[last].Guess, nil
+		s.Proposed = s.Turns[last].Guess
+		s.Turns, s.Conflict = s.Turns[:last], nil
 	case Confessed:
 		s.Answer = e.Number
 	case Hinted:
@@ -87,9 +89,9 @@ func (g *Game) apply(e Event) {
 		g.resigned, g.resigner = true, e.Seat
 		g.walkover = e.Kind == Forfeited && e.Seat > 0
 	case Revealed:
-		for i := range g.seats {
-			if !g.seats[i].Solved() {
-				g.seats[i].Answer = g.seats[i].secret
+		for i := range g.sides {
+			if !g.sides[i].Solved() {
+				g.sides[i].Answer = g.sides[i].secret
 			}
 		}
 		g.answered, g.concealed = true, false

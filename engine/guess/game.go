@@ -38,7 +38,7 @@ const (
 	Misscored Outcome = "misscored" // the player gave a wrong clue
 )
 
-type seat struct {
+type side struct {
 	Board
 	clueSource clueSource
 	secret     Number
@@ -48,7 +48,7 @@ type seat struct {
 // Game is one game in any mode. All of its state follows from its record.
 type Game struct {
 	record Record
-	seats  []seat
+	sides  []side
 	names  engine.Names
 
 	assisted, wentOn, resigned, walkover, answered, concealed bool
@@ -66,7 +66,7 @@ func New(setup Setup, rng *rand.Rand) *Game {
 
 func deal(setup Setup, secret Number) *Game {
 	g := blank(setup)
-	if g.seats[0].clueSource == dealtSecret {
+	if g.sides[0].clueSource == dealtSecret {
 		g.apply(Event{Kind: SecretSet, Number: secret})
 	}
 	return g
@@ -75,9 +75,9 @@ func deal(setup Setup, secret Number) *Game {
 func blank(setup Setup) *Game {
 	g := &Game{}
 	g.record.Setup = setup
-	for _, r := range setup.Mode.seats() {
+	for _, r := range setup.Mode.sides() {
 		board := Board{Computer: r.computerGuesses, Hard: setup.Hard && !r.computerGuesses, Evasive: r.clueSource == noSecret}
-		g.seats = append(g.seats, seat{Board: board, clueSource: r.clueSource})
+		g.sides = append(g.sides, side{Board: board, clueSource: r.clueSource})
 	}
 	return g
 }
@@ -88,7 +88,8 @@ func (g *Game) Setup() Setup { return g.record.Setup }
 // Begun reports whether anything has happened but the computer's own preparations.
 func (g *Game) Begun() bool {
 	return slices.ContainsFunc(g.record.Events, func(e Event) bool {
-		return e.Kind != Proposed && e.Kind != Named && e.Kind != Sent && (e.Kind != SecretSet || g.seats[e.Seat].clueSource != dealtSecret)
+		dealt := e.Kind == SecretSet && g.sides[e.Seat].clueSource == dealtSecret
+		return !dealt && e.Kind != Proposed && e.Kind != Named && e.Kind != Sent
 	})
 }
 
@@ -102,43 +103,44 @@ func (g *Game) HintWouldMark() bool { return !g.assisted && len(g.Board().Turns)
 // Concealed reports whether the answer was declined, and is still hidden.
 func (g *Game) Concealed() bool { return g.concealed }
 
-// Names returns the names that two friends gave, by seat.
+// Names returns the names that two friends gave, by side.
 func (g *Game) Names() engine.Names { return g.names }
 
 // SetNames records two friends' names.
 func (g *Game) SetNames(names engine.Names) {
-	if names = names.Clean(); g.Setup().Mode == FriendMode && names != g.names {
+	names = names.Clean()
+	if g.Setup().Mode == FriendMode && names != g.names {
 		g.play(Event{Kind: Named, Names: &names})
 	}
 }
 
-// Boards returns each seat's board as it stands, in playing order.
+// Boards returns each side's board as it stands, in playing order.
 func (g *Game) Boards() []Board {
-	boards := make([]Board, len(g.seats))
-	for i, s := range g.seats {
+	boards := make([]Board, len(g.sides))
+	for i, s := range g.sides {
 		boards[i] = s.Board
 	}
 	return boards
 }
 
 // Board returns the board whose move it is.
-func (g *Game) Board() Board { return g.seats[g.Seat()].Board }
+func (g *Game) Board() Board { return g.sides[g.Side()].Board }
 
-// Seat returns the index of the board whose move it is, or that needs a secret.
-func (g *Game) Seat() int {
-	last := len(g.seats) - 1
+// Side returns the index of the board whose move it is, or that needs a secret.
+func (g *Game) Side() int {
+	last := len(g.sides) - 1
 	// The first player types first, and their secret is for the last board.
-	if g.seats[last].needsSecret() || len(g.seats[last].Turns) < len(g.seats[0].Turns) {
+	if g.sides[last].needsSecret() || len(g.sides[last].Turns) < len(g.sides[0].Turns) {
 		return last
 	}
 	return 0
 }
 
-func (s seat) needsSecret() bool { return s.clueSource == typedSecret && s.secret.Len() == 0 }
+func (s side) needsSecret() bool { return s.clueSource == typedSecret && s.secret.Len() == 0 }
 
 // Outcome returns how the game ended. Two boards always get equal turns.
 func (g *Game) Outcome() Outcome {
-	first, last := g.seats[0], g.seats[len(g.seats)-1]
+	first, last := g.sides[0], g.sides[len(g.sides)-1]
 	switch {
 	case g.walkover:
 		return Walkover
@@ -150,7 +152,7 @@ func (g *Game) Outcome() Outcome {
 		return Misscored
 	case first.Solved() && first.Computer:
 		return Found
-	case first.Solved() && last.Solved() && len(g.seats) > 1:
+	case first.Solved() && last.Solved() && len(g.sides) > 1:
 		return Drawn
 	case first.Solved():
 		return Won
@@ -170,7 +172,7 @@ func (g *Game) Phase() Phase {
 		}
 		return Over
 	}
-	s, remind := g.seats[g.Seat()], g.Setup().Remind
+	s, remind := g.sides[g.Side()], g.Setup().Remind
 	switch {
 	case s.needsSecret():
 		return AwaitSecret
@@ -189,23 +191,23 @@ func (g *Game) Phase() Phase {
 // HasHiddenAnswer reports whether a person has a number still to find, so that
 // they would be offered it if the game ended now.
 func (g *Game) HasHiddenAnswer() bool {
-	return slices.ContainsFunc(g.seats, func(s seat) bool { return !s.Computer && s.Answer.Len() == 0 && !s.needsSecret() })
+	return slices.ContainsFunc(g.sides, func(s side) bool { return !s.Computer && s.Answer.Len() == 0 && !s.needsSecret() })
 }
 
 // OwnSecret returns the number that the player gave the computer to find in a
 // duel, or no number.
 func (g *Game) OwnSecret() Number {
-	if last := g.seats[len(g.seats)-1]; last.Computer {
+	if last := g.sides[len(g.sides)-1]; last.Computer {
 		return last.secret
 	}
 	return Number{}
 }
 
-// LastChance reports whether, in a race, the guesser whose move it is must find the
+// LastChance reports whether, in a duel, the guesser whose move it is must find the
 // number now: the other has found theirs, or the limit has come.
 func (g *Game) LastChance() bool {
-	if len(g.seats) < 2 || g.Outcome() != Undecided {
+	if len(g.sides) < 2 || g.Outcome() != Undecided {
 		return false
 	}
-	return g.seats[0].Solved() || len(g.Board().Turns)+1 == g.Setup().Max
+	return g.sides[0].Solved() || len(g.Board().Turns)+1 == g.Setup().Max
 }

@@ -20,6 +20,9 @@ func DigitsOf(digits ...int) (set Digits) {
 	return set
 }
 
+// digitsBelow returns the set of 0 to limit-1: a one at bit limit, less one, is all the bits under it.
+func digitsBelow(limit int) Digits { return 1<<max(limit, 0) - 1 }
+
 // Has reports whether a digit is in the set.
 func (s Digits) Has(digit int) bool { return s>>digit&1 == 1 }
 
@@ -47,7 +50,7 @@ type Grid struct {
 // Grid returns what the rules alone say of every number.
 func (r Rules) Grid() (g Grid) {
 	for place := range r.Digits {
-		g.Struck[place] = AllDigits&^r.Range.Digits() | (1<<r.lowestDigit(place) - 1)
+		g.Struck[place] = AllDigits&^r.Range.Digits() | digitsBelow(r.lowestDigit(place))
 	}
 	return g
 }
@@ -57,6 +60,7 @@ func (r Rules) GridOf(numbers []Number) Grid {
 	var seen [MaxDigits]Digits
 	g := Grid{In: AllDigits}
 	for _, n := range numbers {
+		// A number has four bits for each digit, the last digit lowest.
 		for place, rest := r.Digits-1, n.digits; place >= 0; place, rest = place-1, rest>>4 {
 			seen[place] |= 1 << (rest & 15)
 		}

@@ -34,8 +34,8 @@ type roles struct {
 	clueSource      clueSource
 }
 
-// seats returns the roles on each board, in playing order.
-func (m Mode) seats() []roles {
+// sides returns the roles on each board, in playing order.
+func (m Mode) sides() []roles {
 	switch m {
 	case EvilMode:
 		return []roles{{clueSource: noSecret}}
@@ -52,8 +52,8 @@ func (m Mode) seats() []roles {
 
 // Solo reports whether one person guesses against the computer's clues.
 func (m Mode) Solo() bool {
-	seats := m.seats()
-	return len(seats) == 1 && !seats[0].computerGuesses
+	sides := m.sides()
+	return len(sides) == 1 && !sides[0].computerGuesses
 }
 
 // AgainstComputer reports whether the player guesses against the computer, so

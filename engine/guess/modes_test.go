@@ -46,7 +46,8 @@ func TestEvilKeepsTheMostNumbersAliveAndNeverLies(t *testing.T) {
 
 func TestEvilConcedesOnlyTheLastNumber(t *testing.T) {
 	a, b := number(t, "1234"), number(t, "1243")
-	if two, one := evasiveClue([]Number{a, b}, a), evasiveClue([]Number{a}, a); two != (Clue{2, 2}) || one != (Clue{4, 0}) {
+	two, one := evasiveClue([]Number{a, b}, a), evasiveClue([]Number{a}, a)
+	if two != (Clue{2, 2}) || one != (Clue{4, 0}) {
 		t.Errorf("with two left %v, with one %v", two, one)
 	}
 }
@@ -110,10 +111,12 @@ func TestHintsMarkAGameAndNotesDoNot(t *testing.T) {
 		t.Errorf("notes %v, assisted %v", g.Board().Notes, g.Assisted())
 	}
 	step := g.Board().Hint
-	if guessAll(t, g, wrong[0]); step != GuessHint || g.Board().Hint != NoHint || !g.HintWouldMark() {
+	guessAll(t, g, wrong[0])
+	if step != GuessHint || g.Board().Hint != NoHint || !g.HintWouldMark() {
 		t.Errorf("step %d, then %d", step, g.Board().Hint)
 	}
-	if g.Hint(); !g.Assisted() {
+	g.Hint()
+	if !g.Assisted() {
 		t.Error("a hint after a guess left no mark")
 	}
 }
@@ -123,7 +126,8 @@ func TestAHiddenAnswerCanBeRevealedLater(t *testing.T) {
 		t.Run(string(mode), func(t *testing.T) {
 			g, _, wrong := start(NewSetup(mode, Classic()))
 			guessAll(t, g, wrong[0])
-			if g.Reveal(); g.Board().Answer.Len() > 0 {
+			g.Reveal()
+			if g.Board().Answer.Len() > 0 {
 				t.Fatal("revealed during play")
 			}
 			g.GiveUp()

@@ -43,14 +43,17 @@ func (g *Game) read(typed string) (Event, error) {
 	}
 }
 
-// play applies an event to the seat whose move it is.
+// play applies an event to the side whose move it is.
 func (g *Game) play(e Event) {
-	e.Seat = g.Seat()
+	e.Seat = g.Side()
 	g.apply(e)
 }
 
+// replay plays a turn of another game.
+func (g *Game) replay(t Turn) { g.play(Event{Kind: Guessed, Number: t.Guess, Clue: &t.Clue}) }
+
 func (g *Game) clueFor(guess Number) *Clue {
-	s := g.seats[g.Seat()]
+	s := g.sides[g.Side()]
 	if s.clueSource == noSecret {
 		return new(evasiveClue(g.Setup().Fitting(s.Turns), guess))
 	}
@@ -63,7 +66,7 @@ func (g *Game) clueFor(guess Number) *Clue {
 func (g *Game) ComputerGuess(n Number) {
 	switch {
 	case g.Phase() != AwaitComputer:
-	case g.seats[g.Seat()].clueSource == typedClues:
+	case g.sides[g.Side()].clueSource == typedClues:
 		g.play(Event{Kind: Proposed, Number: n})
 	default:
 		g.play(Event{Kind: Guessed, Number: n, Clue: g.clueFor(n)})
@@ -72,7 +75,7 @@ func (g *Game) ComputerGuess(n Number) {
 
 // TakeBack withdraws the last clue that the player gave.
 func (g *Game) TakeBack() {
-	if s := g.seats[0]; s.clueSource == typedClues && len(s.Turns) > 0 && g.Outcome() == Undecided {
+	if s := g.sides[0]; s.clueSource == typedClues && len(s.Turns) > 0 && g.Outcome() == Undecided {
 		g.play(Event{Kind: TookBack})
 	}
 }
@@ -84,16 +87,10 @@ func (g *Game) Hint() {
 	}
 }
 
-// Note moves the mark on a digit to the next one.
-func (g *Game) Note(digit int) {
-	if g.Phase() == AwaitGuess && g.Setup().Range.Has(digit) {
-		g.play(Event{Kind: Noted, Digit: &digit})
-	}
-}
-
 // Answer answers the question of phase AskGoOn or AskReveal.
 func (g *Game) Answer(yes bool) {
-	switch phase := g.Phase(); {
+	phase := g.Phase()
+	switch {
 	case phase == AskGoOn && yes:
 		g.play(Event{Kind: WentOn})
 	case phase == AskGoOn:
@@ -110,7 +107,7 @@ func (g *Game) Reveal() {
 	if !g.canReveal() {
 		return
 	}
-	if s := g.seats[0]; s.clueSource == noSecret && s.secret.Len() == 0 {
+	if s := g.sides[0]; s.clueSource == noSecret && s.secret.Len() == 0 {
 		g.play(Event{Kind: SecretSet, Number: g.Setup().Fitting(s.Turns)[0]})
 	}
 	g.play(Event{Kind: Revealed})
@@ -118,7 +115,7 @@ func (g *Game) Reveal() {
 
 func (g *Game) canReveal() bool { return g.Phase() == AskReveal || g.concealed }
 
-// GiveUp ends an undecided game for the seat whose move it is.
+// GiveUp ends an undecided game for the side whose move it is.
 func (g *Game) GiveUp() {
 	if g.Outcome() == Undecided {
 		g.play(Event{Kind: Resigned})

@@ -60,7 +60,8 @@ func (g Grid) WithMark(digit int, mark Mark, rules Rules) Grid {
 			g.Struck[place] &^= set
 		}
 	}
-	if g.In &^= set; mark == MarkedIn {
+	g.In &^= set
+	if mark == MarkedIn {
 		g.In |= set
 	}
 	return g
@@ -96,7 +97,7 @@ func (g *Game) setNotes(kind EventKind, grid Grid) {
 
 // UndoNotes takes the last change to the notes back.
 func (g *Game) UndoNotes() {
-	if g.Phase() == AwaitGuess && g.seats[g.Seat()].notes.CanUndo() {
+	if g.Phase() == AwaitGuess && g.sides[g.Side()].notes.CanUndo() {
 		g.play(Event{Kind: NotesUndone})
 	}
 }

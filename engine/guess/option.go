@@ -35,11 +35,11 @@ func RuleOptions() []Option {
 // keeps the value that NewSetup gives it.
 func (m Mode) Takes(o Option) bool {
 	switch {
-	case m == DailyMode: // everyone plays the same game
+	case m == DailyMode: // Everyone plays the same game.
 		return false
 	case o == StrengthOption:
 		return m == DuelMode
-	case o == HardOption || o == RemindOption || o == MaxOption: // these bind a person who guesses
+	case o == HardOption || o == RemindOption || o == MaxOption: // These bind a person who guesses.
 		return m != ReverseMode
 	}
 	return true

@@ -14,7 +14,8 @@ const (
 
 // Praise judges a game. Only a win without hints earns any.
 func (r Result) Praise() Praise {
-	switch par := r.Setup.par(); {
+	par := r.Setup.par()
+	switch {
 	case r.Outcome != Won || r.Assisted:
 		return NoPraise
 	case r.Guesses <= 2:
@@ -35,7 +36,7 @@ func (s Setup) par() int {
 	if s.Digits > 4 {
 		par = 6
 	}
-	if s.extraGuesses() < 0 && s.Digits < MaxDigits { // the order of six digits takes as long in any range
+	if s.extraGuesses() < 0 && s.Digits < MaxDigits { // The order of six digits takes as long in any range.
 		par--
 	}
 	if s.Mode == EvilMode {

@@ -14,7 +14,7 @@ func TestRaceStandingsGoByGuessesAndThenTime(t *testing.T) {
 	setup := DefaultSetup()
 	setup.Remind, setup.Max = 0, 3
 	r := NewRace(setup, 6, rand.New(rand.NewPCG(1, 1)))
-	secret := r.games[0].seats[0].secret.String()
+	secret := r.games[0].sides[0].secret.String()
 	for second, move := range []struct {
 		racer int
 		typed string
@@ -35,7 +35,8 @@ func TestRaceStandingsGoByGuessesAndThenTime(t *testing.T) {
 	if board, playing := r.Board(3); playing || board.Turns != nil || r.Game(3) != nil || !errors.Is(r.Enter(1, "9876", 0), ErrOutOfTurn) {
 		t.Error("a finished board is open while somebody plays")
 	}
-	if r.GiveUp(5); !r.Over() || r.Game(4).Phase() != Over || r.Game(4).Board().Answer.String() != secret {
+	r.GiveUp(5)
+	if !r.Over() || r.Game(4).Phase() != Over || r.Game(4).Board().Answer.String() != secret {
 		t.Error("the end does not show the answer")
 	}
 }
@@ -58,22 +59,22 @@ func TestAGameBetweenFriendsSeenFromEachSeat(t *testing.T) {
 			g, names := New(NewSetup(FriendMode, Classic()), rand.New(rand.NewPCG(1, 1))), engine.Names{"Ann", "Bob"}
 			g.SetNames(names)
 			for i, typed := range append([]string{"1234", "5678"}, c.guesses...) {
-				if typist := g.SeatToType(); typist != i%2 || g.Enter(typed) != nil {
-					t.Fatalf("%s by seat %d", typed, typist)
+				if typist := g.SideToType(); typist != i%2 || g.Enter(typed) != nil {
+					t.Fatalf("%s by side %d", typed, typist)
 				}
 			}
 			if c.forfeiter >= 0 {
 				g.Forfeit(c.forfeiter)
 			}
-			for seat := range 2 {
-				seen, err := Restore(g.SeenFrom(seat).Record())
+			for side := range 2 {
+				seen, err := Restore(g.SeenFrom(side).Record())
 				if err != nil {
 					t.Fatal(err)
 				}
 				own := seen.Boards()[0]
-				if seen.Outcome() != c.want[seat] || seen.Phase() != Over || seen.Names()[0] != names[seat] ||
-					len(own.Turns) != c.turns[seat] || own.Answer.String() != []string{"5678", "1234"}[seat] {
-					t.Errorf("seat %d: %s, %+v", seat, seen.Outcome(), own)
+				if seen.Outcome() != c.want[side] || seen.Phase() != Over || seen.Names()[0] != names[side] ||
+					len(own.Turns) != c.turns[side] || own.Answer.String() != []string{"5678", "1234"}[side] {
+					t.Errorf("seat %d: %s, %+v", side, seen.Outcome(), own)
 				}
 			}
 		})
@@ -81,7 +82,7 @@ func TestAGameBetweenFriendsSeenFromEachSeat(t *testing.T) {
 }
 
 func TestAPrivateDailyFollowsFromItsKeyAndDayAlone(t *testing.T) {
-	secret := func(day Day, key string) Number { return NewPrivateDaily(day, []byte(key)).seats[0].secret }
+	secret := func(day Day, key string) Number { return NewPrivateDaily(day, []byte(key)).sides[0].secret }
 	const day Day = "2026-12-01"
 	n := secret(day, "one")
 	if n != secret(day, "one") || n == secret(day, "two") || n == secret(day.Next(), "one") || n == day.secret() {

@@ -18,16 +18,26 @@ const (
 func Ranges() []Range { return []Range{ZeroToNine, OneToNine, OneToEight, OneToSeven, OneToSix} }
 
 // Lowest returns the first digit of the range.
-func (r Range) Lowest() int { return min(int(r), 1) }
+func (r Range) Lowest() int {
+	if r == ZeroToNine {
+		return 0
+	}
+	return 1
+}
 
 // Highest returns the last digit of the range.
-func (r Range) Highest() int { return min(10-int(r), 9) }
+func (r Range) Highest() int {
+	if r == ZeroToNine {
+		return 9
+	}
+	return 9 - int(r-OneToNine) // Each range after that one is a digit shorter.
+}
 
 // Has reports whether a digit is in the range.
 func (r Range) Has(digit int) bool { return digit >= r.Lowest() && digit <= r.Highest() }
 
 // Digits returns the range as a set.
-func (r Range) Digits() Digits { return 2<<max(r.Highest(), 0) - 1<<r.Lowest() }
+func (r Range) Digits() Digits { return digitsBelow(r.Highest()+1) &^ digitsBelow(r.Lowest()) }
 
 func (r Range) String() string { return fmt.Sprintf("%d-%d", r.Lowest(), r.Highest()) }
 

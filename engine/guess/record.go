@@ -19,12 +19,15 @@ func Restore(record Record) (*Game, error) {
 	}
 	g := blank(record.Setup)
 	for i, e := range record.Events {
-		if e.Seat != g.Seat() && i > 0 && e.Kind != Forfeited || e.Seat < 0 || e.Seat >= len(g.seats) || !g.allows(e) {
+		exists := e.Seat >= 0 && e.Seat < len(g.sides)
+		// A dealt secret comes before anybody's turn, and a friend may forfeit at any time.
+		inTurn := e.Seat == g.Side() || i == 0 || e.Kind == Forfeited
+		if !exists || !inTurn || !g.allows(e) {
 			return nil, fmt.Errorf("event %d cannot have happened", i+1)
 		}
 		g.apply(e)
 	}
-	if first := g.seats[0]; first.clueSource == dealtSecret && first.secret.Len() == 0 {
+	if first := g.sides[0]; first.clueSource == dealtSecret && first.secret.Len() == 0 {
 		return nil, fmt.Errorf("no %s event", SecretSet)
 	}
 	return g, nil
@@ -32,9 +35,12 @@ func Restore(record Record) (*Game, error) {
 
 // allows judges an event by the rules alone, never by how the computer would play today.
 func (g *Game) allows(e Event) bool {
-	s, phase, rules := g.seats[e.Seat], g.Phase(), g.Setup().Rules
+	s := g.sides[e.Seat]
+	phase := g.Phase()
+	rules := g.Setup().Rules
 	_, err := rules.Parse(e.Number.String())
-	switch isNumber := err == nil; e.Kind {
+	isNumber := err == nil
+	switch e.Kind {
 	case SecretSet:
 		return isNumber && s.secret.Len() == 0 && RuledOut(e.Number, s.Turns) < 0 && (s.clueSource != noSecret || g.canReveal())
 	case Guessed:

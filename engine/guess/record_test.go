@@ -76,7 +76,7 @@ func TestRestoreRefusesWhatCannotHaveHappened(t *testing.T) {
 	for name, events := range map[string][]Event{
 		"no secret":    {},
 		"a false clue": {secret, {Kind: Guessed, Number: Spell(5, 6, 7, 8), Clue: &Clue{1, 0}}},
-		"no such seat": {secret, {Kind: Hinted, Seat: 1}},
+		"no such side": {secret, {Kind: Hinted, Seat: 1}},
 		"early reveal": {secret, {Kind: Revealed}},
 		"unknown kind": {secret, {Kind: "dance"}},
 	} {
@@ -108,7 +108,7 @@ func TestDailyNumbersAndChallengeCodesArePinned(t *testing.T) {
 		t.Run(code, func(t *testing.T) {
 			made, _ := deal(want.setup, number(t, want.secret)).Challenge()
 			read, err := ParseChallenge(code)
-			if made.String() != code || err != nil || read.Setup() != want.setup || read.Start().seats[0].secret.String() != want.secret {
+			if made.String() != code || err != nil || read.Setup() != want.setup || read.Start().sides[0].secret.String() != want.secret {
 				t.Errorf("made %v; %s read as %+v, %v", made, code, read.Setup(), err)
 			}
 		})

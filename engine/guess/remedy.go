@@ -35,8 +35,10 @@ func (r *Refusal) Remedy() (Remedy, bool) {
 // none fits under these rules, if there is one.
 func (r Rules) Remedy(turns []Turn) (Remedy, bool) {
 	fits := func(looser Rules) bool { return looser.Digits == r.Digits && len(looser.Fitting(turns)) > 0 }
-	if looser := r; r.BarsLeadingZero() {
-		if looser.LeadingZero = true; fits(looser) {
+	looser := r
+	if r.BarsLeadingZero() {
+		looser.LeadingZero = true
+		if fits(looser) {
 			return Remedy{Option: LeadingZeroOption}, true
 		}
 	}

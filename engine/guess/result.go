@@ -13,7 +13,7 @@ type Result struct {
 
 // Result sums the game up as it stands.
 func (g *Game) Result() Result {
-	return Result{Setup: g.Setup(), Guesses: len(g.seats[0].Turns), Outcome: g.Outcome(), Assisted: g.assisted}
+	return Result{Setup: g.Setup(), Guesses: len(g.sides[0].Turns), Outcome: g.Outcome(), Assisted: g.assisted}
 }
 
 // Counts reports whether the game goes into the player's records. It does as
@@ -53,7 +53,7 @@ func Streaks(dailies []Result, today Day) (current, best int) {
 		}
 		last, best = r.Setup.Day, max(best, current)
 	}
-	if last.Next() < today { // today's number may still be to come, but yesterday's is missed
+	if last.Next() < today { // Today's number may still be to come, but yesterday's is missed.
 		current = 0
 	}
 	return current, best

@@ -72,7 +72,7 @@ func (r Rules) lowestDigit(place int) int {
 
 // following returns the digits that may come after the start of a number.
 func (r Rules) following(start Number) Digits {
-	open := r.Range.Digits() &^ (1<<r.lowestDigit(start.Len()) - 1)
+	open := r.Range.Digits() &^ digitsBelow(r.lowestDigit(start.Len()))
 	if r.Repeats {
 		return open
 	}

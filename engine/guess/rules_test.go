@@ -76,7 +76,8 @@ func TestScoreAgreesWithANaiveScorerOnEveryPair(t *testing.T) {
 			texts, numbers := naiveAll(r), r.All()
 			for i, secret := range numbers {
 				for j, guess := range numbers {
-					if got, want := Score(secret, guess), naiveScore(texts[i], texts[j]); got != want {
+					got, want := Score(secret, guess), naiveScore(texts[i], texts[j])
+					if got != want {
 						t.Fatalf("%v against %v: %v, want %v", guess, secret, got, want)
 					}
 				}

@@ -42,7 +42,7 @@ type Setup struct {
 // DefaultSetup returns the classic game.
 func DefaultSetup() Setup { return NewSetup(ClassicMode, Classic()) }
 
-// NewSetup returns the usual setup of a mode. A race needs no limits, and the
+// NewSetup returns the usual setup of a mode. A duel needs no limits, and the
 // computer needs none to find a number.
 func NewSetup(mode Mode, rules Rules) Setup {
 	s := Setup{Mode: mode, Rules: rules}
@@ -113,4 +113,7 @@ func (s Setup) Validate() error {
 
 // extraGuesses is about how many more guesses a game takes than one as long with different
 // digits from 0 to 9: one fewer for each two digits that its range lacks, and one more with repeats.
-func (r Rules) extraGuesses() int { return bit(r.Repeats) - (AllDigits.Len()-r.Range.Digits().Len())/2 }
+func (r Rules) extraGuesses() int {
+	lacking := AllDigits.Len() - r.Range.Digits().Len()
+	return bit(r.Repeats) - lacking/2
+}

@@ -86,7 +86,7 @@ func TestEveryGameHasACodeAndCanBeRestored(t *testing.T) {
 		hardest.Strength, hardest.Hard, hardest.Remind, hardest.Max = Perfect, true, MaxLimit-1, MaxLimit
 		for _, g := range []*Game{New(NewSetup(ClassicMode, rules), rng), New(NewSetup(EvilMode, rules), rng), deal(hardest, rules.Nth(rules.Count()-1))} {
 			made, offered := g.Challenge()
-			if read, err := ParseChallenge(made.String()); !offered || err != nil || read != made || read.Start().seats[0].secret != g.seats[0].secret {
+			if read, err := ParseChallenge(made.String()); !offered || err != nil || read != made || read.Start().sides[0].secret != g.sides[0].secret {
 				t.Fatalf("%+v: %v read as %+v, %v", g.Setup(), made, read, err)
 			}
 			entered := g.Enter(rules.Random(rng).String())

@@ -42,7 +42,8 @@ func (s Setup) Format() Format {
 // WithFormat changes the format, at its usual length.
 func (s Setup) WithFormat(f Format) Setup {
 	s.FirstTo = map[Format]int{BestOf3: 2, BestOf5: 3, BestOf7: 4, FirstTo: usualFirstTo}[f]
-	if s.Rounds = 0; f == FixedRounds {
+	s.Rounds = 0
+	if f == FixedRounds {
 		s.Rounds = usualRounds
 	}
 	return s
@@ -53,7 +54,8 @@ func (s Setup) Length() int { return max(s.FirstTo, s.Rounds) }
 
 // WithLength changes the length, as far as is allowed. An endless match has none.
 func (s Setup) WithLength(length int) Setup {
-	if length = max(min(length, MaxLength), 1); s.FirstTo > 0 {
+	length = max(min(length, MaxLength), 1)
+	if s.FirstTo > 0 {
 		s.FirstTo = length
 	} else if s.Rounds > 0 {
 		s.Rounds = length

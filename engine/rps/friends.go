@@ -33,7 +33,8 @@ func (m *Match) Names() engine.Names { return m.names }
 
 // SetNames records two friends' names.
 func (m *Match) SetNames(names engine.Names) {
-	if names = names.Clean(); !m.Setup().Opponent.IsComputer() && !m.Over() && names != m.names {
+	names = names.Clean()
+	if !m.Setup().Opponent.IsComputer() && !m.Over() && names != m.names {
 		m.apply(Event{Kind: Named, Names: &names})
 	}
 }
@@ -59,6 +60,14 @@ func (s Side) Forfeits() Outcome {
 	return Win
 }
 
+// seenFrom returns where a side is once the viewer has been put on the left.
+func (s Side) seenFrom(viewer Side) Side {
+	if s == viewer {
+		return Left
+	}
+	return Right
+}
+
 // SeenFrom returns a round with a side's throw as the player's.
 func (r Round) SeenFrom(side Side) Round {
 	if side == Right {
@@ -77,7 +86,7 @@ func (m *Match) SeenFrom(side Side) *Match {
 		case e.Names != nil:
 			e.Names = &engine.Names{e.Names[side], e.Names[Right-side]}
 		case e.Seat != nil:
-			e.Seat = new(*e.Seat ^ side)
+			e.Seat = new(e.Seat.seenFrom(side))
 		}
 		seen.apply(e)
 	}

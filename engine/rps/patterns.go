@@ -43,7 +43,8 @@ func (p *Patterns) observe(rounds []Round) {
 		p.Runs[o-Win][(3+now-last.Player)%3]++
 	}
 	for i := range min(len(p.Repeats), len(past)-1) {
-		if p.Chances[i]++; past[len(past)-i-2].Player == now {
+		p.Chances[i]++
+		if past[len(past)-i-2].Player == now {
 			p.Repeats[i]++
 		}
 	}
@@ -53,8 +54,10 @@ func (p *Patterns) observe(rounds []Round) {
 func (p *Patterns) Add(other Patterns, times int) {
 	p.Tendencies.Add(other.Tendencies, times)
 	(*Tendencies)(&p.Pairs).Add(other.Pairs, times)
-	for i := range 6 {
-		p.Runs[i/3][i%3] += times * other.Runs[i/3][i%3]
+	for outcome := range p.Runs {
+		for step, count := range other.Runs[outcome] {
+			p.Runs[outcome][step] += times * count
+		}
 	}
 	for i := range p.Repeats {
 		p.Repeats[i] += times * other.Repeats[i]
@@ -134,7 +137,7 @@ func (p *Patterns) findings(short, longer []hypothesis, strictness float64) (fin
 	switch {
 	case len(best) == 0 || len(findings) > 0 && findings[0].logChance() <= best[0].logChance():
 		return findings, true
-	case best[0].Times == best[0].Of && best[0].Situation == InSequence: // it explains every round
+	case best[0].Times == best[0].Of && best[0].Situation == InSequence: // It explains every round.
 		return best[:1], true
 	}
 	return append(best[:1], findings[:min(len(findings), mostFindings-1)]...), true

@@ -106,7 +106,8 @@ func TestNamingTheHabit(t *testing.T) {
 	m.Attach(&script{throws: "P"}, nil)
 	m.NameHabit("rock")
 	playAll(t, m, "RRRR")
-	if m.NameHabit("copy"); m.Cracked() || m.RoundsToNextTry() != 1 {
+	m.NameHabit("copy")
+	if m.Cracked() || m.RoundsToNextTry() != 1 {
 		t.Fatal("a wrong try does not bar the next")
 	}
 	playAll(t, m, "R")

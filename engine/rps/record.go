@@ -77,7 +77,9 @@ func (m *Match) apply(e Event) {
 	case Named:
 		m.names = e.Names.Clean()
 	case Ended:
-		m.ended, m.abandoned, m.forfeiter = true, e.Abandoned, e.Seat
+		m.ended = true
+		m.abandoned = e.Abandoned
+		m.forfeiter = e.Seat
 	}
 }
 

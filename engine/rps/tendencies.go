@@ -137,7 +137,8 @@ func (t Tendencies) count(f Finding, except Situation) Finding {
 	f.Times, f.Of = 0, 0
 	for player := range Throw(3) {
 		for opponent := range Throw(3) {
-			if r, next := (Round{Player: player, Opponent: opponent}), t[player][opponent]; f.Situation.follows(r) && !except.follows(r) {
+			r, next := (Round{Player: player, Opponent: opponent}), t[player][opponent]
+			if f.Situation.follows(r) && !except.follows(r) {
 				f.Times += next[f.throwAfter(r)]
 				f.Of += next[0] + next[1] + next[2]
 			}
@@ -148,7 +149,9 @@ func (t Tendencies) count(f Finding, except Situation) Finding {
 
 // logChance is the log of the chance that random throws stray this far.
 func (f Finding) logChance() float64 {
-	n, k, p := float64(f.Of), float64(f.Times), 1.0/3
+	n := float64(f.Of)
+	k := float64(f.Times)
+	p := 1.0 / 3
 	if f.Avoided {
 		k, p = n-k, 1-p
 	}
@@ -165,25 +168,25 @@ func (f Finding) logChance() float64 {
 	return logFactorial(n) - logFactorial(k) - logFactorial(n-k) + k*math.Log(p) + (n-k)*math.Log(1-p) + math.Log(tail)
 }
 
-// Findings returns the strongest habits, strongest first. enough is false if
-// there are too few rounds to tell.
-func (t Tendencies) Findings() (findings []Finding, enough bool) {
-	return Patterns{Tendencies: t}.Findings()
-}
-
 // echoes reports whether a finding is only a stronger one seen from another side.
 func (t Tendencies) echoes(f, stronger Finding) bool {
 	holdsWithout := func(f Finding, s Situation) bool { return t.count(f, s).logChance() <= math.Log(riskAfterThrow) }
 	if stronger.Situation == Always {
-		return holdsWithout(stronger, f.Situation) && !stronger.Avoided || f.Situation == Always && f.Basis == stronger.Basis ||
-			stronger.Times == stronger.Of // it never failed, so it explains every round
+		holdsElsewhere := holdsWithout(stronger, f.Situation) && !stronger.Avoided
+		sameBasis := f.Situation == Always && f.Basis == stronger.Basis
+		explainsEveryRound := stronger.Times == stronger.Of
+		return holdsElsewhere || sameBasis || explainsEveryRound
 	}
 	return f.Situation == Always && !holdsWithout(f, stronger.Situation)
 }
 
 // Add adds the counts of another match, so many times; -1 takes them away.
 func (t *Tendencies) Add(other Tendencies, times int) {
-	for i := range 27 {
-		t[i/9][i/3%3][i%3] += times * other[i/9][i/3%3][i%3]
+	for player := range t {
+		for opponent := range t[player] {
+			for next, count := range other[player][opponent] {
+				t[player][opponent][next] += times * count
+			}
+		}
 	}
 }

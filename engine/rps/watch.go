@@ -59,11 +59,17 @@ func (w *Watcher) Observe(rounds []Round) (News, Finding) {
 		w.latest = append(w.latest[max(len(w.latest)-shakeCases+1, 0):], f.Times > 0)
 	}
 	times := len(slices.DeleteFunc(slices.Clone(w.latest), func(threw bool) bool { return !threw }))
-	if len(w.latest) < shakeCases || w.claimed.Avoided && 3*times < shakeCases || !w.claimed.Avoided && 3*times > shakeCases {
+	// By chance alone, one case in three would be the habit's throw.
+	persists := 3*times > shakeCases
+	if w.claimed.Avoided {
+		persists = 3*times < shakeCases
+	}
+	if len(w.latest) < shakeCases || persists {
 		return NoNews, Finding{}
 	}
 	shaken := w.claimed
-	w.patterns, w.claimed, w.latest, w.Shaken = Patterns{}, Finding{}, nil, append(w.Shaken, shaken)
+	w.Shaken = append(w.Shaken, shaken)
+	w.patterns, w.claimed, w.latest = Patterns{}, Finding{}, nil
 	return HabitShaken, shaken
 }
 

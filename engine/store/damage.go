@@ -40,11 +40,11 @@ func (f *file) repair() (news []Trouble, err error) {
 		return nil, err
 	}
 	defer unlock()
-	if !f.damaged() { // another copy was first, and has told its own player
+	if !f.damaged() { // Another copy was first, and has told its own player.
 		return nil, nil
 	}
 	fresh, trouble := f.path()+".new", Trouble{Kind: SetAside}
-	removeFresh := func() { _, _ = os.Remove(fresh), os.Remove(fresh+"-journal") } // seldom there
+	removeFresh := func() { _, _ = os.Remove(fresh), os.Remove(fresh+"-journal") } // They are seldom there.
 	removeFresh()
 	defer removeFresh()
 	if err = create(fresh); err == nil {
@@ -79,7 +79,7 @@ func (f *file) setAside() (string, error) {
 		return "", err
 	}
 	_ = aside.Close()
-	_ = os.Rename(f.path()+"-journal", aside.Name()+"-journal") // there is seldom one
+	_ = os.Rename(f.path()+"-journal", aside.Name()+"-journal") // There is seldom one.
 	if err := os.Rename(f.path(), aside.Name()); err != nil {
 		return "", errors.Join(err, os.Remove(aside.Name()))
 	}
@@ -136,7 +136,8 @@ func columnsOfVersion(version int) (columns string, err error) {
 	}
 	defer func() { _ = db.Close() }()
 	err = run(db, true, func(tx *transaction) (err error) {
-		if _, err = tx.Exec(strings.Join(migrations()[:version], "\n")); err == nil {
+		_, err = tx.Exec(strings.Join(migrations()[:version], "\n"))
+		if err == nil {
 			columns, err = columnsOf(tx)
 		}
 		return err

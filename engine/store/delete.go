@@ -26,7 +26,7 @@ func (s *Store) Discard(id ID) {
 		if _, err := tx.Exec("DELETE FROM games WHERE id = ?1; DELETE FROM events WHERE game = ?1", id); err != nil {
 			return err
 		}
-		if entry.Unreadable || entry.Finished || entry.Binding() { // streaks cannot be counted backwards
+		if entry.Unreadable || entry.Finished || entry.Binding() { // Streaks cannot be counted backwards.
 			return rebuildTotals(tx)
 		}
 		return retotal(tx, entry, Entry{})

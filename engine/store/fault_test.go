@@ -202,7 +202,8 @@ func TestFolder(t *testing.T) {
 			}
 		})
 	}
-	if env["CAICAI_HOME"] = "here"; Folder(getenv) != "here" {
+	env["CAICAI_HOME"] = "here"
+	if Folder(getenv) != "here" {
 		t.Errorf("CAICAI_HOME gave %q", Folder(getenv))
 	}
 }
@@ -300,7 +301,8 @@ func TestErasedStaysErased(t *testing.T) {
 			t.Fatalf("%d games, troubles %v", games, b.Troubles())
 		}
 	}
-	if playsOn(t, b); must(a.History(0, 10)).Total != 1 {
+	playsOn(t, b)
+	if must(a.History(0, 10)).Total != 1 {
 		t.Error("a new game is not saved")
 	}
 }
@@ -312,7 +314,8 @@ func TestAnUnreadableGameCanBeDiscarded(t *testing.T) {
 			execute(t, folder, damage)
 			s := open(t, folder)
 			s.Discard(must(s.History(0, 1)).Entries[0].ID)
-			if games, records := must(s.History(0, 1)).Total, must(s.Statistics("")).Guess; games+len(records) != 0 || s.Troubles() != nil {
+			games, records := must(s.History(0, 1)).Total, must(s.Statistics("")).Guess
+			if games+len(records) != 0 || s.Troubles() != nil {
 				t.Errorf("%d games, records %v, troubles %v", games, records, s.Troubles())
 			}
 		})

@@ -68,7 +68,8 @@ func (f *file) transact(j job, asItIs bool) (news []Trouble, err error) {
 		return nil, err
 	}
 	defer unlock()
-	if _, err = os.Stat(f.path()); errors.Is(err, fs.ErrNotExist) {
+	_, err = os.Stat(f.path())
+	if errors.Is(err, fs.ErrNotExist) {
 		if !j.writes {
 			empty := newMemory(nil)
 			defer empty.close()
@@ -87,7 +88,8 @@ func (f *file) transact(j job, asItIs bool) (news []Trouble, err error) {
 			return j.run(tx)
 		}}
 		tx := transaction{positions: f.positions, onFile: true}
-		if news, err = transact(db, tx, current); errors.Is(err, errOlder) && !asItIs {
+		news, err = transact(db, tx, current)
+		if errors.Is(err, errOlder) && !asItIs {
 			if err = migrate(db); err == nil {
 				news, err = transact(db, tx, current)
 			}
@@ -120,7 +122,7 @@ func (f *file) with(path string, work func(*sql.DB) error) error {
 	if err != nil {
 		return err
 	}
-	defer func() { _ = db.Close() }() // every transaction has ended, so nothing can be lost
+	defer func() { _ = db.Close() }() // Every transaction has ended, so nothing can be lost.
 	return work(db)
 }
 
@@ -143,8 +145,9 @@ func uri(path string) (string, error) {
 // its own. Where there can be no lock, as in a read-only folder, work goes on without.
 func (f *file) lock(try func(*flock.Flock, context.Context, time.Duration) (bool, error), patience time.Duration, writes bool) (unlock func(), err error) {
 	path, flag := f.folder, os.O_RDONLY
-	if runtime.GOOS == "windows" { // which locks only files
-		if path = filepath.Join(f.folder, lockName); writes {
+	if runtime.GOOS == "windows" { // Windows locks only files.
+		path = filepath.Join(f.folder, lockName)
+		if writes {
 			flag |= os.O_CREATE
 		}
 	}

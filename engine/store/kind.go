@@ -109,7 +109,8 @@ func listEvents[Event any](events []Event) eventList {
 // decodeEvents shares a very long game out among the cores, since decoding is most of the time that it takes to load.
 func decodeEvents[Event any](encoded [][]byte) ([]Event, error) {
 	const share = 10_000
-	events, errs := make([]Event, len(encoded)), make([]error, len(encoded)/share+1)
+	events := make([]Event, len(encoded))
+	errs := make([]error, len(encoded)/share+1)
 	decode := func(part int) {
 		for i := part * share; i < min((part+1)*share, len(encoded)) && errs[part] == nil; i++ {
 			errs[part] = json.Unmarshal(encoded[i], &events[i])

@@ -92,9 +92,11 @@ func summariseGuess(g Game, e *Entry) {
 }
 
 func inheritGuess(e *Entry, before Entry) {
-	g := *e.Guess // a copy, because the job may be run again
+	g := *e.Guess // This is a copy, because the job may be run again.
 	if before.Guess != nil {
-		g.DecidedOn, g.Spoiled, g.Rating = before.Guess.DecidedOn, before.Guess.Spoiled, before.Guess.Rating
+		g.DecidedOn = before.Guess.DecidedOn
+		g.Spoiled = before.Guess.Spoiled
+		g.Rating = before.Guess.Rating
 	}
 	if g.Setup.Mode == guess.DailyMode && g.Outcome != guess.Undecided {
 		g.DecidedOn = cmp.Or(g.DecidedOn, guess.DayOf(e.Updated))
@@ -176,7 +178,8 @@ func retotalGuess(tx *transaction, before, after Entry) error {
 }
 
 func (t *savedGuessTotal) add(g *GuessEntry) {
-	if t.Games++; g.Outcome == guess.Drawn {
+	t.Games++
+	if g.Outcome == guess.Drawn {
 		t.Draws++
 	}
 	if g.Outcome != guess.Won {

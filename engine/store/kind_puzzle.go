@@ -63,7 +63,8 @@ func retotalPuzzle(tx *transaction, before, after Entry) error {
 	}
 	r := after.Puzzle
 	return updateTotal(tx, PuzzleKind, string(r.Setup.Level), func(t *PuzzleTotal) {
-		if t.Level = r.Setup.Level; r.Outcome == puzzle.Solved {
+		t.Level = r.Setup.Level
+		if r.Outcome == puzzle.Solved {
 			t.Solved++
 		}
 		if !r.Clean() {

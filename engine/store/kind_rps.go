@@ -79,7 +79,8 @@ func (s *Store) Bests() (MatchBests, error) {
 
 func bestsOf(totals []savedMatchTotal) (b MatchBests) {
 	for _, t := range totals {
-		if b.LeastRead = cmp.Or(b.LeastRead, t.LeastRead); t.Cracked != nil {
+		b.LeastRead = cmp.Or(b.LeastRead, t.LeastRead)
+		if t.Cracked != nil {
 			b.Cracked = t.Cracked
 		}
 	}

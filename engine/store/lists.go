@@ -22,18 +22,20 @@ type Overview struct {
 func (s *Store) Overview(today guess.Day) (Overview, error) {
 	return read(s, func(tx *transaction) (o Overview, err error) {
 		const latest, ofKind = " ORDER BY updated DESC, id DESC", "WHERE NOT finished AND day IS NULL AND kind = ?"
-		var errs [5]error
-		o.Latest, errs[0] = first(tx, "WHERE finished = 0"+latest)
-		o.Match, errs[1] = first(tx, ofKind+latest, MatchKind)
-		o.Guess, errs[2] = first(tx, ofKind+latest, GuessKind)
-		o.Daily, errs[3] = first(tx, "WHERE day = ?", today)
-		o.Puzzle, errs[4] = first(tx, ofKind+latest, PuzzleKind)
-		for _, e := range []**Entry{&o.Latest, &o.Match, &o.Guess, &o.Daily, &o.Puzzle} {
-			if *e != nil && (*e).Unreadable {
-				*e = nil
+		find := func(clauses string, args ...any) *Entry {
+			e, findErr := first(tx, clauses, args...)
+			err = errors.Join(err, findErr)
+			if e == nil || e.Unreadable {
+				return nil
 			}
+			return e
 		}
-		return o, errors.Join(errs[:]...)
+		o.Latest = find("WHERE finished = 0" + latest)
+		o.Match = find(ofKind+latest, MatchKind)
+		o.Guess = find(ofKind+latest, GuessKind)
+		o.Puzzle = find(ofKind+latest, PuzzleKind)
+		o.Daily = find("WHERE day = ?", today)
+		return o, err
 	})
 }
 
@@ -54,7 +56,7 @@ func (s *Store) History(offset, count int) (History, error) {
 		const order = " ORDER BY finished, updated DESC, id DESC"
 		// The inner query skips along the index without touching the rows.
 		h.Entries, err = collect(tx, scanEntry, selectEntries+"WHERE id IN (SELECT id FROM games"+order+" LIMIT ? OFFSET ?)"+order, count, h.Offset)
-		if err == nil && len(h.Entries) != min(count, h.Total-h.Offset) { // the index names rows that are not there
+		if err == nil && len(h.Entries) != min(count, h.Total-h.Offset) { // The index names rows that are not there.
 			err = ErrUnreadable
 		}
 		return h, err
@@ -111,7 +113,8 @@ func (s *Store) EachFinished(visit func(Entry, Game) error) error {
 			return err
 		}
 		for _, l := range batch {
-			if after = l.Entry.ID; l.err != nil {
+			after = l.Entry.ID
+			if l.err != nil {
 				passedOver++
 			} else if err := visit(l.Entry, l.Game); err != nil {
 				return err

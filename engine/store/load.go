@@ -103,7 +103,7 @@ func restore(tx *transaction, e Entry) (Game, error) {
 	if err := e.table().restore(&g, e, events); err != nil {
 		return g, unreadable(err)
 	}
-	if g.Entry().Finished != e.Finished { // its last events are missing
+	if g.Entry().Finished != e.Finished { // Its last events are missing.
 		return g, ErrUnreadable
 	}
 	return g, nil

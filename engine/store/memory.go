@@ -25,7 +25,8 @@ func (m *memory) open() (err error) {
 	if m.db != nil {
 		return nil
 	}
-	if m.db, err = connect(":memory:"); err != nil {
+	m.db, err = connect(":memory:")
+	if err != nil {
 		return err
 	}
 	return migrate(m.db)
@@ -33,7 +34,7 @@ func (m *memory) open() (err error) {
 
 func (m *memory) close() {
 	if m.db != nil {
-		_ = m.db.Close() // nothing in it is kept anyway
+		_ = m.db.Close() // Nothing in it is kept anyway.
 	}
 	m.db = nil
 }
@@ -55,7 +56,8 @@ func (m *memory) copyOf(f *file) error {
 	if err != nil {
 		return err
 	}
-	if m.db, err = connect(":memory:"); err != nil {
+	m.db, err = connect(":memory:")
+	if err != nil {
 		return err
 	}
 	conn, err := m.db.Conn(context.Background())

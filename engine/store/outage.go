@@ -31,7 +31,7 @@ func (s *Store) do(j job) error {
 		return fs.ErrPermission
 	}
 	if s.inOutage() && (j.writes && j.done != nil || time.Since(s.lastTry) >= retryEvery) {
-		_ = s.catchUp() // if it fails, the stand-in takes this job too
+		_ = s.catchUp() // If it fails, the stand-in takes this job too.
 	}
 	if s.standIn == nil {
 		err := s.onFile(j, lockPatience)
@@ -74,7 +74,8 @@ func (s *Store) onFile(j job, patience time.Duration) error {
 		}
 		// Run again even if nothing was wrong: another copy may have repaired it meanwhile.
 		news, err = s.file.repair()
-		if s.report(news...); err != nil {
+		s.report(news...)
+		if err != nil {
 			return err
 		}
 		repaired = true
@@ -88,12 +89,13 @@ func (s *Store) standBy(cause error) error {
 	if errors.Is(cause, errOlder) && s.file.damaged() {
 		cause = errFailedCheck
 	}
-	standIn, trouble := newMemory(maps.Clone(s.file.positions)), s.troubleOf(cause)
+	standIn := newMemory(maps.Clone(s.file.positions))
+	trouble := s.troubleOf(cause)
 	var err error
 	if isCorruption(cause) {
 		trouble.Lost, err = s.file.salvageInto(standIn)
 	} else if err = standIn.copyOf(s.file); err != nil {
-		standIn.close() // it starts again, empty
+		standIn.close() // It starts again, empty.
 	}
 	if s.readOnly && err != nil {
 		standIn.close()
@@ -112,7 +114,7 @@ func (s *Store) onStandIn(j job) error {
 	if !s.inOutage() {
 		return s.standIn.transact(j)
 	}
-	if j.writes && j.done == nil { // one that is waited for is told that it failed, and so must not happen later
+	if j.writes && j.done == nil { // A write that is waited for is told that it failed, and so must not happen later.
 		unsaved := slices.DeleteFunc(slices.Clone(s.unsaved), j.supersedes)
 		s.setUnsaved(append(unsaved, j), s.cause)
 	}
@@ -155,7 +157,7 @@ func (s *Store) idle() {
 	select {
 	case <-s.wake:
 	case <-retry:
-		_ = s.catchUp() // the next try will come
+		_ = s.catchUp() // The next try will come.
 	}
 }
 

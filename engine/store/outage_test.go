@@ -53,7 +53,8 @@ func TestUnsavedMovesAreKeptAndRetried(t *testing.T) {
 				mend := fail(t, s)
 				throw(s, match, throws)
 				s.Save(played(guess.DailySetup("2026-03-01"), 3, epoch), epoch, false)
-				if games, daily := must(s.History(0, 9)).Total, must(s.Overview("2026-03-01")).Daily; games != 3 || daily == nil {
+				games, daily := must(s.History(0, 9)).Total, must(s.Overview("2026-03-01")).Daily
+				if games != 3 || daily == nil {
 					t.Fatalf("meanwhile %d games, daily %v", games, daily)
 				}
 				if u := s.Unsaved(); len(u.Games) != 2 || u.Cause != cause || len(s.Troubles()) != 1 {

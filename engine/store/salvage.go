@@ -68,7 +68,8 @@ func sortRows(data []byte) (games map[ID]*remains, settings map[string]string) {
 		return games[ID(id)]
 	}
 	for row := range pages.Rows(data) {
-		switch v := row.Values; {
+		v := row.Values
+		switch {
 		case row.HasID && len(v) == entryColumn+1:
 			of(row.ID).row = v
 		case !row.HasID && len(v) == 3 && v[0].IsInteger && v[1].IsInteger && strings.HasPrefix(v[2].Text, "{"):

@@ -123,7 +123,8 @@ func TestTotalsAreRebuiltFromTheGames(t *testing.T) {
 			damaged := []byte(strings.ReplaceAll(string(data), damage[0], damage[1]))
 			for _, s := range []*Store{OpenForReading(folderWith(t, damaged)), Open(folderWith(t, damaged))} {
 				got, err := s.Statistics("2026-04-29")
-				if s.Close(); err != nil || !reflect.DeepEqual(got, want) || len(s.Troubles()) != 1 || s.Troubles()[0].Lost != 0 {
+				s.Close()
+				if err != nil || !reflect.DeepEqual(got, want) || len(s.Troubles()) != 1 || s.Troubles()[0].Lost != 0 {
 					t.Errorf("%s, %v, troubles %v", encode(got), err, s.Troubles())
 				}
 			}

@@ -39,7 +39,7 @@ func save(tx *transaction, entry Entry, events eventList, teaches bool) error {
 	wasForked := at.forked
 	before, stored, err := entryOf(tx, at.id)
 	switch {
-	case errors.Is(err, sql.ErrNoRows): // new, or lost with a file, or discarded elsewhere
+	case errors.Is(err, sql.ErrNoRows): // The game is new, or was lost with a file, or was discarded elsewhere.
 		at.events = 0
 	case err != nil:
 		return err
@@ -50,17 +50,19 @@ func save(tx *transaction, entry Entry, events eventList, teaches bool) error {
 	}
 	var day sql.Null[guess.Day]
 	if at.events == 0 && !at.forked {
-		if day, at.forked, err = claimDay(tx, entry); err != nil {
+		day, at.forked, err = claimDay(tx, entry)
+		if err != nil {
 			return err
 		}
 	}
-	if entry.ID = at.id; at.forked {
+	entry.ID = at.id
+	if at.forked {
 		entry.Origin, teaches = Forked, false
 	}
 	if at.forked && !wasForked {
 		tx.news = append(tx.news, Trouble{Kind: Fork})
 	}
-	if before.Finished { // a later look at the answer does not change when it ended
+	if before.Finished { // A later look at the answer does not change when it ended.
 		entry.Updated = before.Updated
 	}
 	entry.table().inherit(&entry, before)

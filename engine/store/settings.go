@@ -60,7 +60,7 @@ func DefaultSettings() Settings {
 // or make no sense.
 func (s *Store) Settings() Settings {
 	settings, err := read(s, readSettings)
-	if err != nil { // it is in Troubles
+	if err != nil { // The error is in Troubles.
 		return DefaultSettings()
 	}
 	return settings
@@ -70,7 +70,7 @@ func readSettings(tx *transaction) (Settings, error) {
 	settings, defaults := DefaultSettings(), DefaultSettings()
 	objects, err := collect(tx, scanValue[[]byte], "SELECT '{' || json_quote(name) || ':' || value || '}' FROM settings")
 	for _, object := range objects {
-		_ = json.Unmarshal(object, &settings) // a bad one keeps its default
+		_ = json.Unmarshal(object, &settings) // A bad one keeps its default.
 	}
 	if settings.RPS.Validate() != nil {
 		settings.RPS = defaults.RPS
@@ -94,9 +94,10 @@ func readSettings(tx *transaction) (Settings, error) {
 func Peek(folder string) Settings {
 	f, settings := newFile(folder), DefaultSettings()
 	if folder != "" {
-		_ = f.with(f.path(), func(db *sql.DB) error { // the defaults will do
+		_ = f.with(f.path(), func(db *sql.DB) error { // The defaults will do.
 			return run(db, false, func(tx *transaction) (err error) {
-				if _, err = versionOf(tx); err == nil {
+				_, err = versionOf(tx)
+				if err == nil {
 					settings, err = readSettings(tx)
 				}
 				return err

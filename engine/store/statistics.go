@@ -50,7 +50,8 @@ func (s *Store) Statistics(today guess.Day) (Statistics, error) {
 		stats := Statistics{Guess: []GuessRecord{}, Daily: streak, RPS: []MatchTotal{}, Habits: []rps.Finding{}, Draws: map[guess.Setup]int{}}
 		slices.SortStableFunc(games, func(a, b savedGuessTotal) int { return b.Games - a.Games })
 		for _, total := range games {
-			stats.Guess, stats.Draws[total.Setup] = append(stats.Guess, recordOf(total.GuessTotal)), total.Draws
+			stats.Guess = append(stats.Guess, recordOf(total.GuessTotal))
+			stats.Draws[total.Setup] = total.Draws
 		}
 		for _, total := range matches {
 			if total.Rounds.Sum()+total.Matches.Sum() > 0 {
@@ -60,7 +61,8 @@ func (s *Store) Statistics(today guess.Day) (Statistics, error) {
 				stats.Patterns.Add(patternsOf(total.Tendencies, total.Longer), 1)
 			}
 		}
-		stats.Tendencies, stats.MatchBests = stats.Patterns.Tendencies, bestsOf(matches)
+		stats.Tendencies = stats.Patterns.Tendencies
+		stats.MatchBests = bestsOf(matches)
 		last, lastErr := first(tx, `WHERE finished = 1 AND kind = ? AND NOT instr(entry, '"friend"') ORDER BY updated DESC, id DESC`, MatchKind)
 		if last != nil && last.Kind() == MatchKind {
 			stats.LastHabits, _ = patternsOf(last.Match.Tendencies, last.Match.Longer).Findings()

@@ -86,7 +86,9 @@ func OpenWithQuota(folder string, quota int64) *Store {
 func (s *Store) Lasts() bool { return s.file != nil && s.file.folder != "" }
 
 func start(s *Store) *Store {
-	s.wake, s.troubled, s.stopped = make(chan struct{}, 1), make(chan struct{}, 1), make(chan struct{})
+	s.wake = make(chan struct{}, 1)
+	s.troubled = make(chan struct{}, 1)
+	s.stopped = make(chan struct{})
 	go s.work()
 	return s
 }

@@ -32,11 +32,12 @@ type transaction struct {
 
 // transact runs a job in a transaction of its own, and returns its news.
 func transact(db *sql.DB, tx transaction, j job) (_ []Trouble, err error) {
-	if tx.Tx, err = db.BeginTx(context.Background(), &sql.TxOptions{ReadOnly: !j.writes}); err != nil {
+	tx.Tx, err = db.BeginTx(context.Background(), &sql.TxOptions{ReadOnly: !j.writes})
+	if err != nil {
 		return nil, err
 	}
 	defer func() {
-		if fault := recover(); fault != nil { // the store's goroutine would take the process with it, and every player there
+		if fault := recover(); fault != nil { // The store's goroutine would take the process with it, and every player there.
 			err = fmt.Errorf("a transaction panicked: %v", fault)
 		}
 		_ = tx.Rollback()

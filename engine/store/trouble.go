@@ -97,7 +97,7 @@ func (s *Store) report(troubles ...Trouble) {
 
 func sqliteCode(err error) int {
 	if e, ok := errors.AsType[*sqlite.Error](err); ok {
-		return e.Code() & 0xff // without the extended part
+		return e.Code() & 0xff // The higher bits only add detail.
 	}
 	return 0
 }
@@ -108,7 +108,8 @@ func isBusy(err error) bool {
 
 func (s *Store) troubleOf(err error) Trouble {
 	kind := Failed
-	switch code := sqliteCode(err); {
+	code := sqliteCode(err)
+	switch {
 	case errors.Is(err, errNoHome):
 		kind = NoHome
 	case errors.Is(err, errNewer):

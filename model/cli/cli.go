@@ -90,7 +90,7 @@ func (p *program) exit(err error) int {
 	if err == nil || errors.Is(err, errDone) {
 		return 0
 	}
-	if errors.Is(err, syscall.EPIPE) { // the reader has had enough, as head does
+	if errors.Is(err, syscall.EPIPE) { // The reader has had enough, as head does.
 		return exitBrokenPipe
 	}
 	code, message := exitFailure, err.Error()
@@ -110,7 +110,7 @@ func (p *program) root() *cobra.Command {
 		return refuseUnusedFlag(cmd)
 	}
 	root.SilenceErrors, root.SilenceUsage = true, true
-	root.SetArgs(append([]string{}, p.args...)) // nil would mean os.Args
+	root.SetArgs(append([]string{}, p.args...)) // Cobra would take nil to mean os.Args.
 	root.SetIn(p.In)
 	root.SetOut(p.Out)
 	root.SetErr(p.Err)
@@ -126,7 +126,8 @@ func (p *program) root() *cobra.Command {
 	flags.Var(p.seed.named("N"), "seed", "")
 	flags.Bool("version", false, "")
 
-	if root.CompletionOptions.DisableDefaultCmd = p.visitor != nil; p.visitor != nil {
+	root.CompletionOptions.DisableDefaultCmd = p.visitor != nil
+	if p.visitor != nil {
 		root.AddCommand(p.visitorCommands()...)
 	} else {
 		root.AddCommand(p.rpsCommand(), p.guessCommand(), p.puzzleCommand(), p.serveCommand(), p.solveCommand(), p.botCommand(), p.statsCommand(), p.exportCommand())

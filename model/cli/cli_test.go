@@ -45,7 +45,8 @@ func (r result) prints(wants ...string) result {
 	rest := r.out
 	for _, want := range wants {
 		var found bool
-		if _, rest, found = strings.Cut(rest, want); !found || r.code != 0 {
+		_, rest, found = strings.Cut(rest, want)
+		if !found || r.code != 0 {
 			r.t.Fatalf("exit %d; want %q in order in\n%s%s", r.code, want, r.out, r.errors)
 		}
 	}
@@ -142,10 +143,12 @@ func TestPlainMatch(t *testing.T) {
 
 func TestASeedRepeatsAGameAndNoSeedDoesNot(t *testing.T) {
 	throws := strings.Repeat("h ", 40)
-	if clean, messy := run(t, "rps --seed 5", throws), run(t, "rps --seed ５", strings.Repeat("Ｈ\r  ", 40)); clean.out != messy.out {
+	clean, messy := run(t, "rps --seed 5", throws), run(t, "rps --seed ５", strings.Repeat("Ｈ\r  ", 40))
+	if clean.out != messy.out {
 		t.Errorf("seeded games differ:\n%s\n%s", clean.out, messy.out)
 	}
-	if first, second := run(t, "rps", throws), run(t, "rps", throws); first.out == second.out {
+	first, second := run(t, "rps", throws), run(t, "rps", throws)
+	if first.out == second.out {
 		t.Error("two unseeded games are the same")
 	}
 }

@@ -170,7 +170,8 @@ func TestBothExportsParseAndHoldTheSameMoves(t *testing.T) {
 	id, kind := slices.Index(rows[0], "id"), slices.Index(rows[0], "kind")
 	for _, g := range games {
 		for _, move := range g.Moves {
-			if rows = rows[1:]; rows[0][id] != g.ID || rows[0][kind] != move.Kind {
+			rows = rows[1:]
+			if rows[0][id] != g.ID || rows[0][kind] != move.Kind {
 				t.Fatalf("row %v, want %s of %s", rows[0], move.Kind, g.ID)
 			}
 		}

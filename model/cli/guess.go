@@ -70,12 +70,15 @@ func (p *program) guessCommand() *cobra.Command {
 // bring their own rules and secret.
 func (f *guessFlags) choose(cmd *cobra.Command, options *play.Options) error {
 	if cmd.Flags().Changed("challenge") {
-		options.Start, options.Challenge, options.Guess = play.AtChallenge, f.challenge.Challenge, f.challenge.Setup()
+		options.Start = play.AtChallenge
+		options.Challenge = f.challenge.Challenge
+		options.Guess = f.challenge.Setup()
 		return refuseWith(cmd, "--challenge", append(flagNames(guess.Options()), "seed", "mode", "day")...)
 	}
 	mode := f.mode.or(guess.ClassicMode)
 	if f.day.Day != "" {
-		if mode = f.mode.or(guess.DailyMode); mode != guess.DailyMode {
+		mode = f.mode.or(guess.DailyMode)
+		if mode != guess.DailyMode {
 			return usageError("usage.together", "--day", "--mode "+string(mode))
 		}
 	}

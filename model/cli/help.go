@@ -25,7 +25,8 @@ func (p *program) installHelp(root *cobra.Command) {
 				return noArguments(topic, rest)
 			}
 		case "completion":
-			cmd.Args, cmd.RunE = noArguments, func(cmd *cobra.Command, _ []string) error { return cmd.Help() }
+			cmd.Args = noArguments
+			cmd.RunE = func(cmd *cobra.Command, _ []string) error { return cmd.Help() }
 			for _, shell := range cmd.Commands() {
 				shell.Args = noArguments
 			}
@@ -39,7 +40,7 @@ func (p *program) installHelp(root *cobra.Command) {
 			// ssh would take a flag that comes first for its own.
 			page = strings.NewReplacer("\n  caicai --", "\n  "+v.Command+" -- --", "\n  caicai", "\n  "+v.Command).Replace(page)
 		}
-		_ = p.print(page) // cobra takes no error from help
+		_ = p.print(page) // Cobra takes no error from help.
 	})
 	if len(p.args) > 0 && p.args[0] == cobra.ShellCompRequestCmd {
 		describe(p.printer(), root)
@@ -91,8 +92,11 @@ func helpPage(t *text.Printer, cmd *cobra.Command) []string {
 		}
 		return rows
 	}
-	words := t.Lines("heading.words")
-	section("heading.usage", strings.NewReplacer("[command]", words[0], "[flags]", words[1], "[CLUE...]", words[2], "[CODE]", words[3]).Replace(cmd.UseLine()))
+	placeholders := strings.NewReplacer(
+		"[command]", t.Say("heading.command_word"), "[flags]", t.Say("heading.flags_word"),
+		"[CLUE...]", t.Say("heading.clues_word"), "[CODE]", t.Say("heading.code_word"),
+	)
+	section("heading.usage", placeholders.Replace(cmd.UseLine()))
 	section("heading.commands", commands...)
 	section("heading.examples", t.Lines("examples."+topic(cmd))...)
 	section("heading.flags", flags(false)...)

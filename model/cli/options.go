@@ -35,7 +35,7 @@ func (p *program) systemLanguage() text.Language {
 			return text.Match(locale)
 		}
 	}
-	locale, _ := p.Locale() // unknown means English
+	locale, _ := p.Locale() // An unknown locale means English.
 	return text.Match(locale)
 }
 

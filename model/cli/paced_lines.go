@@ -18,7 +18,7 @@ type pacedLines struct {
 func (l pacedLines) Read(p []byte) (int, error) {
 	n, err := l.in.Read(p[:min(len(p), l.keys.Burst())])
 	if l.keys.WaitN(l.ctx, bytes.Count(p[:n], []byte("\n"))+bytes.Count(p[:n], []byte("\r"))) != nil {
-		return 0, io.EOF // the session has ended
+		return 0, io.EOF // The session has ended.
 	}
 	return n, err
 }

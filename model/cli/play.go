@@ -41,12 +41,13 @@ func (p *program) play(ctx context.Context, options play.Options) error {
 
 	untold, lost := player.News(), data.Unsaved()
 	for _, trouble := range player.Troubles() {
-		switch isNews := slices.Contains(untold, trouble); {
+		isNews := slices.Contains(untold, trouble)
+		switch {
 		case trouble.StopsSaving():
-			if isNews && lost.Any() { // or else it was mended in the end
+			if isNews && lost.Any() { // With nothing lost, the trouble was mended in the end.
 				p.warn(t.Say("trouble.no_saving", t.Cause(trouble.Kind)))
 			}
-		case isNews, f.fullScreen && trouble.Kind == store.SetAside: // a path shown on the alternate screen has gone with it
+		case isNews, f.fullScreen && trouble.Kind == store.SetAside: // A path shown on the alternate screen has gone with it.
 			p.warn(t.Trouble(trouble))
 		}
 	}
@@ -62,7 +63,7 @@ func (p *program) play(ctx context.Context, options play.Options) error {
 func (p *program) closeStore(player *play.Player, t *text.Printer) {
 	const patience, quietFor = 5 * time.Second, 300 * time.Millisecond
 	select {
-	case <-p.Interrupts: // the one that ended the game
+	case <-p.Interrupts: // This takes the signal that ended the game, if one did.
 	default:
 	}
 	ctx, hurry := context.WithTimeout(context.Background(), patience)
@@ -101,7 +102,7 @@ type frontEnd struct {
 func (p *program) localFrontEnd() frontEnd {
 	in, out := asTerminal(p.In), asTerminal(p.Out)
 	f := frontEnd{fullScreen: in != nil && out != nil && p.canRedraw(), open: func() *store.Store { return store.Open(p.folder()) }}
-	if in == nil { // a piped game is not saved, and knows nothing of what is
+	if in == nil { // A piped game is not saved, and knows nothing of what is.
 		f.open = store.InMemory
 	}
 	f.run = func(ctx context.Context, player *play.Player) error {
@@ -134,7 +135,8 @@ func (p *program) remoteFrontEnd() frontEnd {
 }
 
 func (p *program) frontEndFor(options play.Options) (frontEnd, error) {
-	f, inRoom := p.localFrontEnd(), options.Start == play.AtNewRoom || options.Start == play.AtRoomCode
+	f := p.localFrontEnd()
+	inRoom := options.Start == play.AtNewRoom || options.Start == play.AtRoomCode
 	if p.visitor != nil {
 		f = p.remoteFrontEnd()
 	}
@@ -142,7 +144,7 @@ func (p *program) frontEndFor(options play.Options) (frontEnd, error) {
 	case f.fullScreen:
 	case p.visitor != nil && p.visitor.Sizes == nil && !p.plain:
 		line := []string{p.visitor.Visit.Command}
-		if len(p.args) > 0 && strings.HasPrefix(p.args[0], "-") { // which ssh would take for its own
+		if len(p.args) > 0 && strings.HasPrefix(p.args[0], "-") { // Without this, ssh would take the flag for its own.
 			line = append(line, "--")
 		}
 		return f, usageError("usage.no_terminal", text.Safe(strings.Join(append(line, p.args...), " ")))

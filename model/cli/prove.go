@@ -35,7 +35,8 @@ func (p *program) solveWhole(ctx context.Context, rules guess.Rules, prove, line
 		return p.stoppable(ctx, func() error { return p.printLines(rules, strategy) })
 	}
 	takes, total := strategy.Replay()
-	mean, opening := float64(total)/float64(rules.Count()), strategy.Line(rules.Nth(0))[0]
+	mean := float64(total) / float64(rules.Count())
+	opening := strategy.Line(rules.Nth(0))[0]
 	if asJSON {
 		return p.printJSON(struct {
 			Secrets int          `json:"secrets"`
@@ -55,7 +56,7 @@ func (p *program) solveWhole(ctx context.Context, rules guess.Rules, prove, line
 }
 
 func (p *program) printLines(rules guess.Rules, strategy solver.Strategy) error {
-	out := bufio.NewWriter(p.Out) // it keeps its first error for Flush
+	out := bufio.NewWriter(p.Out) // It keeps its first error for Flush.
 	for _, secret := range rules.All() {
 		for _, n := range strategy.Line(secret) {
 			separator := " "

@@ -50,13 +50,15 @@ func (p *program) printPuzzles(ctx context.Context, setup puzzle.Setup, count in
 	for len(puzzles) < count && ctx.Err() == nil {
 		solve(ctx, setup.Rules, func() {
 			made := puzzle.Make(setup, source.Stream("puzzle"))
-			if puzzles = append(puzzles, made); asJSON {
+			puzzles = append(puzzles, made)
+			if asJSON {
 				solved = append(solved, export.PuzzleOf(t, made))
 			}
 		})
 		report(float64(len(puzzles)) / float64(count))
 	}
-	switch finish(); {
+	finish()
+	switch {
 	case ctx.Err() != nil:
 		return runError("usage.stopped")
 	case asJSON:

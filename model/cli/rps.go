@@ -23,11 +23,12 @@ func (f *lengthFlags) setup(cmd *cobra.Command, rival rps.Rival) (rps.Setup, err
 		if err := refuseWith(cmd, "--best-of", "first-to", "rounds"); err != nil {
 			return s, err
 		}
-		if s.FirstTo = wins; !odd {
+		s.FirstTo = wins
+		if !odd {
 			return s, usageError("usage.odd", f.bestOf.value)
 		}
 	}
-	if s.Validate() != nil { // the flags' own bounds leave only this way to be wrong
+	if s.Validate() != nil { // The flags' own bounds leave only this way to be wrong.
 		return s, usageError("usage.together", "--first-to", "--rounds")
 	}
 	return s, nil

@@ -88,7 +88,8 @@ func (p *program) serveCommand() *cobra.Command {
 type path string
 
 func (p *path) Set(typed string) error {
-	if *p = path(typed); typed == "" {
+	*p = path(typed)
+	if typed == "" {
 		return errNotAccepted
 	}
 	return nil
@@ -113,7 +114,7 @@ func (p *program) serve(ctx context.Context, config server.Config, at string) er
 	if bound.IP.IsLoopback() {
 		reach = t.Say("serve.private", bound.Port)
 	}
-	_ = p.print(t.Say("serve.ready"), "", "  "+s.Command(bound), "", // it serves whether or not anybody reads this
+	_ = p.print(t.Say("serve.ready"), "", "  "+s.Command(bound), "", // It serves whether or not anybody reads this.
 		t.Say("serve.fingerprint", s.Fingerprint()), t.Say("serve.data", text.Safe(config.Folder)), reach, t.Say("serve.stop"))
 	config.Log.Info("listening", "address", bound.String())
 	err = s.Serve(ctx, listener)

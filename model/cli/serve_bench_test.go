@@ -116,7 +116,8 @@ func connectRobots(b *testing.B, c *child, count int, name, command, want string
 	b.Helper()
 	robots := make([]*robot, count)
 	inParallel(b, count, 8, func(i int) (err error) {
-		if robots[i], err = connectRobot(c.address, fmt.Sprint(name, i), command, want); err == nil {
+		robots[i], err = connectRobot(c.address, fmt.Sprint(name, i), command, want)
+		if err == nil {
 			b.Cleanup(func() { _ = robots[i].client.Close() })
 		}
 		return err
@@ -186,7 +187,8 @@ func meetInRooms(b *testing.B, c *child, kind string, size int) []*robot {
 	inParallel(b, movers/size, 4, func(room int) (err error) {
 		command := "new " + kind
 		for i := room * size; i < (room+1)*size && err == nil; i++ {
-			if robots[i], err = connectRobot(c.address, fmt.Sprint("key", i), command, "call you"); err != nil {
+			robots[i], err = connectRobot(c.address, fmt.Sprint("key", i), command, "call you")
+			if err != nil {
 				return err
 			}
 			b.Cleanup(func() { _ = robots[i].client.Close() })
@@ -322,7 +324,8 @@ func BenchmarkServeChurn(b *testing.B) {
 			if err != nil {
 				return err
 			}
-			if _, _ = io.WriteString(p.keys, "\r"); i%3 == 0 {
+			_, _ = io.WriteString(p.keys, "\r")
+			if i%3 == 0 {
 				_, err = p.timeKey("\x03", "Goodbye", p)
 			}
 			return errors.Join(err, p.client.Close())

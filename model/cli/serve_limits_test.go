@@ -113,7 +113,8 @@ func TestADamagedStoreNamesNoPath(t *testing.T) {
 	folders, _ := filepath.Glob(filepath.Join(h.folder, "players", "*"))
 	_ = os.WriteFile(filepath.Join(folders[0], "caicai.db"), []byte("not a database at all"), 0o600)
 	out, _ := h.run("ann", "export", "")
-	if out += h.open("ann", "").await("was damaged").press("q").exits(0).written.String(); strings.Contains(out, "players") || strings.Contains(out, "caicai.db") {
+	out += h.open("ann", "").await("was damaged").press("q").exits(0).written.String()
+	if strings.Contains(out, "players") || strings.Contains(out, "caicai.db") {
 		t.Error(out)
 	}
 }
@@ -201,7 +202,8 @@ func TestARoomAndAShutdownDoNotWaitForAClientThatStopsReading(t *testing.T) {
 		ann.await("bob is ready").press("h").await(fmt.Sprint("rounds ", round+1))
 	}
 	_ = h.stop()
-	if ann.exits(1).await("the server is stopping"); strings.Contains(h.log.String(), "timed out") {
+	ann.exits(1).await("the server is stopping")
+	if strings.Contains(h.log.String(), "timed out") {
 		t.Error(h.log.String())
 	}
 }
@@ -243,7 +245,8 @@ func TestAPanicEndsOneSession(t *testing.T) {
 	ann := h.open("ann", "rps").await("Make your")
 	h.open("bob", "stats").exits(1)
 	h.open("bob", "guess").exits(1).await("something went wrong")
-	if ann.press("h").await("rounds 1"); strings.Count(h.log.String(), "panicked") != 2 || strings.Contains(h.log.String(), "secret 1234") {
+	ann.press("h").await("rounds 1")
+	if strings.Count(h.log.String(), "panicked") != 2 || strings.Contains(h.log.String(), "secret 1234") {
 		t.Error(h.log.String())
 	}
 }

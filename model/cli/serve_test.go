@@ -229,7 +229,8 @@ func TestADuelSendsNeitherSecretBeforeItsEnd(t *testing.T) {
 	bob := h.open("bob", "join").named().await("six-digit").press(ann.code() + "\r").await("Set a number for ann").press("987654\r")
 	ann.await("Set a number for bob").press("102345\r").await("Your turn").press("987650\r")
 	bob.await("Your turn").press("102346\r")
-	if ann.await("guess 2", "Your turn"); strings.Contains(ann.written.String(), "987654") || strings.Contains(bob.written.String(), "102345") {
+	ann.await("guess 2", "Your turn")
+	if strings.Contains(ann.written.String(), "987654") || strings.Contains(bob.written.String(), "102345") {
 		t.Error("a secret was sent")
 	}
 	ann.press("987654\r")

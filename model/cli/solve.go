@@ -66,7 +66,8 @@ func (p *program) readClues(rules guess.Rules, lengthGiven bool, args []string) 
 	if slices.Equal(args, []string{"-"}) {
 		var err error
 		decoded := transform.NewReader(p.In, unicode.BOMOverride(transform.Nop))
-		if typed, err = io.ReadAll(io.LimitReader(decoded, mostClueBytes+1)); err != nil {
+		typed, err = io.ReadAll(io.LimitReader(decoded, mostClueBytes+1))
+		if err != nil {
 			return rules, nil, err
 		}
 	}

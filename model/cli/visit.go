@@ -22,7 +22,7 @@ import (
 func visitHandler(version string, language text.Language) server.Handler {
 	return func(ctx context.Context, s *server.Session) int {
 		args := s.Args
-		if len(args) > 0 && args[0] == "caicai" { // as a shared challenge has it
+		if len(args) > 0 && args[0] == "caicai" { // A challenge that was shared from a local game starts so.
 			args = args[1:]
 		}
 		p := &program{args: args, visitor: s, System: System{
@@ -40,7 +40,8 @@ func visitHandler(version string, language text.Language) server.Handler {
 		if ending := p.ending(ctx); ending != nil {
 			err = ending
 		}
-		if _, worded := errors.AsType[failure](err); err != nil && !worded && !errors.Is(err, errDone) { // it could name a path
+		// Its text could name a path on the server.
+		if _, worded := errors.AsType[failure](err); err != nil && !worded && !errors.Is(err, errDone) {
 			s.Failed(err)
 			err = runError("server.fault")
 		}
@@ -131,8 +132,10 @@ func (p *program) joinCommand() *cobra.Command {
 		DisableFlagsInUseLine: true,
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
 			options, typed := p.options(), strings.Join(args, " ")
-			if options.Start = play.AtRoomCode; typed != "" {
-				if options.RoomCode, err = room.ParseCode(typed); err != nil {
+			options.Start = play.AtRoomCode
+			if typed != "" {
+				options.RoomCode, err = room.ParseCode(typed)
+				if err != nil {
 					return usageError("usage.value", "join", p.printer().Say("usage.room_code"), text.Excerpt(typed))
 				}
 			}

@@ -26,11 +26,12 @@ func (c *console) playGame(saved store.Game) {
 		} else {
 			c.putQuestion(g)
 		}
-		if c.player.Save(saved); c.err != nil {
+		c.player.Save(saved)
+		if c.err != nil {
 			return
 		}
 	}
-	if g.Outcome() != guess.UsedUp || wasOver { // or else the question has just said it
+	if g.Outcome() != guess.UsedUp || wasOver { // When the guesses run out, the last question has just said so.
 		c.print(c.Ending(g))
 	}
 	c.print(c.Aftermath(g)...)
@@ -98,7 +99,7 @@ func (c *console) hint(saved store.Game) {
 	}
 	steps := c.Hints(hints)
 	c.print(steps[len(steps)-1])
-	if hints.Step == guess.FactHint && hints.Reason != nil { // noted, so that the next turn's reason is a new one
+	if hints.Step == guess.FactHint && hints.Reason != nil { // Once this reason is noted, the next turn gets a new one.
 		g.SetNotes(g.Board().Grid.With(hints.Reason.Learned))
 	}
 }
@@ -145,8 +146,9 @@ func (c *console) printReview(g *guess.Game) {
 	var verdicts []solver.Verdict
 	var line *solver.Line
 	c.solve(rules, func() {
-		if verdicts = solver.Review(rules, board); g.ClueSource(0) != nil && len(verdicts) > 0 {
-			played, _ := solver.Play(c.ctx, rules, board.Hard, g.ClueSource(0)) // it only fails once ctx has ended
+		verdicts = solver.Review(rules, board)
+		if g.ClueSource(0) != nil && len(verdicts) > 0 {
+			played, _ := solver.Play(c.ctx, rules, board.Hard, g.ClueSource(0)) // It only fails once ctx has ended.
 			line = &played
 		}
 	})

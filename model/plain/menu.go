@@ -27,7 +27,8 @@ func (c *console) menu() {
 		if last != nil && last.Concealed() {
 			c.print(c.Say("plain.reveal"))
 		}
-		switch typed, ok := c.read(); {
+		typed, ok := c.read()
+		switch {
 		case !ok || typed == "q":
 			return
 		case typed == "1":
@@ -63,7 +64,7 @@ func (c *console) menu() {
 
 // latest is the unfinished game to offer, if it can be played here.
 func (c *console) latest() *store.Entry {
-	overview, _ := c.player.Store.Overview(c.player.Today()) // then there is none to offer
+	overview, _ := c.player.Store.Overview(c.player.Today()) // If that fails, there is no game to offer.
 	if e := overview.Latest; c.player.Offers(e) && hasOnePlayer(*e) {
 		return e
 	}

@@ -22,7 +22,8 @@ func (c *console) playPuzzle(saved store.Game) {
 	}
 	for !p.Over() {
 		c.answerPuzzle(saved)
-		if c.player.ForceSave(saved); c.err != nil {
+		c.player.ForceSave(saved)
+		if c.err != nil {
 			return
 		}
 	}

@@ -36,7 +36,8 @@ func (c *console) playMatch(g store.Game) {
 			break
 		}
 		if t, isThrow := play.ThrowFor(keys, typed); isThrow {
-			if c.playRound(g, t); watcher != nil {
+			c.playRound(g, t)
+			if watcher != nil {
 				c.printMind(m, watcher)
 			}
 			continue
@@ -107,7 +108,8 @@ func (c *console) printReport(m *rps.Match) {
 func (c *console) printMind(m *rps.Match, watcher *rps.Watcher) {
 	const meterEvery = 10
 	c.print(c.Forecast(m))
-	if read, of := rps.ReadLately(m.Rounds()); len(m.Rounds())%meterEvery == 0 {
+	read, of := rps.ReadLately(m.Rounds())
+	if len(m.Rounds())%meterEvery == 0 {
 		percent, _ := rps.Readability(read, of)
 		c.print(c.Say("plain.meter", strconv.Itoa(percent)+"%", of))
 	}
@@ -128,7 +130,8 @@ func (c *console) nameHabit(g store.Game) {
 	c.print(c.Say("plain.which_habit"))
 	typed, _ := c.read()
 	if number, err := strconv.Atoi(engine.FoldNumber(typed)); err == nil && number >= 1 && number <= len(ladder) {
-		if m.NameHabit(ladder[number-1]); !m.Cracked() {
+		m.NameHabit(ladder[number-1])
+		if !m.Cracked() {
 			c.print(c.WrongTry(m))
 		}
 		c.player.Save(g)

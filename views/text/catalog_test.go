@@ -13,24 +13,20 @@ import (
 	"unicode"
 
 	"github.com/BurntSushi/toml"
-	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"golang.org/x/text/width"
 )
 
-func messages(t *testing.T, lang Language) map[string]*i18n.Message {
+func messages(t *testing.T, lang Language) map[string]message {
 	t.Helper()
-	name := string(lang) + ".toml"
-	data, err := catalogs.ReadFile(name)
-	if err != nil {
+	var sections map[string]map[string]message
+	if _, err := toml.DecodeFS(catalogs, string(lang)+".toml", &sections); err != nil {
 		t.Fatal(err)
 	}
-	file, err := i18n.ParseMessageFileBytes(data, name, map[string]i18n.UnmarshalFunc{"toml": toml.Unmarshal})
-	if err != nil {
-		t.Fatal(err)
-	}
-	byID := map[string]*i18n.Message{}
-	for _, m := range file.Messages {
-		byID[m.ID] = m
+	byID := map[string]message{}
+	for name, section := range sections {
+		for key, m := range section {
+			byID[name+"."+key] = m
+		}
 	}
 	return byID
 }
@@ -144,7 +140,8 @@ func TestMatch(t *testing.T) {
 }
 
 func TestACatalogIsLoadedOnce(t *testing.T) {
-	if first, second := New(Chinese), New(Chinese); first != second || first == New(English) {
+	first, second := New(Chinese), New(Chinese)
+	if first != second || first == New(English) {
 		t.Error("want one printer for each language")
 	}
 }

@@ -89,12 +89,13 @@ func (p *Printer) NoNumberFits(rules guess.Rules, turns []guess.Turn, name Optio
 	if conflict == nil {
 		return ""
 	}
-	switch remedy, fits := rules.Remedy(turns); {
+	remedy, fits := rules.Remedy(turns)
+	switch {
 	case !fits:
 		return p.Conflict(turns, conflict)
 	case remedy.Option == guess.LeadingZeroOption:
 		return p.sentences(p.Say("solve.none_fits"), p.Say("solve.fits_with", name(remedy)))
-	default: // many a miscounted clue fits these by chance, so the conflict is still worth naming
+	default: // Many a miscounted clue fits these by chance, so the conflict is still worth naming.
 		return p.sentences(p.Conflict(turns, conflict), p.Say("solve.fits_with", name(remedy)))
 	}
 }

@@ -38,15 +38,17 @@ func (p *Printer) Place(g *guess.Game, against Placing) (parts []string) {
 		parts = append(parts, p.Say("place.solver", len(line.Turns)))
 	}
 	if r := against.Rating; r != nil {
-		if parts = append(parts, p.Say("review.skill", r.Skill)); !board.Evasive {
+		parts = append(parts, p.Say("review.skill", r.Skill))
+		if !board.Evasive {
 			parts = append(parts, p.Say("review.luck", r.Luck))
 		}
 	}
-	switch r := against.Record; {
+	r := against.Record
+	switch {
 	case r == nil || g.Outcome() != guess.Won:
 	case r.IsBest(len(board.Turns)):
 		parts = append(parts, p.Say("place.best"))
-	case r.Streak >= shortestStreak && g.Setup().Mode != guess.DailyMode: // which counts in days
+	case r.Streak >= shortestStreak && g.Setup().Mode != guess.DailyMode: // The daily counts its streak in days.
 		parts = append(parts, p.Say("place.streak", r.Streak))
 	}
 	return parts
@@ -58,15 +60,11 @@ func (p *Printer) Challenger(g *guess.Game) string {
 	if !known {
 		return ""
 	}
-	return p.sentences(p.ToBeat(g), p.Say([...]ID{"challenge.worse", "challenge.level", "challenge.better"}[g.Attempt().Compare(theirs)+1]))
+	verdicts := map[int]ID{-1: "challenge.worse", 0: "challenge.level", 1: "challenge.better"}
+	return p.sentences(p.ToBeat(g), p.Say(verdicts[g.Attempt().Compare(theirs)]))
 }
 
-// ShareChallenge returns an invitation to play a game's number.
-func (p *Printer) ShareChallenge(g *guess.Game, c guess.Challenge) string {
-	return p.ShareChallengeVia("caicai", g, c)
-}
-
-// ShareChallengeVia is ShareChallenge for a friend who starts the program by another command, such as ssh.
+// ShareChallengeVia returns an invitation to play a game's number, for a friend who starts the program by a command.
 func (p *Printer) ShareChallengeVia(command string, g *guess.Game, c guess.Challenge) string {
 	boast := p.Say("share.missed")
 	if attempt := g.Attempt(); attempt.Assisted {
@@ -92,9 +90,10 @@ func (p *Printer) NextDaily(wait time.Duration) string {
 // LastChance warns whoever must find the number now, or returns "". In a duel, left is
 // how many numbers the computer has to choose from.
 func (p *Printer) LastChance(g *guess.Game, left int) string {
-	switch computer := g.Board().Computer; {
+	computer := g.Board().Computer
+	switch {
 	case g.LastChance() && g.Setup().Mode == guess.FriendMode:
-		return p.Say("duel.last_chance_named", p.Guesser(g, g.Seat()))
+		return p.Say("duel.last_chance_named", p.Guesser(g, g.Side()))
 	case g.LastChance() && computer:
 		return p.Say("duel.last_chance_computer")
 	case g.LastChance():
@@ -107,7 +106,8 @@ func (p *Printer) LastChance(g *guess.Game, left int) string {
 
 // ToBeat says how the friend who sent a game did. It is empty if their code did not say.
 func (p *Printer) ToBeat(g *guess.Game) string {
-	switch theirs, known := g.Sender(); {
+	theirs, known := g.Sender()
+	switch {
 	case !known:
 		return ""
 	case theirs.Guesses == 0:

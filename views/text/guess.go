@@ -51,7 +51,7 @@ func (p *Printer) Differences(s guess.Setup) (parts []string) {
 	if s.Digits != guess.Classic().Digits {
 		parts = append(parts, p.Say("variant.digits", s.Digits))
 	}
-	if s.Repeats { // in one part, since a header that showed the range alone would mislead
+	if s.Repeats { // The two go in one part, since a header that showed the range alone would mislead.
 		parts = append(parts, p.Say("variant.repeats", s.Range))
 	} else if s.Range != guess.ZeroToNine {
 		parts = append(parts, s.Range.String())
@@ -65,12 +65,12 @@ func (p *Printer) Differences(s guess.Setup) (parts []string) {
 	return parts
 }
 
-// Guesser names whoever guesses at a seat.
-func (p *Printer) Guesser(g *guess.Game, seat int) string {
+// Guesser names whoever guesses at a side.
+func (p *Printer) Guesser(g *guess.Game, side int) string {
 	switch {
 	case g.Setup().Mode == guess.FriendMode:
-		return cmp.Or(g.Names()[seat], p.Say("side.player", seat+1))
-	case g.Boards()[seat].Computer:
+		return cmp.Or(g.Names()[side], p.Say("side.player", side+1))
+	case g.Boards()[side].Computer:
 		return p.Say("side.computer")
 	}
 	return p.Say("side.you")
@@ -95,7 +95,9 @@ func (p *Printer) NumberPrompt(r guess.Rules) string {
 
 // thinkOf asks the player to keep a number in mind.
 func (p *Printer) thinkOf(r guess.Rules) string {
-	length, low, high := p.length(r.Digits), r.Range.Lowest(), r.Range.Highest()
+	length := p.length(r.Digits)
+	low := r.Range.Lowest()
+	high := r.Range.Highest()
 	switch {
 	case r.Repeats && r.BarsLeadingZero():
 		return p.sentences(p.Say("guess.think_of_repeats", length, low, high), p.Say("refusal.leading_zero"))
@@ -111,10 +113,12 @@ func (p *Printer) thinkOf(r guess.Rules) string {
 
 // Prompt asks for whatever a game is waiting to have typed.
 func (p *Printer) Prompt(g *guess.Game) string {
-	friends, number := g.Setup().Mode == guess.FriendMode, p.NumberPrompt(g.Setup().Rules)
-	switch phase := g.Phase(); {
+	friends := g.Setup().Mode == guess.FriendMode
+	number := p.NumberPrompt(g.Setup().Rules)
+	phase := g.Phase()
+	switch {
 	case phase == guess.AwaitSecret && friends:
-		return p.Say("guess.secret_for", p.Guesser(g, 1-g.Seat()), p.Guesser(g, g.Seat())) + "\n" + number
+		return p.Say("guess.secret_for", p.Guesser(g, 1-g.Side()), p.Guesser(g, g.Side())) + "\n" + number
 	case phase == guess.AwaitSecret:
 		return p.Say("guess.own_secret") + "\n" + number
 	case phase == guess.AwaitComputer:
@@ -134,7 +138,7 @@ func (p *Printer) Prompt(g *guess.Game) string {
 		}
 		return said + "\n" + p.Say("guess.correct")
 	case friends:
-		return p.Say("join.label", p.Guesser(g, g.Seat()), number)
+		return p.Say("join.label", p.Guesser(g, g.Side()), number)
 	}
 	return number
 }
@@ -142,7 +146,7 @@ func (p *Printer) Prompt(g *guess.Game) string {
 // Progress says which guess a game has come to.
 func (p *Printer) Progress(g *guess.Game) string {
 	turn, limit := len(g.Board().Turns)+1, g.Setup().Max
-	if g.Outcome() != guess.Undecided { // there is no next guess
+	if g.Outcome() != guess.Undecided { // There is no next guess.
 		turn = max(turn-1, 1)
 	}
 	return p.Turn(turn, limit)
@@ -208,7 +212,8 @@ func (p *Printer) Question(g *guess.Game) string {
 func (p *Printer) Ending(g *guess.Game) string {
 	first, outcome := g.Boards()[0], g.Outcome()
 	turns := len(first.Turns)
-	switch friends := g.Setup().Mode == guess.FriendMode; {
+	friends := g.Setup().Mode == guess.FriendMode
+	switch {
 	case friends && outcome == guess.Won:
 		return p.Count("ending.friend_won", turns, p.Guesser(g, 0))
 	case friends && outcome == guess.Lost:
@@ -234,7 +239,7 @@ func (p *Printer) Ending(g *guess.Game) string {
 // Aftermath says what the ending leaves open: the answers that were not found,
 // or the clues that were wrong.
 func (p *Printer) Aftermath(g *guess.Game) (lines []string) {
-	for seat, b := range g.Boards() {
+	for side, b := range g.Boards() {
 		for _, i := range b.Misscored() {
 			turn := b.Turns[i]
 			lines = append(lines, p.Say("guess.misscored", i+1, turn.Guess, guess.Score(b.Answer, turn.Guess), turn.Clue))
@@ -247,7 +252,7 @@ func (p *Printer) Aftermath(g *guess.Game) (lines []string) {
 			line = p.Say("guess.answer", b.Answer)
 		}
 		if g.Setup().Mode == guess.FriendMode && b.Answer.Len() > 0 {
-			line = p.Say("guess.secret_of", p.Guesser(g, 1-seat), b.Answer)
+			line = p.Say("guess.secret_of", p.Guesser(g, 1-side), b.Answer)
 		}
 		lines = append(lines, line)
 	}
@@ -271,7 +276,10 @@ func (p *Printer) GuessRules(s guess.Setup) (lines []string) {
 }
 
 func (p *Printer) secretRule(r guess.Rules) string {
-	secret, length, low, high := "", p.length(r.Digits), r.Range.Lowest(), r.Range.Highest()
+	secret := ""
+	length := p.length(r.Digits)
+	low := r.Range.Lowest()
+	high := r.Range.Highest()
 	switch {
 	case r.Repeats:
 		secret = p.Say("rules.secret_repeats", length, low, high)
@@ -293,11 +301,6 @@ func (p *Printer) secretRule(r guess.Rules) string {
 type Example struct {
 	guess.Turn
 	Why string
-}
-
-// Examples is ExamplesFor the classic rules. It remains for programs written against 1.0.0.
-func (p *Printer) Examples() (secret guess.Number, examples []Example) {
-	return p.ExamplesFor(guess.Classic())
 }
 
 // ExamplesFor returns a secret and worked guesses against it. They have four digits,

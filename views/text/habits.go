@@ -10,14 +10,10 @@ import (
 	"caicai/engine/store"
 )
 
-// Habits words the habits that look back one round. It remains for programs written against 1.0.0.
-func (p *Printer) Habits(t rps.Tendencies) []string {
-	return p.habitsIn(rps.Patterns{Tendencies: t}, "habits.none")
-}
-
 // habitsIn words the player's strongest habits, or why there are none to tell.
 func (p *Printer) habitsIn(patterns rps.Patterns, none ID) []string {
-	switch findings, enough := patterns.Findings(); {
+	findings, enough := patterns.Findings()
+	switch {
 	case !enough:
 		return []string{p.Say("habits.too_short")}
 	case findings == nil:
@@ -57,7 +53,8 @@ func (p *Printer) MatchHabits(m *rps.Match) (lines []string) {
 		if f, claimed := watcher.Claimed(); claimed && !slices.ContainsFunc(findings, f.Same) {
 			lines = append(lines, p.Say("habits.for_a_while", p.finding(f)))
 		}
-		if shookOff = len(watcher.Shaken) > 0; m.Score().BeatChance() {
+		shookOff = len(watcher.Shaken) > 0
+		if m.Score().BeatChance() {
 			none = "habits.unnamed"
 		}
 	}
@@ -65,7 +62,7 @@ func (p *Printer) MatchHabits(m *rps.Match) (lines []string) {
 		return lines
 	}
 	overall := p.habitsIn(m.Patterns(), none)
-	if shookOff { // these may rest on the rounds before that
+	if shookOff { // These may rest on the rounds before that.
 		overall[0] = p.Say("habits.whole_match", overall[0])
 	}
 	return append(overall, lines...)
@@ -74,7 +71,8 @@ func (p *Printer) MatchHabits(m *rps.Match) (lines []string) {
 // OverallHabits is the report on all matches, and says why it lacks any habit that the last one named.
 func (p *Printer) OverallHabits(s store.Statistics) []string {
 	s.Patterns.Tendencies = s.Tendencies
-	lines, why := p.habitsIn(s.Patterns, "habits.none_overall"), ID("habits.last_seeded")
+	lines := p.habitsIn(s.Patterns, "habits.none_overall")
+	why := ID("habits.last_seeded")
 	if s.LastCounts {
 		why = "habits.last_outweighed"
 	}
@@ -103,7 +101,8 @@ func (p *Printer) response(f rps.Finding) string {
 // Reading says what a finished match showed of its rival: the hidden habit, or
 // how well the reader did. It is empty for other rivals.
 func (p *Printer) Reading(m *rps.Match) string {
-	switch s := m.Score(); {
+	s := m.Score()
+	switch {
 	case m.Habit() != "":
 		return p.Say("match.habit", p.Habit(m.Habit()))
 	case m.Setup().Opponent == rps.ReaderRival && s.Rounds() > 0:
@@ -115,7 +114,8 @@ func (p *Printer) Reading(m *rps.Match) string {
 // Best sets a finished match beside the player's best, or returns "".
 func (p *Printer) Best(m *rps.Match, bests store.MatchBests) string {
 	read, enough := rps.Readability(m.Score().Losses, len(m.Rounds()))
-	switch reader := m.Setup().Opponent == rps.ReaderRival; {
+	reader := m.Setup().Opponent == rps.ReaderRival
+	switch {
 	case m.Cracked() && len(bests.Cracked) > 0:
 		return p.Say("crack.ladder", len(bests.Cracked), len(opponent.Ladder()))
 	case !reader || bests.LeastRead == nil:
@@ -128,7 +128,8 @@ func (p *Printer) Best(m *rps.Match, bests store.MatchBests) string {
 
 // Forecast says what the reader expected in the last round, or returns "".
 func (p *Printer) Forecast(m *rps.Match) string {
-	switch f, made := m.Forecast(); {
+	f, made := m.Forecast()
+	switch {
 	case !made:
 		return ""
 	case f.Random():

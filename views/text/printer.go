@@ -2,7 +2,6 @@
 package text
 
 import (
-	"cmp"
 	"fmt"
 	"strings"
 	"sync"
@@ -40,9 +39,6 @@ func load(lang Language) *Printer {
 	return &Printer{lang, new(openCatalog(lang)), language.Make(string(lang))}
 }
 
-// Language returns the printer's language.
-func (p *Printer) Language() Language { return p.lang }
-
 // Say words a message, filling it in as fmt.Sprintf does.
 func (p *Printer) Say(id ID, args ...any) string {
 	if len(args) == 0 {
@@ -53,10 +49,12 @@ func (p *Printer) Say(id ID, args ...any) string {
 
 // Count is Say for a message whose form depends on its first argument, n.
 func (p *Printer) Count(id ID, n int, args ...any) string {
-	// go-i18n's Localizer could choose, but it brings text/template, which keeps the linker from dropping any unused method.
 	m := p.catalog.message(id)
-	forms := [...]string{plural.Other: m.Other, plural.Zero: m.Zero, plural.One: m.One, plural.Two: m.Two, plural.Few: m.Few, plural.Many: m.Many}
-	return fmt.Sprintf(cmp.Or(forms[plural.Cardinal.MatchPlural(p.tag, max(n, -n), 0, 0, 0, 0)], m.Other), append([]any{n}, args...)...)
+	format := m.Other
+	if m.One != "" && plural.Cardinal.MatchPlural(p.tag, max(n, -n), 0, 0, 0, 0) == plural.One {
+		format = m.One
+	}
+	return fmt.Sprintf(format, append([]any{n}, args...)...)
 }
 
 // Lines words a message of several lines.

@@ -31,7 +31,8 @@ func (p *Printer) PuzzleRefusal(err error) string {
 
 // PuzzleEnding says how a puzzle ended.
 func (p *Printer) PuzzleEnding(z *puzzle.Puzzle) string {
-	switch r := z.Result(); {
+	r := z.Result()
+	switch {
 	case r.Clean():
 		return p.Say("puzzle.clean", z.Answer())
 	case r.Outcome == puzzle.Solved:

@@ -11,7 +11,9 @@ import (
 
 // Reason words a step in one or two sentences.
 func (p *Printer) Reason(s reason.Step) string {
-	id, claim, digits := "reason."+ID(s.Pattern), p.claim(s.Claim), p.digits(s.Digits)
+	id := "reason." + ID(s.Pattern)
+	claim := p.claim(s.Claim)
+	digits := p.digits(s.Digits)
 	if stranded := s.Stranded(); stranded != 0 {
 		claim = p.Say("join.phrases", claim, p.Count("claim.no_place", stranded.Len(), p.digits(stranded)))
 	}

@@ -31,7 +31,7 @@ func (k ThrowKeys) Help() string {
 
 // Throw names a throw.
 func (p *Printer) Throw(t rps.Throw) string {
-	return p.Say([...]ID{"throw.rock", "throw.paper", "throw.scissors"}[t])
+	return p.Say([...]ID{rps.Rock: "throw.rock", rps.Paper: "throw.paper", rps.Scissors: "throw.scissors"}[t])
 }
 
 // Why says which rule decided a round.
@@ -44,7 +44,7 @@ func (p *Printer) Why(r rps.Round) string {
 		winner = r.Opponent
 	case rps.Win:
 	}
-	return p.Say([...]ID{"why.rock", "why.paper", "why.scissors"}[winner])
+	return p.Say([...]ID{rps.Rock: "why.rock", rps.Paper: "why.paper", rps.Scissors: "why.scissors"}[winner])
 }
 
 func friends(m *rps.Match) bool { return !m.Setup().Opponent.IsComputer() }
@@ -104,8 +104,11 @@ func (p *Printer) MatchVerdict(m *rps.Match) string {
 	case m.Cracked():
 		return p.Count("crack.cracked", s.Rounds())
 	case m.Forfeiter() != nil:
-		result := m.Forfeiter().Forfeits()
-		return p.Say("match.forfeited", p.winner(m, (rps.Right-*m.Forfeiter()).Forfeits()), p.winner(m, result))
+		leaver, winner := p.Sides(m)
+		if *m.Forfeiter() == rps.Right {
+			leaver, winner = winner, leaver
+		}
+		return p.Say("match.forfeited", leaver, winner)
 	case s.Rounds() == 0:
 		return p.Say("match.empty")
 	case m.Abandoned() && friends(m):
@@ -120,7 +123,8 @@ func (p *Printer) MatchVerdict(m *rps.Match) string {
 
 // MatchPoint says who could take the match with the next round, if anyone.
 func (p *Printer) MatchPoint(m *rps.Match, s rps.Score) string {
-	switch player, opponent := m.Setup().MatchPoint(s); {
+	player, opponent := m.Setup().MatchPoint(s)
+	switch {
 	case player && opponent:
 		return p.Say("match.point_both")
 	case player:

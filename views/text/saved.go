@@ -18,7 +18,7 @@ func (p *Printer) Trouble(t store.Trouble) string {
 		return p.Say("trouble.fork")
 	case store.Erased:
 		return p.Say("trouble.erased")
-	case store.NoHome, store.Newer: // which no retry is likely to mend
+	case store.NoHome, store.Newer: // No retry is likely to mend these.
 		return p.Say("trouble.no_saving", p.Cause(t.Kind))
 	default:
 		return p.Say("trouble.not_saving", p.Cause(t.Kind))
@@ -126,7 +126,8 @@ func (p *Printer) matchStanding(m *store.MatchEntry, finished bool) string {
 }
 
 func (p *Printer) guessStanding(g *store.GuessEntry, origin store.Origin) string {
-	switch friends := g.Setup.Mode == guess.FriendMode && origin != store.Room; { // in a room the first board is the player's
+	friends := g.Setup.Mode == guess.FriendMode && origin != store.Room
+	switch { // In a room the first board is the player's.
 	case g.Outcome == guess.Undecided:
 		return p.Say("guess.turn", g.Guesses+1)
 	case friends && g.Outcome == guess.Won:

@@ -10,7 +10,8 @@ import (
 
 // RecordRules is Variant, with the limit where it is not the usual one.
 func (p *Printer) RecordRules(s guess.Setup) []string {
-	switch parts := p.Variant(s); s.Max {
+	parts := p.Variant(s)
+	switch s.Max {
 	case guess.NewSetup(s.Mode, s.Rules).Max:
 		return parts
 	case 0:
@@ -22,14 +23,16 @@ func (p *Printer) RecordRules(s guess.Setup) []string {
 
 // GuessFacts words the record under one set of rules.
 func (p *Printer) GuessFacts(r store.GuessRecord, daily store.Streak) []Fact {
-	facts := []Fact{
-		{p.Say("statistics.games"), fmt.Sprint(r.Games)},
-		{p.Say("score.win_rate"), p.Say("statistics.rate", percent(r.Wins, r.Games), r.Wins, r.Games)},
-		{p.Say("statistics.streak"), p.Say("statistics.now_and_best", r.Streak, r.BestStreak)},
-	}
+	return p.recordFacts(r, Fact{p.Say("score.win_rate"), p.Say("statistics.rate", percent(r.Wins, r.Games), r.Wins, r.Games)}, daily)
+}
+
+// recordFacts takes the fact that says how many games were won.
+func (p *Printer) recordFacts(r store.GuessRecord, wins Fact, daily store.Streak) []Fact {
+	streak := Fact{p.Say("statistics.streak"), p.Say("statistics.now_and_best", r.Streak, r.BestStreak)}
 	if r.Setup.Mode == guess.DailyMode {
-		facts[2] = Fact{p.Say("statistics.days"), p.Say("statistics.now_and_best", daily.Current, daily.Best)}
+		streak = Fact{p.Say("statistics.days"), p.Say("statistics.now_and_best", daily.Current, daily.Best)}
 	}
+	facts := []Fact{{p.Say("statistics.games"), fmt.Sprint(r.Games)}, wins, streak}
 	if r.Mean == nil {
 		return facts
 	}
@@ -56,18 +59,20 @@ func (p *Printer) RivalRecord(r store.MatchTotal) Fact {
 
 // RecordFacts is GuessFacts for one record of some statistics. It tells a duel's draws from its losses.
 func (p *Printer) RecordFacts(s store.Statistics, r store.GuessRecord) []Fact {
-	facts := p.GuessFacts(r, s.Daily)
-	if draws := s.Draws[r.Setup]; r.Setup.Mode == guess.DuelMode {
-		facts[1] = Fact{p.Say("statistics.record"), p.Say("statistics.duels", r.Wins, draws, r.Games-r.Wins-draws)}
+	if r.Setup.Mode != guess.DuelMode {
+		return p.GuessFacts(r, s.Daily)
 	}
-	return facts
+	draws := s.Draws[r.Setup]
+	losses := r.Games - r.Wins - draws
+	return p.recordFacts(r, Fact{p.Say("statistics.record"), p.Say("statistics.duels", r.Wins, draws, losses)}, s.Daily)
 }
 
 // halves returns the means of the latest few values and of as many before them. The
 // count is 0 if there are too few to compare.
 func halves(values []int) (count int, latest, before float64) {
 	const fewest, most = 3, 10
-	if count = min(len(values)/2, most); count < fewest {
+	count = min(len(values)/2, most)
+	if count < fewest {
 		return 0, 0, 0
 	}
 	return count, meanOf(values[len(values)-count:]), meanOf(values[len(values)-2*count : len(values)-count])

@@ -104,7 +104,8 @@ func BenchmarkMake(b *testing.B) {
 				p := Make(setup, rng)
 				times = append(times, time.Since(start))
 				for step := range reason.Steps(setup.Rules, p.Clues()) {
-					if steps++; step.Pattern == reason.Bare {
+					steps++
+					if step.Pattern == reason.Bare {
 						bare++
 					}
 				}

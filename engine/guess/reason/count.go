@@ -123,7 +123,10 @@ func (r reading) counts() []count {
 	step := func(p Pattern, because guess.Digits, n int, claim Claim) Step {
 		return Step{Pattern: p, Digits: because, Count: n, Claim: claim}
 	}
-	ownIn, ownLeft, restIn, restLeft := r.own&r.in, r.own&^r.out, r.rest&r.in, r.rest&^r.out
+	ownIn := r.own & r.in
+	ownLeft := r.own &^ r.out
+	restIn := r.rest & r.in
+	restLeft := r.rest &^ r.out
 	return []count{
 		{total == 0, step(NothingRight, 0, 0, Claim{Out: r.own})},
 		{lacking == 0, step(AllFound, r.own, total, Claim{In: r.own, Out: r.rest})},
@@ -146,7 +149,8 @@ func inOrder(clues [][]int, counts [][]count) iter.Seq[Step] {
 		for pattern := 0; len(counts) > 0 && pattern < len(counts[0]); pattern++ {
 			for i, all := range counts {
 				c := all[pattern]
-				if c.Clues = clues[i]; c.applies && !yield(c.Step) {
+				c.Clues = clues[i]
+				if c.applies && !yield(c.Step) {
 					return
 				}
 			}
@@ -158,7 +162,8 @@ func (s *state) oneClueSteps() iter.Seq[Step] {
 	var clues [][]int
 	var counts [][]count
 	for i, turn := range s.turns {
-		if clues = append(clues, []int{i}); s.rules.Repeats {
+		clues = append(clues, []int{i})
+		if s.rules.Repeats {
 			counts = append(counts, readPlaces(turn, s.known).counts())
 		} else {
 			counts = append(counts, read(turn, s.known).counts())
@@ -172,7 +177,8 @@ func (s *state) twoClueSteps() iter.Seq[Step] {
 	var counts [][]count
 	for i, first := range s.turns {
 		for j := i + 1; j < len(s.turns); j++ {
-			clues, counts = append(clues, []int{i, j}), append(counts, read(first, s.known).countsWith(s.turns[j]))
+			clues = append(clues, []int{i, j})
+			counts = append(counts, read(first, s.known).countsWith(s.turns[j]))
 		}
 	}
 	return inOrder(clues, counts)
@@ -182,8 +188,12 @@ func (s *state) twoClueSteps() iter.Seq[Step] {
 // difference of the totals is as high or as low as it can be.
 func (r reading) countsWith(second guess.Turn) []count {
 	other, length := guess.Digits(second.Guess.DigitSet()), second.Guess.Len()
-	came, went, shared, neither := other&^r.own, r.own&^other, r.own&other, r.rest&^other
-	rise, sum := Total.of(second.Clue)-Total.of(r.turn.Clue), Total.of(second.Clue)+Total.of(r.turn.Clue)
+	came := other &^ r.own
+	went := r.own &^ other
+	shared := r.own & other
+	neither := r.rest &^ other
+	rise := Total.of(second.Clue) - Total.of(r.turn.Clue)
+	sum := Total.of(second.Clue) + Total.of(r.turn.Clue)
 	overlap := func(up, down guess.Digits) Step {
 		return Step{Pattern: Overlap, Digits: came, Others: went, Count: rise, Claim: Claim{In: up &^ r.out, Out: down &^ r.in}}
 	}
@@ -201,9 +211,13 @@ func (r reading) countsWith(second guess.Turn) []count {
 // bounds it. Digits that were out before anything was supposed are not news.
 func limits(before, after reading, wasOut guess.Digits) []limit {
 	clue, length := after.turn.Clue, after.turn.Guess.Len()
-	total, a, b := Total.of(clue), A.of(clue), B.of(clue)
+	total := Total.of(clue)
+	a := A.of(clue)
+	b := B.of(clue)
 	// Whatever the supposition itself takes a digit's last place from is named too.
-	in, out, moved := after.in&^before.in, after.out&^wasOut, after.moved&^before.moved
+	in := after.in &^ before.in
+	out := after.out &^ wasOut
+	moved := after.moved &^ before.moved
 	return []limit{
 		{Fault{Total, (after.own & after.in).Len(), total}, true, Claim{In: in & after.own}},
 		{Fault{Total, (after.own &^ after.out).Len(), total}, false, Claim{Out: out & after.own}},

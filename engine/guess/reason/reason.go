@@ -83,7 +83,8 @@ func Certain(rules guess.Rules, turns []guess.Turn) guess.Grid {
 func MostCited(rules guess.Rules, turns []guess.Turn, limit int) int {
 	s := newState(rules, turns)
 	for cited := 1; cited <= limit; cited++ {
-		if s.exhaust(cited); s.known == s.goal {
+		s.exhaust(cited)
+		if s.known == s.goal {
 			return cited
 		}
 	}
@@ -98,7 +99,8 @@ func (s *state) exhaust(mostCited int) {
 		for _, more := range s.deductions(cited) {
 			learned = learned.With(more)
 		}
-		if s.learn(learned); s.known == before {
+		s.learn(learned)
+		if s.known == before {
 			cited++
 		} else {
 			cited = 1
@@ -127,7 +129,8 @@ func (s *state) next() Step {
 func (s *state) first(candidates ...iter.Seq[Step]) (Step, bool) {
 	for _, steps := range candidates {
 		for step := range steps {
-			if step.Learned = step.Claim.grid(s.rules).Without(s.known); step.Learned == (guess.Grid{}) {
+			step.Learned = step.Claim.grid(s.rules).Without(s.known)
+			if step.Learned == (guess.Grid{}) {
 				continue
 			}
 			step.Known, step.Claim, step.Repeats = s.known, step.Claim.news(s.known, s.rules), s.rules.Repeats

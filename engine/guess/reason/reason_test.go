@@ -70,7 +70,8 @@ func TestEveryStepAgreesWithBruteForce(t *testing.T) {
 				for step := range Steps(rules, turns) {
 					pool := where(rules.All(), known.Allows)
 					fitting := where(pool, func(n guess.Number) bool { return guess.RuledOut(n, step.Turns) < 0 })
-					switch cited := len(step.Clues); {
+					cited := len(step.Clues)
+					switch {
 					case step.Known != known || known.Holds(step.Learned) || step.Claim.grid(rules).Without(known) != step.Learned:
 						t.Fatalf("%v: %+v does not add what it claims", turns, step)
 					case !rules.GridOf(fitting).Holds(step.Learned):

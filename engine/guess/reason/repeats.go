@@ -22,7 +22,8 @@ func readPlaces(turn guess.Turn, known guess.Grid) placeReading {
 	r := placeReading{turn: turn, own: own, rest: guess.AllDigits &^ own, in: known.In, out: known.Out(length)}
 	for place := range length {
 		cell := guess.Cell{Digit: turn.Guess.Digit(place), Place: place}
-		if r.all = append(r.all, cell); !r.out.Has(cell.Digit) {
+		r.all = append(r.all, cell)
+		if !r.out.Has(cell.Digit) {
 			r.left = append(r.left, cell)
 		}
 		if known.Open(place).Has(cell.Digit) {
@@ -42,7 +43,9 @@ func without(cells, others []guess.Cell) []guess.Cell {
 // counts returns the one-clue patterns, simplest first.
 func (r placeReading) counts() []count {
 	a, total := A.of(r.turn.Clue), Total.of(r.turn.Clue)
-	lacking, ownIn, restIn := len(r.all)-total, r.own&r.in, r.rest&r.in
+	lacking := len(r.all) - total
+	ownIn := r.own & r.in
+	restIn := r.rest & r.in
 	return []count{
 		{total == 0, Step{Pattern: NothingRight, Claim: Claim{Out: r.own}}},
 		{lacking == 0, Step{Pattern: AllFound, Digits: r.own, Count: total, Claim: Claim{In: r.own, Out: r.rest}}},
@@ -58,7 +61,9 @@ func (r placeReading) counts() []count {
 
 // placeLimits is limits for rules with repeats.
 func placeLimits(before, after placeReading, wasOut guess.Digits) []limit {
-	a, total, in := A.of(after.turn.Clue), Total.of(after.turn.Clue), after.in&^before.in
+	a := A.of(after.turn.Clue)
+	total := Total.of(after.turn.Clue)
+	in := after.in &^ before.in
 	return []limit{
 		{Fault{Total, (after.own & after.in).Len(), total}, true, Claim{In: in & after.own}},
 		{Fault{Total, len(after.left), total}, false, Claim{Out: after.own & after.out &^ wasOut}},

@@ -49,7 +49,8 @@ func (s *state) supposingSteps(cited int) iter.Seq[Step] {
 	arguments := []argument{s.wouldLeave}
 	switch cited {
 	case 1:
-		if arguments = []argument{s.wouldMiss, s.wouldScore}; s.rules.Repeats {
+		arguments = []argument{s.wouldMiss, s.wouldScore}
+		if s.rules.Repeats {
 			arguments = append(arguments, s.wouldExceed)
 		}
 	case 2:
@@ -59,7 +60,8 @@ func (s *state) supposingSteps(cited int) iter.Seq[Step] {
 		const mostTried = 16 // a long list of clues has thousands of choices, much alike
 		var found []deduction
 		for clues, learned := range s.deductions(cited) {
-			if found = append(found, deduction{clues, learned}); len(found) == mostTried {
+			found = append(found, deduction{clues, learned})
+			if len(found) == mostTried {
 				break
 			}
 		}
@@ -134,7 +136,9 @@ func (s *state) wouldMiss(supposed []guess.Number, clues []int) (Step, bool) {
 	turn := s.turns[clues[0]]
 	possible := scores(supposed, turn.Guess)
 	for _, tally := range []Tally{Total, A, B} {
-		least, most, actual := guess.MaxDigits, 0, tally.of(turn.Clue)
+		least := guess.MaxDigits
+		most := 0
+		actual := tally.of(turn.Clue)
 		for _, clue := range possible {
 			least, most = min(least, tally.of(clue)), max(most, tally.of(clue))
 		}
@@ -153,7 +157,8 @@ func (s *state) wouldScore(supposed []guess.Number, clues []int) (Step, bool) {
 func (s *state) wouldForce(supposed []guess.Number, clues []int) (Step, bool) {
 	for _, order := range [][]int{clues, {clues[1], clues[0]}} {
 		turn, wasOut := s.turns[order[1]], s.known.Out(s.rules.Digits)
-		before, after := s.rules.GridOf(supposed), s.rules.GridOf(where(supposed, s.turns[order[0]].Allows))
+		before := s.rules.GridOf(supposed)
+		after := s.rules.GridOf(where(supposed, s.turns[order[0]].Allows))
 		var all []limit
 		if s.rules.Repeats {
 			all = placeLimits(readPlaces(turn, before), readPlaces(turn, after), wasOut)

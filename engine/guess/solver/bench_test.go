@@ -19,7 +19,8 @@ func somePosition(rules guess.Rules, rng *rand.Rand) (board guess.Board) {
 	secret, careful := rules.Random(rng), rng.IntN(2) == 0
 	for range 1 + rng.IntN(5) {
 		g := rules.Random(rng)
-		if fitting := rules.Fitting(board.Turns); careful {
+		fitting := rules.Fitting(board.Turns)
+		if careful {
 			g = fitting[rng.IntN(len(fitting))]
 		}
 		if g != secret {

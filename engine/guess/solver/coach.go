@@ -26,7 +26,8 @@ func Coach(rules guess.Rules, board guess.Board) Hints {
 	p := At(rules, board)
 	hints := Hints{Step: board.Hint, Remaining: len(p.remaining)}
 	if board.Hint >= guess.FactHint {
-		hints.Fact, hints.NotesWrong = p.Fact(), !slices.ContainsFunc(p.remaining, board.Grid.Allows)
+		hints.Fact = p.Fact()
+		hints.NotesWrong = !slices.ContainsFunc(p.remaining, board.Grid.Allows)
 		if step, ok := reason.Next(rules, board.Turns, board.Grid); ok {
 			hints.Reason = &step
 		}

@@ -79,7 +79,8 @@ func (r estimator) left(g guess.Number, limit int) (total int) {
 			continue
 		}
 		size := &sizes[(clue.A*base+clue.B)%(base*base)]
-		if total += r.rises[*size]; total >= limit {
+		total += r.rises[*size]
+		if total >= limit {
 			break
 		}
 		*size++
@@ -120,7 +121,8 @@ func (r estimator) leaders(guesses []guess.Number, count int) (best []rated) {
 	for _, g := range guesses {
 		if left := r.left(g, limit); left < limit {
 			at := sort.Search(len(best), func(i int) bool { return best[i].left > left })
-			if best = slices.Insert(best, at, rated{g, left}); len(best) >= count {
+			best = slices.Insert(best, at, rated{g, left})
+			if len(best) >= count {
 				best, limit = best[:count], best[count-1].left
 			}
 		}

@@ -16,7 +16,8 @@ func renamingOf(from, to guess.Number, digits guess.Range) (r renaming, ok bool)
 	for place := range from.Len() {
 		r[from.Digit(place)] = to.Digit(place)
 	}
-	others, names := digits.Digits()&^guess.Digits(from.DigitSet()), digits.Digits()&^guess.Digits(to.DigitSet())
+	others := digits.Digits() &^ guess.Digits(from.DigitSet())
+	names := digits.Digits() &^ guess.Digits(to.DigitSet())
 	if r.apply(from) != to || others.Len() != names.Len() {
 		return r, false
 	}

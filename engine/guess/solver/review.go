@@ -42,8 +42,11 @@ func Review(rules guess.Rules, board guess.Board) []Verdict {
 
 // ReviewRow judges one guess on a board.
 func ReviewRow(rules guess.Rules, board guess.Board, row int) Row {
-	turn, p := board.Turns[row], At(rules, guess.Board{Hard: board.Hard, Turns: board.Turns[:row]})
-	parts, best, left := book.Split(p.remaining, turn.Guess), p.Best(), 0
+	turn := board.Turns[row]
+	p := At(rules, guess.Board{Hard: board.Hard, Turns: board.Turns[:row]})
+	parts := book.Split(p.remaining, turn.Guess)
+	best := p.Best()
+	left := 0
 	for _, part := range parts {
 		if part.Clue == turn.Clue {
 			left = len(part.Secrets)
@@ -57,11 +60,13 @@ func ReviewRow(rules guess.Rules, board guess.Board, row int) Row {
 	if turn.Wins() && r.RuledOutBy == 0 {
 		r.After = 1
 	}
-	concealed, few := !board.Computer && board.Answer.Len() == 0, len(p.remaining) <= fewLeft
+	concealed := !board.Computer && board.Answer.Len() == 0
+	few := len(p.remaining) <= fewLeft
 	if concealed && guess.RuledOut(best.Guess, board.Turns) < 0 {
 		r.Best = Advice{}
 	}
-	if r.Hidden = concealed && few; !r.Hidden {
+	r.Hidden = concealed && few
+	if !r.Hidden {
 		r.Known = rules.GridOf(p.remaining)
 	}
 	if few && !concealed {
@@ -72,7 +77,8 @@ func ReviewRow(rules guess.Rules, board guess.Board, row int) Row {
 
 func skill(secrets []guess.Number, played, best guess.Number) (percent int, cost float64) {
 	r, whole := newEstimator(secrets), effort.Estimate(len(secrets))
-	saved, possible := whole-r.left(played, math.MaxInt), whole-r.left(best, math.MaxInt)
+	saved := whole - r.left(played, math.MaxInt)
+	possible := whole - r.left(best, math.MaxInt)
 	if saved >= possible {
 		return 100, 0
 	}
@@ -100,7 +106,9 @@ func Costliest(verdicts []Verdict) (row int, found bool) {
 	most := 0.1
 	for i, v := range verdicts {
 		if v.Cost >= most && !v.Wins() {
-			row, found, most = i, true, math.Nextafter(v.Cost, math.Inf(1))
+			row = i
+			found = true
+			most = math.Nextafter(v.Cost, math.Inf(1))
 		}
 	}
 	return row, found
@@ -119,7 +127,8 @@ func Play(ctx context.Context, rules guess.Rules, hard bool, clueFor func([]gues
 	board, exact := guess.Board{Hard: hard}, true
 	for !board.Solved() && ctx.Err() == nil {
 		best := At(rules, board).Best()
-		board.Turns, exact = append(board.Turns, guess.Turn{Guess: best.Guess, Clue: clueFor(board.Turns, best.Guess)}), exact && best.Exact
+		board.Turns = append(board.Turns, guess.Turn{Guess: best.Guess, Clue: clueFor(board.Turns, best.Guess)})
+		exact = exact && best.Exact
 	}
 	return Line{board.Turns, exact}, ctx.Err()
 }

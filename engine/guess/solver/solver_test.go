@@ -166,7 +166,8 @@ func TestReverseFindsEveryClassicNumberWithinSeven(t *testing.T) {
 			}
 		}
 	}
-	if play(guess.Board{}); total != 23283 {
+	play(guess.Board{})
+	if total != 23283 {
 		t.Errorf("total %d", total)
 	}
 }
@@ -230,7 +231,8 @@ func TestReview(t *testing.T) {
 		{Before: 6, After: 1, Skill: 100, Luck: 75},
 		{Before: 1, After: 1, Skill: 100, Luck: 50},
 	} {
-		if want.Turn, want.Best, want.Cost = got[i].Turn, got[i].Best, got[i].Cost; got[i] != want || !got[i].Best.Exact {
+		want.Turn, want.Best, want.Cost = got[i].Turn, got[i].Best, got[i].Cost
+		if got[i] != want || !got[i].Best.Exact {
 			t.Errorf("row %d: %#v, want %#v", i+1, got[i], want)
 		}
 	}

@@ -81,5 +81,6 @@ func (c *habitPlayer) Throw() rps.Throw {
 }
 
 func (c *habitPlayer) Observe(own, other rps.Throw) {
-	c.past, c.played = past{{Player: own, Opponent: other}, c.past[0]}, c.played+1
+	c.past = past{{Player: own, Opponent: other}, c.past[0]}
+	c.played++
 }

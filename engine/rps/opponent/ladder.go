@@ -20,7 +20,8 @@ const rungsDealt = 4
 // they have cracked, the fewest rounds that it took. After the last, any may come.
 func DealHabit(cracked map[rps.Habit]int, rng *rand.Rand) rps.Habit {
 	open := slices.DeleteFunc(Ladder(), func(h rps.Habit) bool { _, done := cracked[h]; return done })
-	if open = open[:min(len(open), rungsDealt)]; len(open) == 0 {
+	open = open[:min(len(open), rungsDealt)]
+	if len(open) == 0 {
 		open = Ladder()
 	}
 	return open[rng.IntN(len(open))]
@@ -32,7 +33,8 @@ func Against(habit rps.Habit, rounds []rps.Round) (against []int, of int) {
 	follower, known := newHabitPlayer(habit, nil).(*habitPlayer)
 	for i := 0; known && i < len(rounds); i++ {
 		if follower.played >= follower.rule.needs {
-			if of++; follower.rule.next(follower.past) != rounds[i].Opponent {
+			of++
+			if follower.rule.next(follower.past) != rounds[i].Opponent {
 				against = append(against, i)
 			}
 		}

@@ -26,7 +26,7 @@ func newCSV(out io.Writer) encoder {
 		"move", "kind", "player_throw", "opponent_throw", "nonce", "habit", "seat", "number", "clue", "digit",
 		"abandoned", "free", "grid", "level", "skill", "luck", "chance", "names", "sender", "range", "repeats",
 	}}
-	_ = c.out.Write(c.columns) // end reports any error
+	_ = c.out.Write(c.columns) // Any error is reported by end.
 	return c
 }
 
@@ -66,7 +66,7 @@ func (c *csvEncoder) fill(row []string, object json.RawMessage, renamed map[stri
 		if column < 0 {
 			return fmt.Errorf("no column for %q", name)
 		}
-		if json.Unmarshal(value, &row[column]) != nil { // not a string, so it stays JSON
+		if json.Unmarshal(value, &row[column]) != nil { // A value that is not a string stays JSON.
 			row[column] = string(value)
 		}
 	}

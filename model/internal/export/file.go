@@ -33,7 +33,7 @@ func ToNewFile(folder, pattern string, write func(io.Writer) error) (path string
 	if err != nil {
 		return "", err
 	}
-	defer func() { _ = os.Remove(file.Name()) }() // unless it has been renamed
+	defer func() { _ = os.Remove(file.Name()) }() // This does nothing once the file has been renamed.
 	if err := errors.Join(write(file), file.Close()); err != nil {
 		return "", err
 	}

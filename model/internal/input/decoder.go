@@ -44,7 +44,7 @@ type Decoder struct {
 func NewDecoder() *Decoder {
 	d := &Decoder{parser: new(ansi.Parser)}
 	d.parser.SetParamsSize(parser.MaxParamsSize)
-	d.parser.SetDataSize(1) // the text of a terminal's reply is not wanted
+	d.parser.SetDataSize(1) // The text of a terminal's reply is not wanted.
 	d.parser.SetHandler(ansi.Handler{HandleCsi: d.handleCSI})
 	return d
 }
@@ -114,21 +114,21 @@ func (d *Decoder) feed(b byte) {
 	d.lateTail = false
 	switch {
 	case b == ansi.ESC && isString(state):
-		d.parser.Reset() // it is the first half of the string's terminator, ESC \
+		d.parser.Reset() // It is the first half of the string's terminator, ESC \.
 		d.parser.Advance(b)
 	case b == ansi.ESC:
 		d.reset()
 		d.escapes++
 	case d.escapes > 0 || lateTail && (b == '[' || b == 'O' || b == ']' || b == 'P'):
 		d.afterEscape(b)
-	case b < ' ' && (b != ansi.BEL || !isString(state)): // no sequence holds one, so Ctrl+C always gets through
+	case b < ' ' && (b != ansi.BEL || !isString(state)): // No sequence holds one, so Ctrl+C always gets through.
 		d.reset()
 		d.emit(tea.KeyType(b))
 	case d.skip > 0:
 		d.skip--
 	case state == parser.GroundState:
 		d.feedText(b)
-	case b < utf8.RuneSelf: // the parser would take some other bytes for controls
+	case b < utf8.RuneSelf: // The parser would take some other bytes for controls.
 		d.parser.Advance(b)
 	}
 }
@@ -141,7 +141,7 @@ func isString(state parser.State) bool {
 func (d *Decoder) afterEscape(b byte) {
 	switch b {
 	case '[', 'O':
-		d.emitEscapes(2) // some terminals put one more ESC before an arrow, for Alt
+		d.emitEscapes(2) // Some terminals put one more ESC before an arrow, for Alt.
 		d.keypad, b = b == 'O', '['
 	case ']', 'P', 'X', '^', '_':
 		d.emitEscapes(1)
@@ -167,9 +167,10 @@ func (d *Decoder) feedAlt(b byte) {
 
 func (d *Decoder) feedText(b byte) {
 	if utf8.RuneStart(b) {
-		d.character = d.character[:0] // drop the start of one that was cut short
+		d.character = d.character[:0] // This drops the start of a character that was cut short.
 	}
-	if d.character = append(d.character, b); !utf8.FullRune(d.character) {
+	d.character = append(d.character, b)
+	if !utf8.FullRune(d.character) {
 		return
 	}
 	switch r, _ := utf8.DecodeRune(d.character); r {

@@ -13,7 +13,8 @@ import (
 func decode(pieces ...string) string {
 	d, burst := NewDecoder(), Burst{}
 	for _, piece := range append(pieces, "") {
-		if burst.Keys = append(burst.Keys, d.Feed([]byte(piece))...); piece == "" && d.Patience() > 0 {
+		burst.Keys = append(burst.Keys, d.Feed([]byte(piece))...)
+		if piece == "" && d.Patience() > 0 {
 			burst.Keys = append(burst.Keys, d.Timeout()...)
 		}
 	}
@@ -105,7 +106,8 @@ func FuzzDecoder(f *testing.F) {
 		for piece := range slices.Chunk([]byte(sent), int(size)+1) {
 			pieces = append(pieces, string(piece))
 		}
-		if whole, split := decode(sent), decode(pieces...); whole != split && len(sent) < PasteLimit {
+		whole, split := decode(sent), decode(pieces...)
+		if whole != split && len(sent) < PasteLimit {
 			t.Errorf("whole %q, in pieces %q", whole, split)
 		}
 		if got := decode(sent + "\x03"); !strings.HasSuffix(got, "ctrl+c") {

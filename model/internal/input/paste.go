@@ -35,10 +35,13 @@ func (p *paste) patience() time.Duration {
 // feedPaste returns the bytes after the paste's end, if that has come.
 func (d *Decoder) feedPaste(data []byte) (rest []byte) {
 	p, marker := d.paste, []byte(ansi.BracketedPasteEnd)
-	from := max(len(p.text)-len(marker), 0) // the marker may be split too
+	from := max(len(p.text)-len(marker), 0) // The marker may be split too.
 	p.text = append(p.text, data...)
 	if i := bytes.Index(p.text[from:], marker); i >= 0 {
-		p.text, rest = p.text[:from+i], data[len(data)-len(p.text[from+i+len(marker):]):]
+		end := from + i
+		bytesAfter := len(p.text) - end - len(marker)
+		p.text = p.text[:end]
+		rest = data[len(data)-bytesAfter:]
 		d.emitPaste()
 		d.paste = nil
 		return rest

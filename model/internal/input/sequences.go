@@ -13,16 +13,16 @@ func (d *Decoder) handleCSI(cmd ansi.Cmd, params ansi.Params) {
 	keypad, final := d.keypad, cmd.Final()
 	d.keypad = false
 	first, _, _ := params.Param(0, 0)
-	_, isEvent, _ := params.Param(1, 0) // the kitty protocol's press, repeat or release
+	_, isEvent, _ := params.Param(1, 0) // The kitty protocol reports a press, a repeat or a release so.
 	switch {
 	case cmd.Prefix() != 0 || cmd.Intermediate() != 0 || isEvent:
 	case keypad && final == 'M':
 		d.emit(tea.KeyEnter)
 	case keypad && final >= 'p' && final <= 'y':
 		d.feedText('0' + final - 'p')
-	case final == 'M' && len(params) == 0: // an old-style mouse report: button, column, row
+	case final == 'M' && len(params) == 0: // An old-style mouse report goes on with a button, a column and a row.
 		d.skip = 3
-	case final == '[': // a function key of the Linux console
+	case final == '[': // This is a function key of the Linux console.
 		d.skip = 1
 	case final == '~' && first == pasteStart:
 		d.paste = &paste{}

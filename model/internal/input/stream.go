@@ -47,7 +47,7 @@ func (s *Stream) pass(keys []tea.KeyMsg) {
 		timer = time.AfterFunc(patience, func() {
 			s.mu.Lock()
 			defer s.mu.Unlock()
-			if s.silence == timer { // or else bytes came just as it fired
+			if s.silence == timer { // It is another timer if bytes came just as this one fired.
 				s.Protect(func() { s.pass(s.decoder.Timeout()) })
 			}
 		})

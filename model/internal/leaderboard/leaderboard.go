@@ -11,7 +11,7 @@ import (
 	"caicai/engine/store"
 	"caicai/model/internal/names"
 
-	_ "modernc.org/sqlite" // the driver
+	_ "modernc.org/sqlite" // This registers the driver.
 )
 
 // Days is how far back the longer table looks, today included.

@@ -49,7 +49,8 @@ func tallyOf(e store.Entry) (t tally) {
 		case puzzle.Unsolved:
 		}
 	case store.GuessKind:
-		switch g := e.Guess; {
+		g := e.Guess
+		switch {
 		case g.Outcome == guess.Undecided || !g.Setup.Mode.AgainstComputer():
 		case g.Outcome == guess.Won:
 			t.games.Wins++

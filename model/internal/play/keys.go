@@ -11,7 +11,8 @@ import (
 
 // ThrowFor returns the throw that a folded key or word stands for.
 func ThrowFor(keys text.ThrowKeys, typed string) (rps.Throw, bool) {
-	switch typed = engine.FoldNumber(typed); typed {
+	typed = engine.FoldNumber(typed)
+	switch typed {
 	case "":
 		return 0, false
 	case keys[rps.Rock], "r", "1":
@@ -54,7 +55,8 @@ const (
 // ReadReply reads folded text entered at a question. Only "go on?" accepts a
 // guess, and passes its count of digits; other questions pass 0.
 func ReadReply(typed string, guessDigits int) Reply {
-	switch typed = strings.TrimRight(engine.FoldNumber(typed), "!"); {
+	typed = strings.TrimRight(engine.FoldNumber(typed), "!")
+	switch {
 	case typed == "":
 	case typed == "1" || slices.Contains(text.Words("typed.yes", typed), typed):
 		return Yes

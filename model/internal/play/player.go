@@ -64,8 +64,14 @@ func (p *Player) ReadSettings() store.Settings {
 	if p.Seeded() {
 		saved := s
 		s = store.DefaultSettings()
-		s.Language, s.Theme, s.ASCII, s.Animation, s.ReaderRemembers = saved.Language, saved.Theme, saved.ASCII, saved.Animation, saved.ReaderRemembers
-		s.ReaderTalks, s.Friends, s.Name = saved.ReaderTalks, saved.Friends, saved.Name
+		s.Language = saved.Language
+		s.Theme = saved.Theme
+		s.ASCII = saved.ASCII
+		s.Animation = saved.Animation
+		s.ReaderRemembers = saved.ReaderRemembers
+		s.ReaderTalks = saved.ReaderTalks
+		s.Friends = saved.Friends
+		s.Name = saved.Name
 	}
 	return p.Options.Apply(s)
 }

@@ -15,7 +15,9 @@ type PuzzleHint struct {
 
 // FindPuzzleHint returns the solver work that finds a puzzle's next hint. That may be done on any goroutine.
 func FindPuzzleHint(p *puzzle.Puzzle) func() PuzzleHint {
-	rules, clues, notes := p.Setup().Rules, p.Clues(), p.Notes()
+	rules := p.Setup().Rules
+	clues := p.Clues()
+	notes := p.Notes()
 	notesWrong := !notes.Allows(p.Answer())
 	return func() PuzzleHint {
 		if notesWrong {

@@ -106,7 +106,9 @@ func atHand(g store.Game) Opening {
 
 func (r NewMatch) opening(p *Player) Opening {
 	p.PreferMatch(r.Setup)
-	g, rng, names := p.newGame(), p.source.Stream("habit"), p.Settings.Friends
+	g := p.newGame()
+	rng := p.source.Stream("habit")
+	names := p.Settings.Friends
 	return Opening{Open: func() (store.Game, error) {
 		habit := opponent.PickHabit(r.Setup.Opponent, rng)
 		if habit != "" && g.Origin == store.Dealt {

@@ -66,7 +66,8 @@ func (p *Player) Ranked() bool { return p.Visit != nil && p.Visit.AsGuest == "" 
 
 // Rename sets what the others on a server call the player.
 func (p *Player) Rename(name string) {
-	if p.Change(func(s *store.Settings) { s.Name = name }); p.Ranked() {
+	p.Change(func(s *store.Settings) { s.Name = name })
+	if p.Ranked() {
 		p.Visit.Host.Post(p.Store, p.Today())
 	}
 }

@@ -114,7 +114,8 @@ func (c *Client) Join(name, typed string) error {
 		return NoSuchRoom
 	}
 	return h.change(r, func() error {
-		switch own := c.ownSeat(r); {
+		own := c.ownSeat(r)
+		switch {
 		case own != nil: // A key has one seat in a room, which follows it to its newest connection.
 			c.take(own)
 			return nil
@@ -213,7 +214,7 @@ func (c *Client) Play(move Move) error {
 	if s == nil {
 		return NotNow
 	}
-	if note, ok := move.(Note); ok { // which is nobody else's news
+	if note, ok := move.(Note); ok { // Notes are nobody else's news, so no seat is signalled.
 		s.notes = note.Grid
 		return nil
 	}
@@ -244,7 +245,7 @@ func (c *Client) depart(keeps func(*seat) bool) (kept bool) {
 	c.hub.mu.Lock()
 	defer c.hub.mu.Unlock()
 	if s := c.seat; s != nil {
-		_ = c.hub.change(s.room, func() error { // it fails only by ending the room
+		_ = c.hub.change(s.room, func() error { // It fails only by ending the room.
 			if keeps(s) {
 				c.hub.drop(s)
 			} else {

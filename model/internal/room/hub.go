@@ -138,7 +138,7 @@ func (h *Hub) drop(s *seat) {
 	timer = time.AfterFunc(Grace, func() {
 		h.mu.Lock()
 		defer h.mu.Unlock()
-		if s.expiry == timer { // or else they came back just as it fired
+		if s.expiry == timer { // It is another timer if the player came back just as this one fired.
 			_ = h.change(s.room, func() error { s.room.vacate(s, ""); return nil })
 		}
 	})

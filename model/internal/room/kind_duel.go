@@ -66,7 +66,7 @@ func (t *duelTable) play(position int, move Move) error {
 // playEarly plays the numbers that wait, for as long as it is their turn.
 func (t *duelTable) playEarly() error {
 	for !t.over() {
-		next := t.game.SeatToType()
+		next := t.game.SideToType()
 		n := t.early[next]
 		if n.Len() == 0 {
 			return nil
@@ -88,7 +88,7 @@ func (t *duelTable) show(position int, v *View) {
 	v.Duel = &DuelView{Own: boards[position], Other: boards[1-position], Secret: t.secrets[position]}
 	if t.game.Phase() == guess.AwaitGuess {
 		v.Duel.Begun = true
-		v.Duel.YourTurn = t.game.SeatToType() == position
+		v.Duel.YourTurn = t.game.SideToType() == position
 		v.Duel.LastChance = t.game.LastChance()
 		v.Duel.Early = t.early[position]
 	}

@@ -28,7 +28,8 @@ func smallRules(kind Kind) Rules {
 func actAtRandom(rng *rand.Rand, c *Client, kind Kind, codes []string) error {
 	// Few numbers are in play, so that a duel's are often found.
 	number := func() string { return guess.Rules{Digits: 3}.Nth(rng.IntN(6)).String() }
-	switch roll := rng.IntN(100); {
+	roll := rng.IntN(100)
+	switch {
 	case c.View().Phase == Outside && (len(codes) == 0 || roll < 10):
 		return c.Open("host", smallRules(kind))
 	case c.View().Phase == Outside:
@@ -79,7 +80,8 @@ func numbersIn(v reflect.Value) (numbers []guess.Number) {
 // checkSecrets has a seat's view hold no number but those that it, or in a duel the other, has played.
 func checkSecrets(s *seat, v View) error {
 	var allowed []guess.Number
-	switch position := slices.Index(s.room.players, s); t := s.room.table.(type) {
+	position := slices.Index(s.room.players, s)
+	switch t := s.room.table.(type) {
 	case *duelTable:
 		allowed = append(numbersIn(reflect.ValueOf([][]guess.Turn{t.game.Boards()[0].Turns, t.game.Boards()[1].Turns})), t.secrets[position], t.early[position])
 	case *raceTable:
@@ -171,7 +173,8 @@ func crowd(t *testing.T, seed uint64, kind Kind, batches int) (kept int) {
 			var codes []string
 			for _, key := range []string{"a", "a", "b", "", ""} {
 				clients = append(clients, h.Client(Person{Key: key, Tries: new(budget(1000)), Save: func(g store.Game) {
-					if kept++; restorable(g) != nil {
+					kept++
+					if restorable(g) != nil {
 						t.Errorf("seed %d: %v", seed, restorable(g))
 					}
 				}}))

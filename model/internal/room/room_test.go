@@ -74,7 +74,8 @@ func TestAMatchAndItsRematch(t *testing.T) {
 			t.Errorf("%s has %v", v.View().You.Name, result)
 		}
 	}
-	if must(t, ann.Play(Rematch{})); !bob.View().Players[1].Ready || ann.View().Phase != Finished {
+	must(t, ann.Play(Rematch{}))
+	if !bob.View().Players[1].Ready || ann.View().Phase != Finished {
 		t.Error("one alone began a rematch")
 	}
 	must(t, bob.Play(Rematch{}))
@@ -119,7 +120,8 @@ func TestADroppedPlayerHasAMinute(t *testing.T) {
 		}
 		must(t, ann.Join("", code), bob.Join("", rejoin))
 		time.Sleep(2 * Grace)
-		if bob.Drop(); ann.View().Phase != Playing || !ann.View().Players[1].AwayUntil.Equal(time.Now().Add(Grace)) {
+		bob.Drop()
+		if ann.View().Phase != Playing || !ann.View().Players[1].AwayUntil.Equal(time.Now().Add(Grace)) {
 			t.Fatalf("%+v", ann.View())
 		}
 		time.Sleep(Grace + time.Second)
@@ -127,7 +129,8 @@ func TestADroppedPlayerHasAMinute(t *testing.T) {
 			t.Errorf("got %v", result)
 		}
 		refused(t, arrive(h, "").Join("", rejoin), NoSuchSeat)
-		if ann.Leave(); len(h.rooms) > 0 {
+		ann.Leave()
+		if len(h.rooms) > 0 {
 			t.Error("an empty room stays")
 		}
 	})
@@ -136,7 +139,8 @@ func TestADroppedPlayerHasAMinute(t *testing.T) {
 func TestAKeyTakesItsSeatBackFromAFrozenConnection(t *testing.T) {
 	h, ann, _ := meet(t, Duel)
 	again := arrive(h, "ann")
-	if must(t, again.Join("", ann.View().Code)); ann.View().Lost != TakenOver || again.View().You.Name != "Ann" {
+	must(t, again.Join("", ann.View().Code))
+	if ann.View().Lost != TakenOver || again.View().You.Name != "Ann" {
 		t.Errorf("%+v", ann.View())
 	}
 }

@@ -12,7 +12,8 @@ const sshPort = "22"
 // stands for every interface gives way to the machine's address on its network.
 func (s *Server) Command(address net.Addr) string {
 	tcp, _ := address.(*net.TCPAddr)
-	host, port := cmp.Or(s.Host, tcp.IP.String()), cmp.Or(s.Port, strconv.Itoa(tcp.Port))
+	host := cmp.Or(s.Host, tcp.IP.String())
+	port := cmp.Or(s.Port, strconv.Itoa(tcp.Port))
 	if s.Host == "" && tcp.IP.IsUnspecified() {
 		host = networkAddress()
 	}
@@ -33,7 +34,7 @@ func (s *Server) commandFor(conn net.Conn) string {
 
 // networkAddress returns the machine's first IPv4 address that others may be able to reach.
 func networkAddress() string {
-	addresses, _ := net.InterfaceAddrs() // with none, only this machine can connect anyway
+	addresses, _ := net.InterfaceAddrs() // With none, only this machine can connect anyway.
 	for _, a := range addresses {
 		if network, ok := a.(*net.IPNet); ok && network.IP.To4() != nil && network.IP.IsGlobalUnicast() {
 			return network.IP.String()

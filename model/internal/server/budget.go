@@ -59,7 +59,7 @@ type origins struct {
 func (all *origins) connect(address net.Addr, limits Limits) *origin {
 	from, _ := netip.ParseAddrPort(address.String())
 	ip := from.Addr().Unmap()
-	prefix, _ := ip.Prefix(min(ip.BitLen(), 64)) // in IPv6 one household has a whole /64
+	prefix, _ := ip.Prefix(min(ip.BitLen(), 64)) // In IPv6 one household has a whole /64.
 
 	all.mu.Lock()
 	defer all.mu.Unlock()

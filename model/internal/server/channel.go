@@ -34,11 +34,11 @@ func (c *connection) serveChannel(ctx context.Context, opening ssh.NewChannel) {
 	}
 	ctx, end := context.WithCancelCause(ctx)
 	var r request
-	var ended chan struct{} // nil until the session starts
+	var ended chan struct{} // It is nil until the session starts.
 	for asked := range requests {
 		starts := ended == nil && (asked.Type == "shell" || asked.Type == "exec")
 		ok := r.take(asked, ended != nil)
-		_ = asked.Reply(ok, nil) // it fails only once the channel has closed
+		_ = asked.Reply(ok, nil) // It fails only once the channel has closed.
 		if starts && ok {
 			ended = make(chan struct{})
 			go func(r request) {
@@ -47,12 +47,14 @@ func (c *connection) serveChannel(ctx context.Context, opening ssh.NewChannel) {
 			}(r)
 		}
 	}
-	if end(nil); ended != nil {
+	end(nil)
+	if ended != nil {
 		<-ended
 	}
 }
 
-// take reports whether it has. Anything unknown is refused: subsystems, agents and X11 among them.
+// take adds one thing that a channel asks for to the request, and returns false
+// if that is refused. Anything unknown is refused: subsystems, agents and X11 among them.
 func (r *request) take(asked *ssh.Request, started bool) bool {
 	switch {
 	case asked.Type == "window-change":

@@ -11,6 +11,7 @@ import (
 	"log/slog"
 	"net"
 	"os"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -39,7 +40,7 @@ func sshConfig(hostKey ssh.Signer) *ssh.ServerConfig {
 		// This is also asked about keys that the client cannot sign with. Only the
 		// permissions of the method that succeeded reach the connection.
 		PublicKeyCallback: func(_ ssh.ConnMetadata, key ssh.PublicKey) (*ssh.Permissions, error) {
-			if certificate, ok := key.(*ssh.Certificate); ok { // which is renewed, while its key stays
+			if certificate, ok := key.(*ssh.Certificate); ok { // A certificate is renewed, while its key stays.
 				key = certificate.Key
 			}
 			sum := sha256.Sum256(key.Marshal())
@@ -127,7 +128,7 @@ func (s *Server) shakeHands(ctx context.Context, wire *wire, from *origin) (*ssh
 	client, channels, requests, err := ssh.NewServerConn(wire, s.ssh)
 	if err == nil {
 		wire.expectAnswers(2 * s.Limits.Probe)
-		go ssh.DiscardRequests(requests) // which refuses forwarding
+		go ssh.DiscardRequests(requests) // This refuses forwarding.
 	}
 	return client, channels, err
 }
@@ -145,12 +146,14 @@ func (s *Server) turnAway(conn net.Conn, log *slog.Logger) {
 		Reason            uint32 `sshtype:"1"`
 		Message, Language string
 	}{Reason: tooManyConnections, Message: text.New(text.English).Say("server.too_many_connections")})
-	padding := leastPadding + (blockSize-(5+len(payload)+leastPadding)%blockSize)%blockSize
+	// A packet is its length in four bytes, its padding's in one, the payload, and padding up to a whole block.
+	unpadded := 4 + 1 + len(payload)
+	padding := leastPadding + (blockSize-(unpadded+leastPadding)%blockSize)%blockSize
 	packet := binary.BigEndian.AppendUint32([]byte(version+"\r\n"), uint32(1+len(payload)+padding))
-	packet = append(append(append(packet, byte(padding)), payload...), make([]byte, padding)...)
+	packet = slices.Concat(packet, []byte{byte(padding)}, payload, make([]byte, padding))
 	_ = conn.SetDeadline(time.Now().Add(time.Second))
 	_, _ = conn.Write(packet)
-	_, _ = io.CopyN(io.Discard, conn, 1<<16) // closing with bytes unread would reset the connection, and lose the message
+	_, _ = io.CopyN(io.Discard, conn, 1<<16) // Closing with bytes unread would reset the connection, and lose the message.
 }
 
 // identify makes a folder for a key that is new. Past the limit on those, its holder is a guest.
@@ -164,7 +167,7 @@ func (s *Server) identify(key string, from *origin) (player string, asGuest text
 			return "", "server.too_many_keys"
 		}
 		newKeys.Spend()
-		_ = os.Mkdir(s.playerFolder(key), 0o700) // the store tries again, and tells the player
+		_ = os.Mkdir(s.playerFolder(key), 0o700) // The store tries again, and tells the player.
 	}
 	return key, ""
 }
@@ -172,7 +175,7 @@ func (s *Server) identify(key string, from *origin) (player string, asGuest text
 func (c *connection) serve(ctx context.Context, channels <-chan ssh.NewChannel) {
 	limits, hangUp := c.server.Limits, func() { _ = c.ssh.Close() }
 	c.unused = time.AfterFunc(limits.Unused, hangUp)
-	defer c.unused.Stop() // last of all, since a session that ends starts it again
+	defer c.unused.Stop() // This runs last of all, since a session that ends starts the timer again.
 	defer context.AfterFunc(ctx, func() {
 		c.mu.Lock()
 		c.stopping = true
@@ -209,7 +212,8 @@ func (c *connection) count(change int) {
 	const lastWords = 200 * time.Millisecond
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	switch c.running += change; {
+	c.running += change
+	switch {
 	case c.running > 0:
 		c.unused.Stop()
 	case c.stopping:
@@ -228,7 +232,7 @@ func (c *connection) probe(closed <-chan struct{}) {
 		case <-closed:
 			return
 		case <-time.After(time.Until(due)):
-			_, _, _ = c.ssh.SendRequest("keepalive@openssh.com", true, nil) // a refusal is an answer too
+			_, _, _ = c.ssh.SendRequest("keepalive@openssh.com", true, nil) // A refusal is an answer too.
 		}
 	}
 }
@@ -243,12 +247,12 @@ type wire struct {
 
 func (w *wire) expectAnswers(patience time.Duration) {
 	w.patience.Store(int64(patience))
-	w.extend(w.SetReadDeadline) // for a read that has already begun
+	w.extend(w.SetReadDeadline) // A read may have begun already.
 }
 
 func (w *wire) extend(setDeadline func(time.Time) error) {
 	if patience := w.patience.Load(); patience > 0 {
-		_ = setDeadline(time.Now().Add(time.Duration(patience))) // it fails only once reads and writes do
+		_ = setDeadline(time.Now().Add(time.Duration(patience))) // It fails only once reads and writes do.
 	}
 }
 

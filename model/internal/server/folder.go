@@ -37,7 +37,7 @@ func lockFolder(folder string) (unlock func(), err error) {
 func loadHostKey(folder string) (ssh.Signer, error) {
 	path := filepath.Join(folder, hostKeyFile)
 	text, err := loadSecret(path, func() ([]byte, error) {
-		_, key, _ := ed25519.GenerateKey(nil) // only a reader of one's own can fail
+		_, key, _ := ed25519.GenerateKey(nil) // This cannot fail with the system's own randomness.
 		block, err := ssh.MarshalPrivateKey(key, "caicai")
 		if err != nil {
 			return nil, err
@@ -71,7 +71,8 @@ func loadSecret(path string, generate func() ([]byte, error)) ([]byte, error) {
 	if !errors.Is(err, fs.ErrNotExist) {
 		return secret, err
 	}
-	if secret, err = generate(); err != nil {
+	secret, err = generate()
+	if err != nil {
 		return nil, err
 	}
 	file, err := os.CreateTemp(filepath.Dir(path), "new-*")

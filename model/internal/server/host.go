@@ -72,10 +72,11 @@ func (h *host) Leaderboard(data *store.Store, today guess.Day, nameless string) 
 // post copies a player's attempt at a day from their store, which is what judges it.
 func (s *Server) post(player string, data *store.Store, day guess.Day) {
 	saved, err := data.Overview(day)
-	if err != nil { // the player is told of any trouble with their store
+	if err != nil { // The player is told of any trouble with their store.
 		return
 	}
-	if s.logBoard(s.board.Rename(player, data.Settings().Name)); saved.Daily != nil {
+	s.logBoard(s.board.Rename(player, data.Settings().Name))
+	if saved.Daily != nil {
 		s.logBoard(s.board.Record(player, *saved.Daily))
 	}
 }

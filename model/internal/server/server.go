@@ -76,7 +76,8 @@ func Open(config Config) (*Server, error) {
 	if err != nil {
 		return nil, err
 	}
-	limits, count := config.Limits, func(n int) *semaphore.Weighted { return semaphore.NewWeighted(int64(n)) }
+	limits := config.Limits
+	count := func(n int) *semaphore.Weighted { return semaphore.NewWeighted(int64(n)) }
 	s := &Server{
 		Config: config, ssh: sshConfig(hostKey), fingerprint: ssh.FingerprintSHA256(hostKey.PublicKey()),
 		rooms:   room.NewHub(limits.Rooms, engine.NewSource(), config.Log),
@@ -87,11 +88,13 @@ func Open(config Config) (*Server, error) {
 		handshakes: count(limits.Handshakes), turnAways: count(limits.Handshakes),
 		identities: perPeriod(limits.Identities, time.Hour), solvers: newLanes(limits.Solvers),
 	}
-	if s.dailyKey, err = loadDailyKey(config.Folder); err != nil {
+	s.dailyKey, err = loadDailyKey(config.Folder)
+	if err != nil {
 		return nil, err
 	}
 	path := filepath.Join(config.Folder, leaderboardFile)
-	if s.board, err = leaderboard.Open(path, config.Log); err != nil {
+	s.board, err = leaderboard.Open(path, config.Log)
+	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	return s, nil
@@ -112,7 +115,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		if errors.Is(err, net.ErrClosed) {
 			break
 		}
-		if err != nil { // most likely no descriptor is free, which passes
+		if err != nil { // Most likely no descriptor is free, which passes.
 			s.Log.Error("cannot accept a connection", "error", err)
 			time.Sleep(100 * time.Millisecond)
 			continue

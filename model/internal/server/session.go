@@ -90,11 +90,11 @@ func (c *connection) runSession(ctx context.Context, end context.CancelCauseFunc
 	c.log.Info("session began", "terminal", r.sizes != nil)
 	code := 1
 	session.Protect(func() { code = s.Handler(ctx, session) })
-	session.Visit.Rooms.Drop() // if the handler has not seen to it
+	session.Visit.Rooms.Drop() // The handler may not have seen to this.
 	session.Visit.Host.Release()
 	s.stores.close(session.Store)
 	c.log.Info("session ended", "exit", code, "cause", context.Cause(ctx), "took", time.Since(began).Round(time.Second))
-	_ = channel.CloseWrite() // these fail only if nobody is left to tell
+	_ = channel.CloseWrite() // These fail only if nobody is left to tell.
 	_, _ = channel.SendRequest("exit-status", false, ssh.Marshal(struct{ Code uint32 }{uint32(code)}))
 }
 

@@ -27,8 +27,9 @@ func (e Environ) Get(name string) string {
 // never asks the terminal anything.
 func (e Environ) Renderer() *lipgloss.Renderer {
 	profile := termenv.Ascii
-	switch detected := colorprofile.Env(e); {
-	case e.Get("NO_COLOR") != "": // colorprofile only takes 1 and true
+	detected := colorprofile.Env(e)
+	switch {
+	case e.Get("NO_COLOR") != "": // The colorprofile package only heeds the values 1 and true.
 	case detected == colorprofile.TrueColor:
 		profile = termenv.TrueColor
 	case detected == colorprofile.ANSI256:

@@ -30,7 +30,8 @@ type tap struct {
 
 func (t *tap) Read([]byte) (int, error) {
 	n, err := t.in.Read(t.buffer)
-	if _, _ = t.keys.Write(t.buffer[:n]); err != nil {
+	_, _ = t.keys.Write(t.buffer[:n])
+	if err != nil {
 		t.ended()
 		return 0, io.EOF
 	}

@@ -50,10 +50,11 @@ func (o *Output) Write(p []byte) (int, error) {
 	}
 	var frame []byte
 	if o.showing {
-		frame = append(frame, ansi.HideCursor...) // or it would be seen to run about
+		frame = append(frame, ansi.HideCursor...) // A visible cursor would be seen to run about.
 	}
 	frame = append(frame, p...)
-	if o.showing = o.cursor.Shown; o.showing {
+	o.showing = o.cursor.Shown
+	if o.showing {
 		frame = append(frame, ansi.CursorPosition(o.cursor.Column+1, o.cursor.Row+1)+ansi.ShowCursor...)
 	}
 	_, err := o.out.Write(frame)

@@ -80,7 +80,10 @@ func (p *Painter) Run() {
 	for shown := (picture{}); err == nil; {
 		<-p.wake
 		p.mu.Lock()
-		next, copied, resized, closed := p.next, p.copied, p.resized, p.closed
+		next := p.next
+		copied := p.copied
+		resized := p.resized
+		closed := p.closed
 		p.copied, p.resized = "", false
 		p.mu.Unlock()
 
@@ -99,7 +102,8 @@ func (p *Painter) Run() {
 		if next != shown {
 			writeChanges(&out, shown, next)
 		}
-		if shown = next; out.Len() > 0 {
+		shown = next
+		if out.Len() > 0 {
 			_, err = io.WriteString(p.out, out.String())
 		}
 	}
@@ -108,12 +112,13 @@ func (p *Painter) Run() {
 // writeChanges rewrites the lines that differ.
 func writeChanges(out *strings.Builder, from, to picture) {
 	if from.cursor.Shown {
-		out.WriteString(ansi.HideCursor) // or it would be seen to run about
+		out.WriteString(ansi.HideCursor) // A visible cursor would be seen to run about.
 	}
 	for row, before, after := 1, from.frame, to.frame; before != "" || after != ""; row++ {
 		var old, line string
 		old, before, _ = strings.Cut(before, "\n")
-		if line, after, _ = strings.Cut(after, "\n"); line != old {
+		line, after, _ = strings.Cut(after, "\n")
+		if line != old {
 			out.WriteString(ansi.CursorPosition(1, row) + line + ansi.EraseLineRight)
 		}
 	}

@@ -33,7 +33,7 @@ func (suspension) Run() error {
 	err := unix.Kill(0, unix.SIGTSTP)
 	select {
 	case <-continued:
-	case <-time.After(200 * time.Millisecond): // long enough to have been stopped
+	case <-time.After(200 * time.Millisecond): // By now the program has been stopped and continued, or never will be.
 	}
 	return err
 }

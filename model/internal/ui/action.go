@@ -137,6 +137,11 @@ func Cycle(chosen, count int, pressed string) int {
 	return (chosen + Direction(pressed) + count) % count
 }
 
+// CycleWithNone is Cycle for a choice that may also be -1, which comes before the first.
+func CycleWithNone(chosen, count int, pressed string) int {
+	return Cycle(chosen+1, count+1, pressed) - 1
+}
+
 // Next returns the value some steps along from the current one, wrapping round.
 func Next[T comparable](values []T, current T, by int) T {
 	return values[(max(slices.Index(values, current), 0)+by+len(values))%len(values)]

@@ -65,7 +65,7 @@ func (c *Context) NewNameField(name string) *Field {
 
 func (c *Context) newField(limit int, clean func(string) string) *Field {
 	input := textinput.New()
-	input.KeyMap.Paste = key.Binding{} // it would run a clipboard program
+	input.KeyMap.Paste = key.Binding{} // It would run a clipboard program.
 	input.Cursor.SetMode(cursor.CursorStatic)
 	input.Focus()
 	return &Field{c: c, input: input, limit: limit, clean: clean}
@@ -103,7 +103,8 @@ func (f *Field) HandleKey(k input.Key) {
 
 // Paste inserts all of the text or, with a notice, none of it.
 func (f *Field) Paste(pasted string) {
-	switch trimmed := strings.TrimSpace(pasted); {
+	trimmed := strings.TrimSpace(pasted)
+	switch {
 	case utf8.RuneCountInString(pasted) > pasteLimit:
 		f.c.Tell("paste.too_long", f.limit)
 	case strings.ContainsAny(trimmed, "\r\n"):
@@ -114,16 +115,18 @@ func (f *Field) Paste(pasted string) {
 }
 
 func (f *Field) insert(typed string) {
-	if typed = f.clean(typed); f.spent && strings.TrimSpace(typed) != "" {
+	typed = f.clean(typed)
+	if f.spent && strings.TrimSpace(typed) != "" {
 		f.Clear()
 	}
-	switch _, fits := engine.CleanName(f.Value() + typed); {
+	_, fits := engine.CleanName(f.Value() + typed)
+	switch {
 	case strings.TrimSpace(f.Value()+typed) == "":
 	case f.forName && !fits:
 		f.c.Tell("name.too_long", engine.MaxNameWidth)
 	case utf8.RuneCountInString(f.Value()+typed) > f.limit:
 		f.c.Tell("paste.too_long", f.limit)
-	default: // as a paste, text such as "home" cannot be taken for a key
+	default: // Sent as a paste, text such as "home" cannot be taken for a key.
 		f.input, _ = f.input.Update(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune(typed), Paste: true})
 	}
 }

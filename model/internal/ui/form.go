@@ -48,8 +48,8 @@ func (f *Form) Actions() []Action { return append(f.list.Actions(f.options()), f
 
 // NameOptions returns the lines on which two friends give their names.
 func (c *Context) NameOptions() (options []Option) {
-	for seat, name := range c.Player.Settings.Friends {
-		o := c.Link("setup.name_"+text.ID(strconv.Itoa(seat)), "setup.name_about", Name{Prompt: "name.prompt", Seat: seat, Value: name})
+	for side, name := range c.Player.Settings.Friends {
+		o := c.Link("setup.name_"+text.ID(strconv.Itoa(side)), "setup.name_about", Name{Prompt: "name.prompt", Side: side, Value: name})
 		o.Value, o.Verb = name, "help.edit"
 		options = append(options, o)
 	}
@@ -59,7 +59,8 @@ func (c *Context) NameOptions() (options []Option) {
 // Receive keeps a name that was given on one of NameOptions.
 func (f *Form) Receive(msg tea.Msg) {
 	if given, ok := msg.(NameGiven); ok {
-		f.c.Player.Change(func(s *store.Settings) { s.Friends[given.Seat] = given.Name })
-		f.list.Chosen = (f.list.Chosen + 1) % len(f.options()) // so that Enter goes on, and not round again
+		f.c.Player.Change(func(s *store.Settings) { s.Friends[given.Side] = given.Name })
+		// The pointer moves on, so that Enter does not ask for the same name again.
+		f.list.Chosen = (f.list.Chosen + 1) % len(f.options())
 	}
 }

@@ -40,7 +40,8 @@ func drawHelp(look *views.Look, actions []Action) string {
 	var widths []int
 	used := -lipgloss.Width(separator)
 	for _, a := range append(actions, Describe("?", "help.keys")) {
-		label, description := look.KeyLabel(a.Label), cmp.Or(a.says, look.Say(a.Help))
+		label := look.KeyLabel(a.Label)
+		description := cmp.Or(a.says, look.Say(a.Help))
 		bindings = append(bindings, key.NewBinding(key.WithKeys(a.Label), key.WithHelp(label, description)))
 		widths = append(widths, lipgloss.Width(separator+label+" "+description))
 		used += widths[len(widths)-1]

@@ -32,7 +32,8 @@ func NewNotesEditor(book Notebook, rules guess.Rules, grid func() guess.Grid) *N
 // OpenAction starts on the row of whole digits, which is the simplest to use.
 func (e *NotesEditor) OpenAction() Action {
 	return Do("n", "help.notes", func() {
-		e.Open, e.Cursor.Place, e.Cursor.Digit = true, views.Whole, max(e.Cursor.Digit, e.rules.Range.Lowest())
+		e.Open = true
+		e.Cursor = guess.Cell{Place: views.Whole, Digit: max(e.Cursor.Digit, e.rules.Range.Lowest())}
 	})
 }
 
@@ -52,9 +53,9 @@ func (e *NotesEditor) Actions() []Action {
 func (e *NotesEditor) move(pressed string) {
 	for {
 		if pressed == "up" || pressed == "down" {
-			e.Cursor.Place = Cycle(e.Cursor.Place+1, e.rules.Digits+1, pressed) - 1
+			e.Cursor.Place = CycleWithNone(e.Cursor.Place, e.rules.Digits, pressed)
 		} else {
-			e.Cursor.Digit = Cycle(e.Cursor.Digit+1, 11, pressed) - 1
+			e.Cursor.Digit = CycleWithNone(e.Cursor.Digit, guess.AllDigits.Len(), pressed)
 		}
 		if e.rules.Range.Has(e.Cursor.Digit) || e.Cursor.Digit == views.Whole && e.Cursor.Place != views.Whole {
 			return
@@ -74,10 +75,11 @@ func (e *NotesEditor) HandleKey(k input.Key) {
 }
 
 func (e *NotesEditor) toggle() {
-	switch c := e.Cursor; views.Whole {
-	case c.Place:
+	c := e.Cursor
+	switch {
+	case c.Place == views.Whole:
 		e.book.SetNotes(e.grid().CycleMark(c.Digit, e.rules))
-	case c.Digit:
+	case c.Digit == views.Whole:
 		e.book.SetNotes(e.grid().TogglePlace(c.Place, e.rules))
 	default:
 		e.book.SetNotes(e.grid().ToggleCell(c))
@@ -85,7 +87,8 @@ func (e *NotesEditor) toggle() {
 }
 
 func (e *NotesEditor) toggleIn() {
-	if digit, mark := e.Cursor.Digit, guess.MarkedIn; digit != views.Whole {
+	digit, mark := e.Cursor.Digit, guess.MarkedIn
+	if digit != views.Whole {
 		if e.grid().Mark(digit, e.rules) == guess.MarkedIn {
 			mark = guess.Unmarked
 		}

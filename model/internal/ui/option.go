@@ -48,12 +48,25 @@ type List struct{ Chosen int }
 
 // Actions returns the keys that move the pointer, and those of the chosen option.
 func (l *List) Actions(options []Option) []Action {
+	return append([]Action{l.MoveAction(options), l.ChooseAction(options)}, l.chosenOf(options).Extra...)
+}
+
+// MoveAction moves the pointer.
+func (l *List) MoveAction(options []Option) Action {
+	move := func(pressed string) { l.Chosen = Cycle(l.Chosen, len(options), pressed) }
+	return On("up/down", "help.move", move).Or("k", "j").Obvious().Harmless()
+}
+
+// ChooseAction is Enter on the chosen option.
+func (l *List) ChooseAction(options []Option) Action {
+	chosen := l.chosenOf(options)
+	return Do("enter", chosen.Verb, chosen.Choose).Or(" ")
+}
+
+// chosenOf brings the pointer back into a list that has become shorter.
+func (l *List) chosenOf(options []Option) Option {
 	l.Chosen = min(l.Chosen, len(options)-1)
-	chosen := options[l.Chosen]
-	return append([]Action{
-		On("up/down", "help.move", func(pressed string) { l.Chosen = Cycle(l.Chosen, len(options), pressed) }).Or("k", "j").Obvious().Harmless(),
-		Do("enter", chosen.Verb, chosen.Choose).Or(" "),
-	}, chosen.Extra...)
+	return options[l.Chosen]
 }
 
 // View returns the options for drawing.

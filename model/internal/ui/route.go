@@ -46,7 +46,7 @@ type (
 	Name struct {
 		route
 		Prompt text.ID
-		Seat   int
+		Side   int
 		Value  string
 		Own    bool
 		Next   Request
@@ -62,7 +62,7 @@ type (
 	Ask struct {
 		route
 		Title, Prompt text.ID
-		Args          []any // for the prompt
+		Args          []any // These fill in the prompt.
 		SuggestYes    bool
 		Yes, No       tea.Msg
 	}
@@ -132,7 +132,7 @@ type (
 	SolverLine struct {
 		route
 		Game *guess.Game
-		Seat int
+		Side int
 		Line solver.Line
 	}
 	// Reasons steps through what follows from some clues.
@@ -193,7 +193,7 @@ type (
 
 // NameGiven is the reply to Name.
 type NameGiven struct {
-	Seat int
+	Side int
 	Name string
 }
 

@@ -51,19 +51,21 @@ func (t *Thrower) HandleKey(k input.Key) {
 	}
 	if typed, whole := t.words.add(k); whole {
 		throw, ok := play.ThrowFor(t.c.Player.Keys(), typed)
-		if t.WrongKey, t.words.threw = !ok, ok; ok {
+		t.WrongKey, t.words.threw = !ok, ok
+		if ok {
 			t.Chosen = throw
 			t.throw(throw)
 		}
 	}
 }
 
+// enter throws what is pointed at, unless it only ends a word.
 func (t *Thrower) enter() {
-	if ends, threw := t.words.end(); !ends {
-		t.throw(t.Chosen)
-	} else if !threw {
-		t.WrongKey = true
+	if t.words.afterWord {
+		t.WrongKey = !t.words.threw
+		return
 	}
+	t.throw(t.Chosen)
 }
 
 const countFrame = 80 * time.Millisecond
@@ -81,7 +83,8 @@ type CountTick struct{ round int }
 
 // Start begins the count for the round that followed a score, if the player likes animation.
 func (n *Count) Start(c *Context, before rps.Score) {
-	if n.Frame, n.before = 0, before; c.Player.Settings.Animation {
+	n.Frame, n.before = 0, before
+	if c.Player.Settings.Animation {
 		n.advance(c)
 	}
 }
@@ -94,7 +97,8 @@ func (n *Count) Tick(c *Context, tick CountTick) {
 }
 
 func (n *Count) advance(c *Context) {
-	if n.Frame = (n.Frame + 1) % (views.CountFrames + 1); n.Frame > 0 {
+	n.Frame = (n.Frame + 1) % (views.CountFrames + 1)
+	if n.Frame > 0 {
 		c.Send(Timer{Delay: countFrame, Msg: CountTick{n.before.Rounds()}})
 	}
 }

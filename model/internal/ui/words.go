@@ -6,6 +6,7 @@ import (
 	"caicai/engine"
 	"caicai/model/internal/input"
 	"caicai/model/internal/play"
+	"caicai/views/text"
 )
 
 // words gathers what an input method sends, a character at a time, into the
@@ -16,12 +17,14 @@ type words struct {
 	pending string
 	// threw says that the last word was a throw.
 	threw bool
-	// thisKey and lastKey say which keys came from an input method.
-	thisKey, lastKey bool
+	// inWord is set if the key being handled came from an input method, and afterWord if the one before it did.
+	inWord, afterWord bool
 }
 
+// nextKey is called before each key.
 func (w *words) nextKey() {
-	if w.thisKey, w.lastKey = false, w.thisKey; !w.lastKey {
+	w.afterWord, w.inWord = w.inWord, false
+	if !w.afterWord {
 		w.pending = ""
 	}
 }
@@ -29,23 +32,23 @@ func (w *words) nextKey() {
 // add returns a key, or the word that it completes. whole is false if more may come.
 func (w *words) add(k input.Key) (typed string, whole bool) {
 	typed = k.String()
-	if w.lastKey && engine.FoldNumber(typed) == "" { // a full stop after the word
-		w.thisKey = true
+	isFullStop := engine.FoldNumber(typed) == ""
+	if w.afterWord && isFullStop {
+		w.inWord = true
 		return "", false
 	}
-	if w.thisKey, w.threw = k.Runes[0] > unicode.MaxASCII, false; !w.thisKey {
+	w.threw = false
+	w.inWord = k.Runes[0] > unicode.MaxASCII
+	if !w.inWord {
 		return typed, true
 	}
 	if play.BeginsThrow(w.pending + typed) {
 		typed = w.pending + typed
 	}
-	if _, isThrow := play.ThrowFor([3]string{}, typed); !isThrow && play.BeginsThrow(typed) {
+	if _, isThrow := play.ThrowFor(text.ThrowKeys{}, typed); !isThrow && play.BeginsThrow(typed) {
 		w.pending = typed
 		return "", false
 	}
 	w.pending = ""
 	return typed, true
 }
-
-// end takes an Enter. It reports whether that ends a word, and if the word threw.
-func (w *words) end() (ends, threw bool) { return w.lastKey, w.threw }

@@ -43,7 +43,8 @@ func Beside(gap int, blocks ...[]string) []string {
 	lines, parts := make([]string, height), make([]string, len(blocks))
 	for row := range lines {
 		for i, block := range blocks {
-			if parts[i] = Spaces(widths[i]); row < len(block) {
+			parts[i] = Spaces(widths[i])
+			if row < len(block) {
 				parts[i] = PadRight(block[row], widths[i])
 			}
 		}

@@ -21,7 +21,7 @@ func Wrap(paragraph string, width int) []string {
 	for paragraph != "" {
 		var word string
 		word, paragraph, _, state = uniseg.FirstLineSegmentInString(paragraph, state)
-		if strings.Trim(paragraph, "0123456789") == "" { // a closing figure stays with its word
+		if strings.Trim(paragraph, "0123456789") == "" { // A closing figure stays with its word.
 			word, paragraph = word+paragraph, ""
 		}
 		if used > 0 && used+Width(strings.TrimRight(word, " ")) > width {
@@ -30,7 +30,8 @@ func Wrap(paragraph string, width int) []string {
 		}
 		if Width(strings.TrimRight(word, " ")) > width {
 			pieces := strings.Split(ansi.Hardwrap(word, width, true), "\n")
-			lines, word = append(lines, pieces[:len(pieces)-1]...), pieces[len(pieces)-1]
+			lines = append(lines, pieces[:len(pieces)-1]...)
+			word = pieces[len(pieces)-1]
 		}
 		line, used = line+word, used+Width(word)
 	}

@@ -139,7 +139,9 @@ func splitCells(line string, delimiter rune) []string {
 		return strings.Fields(line)
 	}
 	reader := csv.NewReader(strings.NewReader(line))
-	reader.Comma, reader.LazyQuotes, reader.TrimLeadingSpace = delimiter, true, delimiter != '\t'
+	reader.Comma = delimiter
+	reader.LazyQuotes = true
+	reader.TrimLeadingSpace = delimiter != '\t'
 	cells, _ := reader.Read() // With lazy quotes, only an empty line fails, and that has no cells.
 	return cells
 }

@@ -107,7 +107,10 @@ func (s *scanner) readBoardRow() (row, bool) {
 	if match == nil {
 		return row{}, false
 	}
-	guessFrom, guessTo, clueFrom, clueTo := s.at+match[2], s.at+match[3], s.at+match[4], s.at+match[5]
+	guessFrom := s.at + match[2]
+	guessTo := s.at + match[3]
+	clueFrom := s.at + match[4]
+	clueTo := s.at + match[5]
 	r := row{digits: digitsOf(s.folded[guessFrom:guessTo]), source: s.source(guessFrom, clueTo)}
 	r.reply, _ = readCountsFirst(s.folded[clueFrom:clueTo])
 	s.at += match[1]
@@ -157,7 +160,8 @@ func (s *scanner) readGuessAndReply(start string) (r row, end int, how understan
 	if match := wholeGuessPattern().FindStringSubmatch(start); match != nil {
 		thousands, whole, decimals := match[1], match[2], match[3]
 		r, end, how = s.readReplyTo(start, len(thousands+whole+decimals), readCountsFirst, readBare)
-		r.digits, r.interpreted = digitsOf(thousands+whole), thousands+decimals != ""
+		r.digits = digitsOf(thousands + whole)
+		r.interpreted = thousands+decimals != ""
 		return r, end, how
 	}
 	// Digit by digit, a guess could swallow the first count of its clue, so each length is

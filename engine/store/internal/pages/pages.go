@@ -55,7 +55,7 @@ func Rows(file []byte) iter.Seq[Row] {
 func rowsOf(page, header []byte, yield func(Row) bool) (more bool) {
 	kind, pointers, childSize := header[0], header[8:], 0
 	switch kind {
-	case indexInterior: // its header and each of its cells also point to a child page
+	case indexInterior: // Its header and each of its cells also point to a child page.
 		pointers, childSize = header[12:], 4
 	case indexLeaf, tableLeaf:
 	default:
@@ -76,7 +76,8 @@ func rowsOf(page, header []byte, yield func(Row) bool) (more bool) {
 // readCell reads a record's length, perhaps a row id, and then the record.
 func readCell(cell []byte, hasID bool) (row Row, ok bool) {
 	length, cell := varint(cell)
-	if row.HasID = hasID; hasID {
+	row.HasID = hasID
+	if hasID {
 		var id uint64
 		id, cell = varint(cell)
 		row.ID = int64(id)
@@ -98,7 +99,8 @@ func readCell(cell []byte, hasID bool) (row Row, ok bool) {
 		if size > uint64(len(body)) {
 			return row, false
 		}
-		row.Values, body = append(row.Values, valueOf(serialType, body[:size])), body[size:]
+		row.Values = append(row.Values, valueOf(serialType, body[:size]))
+		body = body[size:]
 	}
 	return row, len(body) == 0
 }
@@ -112,13 +114,13 @@ func sizeOf(serialType uint64) uint64 {
 
 func valueOf(serialType uint64, data []byte) Value {
 	switch {
-	case serialType >= 1 && serialType <= 6: // big-endian, with a sign
+	case serialType >= 1 && serialType <= 6: // These are big-endian integers with a sign.
 		n := int64(int8(data[0]))
 		for _, b := range data[1:] {
 			n = n<<8 | int64(b)
 		}
 		return Value{IsInteger: true, Integer: n}
-	case serialType == 8 || serialType == 9: // the constants 0 and 1
+	case serialType == 8 || serialType == 9: // These are the constants 0 and 1.
 		return Value{IsInteger: true, Integer: int64(serialType) - 8}
 	case serialType >= 13 && serialType%2 == 1:
 		return Value{IsText: true, Text: string(data)}
@@ -132,7 +134,8 @@ func varint(data []byte) (n uint64, rest []byte) {
 		if i == 8 {
 			return n<<8 | uint64(b), data[9:]
 		}
-		if n = n<<7 | uint64(b&0x7f); b < 0x80 {
+		n = n<<7 | uint64(b&0x7f)
+		if b < 0x80 {
 			return n, data[i+1:]
 		}
 	}

@@ -78,7 +78,9 @@ func (s *boardScreen) view() views.Board {
 
 // entry returns the entry for drawing. What is said of a masked secret gives none of its digits away.
 func (s *boardScreen) entry() views.Entry {
-	look, field, mode := s.c.Look, s.entryField(), s.game.Setup().Mode
+	look := s.c.Look
+	field := s.entryField()
+	mode := s.game.Setup().Mode
 	if field == s.clue && field.Refusal == nil { // Any clue could still be mended by more typing.
 		return field.Entry()
 	}
@@ -135,7 +137,8 @@ func (s *boardScreen) typingActions() []ui.Action {
 func (s *boardScreen) ClearTransient() {
 	s.field.ClearTransient()
 	s.clue.ClearTransient()
-	if s.endBeat(); s.question != nil {
+	s.endBeat()
+	if s.question != nil {
 		s.question.ClearTransient()
 	}
 }

@@ -13,9 +13,9 @@ import (
 	"caicai/views/text"
 )
 
-// coached holds the hints for one state of one seat's board.
+// coached holds the hints for one state of one side's board.
 type coached struct {
-	seat, turn int
+	side, turn int
 	notes      guess.Grid
 	hints      solver.Hints
 }
@@ -48,14 +48,17 @@ func (s *boardScreen) hint() {
 
 func (s *boardScreen) takeHint() {
 	before := s.game.Board().Hint
-	if s.game.Hint(); s.game.Board().Hint > before {
+	s.game.Hint()
+	if s.game.Board().Hint > before {
 		s.coach()
 	}
 }
 
 // coach works out the hints while the board goes on taking keys.
 func (s *boardScreen) coach() {
-	rules, board, seat := s.game.Setup().Rules, s.game.Board(), s.game.Seat()
+	rules := s.game.Setup().Rules
+	board := s.game.Board()
+	side := s.game.Side()
 	s.coachedOn = board.Grid
 	// The best guess is the slow part, and does not depend on the notes.
 	advice, probe := s.hints.Advice, s.hints.Probe
@@ -65,15 +68,17 @@ func (s *boardScreen) coach() {
 			board.Hint = guess.FactHint
 		}
 		hints := solver.Coach(rules, board)
-		hints.Step, hints.Advice, hints.Probe = asked, cmp.Or(advice, hints.Advice), probe || hints.Probe
-		return coached{seat, len(board.Turns), board.Grid, hints}
+		hints.Step = asked
+		hints.Advice = cmp.Or(advice, hints.Advice)
+		hints.Probe = probe || hints.Probe
+		return coached{side, len(board.Turns), board.Grid, hints}
 	})
 }
 
 // showHints drops hints that came too late.
 func (s *boardScreen) showHints(c coached) {
 	board := s.game.Board()
-	sameTurn := s.game.Seat() == c.seat && len(board.Turns) == c.turn
+	sameTurn := s.game.Side() == c.side && len(board.Turns) == c.turn
 	sameNotes := c.notes == board.Grid || c.hints.Step == guess.CountHint // The count does not depend on them.
 	if sameTurn && sameNotes && c.hints.Step >= s.hints.Step {
 		s.hints = c.hints
@@ -83,7 +88,9 @@ func (s *boardScreen) showHints(c coached) {
 // autoNote takes each new clue into the notes, if the player has asked for that.
 // A setting must not cost a daily its streak unasked.
 func (s *boardScreen) autoNote() {
-	setup, board, guesses := s.game.Setup(), s.game.Board(), 0
+	setup := s.game.Setup()
+	board := s.game.Board()
+	guesses := 0
 	for _, b := range s.game.Boards() {
 		guesses += len(b.Turns)
 	}

@@ -33,7 +33,8 @@ func (s *boardScreen) takeBeat(number guess.Number) {
 	// Before the reminder there is none, or the key that skipped it would answer that unseen.
 	setup := s.game.Setup()
 	reminds := len(s.game.Boards()[0].Turns) == setup.Remind
-	if s.waiting = number; setup.Mode == guess.DuelMode && s.c.Player.Settings.Animation && !reminds {
+	s.waiting = number
+	if setup.Mode == guess.DuelMode && s.c.Player.Settings.Animation && !reminds {
 		s.c.Send(ui.Timer{Delay: beat, Msg: beatEnded{number}})
 	} else {
 		s.endBeat()
@@ -46,8 +47,9 @@ func (s *boardScreen) endBeat() {
 		return
 	}
 	s.game.ComputerGuess(s.waiting)
-	if s.waiting = (guess.Number{}); s.game.Outcome() != guess.Undecided {
-		s.c.Send(ui.Guard{}) // a key that skipped the beat was not meant for what comes now
+	s.waiting = (guess.Number{})
+	if s.game.Outcome() != guess.Undecided {
+		s.c.Send(ui.Guard{}) // A key that skipped the beat was not meant for what comes now.
 		s.left = 0
 	}
 	s.follow()
@@ -60,7 +62,9 @@ func (s *boardScreen) follow() {
 	gamePrompt := func() string { return s.c.Look.Question(s.game) }
 	switch s.game.Phase() {
 	case guess.AwaitComputer:
-		setup, board, rng := s.game.Setup(), s.game.Board(), s.c.Player.MoveStream(s.Game())
+		setup := s.game.Setup()
+		board := s.game.Board()
+		rng := s.c.Player.MoveStream(s.Game())
 		s.c.AwaitSolver(setup.Rules, func() tea.Msg { return computerGuessed{solver.Move(setup, board, rng)} })
 	case guess.AskGoOn:
 		s.question = &question{prompt: gamePrompt, escape: s.goOn, Question: s.c.NewQuestion(true, func(yes bool) {
@@ -78,7 +82,7 @@ func (s *boardScreen) follow() {
 		s.askToReveal(gamePrompt, s.c.Back)
 	case guess.Over:
 		if s.Game().Origin == store.Practice {
-			s.c.Back() // to its review
+			s.c.Back() // A practice game goes back to its review.
 		} else {
 			s.c.Send(ui.Home{})
 		}
@@ -129,7 +133,7 @@ func (s *boardScreen) giveUp() {
 func (s *boardScreen) askToReveal(prompt func() string, escape func()) {
 	s.c.Send(ui.Guard{})
 	s.question = &question{prompt: prompt, escape: escape, Question: s.c.NewQuestion(true, func(yes bool) {
-		s.game.GiveUp() // unless it is decided already
+		s.game.GiveUp() // This does nothing if the game is decided already.
 		s.game.Answer(yes)
 		s.follow()
 	})}

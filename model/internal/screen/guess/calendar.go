@@ -43,7 +43,7 @@ func (s *calendarScreen) move(pressed string) {
 	switch pressed {
 	case "left", "right":
 		date = date.AddDate(0, 0, by)
-	case "pgup", "pgdown": // no further in than the shortest month goes
+	case "pgup", "pgdown": // The day goes back to the 28th at the latest, which every month has.
 		date = date.AddDate(0, by, min(28-date.Day(), 0))
 	default:
 		date = date.AddDate(0, 0, 7*by)

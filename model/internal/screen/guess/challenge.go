@@ -46,7 +46,8 @@ func (s *challengeScreen) HandleKey(k input.Key) {
 
 func (s *challengeScreen) enter() {
 	challenge, err := guess.ParseChallenge(s.field.Value())
-	if s.refused = err != nil; s.refused {
+	s.refused = err != nil
+	if s.refused {
 		s.field.Refuse(guess.CodeLength)
 	} else {
 		s.c.Send(s.c.IntroduceChallenge(challenge))

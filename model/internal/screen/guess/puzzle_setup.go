@@ -26,7 +26,8 @@ func NewPuzzleSetup(c *ui.Context) ui.Screen {
 			}),
 			c.Select("setup.digits", "setup.puzzle_digits_about", strconv.Itoa(setup.Digits), func(by int) {
 				changed := setup
-				if changed.Digits += by; changed.Validate() == nil {
+				changed.Digits += by
+				if changed.Validate() == nil {
 					setup = changed
 				}
 			}),
@@ -40,7 +41,9 @@ func NewPuzzleSetup(c *ui.Context) ui.Screen {
 }
 
 func writeWorksheet(c *ui.Context, setup puzzle.Setup) {
-	t, folder, rng := c.Look.Printer, c.Abilities.ExportFolder, c.Player.Stream("worksheet")
+	t := c.Look.Printer
+	folder := c.Abilities.ExportFolder
+	rng := c.Player.Stream("worksheet")
 	c.Tell("menu.exporting")
 	c.Await(func() tea.Msg {
 		var puzzles []*puzzle.Puzzle

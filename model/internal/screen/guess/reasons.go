@@ -20,7 +20,8 @@ func NewReasons(c *ui.Context, r ui.Reasons) ui.Screen {
 	c.Solve(r.Rules, func(ctx context.Context) tea.Msg {
 		steps := []reason.Step{}
 		for step := range reason.Steps(r.Rules, r.Turns) {
-			if steps = append(steps, step); ctx.Err() != nil {
+			steps = append(steps, step)
+			if ctx.Err() != nil {
 				return nil
 			}
 		}

@@ -158,12 +158,14 @@ func (s *resultsScreen) rate() {
 // solve has the solver play the same number, unless that is hidden.
 func (s *resultsScreen) solve() {
 	g := s.saved.Guess
-	rules, board, clueFor := g.Setup().Rules, g.Boards()[0], g.ClueSource(0)
+	rules := g.Setup().Rules
+	board := g.Boards()[0]
+	clueFor := g.ClueSource(0)
 	if clueFor == nil || len(board.Turns) == 0 || board.Computer {
 		return
 	}
 	s.c.Solve(rules, func(ctx context.Context) tea.Msg {
-		line, _ := solver.Play(ctx, rules, board.Hard, clueFor) // it only fails once nobody is looking
+		line, _ := solver.Play(ctx, rules, board.Hard, clueFor) // It only fails once nobody is looking.
 		return line
 	})
 }

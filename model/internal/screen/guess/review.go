@@ -15,18 +15,18 @@ import (
 type reviewScreen struct {
 	c    *ui.Context
 	game *guess.Game
-	// boards holds the review of each, and seat says which is on show.
+	// boards holds the review of each, and side says which is on show.
 	boards []views.Inspection
-	seat   int
+	side   int
 }
 
 type (
 	rowJudged struct {
-		seat int
+		side int
 		row  solver.Row
 	}
 	linePlayed struct {
-		seat int
+		side int
 		line solver.Line
 	}
 )
@@ -34,8 +34,8 @@ type (
 // NewReview returns the review of a finished game.
 func NewReview(c *ui.Context, g store.Game) ui.Screen {
 	s := &reviewScreen{c: c, game: g.Guess}
-	for seat := range g.Guess.Boards() {
-		s.boards = append(s.boards, views.Inspection{Game: g.Guess, Seat: seat, Chosen: -1})
+	for side := range g.Guess.Boards() {
+		s.boards = append(s.boards, views.Inspection{Game: g.Guess, Seat: side, Chosen: -1})
 	}
 	s.work()
 	return s
@@ -45,18 +45,18 @@ func NewReview(c *ui.Context, g store.Game) ui.Screen {
 // the review fills in as it goes, and stops when it is left.
 func (s *reviewScreen) work() {
 	rules := s.game.Setup().Rules
-	for seat, board := range s.game.Boards() {
-		if next := len(s.boards[seat].Rows); next < len(board.Turns) {
-			s.c.Solve(rules, func(context.Context) tea.Msg { return rowJudged{seat, solver.ReviewRow(rules, board, next)} })
+	for side, board := range s.game.Boards() {
+		if next := len(s.boards[side].Rows); next < len(board.Turns) {
+			s.c.Solve(rules, func(context.Context) tea.Msg { return rowJudged{side, solver.ReviewRow(rules, board, next)} })
 			return
 		}
-		if clueFor := s.game.ClueSource(seat); clueFor != nil && s.boards[seat].Line == nil {
+		if clueFor := s.game.ClueSource(side); clueFor != nil && s.boards[side].Line == nil {
 			s.c.Solve(rules, func(ctx context.Context) tea.Msg {
 				line, err := solver.Play(ctx, rules, board.Hard, clueFor)
 				if err != nil {
 					return nil
 				}
-				return linePlayed{seat, line}
+				return linePlayed{side, line}
 			})
 			return
 		}
@@ -66,40 +66,40 @@ func (s *reviewScreen) work() {
 func (s *reviewScreen) Receive(msg tea.Msg) {
 	switch msg := msg.(type) {
 	case rowJudged:
-		s.boards[msg.seat].Rows = append(s.boards[msg.seat].Rows, msg.row)
+		s.boards[msg.side].Rows = append(s.boards[msg.side].Rows, msg.row)
 	case linePlayed:
-		s.boards[msg.seat].Line = &msg.line
+		s.boards[msg.side].Line = &msg.line
 	default:
 		return
 	}
 	s.work()
 }
 
-func (s *reviewScreen) Page() views.Page { return s.c.Look.Inspect(s.boards[s.seat]) }
+func (s *reviewScreen) Page() views.Page { return s.c.Look.Inspect(s.boards[s.side]) }
 
 func (s *reviewScreen) Actions() []ui.Action {
-	in, turns := &s.boards[s.seat], s.game.Boards()[s.seat].Turns
+	in, turns := &s.boards[s.side], s.game.Boards()[s.side].Turns
 	actions := []ui.Action{ui.On("up/down", "help.move", func(pressed string) {
-		in.Chosen, s.c.Offset = ui.Cycle(in.Chosen+1, len(turns)+1, pressed)-1, 0
+		in.Chosen, s.c.Offset = ui.CycleWithNone(in.Chosen, len(turns), pressed), 0
 	}).Or("k", "j")}
-	if in.Chosen >= 0 && s.game.CanPractise(s.seat) {
+	if in.Chosen >= 0 && s.game.CanPractise(s.side) {
 		actions = append(actions, ui.Do("t", "help.retry", func() {
-			s.c.Send(ui.OpenGame{Game: store.Game{ID: store.NewID(s.c.Player.Now()), Origin: store.Practice, Guess: s.game.Practice(s.seat, in.Chosen)}})
+			s.c.Send(ui.OpenGame{Game: store.Game{ID: store.NewID(s.c.Player.Now()), Origin: store.Practice, Guess: s.game.Practice(s.side, in.Chosen)}})
 		}))
 	}
 	if in.Chosen > 0 && in.Chosen < len(in.Rows) && !in.Rows[in.Chosen].Hidden {
 		actions = append(actions, ui.Do("enter", "help.reasons", s.c.Sender(ui.Reasons{Rules: s.game.Setup().Rules, Turns: turns[:in.Chosen]})))
 	}
 	if in.Line != nil {
-		actions = append(actions, ui.Do("s", "help.line", s.c.Sender(ui.SolverLine{Game: s.game, Seat: s.seat, Line: *in.Line})))
+		actions = append(actions, ui.Do("s", "help.line", s.c.Sender(ui.SolverLine{Game: s.game, Side: s.side, Line: *in.Line})))
 	}
 	if len(s.boards) > 1 {
-		actions = append(actions, ui.Do("tab", "help.other_board", func() { s.seat = 1 - s.seat }).Or("left", "right"))
+		actions = append(actions, ui.Do("tab", "help.other_board", func() { s.side = 1 - s.side }).Or("left", "right"))
 	}
 	return append(actions, s.c.BackAction().Or("q"))
 }
 
 // NewSolverLine returns the page with the solver's own game.
 func NewSolverLine(c *ui.Context, r ui.SolverLine) ui.Screen {
-	return c.NewDocument(func() views.Page { return c.Look.SolverLine(r.Game, r.Seat, r.Line) }, nil)
+	return c.NewDocument(func() views.Page { return c.Look.SolverLine(r.Game, r.Side, r.Line) }, nil)
 }

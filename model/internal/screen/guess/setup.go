@@ -12,19 +12,19 @@ import (
 func NewSetup(c *ui.Context) ui.Screen {
 	setup := c.Player.Settings.Guess
 	return c.NewForm("title.guess", func() []ui.Option {
-		options := ui.Starting(func() { c.Send(c.IntroduceGuess(setup)) }, setupOptions(c, &setup)...)
+		start := func() { c.Send(c.IntroduceGuess(setup)) }
+		options := ui.Starting(start, modeOption(c, &setup))
 		if setup.Mode == guess.FriendMode {
-			return slices.Insert(options, 1, c.NameOptions()...)
+			options = append(options, c.NameOptions()...)
 		}
-		return options
+		return append(options, ui.Starting(start, c.GuessOptions(&setup, setup.Mode.Takes)...)...)
 	})
 }
 
-func setupOptions(c *ui.Context, s *guess.Setup) []ui.Option {
-	options := []ui.Option{c.Select("setup.mode", "mode_about."+text.ID(s.Mode), c.Look.Mode(s.Mode), func(by int) {
+func modeOption(c *ui.Context, s *guess.Setup) ui.Option {
+	return c.Select("setup.mode", "mode_about."+text.ID(s.Mode), c.Look.Mode(s.Mode), func(by int) {
 		// The daily game has nothing to set up, and its own line in the menu.
 		modes := slices.DeleteFunc(guess.Modes(), func(m guess.Mode) bool { return m == guess.DailyMode })
 		*s = s.WithMode(ui.Next(modes, s.Mode, by))
-	})}
-	return append(options, c.GuessOptions(s, s.Mode.Takes)...)
+	})
 }

@@ -42,7 +42,8 @@ func NewSolverSetup(c *ui.Context) ui.Screen {
 		}
 		return options
 	}, func() {
-		if c.Back(); keep && canKeep() {
+		c.Back()
+		if keep && canKeep() {
 			c.Send(last)
 		} else {
 			c.Send(ui.Solver{Rules: setup.Rules})
@@ -66,7 +67,7 @@ func (s *solverScreen) Page() views.Page {
 
 func (s *solverScreen) Actions() []ui.Action {
 	digits := s.state.Rules.Range
-	if s.state.Guess.Len() > 0 { // a clue's counts start from 0
+	if s.state.Guess.Len() > 0 { // A clue's counts start from 0.
 		digits = guess.ZeroToNine
 	}
 	actions := []ui.Action{ui.Describe(digits.String(), "help.type").Obvious(), ui.Do("enter", "help.enter", s.enter)}
@@ -174,7 +175,8 @@ func (s *solverScreen) takeBack() {
 func (s *solverScreen) setTurns(turns []guess.Turn) {
 	s.Clear()
 	rules := s.state.Rules
-	s.state, s.c.LastSolver = views.Helper{Rules: rules, Turns: turns}, ui.Solver{Rules: rules, Turns: turns}
+	s.state = views.Helper{Rules: rules, Turns: turns}
+	s.c.LastSolver = ui.Solver{Rules: rules, Turns: turns}
 	s.c.Solve(rules, func(context.Context) tea.Msg {
 		position := solver.At(rules, guess.Board{Turns: turns})
 		return solved{turns, position.Remaining(), position.Best()}

@@ -7,6 +7,7 @@ import (
 	"caicai/model/internal/play"
 	"caicai/model/internal/ui"
 	"caicai/views"
+	"caicai/views/text"
 )
 
 // Only a stretch of the history is loaded. It is moved once the pointer comes
@@ -79,14 +80,15 @@ func (s *historyScreen) Actions() []ui.Action {
 		s.opening = entry.ID
 		s.c.Send(play.OpenSaved{ID: entry.ID})
 	}
+	verb := text.ID("help.open")
+	if !entry.Finished {
+		verb = "help.resume"
+	}
 	actions := []ui.Action{
 		ui.On("up/down", "help.move", s.move).Or("k", "j"),
-		ui.Do("enter", "help.open", open),
+		ui.Do("enter", verb, open),
 		ui.On("pgup/pgdown", "help.page", s.move).Minor(),
 		ui.On("home/end", "help.ends", s.move).Minor(),
-	}
-	if !entry.Finished {
-		actions[1].Help = "help.resume"
 	}
 	if !entry.Finished || entry.Unreadable {
 		actions = append(actions, ui.Do("x", "help.discard", s.c.Sender(askToDiscard(entry, historyChanged{}))).Or("delete"))
@@ -98,7 +100,9 @@ func (s *historyScreen) move(pressed string) {
 	h := s.loaded
 	visible, _ := s.c.Look.Scrolling(s.Page())
 	to := max(min(s.chosen+ui.Stride(pressed, visible, h.Total), h.Total-1), 0)
-	if max(to-historyMargin, 0) < h.Offset || min(to+historyMargin, h.Total) > h.Offset+len(h.Entries) {
+	nearsStart := max(to-historyMargin, 0) < h.Offset
+	nearsEnd := min(to+historyMargin, h.Total) > h.Offset+len(h.Entries)
+	if nearsStart || nearsEnd {
 		s.load(to)
 	} else {
 		s.chosen = to

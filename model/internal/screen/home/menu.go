@@ -47,15 +47,20 @@ func (s *menuScreen) Page() views.Page {
 
 func (s *menuScreen) Actions() (actions []ui.Action) {
 	options, chosen := s.lines()
-	if s.inWays {
+	switch {
+	case s.inWays:
 		leave := ui.Do("esc", "help.back", func() { s.inWays = false }).Or("left")
 		actions = append(s.ways.Actions(chosen.ways), leave)
-	} else if actions = s.list.Actions(options); len(chosen.ways) > 0 {
-		actions[1] = actions[1].Obvious() // Enter, so that the language fits a narrow window
+	case len(chosen.ways) == 0:
+		actions = s.list.Actions(options)
+	default:
+		// Enter can leave the help line, so that the language fits a narrow window.
+		actions = []ui.Action{s.list.MoveAction(options), s.list.ChooseAction(options).Obvious()}
+		actions = append(actions, chosen.Extra...)
 		actions = append(actions, ui.Do("right", "help.ways", func() { s.inWays, s.ways.Chosen = true, max(chosen.usual, 0) }))
 	}
 	other := languageName(s.c, s.c.Player.OtherLanguage())
-	if other == text.Chinese.Name() { // whoever reads either kind of Chinese should try it
+	if other == text.Chinese.Name() { // Whoever reads either kind of Chinese should try it.
 		other = "中文"
 	}
 	language := ui.Do("l", "menu.language", s.c.Player.SwitchLanguage).Saying(other)
@@ -64,7 +69,8 @@ func (s *menuScreen) Actions() (actions []ui.Action) {
 
 func (s *menuScreen) Refresh() {
 	data, today := s.c.Player.Store, s.c.Player.Today()
-	if s.inWays = false; s.c.Player.Ranked() {
+	s.inWays = false
+	if s.c.Player.Ranked() {
 		seat, _ := s.c.Player.Visit.Rooms.Held()
 		s.held = seat.Code
 	}
@@ -77,7 +83,7 @@ func (s *menuScreen) Receive(msg tea.Msg) {
 		s.show(msg)
 		data, today := s.c.Player.Store, s.c.Player.Today()
 		s.c.Background(func(context.Context) tea.Msg {
-			streak, _ := data.Streak(today) // the menu stands without either
+			streak, _ := data.Streak(today) // The menu stands without either.
 			bests, _ := data.Bests()
 			return progress{streak.Current, len(bests.Cracked)}
 		})

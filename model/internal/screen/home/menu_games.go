@@ -40,14 +40,15 @@ func (s *menuScreen) guessLine() line {
 		if mode != last.Mode {
 			setup = last.WithMode(mode)
 		}
-		if mode != guess.DailyMode { // which has a line of its own
+		if mode != guess.DailyMode { // The daily has a line of its own.
 			l.add(s.way("mode."+name, "mode_short."+name, "mode_about."+name, c.IntroduceGuess(setup)), mode == last.Mode)
 		}
 	}
 	options := s.options("menu.guess_options", ui.GuessSetup{})
 	if changed := c.Look.Differences(last); len(changed) > 0 {
 		options.Value = c.Look.Dotted(changed...)
-		if last.Range != guess.ZeroToNine || last.Repeats { // another game altogether, which Enter should not start unannounced
+		// That is another game altogether, which Enter should not start unannounced.
+		if last.Range != guess.ZeroToNine || last.Repeats {
 			l.ways[l.usual].Value = options.Value
 		}
 	}
@@ -59,7 +60,8 @@ func (s *menuScreen) dailyLine() line {
 	c, day := s.c, s.c.Player.Today()
 	today := s.way("menu.today", "daily.new", "mode_about.daily", c.IntroduceDaily(day))
 	if s.saved.Daily != nil {
-		today.Value, today.Choose = c.Look.Standing(*s.saved.Daily), c.Sender(play.OpenDaily{})
+		today.Value = c.Look.Standing(*s.saved.Daily)
+		today.Choose = c.Sender(play.OpenDaily{})
 	}
 	l := s.gameLine("title.daily", "mode_about.daily", []string{today.Value})
 	l.add(today, true)
@@ -90,7 +92,9 @@ func (s *menuScreen) gameLine(title, about text.ID, variant []string) line {
 
 func (s *menuScreen) way(name, short, about text.ID, start ui.Request) ui.Option {
 	o := s.c.Link(name, about, start)
-	o.Label, o.Value, o.Verb = text.Capitalised(o.Label), s.c.Look.Say(short), "help.play"
+	o.Label = text.Capitalised(o.Label)
+	o.Value = s.c.Look.Say(short)
+	o.Verb = "help.play"
 	return o
 }
 
@@ -101,7 +105,8 @@ func (s *menuScreen) options(short text.ID, form ui.Route) ui.Option {
 }
 
 func (l *line) add(way ui.Option, usual bool) {
-	if l.ways = append(l.ways, way); usual {
+	l.ways = append(l.ways, way)
+	if usual {
 		l.usual, l.Choose = len(l.ways)-1, way.Choose
 	}
 }
@@ -114,12 +119,15 @@ func (s *menuScreen) resuming(l line, unfinished *store.Entry, start ui.Request)
 	}
 	resume := c.Link("menu.resume", "menu.resume_about", play.OpenSaved{ID: unfinished.ID})
 	resume.Value = look.Standing(*unfinished)
-	if unfinished.Kind() != store.GuessKind || unfinished.Guess.Outcome == guess.Undecided { // or else only its last question is left
+	// A decided game only has its last question left.
+	if unfinished.Kind() != store.GuessKind || unfinished.Guess.Outcome == guess.Undecided {
 		resume.Value = look.Dotted(look.Say("menu.in_progress"), resume.Value)
 	}
-	resume.Verb, resume.Extra = "help.resume", []ui.Action{ui.Do("n", "help.new_game", c.Sender(askToDiscard(*unfinished, start)))}
+	resume.Verb = "help.resume"
+	resume.Extra = []ui.Action{ui.Do("n", "help.new_game", c.Sender(askToDiscard(*unfinished, start)))}
 	label := l.Label
-	l.Option, l.ways, l.usual = resume, slices.Insert(l.ways, 0, resume), 0
+	l.ways = slices.Insert(l.ways, 0, resume)
+	l.Option, l.usual = resume, 0
 	l.Label = label
 	return l
 }

@@ -51,7 +51,10 @@ func (s *moreScreen) options() []ui.Option {
 }
 
 func (s *moreScreen) export() {
-	folder, today, data, format := s.c.Abilities.ExportFolder, s.c.Player.Today(), s.c.Player.Store, s.format
+	folder := s.c.Abilities.ExportFolder
+	today := s.c.Player.Today()
+	data := s.c.Player.Store
+	format := s.format
 	s.c.Tell("menu.exporting")
 	s.c.Await(func() tea.Msg {
 		path, err := export.WriteFile(folder, today, data, format)
@@ -62,7 +65,8 @@ func (s *moreScreen) export() {
 func (s *moreScreen) Receive(msg tea.Msg) {
 	done, ok := msg.(exported)
 	name := text.Safe(filepath.Base(done.path))
-	switch passedOver, partial := errors.AsType[*store.UnreadableError](done.err); {
+	passedOver, partial := errors.AsType[*store.UnreadableError](done.err)
+	switch {
 	case !ok:
 	case partial:
 		s.c.Tell("menu.export_partial", name, s.c.Look.NotWhole(passedOver.Games))

@@ -22,9 +22,10 @@ func (s *nameScreen) Actions() []ui.Action {
 }
 
 func (s *nameScreen) accept() {
-	switch name, _ := engine.CleanName(s.Value()); {
+	name, _ := engine.CleanName(s.Value())
+	switch {
 	case !s.r.Own:
-		s.c.Send(ui.Reply{Msg: ui.NameGiven{Seat: s.r.Seat, Name: name}})
+		s.c.Send(ui.Reply{Msg: ui.NameGiven{Side: s.r.Side, Name: name}})
 	case name == "":
 		s.c.Tell("name.prompt")
 	default:

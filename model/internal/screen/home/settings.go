@@ -43,7 +43,7 @@ func (s *settingsScreen) options() []ui.Option {
 		c.Select("settings.keys", "settings.keys_about", c.Player.Keys().String(), func(int) { c.Player.SwitchKeys() }),
 		c.Toggle("settings.memory", "settings.memory_about", now.ReaderRemembers, func(on bool) {
 			change(func(s *store.Settings) { s.ReaderRemembers = on })
-			c.Send(ui.DropGameScreens{Kind: store.MatchKind}) // its reader has to be attached anew
+			c.Send(ui.DropGameScreens{Kind: store.MatchKind}) // Its reader has to be attached anew.
 		}),
 		c.Toggle("settings.talk", "settings.talk_about", now.ReaderTalks, func(on bool) {
 			change(func(s *store.Settings) { s.ReaderTalks = on })
@@ -73,7 +73,7 @@ func (s *settingsScreen) Receive(msg tea.Msg) {
 		if msg.erased {
 			notice = "settings.erased"
 		}
-		s.c.Send(ui.Notice{Text: text.New(player.Language()).Say(notice)}) // the language may have changed
+		s.c.Send(ui.Notice{Text: text.New(player.Language()).Say(notice)}) // The language may have changed.
 	}
 }
 

@@ -28,7 +28,9 @@ func (g duelGame) board() guess.Board { return g.view.Duel.Own }
 func (g duelGame) takesNotes() bool { return g.view.Duel.Begun }
 
 func (g duelGame) describe(b *views.RoomBoard) {
-	duel, look, name := g.view.Duel, g.c.Look, g.view.Opponent().Name
+	duel := g.view.Duel
+	look := g.c.Look
+	name := g.view.Opponent().Name
 	caption := name
 	if duel.Secret.Len() > 0 {
 		caption = look.Say("guess.hunting", name, duel.Secret)

@@ -56,7 +56,8 @@ func (s *codeScreen) ClearTransient() { s.refusal = nil }
 
 func (s *codeScreen) join() {
 	code, err := room.ParseCode(s.Value())
-	if s.refusal = err; err != nil {
+	s.refusal = err
+	if err != nil {
 		s.Refuse(room.CodeLength)
 		return
 	}
@@ -74,7 +75,9 @@ type leaderboardScreen struct {
 func NewLeaderboard(c *ui.Context) ui.Screen { return &leaderboardScreen{c: c} }
 
 func (s *leaderboardScreen) Refresh() {
-	host, data, today := s.c.Player.Visit.Host, s.c.Player.Store, s.c.Player.Today()
+	host := s.c.Player.Visit.Host
+	data := s.c.Player.Store
+	today := s.c.Player.Today()
 	nameless := s.c.Look.Say("leaderboard.nameless")
 	ui.Fetch(s.c, func() (leaderboard.Tables, error) { return host.Leaderboard(data, today, nameless) })
 }

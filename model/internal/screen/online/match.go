@@ -50,7 +50,7 @@ func (s *matchStage) follow() {
 		s.count.Start(s.room.c, s.match.Score())
 	}
 	for _, r := range fresh {
-		_ = s.match.Add(r.SeenFrom(v.Match.Side)) // the room's own match has taken it
+		_ = s.match.Add(r.SeenFrom(v.Match.Side)) // The room's own match has taken it.
 	}
 	if v.Game != nil {
 		s.match, s.panel = v.Game.Match, views.HandsPanel
@@ -79,7 +79,8 @@ func (s *matchStage) Actions() []ui.Action {
 	}
 	panel := func(p views.Panel) func() {
 		return func() {
-			if r.c.Offset = 0; s.panel == p {
+			r.c.Offset = 0
+			if s.panel == p {
 				p = views.HandsPanel
 			}
 			s.panel = p

@@ -37,7 +37,8 @@ type (
 // NewRoom returns the screen of the room that the player has just taken a seat in.
 func NewRoom(c *ui.Context) ui.Screen {
 	s := &roomScreen{c: c, rooms: c.Player.Visit.Rooms}
-	s.stage = c.NewDocument(func() views.Page { return views.Page{} }, nil) // in case the seat has been lost already
+	// This empty stage stays if the seat has been lost already.
+	s.stage = c.NewDocument(func() views.Page { return views.Page{} }, nil)
 	s.Follow()
 	return s
 }
@@ -99,7 +100,8 @@ func winnerSince(before, now room.View) string {
 // tellNews says what the other of two has done between games, and who has become the host of a group.
 func (s *roomScreen) tellNews(before room.View) {
 	v := s.view
-	switch was, is := other(before), other(v); {
+	was, is := other(before), other(v)
+	switch {
 	case before.Phase == room.Outside:
 		if v.Rejoin != "" && !s.c.Look.ShowsFootnotes() {
 			s.c.Tell("room.own_code", v.Rejoin)

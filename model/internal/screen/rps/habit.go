@@ -16,7 +16,7 @@ type nameHabitScreen struct {
 
 // NewNameHabit returns the list from which the player names the hidden habit.
 func NewNameHabit(c *ui.Context, m *rps.Match) ui.Screen {
-	c.Send(ui.Guard{}) // a wrong one bars the next try
+	c.Send(ui.Guard{}) // Naming the wrong habit bars the next try.
 	return &nameHabitScreen{c: c, match: m}
 }
 

@@ -39,7 +39,7 @@ func (s *resultsScreen) worthSharing() bool { return s.againstReader() || s.endi
 
 func (s *resultsScreen) choices() []ui.Choice {
 	c, m := s.c, s.ending.Match
-	if s.fromRoom { // whose other side is not here to play again
+	if s.fromRoom { // The other side is not here to play again.
 		return nil
 	}
 	choices := []ui.Choice{{Label: "results.again", Press: c.Sender(play.NewMatch{Setup: m.Setup()})}}

@@ -40,7 +40,8 @@ type roundScreen struct {
 // NewRound returns the screen that plays a match.
 func NewRound(c *ui.Context, g store.Game) ui.GameScreen {
 	s := &roundScreen{Autosave: c.NewAutosave(g), c: c, match: g.Match}
-	if s.thrower = c.NewThrower(s.throw); g.Match.Setup().Opponent == rps.ReaderRival {
+	s.thrower = c.NewThrower(s.throw)
+	if g.Match.Setup().Opponent == rps.ReaderRival {
 		s.watcher = rps.Watch(g.Match.Rounds())
 	}
 	return s
@@ -57,7 +58,8 @@ func (s *roundScreen) friends() bool { return !s.match.Setup().Opponent.IsComput
 func (s *roundScreen) Page() views.Page {
 	keys := s.c.Player.Keys()
 	view := views.Round{Match: s.match, Score: s.count.Score(s.match), Count: s.count.Frame, Panel: s.panel, Keys: keys, Chosen: s.thrower.Chosen, Ready: s.match.Ready()}
-	if view.Talks = s.c.Player.Settings.ReaderTalks; len(s.match.Rounds()) < s.newsUntil {
+	view.Talks = s.c.Player.Settings.ReaderTalks
+	if len(s.match.Rounds()) < s.newsUntil {
 		view.News = s.c.Look.News(s.news, s.habit)
 	}
 	if s.thrower.WrongKey {
@@ -117,7 +119,8 @@ func (s *roundScreen) HandleKey(k input.Key) {
 	if s.match.Over() {
 		return
 	}
-	if s.thrower.HandleKey(k); s.thrower.WrongKey {
+	s.thrower.HandleKey(k)
+	if s.thrower.WrongKey {
 		s.panel = views.HandsPanel
 	}
 }
@@ -127,7 +130,8 @@ func (s *roundScreen) Receive(msg tea.Msg) {
 	case ui.CountTick:
 		s.count.Tick(s.c, msg)
 	case rps.Habit:
-		if s.match.NameHabit(msg); s.match.Cracked() {
+		s.match.NameHabit(msg)
+		if s.match.Cracked() {
 			s.end()
 		}
 	case endConfirmed:
@@ -161,7 +165,7 @@ func (s *roundScreen) leave() {
 }
 
 func (s *roundScreen) throw(t rps.Throw) {
-	if s.friends() { // who have keys of their own
+	if s.friends() { // Friends have keys of their own.
 		s.thrower.WrongKey = true
 		return
 	}
@@ -169,16 +173,19 @@ func (s *roundScreen) throw(t rps.Throw) {
 	if _, err := s.match.Play(t); err != nil {
 		return
 	}
-	if s.reveal(before); s.watcher == nil {
+	s.reveal(before)
+	if s.watcher == nil {
 		return
 	}
 	if news, habit := s.watcher.Observe(s.match.Rounds()); news != rps.NoNews {
-		s.news, s.habit, s.newsUntil = news, habit, len(s.match.Rounds())+newsRounds
+		s.news, s.habit = news, habit
+		s.newsUntil = len(s.match.Rounds()) + newsRounds
 	}
 }
 
 func (s *roundScreen) nameHabit() {
-	if s.panel = views.HandsPanel; s.match.CanNameHabit() {
+	s.panel = views.HandsPanel
+	if s.match.CanNameHabit() {
 		s.c.Send(ui.NameHabit{Match: s.match})
 	} else {
 		s.c.Send(ui.Notice{Text: s.c.Look.Count("crack.wait", s.match.RoundsToNextTry())})

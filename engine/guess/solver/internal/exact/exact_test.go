@@ -78,7 +78,8 @@ func TestBestAgreesWithAPlainSearch(t *testing.T) {
 					turns = append(turns, guess.Turn{Guess: g, Clue: guess.Score(secret, g)})
 				}
 				best, proven := Best(c.rules, c.hard, set, math.MaxInt)
-				if got, want := plain.after(set, best), plain.cost(set); !proven || got != want {
+				got, want := plain.after(set, best), plain.cost(set)
+				if !proven || got != want {
 					t.Fatalf("%v on %v costs %d, want %d (proven: %v)", best, set, got, want, proven)
 				}
 			}

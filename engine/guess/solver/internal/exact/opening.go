@@ -75,7 +75,8 @@ func (o *opening) search(workers []*worker, limit int, finished func(task)) int 
 		running.Go(func() {
 			for t := range queue {
 				own := o.limitOn(t.branch, limit)
-				if o.settle(t, w.try(t.set, t.guess, own), own); w.stopped() {
+				o.settle(t, w.try(t.set, t.guess, own), own)
+				if w.stopped() {
 					return
 				}
 				finished(t)
@@ -108,7 +109,8 @@ func (o *opening) settle(t task, cost, limit int) {
 	if cost < limit && cost < t.best.cost {
 		t.best = bound{cost, true, t.guess}
 	}
-	if t.lowest, t.tasksLeft = min(t.lowest, cost), t.tasksLeft-1; t.tasksLeft == 0 {
+	t.lowest, t.tasksLeft = min(t.lowest, cost), t.tasksLeft-1
+	if t.tasksLeft == 0 {
 		t.floor = max(t.floor, t.lowest)
 	}
 }

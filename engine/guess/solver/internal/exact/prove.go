@@ -20,7 +20,8 @@ const MaxSecrets = 5040
 // from one goroutine at a time.
 func Prove(ctx context.Context, rules guess.Rules, progress func(done float64)) ([]guess.Number, error) {
 	t := newTables(rules, false, rules.All())
-	shared, cancelled := newMemo(map[int]int{3: 14, 4: 20}[rules.Digits]), new(atomic.Bool)
+	shared := newMemo(map[int]int{3: 14, 4: 20}[rules.Digits])
+	cancelled := new(atomic.Bool)
 	defer context.AfterFunc(ctx, func() { cancelled.Store(true) })()
 	workers := make([]*worker, runtime.GOMAXPROCS(0))
 	for i := range workers {

@@ -68,7 +68,8 @@ func (w *worker) scanMembers(set []secret, limit int, found func(guess lane, flo
 			floor = 3*len(set) - 1 - bits.OnesCount16(seen)
 		}
 		if floor < limit {
-			if limit = found(guess, floor); limit <= w.floor[len(set)] {
+			limit = found(guess, floor)
+			if limit <= w.floor[len(set)] {
 				break
 			}
 		}
@@ -168,7 +169,8 @@ func withMoreBits(word uint64, count int) uint64 {
 func (w *worker) scanBySize(set []secret, limit int, found func(lane, int) int) {
 	group := w.symmetries(set)
 	for f, family := range w.families {
-		if w.work += len(set); w.floorOfFamily(set, f) >= limit {
+		w.work += len(set)
+		if w.floorOfFamily(set, f) >= limit {
 			continue
 		}
 		w.work += 10 * int(family.end-family.first)

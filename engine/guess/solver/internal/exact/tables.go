@@ -94,7 +94,9 @@ func (t *tables) layOutGuesses() {
 		}
 		f, known := familyOf[copies]
 		if !known {
-			f, familyOf[copies], members = len(members), len(members), append(members, make([]guess.Number, 0, largestFamily))
+			f = len(members)
+			familyOf[copies] = len(members)
+			members = append(members, make([]guess.Number, 0, largestFamily))
 		}
 		members[f] = append(members[f], n)
 	}
@@ -107,7 +109,8 @@ func (t *tables) layOutGuesses() {
 }
 
 func (t *tables) addRows(n guess.Number) {
-	clues, clueBit := make([]uint8, len(t.guesses)), make([]uint64, len(t.guesses)/lanesPerWord)
+	clues := make([]uint8, len(t.guesses))
+	clueBit := make([]uint64, len(t.guesses)/lanesPerWord)
 	for l, g := range t.guesses {
 		if g.Len() > 0 {
 			clues[l] = classOf(guess.Score(n, g))

@@ -144,7 +144,8 @@ func (f *finder) renameDigits(w *swap, digit int, taken uint16) {
 		return
 	}
 	if digit == 10 {
-		if f.checks++; *w != identity() && f.preserves(w) {
+		f.checks++
+		if *w != identity() && f.preserves(w) {
 			f.swaps = append(f.swaps, *w)
 		}
 		return
@@ -155,7 +156,8 @@ func (f *finder) renameDigits(w *swap, digit int, taken uint16) {
 			continue
 		}
 		tried |= 1 << f.first[name]
-		if w.digit[digit] = uint8(name); f.countsAgree(w, digit) {
+		w.digit[digit] = uint8(name)
+		if f.countsAgree(w, digit) {
 			f.renameDigits(w, digit+1, taken|1<<name)
 		}
 	}

@@ -34,7 +34,8 @@ func New(inputs int, rng *rand.Rand) *Network {
 		for i := range in {
 			in[i] = float32(rng.NormFloat64() * 0.05)
 		}
-		out[0], out[1] = float32(rng.NormFloat64()*0.2), float32(rng.NormFloat64()*0.2)
+		out[0] = float32(rng.NormFloat64() * 0.2)
+		out[1] = float32(rng.NormFloat64() * 0.2)
 	}
 	return n
 }
@@ -47,7 +48,10 @@ func (n *Network) unit(u int) (in, out []float32) {
 func dot(a, b []float32) float32 {
 	var s0, s1, s2, s3 float32 // four sums, so that the additions overlap
 	for ; len(a) >= 4 && len(b) >= 4; a, b = a[4:], b[4:] {
-		s0, s1, s2, s3 = s0+a[0]*b[0], s1+a[1]*b[1], s2+a[2]*b[2], s3+a[3]*b[3]
+		s0 += a[0] * b[0]
+		s1 += a[1] * b[1]
+		s2 += a[2] * b[2]
+		s3 += a[3] * b[3]
 	}
 	for i := range a {
 		s0 += a[i] * b[i]
@@ -59,7 +63,8 @@ func (n *Network) forward(inputs []float32, active *[units]float32) complex128 {
 	var x, y float32
 	for u := range active {
 		in, out := n.unit(u)
-		if active[u] = dot(in, inputs); u >= linearUnits {
+		active[u] = dot(in, inputs)
+		if u >= linearUnits {
 			active[u] = max(active[u], 0)
 		}
 		x, y = x+active[u]*out[0], y+active[u]*out[1]

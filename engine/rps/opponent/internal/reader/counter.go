@@ -51,7 +51,8 @@ func (c *counter) locate(h *history) {
 			index = 3*index + int(3+h.ago(steps)[side]-c.origin)%3
 		}
 	}
-	if c.current = c.cells[index]; c.current == nil {
+	c.current = c.cells[index]
+	if c.current == nil {
 		c.current = &cell{}
 		c.cells[index] = c.current
 	}

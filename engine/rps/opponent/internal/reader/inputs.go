@@ -27,7 +27,8 @@ func (m *trends) learn(last, now round, forecast vector) {
 		blend(&m.surprise[i], thrown*conj(forecast))
 	}
 	run := func(length *float64, goesOn bool) {
-		if *length++; !goesOn {
+		*length++
+		if !goesOn {
 			*length = 0
 		}
 	}
@@ -39,7 +40,9 @@ func (m *trends) learn(last, now round, forecast vector) {
 func (r *Reader) frame() vector { return vectorOf(r.features.history.ago(1)[theirs]) }
 
 func (r *Reader) gatherInputs() {
-	h, turn, in := &r.features.history, conj(r.frame()), r.inputs[:0]
+	h := &r.features.history
+	turn := conj(r.frame())
+	in := r.inputs[:0]
 	add := func(vectors ...vector) {
 		for _, a := range vectors {
 			in = append(in, float32(real(a)), float32(imag(a)))
@@ -56,7 +59,8 @@ func (r *Reader) gatherInputs() {
 	add(r.trends.surprise[:]...)
 	for steps := 1; steps <= lags; steps++ {
 		var outcome, change vector
-		if then := h.ago(steps); steps < h.count {
+		then := h.ago(steps)
+		if steps < h.count {
 			outcome = vectorOf(then[theirs]) * conj(vectorOf(then[ours]))
 			change = vectorOf(then[theirs]) * conj(vectorOf(h.ago(steps + 1)[theirs]))
 		}

@@ -20,7 +20,8 @@ func (r *Reader) clone() *Reader {
 		counter := &f.counters[i]
 		counter.cells = maps.Clone(counter.cells)
 		for index, old := range counter.cells {
-			if counter.cells[index] = new(*old); old == counter.current {
+			counter.cells[index] = new(*old)
+			if old == counter.current {
 				counter.current = counter.cells[index]
 			}
 		}

@@ -77,7 +77,8 @@ func (r *Reader) forecast() {
 
 // Throw picks the throw for the coming round.
 func (r *Reader) Throw() rps.Throw {
-	if r.chance = 1.0 / 3; !r.lossLimit.allows() {
+	r.chance = 1.0 / 3
+	if !r.lossLimit.allows() {
 		return rps.Throw(r.rng.IntN(3))
 	}
 	noise := scale(complex(r.rng.NormFloat64(), r.rng.NormFloat64()), r.opening.jitter(r.features.history.count))

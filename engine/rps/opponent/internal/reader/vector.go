@@ -62,7 +62,9 @@ func softmax(logits vector) (sum vector) {
 
 // bestReply returns the throw that gains most against a vector of chances.
 func bestReply(chances vector) rps.Throw {
-	pull, best, most := along(chances), rps.Rock, math.Inf(-1)
+	pull := along(chances)
+	best := rps.Rock
+	most := math.Inf(-1)
 	for t := range rps.Throw(3) {
 		if gain := pull[t.Counter().Counter()] - pull[t.Counter()]; gain > most {
 			best, most = t, gain

@@ -44,7 +44,8 @@ func readPeople(in io.Reader) ([]person, error) {
 		if p.faced != "fixed" && p.faced != "adaptive" {
 			return nil, fmt.Errorf("row %d: faced is %q, want fixed or adaptive", i+2, p.faced)
 		}
-		human, opponent := engine.Squeeze(row[columns[1]]), engine.Squeeze(row[columns[2]])
+		human := engine.Squeeze(row[columns[1]])
+		opponent := engine.Squeeze(row[columns[2]])
 		if human == "" || len(human) != len(opponent) || strings.Trim(human+opponent, "rps") != "" {
 			return nil, fmt.Errorf("row %d: want two equally long runs of R, P and S", i+2)
 		}
