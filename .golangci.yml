@@ -20,6 +20,9 @@ linters:
     exhaustive:
       default-signifies-exhaustive: true
     gocritic:
+      enabled-checks: [initClause, ruleguard]
+      settings:
+        ruleguard: { rules: "${base-path}/model/internal/lintrules/rules.go", failOn: all }
       disabled-checks: [mapKey] # tests key their cases by messy input
     depguard:
       rules:
