@@ -3,12 +3,16 @@ package solver
 import (
 	"errors"
 	"math/rand/v2"
+	"os"
 	"slices"
 	"strings"
 	"testing"
 
 	"caicai/engine/guess"
 )
+
+// exhaustive reports whether to run the slow, full sizes in place of a sample.
+func exhaustive() bool { return os.Getenv("CAICAI_EXHAUSTIVE") != "" }
 
 // boardOf plays guesses against a classic secret.
 func boardOf(t *testing.T, secret, guesses string) (b guess.Board) {
@@ -50,6 +54,7 @@ func replayed(t *testing.T, s Strategy) (total, worst int) {
 }
 
 func TestEmbeddedStrategiesReachTheLeastTotals(t *testing.T) {
+	t.Parallel()
 	for rules, want := range map[guess.Rules][2]int{
 		guess.Classic(): {23283, 7}, {Digits: 4, LeadingZero: true}: {26274, 7}, {Digits: 3}: {3151, 7}, {Digits: 3, LeadingZero: true}: {3575, 7},
 		guess.BullsAndCowsPreset.Rules(): {14914, 7}, guess.RepeatsPreset.Rules(): {5625, 6},
@@ -71,11 +76,12 @@ func TestAGameOfTheSameSizeHasNoOtherGamesStrategy(t *testing.T) {
 
 // The totals with a range or repeats are those that the solver mmstrat finds.
 func TestProveFromNothing(t *testing.T) {
+	t.Parallel()
 	games := map[guess.Rules]int{
 		{Digits: 3}: 3151, {Digits: 3, LeadingZero: true}: 3575, {Digits: 3, Range: guess.OneToSix}: 436, {Digits: 4, Range: guess.OneToSeven}: 3639,
 		{Digits: 3, Range: guess.OneToEight, Repeats: true}: 2359, guess.RepeatsPreset.Rules(): 5625,
 	}
-	if !testing.Short() {
+	if exhaustive() {
 		games[guess.Rules{Digits: 4, LeadingZero: true}] = 26274
 		games[guess.Rules{Digits: 3, LeadingZero: true, Repeats: true}] = 5242
 		games[guess.Rules{Digits: 4, Range: guess.OneToSeven, Repeats: true}] = 11228
@@ -103,13 +109,20 @@ func TestLargerGamesAreNotProven(t *testing.T) {
 	}
 }
 
+// The totals of the two small games come from always playing the guess of most entropy.
+// Ties go to a guess that could win, and then to the lowest.
 func TestEstimatesDoAsWellAsTheEntropyRule(t *testing.T) {
-	if testing.Short() {
-		t.Skip("plays 73,008 games")
+	t.Parallel()
+	games := map[guess.Rules]int{
+		{Digits: 5, Range: guess.OneToSeven}:              12407,
+		{Digits: 5, Range: guess.OneToSix, Repeats: true}: 37087,
 	}
-	for rules, most := range map[guess.Rules]int{
-		{Digits: 5, LeadingZero: true}: 173016, {Digits: 4, LeadingZero: true, Repeats: true}: 56195, {Digits: 5, Range: guess.OneToEight, Repeats: true}: 179797,
-	} {
+	if exhaustive() {
+		games[guess.Rules{Digits: 5, LeadingZero: true}] = 173016
+		games[guess.Rules{Digits: 4, LeadingZero: true, Repeats: true}] = 56195
+		games[guess.Rules{Digits: 5, Range: guess.OneToEight, Repeats: true}] = 179797
+	}
+	for rules, most := range games {
 		t.Run(name(rules), func(t *testing.T) {
 			s, err := Whole(t.Context(), rules, func(float64) {})
 			if err != nil {
@@ -123,11 +136,16 @@ func TestEstimatesDoAsWellAsTheEntropyRule(t *testing.T) {
 }
 
 func TestTheUsualLimitLeavesTheSolverAGuessToSpare(t *testing.T) {
+	t.Parallel()
+	mostNumbers := 720
+	if exhaustive() {
+		mostNumbers = 2000
+	}
 	for digits := guess.MinDigits; digits <= guess.MaxDigits; digits++ {
 		for _, digitRange := range guess.Ranges() {
 			for _, repeats := range []bool{false, true} {
 				setup := guess.NewSetup(guess.ClassicMode, guess.Rules{Digits: digits, Range: digitRange, Repeats: repeats})
-				if setup.Count() > 2000 {
+				if setup.Count() > mostNumbers {
 					continue
 				}
 				s, _ := Whole(t.Context(), setup.Rules, func(float64) {})
@@ -148,8 +166,15 @@ func TestARenamedOpeningWithRepeatsStaysInTheBook(t *testing.T) {
 	}
 }
 
-func TestReverseFindsEveryClassicNumberWithinSeven(t *testing.T) {
-	setup := guess.NewSetup(guess.ReverseMode, guess.Classic())
+func TestReverseFindsEveryNumberWithinSeven(t *testing.T) {
+	t.Parallel()
+	rules := guess.Rules{Digits: 3}
+	want := 3151
+	if exhaustive() {
+		rules = guess.Classic()
+		want = 23283
+	}
+	setup := guess.NewSetup(guess.ReverseMode, rules)
 	total := 0
 	var play func(guess.Board)
 	play = func(b guess.Board) {
@@ -167,8 +192,8 @@ func TestReverseFindsEveryClassicNumberWithinSeven(t *testing.T) {
 		}
 	}
 	play(guess.Board{})
-	if total != 23283 {
-		t.Errorf("total %d", total)
+	if total != want {
+		t.Errorf("total %d, want %d", total, want)
 	}
 }
 
@@ -182,10 +207,11 @@ func TestAnyOpeningWithoutZeroStaysInTheBook(t *testing.T) {
 }
 
 func TestAdviceIsLegalRepeatableAndFactsAreTrue(t *testing.T) {
+	t.Parallel()
 	rng := rand.New(rand.NewPCG(2, 2))
-	positions := 90
-	if testing.Short() {
-		positions = 6
+	positions := 18
+	if exhaustive() {
+		positions = 90
 	}
 	for i := range positions {
 		rules := guess.Rules{Digits: 3 + i%3, LeadingZero: i%2 == 0}
@@ -267,6 +293,7 @@ func meanGuesses(rules guess.Rules, strength guess.Strength, games int) float64 
 }
 
 func TestStrengthsAreInOrder(t *testing.T) {
+	t.Parallel()
 	for _, rules := range []guess.Rules{guess.Classic(), guess.RepeatsPreset.Rules(), {Digits: 3}, {Digits: 6, Range: guess.OneToSix}} {
 		t.Run(name(rules), func(t *testing.T) {
 			easy, medium, perfect := meanGuesses(rules, guess.Easy, 30), meanGuesses(rules, guess.Medium, 30), meanGuesses(rules, guess.Perfect, 30)

@@ -6,10 +6,14 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"os"
 	"testing"
 
 	"caicai/engine/guess"
 )
+
+// exhaustive reports whether to run the slow, full sizes in place of a sample.
+func exhaustive() bool { return os.Getenv("CAICAI_EXHAUSTIVE") != "" }
 
 // plainSearch tries every guess everywhere, with no bound at all.
 type plainSearch struct {
@@ -56,24 +60,34 @@ func (p plainSearch) cost(set []guess.Number) int {
 func TestBestAgreesWithAPlainSearch(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
 	for _, c := range []struct {
-		rules   guess.Rules
-		hard    bool
-		largest int
+		rules guess.Rules
+		hard  bool
+		// These are the largest sets searched in a sample and in an exhaustive run.
+		// The plain search slows steeply as they grow.
+		largestSampled, largest int
 	}{
-		{guess.Rules{Digits: 3}, false, 20}, {guess.Rules{Digits: 3, LeadingZero: true}, false, 20}, {guess.Classic(), false, 9}, {guess.Classic(), true, 90},
-		{guess.Rules{Digits: 3, Repeats: true}, false, 20}, {guess.Rules{Digits: 3, Range: guess.OneToSix, Repeats: true}, false, 60},
-		{guess.RepeatsPreset.Rules(), false, 14}, {guess.RepeatsPreset.Rules(), true, 90}, {guess.Rules{Digits: 4, Repeats: true}, false, 7},
-		{guess.Rules{Digits: 4, Range: guess.OneToSix}, false, 30},
+		{guess.Rules{Digits: 3}, false, 11, 20},
+		{guess.Rules{Digits: 3, LeadingZero: true}, false, 11, 20},
+		{guess.Classic(), false, 7, 9},
+		{guess.Classic(), true, 90, 90},
+		{guess.Rules{Digits: 3, Repeats: true}, false, 11, 20},
+		{guess.Rules{Digits: 3, Range: guess.OneToSix, Repeats: true}, false, 60, 60},
+		{guess.RepeatsPreset.Rules(), false, 9, 14},
+		{guess.RepeatsPreset.Rules(), true, 90, 90},
+		{guess.Rules{Digits: 4, Repeats: true}, false, 6, 7},
+		{guess.Rules{Digits: 4, Range: guess.OneToSix}, false, 14, 30},
 	} {
 		t.Run(fmt.Sprintf("%+v", c), func(t *testing.T) {
 			plain := plainSearch{c.rules.All(), c.hard, map[string]int{}}
-			positions := 6
-			if testing.Short() {
-				positions = 1
+			positions := 2
+			largest := c.largestSampled
+			if exhaustive() {
+				positions = 6
+				largest = c.largest
 			}
 			for range positions {
 				secret, set := c.rules.Random(rng), plain.all
-				for turns := []guess.Turn(nil); len(set) > c.largest; set = c.rules.Fitting(turns) {
+				for turns := []guess.Turn(nil); len(set) > largest; set = c.rules.Fitting(turns) {
 					g := c.rules.Random(rng)
 					turns = append(turns, guess.Turn{Guess: g, Clue: guess.Score(secret, g)})
 				}
