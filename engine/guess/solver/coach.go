@@ -34,7 +34,7 @@ func Coach(rules guess.Rules, board guess.Board) Hints {
 	}
 	if board.Hint >= guess.GuessHint {
 		hints.Advice = p.Best()
-		hints.Probe = guess.RuledOut(hints.Advice.Guess, board.Turns) >= 0
+		hints.Probe = !fits(hints.Advice.Guess, board.Turns)
 	}
 	return hints
 }

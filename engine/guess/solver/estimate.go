@@ -22,6 +22,8 @@ const (
 	clueCount = 32
 )
 
+// clueIndex numbers the clues without gaps. There are k+1 clues with k shared
+// digits, so those with fewer take the first k(k+1)/2 numbers.
 func clueIndex(c guess.Clue) uint8 {
 	shared := c.A + c.B
 	return (shared*(shared+1)/2 + c.A) % clueCount
@@ -34,7 +36,7 @@ func nearPerfectSplit(secrets []guess.Number) (best guess.Number, ok bool) {
 		return best, false
 	}
 	for _, g := range secrets {
-		var seen uint32
+		var seen uint32 // It has a bit for each clue.
 		clashes := 0
 		for _, n := range secrets {
 			bit := uint32(1) << clueIndex(guess.Score(n, g))
@@ -68,7 +70,7 @@ func newEstimator(secrets []guess.Number) estimator {
 	return estimator{secrets, rises[:len(secrets)]}
 }
 
-// left returns the effort left after a guess, or stops early at a limit.
+// left returns the effort left after a guess. It stops adding once the total reaches the limit.
 func (r estimator) left(g guess.Number, limit int) (total int) {
 	// The clues are numbered by their two counts as they are, which is quicker than clueIndex.
 	const base = 8
@@ -101,10 +103,14 @@ func estimate(rules guess.Rules, allowed, secrets []guess.Number) guess.Number {
 	if !rules.Repeats {
 		return r.leaders(allowed, 1)[0].guess
 	}
-	// With repeats, one move ahead does no better than the common rule of most entropy.
-	leaders := r.leaders(allowed, max(min(scoringBudget/len(secrets)/len(secrets), mostLeaders), 1))
-	for i := 0; i < len(leaders) && len(leaders) > 1; i++ {
-		leaders[i].left = r.leftAfterTwo(leaders[i].guess)
+	// With repeats, one move ahead does no better than the common rule of most entropy,
+	// so the leaders get a look two moves ahead. Each look may score every pair of secrets.
+	affordable := scoringBudget / len(secrets) / len(secrets)
+	leaders := r.leaders(allowed, max(min(affordable, mostLeaders), 1))
+	if len(leaders) > 1 {
+		for i := range leaders {
+			leaders[i].left = r.leftAfterTwo(leaders[i].guess)
+		}
 	}
 	return slices.MinFunc(leaders, func(a, b rated) int { return a.left - b.left }).guess
 }
@@ -115,7 +121,7 @@ type rated struct {
 	left  int
 }
 
-// leaders returns so many of the guesses that leave least, best first. Of equals, the earlier is better.
+// leaders returns the count guesses that leave least, best first. Of equals, the earlier is better.
 func (r estimator) leaders(guesses []guess.Number, count int) (best []rated) {
 	limit := math.MaxInt
 	for _, g := range guesses {
@@ -123,7 +129,8 @@ func (r estimator) leaders(guesses []guess.Number, count int) (best []rated) {
 			at := sort.Search(len(best), func(i int) bool { return best[i].left > left })
 			best = slices.Insert(best, at, rated{g, left})
 			if len(best) >= count {
-				best, limit = best[:count], best[count-1].left
+				best = best[:count]
+				limit = best[count-1].left
 			}
 		}
 	}
@@ -134,6 +141,7 @@ func (r estimator) leaders(guesses []guess.Number, count int) (best []rated) {
 func (r estimator) leftAfterTwo(g guess.Number) (total int) {
 	for _, part := range book.Split(r.secrets, g) {
 		next := estimator{part.Secrets, r.rises}.leaders(part.Secrets, 1)[0]
+		// Every secret in the part pays for that next guess.
 		total += len(part.Secrets)*effort.Estimate(1) + next.left
 	}
 	return total
@@ -141,7 +149,9 @@ func (r estimator) leftAfterTwo(g guess.Number) (total int) {
 
 // shortlist keeps the guesses that do best on a fixed sample of the secrets.
 func shortlist(guesses, secrets []guess.Number) []guess.Number {
-	sample, rng := slices.Clone(secrets), rand.New(rand.NewPCG(1, 2))
+	// The seed is fixed, so that a position always gets the same shuffle and the same advice.
+	rng := rand.New(rand.NewPCG(1, 2))
+	sample := slices.Clone(secrets)
 	for i := range sample {
 		j := rng.Uint64() % uint64(i+1)
 		sample[i], sample[j] = sample[j], sample[i]

@@ -36,7 +36,12 @@ func (p Position) Fact() Fact {
 		return Fact{Claim: NothingYet}
 	}
 	old := p.after(len(p.turns) - 1).facts()
-	return proved[max(slices.IndexFunc(proved, func(f Fact) bool { return !slices.Contains(old, f) }), 0)]
+	for _, f := range proved {
+		if !slices.Contains(old, f) {
+			return f
+		}
+	}
+	return proved[0]
 }
 
 // after returns the position as it was after some of its turns.
@@ -44,6 +49,7 @@ func (p Position) after(turns int) Position {
 	return At(p.rules, guess.Board{Hard: p.hard, Turns: p.turns[:turns]})
 }
 
+// facts returns all that is true of every remaining number, most telling first.
 func (p Position) facts() []Fact {
 	var atPlace [10][guess.MaxDigits]int
 	var anywhere [10]int
@@ -51,6 +57,7 @@ func (p Position) facts() []Fact {
 		for place := range n.Len() {
 			atPlace[n.Digit(place)][place]++
 		}
+		// Each pass counts the lowest digit of the set, and then clears its bit.
 		for digits := n.DigitSet(); digits != 0; digits &= digits - 1 {
 			anywhere[bits.TrailingZeros16(digits)]++
 		}
@@ -67,8 +74,8 @@ func (p Position) facts() []Fact {
 		case len(p.remaining):
 			add(Present, digit, 0)
 		}
-		for place, count := range atPlace[digit][:p.rules.Digits] {
-			switch count {
+		for place, countHere := range atPlace[digit][:p.rules.Digits] {
+			switch countHere {
 			case 0:
 				add(NotAtPlace, digit, place)
 			case len(p.remaining):

@@ -10,8 +10,8 @@ import (
 // A renaming gives each digit a new name.
 type renaming [10]int
 
-// renamingOf turns one number into another, if their digits repeat alike, and keeps
-// the other digits of a range in order.
+// renamingOf returns the renaming that turns one number into another, and keeps the other
+// digits of a range in order. There is none unless the two numbers repeat digits alike.
 func renamingOf(from, to guess.Number, digits guess.Range) (r renaming, ok bool) {
 	for place := range from.Len() {
 		r[from.Digit(place)] = to.Digit(place)
@@ -49,10 +49,15 @@ func (p Position) fromBook() (guess.Number, bool) {
 	for _, t := range p.turns {
 		openings = append(openings, t.Guess)
 	}
-	slices.SortFunc(openings, guess.Number.Compare) // the order of the clues must not matter
-	for _, opening := range slices.Insert(openings, 0, tree.Guess) {
+	// The order of the clues must not matter, so any guess may count as the opening.
+	// The book's own opening is tried first.
+	slices.SortFunc(openings, guess.Number.Compare)
+	openings = slices.Insert(openings, 0, tree.Guess)
+	for _, opening := range openings {
 		toBook, alike := renamingOf(opening, tree.Guess, p.rules.Range)
-		if !alike || toBook[0] != 0 && p.rules.BarsLeadingZero() {
+		// A 0 that cannot come first is unlike the other digits, so it must keep its name.
+		breaksRules := toBook[0] != 0 && p.rules.BarsLeadingZero()
+		if !alike || breaksRules {
 			continue
 		}
 		renamed := make([]guess.Number, len(p.remaining))

@@ -25,7 +25,7 @@ type Position struct {
 
 // At returns the position on a board.
 func At(rules guess.Rules, board guess.Board) Position {
-	return Position{rules, board.Hard, board.Turns, rules.Fitting(board.Turns)}
+	return Position{rules: rules, hard: board.Hard, turns: board.Turns, remaining: rules.Fitting(board.Turns)}
 }
 
 // Remaining returns the numbers that fit every clue, in rising order.
@@ -45,10 +45,10 @@ func (p Position) Best() Advice {
 		return Advice{}
 	}
 	if n, ok := nearPerfectSplit(p.remaining); ok {
-		return Advice{n, true}
+		return Advice{Guess: n, Exact: true}
 	}
 	if n, ok := p.fromBook(); ok {
-		return Advice{n, true}
+		return Advice{Guess: n, Exact: true}
 	}
 	if p.hard {
 		return p.search(func() []guess.Number { return p.remaining })
@@ -59,8 +59,9 @@ func (p Position) Best() Advice {
 // search is Best for a position that has no ready answer. allowed lists the guesses, if they are needed.
 func (p Position) search(allowed func() []guess.Number) Advice {
 	if p.rules.Digits <= exact.MaxDigits && len(p.remaining) <= searchUpTo {
-		if n, proven := exact.Best(p.rules, p.hard, p.remaining, searchBudget); n.Len() > 0 {
-			return Advice{n, proven}
+		n, isBest := exact.Best(p.rules, p.hard, p.remaining, searchBudget)
+		if n.Len() > 0 {
+			return Advice{Guess: n, Exact: isBest}
 		}
 	}
 	return Advice{Guess: estimate(p.rules, allowed(), p.remaining)}

@@ -15,12 +15,12 @@ type Verdict struct {
 	// Before and After count the numbers that fitted the clues.
 	Before, After int
 	// Skill is the effort that the guess was expected to save, as a percentage
-	// of what the best guess was.
+	// of what the best guess was expected to save.
 	Skill int
 	// Luck is the percentage of possible secrets whose clue would have left
 	// more numbers, with ties counted half. 50 is average.
 	Luck int
-	// Best is no number where it could give away an answer that is still hidden.
+	// Best is left empty where it could give away an answer that is still hidden.
 	Best Advice
 	// RuledOutBy is the earlier row, from 1, that the guess did not fit, or 0.
 	RuledOutBy int
@@ -53,8 +53,13 @@ func ReviewRow(rules guess.Rules, board guess.Board, row int) Row {
 		}
 	}
 	r := Row{Verdict: Verdict{
-		Turn: turn, Before: len(p.remaining), After: left, Best: best,
-		Luck: luck(parts, len(p.remaining), left), NoLuck: board.Evasive, RuledOutBy: guess.RuledOut(turn.Guess, p.turns) + 1,
+		Turn:       turn,
+		Before:     len(p.remaining),
+		After:      left,
+		Best:       best,
+		Luck:       luck(parts, len(p.remaining), left),
+		NoLuck:     board.Evasive,
+		RuledOutBy: guess.RuledOut(turn.Guess, p.turns) + 1,
 	}}
 	r.Skill, r.Cost = skill(p.remaining, turn.Guess, best.Guess)
 	if turn.Wins() && r.RuledOutBy == 0 {
@@ -62,7 +67,7 @@ func ReviewRow(rules guess.Rules, board guess.Board, row int) Row {
 	}
 	concealed := !board.Computer && board.Answer.Len() == 0
 	few := len(p.remaining) <= fewLeft
-	if concealed && guess.RuledOut(best.Guess, board.Turns) < 0 {
+	if concealed && fits(best.Guess, board.Turns) {
 		r.Best = Advice{}
 	}
 	r.Hidden = concealed && few
@@ -75,8 +80,13 @@ func ReviewRow(rules guess.Rules, board guess.Board, row int) Row {
 	return r
 }
 
+// fits reports whether a number could still be the secret after some turns.
+func fits(n guess.Number, turns []guess.Turn) bool { return guess.RuledOut(n, turns) < 0 }
+
+// skill compares a guess with the best, and returns a Verdict's Skill and Cost.
 func skill(secrets []guess.Number, played, best guess.Number) (percent int, cost float64) {
-	r, whole := newEstimator(secrets), effort.Estimate(len(secrets))
+	r := newEstimator(secrets)
+	whole := effort.Estimate(len(secrets))
 	saved := whole - r.left(played, math.MaxInt)
 	possible := whole - r.left(best, math.MaxInt)
 	if saved >= possible {
@@ -94,10 +104,12 @@ type Rating struct {
 // Rate returns the mean skill and luck of some verdicts.
 func Rate(verdicts []Verdict) (r Rating) {
 	for _, v := range verdicts {
-		r.Skill, r.Luck = r.Skill+v.Skill, r.Luck+v.Luck
+		r.Skill += v.Skill
+		r.Luck += v.Luck
 	}
 	n := max(len(verdicts), 1)
-	return Rating{(r.Skill + n/2) / n, (r.Luck + n/2) / n}
+	// Adding half the divisor rounds to the nearest whole number.
+	return Rating{Skill: (r.Skill + n/2) / n, Luck: (r.Luck + n/2) / n}
 }
 
 // Costliest returns the index of the guess that cost most, if any cost a tenth
@@ -108,6 +120,7 @@ func Costliest(verdicts []Verdict) (row int, found bool) {
 		if v.Cost >= most && !v.Wins() {
 			row = i
 			found = true
+			// A later guess must cost strictly more, so the first of equals is kept.
 			most = math.Nextafter(v.Cost, math.Inf(1))
 		}
 	}
@@ -124,7 +137,8 @@ type Line struct {
 // Play has the solver find a number from the first guess on. It only ever hears
 // clues. It stops early, with ctx's error, if that ends.
 func Play(ctx context.Context, rules guess.Rules, hard bool, clueFor func([]guess.Turn, guess.Number) guess.Clue) (Line, error) {
-	board, exact := guess.Board{Hard: hard}, true
+	board := guess.Board{Hard: hard}
+	exact := true
 	for !board.Solved() && ctx.Err() == nil {
 		best := At(rules, board).Best()
 		board.Turns = append(board.Turns, guess.Turn{Guess: best.Guess, Clue: clueFor(board.Turns, best.Guess)})
@@ -133,9 +147,11 @@ func Play(ctx context.Context, rules guess.Rules, hard bool, clueFor func([]gues
 	return Line{board.Turns, exact}, ctx.Err()
 }
 
-// luck takes the win as a part with nothing left in it.
+// luck returns the percentage of the secrets whose part is larger than left, with ties
+// counted half. It takes the win as a part with nothing left in it.
 func luck(parts []book.Part, total, left int) int {
-	halves, wins := 0, total
+	halves := 0
+	wins := total // The parts leave out the win, so it is what remains after them.
 	for _, part := range parts {
 		size := len(part.Secrets)
 		wins -= size
@@ -148,6 +164,7 @@ func luck(parts []book.Part, total, left int) int {
 	if left == 0 {
 		halves += wins
 	}
+	// This is 100 * (halves/2) / total, rounded to the nearest whole number.
 	return (100*halves + total) / (2 * total)
 }
 

@@ -16,6 +16,7 @@ func Move(setup guess.Setup, board guess.Board, rng *rand.Rand) guess.Number {
 		return left[rng.IntN(len(left))]
 	case setup.Mode == guess.DuelMode && len(board.Turns) == 0:
 		// A random renaming is as good an opening, and keeps a player from learning which secrets take longest.
+		// The digit 0 keeps its name, because it may be barred from the first place.
 		r := renaming{}
 		for i, digit := range rng.Perm(setup.Range.Highest()) {
 			r[i+1] = digit + 1
@@ -27,21 +28,25 @@ func Move(setup guess.Setup, board guess.Board, rng *rand.Rand) guess.Number {
 
 // NumbersLeft returns the untried numbers that fit what the computer remembers of its
 // clues. On four digits, medium remembers the last three. Easy remembers the last, and of the
-// others only how many digits were right, not where. Their memory goes with the length, or easy
-// would beat medium on three digits, and take a hundred guesses to put six in order.
+// others only how many digits were right, not where.
+//
+// Both remember more of a longer number. With a fixed memory, easy would beat medium
+// on three digits, and would take a hundred guesses to put six in order.
 func NumbersLeft(setup guess.Setup, board guess.Board) []guess.Number {
-	easyRecall, mediumRecall := setup.Digits-3, max(setup.Digits-1, 3)
+	easyRecall := setup.Digits - 3
+	mediumRecall := max(setup.Digits-1, 3)
 	return slices.DeleteFunc(setup.All(), func(n guess.Number) bool {
 		for i, t := range slices.Backward(board.Turns) {
-			clue, age := guess.Score(n, t.Guess), len(board.Turns)-i
-			fits := clue == t.Clue
+			clue := guess.Score(n, t.Guess)
+			age := len(board.Turns) - i
+			possible := clue == t.Clue
 			switch {
 			case setup.Strength == guess.Easy && age > easyRecall:
-				fits = clue.A+clue.B == t.Clue.A+t.Clue.B
+				possible = clue.A+clue.B == t.Clue.A+t.Clue.B
 			case setup.Strength == guess.Medium && age > mediumRecall:
-				fits = true
+				possible = true
 			}
-			if !fits || t.Guess == n {
+			if !possible || t.Guess == n {
 				return true
 			}
 		}

@@ -80,9 +80,10 @@ func Whole(ctx context.Context, rules guess.Rules, progress func(done float64)) 
 			return n
 		}
 		if ctx.Err() != nil {
-			return secrets[0] // any guess will do to get out
+			return secrets[0] // The result will be thrown away, so any guess will do.
 		}
-		return Position{rules: rules, remaining: secrets}.search(func() []guess.Number { return all }).Guess
+		p := Position{rules: rules, remaining: secrets}
+		return p.search(func() []guess.Number { return all }).Guess
 	}
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))

@@ -26,6 +26,7 @@ type Part struct {
 
 // Split sorts secrets by their clues for a guess, leaving out the guess itself.
 func Split(secrets []guess.Number, g guess.Number) (parts []Part) {
+	// index holds each clue's position in parts, counted from 1, so that 0 means no part yet.
 	var index [guess.MaxDigits + 1][guess.MaxDigits + 1]uint8
 	for _, n := range secrets {
 		if n == g {

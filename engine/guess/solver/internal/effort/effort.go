@@ -15,7 +15,10 @@ func Estimate(n int) int {
 		return 0
 	}
 	size := float64(n)
-	return max(unit*(2*n-1), int(math.Round(unit*size*(1+math.Log(size)/2))))
+	least := unit * (2*n - 1)
+	// The fit has each secret take 1 + ln(n)/2 guesses.
+	fitted := int(math.Round(unit * size * (1 + math.Log(size)/2)))
+	return max(least, fitted)
 }
 
 // Guesses turns an effort for n secrets into guesses for each.

@@ -15,10 +15,18 @@ type bound struct {
 	guess lane
 }
 
+// bucketSize is the count of slots that fill one cache line.
+const bucketSize = 4
+
+// From its lowest bit up, a slot's data holds a bound's guess, its exact flag and its
+// cost. The bits above those are the same bits of the key's b.
 const (
-	bucketSize = 4  // one cache line
-	laneBits   = 14 // for the lanes of the largest game, 4 of 0-9 with repeats
-	boundBits  = laneBits + 1 + 16
+	// laneBits is enough for the lanes of the largest game, 4 of 0-9 with repeats.
+	laneBits  = 14
+	laneMask  = 1<<laneBits - 1
+	exactFlag = 1 << laneBits
+	costShift = laneBits + 1
+	boundBits = costShift + 16
 )
 
 // A slot is shared without a lock. check is the key xor the data, so a slot
@@ -30,15 +38,21 @@ type memo [][bucketSize]slot
 // newMemo takes 64 bytes times 2^sizeBits.
 func newMemo(sizeBits int) memo { return make(memo, 1<<sizeBits) }
 
+// bucket picks by the low bits of the key. The memo's length is a power of two.
 func (m memo) bucket(k key) *[bucketSize]slot { return &m[k.b&uint64(len(m)-1)] }
 
+// holds returns the slot's data, and reports whether that belongs to the key.
 func (s *slot) holds(k key) (data uint64, ok bool) {
 	data = s.data.Load()
 	return data, s.check.Load()^data == k.a && data>>boundBits == k.b>>boundBits
 }
 
 func unpack(data uint64) bound {
-	return bound{cost: int(uint16(data >> (laneBits + 1))), exact: data>>laneBits&1 == 1, guess: lane(data & (1<<laneBits - 1))}
+	return bound{
+		cost:  int(uint16(data >> costShift)),
+		exact: data&exactFlag != 0,
+		guess: lane(data & laneMask),
+	}
 }
 
 func (m memo) get(k key) (bound, bool) {
@@ -54,7 +68,8 @@ func (m memo) get(k key) (bound, bool) {
 // put takes the set's own slot, or else that of the cheapest set to redo.
 func (m memo) put(k key, b bound) {
 	bucket := m.bucket(k)
-	victim, cheapest := 0, unreachable
+	victim := 0
+	cheapest := unreachable
 	for i := range bucket {
 		data, same := bucket[i].holds(k)
 		if same {
@@ -65,9 +80,10 @@ func (m memo) put(k key, b bound) {
 			victim, cheapest = i, cost
 		}
 	}
-	data := k.b>>boundBits<<boundBits | uint64(b.cost)<<(laneBits+1) | uint64(b.guess)
+	keyPart := k.b >> boundBits << boundBits // This clears the bits that the bound takes.
+	data := keyPart | uint64(b.cost)<<costShift | uint64(b.guess)
 	if b.exact {
-		data |= 1 << laneBits
+		data |= exactFlag
 	}
 	bucket[victim].data.Store(data)
 	bucket[victim].check.Store(k.a ^ data)

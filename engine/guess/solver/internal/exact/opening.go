@@ -6,7 +6,8 @@ import (
 	"sync"
 )
 
-// An opening is try for a whole game's first guess, shared out among workers.
+// An opening is one first guess of a whole game. It does the work of worker.try, but
+// shares that out among workers.
 type opening struct {
 	guess    lane
 	size     int
@@ -21,8 +22,11 @@ type branch struct {
 	set []secret
 	// best is the least cost found so far.
 	best bound
-	// floor is a lower bound. Once no task is left it becomes lowest, the least that any returned.
-	floor, lowest, tasksLeft int
+	// floor is a lower bound on the cost. It rises to lowest once no task is left.
+	floor int
+	// lowest is the least that any of the branch's tasks has returned.
+	lowest    int
+	tasksLeft int
 }
 
 // A task is one second guess to try on one branch.
@@ -49,7 +53,8 @@ func (w *worker) plan(all []secret, guess lane) *opening {
 		}
 		b := &branch{set: part, best: bound{cost: unreachable}, floor: unreachable, lowest: unreachable}
 		for rank, second := range w.options(part, unreachable) {
-			b.floor, b.tasksLeft = min(b.floor, second.floor), b.tasksLeft+1
+			b.floor = min(b.floor, second.floor)
+			b.tasksLeft++
 			o.tasks = append(o.tasks, task{b, second.guess, rank})
 		}
 		o.branches = append(o.branches, b)
@@ -74,8 +79,9 @@ func (o *opening) search(workers []*worker, limit int, finished func(task)) int 
 	for _, w := range workers {
 		running.Go(func() {
 			for t := range queue {
-				own := o.limitOn(t.branch, limit)
-				o.settle(t, w.try(t.set, t.guess, own), own)
+				branchLimit := o.limitOn(t.branch, limit)
+				cost := w.try(t.set, t.guess, branchLimit)
+				o.settle(t, cost, branchLimit)
 				if w.stopped() {
 					return
 				}
@@ -99,7 +105,8 @@ func (o *opening) floor() int {
 func (o *opening) limitOn(b *branch, limit int) int {
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	return min(b.best.cost, limit-(o.floor()-b.floor))
+	others := o.floor() - b.floor
+	return min(b.best.cost, limit-others)
 }
 
 // settle takes in what a task returned under a limit.
@@ -107,9 +114,10 @@ func (o *opening) settle(t task, cost, limit int) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	if cost < limit && cost < t.best.cost {
-		t.best = bound{cost, true, t.guess}
+		t.best = bound{cost: cost, exact: true, guess: t.guess}
 	}
-	t.lowest, t.tasksLeft = min(t.lowest, cost), t.tasksLeft-1
+	t.lowest = min(t.lowest, cost)
+	t.tasksLeft--
 	if t.tasksLeft == 0 {
 		t.floor = max(t.floor, t.lowest)
 	}

@@ -20,20 +20,24 @@ const MaxSecrets = 5040
 // from one goroutine at a time.
 func Prove(ctx context.Context, rules guess.Rules, progress func(done float64)) ([]guess.Number, error) {
 	t := newTables(rules, false, rules.All())
-	shared := newMemo(map[int]int{3: 14, 4: 20}[rules.Digits])
+	memoBitsByDigits := map[int]int{3: 14, 4: 20}
+	sharedMemo := newMemo(memoBitsByDigits[rules.Digits])
 	cancelled := new(atomic.Bool)
-	defer context.AfterFunc(ctx, func() { cancelled.Store(true) })()
+	stopWatching := context.AfterFunc(ctx, func() { cancelled.Store(true) })
+	defer stopWatching()
 	workers := make([]*worker, runtime.GOMAXPROCS(0))
 	for i := range workers {
-		workers[i] = newWorker(t, shared, math.MaxInt, cancelled)
+		workers[i] = newWorker(t, sharedMemo, math.MaxInt, cancelled)
 	}
 
-	w, all := workers[0], t.everySecret()
+	w := workers[0]
+	all := t.everySecret()
 	var openings []*opening
 	total, done := 0, 0
 	for _, o := range w.options(all, unreachable) {
-		openings = append(openings, w.plan(all, o.guess))
-		for _, task := range openings[len(openings)-1].tasks {
+		planned := w.plan(all, o.guess)
+		openings = append(openings, planned)
+		for _, task := range planned.tasks {
 			total += task.weight()
 		}
 	}
@@ -46,9 +50,11 @@ func Prove(ctx context.Context, rules guess.Rules, progress func(done float64)) 
 	}
 
 	// The likeliest opening comes first, and each other only has to be shown no better.
-	best, least := openings[0], unreachable
+	best := openings[0]
+	least := unreachable
 	for _, o := range openings {
-		if cost := o.search(workers, least, report); cost < least {
+		cost := o.search(workers, least, report)
+		if cost < least {
 			best, least = o, cost
 		}
 	}
@@ -56,7 +62,7 @@ func Prove(ctx context.Context, rules guess.Rules, progress func(done float64)) 
 		return nil, err
 	}
 	for _, b := range best.branches {
-		shared.put(w.keyOf(b.set), b.best)
+		sharedMemo.put(w.keyOf(b.set), b.best)
 	}
 	strategy := w.extractAfter(all, best.guess, nil)
 	return strategy, ctx.Err()
@@ -68,14 +74,15 @@ func (w *worker) extract(set []secret, strategy []guess.Number) []guess.Number {
 	if len(set) == 1 {
 		return append(strategy, w.secrets[set[0]])
 	}
-	defer func(base int) { w.optionStack = w.optionStack[:base] }(len(w.optionStack))
+	base := len(w.optionStack)
+	defer func() { w.optionStack = w.optionStack[:base] }()
 	cost := w.solve(set, w.keyOf(set), unreachable).cost
 	for _, o := range w.options(set, cost+1) {
 		if w.try(set, o.guess, cost+1) == cost {
 			return w.extractAfter(set, o.guess, strategy)
 		}
 	}
-	return strategy // the search was stopped
+	return strategy // No option meets the cost only if the search was stopped.
 }
 
 // extractAfter is extract with the first guess given.

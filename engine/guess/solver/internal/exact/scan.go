@@ -38,7 +38,8 @@ func (t *tables) rate(set []secret, guess lane) option {
 
 func (t *tables) rateParts(total int, sizes *[classes]int) option {
 	sizes[t.win] = 0
-	o, largest := option{floor: total}, 0
+	o := option{floor: total}
+	largest := 0
 	for _, size := range sizes {
 		o.floor += t.floor[size]
 		o.estimate += t.estimate[size]
@@ -48,12 +49,15 @@ func (t *tables) rateParts(total int, sizes *[classes]int) option {
 	return o
 }
 
-// scanMembers is scan for the guesses that are in the set.
+// scanMembers reports each guess in the set whose floor is below a limit, which
+// found may lower. It returns the limit as found left it.
 func (w *worker) scanMembers(set []secret, limit int, found func(guess lane, floor int) (newLimit int)) int {
 	w.work += len(set) * len(set)
 	for _, member := range set {
 		// A clue is the same both ways round, so one row serves the whole set.
-		guess, clues, floor := w.laneOf[member], w.clues[member], 0
+		clues := w.clues[member]
+		guess := w.laneOf[member]
+		var floor int
 		if len(set) > countOnlyUpTo {
 			var sizes [classes]int
 			for _, s := range set {
@@ -65,6 +69,7 @@ func (w *worker) scanMembers(set []secret, limit int, found func(guess lane, flo
 			for _, s := range set {
 				seen |= 1 << (clues[w.laneOf[s]] % classes)
 			}
+			// This is 3n - 1 - p, from the top of this file.
 			floor = 3*len(set) - 1 - bits.OnesCount16(seen)
 		}
 		if floor < limit {
@@ -81,7 +86,8 @@ func (w *worker) scanMembers(set []secret, limit int, found func(guess lane, flo
 // which found may lower.
 func (w *worker) scanOthers(set []secret, limit int, found func(guess lane, floor int) (newLimit int)) {
 	switch {
-	case w.hard || limit <= 2*len(set): // these guesses find nothing at once
+	case w.hard || limit <= 2*len(set):
+		// Hard mode bars these guesses. They also find no secret at once, so they cost at least 2n.
 	case len(set) <= countOnlyUpTo:
 		w.scanByCount(set, limit, found)
 	default:
@@ -120,7 +126,8 @@ func (w *worker) scanByCount(set []secret, limit int, found func(lane, int) int)
 	for i, word := range filled {
 		for candidates := withMoreBits(word, unsplit-limit); candidates != 0; candidates &= candidates - 1 {
 			family := w.families[i*lanesPerWord+bits.TrailingZeros64(candidates)/16]
-			first, end := int(family.first/lanesPerWord), int(family.end/lanesPerWord)
+			first := int(family.first / lanesPerWord)
+			end := int(family.end / lanesPerWord)
 			w.work += 2 * len(set) * (end - first)
 			for at := first; at < end; at += 2 {
 				// Here a lane is a guess. One whose clues include the win is a
@@ -131,7 +138,9 @@ func (w *worker) scanByCount(set []secret, limit int, found func(lane, int) int)
 					for good := withMoreBits(word, unsplit-limit); good != 0; good &= good - 1 {
 						offset := bits.TrailingZeros64(good) / 16
 						clues := uint16(word >> (16 * offset))
-						if floor := unsplit - bits.OnesCount16(clues); floor < limit && clues>>w.win == 0 {
+						floor := unsplit - bits.OnesCount16(clues)
+						// The win is the highest class, so the shift keeps only its bit.
+						if floor < limit && clues>>w.win == 0 {
 							limit = found(lane((at+j)*lanesPerWord+offset), floor)
 						}
 					}
@@ -141,10 +150,13 @@ func (w *worker) scanByCount(set []secret, limit int, found func(lane, int) int)
 	}
 }
 
+// cluesSeen returns two neighbouring words of lanes, with a bit set in each lane for
+// every clue that the set gives its guess.
 func (t *tables) cluesSeen(set []secret, word int) (first, second uint64) {
 	for _, s := range set {
 		row := t.clueBit[s][word : word+2]
-		first, second = first|row[0], second|row[1]
+		first |= row[0]
+		second |= row[1]
 	}
 	return first, second
 }
@@ -153,7 +165,7 @@ func (t *tables) cluesSeen(set []secret, word int) (first, second uint64) {
 // the lane's top bit. A lane with under two is never marked: that guess would
 // tell nothing.
 func withMoreBits(word uint64, count int) uint64 {
-	const ones = 0x0001000100010001 // times a 16-bit value, it puts that in every lane
+	const ones = 0x0001000100010001 // Multiplying a 16-bit value by this copies it into every lane.
 	// The usual parallel population count, stopped at 16 bits: it sums
 	// neighbouring bits, then pairs, then nibbles, then bytes.
 	word -= word >> 1 & (0x5555 * ones)
@@ -190,6 +202,7 @@ func (w *worker) scanBySize(set []secret, limit int, found func(lane, int) int) 
 				for _, size := range &sizes[i] {
 					floor += w.floor[size]
 				}
+				// A guess that can win is a member, and one that leaves the set whole tells nothing.
 				if floor < limit && sizes[i][w.win] == 0 && !slices.Contains(sizes[i][:], uint16(len(set))) {
 					limit = found(first+lane(i), floor)
 				}
@@ -206,11 +219,14 @@ func (t *tables) floorOfFamily(set []secret, f int) int {
 	var counters uint64
 	shared := t.shared[f]
 	for _, s := range set {
+		// The modulo changes nothing, but spares the compiler's check for a shift past 63.
 		counters += 1 << (width * shared[s] % 64)
 	}
 	floor := len(set)
 	for _, floors := range t.familyFloor[:t.rules.Digits+1] {
-		floor, counters = floor+floors[counters%(1<<width)], counters>>width
+		count := counters % (1 << width) // This is the lowest counter.
+		floor += floors[count]
+		counters >>= width
 	}
 	return floor
 }

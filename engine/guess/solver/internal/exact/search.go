@@ -24,10 +24,10 @@ type worker struct {
 	// every machine.
 	work, budget int
 	cancelled    *atomic.Bool
-	// Stacks of scratch space, so that searching allocates nothing.
+	// The stacks are scratch space, so that searching allocates nothing.
 	secretStack []secret
 	optionStack []option
-	// counters has a lane for each family.
+	// counters has 16 bits for each family.
 	counters []uint64
 }
 
@@ -57,7 +57,8 @@ func (w *worker) quickBound(set []secret, k key) bound {
 		b = bound{cost: floor, guess: guess}
 		return floor
 	}
-	w.scanOthers(set, w.scanMembers(set, unreachable, lower), lower)
+	limit := w.scanMembers(set, unreachable, lower)
+	w.scanOthers(set, limit, lower)
 	b.exact = w.rate(set, b.guess).settled
 	w.memo.put(k, b)
 	return b
@@ -97,12 +98,13 @@ func (w *worker) solve(set []secret, k key, limit int) bound {
 	}
 	best := bound{cost: limit, guess: known.guess}
 	consider := func(guess lane) {
-		if cost := w.try(set, guess, best.cost); cost < best.cost {
-			best = bound{cost, true, guess}
+		cost := w.try(set, guess, best.cost)
+		if cost < best.cost {
+			best = bound{cost: cost, exact: true, guess: guess}
 		}
 	}
 	if len(set) <= countOnlyUpTo {
-		consider(known.guess) // it often meets the bound, which saves a scan
+		consider(known.guess) // It often meets the bound, which saves a scan.
 	}
 	if best.cost > known.cost {
 		base := len(w.optionStack)
@@ -129,6 +131,7 @@ func (w *worker) split(set []secret, guess lane, parts *[classes][]secret) {
 	base := len(w.secretStack)
 	w.secretStack = append(w.secretStack, set...)
 	for class, size := range sizes {
+		// Each part starts empty, with just enough capacity for the appends below.
 		parts[class] = w.secretStack[base : base : base+size]
 		base += size
 	}
@@ -145,7 +148,8 @@ func (w *worker) try(set []secret, guess lane, limit int) int {
 	if w.stopped() {
 		return limit
 	}
-	defer func(base int) { w.secretStack = w.secretStack[:base] }(len(w.secretStack))
+	base := len(w.secretStack)
+	defer func() { w.secretStack = w.secretStack[:base] }()
 	w.work += 10*len(set) + 200
 	var parts [classes][]secret
 	w.split(set, guess, &parts)
@@ -156,24 +160,30 @@ func (w *worker) try(set []secret, guess lane, limit int) int {
 		bound
 	}
 	var space [classes]open
-	pending, total := space[:0], len(set)
+	pending := space[:0]
+	// First each part counts for the floor of its size, which is exact up to two secrets.
+	total := len(set)
 	for _, part := range &parts {
 		total += w.floor[len(part)]
 		if len(part) > 2 {
 			pending = append(pending, open{set: part})
+			// An insertion sort keeps the largest part first.
 			for i := len(pending) - 1; i > 0 && len(pending[i-1].set) < len(part); i-- {
 				pending[i-1], pending[i] = pending[i], pending[i-1]
 			}
 		}
 	}
+	// Then each gets its quick bound, largest first.
 	for i := 0; i < len(pending) && total < limit; i++ {
 		p := &pending[i]
 		p.key = w.keyOf(p.set)
 		p.bound = w.quickBound(p.set, p.key)
 		total += p.cost - w.floor[len(p.set)]
 	}
+	// Last, each is solved, smallest first.
 	for i := len(pending) - 1; i >= 0 && total < limit; i-- {
-		if p := &pending[i]; !p.exact {
+		p := &pending[i]
+		if !p.exact {
 			others := total - p.cost
 			total = others + w.solve(p.set, p.key, limit-others).cost
 		}

@@ -24,11 +24,13 @@ type (
 )
 
 // Clues are numbered so that those with the same count of shared digits,
-// A+B, are neighbours. That makes 15 classes; 16 keeps array checks away.
+// A+B, are neighbours. That makes 15 classes. With 16, an index taken modulo
+// classes is cheap and needs no bounds check.
 const classes = 16
 
 func classOf(c guess.Clue) uint8 { return firstClass(c.A+c.B) + c.A }
 
+// firstClass counts the clues with fewer shared digits: 1 + 2 + ... + shared.
 func firstClass(shared uint8) uint8 { return shared * (shared + 1) / 2 }
 
 // Go has no portable vector instructions, so one word does the work of four
@@ -39,15 +41,20 @@ const lanesPerWord = 4
 // as many digits with each. It has the lanes from first up to end.
 type family struct{ first, end lane }
 
-// A family has room for the 24 orders of four digits at most, in whole pairs of words.
-const largestFamily, familyStep = 24, 2 * lanesPerWord
+const (
+	// largestFamily is the count of orders of four different digits.
+	largestFamily = 24
+	// A family is padded to a multiple of familyStep, so that it fills whole pairs of words.
+	familyStep = 2 * lanesPerWord
+)
 
 // tables are what a search looks up and never changes.
 type tables struct {
 	rules guess.Rules
 	// hard allows only guesses that could be the secret.
 	hard bool
-	win  uint8
+	// win is the class of the winning clue.
+	win uint8
 
 	families []family
 	// guesses is by lane. One that is padding holds no number.
@@ -56,15 +63,16 @@ type tables struct {
 	secrets []guess.Number
 	laneOf  []lane
 	keys    []key
-	// By secret: the clue class of each lane; the same as one bit in 16; and,
-	// for each family, a bit for each class that its guesses could earn.
-	clues   [][]uint8
+	// clues[s][l] is the class of the clue that secret s gives the guess in lane l.
+	clues [][]uint8
+	// clueBit[s] is clues[s] with 16 bits for each lane, of which the class's bit is set.
 	clueBit [][]uint64
-	reach   [][]uint64
-	// By family and then secret: how many digits they share.
+	// reach[s] has 16 bits for each family, set for each class that its guesses could earn.
+	reach [][]uint64
+	// shared[f][s] is how many digits family f shares with secret s.
 	shared [][]uint8
 
-	// By size: the least that a set can cost, and what it is likely to cost.
+	// floor[n] is the least that n secrets can cost, and estimate[n] is their likely cost.
 	floor, estimate []int
 	// familyFloor[k][n] is the least that n secrets can cost after a guess
 	// with which they all share k digits.
@@ -74,7 +82,7 @@ type tables struct {
 func newTables(rules guess.Rules, hard bool, secrets []guess.Number) *tables {
 	t := &tables{rules: rules, hard: hard, secrets: secrets, win: classOf(guess.Clue{A: uint8(rules.Digits)})}
 	t.layOutGuesses()
-	rng := rand.New(rand.NewPCG(1, 2)) // fixed, so that the work done repeats exactly
+	rng := rand.New(rand.NewPCG(1, 2)) // The seed is fixed, so that the work done repeats exactly.
 	for _, n := range secrets {
 		t.keys = append(t.keys, key{rng.Uint64(), rng.Uint64()})
 		t.addRows(n)
@@ -84,11 +92,12 @@ func newTables(rules guess.Rules, hard bool, secrets []guess.Number) *tables {
 	return t
 }
 
+// layOutGuesses gives each guess a lane, with the members of a family side by side.
 func (t *tables) layOutGuesses() {
 	var members [][]guess.Number
 	familyOf := map[uint32]int{}
 	for _, n := range t.rules.All() {
-		var copies uint32 // three bits count each digit
+		var copies uint32 // Three bits count each digit, so all orders of the same digits agree.
 		for place := range n.Len() {
 			copies += 1 << (3 * n.Digit(place))
 		}
@@ -102,12 +111,15 @@ func (t *tables) layOutGuesses() {
 	}
 	for _, numbers := range members {
 		first := lane(len(t.guesses))
-		t.guesses = append(t.guesses, numbers[:(len(numbers)+familyStep-1)/familyStep*familyStep]...)
+		// The length is rounded up to a multiple of familyStep. The slice's spare capacity is the padding.
+		padded := (len(numbers) + familyStep - 1) / familyStep * familyStep
+		t.guesses = append(t.guesses, numbers[:padded]...)
 		t.families = append(t.families, family{first, lane(len(t.guesses))})
 		t.shared = append(t.shared, make([]uint8, 0, len(t.secrets)))
 	}
 }
 
+// addRows adds one secret to each table that is indexed by secret.
 func (t *tables) addRows(n guess.Number) {
 	clues := make([]uint8, len(t.guesses))
 	clueBit := make([]uint64, len(t.guesses)/lanesPerWord)
@@ -121,18 +133,23 @@ func (t *tables) addRows(n guess.Number) {
 	for f, family := range t.families {
 		clue := guess.Score(n, t.guesses[family.first])
 		shared := clue.A + clue.B
+		// The field has a bit for each clue with this count of shared digits. It goes
+		// in the family's 16 bits, from the first class of that count on.
 		field := uint64(1)<<t.clueCount(int(shared)) - 1
 		reach[f/lanesPerWord] |= field << (16*(f%lanesPerWord) + int(firstClass(shared)))
 		t.shared[f] = append(t.shared[f], shared)
 	}
+	// The secret's own lane is the one whose guess wins.
 	t.laneOf = append(t.laneOf, lane(bytes.IndexByte(clues, t.win)))
-	t.clues, t.clueBit, t.reach = append(t.clues, clues), append(t.clueBit, clueBit), append(t.reach, reach)
+	t.clues = append(t.clues, clues)
+	t.clueBit = append(t.clueBit, clueBit)
+	t.reach = append(t.reach, reach)
 }
 
 // clueCount counts the clues, other than the win, with a count of shared digits.
 func (t *tables) clueCount(shared int) int {
 	if shared == t.rules.Digits {
-		return shared - 1 // all but one in place cannot happen
+		return shared - 1 // One clue is the win, and all but one digit in place cannot happen.
 	}
 	return shared + 1
 }
@@ -140,6 +157,7 @@ func (t *tables) clueCount(shared int) int {
 // addFloors assumes the best: every guess wins for one secret and spreads the
 // rest evenly over every other clue.
 func (t *tables) addFloors(largest int) {
+	// spread returns the floor of n secrets in even parts, of which n%parts hold one extra.
 	spread := func(n, parts int) int {
 		return t.floor[n/parts]*(parts-n%parts) + t.floor[min(n/parts+1, n)]*(n%parts)
 	}

@@ -44,26 +44,32 @@ type finder struct {
 	// and a 0 that cannot come first. pinnedPlaces is 1 with such a 0.
 	pinned       guess.Digits
 	pinnedPlaces int
-	members      []uint32
-	set          []spelling
-	atPlace      [10][maxDigits]int32
-	together     [10][10]int32
-	checks       int
+	// members is the set, packed and sorted for a binary search.
+	members []uint32
+	set     []spelling
+	// atPlace counts each digit at each place, and together each pair of digits in one secret.
+	atPlace  [10][maxDigits]int32
+	together [10][10]int32
+	// checks counts the whole swaps tried, up to maxChecks.
+	checks int
 }
 
 // Of returns symmetries of a set that also respect the rules.
 func Of(rules guess.Rules, set []guess.Number) *Group {
 	f := &finder{set: make([]spelling, len(set)), members: make([]uint32, len(set))}
-	f.length, f.pinned = rules.Digits, guess.AllDigits&^rules.Range.Digits()
+	f.length = rules.Digits
+	f.pinned = guess.AllDigits &^ rules.Range.Digits()
 	if rules.BarsLeadingZero() {
-		f.pinned, f.pinnedPlaces = f.pinned|guess.DigitsOf(0), 1
+		f.pinned |= guess.DigitsOf(0)
+		f.pinnedPlaces = 1
 	}
 	if rules.Repeats {
 		f.absent = guess.AllDigits &^ f.pinned
 	}
 	for i, n := range set {
 		s := spell(n)
-		f.set[i], f.members[i] = s, f.pack(s)
+		f.set[i] = s
+		f.members[i] = f.pack(s)
 		f.absent &^= guess.Digits(n.DigitSet())
 		for place, digit := range s[:f.length] {
 			f.atPlace[digit][place]++
@@ -89,6 +95,7 @@ func spell(n guess.Number) (s spelling) {
 	return s
 }
 
+// pack gives each digit four bits, so packed numbers compare as the numbers do.
 func (g *Group) pack(s spelling) (packed uint32) {
 	for _, digit := range s[:g.length] {
 		packed = packed<<4 | uint32(digit)
@@ -103,6 +110,7 @@ func (g *Group) apply(w *swap, s spelling) (moved spelling) {
 	return moved
 }
 
+// preserves reports whether a swap turns every member of the set into a member.
 func (f *finder) preserves(w *swap) bool {
 	for _, s := range f.set {
 		if _, found := slices.BinarySearch(f.members, f.pack(f.apply(w, s))); !found {
@@ -112,21 +120,26 @@ func (f *finder) preserves(w *swap) bool {
 	return true
 }
 
+// findTwins links each digit to the nearest twin below it.
 func (f *finder) findTwins() {
 	f.first = identity().digit
 	for high := range 10 {
-		for low := high - 1; low >= 0 && !f.pinned.Has(low) && !f.pinned.Has(high); low-- {
+		if f.pinned.Has(high) {
+			continue
+		}
+		for low := high - 1; low >= 0 && !f.pinned.Has(low); low-- {
 			w := identity()
 			w.digit[low], w.digit[high] = uint8(high), uint8(low)
 			if f.atPlace[low] == f.atPlace[high] && f.preserves(&w) {
-				f.first[high], f.next[low] = f.first[low], uint8(high)
+				f.first[high] = f.first[low]
+				f.next[low] = uint8(high)
 				break
 			}
 		}
 	}
 }
 
-// arrangePlaces tries every order of the places from one on.
+// arrangePlaces tries every order of the places, leaving those before from as they are.
 func (f *finder) arrangePlaces(w swap, from int) {
 	if from == f.length {
 		f.renameDigits(&w, 0, 0)
@@ -138,7 +151,8 @@ func (f *finder) arrangePlaces(w swap, from int) {
 	}
 }
 
-// renameDigits tries every new name for a digit and those above it.
+// renameDigits tries every new name for a digit and those above it. taken has a bit
+// for each name that a lower digit has been given.
 func (f *finder) renameDigits(w *swap, digit int, taken uint16) {
 	if len(f.swaps) == maxSwaps || f.checks == maxChecks {
 		return
@@ -150,9 +164,13 @@ func (f *finder) renameDigits(w *swap, digit int, taken uint16) {
 		}
 		return
 	}
-	var tried uint16 // one name from each family of twins is enough
+	// One name from each family of twins is enough, so tried has a bit for each family.
+	var tried uint16
 	for name := range 10 {
-		if taken>>name&1 == 1 || tried>>f.first[name]&1 == 1 || name != digit && (f.pinned.Has(digit) || f.pinned.Has(name)) {
+		if taken&(1<<name) != 0 || tried&(1<<f.first[name]) != 0 {
+			continue
+		}
+		if name != digit && (f.pinned.Has(digit) || f.pinned.Has(name)) {
 			continue
 		}
 		tried |= 1 << f.first[name]
@@ -163,6 +181,8 @@ func (f *finder) renameDigits(w *swap, digit int, taken uint16) {
 	}
 }
 
+// countsAgree reports whether a digit's new name has the same counts as the digit.
+// It rules out most swaps far more cheaply than preserves does.
 func (f *finder) countsAgree(w *swap, digit int) bool {
 	name := w.digit[digit]
 	for place := range f.length {
@@ -180,11 +200,14 @@ func (f *finder) countsAgree(w *swap, digit int) bool {
 
 // lowest respells a number with the lowest twins of its digits.
 func (g *Group) lowest(s spelling) (packed uint32) {
-	free, names, named := g.first, g.first, g.absent
+	free := g.first // This is the lowest unused twin of each family.
+	names := g.first
+	named := g.absent // Absent digits all keep the name of their lowest twin.
 	for _, digit := range s[:g.length] {
 		if !named.Has(int(digit)) {
 			family := g.first[digit]
-			names[digit], named = free[family], named|1<<digit
+			names[digit] = free[family]
+			named |= 1 << digit
 			free[family] = g.next[names[digit]]
 		}
 		packed = packed<<4 | uint32(names[digit])
