@@ -9,8 +9,8 @@ import (
 // noise is how often a habit gives way to a random throw.
 const noise = 0.25
 
-// A past is the last two rounds, the latest first. The habitPlayer is the player in them.
-type past [2]rps.Round
+// A past is the last two rounds. The habitPlayer is the player in them.
+type past struct{ last, beforeLast rps.Round }
 
 type rule struct {
 	name rps.Habit
@@ -19,10 +19,10 @@ type rule struct {
 	next  func(past) rps.Throw
 }
 
-// The names are saved with matches, so they must stay as they are.
+// rules returns every habit. The names are saved with matches, so they must stay as they are.
 func rules() []rule {
 	after := func(outcome rps.Outcome, p past, then, otherwise rps.Throw) rps.Throw {
-		if p[0].Outcome() == outcome {
+		if p.last.Outcome() == outcome {
 			return then
 		}
 		return otherwise
@@ -31,18 +31,18 @@ func rules() []rule {
 		{"rock", 0, func(past) rps.Throw { return rps.Rock }},
 		{"paper", 0, func(past) rps.Throw { return rps.Paper }},
 		{"scissors", 0, func(past) rps.Throw { return rps.Scissors }},
-		{"cycle_up", 1, func(p past) rps.Throw { return p[0].Player.Counter() }},
-		{"cycle_down", 1, func(p past) rps.Throw { return p[0].Player.Counter().Counter() }},
-		{"win_stay", 1, func(p past) rps.Throw { return after(rps.Win, p, p[0].Player, p[0].Player.Counter()) }},
-		{"answer", 1, func(p past) rps.Throw { return p[0].Opponent.Counter() }},
-		{"copy", 1, func(p past) rps.Throw { return p[0].Opponent }},
-		{"lose_stay", 1, func(p past) rps.Throw { return after(rps.Loss, p, p[0].Player, p[0].Player.Counter().Counter()) }},
-		{"slow_answer", 2, func(p past) rps.Throw { return p[1].Opponent.Counter() }},
+		{"cycle_up", 1, func(p past) rps.Throw { return p.last.Player.Counter() }},
+		{"cycle_down", 1, func(p past) rps.Throw { return p.last.Player.Counter().Counter() }},
+		{"win_stay", 1, func(p past) rps.Throw { return after(rps.Win, p, p.last.Player, p.last.Player.Counter()) }},
+		{"answer", 1, func(p past) rps.Throw { return p.last.Opponent.Counter() }},
+		{"copy", 1, func(p past) rps.Throw { return p.last.Opponent }},
+		{"lose_stay", 1, func(p past) rps.Throw { return after(rps.Loss, p, p.last.Player, p.last.Player.Counter().Counter()) }},
+		{"slow_answer", 2, func(p past) rps.Throw { return p.beforeLast.Opponent.Counter() }},
 		{"pairs", 2, func(p past) rps.Throw {
-			if p[0].Player == p[1].Player {
-				return p[0].Player.Counter()
+			if p.last.Player == p.beforeLast.Player {
+				return p.last.Player.Counter()
 			}
-			return p[0].Player
+			return p.last.Player
 		}},
 	}
 }
@@ -81,6 +81,6 @@ func (c *habitPlayer) Throw() rps.Throw {
 }
 
 func (c *habitPlayer) Observe(own, other rps.Throw) {
-	c.past = past{{Player: own, Opponent: other}, c.past[0]}
+	c.past = past{last: rps.Round{Player: own, Opponent: other}, beforeLast: c.past.last}
 	c.played++
 }

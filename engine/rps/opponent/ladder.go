@@ -16,10 +16,13 @@ func Ladder() []rps.Habit {
 // more than one, so that the ladder itself does not give the habit away.
 const rungsDealt = 4
 
-// DealHabit draws a habit near the player's rung. cracked holds, for each that
-// they have cracked, the fewest rounds that it took. After the last, any may come.
+// DealHabit draws a habit near the player's rung. cracked holds the fewest rounds
+// that each cracked habit took them. Once all are cracked, any may be dealt.
 func DealHabit(cracked map[rps.Habit]int, rng *rand.Rand) rps.Habit {
-	open := slices.DeleteFunc(Ladder(), func(h rps.Habit) bool { _, done := cracked[h]; return done })
+	open := slices.DeleteFunc(Ladder(), func(h rps.Habit) bool {
+		_, done := cracked[h]
+		return done
+	})
 	open = open[:min(len(open), rungsDealt)]
 	if len(open) == 0 {
 		open = Ladder()
@@ -28,10 +31,13 @@ func DealHabit(cracked map[rps.Habit]int, rng *rand.Rand) rps.Habit {
 }
 
 // Against returns the indexes of the rounds in which the computer did not throw
-// as a habit would have, and the count of rounds that the habit speaks of.
+// as a habit would have, and the count of rounds to which the habit applies.
 func Against(habit rps.Habit, rounds []rps.Round) (against []int, of int) {
 	follower, known := newHabitPlayer(habit, nil).(*habitPlayer)
-	for i := 0; known && i < len(rounds); i++ {
+	if !known {
+		return nil, 0
+	}
+	for i := range rounds {
 		if follower.played >= follower.rule.needs {
 			of++
 			if follower.rule.next(follower.past) != rounds[i].Opponent {

@@ -40,13 +40,15 @@ func New(inputs int, rng *rand.Rand) *Network {
 	return n
 }
 
+// unit returns one unit's input weights and its two output weights.
 func (n *Network) unit(u int) (in, out []float32) {
-	row := n.weights[u*(n.inputs+2):][:n.inputs+2]
+	width := n.inputs + 2
+	row := n.weights[u*width:][:width]
 	return row[:n.inputs], row[n.inputs:]
 }
 
 func dot(a, b []float32) float32 {
-	var s0, s1, s2, s3 float32 // four sums, so that the additions overlap
+	var s0, s1, s2, s3 float32 // There are four sums, so that the processor can overlap the additions.
 	for ; len(a) >= 4 && len(b) >= 4; a, b = a[4:], b[4:] {
 		s0 += a[0] * b[0]
 		s1 += a[1] * b[1]
@@ -59,6 +61,7 @@ func dot(a, b []float32) float32 {
 	return s0 + s1 + s2 + s3
 }
 
+// forward returns the output, and leaves each unit's activation in active.
 func (n *Network) forward(inputs []float32, active *[units]float32) complex128 {
 	var x, y float32
 	for u := range active {
@@ -67,7 +70,8 @@ func (n *Network) forward(inputs []float32, active *[units]float32) complex128 {
 		if u >= linearUnits {
 			active[u] = max(active[u], 0)
 		}
-		x, y = x+active[u]*out[0], y+active[u]*out[1]
+		x += active[u] * out[0]
+		y += active[u] * out[1]
 	}
 	return complex(float64(x), float64(y))
 }
@@ -83,15 +87,17 @@ func (n *Network) Step(inputs []float32, rate float32, miss func(output complex1
 	x, y := rate*float32(real(m)), rate*float32(imag(m))
 	for u, a := range active {
 		if a == 0 && u >= linearUnits {
-			continue
+			continue // A ReLU that is off has no gradient.
 		}
 		in, out := n.unit(u)
+		// The miss goes back through the unit's output weights.
 		step := x*out[0] + y*out[1]
 		for i, input := range inputs[:len(in)] {
 			in[i] += step * input
 		}
 		if u >= linearUnits {
-			out[0], out[1] = out[0]+x*a, out[1]+y*a
+			out[0] += x * a
+			out[1] += y * a
 		}
 	}
 }
@@ -104,7 +110,8 @@ func (n *Network) Shrink(factor float32) {
 			in[i] *= factor
 		}
 		if u >= linearUnits {
-			out[0], out[1] = out[0]*factor, out[1]*factor
+			out[0] *= factor
+			out[1] *= factor
 		}
 	}
 }
@@ -128,7 +135,8 @@ func Decode(inputs int, data []byte) (*Network, error) {
 		return nil, fmt.Errorf("%d bytes of weights do not fit %d inputs", len(data), inputs)
 	}
 	for i := range n.weights {
-		n.weights[i] = float32(int16(binary.LittleEndian.Uint16(data[2*i:]))) / fixedPoint
+		encoded := int16(binary.LittleEndian.Uint16(data[2*i:]))
+		n.weights[i] = float32(encoded) / fixedPoint
 	}
 	return n, nil
 }

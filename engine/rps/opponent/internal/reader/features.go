@@ -23,14 +23,16 @@ const (
 )
 
 func contexts() (all []context) {
+	// Each order is how many of their throws count, and then how many of ours.
 	orders := [][2]int{{0, 0}, {1, 0}, {0, 1}, {1, 1}, {2, 0}, {0, 2}, {2, 1}, {1, 2}, {2, 2}, {3, 0}, {0, 3}, {3, 3}, {4, 0}, {0, 4}, {5, 0}, {0, 5}}
 	for _, order := range orders {
-		all = append(all, context{order, absolute, 1})
-		if order != [2]int{1, 0} {
-			all = append(all, context{order, fromTheirLast, 1})
+		all = append(all, context{order: order, anchor: absolute, period: 1})
+		// A throw measured from itself is always the same, so those contexts are left out.
+		if order != [2]int{theirs: 1} {
+			all = append(all, context{order: order, anchor: fromTheirLast, period: 1})
 		}
-		if order != [2]int{0, 1} && (order[theirs] == 0 || order[ours] == 0) {
-			all = append(all, context{order, fromOurLast, 1})
+		if order != [2]int{ours: 1} && (order[theirs] == 0 || order[ours] == 0) {
+			all = append(all, context{order: order, anchor: fromOurLast, period: 1})
 		}
 	}
 	all = append(all, context{anchor: fromBothLast, period: 1})
@@ -59,15 +61,19 @@ func (s *features) learn(r round) {
 }
 
 func (s *features) compute() {
-	h, out := &s.history, s.signals[:0]
+	h := &s.history
+	out := s.signals[:0]
 	both := func(r round, strength float64) {
 		out = append(out, scale(vectorOf(r[theirs]), strength), scale(vectorOf(r[ours]), strength))
 	}
 	for steps := 1; steps <= lags; steps++ {
-		both(h.ago(steps), hardScale*float64(min(h.count/steps, 1)))
+		played := min(h.count/steps, 1) // It is 0 for a round before the first, and otherwise 1.
+		both(h.ago(steps), hardScale*float64(played))
 	}
-	for i, sides := range [...][2]bool{{true, false}, {false, true}, {true, true}} {
+	for i, sides := range [...][2]bool{{theirs: true}, {ours: true}, {theirs: true, ours: true}} {
 		distance, length := s.matchers[i].update(h, sides)
+		// What followed the match is a signal twice: outright if there is any match, and
+		// with a strength that grows with its length, reaching a half at ten rounds.
 		both(h.ago(distance), hardScale*float64(min(length, 1)))
 		both(h.ago(distance), float64(length*length)/float64(length*length+100))
 	}

@@ -2,7 +2,7 @@ package reader
 
 import "caicai/engine/rps"
 
-// The two sides of a round, as indexes.
+// These index the two sides of a round.
 const (
 	theirs = iota
 	ours
@@ -36,11 +36,11 @@ type matcher struct {
 // update extends each run whose rounds agree on the sides that matter, and
 // returns the distance and length of the longest.
 func (m *matcher) update(h *history, sides [2]bool) (distance, length int) {
-	const enough = 40 // past this, the nearer match is the better one
+	const enough = 40 // Past this length, the nearer match is the better one.
 	now := h.ago(1)
 	for d := 1; d < min(h.count, window); d++ {
 		then := h.ago(1 + d)
-		if sides[theirs] && then[theirs] != now[theirs] || sides[ours] && then[ours] != now[ours] {
+		if (sides[theirs] && then[theirs] != now[theirs]) || (sides[ours] && then[ours] != now[ours]) {
 			m.run[d] = 0
 			continue
 		}

@@ -15,13 +15,15 @@ type trends struct {
 	// outcome is the result for them; change is how they moved on from their
 	// last throw; surprise is how their throw lay to the learners' forecast.
 	outcome, change, surprise [3]vector
-	wins, repeats             float64
+	// wins and repeats are the lengths of their current runs of each.
+	wins, repeats float64
 }
 
 func (m *trends) learn(last, now round, forecast vector) {
 	thrown := vectorOf(now[theirs])
 	for i, memory := range [...]float64{0.97, 0.85, 0.5} {
 		blend := func(old *vector, fresh vector) { *old = scale(*old, memory) + scale(fresh, 1-memory) }
+		// Multiplying by a conjugate measures the throw from that other vector.
 		blend(&m.outcome[i], thrown*conj(vectorOf(now[ours])))
 		blend(&m.change[i], thrown*conj(vectorOf(last[theirs])))
 		blend(&m.surprise[i], thrown*conj(forecast))
@@ -67,7 +69,11 @@ func (r *Reader) gatherInputs() {
 		add(outcome, change)
 	}
 	played := float64(h.count)
-	add(turn, complex(1, math.Exp(-played)), complex(math.Exp(-played/10), math.Exp(-played/60)))
+	add(turn)
+	// The rest are plain numbers, two to a vector. A constant 1 is the bias, and three
+	// fading values say how young the match is.
+	add(complex(1, math.Exp(-played)), complex(math.Exp(-played/10), math.Exp(-played/60)))
+	// The runs are capped at six, and scaled to lie between 0 and 2.
 	add(complex(math.Min(r.trends.wins, 6)/3, math.Min(r.trends.repeats, 6)/3))
 	r.inputs = in
 }

@@ -37,7 +37,7 @@ func (r *regression) learn(signals []vector, actual vector) {
 // sooner than a regression does.
 type vote struct {
 	memory float64
-	// Per signal: its agreement with what came, and how loudly it spoke.
+	// agreement is how each signal has matched what came, and volume how loudly it spoke.
 	agreement []vector
 	volume    []float64
 	chances   vector
@@ -49,14 +49,16 @@ func newVote(signals int, memory float64) vote {
 
 func (v *vote) predict(signals []vector) {
 	var sum vector
-	total := 1000.0 // the weight of "no signal means anything"
+	total := 1000.0 // This is the weight of the view that no signal means anything.
 	for i, signal := range signals {
 		inverse := 1 / (v.volume[i] + 1)
-		weight := square(v.agreement[i])*inverse + 1e-9 // a squared z-score
+		// The weight is a squared z-score raised to the eighth power, so the best few signals dominate.
+		weight := square(v.agreement[i])*inverse + 1e-9
 		weight *= weight
 		weight *= weight
 		weight *= weight
-		sum, total = sum+scale(v.agreement[i]*signal, weight*inverse), total+weight
+		sum += scale(v.agreement[i]*signal, weight*inverse)
+		total += weight
 	}
 	v.chances = scale(sum, 1/total)
 }
@@ -64,6 +66,7 @@ func (v *vote) predict(signals []vector) {
 func (v *vote) learn(signals []vector, actual vector) {
 	for i, signal := range signals {
 		v.agreement[i] = flush(scale(v.agreement[i], v.memory)) + actual*conj(signal)
+		// The tiny term does for the volume what flush does for a vector.
 		v.volume[i] = v.volume[i]*v.memory + square(signal) + 1e-30
 	}
 }

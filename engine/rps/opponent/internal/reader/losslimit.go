@@ -17,13 +17,15 @@ const (
 	// credit is the net losses at which the limit is reached.
 	credit = 8
 	// Wins beyond this are not counted, so that a large lead cannot all be lost again.
-	maxBalance       = 30
+	maxBalance = 30
+	// leastRecentGain is what recentGain must exceed at the limit, for forecasts to be followed.
 	leastRecentGain  = 4
 	recentGainMemory = 0.97
 	// balanceDecay is the share of the balance forgotten each round.
 	balanceDecay = 0.0001
 )
 
+// allows reports whether the forecast may be followed.
 func (p *lossLimit) allows() bool {
 	debt := -p.balance - credit
 	return debt < 0 || p.recentGain > leastRecentGain+debt

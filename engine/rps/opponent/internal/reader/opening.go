@@ -30,5 +30,7 @@ func (o *opening) record(forecast rps.Outcome) { o.netWins += forecast.Net() }
 // jitter returns the size of the noise after so many rounds.
 func (o *opening) jitter(played int) float64 {
 	growth := max(min(-jitterPerLoss*float64(o.netWins), mostJitterGrowth), -mostJitterGrowth)
-	return firstJitter*math.Exp(growth)/(1+math.Pow(float64(played)/jitterRounds, 6)) + lastingJitter/float64(1+played)
+	// The divisor stays near 1 at first, is 2 at jitterRounds, and then soars.
+	fade := 1 + math.Pow(float64(played)/jitterRounds, 6)
+	return firstJitter*math.Exp(growth)/fade + lastingJitter/float64(1+played)
 }

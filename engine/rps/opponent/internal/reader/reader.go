@@ -41,7 +41,7 @@ type Reader struct {
 	// chance is how likely it thought the throw that its last one was meant to beat.
 	chance float64
 
-	// The forecasts for the coming round, as vectors of chances.
+	// These are the forecasts for the coming round, as vectors of chances.
 	byEnsemble, byNetwork, blend vector
 }
 
@@ -50,7 +50,7 @@ func New(rng *rand.Rand) *Reader {
 	r := With(nil, rng)
 	trained, err := network.Decode(len(r.inputs), weights)
 	if err != nil {
-		panic(err) // embedded, and decoded by the tests
+		panic(err) // The weights are embedded and the tests decode them, so this cannot happen.
 	}
 	r.network = trained
 	r.forecast()
@@ -71,6 +71,7 @@ func (r *Reader) forecast() {
 	if r.network != nil {
 		r.byNetwork = softmax(r.network.Predict(r.inputs)) * r.frame()
 	}
+	// The logistic function turns the log-odds into the network's share.
 	share := 1 / (1 + math.Exp(-r.trust))
 	r.blend = scale(r.byNetwork, share) + scale(r.byEnsemble, 1-share)
 }
@@ -81,10 +82,12 @@ func (r *Reader) Throw() rps.Throw {
 	if !r.lossLimit.allows() {
 		return rps.Throw(r.rng.IntN(3))
 	}
-	noise := scale(complex(r.rng.NormFloat64(), r.rng.NormFloat64()), r.opening.jitter(r.features.history.count))
+	jitter := r.opening.jitter(r.features.history.count)
+	noise := scale(complex(r.rng.NormFloat64(), r.rng.NormFloat64()), jitter)
 	throw := bestReply(r.blend + noise)
-	if throw == bestReply(r.blend) { // or else the noise chose
-		r.chance = chanceOf(throw.Counter().Counter(), r.blend)
+	// If the noise changed the throw, it was not made on the forecast and the chance stays a third.
+	if throw == bestReply(r.blend) {
+		r.chance = chanceOf(beatenBy(throw), r.blend)
 	}
 	return throw
 }
@@ -98,8 +101,9 @@ func (r *Reader) Memory() int { return 3000 }
 
 // Observe tells the reader what it and the other side threw.
 func (r *Reader) Observe(own, other rps.Throw) {
-	const slack = 0.01 // so that one surprise does not settle it
+	const slack = 0.01 // It keeps one surprise from settling which forecaster to trust.
 	now := round{theirs: other, ours: own}
+	// The evidence is the log of how much likelier the network found the throw than the ensemble did.
 	evidence := math.Log((chanceOf(other, r.byNetwork) + slack) / (chanceOf(other, r.byEnsemble) + slack))
 	r.trust = r.trust*trustMemory + trustRate*evidence
 	outcome := bestReply(r.blend).Against(other)

@@ -17,7 +17,8 @@ type Sample struct {
 func Samples(match []rps.Round) (samples []Sample) {
 	r := With(nil, nil)
 	for _, played := range match {
-		samples = append(samples, Sample{slices.Clone(r.inputs), vectorOf(played.Player) * conj(r.frame())})
+		thrown := vectorOf(played.Player) * conj(r.frame())
+		samples = append(samples, Sample{inputs: slices.Clone(r.inputs), thrown: thrown})
 		r.Observe(played.Opponent, played.Player)
 	}
 	return samples

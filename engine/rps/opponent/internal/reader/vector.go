@@ -22,6 +22,7 @@ func conj(a vector) vector { return complex(real(a), -imag(a)) }
 
 func scale(a vector, by float64) vector { return complex(real(a)*by, imag(a)*by) }
 
+// square returns the square of a vector's length.
 func square(a vector) float64 { return real(a)*real(a) + imag(a)*imag(a) }
 
 // along returns how far a vector points towards each throw.
@@ -30,7 +31,8 @@ func along(a vector) [3]float64 {
 	return [3]float64{x, -x/2 + y, -x/2 - y}
 }
 
-// chanceOf reads the chance of a throw from a vector of chances.
+// chanceOf reads the chance of a throw from a vector of chances. A chance p pulls p towards
+// its throw and the other two pull (1-p)/2 away, so the pull is (3p-1)/2. This solves for p.
 func chanceOf(t rps.Throw, chances vector) float64 { return (1 + 2*along(chances)[t]) / 3 }
 
 // flush stops a fading vector before it gets so small that arithmetic slows down.
@@ -40,10 +42,12 @@ func flush(a vector) vector { return a + complex(1e-30, 1e-30) }
 func favourite(a vector) (sum vector) {
 	const slack = 1e-6
 	pull := along(a)
-	most, ties := max(pull[0], pull[1], pull[2]), 0.0
+	most := max(pull[0], pull[1], pull[2])
+	ties := 0.0
 	for t, p := range pull {
 		if p > most-slack {
-			sum, ties = sum+vectorOf(rps.Throw(t)), ties+1
+			sum += vectorOf(rps.Throw(t))
+			ties++
 		}
 	}
 	return scale(sum, 1/ties)
@@ -52,13 +56,18 @@ func favourite(a vector) (sum vector) {
 // softmax takes a vector of log-odds and returns the vector of the chances.
 func softmax(logits vector) (sum vector) {
 	pull := along(logits)
-	most, total := max(pull[0], pull[1], pull[2]), 0.0
+	most := max(pull[0], pull[1], pull[2]) // Subtracting it keeps Exp from overflowing.
+	total := 0.0
 	for t, p := range pull {
 		odds := math.Exp(p - most)
-		sum, total = sum+scale(vectorOf(rps.Throw(t)), odds), total+odds
+		sum += scale(vectorOf(rps.Throw(t)), odds)
+		total += odds
 	}
 	return scale(sum, 1/total)
 }
+
+// beatenBy returns the throw that loses to t.
+func beatenBy(t rps.Throw) rps.Throw { return t.Counter().Counter() }
 
 // bestReply returns the throw that gains most against a vector of chances.
 func bestReply(chances vector) rps.Throw {
@@ -66,7 +75,8 @@ func bestReply(chances vector) rps.Throw {
 	best := rps.Rock
 	most := math.Inf(-1)
 	for t := range rps.Throw(3) {
-		if gain := pull[t.Counter().Counter()] - pull[t.Counter()]; gain > most {
+		gain := pull[beatenBy(t)] - pull[t.Counter()]
+		if gain > most {
 			best, most = t, gain
 		}
 	}

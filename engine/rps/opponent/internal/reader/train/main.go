@@ -22,7 +22,8 @@ const (
 	weightDecay = 0.001
 	// Decay is applied every so many steps, because it touches every weight.
 	decayEvery = 100
-	opening    = 30
+	// openingRounds is how many early rounds also get a score of their own.
+	openingRounds = 30
 )
 
 func main() {
@@ -58,7 +59,8 @@ func run(path, out string, seed uint64) error {
 	if out == "" {
 		return nil
 	}
-	return os.WriteFile(out, fit(people, rand.New(rand.NewPCG(seed, 2))).Encode(), 0o644)
+	trained := fit(people, rand.New(rand.NewPCG(seed, 2)))
+	return os.WriteFile(out, trained.Encode(), 0o644)
 }
 
 // fit is stochastic gradient descent, with a rate that falls to zero.
@@ -67,7 +69,8 @@ func fit(people []person, rng *rand.Rand) *network.Network {
 	for _, p := range people {
 		samples = append(samples, p.samples...)
 	}
-	n, steps := network.New(samples[0].Inputs(), rng), epochs*len(samples)
+	n := network.New(samples[0].Inputs(), rng)
+	steps := epochs * len(samples)
 	for step := range steps {
 		if step%len(samples) == 0 {
 			rng.Shuffle(len(samples), func(i, j int) { samples[i], samples[j] = samples[j], samples[i] })
@@ -88,7 +91,8 @@ func (s score) per100() float64 { return 100 * float64(s.net) / float64(s.rounds
 // crossValidate replays each person against the whole reader, with a network
 // that has never seen them.
 func crossValidate(people []person, rng *rand.Rand) map[string]score {
-	scores, order := map[string]score{}, rng.Perm(len(people))
+	scores := map[string]score{}
+	order := rng.Perm(len(people))
 	for fold := range folds {
 		var seen, unseen []person
 		for i, p := range people {
@@ -111,11 +115,11 @@ func replay(r *reader.Reader, p person, scores map[string]score) {
 		gain := r.Throw().Against(round.Player).Net()
 		r.Observe(round.Opponent, round.Player)
 		groups := []string{p.faced}
-		if i < opening {
-			groups = append(groups, fmt.Sprintf("%s, first %d rounds", p.faced, opening))
+		if i < openingRounds {
+			groups = append(groups, fmt.Sprintf("%s, first %d rounds", p.faced, openingRounds))
 		}
 		for _, group := range groups {
-			scores[group] = score{scores[group].net + gain, scores[group].rounds + 1}
+			scores[group] = score{net: scores[group].net + gain, rounds: scores[group].rounds + 1}
 		}
 	}
 }

@@ -30,24 +30,26 @@ func readPeople(in io.Reader) ([]person, error) {
 	if len(rows) < 2 {
 		return nil, errors.New("want a header and a row for each person")
 	}
-	var columns []int
+	header := rows[0]
+	columns := map[string]int{}
 	for _, name := range []string{"faced", "human", "opponent"} {
-		at := slices.IndexFunc(rows[0], func(heading string) bool { return engine.Squeeze(heading) == name })
+		at := slices.IndexFunc(header, func(heading string) bool { return engine.Squeeze(heading) == name })
 		if at < 0 {
 			return nil, fmt.Errorf("no column %q", name)
 		}
-		columns = append(columns, at)
+		columns[name] = at
 	}
 	var people []person
 	for i, row := range rows[1:] {
-		p := person{faced: engine.Squeeze(row[columns[0]])}
+		rowNumber := i + 2 // Rows count from 1, and the header is the first.
+		p := person{faced: engine.Squeeze(row[columns["faced"]])}
 		if p.faced != "fixed" && p.faced != "adaptive" {
-			return nil, fmt.Errorf("row %d: faced is %q, want fixed or adaptive", i+2, p.faced)
+			return nil, fmt.Errorf("row %d: faced is %q, want fixed or adaptive", rowNumber, p.faced)
 		}
-		human := engine.Squeeze(row[columns[1]])
-		opponent := engine.Squeeze(row[columns[2]])
+		human := engine.Squeeze(row[columns["human"]])
+		opponent := engine.Squeeze(row[columns["opponent"]])
 		if human == "" || len(human) != len(opponent) || strings.Trim(human+opponent, "rps") != "" {
-			return nil, fmt.Errorf("row %d: want two equally long runs of R, P and S", i+2)
+			return nil, fmt.Errorf("row %d: want two equally long runs of R, P and S", rowNumber)
 		}
 		for r := range len(human) {
 			throw := func(run string) rps.Throw { return rps.Throw(strings.IndexByte("rps", run[r])) }
