@@ -39,12 +39,12 @@ type Challenge struct {
 // Codes must work in every later release: change nothing here, and give new
 // fields a new version.
 const (
-	codeLetters  = "abcdefghjklmnpqrstuvwxyz" // no digits, so it cannot show the number
+	codeLetters  = "abcdefghjklmnpqrstuvwxyz" // With no digits, a code cannot show the number.
 	codePrime    = 8191
 	versionShift = 40
 	payloadMask  = 1<<42 - 1
 	scramble     = 0x2779b97f4a7
-	unscramble   = 0x33ae3e7317 // scramble's inverse in 42 bits
+	unscramble   = 0x33ae3e7317 // This is the inverse of scramble, in 42 bits.
 	lettersGroup = 4
 	resultPrime  = 1291
 	resultMask   = 1<<8 - 1
@@ -88,15 +88,30 @@ func layouts() []layout {
 	medium := modeStrength{DuelMode, Medium}
 	perfect := modeStrength{DuelMode, Perfect}
 	return []layout{
-		{1, []modeStrength{0: classic, 4: evil, 9: easy, medium, perfect, 15: {}}, fields{16, 4, 2, 2, 128, 128, 1, 1, 1 << 18}},
-		{2, []modeStrength{classic, evil, easy, medium, perfect}, fields{5, 4, 2, 2, 100, 100, 5, 2, 100_000}},
+		{
+			version: 1,
+			// Version 1 gave two bits to the mode and two to the strength, so most values stand for no game.
+			modes: []modeStrength{0: classic, 4: evil, 9: easy, 10: medium, 11: perfect, 15: {}},
+			bases: fields{
+				modeField: 16, digitsField: 4, leadingZeroField: 2, hardField: 2, remindField: 128, maxField: 128,
+				rangeField: 1, repeatsField: 1, indexField: 1 << 18,
+			},
+		},
+		{
+			version: 2,
+			modes:   []modeStrength{classic, evil, easy, medium, perfect},
+			bases: fields{
+				modeField: 5, digitsField: 4, leadingZeroField: 2, hardField: 2, remindField: 100, maxField: 100,
+				rangeField: 5, repeatsField: 2, indexField: 100_000,
+			},
+		},
 	}
 }
 
 // pack returns a challenge's payload, if the layout can hold it.
 func (l layout) pack(c Challenge) (payload uint64, ok bool) {
 	s := c.setup
-	for i, field := range (fields{
+	values := fields{
 		modeField:        slices.Index(l.modes, modeStrength{s.Mode, s.Strength}),
 		digitsField:      s.Digits - MinDigits,
 		leadingZeroField: bit(s.LeadingZero),
@@ -106,7 +121,8 @@ func (l layout) pack(c Challenge) (payload uint64, ok bool) {
 		rangeField:       int(s.Range),
 		repeatsField:     bit(s.Repeats),
 		indexField:       c.index,
-	}) {
+	}
+	for i, field := range values {
 		if field < 0 || field >= l.bases[i] {
 			return 0, false
 		}
@@ -117,7 +133,7 @@ func (l layout) pack(c Challenge) (payload uint64, ok bool) {
 
 func (l layout) unpack(payload uint64) Challenge {
 	var f fields
-	rest := payload & (1<<versionShift - 1)
+	rest := payload & (1<<versionShift - 1) // This drops the version.
 	for i, base := range slices.Backward(l.bases[:]) {
 		f[i] = int(rest % uint64(base))
 		rest /= uint64(base)
@@ -140,7 +156,8 @@ func (c Challenge) payload() uint64 {
 
 // Challenge returns the game as a challenge, unless its secrets were the players' own.
 func (g *Game) Challenge() (Challenge, bool) {
-	c, first := Challenge{setup: g.Setup()}, g.sides[0]
+	c := Challenge{setup: g.Setup()}
+	first := g.sides[0]
 	if c.setup.Mode == DailyMode {
 		c.setup.Mode, c.setup.Day = ClassicMode, ""
 	}
@@ -169,7 +186,8 @@ func (c Challenge) Start() *Game {
 
 // From returns the challenge with its sender's result, unless that has more guesses than a code holds.
 func (c Challenge) From(sender Attempt) Challenge {
-	if sender.Guesses <= resultMask>>1 {
+	const mostGuesses = resultMask >> 1 // One bit of a result is for hints.
+	if sender.Guesses <= mostGuesses {
 		c.sender, c.hasSender = sender, true
 	}
 	return c
@@ -181,9 +199,12 @@ func (c Challenge) String() string {
 	code := toLetters(value, CodeLength)
 	if c.hasSender {
 		result := uint64(c.sender.Guesses<<1 | bit(c.sender.Assisted))
-		code = append(code, toLetters((result^value&resultMask)*resultPrime, lettersGroup)...)
+		// Mixing in the game's own low bits keeps one result from always giving the same four letters.
+		mask := value & resultMask
+		code = append(code, toLetters((result^mask)*resultPrime, lettersGroup)...)
 	}
-	return strings.ToUpper(string(bytes.Join(slices.Collect(slices.Chunk(code, lettersGroup)), []byte("-"))))
+	groups := slices.Collect(slices.Chunk(code, lettersGroup))
+	return strings.ToUpper(string(bytes.Join(groups, []byte("-"))))
 }
 
 func toLetters(value uint64, length int) (letters []byte) {
@@ -216,7 +237,9 @@ func ParseChallenge(typed string) (Challenge, error) {
 		}
 		return r
 	}, engine.Squeeze(typed))
-	if len(code) != CodeLength && len(code) != LongCodeLength || strings.Trim(code, codeLetters) != "" {
+	rightLength := len(code) == CodeLength || len(code) == LongCodeLength
+	onlyLetters := strings.Trim(code, codeLetters) == ""
+	if !rightLength || !onlyLetters {
 		return Challenge{}, ErrBadCode
 	}
 	value := fromLetters(code[:CodeLength])
@@ -237,7 +260,8 @@ func ParseChallenge(typed string) (Challenge, error) {
 		if group%resultPrime != 0 || group/resultPrime > resultMask {
 			return Challenge{}, ErrBadCode
 		}
-		result := int(group/resultPrime ^ value&resultMask)
+		mask := value & resultMask
+		result := int((group / resultPrime) ^ mask)
 		c.sender = Attempt{Guesses: result >> 1, Assisted: result&1 == 1}
 	}
 	return c, nil

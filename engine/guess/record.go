@@ -42,7 +42,10 @@ func (g *Game) allows(e Event) bool {
 	isNumber := err == nil
 	switch e.Kind {
 	case SecretSet:
-		return isNumber && s.secret.Len() == 0 && RuledOut(e.Number, s.Turns) < 0 && (s.clueSource != noSecret || g.canReveal())
+		unset := s.secret.Len() == 0
+		// Evasive clues come from no secret, until one is needed for showing.
+		maySet := s.clueSource != noSecret || g.canReveal()
+		return isNumber && unset && maySet && RuledOut(e.Number, s.Turns) < 0
 	case Guessed:
 		if !isNumber || e.Clue == nil {
 			return false
@@ -52,7 +55,8 @@ func (g *Game) allows(e Event) bool {
 		case typedClues:
 			return phase == AwaitClue && len(s.Turns) < MaxClues
 		case noSecret:
-			return phase == AwaitGuess && len(rules.Fitting(append([]Turn{turn}, s.Turns...))) > 0
+			withTurn := append([]Turn{turn}, s.Turns...)
+			return phase == AwaitGuess && len(rules.Fitting(withTurn)) > 0
 		default:
 			return (phase == AwaitGuess || phase == AwaitComputer) && turn.Allows(s.secret)
 		}
@@ -93,7 +97,9 @@ func (n Number) MarshalText() ([]byte, error) { return []byte(n.String()), nil }
 
 // UnmarshalText reads a number of any allowed length.
 func (n *Number) UnmarshalText(text []byte) (err error) {
-	*n, err = Rules{Digits: max(min(len(text), MaxDigits), MinDigits), LeadingZero: true, Repeats: true}.Parse(string(text))
+	digits := max(min(len(text), MaxDigits), MinDigits)
+	anyNumber := Rules{Digits: digits, LeadingZero: true, Repeats: true}
+	*n, err = anyNumber.Parse(string(text))
 	return err
 }
 

@@ -47,7 +47,8 @@ func DefaultSetup() Setup { return NewSetup(ClassicMode, Classic()) }
 func NewSetup(mode Mode, rules Rules) Setup {
 	s := Setup{Mode: mode, Rules: rules}
 	if mode.Solo() {
-		s.Max = map[int]int{3: 8, 4: 9, 5: 11, 6: 12}[rules.Digits] + rules.extraGuesses()
+		usualMaxByDigits := map[int]int{3: 8, 4: 9, 5: 11, 6: 12}
+		s.Max = usualMaxByDigits[rules.Digits] + rules.extraGuesses()
 		s.Remind = s.Max - 2
 	}
 	if mode == DuelMode {
@@ -115,5 +116,9 @@ func (s Setup) Validate() error {
 // digits from 0 to 9: one fewer for each two digits that its range lacks, and one more with repeats.
 func (r Rules) extraGuesses() int {
 	lacking := AllDigits.Len() - r.Range.Digits().Len()
-	return bit(r.Repeats) - lacking/2
+	extra := -lacking / 2
+	if r.Repeats {
+		extra++
+	}
+	return extra
 }

@@ -45,7 +45,7 @@ type Match struct {
 	patterns  Patterns
 	names     engine.Names
 	lastTry   Try
-	// chance is that of the last round's event.
+	// chance is how sure the computer was of its last forecast, in percent.
 	chance int
 
 	opponent Opponent
@@ -84,7 +84,8 @@ func (m *Match) Attach(opponent Opponent, nonces io.Reader) {
 func (m *Match) pick() {
 	m.next = Round{Opponent: m.opponent.Throw()}
 	if o, ok := m.opponent.(Forecaster); ok {
-		m.nextChance = min(max(int(math.Round(100*o.Chance())), byChance), 99)
+		percent := int(math.Round(100 * o.Chance()))
+		m.nextChance = min(max(percent, byChance), 99) // No forecast is ever certain.
 	}
 	if m.nonces != nil {
 		_, _ = io.ReadFull(m.nonces, m.next.Nonce[:])
@@ -121,7 +122,7 @@ func (m *Match) Add(r Round) error {
 	return nil
 }
 
-// End stops the match where it stands. A Binding one is thereby abandoned.
+// End stops the match where it stands. If its setup binds the player to finish, it counts as abandoned.
 func (m *Match) End() {
 	if !m.Over() {
 		m.apply(Event{Kind: Ended, Abandoned: m.Setup().Binding(len(m.rounds))})

@@ -5,7 +5,8 @@ type Score struct {
 	Wins, Losses, Ties int
 	// Streak counts the current run: positive for wins, negative for losses.
 	// A tie ends it.
-	Streak                       int
+	Streak int
+	// These are the longest runs of wins and of losses. Both are lengths, so neither is negative.
 	BestStreak, WorstStreak      int
 	PlayerThrows, OpponentThrows [3]int
 }

@@ -60,7 +60,9 @@ func (s Setup) Validate() error {
 }
 
 func (s Setup) endsAt(score Score) bool {
-	return s.FirstTo > 0 && max(score.Wins, score.Losses) >= s.FirstTo || s.Rounds > 0 && score.Rounds() >= s.Rounds
+	reachedWins := s.FirstTo > 0 && max(score.Wins, score.Losses) >= s.FirstTo
+	playedAll := s.Rounds > 0 && score.Rounds() >= s.Rounds
+	return reachedWins || playedAll
 }
 
 // MatchPoint reports, for each side, whether winning the next round would
@@ -69,7 +71,10 @@ func (s Setup) MatchPoint(score Score) (player, opponent bool) {
 	point := func(own, other int) bool {
 		if s.Rounds > 0 {
 			left := s.Rounds - score.Rounds()
-			return own-other <= left && own+1-other > left-1
+			lead := own - other
+			alreadyWon := lead > left
+			wonAfterNext := lead+1 > left-1
+			return wonAfterNext && !alreadyWon
 		}
 		return own+1 == s.FirstTo
 	}

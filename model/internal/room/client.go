@@ -89,7 +89,7 @@ func (c *Client) Open(name string, rules Rules) error {
 	}
 	r := &room{code: h.newCode(), kind: rules.Kind.Descriptor(), rules: rules, opener: opener{c.person.Key, c.person.Address}}
 	h.rooms[r.code] = r
-	return h.change(r, func() error { c.take(r.add(name)); return nil })
+	return h.change(r, func() error { return c.join(r, name) })
 }
 
 // Join takes a seat by a room's code, or goes back to one by that or a rejoin code.
@@ -104,7 +104,8 @@ func (c *Client) Join(name, typed string) error {
 	if c.seat != nil {
 		return NotNow
 	}
-	r, rejoin := h.rooms[code[:CodeLength]], code[CodeLength:]
+	r := h.rooms[code[:CodeLength]]
+	rejoin := code[CodeLength:]
 	// Past the limit a right code is refused too, or guessing would still pay.
 	if !c.person.Tries.Left() && (r == nil || c.ownSeat(r) == nil) {
 		return TooManyTries
@@ -133,8 +134,9 @@ func (c *Client) barred(r *room) bool {
 }
 
 func (c *Client) join(r *room, name string) error {
-	if r.full() || r.playing && !r.kind.AdmitsLatecomers {
-		if slices.ContainsFunc(r.seats, func(s *seat) bool { return s.client == nil && s.key == "" }) {
+	tooLate := r.playing && !r.kind.AdmitsLatecomers
+	if r.full() || tooLate {
+		if slices.ContainsFunc(r.seats, (*seat).keptForGuest) {
 			return SeatKept
 		}
 		return Full
@@ -145,11 +147,13 @@ func (c *Client) join(r *room, name string) error {
 
 func (c *Client) rejoin(r *room, code string) error {
 	i := slices.IndexFunc(r.seats, func(s *seat) bool { return s.rejoin == code })
-	switch {
-	case i < 0:
+	if i < 0 {
 		c.person.Tries.Spend()
 		return NoSuchSeat
-	case r.kind.Hosted && r.seats[i] == r.host() && r.host().client != nil: // A whole class may have read that code off a projector.
+	}
+	// A whole class may have read the host's code off a projector.
+	isLiveHost := r.kind.Hosted && r.seats[i] == r.host() && r.host().client != nil
+	if isLiveHost {
 		return SeatInUse
 	}
 	c.take(r.seats[i])
@@ -233,7 +237,8 @@ func (c *Client) Quit() (code string) {
 	v := c.View()
 	kept := c.depart(func(s *seat) bool {
 		r := s.room
-		return r.playing || s == r.host() && (r.kind.Hosted || r.table == nil)
+		needsHost := r.kind.Hosted || r.table == nil
+		return r.playing || needsHost && s == r.host()
 	})
 	if !kept {
 		return ""

@@ -61,6 +61,8 @@ func (s *seat) release(why Refusal) {
 	s.expiry, s.awayUntil = nil, time.Time{}
 }
 
+func (s *seat) keptForGuest() bool { return s.client == nil && s.key == "" }
+
 func (r *room) host() *seat { return r.seats[0] }
 
 // deserted reports whether the room can close. Seats are kept for players who
