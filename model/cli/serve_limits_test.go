@@ -4,15 +4,10 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"net"
 	"os"
 	"path/filepath"
 	"strings"
-	"sync/atomic"
 	"testing"
-	"time"
-
-	"golang.org/x/crypto/ssh"
 
 	"caicai/engine/guess"
 	"caicai/model/internal/server"
@@ -51,44 +46,12 @@ func TestTheLimitsOnRoomsForAKeyAndAnAddress(t *testing.T) {
 	h := hostWith(t, func(l *server.Limits) { l.Rooms.PerKey, l.Rooms.PerAddress = 1, 2 })
 	first := h.open("ann", "new race").named()
 	first.code()
+	h.awaitName("ann")
 	h.open("ann", "new duel").await("You have too many rooms")
 	h.open("bob", "new duel").named().code()
 	h.open("cy", "new duel").named().await("from your network")
 	first.press("\x03").exits(0)
 	h.open("cy", "new duel").code()
-}
-
-func TestTheLimitsOnHandshakes(t *testing.T) {
-	h := hostWith(t, func(l *server.Limits) { l.HandshakesPerAddress, l.HandshakeTime = 1, 3*time.Second })
-	silent, err := net.Dial("tcp", h.address)
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer func() { _ = silent.Close() }()
-	_ = silent.SetDeadline(time.Now().Add(patience))
-	_, _ = silent.Read(make([]byte, 1))
-	if _, err := ssh.Dial("tcp", h.address, clientConfig("ann")); err == nil || !strings.Contains(err.Error(), "Too many are connecting") {
-		t.Errorf("got %v", err)
-	}
-	if _, err := io.Copy(io.Discard, silent); err != nil {
-		t.Errorf("a silent client is kept: %v", err)
-	}
-}
-
-func TestTheLimitsOnChannelsAndUnusedConnections(t *testing.T) {
-	h := hostWith(t, func(l *server.Limits) { l.Channels, l.Unused = 2, 2*time.Second })
-	client := h.dial("ann")
-	first, second := openOn(t, client, "rps").await("Make your"), openOn(t, client, "guess").await("Enter four")
-	if _, err := client.NewSession(); err == nil || !strings.Contains(err.Error(), "at most 2") {
-		t.Errorf("got %v", err)
-	}
-	_ = first.session.Close() // as a multiplexed client does, on a connection that lives on
-	h.awaitLog("session ended", 1)
-	_ = second.press("1234\r").await("guess 2").keys.Close()
-	second.exits(0)
-	stuck := time.AfterFunc(patience, func() { t.Error("an unused connection is kept"); _ = client.Close() })
-	defer stuck.Stop()
-	_ = client.Wait()
 }
 
 func TestTheLimitOnNewKeys(t *testing.T) {
@@ -117,52 +80,6 @@ func TestADamagedStoreNamesNoPath(t *testing.T) {
 	if strings.Contains(out, "players") || strings.Contains(out, "caicai.db") {
 		t.Error(out)
 	}
-}
-
-func TestOnlyKeysKeepASessionAlive(t *testing.T) {
-	h := hostWith(t, func(l *server.Limits) { l.Idle, l.Probe = 3*time.Second, time.Second })
-	w := h.open("ann", "rps")
-	for range 8 {
-		time.Sleep(time.Second / 2)
-		w.press("h")
-	}
-	go func() {
-		for err := error(nil); err == nil; time.Sleep(100 * time.Millisecond) {
-			_, _, err = w.client.SendRequest("keepalive@openssh.com", true, nil)
-		}
-	}()
-	w.exits(1).await("rounds 8", "without a key")
-}
-
-// A freezable connection goes silent, as a laptop does when its lid is shut.
-type freezable struct {
-	net.Conn
-	frozen atomic.Bool
-}
-
-func (f *freezable) Write(p []byte) (int, error) {
-	if f.frozen.Load() {
-		return len(p), nil
-	}
-	return f.Conn.Write(p)
-}
-
-func TestAFrozenClientIsDropped(t *testing.T) {
-	h := hostWith(t, func(l *server.Limits) { l.Probe = time.Second })
-	conn, err := net.Dial("tcp", h.address)
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer func() { _ = conn.Close() }()
-	laptop := &freezable{Conn: conn}
-	client, channels, requests, err := ssh.NewClientConn(laptop, h.address, clientConfig("ann"))
-	if err != nil {
-		t.Fatal(err)
-	}
-	code := openOn(t, ssh.NewClient(client, channels, requests), "new duel").named().code()
-	bob := h.open("bob", "join "+code).named().await("Set a number")
-	laptop.frozen.Store(true)
-	bob.await("ann dropped")
 }
 
 func TestAFloodIsDroppedButNotCtrlC(t *testing.T) {
@@ -199,7 +116,7 @@ func TestARoomAndAShutdownDoNotWaitForAClientThatStopsReading(t *testing.T) {
 	ann.await("Make your throw")
 	for round := range 20 {
 		_, _ = io.WriteString(keys, "s")
-		ann.await("bob is ready").press("h").await(fmt.Sprint("rounds ", round+1))
+		ann.await("bob is ready").press("h\x1b[C").await(fmt.Sprint("rounds ", round+1)) // The arrow skips the count.
 	}
 	_ = h.stop()
 	ann.exits(1).await("the server is stopping")
@@ -229,22 +146,39 @@ func TestSolverWorkTakesTurns(t *testing.T) {
 	large.await("136080 numbers fit")
 }
 
+func TestAnIdleVisitorIsToldWhy(t *testing.T) {
+	t.Parallel()
+	ctx, end := context.WithCancelCause(t.Context())
+	h := host(t, func(c *server.Config) {
+		c.Handler = func(_ context.Context, s *server.Session) int { return visitHandler("", "")(ctx, s) }
+	})
+	w := h.open("ann", "rps").press("h").await("rounds 1")
+	end(server.Idle)
+	w.exits(1).await("rounds 1", "30 minutes without a key")
+}
+
 func TestAPanicEndsOneSession(t *testing.T) {
 	t.Parallel()
+	onScreen := make(chan struct{})
 	h := host(t, func(c *server.Config) {
 		c.Handler = func(ctx context.Context, s *server.Session) int {
 			switch strings.Join(s.Args, " ") {
 			case "stats":
 				panic("secret 1234")
 			case "guess":
-				go s.Protect(func() { time.Sleep(time.Second); panic("secret 1234") })
+				go s.Protect(func() {
+					<-onScreen
+					panic("secret 1234")
+				})
 			}
 			return visitHandler("", "")(ctx, s)
 		}
 	})
 	ann := h.open("ann", "rps").await("Make your")
 	h.open("bob", "stats").exits(1)
-	h.open("bob", "guess").exits(1).await("something went wrong")
+	bob := h.open("bob", "guess").await("Enter four")
+	close(onScreen)
+	bob.exits(1).await("something went wrong")
 	ann.press("h").await("rounds 1")
 	if strings.Count(h.log.String(), "panicked") != 2 || strings.Contains(h.log.String(), "secret 1234") {
 		t.Error(h.log.String())

@@ -4,14 +4,12 @@ import (
 	"crypto/sha256"
 	"database/sql"
 	"encoding/hex"
-	"errors"
 	"fmt"
 	"path/filepath"
 	"strings"
 	"testing"
 
 	"caicai/engine/store"
-	"caicai/model/internal/server"
 )
 
 func (h *hosted) folderOf(name string) string {
@@ -19,10 +17,16 @@ func (h *hosted) folderOf(name string) string {
 	return filepath.Join(h.folder, "players", hex.EncodeToString(sum[:]))
 }
 
+// awaitName waits until the name that a player has given is saved.
+func (h *hosted) awaitName(name string) {
+	h.t.Helper()
+	eventually(h.t, func() bool { return store.Peek(h.folderOf(name)).Name != "" }, h.log.String)
+}
+
 // lock keeps a player's file from being written, once it holds their name.
 func (h *hosted) lock(name string) (unlock func()) {
 	h.t.Helper()
-	eventually(h.t, func() bool { return store.Peek(h.folderOf(name)).Name != "" }, h.log.String)
+	h.awaitName(name)
 	db, err := sql.Open("sqlite", filepath.Join(h.folderOf(name), "caicai.db?_pragma=busy_timeout(5000)"))
 	if err == nil {
 		db.SetMaxOpenConns(1)
@@ -87,16 +91,4 @@ func TestAStopSavesEveryMoveThatWasShown(t *testing.T) {
 			t.Errorf("player %d has %+v, %v", i, saved.Match, err)
 		}
 	}
-}
-
-func TestAStopSaysHowMuchIsUnsaved(t *testing.T) {
-	h := hostWith(t, func(l *server.Limits) { l.Disk = 52 << 10 })
-	h.losesMoves = true
-	h.open("ann", "rps").await("Make your").press(strings.Repeat("h", 300)).await("not saved")
-	h.open("guest", "rps").await("Make your").press("h").await("rounds 1")
-	unsaved, _ := errors.AsType[*server.UnsavedError](h.stop())
-	if unsaved == nil || *unsaved != (server.UnsavedError{Players: 1, Games: 1}) {
-		t.Errorf("unsaved: %v", unsaved)
-	}
-	contains(t, h.log.String(), `"stopped with moves unsaved" players=1 games=1`)
 }

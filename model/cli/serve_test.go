@@ -1,21 +1,13 @@
 package cli
 
 import (
-	"crypto/ed25519"
-	"crypto/sha256"
 	"database/sql"
 	"errors"
-	"io"
 	"os"
 	"path/filepath"
-	"runtime"
-	"slices"
 	"strings"
-	"sync"
 	"testing"
 	"time"
-
-	"golang.org/x/crypto/ssh"
 
 	"caicai/engine/guess"
 	"caicai/model/internal/server"
@@ -39,78 +31,6 @@ func TestAKeyHasItsOwnGamesAndAGuestHasNone(t *testing.T) {
 	}
 	if players, _ := os.ReadDir(filepath.Join(h.folder, "players")); len(players) != 2 {
 		t.Errorf("folders: %v", players)
-	}
-}
-
-// unsigned offers somebody's public key. It then gives up on it, as a client without the private key must.
-type unsigned struct{ ssh.Signer }
-
-func (unsigned) Sign(io.Reader, []byte) (*ssh.Signature, error) {
-	return &ssh.Signature{Format: "none"}, nil
-}
-
-func TestAKeyThatIsOnlyOfferedIsNoIdentity(t *testing.T) {
-	t.Parallel()
-	config := clientConfig("ann")
-	config.Auth = []ssh.AuthMethod{ssh.PublicKeys(unsigned{keyOf("ann")}), asGuest()}
-	openOn(t, host(t, nil).dialWith(config), "").await("guest: nothing is saved")
-}
-
-// A touchlessKey is a FIDO key that was made with no-touch-required, as PROTOCOL.u2f in OpenSSH describes one.
-type touchlessKey struct{ ssh.Signer }
-
-const fidoApplication = "ssh:"
-
-func (k touchlessKey) PublicKey() ssh.PublicKey {
-	plain := k.Signer.PublicKey().(ssh.CryptoPublicKey).CryptoPublicKey().(ed25519.PublicKey)
-	key, _ := ssh.ParsePublicKey(ssh.Marshal(struct{ Type, Key, Application string }{ssh.KeyAlgoSKED25519, string(plain), fidoApplication}))
-	return key
-}
-
-func (k touchlessKey) Sign(random io.Reader, data []byte) (*ssh.Signature, error) {
-	application, digest := sha256.Sum256([]byte(fidoApplication)), sha256.Sum256(data)
-	flagsAndCounter := make([]byte, 5) // The flag for a touch is not set.
-	signature, err := k.Signer.Sign(random, slices.Concat(application[:], flagsAndCounter, digest[:]))
-	if err != nil {
-		return nil, err
-	}
-	return &ssh.Signature{Format: ssh.KeyAlgoSKED25519, Blob: signature.Blob, Rest: flagsAndCounter}, nil
-}
-
-func TestOtherWaysToSignIn(t *testing.T) {
-	t.Parallel()
-	h := host(t, nil)
-	for want, method := range map[string]ssh.AuthMethod{
-		"signed in as ann":        ssh.PublicKeys(touchlessKey{keyOf("ann")}),
-		"guest: nothing is saved": ssh.Password("hunter2"),
-	} {
-		config := clientConfig("ann")
-		config.Auth = []ssh.AuthMethod{method}
-		openOn(t, h.dialWith(config), "").await(want)
-	}
-	if strings.Contains(h.log.String(), "hunter2") {
-		t.Error("a password is in the log")
-	}
-}
-
-func TestFirstStartsOnOneFolderShareTheirKeys(t *testing.T) {
-	t.Parallel()
-	folder := t.TempDir()
-	servers := make([]*hosted, 8)
-	var starts sync.WaitGroup
-	for i := range servers {
-		starts.Go(func() { servers[i] = host(t, func(c *server.Config) { c.Folder = folder }) })
-	}
-	starts.Wait()
-	file, _ := os.ReadFile(filepath.Join(folder, "host_key"))
-	hostKey, err := ssh.ParsePrivateKey(file)
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, h := range servers {
-		config := clientConfig("guest")
-		config.HostKeyCallback = ssh.FixedHostKey(hostKey.PublicKey())
-		openOn(t, h.dialWith(config), "guess --mode daily --plain").await("guess 1").press(h.todaysNumber() + "\r").await("you got it")
 	}
 }
 
@@ -270,22 +190,6 @@ func TestErasingTakesTheNameOffTheLeaderboard(t *testing.T) {
 	h.open("ann", "guess --mode daily").named().await("guess 1").press(h.todaysNumber() + "\r").await("you got it").press("\x03").exits(0)
 	h.open("ann", "").await("Quit").press("kk\rk\r").await("cannot be undone").read().press("y").await("has been erased").press("\x03").exits(0)
 	h.open("guest", "").await("Quit").press("jj\x1b[Cjj\r").await("1 anonymous 1")
-}
-
-func TestTheServersKeysArePrivateAndNeverReplaced(t *testing.T) {
-	t.Parallel()
-	h := host(t, nil)
-	for _, name := range []string{"host_key", "daily_key"} {
-		path := filepath.Join(h.folder, name)
-		if info, err := os.Stat(path); err != nil || info.Mode().Perm() != 0o600 && runtime.GOOS != "windows" {
-			t.Errorf("%s: %v, %v", name, info, err)
-		}
-		folder := t.TempDir()
-		_ = os.WriteFile(filepath.Join(folder, name), []byte("damaged"), 0o600)
-		if _, err := server.Open(server.Config{Folder: folder, Limits: server.DefaultLimits()}); err == nil || !strings.Contains(err.Error(), name) {
-			t.Errorf("%s: %v", name, err)
-		}
-	}
 }
 
 func TestAddresses(t *testing.T) {

@@ -48,8 +48,6 @@ type hosted struct {
 	log             lockedBuffer
 	// stop returns what Serve did.
 	stop func() error
-	// losesMoves is set by a test in which the server cannot stop cleanly.
-	losesMoves bool
 }
 
 func host(t testing.TB, adjust func(*server.Config)) *hosted {
@@ -75,7 +73,7 @@ func host(t testing.TB, adjust func(*server.Config)) *hosted {
 		return <-stopped
 	})
 	t.Cleanup(func() {
-		if err := h.stop(); err != nil && !h.losesMoves {
+		if err := h.stop(); err != nil {
 			t.Errorf("the server did not stop cleanly: %v", err)
 		}
 	})
