@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"caicai/engine/guess"
+	"caicai/engine/guess/puzzle"
 	"caicai/engine/guess/solver"
 	"caicai/engine/rps"
 )
@@ -128,6 +129,28 @@ func TestAGameGivenUpHasNoPlaceInTheChartOfSkill(t *testing.T) {
 	}
 	if skills := must(s.Statistics("2026-03-01")).Skills; !slices.Equal(skills, []int{60}) {
 		t.Errorf("the chart has %v", skills)
+	}
+}
+
+func TestAPuzzleStreakEndsWithAnyPuzzleThatIsNotClean(t *testing.T) {
+	for name, spoil := range map[string]func(*puzzle.Puzzle){
+		"a hint":         (*puzzle.Puzzle).Hint,
+		"giving up":      (*puzzle.Puzzle).GiveUp,
+		"a wrong answer": func(p *puzzle.Puzzle) { _ = p.Enter(p.Clues()[0].Guess.String()) },
+	} {
+		s := InMemory()
+		for i := range 4 {
+			p := puzzle.Make(puzzle.Setup{Level: puzzle.Easy, Rules: guess.Rules{Digits: 3}}, rand.New(rand.NewPCG(1, 1)))
+			if i == 2 {
+				spoil(p)
+			}
+			_ = p.Enter(p.Answer().String())
+			s.Save(Game{ID: NewID(epoch), Origin: Dealt, Puzzle: p}, epoch, false)
+		}
+		if total := must(s.PuzzleTotal(puzzle.Easy)); total.Streak != 1 || total.BestStreak != 2 || total.Clean != 3 {
+			t.Errorf("after %s: %+v", name, total)
+		}
+		s.Close()
 	}
 }
 

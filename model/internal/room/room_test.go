@@ -103,6 +103,64 @@ func TestADuelTakesMovesInAnyOrderAndKeepsTurnsEqual(t *testing.T) {
 	}
 }
 
+func TestTheFirstMoveOfADuelAlternates(t *testing.T) {
+	_, ann, bob := meet(t, Duel)
+	for game, first := range []*visitor{ann, bob, ann} {
+		must(t, ann.Play(Enter{"1234"}), bob.Play(Enter{"5678"}))
+		if !first.View().Duel.YourTurn {
+			t.Errorf("%s is not first in game %d", first.View().You.Name, game+1)
+		}
+		must(t, ann.Play(GiveUp{}), ann.Play(Rematch{}), bob.Play(Rematch{}))
+	}
+}
+
+func TestOnlyAScoreBetweenTwoEndsWithANewcomer(t *testing.T) {
+	for kind, want := range map[Kind]int{Match: 0, Duel: 0, Race: 2} {
+		h, ann, bob := meet(t, kind)
+		if kind.Descriptor().Hosted {
+			secret := guess.Classic().Random(engine.SeededSource(1).Stream("secret"))
+			must(t, ann.Play(Start{}), ann.Play(Enter{secret.String()}))
+		}
+		bob.Leave()
+		won := ann.View().You.Score
+		must(t, arrive(h, "cy").Join("Cy", ann.View().Code))
+		if kept := ann.View().You.Score; won == 0 || kept != want {
+			t.Errorf("%s: a score of %d became %d", kind, won, kept)
+		}
+	}
+}
+
+func TestWhoMayDoWhat(t *testing.T) {
+	for _, kind := range Kinds() {
+		h, ann, bob := meet(t, kind)
+		hosted := kind.Descriptor().Hosted
+		for _, move := range []Move{Start{}, Stop{}, Watch{On: true}, Remove{ann.View().You.ID}, SetRules{UsualRules(kind)}} {
+			refused(t, bob.Play(move), NotNow)
+		}
+		refused(t, ann.Play(Remove{ann.View().You.ID}), NotNow)
+		if hosted {
+			must(t, ann.Play(Start{}))
+		}
+		refused(t, ann.Play(SetRules{UsualRules(kind)}), NotNow)
+		if err := arrive(h, "cy").Join("Cy", ann.View().Code); (err == nil) != hosted {
+			t.Errorf("%s takes a latecomer with %v", kind, err)
+		}
+		must(t, ann.Play(GiveUp{}))
+		_ = bob.Play(GiveUp{}) // A game of two is over already.
+		if err := ann.Play(SetRules{UsualRules(kind)}); (err == nil) != hosted {
+			t.Errorf("%s takes new rules from its host with %v", kind, err)
+		}
+	}
+}
+
+func TestAGameIsSavedWithItsRoomsKind(t *testing.T) {
+	_, ann, bob := meet(t, Race)
+	must(t, ann.Play(Start{}), bob.Play(Enter{"1023"}), ann.Play(Stop{}))
+	if len(ann.history) != 0 || bob.history[0].RoomKind != "race" {
+		t.Errorf("%+v and %+v", ann.history, bob.history)
+	}
+}
+
 func TestADroppedPlayerHasAMinute(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		h, ann, bob := meet(t, Match)

@@ -1,0 +1,81 @@
+package export
+
+import (
+	"encoding/csv"
+	"encoding/json"
+	"errors"
+	"io"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"caicai/engine"
+	"caicai/engine/guess/puzzle"
+	"caicai/engine/rps"
+	"caicai/engine/store"
+	"caicai/views/text"
+)
+
+// withMatches returns a store with a finished match between two friends, and an unfinished one.
+func withMatches(t *testing.T, names engine.Names) *store.Store {
+	data, now := store.InMemory(), time.Date(2026, time.March, 1, 12, 0, 0, 0, time.FixedZone("", 3600))
+	t.Cleanup(data.Close)
+	for _, firstTo := range []int{1, 2} {
+		m := rps.NewMatch(rps.Setup{Opponent: rps.FriendRival, FirstTo: firstTo}, "")
+		m.SetNames(names)
+		_ = m.Add(rps.Round{Player: rps.Paper, Opponent: rps.Rock})
+		data.Save(store.Game{ID: store.NewID(now), Origin: store.Dealt, Match: m}, now, false)
+	}
+	return data
+}
+
+func written(t *testing.T, data *store.Store, format Format) string {
+	t.Helper()
+	var out strings.Builder
+	if err := Write(&out, data, format); err != nil {
+		t.Fatal(err)
+	}
+	return out.String()
+}
+
+func TestJSONHasTheFinishedGames(t *testing.T) {
+	var games []struct{ ID, Game, Finished, Outcome string }
+	err := json.Unmarshal([]byte(written(t, withMatches(t, engine.Names{}), JSON)), &games)
+	if err != nil || len(games) != 1 || games[0].Game != "rps" || games[0].Outcome != "win" || games[0].Finished != "2026-03-01T11:00:00Z" {
+		t.Errorf("%+v, %v", games, err)
+	}
+}
+
+func TestCSVHasARowForEachMoveAndNoFormula(t *testing.T) {
+	rows, err := csv.NewReader(strings.NewReader(written(t, withMatches(t, engine.Names{"=1+1", `@"x",`}), CSV))).ReadAll()
+	if err != nil || len(rows) != 3 {
+		t.Fatalf("%q, %v", rows, err)
+	}
+	cell := func(row int, column string) string { return rows[row][slices.Index(rows[0], column)] }
+	if cell(1, "names") != `["=1+1","@\"x\","]` || cell(2, "move") != "2" || cell(2, "opponent") != "friend" || cell(2, "opponent_throw") != "R" {
+		t.Errorf("%q", rows)
+	}
+}
+
+func TestANewFileReplacesNothingAndAFailedOneLeavesNothing(t *testing.T) {
+	folder, data := t.TempDir(), withMatches(t, engine.Names{})
+	first, firstErr := WriteFile(folder, "2026-03-01", data, CSV)
+	second, secondErr := WriteFile(folder, "2026-03-01", data, CSV)
+	_, failure := ToNewFile(folder, "*.txt", func(io.Writer) error { return io.ErrShortWrite })
+	files, _ := os.ReadDir(folder)
+	if errors.Join(firstErr, secondErr) != nil || first == second || !errors.Is(failure, io.ErrShortWrite) || len(files) != 2 {
+		t.Errorf("%v, after %v, %v and %v", files, firstErr, secondErr, failure)
+	}
+}
+
+func TestAWorksheetEndsWithItsAnswers(t *testing.T) {
+	p := puzzle.Make(puzzle.DefaultSetup(), engine.SeededSource(1).Stream("puzzle"))
+	var out strings.Builder
+	err := Worksheet(&out, text.New(text.English), []*puzzle.Puzzle{p})
+	questions, answers, _ := strings.Cut(out.String(), "Answers")
+	if answer := p.Answer().String(); err != nil || strings.Contains(questions, answer) || !strings.Contains(answers, "1. "+answer) {
+		t.Errorf("%s%v", &out, err)
+	}
+}

@@ -1,0 +1,72 @@
+package plain
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"caicai/engine"
+	"caicai/engine/guess"
+	"caicai/engine/guess/puzzle"
+	"caicai/engine/store"
+	"caicai/model/internal/play"
+)
+
+func onDisk(t *testing.T) *store.Store {
+	data := store.Open(t.TempDir())
+	t.Cleanup(data.Close)
+	return data
+}
+
+// converse plays a line for each word of a script. It returns what was printed, and the game that was played last.
+func converse(t *testing.T, data *store.Store, start play.Start, script string) (string, store.Entry) {
+	t.Helper()
+	var out strings.Builder
+	player := play.NewPlayer(play.Options{Start: start}, engine.NewSource(), data, time.Now)
+	if err := Run(t.Context(), strings.NewReader(strings.ReplaceAll(script, " ", "\n")), &out, player); err != nil {
+		t.Fatal(err)
+	}
+	history, err := data.History(0, 1)
+	if err != nil || history.Total == 0 {
+		t.Fatalf("nothing was saved (%v) by\n%s", err, &out)
+	}
+	return out.String(), history.Entries[0]
+}
+
+func TestAHintFromWrongNotesCountsAndKeepsTheAnswerHidden(t *testing.T) {
+	p := puzzle.Make(puzzle.DefaultSetup(), engine.SeededSource(1).Stream("puzzle"))
+	p.SetNotes(guess.Grid{}.WithMark(p.Answer().Digit(0), guess.MarkedOut, guess.Classic()))
+	data := onDisk(t)
+	data.Save(store.Game{ID: store.NewID(time.Now()), Origin: store.Dealt, Puzzle: p}, time.Now(), false)
+	out, entry := converse(t, data, play.AtMenu, "c h")
+	if strings.Contains(out, p.Answer().String()) || !strings.Contains(out, "one of them is wrong") || entry.Puzzle.Hints != 1 {
+		t.Errorf("%d hints in\n%s", entry.Puzzle.Hints, out)
+	}
+	if out, _ := converse(t, data, play.AtMenu, "c u h"); strings.Contains(out, "one of them is wrong") {
+		t.Errorf("undoing did not help:\n%s", out)
+	}
+}
+
+func TestTheDailyAsksBeforeAnythingThatEndsTheStreak(t *testing.T) {
+	for script, want := range map[string]struct {
+		question string
+		assisted bool
+		outcome  guess.Outcome
+	}{
+		"h 0":   {question: "cannot be part of a streak"},
+		"h 1":   {question: "cannot be part of a streak", assisted: true},
+		"q 0":   {question: "ends your streak"},
+		"q 1 0": {question: "ends your streak", outcome: guess.GaveUp},
+	} {
+		t.Run(script, func(t *testing.T) {
+			wrong := "1023 "
+			if guess.New(guess.DailySetup(guess.DayOf(time.Now())), nil).Record().Events[0].Number.String() == "1023" {
+				wrong = "1024 "
+			}
+			out, entry := converse(t, onDisk(t), play.AtDaily, wrong+script)
+			if !strings.Contains(out, want.question) || entry.Guess.Assisted != want.assisted || entry.Guess.Outcome != want.outcome {
+				t.Errorf("%+v after\n%s", entry.Guess, out)
+			}
+		})
+	}
+}
