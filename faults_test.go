@@ -50,7 +50,7 @@ func randomKeys(rng *rand.Rand, count int) string {
 func TestSIGKILLAtRandomMoments(t *testing.T) {
 	t.Parallel()
 	folder, rng, kills := t.TempDir(), rand.New(rand.NewPCG(1, 1)), 200
-	if testing.Short() {
+	if os.Getenv("CAICAI_EXHAUSTIVE") == "" {
 		kills = 10
 	}
 	saved, cutShort := "h", 0

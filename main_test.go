@@ -116,7 +116,7 @@ func TestPlainModeWhereAFullScreenCannotWork(t *testing.T) {
 
 func TestCtrlCStopsAProof(t *testing.T) {
 	t.Parallel()
-	term := launch(t, "solve --prove").await("█").press("\x03").await("stopped before")
+	term := launch(t, "solve --prove --leading-zero").await("█").press("\x03").await("stopped before")
 	_ = term.cmd.Wait()
 	if term.cmd.ProcessState.ExitCode() != 1 {
 		t.Errorf("exit: %v", term.cmd.ProcessState)

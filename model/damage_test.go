@@ -50,11 +50,14 @@ func (d *driver) readEverything() {
 }
 
 func TestSeededDamageToEveryPage(t *testing.T) {
-	tries := 5
-	if testing.Short() {
-		tries = 1
+	tries := 1
+	if exhaustive() {
+		tries = 5
 	}
 	t.Run("today's format", func(t *testing.T) { damageEveryPage(t, livedIn(t), tries) })
+	if !exhaustive() { // The store's own tests damage every page of the fixtures too.
+		return
+	}
 	fixtures, _ := filepath.Glob("../engine/store/testdata/v*.sql")
 	for _, fixture := range fixtures {
 		t.Run(filepath.Base(fixture), func(t *testing.T) {
@@ -124,6 +127,7 @@ func TestAnUnreadableGameIsPassedOverAndCanBeDeleted(t *testing.T) {
 }
 
 func TestAMarkStaysWhileAnythingIsUnsaved(t *testing.T) {
+	t.Parallel()
 	folder := livedIn(t)
 	d := visitWith(t, onDisk(t, folder), play.AtMatch).notSee("not saved")
 	unlock := execute(t, folder, "BEGIN IMMEDIATE")
@@ -151,6 +155,7 @@ func TestAForkOfTheDailyHasNothingToShare(t *testing.T) {
 }
 
 func TestTheMenuFindsItsGamesOnceALockIsGone(t *testing.T) {
+	t.Parallel()
 	folder := livedIn(t)
 	unlock := execute(t, folder, "BEGIN EXCLUSIVE")
 	d := visitWith(t, onDisk(t, folder), play.AtMenu).see("has locked").notSee("Continue")

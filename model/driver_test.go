@@ -45,6 +45,9 @@ type driver struct {
 	now      time.Time
 }
 
+// exhaustive reports whether the slowest tests are wanted too, as they are in CI.
+func exhaustive() bool { return os.Getenv("CAICAI_EXHAUSTIVE") != "" }
+
 const testSeed = 1
 
 // firstSecret is the secret of a driver's first game.

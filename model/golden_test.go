@@ -205,7 +205,7 @@ func TestGoldenColours(t *testing.T) {
 
 // The frame cuts off whatever is too wide, so a line that reaches the window's edge has lost something.
 func TestNoScreenIsCutOff(t *testing.T) {
-	if testing.Short() {
+	if !exhaustive() {
 		t.Skip("it draws every screen eighteen times")
 	}
 	for _, lang := range text.Languages() {

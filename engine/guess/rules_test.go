@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -67,7 +68,7 @@ func naiveScore(secret, guess string) (c Clue) {
 
 func TestScoreAgreesWithANaiveScorerOnEveryPair(t *testing.T) {
 	games := []Rules{RepeatsPreset.Rules(), {Digits: 6, Range: OneToSix}}
-	if !testing.Short() { // the first holds every game of four digits
+	if os.Getenv("CAICAI_EXHAUSTIVE") != "" { // The first of these holds every game of four digits.
 		games = append(games, Rules{Digits: 4, LeadingZero: true, Repeats: true}, Rules{Digits: 5, Range: OneToSix, Repeats: true})
 	}
 	for _, r := range games {

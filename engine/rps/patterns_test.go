@@ -2,6 +2,7 @@ package rps
 
 import (
 	"math/rand/v2"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -78,7 +79,7 @@ func falseLiveClaims(matches int) (percent float64) {
 }
 
 func TestLookingEveryRoundSeldomClaimsAHabit(t *testing.T) {
-	if testing.Short() {
+	if os.Getenv("CAICAI_EXHAUSTIVE") == "" {
 		t.Skip("it takes 180,000 looks")
 	}
 	if rate := falseLiveClaims(600); rate > 5 {

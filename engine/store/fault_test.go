@@ -127,7 +127,12 @@ func TestOneBadGameCostsNoOther(t *testing.T) {
 }
 
 func TestCopiesThatFindOneDamagedFileSetItAsideOnce(t *testing.T) {
-	for range 20 {
+	t.Parallel()
+	tries := 4
+	if os.Getenv("CAICAI_EXHAUSTIVE") != "" {
+		tries = 20
+	}
+	for range tries {
 		folder := t.TempDir()
 		must(0, os.WriteFile(filepath.Join(folder, fileName), []byte("these were my games, once"), 0o600))
 		var copies []*Store

@@ -7,7 +7,10 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
+
+	"github.com/gofrs/flock"
 
 	"caicai/engine/guess"
 	"caicai/engine/rps"
@@ -104,6 +107,7 @@ func TestAGameLoadedDuringAnOutageDoesNotFork(t *testing.T) {
 }
 
 func TestALockedFileKeepsNobodyWaiting(t *testing.T) {
+	t.Parallel()
 	folder := withOneGame(t)
 	lock(t, folder, "EXCLUSIVE")
 	if Peek(folder) != DefaultSettings() {
@@ -123,19 +127,20 @@ func TestALockedFileKeepsNobodyWaiting(t *testing.T) {
 	s.Shutdown(ctx)
 }
 
-func TestALockIsWaitedOutWhileTheFileKeepsChanging(t *testing.T) {
-	t.Parallel()
-	folder := withOneGame(t)
-	s, unlock := open(t, folder), lock(t, folder, "EXCLUSIVE")
-	// The time of a write that is always the latest.
-	if err := os.Chtimes(filepath.Join(folder, fileName), time.Time{}, time.Now().Add(time.Minute)); err != nil {
-		t.Fatal(err)
-	}
-	throw(s, newMatch(rps.RandomRival, epoch), "R")
-	time.Sleep(2 * lockPatience)
-	unlock()
-	if h := must(s.History(0, 5)); h.Total != 2 || len(s.Troubles()) > 0 {
-		t.Errorf("%d games, troubles %v", h.Total, s.Troubles())
+func TestALockIsWaitedOutOnlyWhileTheFileKeepsChanging(t *testing.T) {
+	for lastWrite, wantTroubles := range map[time.Duration]int{time.Minute: 0, -time.Minute: 1} {
+		synctest.Test(t, func(t *testing.T) {
+			s := open(t, withOneGame(t))
+			// The time of a write that is always the latest, or never.
+			must(0, os.Chtimes(s.file.path(), time.Time{}, time.Now().Add(lastWrite)))
+			unlock := must(s.file.lock((*flock.Flock).TryLockContext, time.Second, true))
+			throw(s, newMatch(rps.RandomRival, epoch), "R")
+			time.Sleep(2 * lockPatience)
+			unlock()
+			if h := must(s.History(0, 5)); h.Total != 2 || len(s.Troubles()) != wantTroubles {
+				t.Errorf("%d games, troubles %v", h.Total, s.Troubles())
+			}
+		})
 	}
 }
 

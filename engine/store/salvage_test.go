@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"reflect"
 	"strings"
+	"sync"
 	"testing"
 
 	"caicai/engine/guess"
@@ -19,9 +20,9 @@ import (
 const pastGames = 120
 
 // past returns a file with so many games that its tables have interior pages.
-func past(t *testing.T) []byte {
-	t.Helper()
-	folder := t.TempDir()
+var past = sync.OnceValue(func() []byte {
+	folder := must(os.MkdirTemp("", "caicai"))
+	defer func() { _ = os.RemoveAll(folder) }()
 	s, chinese := Open(folder), DefaultSettings()
 	chinese.Language = "zh"
 	s.SaveSettings(DefaultSettings(), chinese)
@@ -35,7 +36,7 @@ func past(t *testing.T) []byte {
 	}
 	s.Close()
 	return must(os.ReadFile(filepath.Join(folder, fileName)))
-}
+})
 
 func folderWith(t *testing.T, data []byte) string {
 	t.Helper()
@@ -60,7 +61,7 @@ func readAll(t *testing.T, s *Store) (games map[ID]string, lost int) {
 // files returns a long file of today's format, and the fixture of each format that was released.
 func files(t *testing.T) map[string][]byte {
 	t.Helper()
-	all := map[string][]byte{"a long past": past(t)}
+	all := map[string][]byte{"a long past": past()}
 	for _, fixture := range must(filepath.Glob("testdata/v*.sql")) {
 		folder := t.TempDir()
 		execute(t, folder, string(must(os.ReadFile(fixture))))
@@ -116,7 +117,7 @@ func checkZeroedPage(t *testing.T, data []byte, page int, all map[ID]string) {
 }
 
 func TestTotalsAreRebuiltFromTheGames(t *testing.T) {
-	data := past(t)
+	data := past()
 	want := must(open(t, folderWith(t, data)).Statistics("2026-04-29"))
 	for _, damage := range [][2]string{{`"games":`, `"games"!`}, {`"histogram"`, `"histogrbm"`}, {`"games":60`, `"games":20`}, {`"matches":{`, `"matches":[`}} {
 		t.Run(damage[1], func(t *testing.T) {
@@ -133,7 +134,7 @@ func TestTotalsAreRebuiltFromTheGames(t *testing.T) {
 }
 
 func TestGamesThatAreNotWholeAreCounted(t *testing.T) {
-	folder := folderWith(t, past(t))
+	folder := folderWith(t, past())
 	execute(t, folder, `UPDATE events SET event = '{' WHERE game IN (SELECT id FROM games LIMIT 3)`)
 	err := open(t, folder).EachFinished(func(Entry, Game) error { return nil })
 	if e, ok := errors.AsType[*UnreadableError](err); !ok || e.Games != 3 {
