@@ -148,6 +148,24 @@ func TestQuestionsAboutTheStreak(t *testing.T) {
 	}
 }
 
+func TestADailyLeftForTwoDaysHasNoStreakToLose(t *testing.T) {
+	p := newPlayer(t, engine.NewSource())
+	g := store.Game{Origin: store.Dealt, Guess: p.dealDaily("2026-03-06")}
+	if question := p.GiveUpQuestion(g); question != "guess.give_up" {
+		t.Error(question)
+	}
+}
+
+func TestOnlyTheOneBlindAttemptHasAResultToShare(t *testing.T) {
+	blind := newPlayer(t, engine.NewSource()).open(t, OpenDaily{}).Entry
+	forked, spoiled := blind(), blind()
+	forked.Origin = store.Forked
+	spoiled.Guess.Spoiled = true
+	if !HasResultToShare(blind()) || HasResultToShare(forked) || HasResultToShare(spoiled) {
+		t.Error("the wrong attempts are shared")
+	}
+}
+
 func TestAVisitorsDailyIsPostedAndHasNoCode(t *testing.T) {
 	p, host := newPlayer(t, engine.NewSource()), &recordingHost{}
 	p.Visit = &Visit{Host: host}

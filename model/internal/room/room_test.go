@@ -114,6 +114,21 @@ func TestTheFirstMoveOfADuelAlternates(t *testing.T) {
 	}
 }
 
+func TestARematchWaitsForAPlayerWhoIsAwayAndHasCleanNotes(t *testing.T) {
+	h, ann, bob := meet(t, Duel)
+	must(t, ann.Play(Note{guess.Grid{In: guess.DigitsOf(1)}}), ann.Play(GiveUp{}), ann.Play(Rematch{}))
+	ann.Drop()
+	must(t, bob.Play(Rematch{}))
+	if bob.View().Phase != Finished {
+		t.Fatal("a game began without Ann")
+	}
+	ann = arrive(h, "ann")
+	must(t, ann.Join("", bob.View().Code))
+	if v := ann.View(); v.Phase != Playing || v.Notes != (guess.Grid{}) {
+		t.Errorf("%+v", v)
+	}
+}
+
 func TestOnlyAScoreBetweenTwoEndsWithANewcomer(t *testing.T) {
 	for kind, want := range map[Kind]int{Match: 0, Duel: 0, Race: 2} {
 		h, ann, bob := meet(t, kind)
