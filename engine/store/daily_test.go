@@ -23,6 +23,9 @@ func TestAnEarlierDayIsPlayedOutsideTheStreak(t *testing.T) {
 	}
 }
 
+// backToVersion2 undoes what version 3 does to the tables.
+const backToVersion2 = "DROP INDEX games_unfolded; ALTER TABLE games DROP COLUMN folded; PRAGMA user_version = 2"
+
 func TestDrawnDuelsAreCountedAlsoFromVersion1(t *testing.T) {
 	setup := guess.NewSetup(guess.DuelMode, guess.Classic())
 	g, folder := guess.New(setup, rand.New(rand.NewPCG(1, 1))), t.TempDir()
@@ -35,7 +38,7 @@ func TestDrawnDuelsAreCountedAlsoFromVersion1(t *testing.T) {
 	counted := must(s.Statistics("2026-03-01")).Draws[setup]
 	s.Close()
 
-	execute(t, folder, "UPDATE totals SET total = json_remove(total, '$.draws'); DROP INDEX games_rated; PRAGMA user_version = 1")
+	execute(t, folder, backToVersion2+"; UPDATE totals SET total = json_remove(total, '$.draws'); DROP INDEX games_rated; PRAGMA user_version = 1")
 	if migrated := must(open(t, folder).Statistics("2026-03-01")).Draws[setup]; counted != 1 || migrated != 1 {
 		t.Errorf("%d draws counted and %d migrated, want 1", counted, migrated)
 	}
@@ -62,7 +65,7 @@ func TestTheRoomGamesOfVersion2GetTheirKinds(t *testing.T) {
 		s.Save(g, epoch, false)
 	}
 	s.Close()
-	execute(t, folder, "PRAGMA user_version = 2")
+	execute(t, folder, backToVersion2)
 	sound := must(os.ReadFile(filepath.Join(folder, fileName)))
 	damaged := append(make([]byte, pages.Size), sound[pages.Size:]...)
 	for name, data := range map[string][]byte{"migrated": sound, "salvaged": damaged} {
@@ -71,6 +74,16 @@ func TestTheRoomGamesOfVersion2GetTheirKinds(t *testing.T) {
 			if g := must(s.Load(id)); g.RoomKind != kind {
 				t.Errorf("%s: %q, want %q", name, g.RoomKind, kind)
 			}
+		}
+	}
+}
+
+func TestAPlayerOfAnEarlierVersionIsPastTheirFirstGame(t *testing.T) {
+	for _, fixture := range []string{"testdata/v1.sql", "testdata/v2.sql"} {
+		folder := t.TempDir()
+		execute(t, folder, string(must(os.ReadFile(fixture))))
+		if !open(t, folder).Settings().HadFirstGame {
+			t.Errorf("the player of %s is new", fixture)
 		}
 	}
 }

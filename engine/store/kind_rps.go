@@ -56,6 +56,8 @@ type MatchBests struct {
 	Cracked map[rps.Habit]int `json:"cracked,omitempty"`
 	// LeastRead is the lowest rps.Readability in a finished match against the reader.
 	LeastRead *int `json:"least_read,omitempty"`
+	// ReaderRounds is how many rounds have been played against the reader. It is worked out, and not saved.
+	ReaderRounds int `json:"-"`
 }
 
 func (b *MatchBests) add(m *MatchEntry) {
@@ -80,6 +82,9 @@ func (s *Store) Bests() (MatchBests, error) {
 func bestsOf(totals []savedMatchTotal) (b MatchBests) {
 	for _, t := range totals {
 		b.LeastRead = cmp.Or(b.LeastRead, t.LeastRead)
+		if t.Opponent == rps.ReaderRival {
+			b.ReaderRounds = t.Rounds.Sum()
+		}
 		if t.Cracked != nil {
 			b.Cracked = t.Cracked
 		}

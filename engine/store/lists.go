@@ -12,6 +12,8 @@ import (
 type Overview struct {
 	// Latest is the unfinished game that was played last.
 	Latest *Entry
+	// Superseded is set if another game has been played to its end since Latest was left.
+	Superseded bool
 	// Match, Guess and Puzzle are the latest unfinished of their kinds, dailies aside.
 	Match, Guess, Puzzle *Entry
 	// Daily is today's attempt.
@@ -31,6 +33,9 @@ func (s *Store) Overview(today guess.Day) (Overview, error) {
 			return e
 		}
 		o.Latest = find("WHERE finished = 0" + latest)
+		if finished := find("WHERE finished = 1" + latest); o.Latest != nil && finished != nil {
+			o.Superseded = finished.Updated.After(o.Latest.Updated)
+		}
 		o.Match = find(ofKind+latest, MatchKind)
 		o.Guess = find(ofKind+latest, GuessKind)
 		o.Puzzle = find(ofKind+latest, PuzzleKind)
@@ -44,18 +49,31 @@ func (s *Store) Overview(today guess.Day) (Overview, error) {
 type History struct {
 	Total, Offset int
 	Entries       []Entry
+	// Folded is how many games the list leaves out.
+	Folded int
 }
 
 // History returns up to count entries from an offset.
-func (s *Store) History(offset, count int) (History, error) {
+func (s *Store) History(offset, count int) (History, error) { return s.history("", offset, count) }
+
+// FoldedHistory is History without the endless matches that were left after a round or two.
+func (s *Store) FoldedHistory(offset, count int) (History, error) {
+	return s.history(" WHERE NOT folded", offset, count)
+}
+
+func (s *Store) history(filter string, offset, count int) (History, error) {
 	return read(s, func(tx *transaction) (h History, err error) {
-		if err = tx.QueryRow("SELECT count(*) FROM games").Scan(&h.Total); err != nil {
+		var all int
+		err = tx.QueryRow("SELECT (SELECT count(*) FROM games), (SELECT count(*) FROM games"+filter+")").Scan(&all, &h.Total)
+		if err != nil {
 			return h, err
 		}
+		h.Folded = all - h.Total
 		h.Offset = max(min(offset, h.Total-count), 0)
 		const order = " ORDER BY finished, updated DESC, id DESC"
 		// The inner query skips along the index without touching the rows.
-		h.Entries, err = collect(tx, scanEntry, selectEntries+"WHERE id IN (SELECT id FROM games"+order+" LIMIT ? OFFSET ?)"+order, count, h.Offset)
+		stretch := "SELECT id FROM games" + filter + order + " LIMIT ? OFFSET ?"
+		h.Entries, err = collect(tx, scanEntry, selectEntries+"WHERE id IN ("+stretch+")"+order, count, h.Offset)
 		if err == nil && len(h.Entries) != min(count, h.Total-h.Offset) { // The index names rows that are not there.
 			err = ErrUnreadable
 		}

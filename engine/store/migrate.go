@@ -17,11 +17,14 @@ var schemaV1 string
 //go:embed v2.sql
 var toV2 string
 
-//go:embed v3_rooms.sql
-var nameRooms string
+//go:embed v3.sql
+var tablesToV3 string
+
+//go:embed v3_rows.sql
+var rowsToV3 string
 
 // migrations[i] takes a file from version i to version i+1. Only add to it.
-func migrations() []string { return []string{schemaV1, toV2, nameRooms} }
+func migrations() []string { return []string{schemaV1, toV2, tablesToV3 + rowsToV3} }
 
 // versionOf returns the version of a file of ours, which is 0 while it is empty.
 func versionOf(tx *transaction) (int, error) {

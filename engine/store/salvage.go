@@ -50,7 +50,7 @@ func salvage(path string, db *sql.DB) (lost int, err error) {
 				return err
 			}
 		}
-		if _, err := tx.Exec(nameRooms); err != nil { // The damaged file may be of an older version.
+		if _, err := tx.Exec(rowsToV3); err != nil { // The damaged file may be of an older version.
 			return err
 		}
 		return rebuildTotals(tx)

@@ -38,6 +38,8 @@ type Settings struct {
 	Puzzle        puzzle.Setup `json:"puzzle"`
 	// HadLesson is set once the first puzzle's lesson has been finished or skipped.
 	HadLesson bool `json:"had_lesson"`
+	// HadFirstGame is set once a game of guess the number has been finished.
+	HadFirstGame bool `json:"had_first_game"`
 	// AutoNotes has the program note what follows from one clue at a time.
 	AutoNotes bool `json:"auto_notes"`
 	// ReaderTalks has the reader say what it expected, and the habits that it sees.

@@ -231,7 +231,7 @@ func TestTheMigrationFindsTheLeastReadMatch(t *testing.T) {
 	}
 	kept := must(s.Bests())
 	s.Close()
-	execute(t, folder, `DROP INDEX games_rated; UPDATE totals SET total = json_remove(total, '$.least_read'); PRAGMA user_version = 1`)
+	execute(t, folder, backToVersion2+`; DROP INDEX games_rated; UPDATE totals SET total = json_remove(total, '$.least_read'); PRAGMA user_version = 1`)
 	if found := must(open(t, folder).Bests()); encode(found) != `{"least_read":25}` || encode(kept) != encode(found) {
 		t.Errorf("kept %s, found %s", encode(kept), encode(found))
 	}
