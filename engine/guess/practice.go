@@ -7,10 +7,13 @@ func (g *Game) CanPractise(side int) bool {
 }
 
 // Practice returns a game for one player, with a board's secret and its first
-// few turns. The board must be one that CanPractise.
+// few turns. With all of its turns there is no limit to the guesses. The board must be one that CanPractise.
 func (g *Game) Practice(side, turns int) *Game {
 	old, setup := g.sides[side], g.Setup()
 	setup.Remind, setup.Day, setup.Strength = 0, "", ""
+	if turns == len(old.Turns) {
+		setup.Max = 0
+	}
 	if !old.Evasive {
 		setup.Mode = ClassicMode
 	}
