@@ -133,7 +133,7 @@ func TestAMarkStaysWhileAnythingIsUnsaved(t *testing.T) {
 	unlock := execute(t, folder, "BEGIN IMMEDIATE")
 	d.keys("hh esc").see("! not saved", "has locked")
 	d.now = d.now.Add(readingTime)
-	d.more("title.history").see("! not saved", "of 31").notSee("has locked")
+	d.more("title.history").keys("a").see("! not saved", "of 31").notSee("has locked")
 	for unlock(); d.unsaved; d.send(storeTroubled{}) {
 		<-d.shared.Player.Store.Troubled()
 	}

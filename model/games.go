@@ -124,7 +124,7 @@ func (m *root) findGame(from *stackEntry, r play.GameRequest) {
 
 // openGame plays a game on, or shows its results over the current screen. A
 // game that is still as it was left gets its old screen back.
-func (m *root) openGame(from *stackEntry, g store.Game) {
+func (m *root) openGame(g store.Game) {
 	finished := g.Entry().Finished
 	if e := m.games[g.Kind()]; e != nil && !finished {
 		if old := e.Screen.(ui.GameScreen); old.Game().ID == g.ID && old.Holds(g) {
@@ -146,7 +146,8 @@ func (m *root) openGame(from *stackEntry, g store.Game) {
 		return
 	}
 	player := m.shared.Player
-	m.start(from, ui.Task{Awaited: true, Run: func(context.Context) tea.Msg {
+	// The screen that asked may have left by now, so the task is the top one's.
+	m.start(m.top(), ui.Task{Awaited: true, Run: func(context.Context) tea.Msg {
 		player.AttachComputer(g)
 		return playing
 	}})

@@ -1,11 +1,14 @@
 package model
 
 import (
+	"slices"
 	"time"
+	"unicode"
 
 	tea "github.com/charmbracelet/bubbletea"
 
 	"caicai/model/internal/input"
+	"caicai/model/internal/play"
 	"caicai/model/internal/terminal"
 	"caicai/model/internal/ui"
 )
@@ -34,6 +37,12 @@ func (h *heldKeys) add(k input.Key) {
 	h.quits = h.quits || k.Type == tea.KeyCtrlC
 }
 
+// addFirst holds a key that came before all the others.
+func (h *heldKeys) addFirst(k input.Key) {
+	h.keys = slices.Insert(h.keys, 0, k)
+	h.size += sizeOf(k)
+}
+
 func (m *root) press(k input.Key) {
 	isCtrlC := k.Type == tea.KeyCtrlC
 	if isCtrlC && (m.quitting || m.held.quits) {
@@ -54,6 +63,23 @@ func (m *root) press(k input.Key) {
 	default:
 		m.tellDropped()
 	}
+}
+
+// withQuitWordAsKey turns the word for quitting, which an input method sends whole, into q where that is a key.
+func (m *root) withQuitWordAsKey(keys []input.Key) []input.Key {
+	var word []rune
+	for _, k := range keys {
+		if k.Type != tea.KeyRunes || k.Paste {
+			return keys
+		}
+		word = append(word, k.Runes...)
+	}
+	bindsQ := func(a ui.Action) bool { return a.Binds("q") }
+	isWord := len(word) > 1 && word[0] > unicode.MaxASCII
+	if isWord && play.MeansQuit(string(word)) && slices.ContainsFunc(m.top().Actions(), bindsQ) {
+		return []input.Key{input.Character('q', keys[0].At)}
+	}
+	return keys
 }
 
 func (m *root) playHeldKeys() {
@@ -108,6 +134,10 @@ func handleKey(e *stackEntry, k input.Key) {
 		default:
 			s.Paste(string(k.Runes))
 		}
+		return
+	}
+	if _, takesName := e.Screen.(ui.NameTaker); !takesName && play.IsZhuyin(string(k.Runes)) {
+		e.c.Tell("frame.zhuyin")
 		return
 	}
 	if ui.Perform(e.Actions(), k.KeyMsg) || ui.Perform(e.c.CommonActions(e.Screen), k.KeyMsg) {

@@ -111,7 +111,7 @@ func (m *root) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		m.session.display.Resized()
 		m.resize()
 	case input.Burst:
-		for _, k := range m.keyboard.Clean(msg) {
+		for _, k := range m.withQuitWordAsKey(m.keyboard.Clean(msg)) {
 			m.press(k)
 		}
 	case taskDone:

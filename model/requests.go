@@ -12,6 +12,7 @@ import (
 
 	"caicai/engine/guess"
 	"caicai/engine/store"
+	"caicai/model/internal/input"
 	"caicai/model/internal/play"
 	"caicai/model/internal/ui"
 )
@@ -67,7 +68,7 @@ func (m *root) carryOut(from *stackEntry, request ui.Request) {
 	case play.GameRequest:
 		m.findGame(from, r)
 	case ui.OpenGame:
-		m.openGame(from, r.Game)
+		m.openGame(r.Game)
 	case ui.NewRoom:
 		m.openRoom(r)
 	case ui.JoinRoom:
@@ -88,6 +89,8 @@ func (m *root) carryOut(from *stackEntry, request ui.Request) {
 	case ui.Guard:
 		m.guarded = m.top()
 		m.guardedUntil = m.shared.Player.Now().Add(guardTime)
+	case ui.PassOn:
+		m.held.addFirst(input.Character(r.Key, m.shared.Player.Now()))
 	case ui.Copy:
 		m.session.display.Copy(r.Text)
 	case ui.DropGameScreens:

@@ -6,8 +6,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/charmbracelet/x/ansi"
-
 	"caicai/engine"
 	"caicai/engine/guess"
 	"caicai/engine/rps"
@@ -23,7 +21,7 @@ func (d *driver) duel() *driver {
 func TestTheMenuShowsTheWaysToPlayAndRemembersTheLast(t *testing.T) {
 	data := inMemory(t)
 	d := visitWith(t, data, play.AtMenu).see("● Random", "Habit", "Reader it learns", "Friend", "Statistics")
-	d.keys("right").set("menu.length", "best of 5 · first to 3").pick("rival.reader").keys("enter enter")
+	d.keys("right").set("menu.length", "best of 5").pick("rival.reader").keys("enter enter")
 	got, want := d.match().Setup(), (rps.Setup{Opponent: rps.ReaderRival, FirstTo: 3})
 	if got != want {
 		t.Errorf("setup %+v, want %+v", got, want)
@@ -131,22 +129,20 @@ func TestStatisticsTabs(t *testing.T) {
 	d.resize(120, 40).keys("right").see("9 ·", "won 0, drawn 1, lost 0").notSee("0% (0").keys("right").see("start a streak")
 }
 
-func TestALargeWindowIsUsed(t *testing.T) {
-	d := drive(t, testOptions(play.AtBoard)).resize(120, 40).guesses("1234 1356").keys("tab tab").see("Notes", "Reasons", "are out")
-	page := strings.Split(d.screen(), "\n")[2:38]
-	widest := 0
-	for _, line := range page {
-		widest = max(widest, ansi.StringWidth(line))
+func TestALargeWindowDrawsEachGuessOnceInTiles(t *testing.T) {
+	d := drive(t, testOptions(play.AtBoard)).resize(120, 40).guesses("1234 1356").keys("78").notSee("▀").notSee("1st")
+	for _, fact := range []string{"│1││2││3││4│", "0A1B", "│7││8││_│"} {
+		if times := strings.Count(squeeze(d.screen()), fact); times != 1 {
+			t.Errorf("%s is there %d times in\n%s", fact, times, d.screen())
+		}
 	}
-	if widest < 100 || strings.TrimSpace(page[0]) == "" || strings.TrimSpace(page[33]) == "" {
-		t.Errorf("the board spans %d columns:\n%s", widest, d.screen())
-	}
+	d.notSee("1234").keys("9012345678").see("789012345678", "Too long")
 	drive(t, testOptions(play.AtMatch)).resize(110, 32).keys(strings.Repeat("hsc", 20)).wait().see("Round by round", "Wins minus").keys("q end").see("Win rate")
 }
 
 func TestHistoryMarksEveryAssistedGame(t *testing.T) {
 	setup := guess.NewSetup(guess.EvilMode, guess.Rules{Digits: 3, LeadingZero: true})
-	d := visitWith(t, inMemory(t), play.AtMenu).begin(setup).guesses("123").keys("tab esc").begin(guess.DefaultSetup()).guesses("1023").keys("esc")
+	d := visitWith(t, inMemory(t), play.AtMenu).begin(setup).guesses("123").keys("tab y esc").begin(guess.DefaultSetup()).guesses("1023").keys("esc")
 	for _, width := range []int{40, 64, 80} {
 		d.resize(width, 24).more("title.history").see("assisted").keys("esc esc")
 	}

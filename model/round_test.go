@@ -76,10 +76,10 @@ func TestEscKeepsTheMatchAndDiscardingAsks(t *testing.T) {
 	d.keys("esc n y enter").thrown("")
 }
 
-func TestResultsOfferAgainMenuAndQuit(t *testing.T) {
+func TestResultsOfferAgainAndMenuAndQuitOnQ(t *testing.T) {
 	drive(t, testOptions(play.AtMatch)).keys("h q").see("Round by round").keys("enter").thrown("")
 	drive(t, testOptions(play.AtMatch)).keys("h q").button("results.menu").see("Two games").notSee("in progress")
-	if d := drive(t, testOptions(play.AtMatch)).keys("h q").button("results.quit"); !d.quitting {
+	if d := drive(t, testOptions(play.AtMatch)).keys("h q").notSee("Quit").keys("q"); !d.quitting {
 		t.Error("Quit did not quit")
 	}
 }
@@ -122,7 +122,7 @@ func TestOnlyTheResultsNameTheHabit(t *testing.T) {
 func TestTheSealComesBeforeTheThrowAndIsOpenedBehindAKey(t *testing.T) {
 	d := drive(t, testOptions(play.AtMenu)).face(rps.Setup{Opponent: rps.ReaderRival})
 	seal := d.match().Seal()
-	d.see("sealed").notSee(seal).keys("v").see("seal: " + seal).keys("h g").notSee(seal)
+	d.notSee("seal").notSee(seal).keys("?").see("v seals").keys("esc v").see("seal: " + seal).keys("h g").notSee(seal)
 	d.keys("v").see(d.match().Rounds()[0].Sealed(), seal).keys("q").notSee(seal).keys("v").see(seal)
 }
 
@@ -131,7 +131,8 @@ func TestTheReaderShowsItsMindUnlessToldNotTo(t *testing.T) {
 	d.keys(strings.Repeat("h", 21)).notSee("I expected").wait().see("I expected rock", "read lately", "I see a habit. You threw rock")
 	d.keys(strings.Repeat("sc", 7)).wait().see("shaken that habit off")
 	d.keys("esc").choose("title.settings").choose("settings.talk").keys("esc").choose("menu.continue").notSee("read lately")
-	d.keys("q").see("% readable", "your lowest so far", "Over the whole match").button("results.share").see("of my 35 throws")
+	d.keys("q").see("% readable", "Over the whole match").notSee("Lower is").button("results.share").see("of my 35 throws")
+	d.keys("esc left enter " + strings.Repeat("h", 60) + " q").see("Lower is better, and your best is")
 }
 
 func TestStatisticsSayWhyTheyLackTheLastMatchsHabit(t *testing.T) {

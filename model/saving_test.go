@@ -46,7 +46,7 @@ func (d *driver) withPast() *driver {
 
 func TestContinueBringsBackTheSameBoard(t *testing.T) {
 	data := inMemory(t)
-	before := visitWith(t, data, play.AtBoard).guesses("1023").keys("n 1 22 enter tab tab")
+	before := visitWith(t, data, play.AtBoard).guesses("1023").keys("n 1 22 enter tab y tab")
 	if before.game().Phase() == guess.Over {
 		t.Skip("1023 was the secret")
 	}
@@ -150,7 +150,11 @@ func TestTheDailyHasOneAttemptAndStaysWithItsDay(t *testing.T) {
 	d := visitWith(t, data, play.AtDaily).see("2026-03-07").guesses("1234")
 	secret := d.secret()
 	d.now = d.now.Add(2 * time.Hour)
-	d.guesses(secret).see("got it in 2", "Days in a row: 1", "if your terminal allows")
+	d.guesses(secret).see("got it in 2", "Days in a row: 1")
+	if strings.Contains(d.terminal.String(), "\x1b]52") {
+		t.Error("the clipboard was written unasked")
+	}
+	d.button("results.share")
 
 	_, encoded, _ := strings.Cut(strings.TrimSuffix(d.terminal.String(), "\a"), "\x1b]52;c;")
 	copied, _ := base64.StdEncoding.DecodeString(encoded)
@@ -158,7 +162,7 @@ func TestTheDailyHasOneAttemptAndStaysWithItsDay(t *testing.T) {
 	if !regexp.MustCompile(`^caicai daily 2026-03-07 2/9\n[🟩🟨⬜]{4} \dA\dB\n🟩🟩🟩🟩 4A0B\nskill \d+$`).Match(copied) || !strings.HasPrefix(farewell, string(copied)) {
 		t.Errorf("copied %q, printed %q", copied, farewell)
 	}
-	d.button("results.share").see(string(copied), "select it").keys("esc esc").pick("title.daily").see("not played")
+	d.see(string(copied), "select it").keys("esc esc").pick("title.daily").see("not played")
 	visitWith(t, data, play.AtMenu).pick("title.daily").see("won in 2").keys("enter").see("got it in 2").notSee("Play again")
 }
 

@@ -64,6 +64,7 @@ func playAlone(t *testing.T, seat int) error {
 	say, rounds := text.New(options.Language), seat+1
 	settings := store.DefaultSettings()
 	settings.Guess, settings.FinishedGuess = guess.NewSetup(guess.DuelMode, guess.Rules{Digits: 5}), true
+	settings.HadFirstGame = true
 	data.SaveSettings(store.DefaultSettings(), settings)
 
 	in, keys := io.Pipe()

@@ -1,10 +1,7 @@
 package model
 
 import (
-	"math"
 	"path/filepath"
-	"regexp"
-	"strings"
 	"testing"
 
 	"caicai/engine/guess"
@@ -49,13 +46,13 @@ func TestHardModeSaysWhatTheGuessWouldHaveScored(t *testing.T) {
 
 func TestAutomaticNotesMarkAGameButNotTheDaily(t *testing.T) {
 	d := drive(t, testOptions(play.AtMenu)).choose("title.settings").choose("settings.auto_notes").keys("esc")
-	d.begin(guess.DefaultSetup()).notSee("assisted").guesses("1235").see("assisted", "any 0 · · · 4 · 6").keys("n u enter").notSee("1st")
+	d.begin(guess.DefaultSetup()).notSee("assisted").guesses("1235").see("assisted", "any 0 1× 2× 3× 4 5× 6").keys("n u enter").notSee("1st")
 	d.keys("esc").choose("title.daily").guesses("1235").notSee("assisted").notSee("1st")
 }
 
 func TestTheLessonLeadsToTheAnswerAndComesOnce(t *testing.T) {
 	data := inMemory(t)
-	d := visitWith(t, data, play.AtMenu).choose("title.puzzle").see("A short lesson").keys("tab").see("Press n and strike")
+	d := visitWith(t, data, play.AtMenu).choose("title.puzzle").see("A short lesson").keys("enter").see("Press n to write this")
 	for range 30 {
 		d.keys("tab")
 	}
@@ -98,12 +95,7 @@ func TestReview(t *testing.T) {
 	d := drive(t, testOptions(play.AtBoard)).reviewed().see("Skill", "Perfect play finds this number in 5 guesses", "Guess 3, 1790, cost most")
 	d.keys("down down down").see("1790 could only test digits").keys("enter").see("Step 1 of").keys("esc")
 	d.keys("down down").see("The winning guess", "only these were left").notSee("best guess")
-	// The first clue keeps 1,260 of 4,536 numbers.
-	row := regexp.MustCompile("1 1234.*").FindString(d.screen())
-	kept, gone := strings.Count(row, "█"), strings.Count(row, "·")
-	if math.Abs(float64(kept)-float64(kept+gone)*1260/4536) >= 1 || kept == 0 {
-		t.Errorf("the bar is %d of %d", kept, kept+gone)
-	}
+	d.see("4536 → 1260")
 	evil := drive(t, testOptions(play.AtMenu)).begin(guess.NewSetup(guess.EvilMode, guess.Classic())).guesses("1234").keys("q y y")
 	evil.button("results.review").see("beats the evil rule").notSee("uck")
 }

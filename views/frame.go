@@ -51,7 +51,7 @@ func (l *Look) Scrolling(p Page) (visible, limit int) {
 }
 
 // FrameWithCursor draws a page under the header and over the help line, and says where the
-// cursor belongs. A notice covers the last lines. The result is never larger than the window.
+// cursor belongs. A notice covers the last lines, but never the foot. The result is never larger than the window.
 func (l *Look) FrameWithCursor(p Page, scroll int, notice, help string) (string, Cursor) {
 	return takeCursor(l.frame(p, scroll, notice, help))
 }
@@ -70,15 +70,22 @@ func (l *Look) frame(p Page, scroll int, notice, help string) string {
 	}
 	content = append(content, help)
 	if notice != "" {
-		cover := l.say(l.near, notice)
-		cover = cover[:min(len(cover), len(content))]
-		end := len(content)
-		if len(cover) == 1 && l.ruled() {
-			end-- // The spare line is enough.
-		}
-		copy(content[end-len(cover):], cover)
+		l.cover(content, len(p.foot), l.block(l.strong.paintAll(layout.Wrap(notice, l.width))))
 	}
 	return l.window(append(lines, content...), l.width)
+}
+
+// cover lays a notice over the lines under the page or, if it needs more, over those above the page's foot.
+func (l *Look) cover(content []string, footLines int, notice []string) {
+	end := len(content)
+	switch {
+	case len(notice) == 1 && l.ruled():
+		end-- // The spare line is enough.
+	case len(notice) > len(content)-l.height && footLines > 0:
+		end = l.height - footLines
+	}
+	notice = notice[:min(len(notice), end)]
+	copy(content[end-len(notice):], notice)
 }
 
 func (l *Look) header(p Page) string {

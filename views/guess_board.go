@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"caicai/engine/guess"
+	"caicai/engine/guess/reason"
 	"caicai/engine/guess/solver"
 	"caicai/engine/store"
 	"caicai/views/internal/layout"
@@ -26,6 +27,8 @@ type Board struct {
 	Back int
 	// Left is how many numbers the computer has to choose from in a duel, or 0.
 	Left int
+	// SuggestLesson is set in a player's first game, unless they have had the lesson.
+	SuggestLesson bool
 }
 
 // Board draws a game in play.
@@ -37,32 +40,31 @@ func (l *Look) Board(b Board) Page {
 
 func (l *Look) boardDesk(b Board) desk {
 	board := b.Game.Board()
-	d := desk{
-		sheets: sheetsOf(b.Game), captions: l.captions(b.Game), back: b.Back, notesFirst: b.Noting, tone: l.near,
-		panel: func(width int, boxed bool) []string { return l.panel(b, width, boxed) },
+	d := desk{sheets: sheetsOf(b.Game), captions: l.captions(b.Game), back: b.Back, notesFirst: b.Noting}
+	if b.Game.Phase() == guess.AwaitGuess && b.Question == nil && !b.Noting {
+		b.Entry.notes = board.Notes
+		d.asking = &asking{prompt: l.Prompt(b.Game), entry: b.Entry, sheet: b.Game.Side()}
+	} else {
+		d.panel = func(width int, boxed bool) []string { return l.panel(b, width, boxed) }
 	}
 	if b.Left > 0 {
-		left, room := l.near.paint(l.Say("duel.left", b.Left)), l.width/2-3
+		left, room := l.strong.paint(l.Say("duel.left", b.Left)), l.width/2-3
 		d.captions[1] += "  " + left
 		if layout.Width(d.captions[1]) > room {
 			d.captions[1] = l.muted.paint(l.Say("side.computer")) + " " + left
 		}
 	}
-	step := b.Hints.Reason
-	if b.Question != nil || b.Entry.Problem != "" && !l.sideBySide(d) || b.Hints.NotesWrong {
-		step = nil
-	}
+	var step *reason.Step
 	if b.Question == nil && (b.Entry.Problem == "" || l.sideBySide(d)) {
 		d.messages = append(nonEmpty([]string{l.LastChance(b.Game, b.Left)}), l.hints(b)...)
 		if len(d.messages) == 0 {
-			d.messages = nonEmpty([]string{l.ToBeat(b.Game)})
+			d.messages = nonEmpty([]string{l.aside(b)})
+		}
+		if !b.Hints.NotesWrong {
+			step = b.Hints.Reason
 		}
 	}
-	if b.Game.Phase() == guess.AwaitGuess && b.Question == nil {
-		d.sheets[b.Game.Side()].typed = b.Entry.Value
-		d.invitation = l.Say("hint.invitation")
-	}
-	if b.Game.Phase() == guess.AwaitGuess && (l.large || b.Noting || board.Grid != guess.Grid{} || step != nil) {
+	if b.Game.Phase() == guess.AwaitGuess && (b.Noting || board.Grid != guess.Grid{} || step != nil) {
 		d.notes = &notesGrid{Grid: board.Grid, rules: b.Game.Setup().Rules}
 		if b.Noting {
 			d.notes.cursor = &b.Cursor
@@ -72,6 +74,21 @@ func (l *Look) boardDesk(b Board) desk {
 		}
 	}
 	return d
+}
+
+// aside is what a board says of its game while it has no hint to show, or "".
+func (l *Look) aside(b Board) string {
+	board := b.Game.Board()
+	toBeat := l.ToBeat(b.Game)
+	switch {
+	case toBeat != "":
+		return toBeat
+	case board.Evasive:
+		return l.Say("mode_about.evil")
+	case b.SuggestLesson && len(board.Turns) == 0:
+		return l.Say("lesson.suggestion")
+	}
+	return ""
 }
 
 // captions name the guessers, and point at whoever's turn it is.
@@ -92,7 +109,7 @@ func (l *Look) captions(g *guess.Game) (captions []string) {
 
 // hints words the hints so far. The count and the best guess share a line, over the reason.
 func (l *Look) hints(b Board) []string {
-	steps := l.Hints(b.Hints)
+	steps := l.explainer.Hints(b.Hints)
 	if b.Hints.Step < b.Game.Board().Hint {
 		return append(steps, l.Say("hint.thinking"))
 	}
@@ -100,10 +117,6 @@ func (l *Look) hints(b Board) []string {
 		return []string{l.Say("join.sentences", steps[0], steps[2]), steps[1]}
 	}
 	return steps
-}
-
-func (l *Look) notesHelp(width int) []string {
-	return l.accent.paintAll(layout.Wrap(l.Say("notes.how", l.out, l.in), width))
 }
 
 // guessPage has the header of a game, with as much of its setup as fits.
@@ -122,33 +135,22 @@ func (l *Look) guessPage(g *guess.Game, status string) Page {
 // HasEarlierRows reports whether the history can be scrolled further back.
 func (l *Look) HasEarlierRows(b Board) bool { return l.hasEarlierRows(l.boardDesk(b)) }
 
-// panel draws what the game is asking for.
+// panel draws what the game is asking for, unless that is a guess.
 func (l *Look) panel(b Board, width int, boxed bool) []string {
 	switch {
 	case b.Question != nil:
 		return l.question(*b.Question, width, boxed)
 	case b.Noting:
-		return l.notesHelp(width)
+		return l.notesHelp(b.Cursor, width)
 	}
-	e := b.Entry
-	length := b.Game.Setup().Digits
-	tone := l.plain
-	draw := l.entry
-	switch b.Game.Phase() {
-	case guess.AwaitGuess:
-		e.notes = b.Game.Board().Notes
-	case guess.AwaitClue, guess.AwaitComputer:
-		if b.Game.Setup().Mode == guess.ReverseMode {
-			length, draw = len("1A2B"), l.clueEntry
-		}
-	case guess.AwaitCorrection:
-		tone = l.near
-	default:
+	length, draw := b.Game.Setup().Digits, l.entry
+	if b.Game.Setup().Mode == guess.ReverseMode && b.Game.Phase() != guess.AwaitCorrection {
+		length, draw = len("1A2B"), l.clueEntry
 	}
 	return slices.Concat(
-		tone.paintAll(layout.Wrap(l.Prompt(b.Game), width)),
-		draw(e, length, width, boxed),
-		l.problem(e.Problem, width),
+		layout.Wrap(l.Prompt(b.Game), width),
+		draw(b.Entry, length, width, boxed),
+		l.problem(b.Entry.Problem, width),
 	)
 }
 

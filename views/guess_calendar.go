@@ -45,7 +45,7 @@ func (l *Look) Calendar(c Calendar) Page {
 		layout.Gap(3),
 		layout.Required(l.block(weeks)...),
 		layout.Gap(2),
-		layout.Required(l.say(l.near, l.Say("join.label", c.Chosen, standing))...),
+		layout.Required(l.say(l.strong, l.Say("join.label", c.Chosen, standing))...),
 		layout.Optional(1, l.sayDotted(l.muted, l.Lines("calendar.legend", l.inPlace, l.misplaced, l.out, l.more)...)),
 	)}
 }

@@ -2,7 +2,6 @@ package views
 
 import (
 	"slices"
-	"strings"
 
 	"caicai/views/internal/layout"
 )
@@ -14,22 +13,76 @@ type desk struct {
 	// captions stand over the sheets, if there are two.
 	captions []string
 	back     int
-	panel    func(width int, boxed bool) []string
+	// A desk asks for a guess, or else has a panel, or asks for nothing.
+	asking *asking
+	panel  func(width int, boxed bool) []string
 	// notes is nil while they stay out of the way. With notesFirst they take the
 	// panel's place where there is no room for both.
 	notes      *notesGrid
 	notesFirst bool
-	// messages are paragraphs, of which the last matters most.
+	// messages are paragraphs for explain, of which the last matters most.
 	messages []string
-	tone     style
-	// invitation stands in for the messages where their place would be empty.
-	invitation string
 	// standings, in a race, draws as many of them as fit a space.
 	standings func(width, height int) []string
 }
 
-// sideWidth holds the notes, or a prompt on one line.
-const sideWidth = 38
+// asking is a request for a number.
+type asking struct {
+	prompt string
+	entry  Entry
+	// sheet is the one that the number is the next guess on, or noSheet.
+	sheet int
+}
+
+const noSheet = -1
+
+const (
+	// sideWidth holds the notes, or a prompt on one line.
+	sideWidth = 38
+	// largeSideWidth keeps the lines of an explanation easy to follow.
+	largeSideWidth = 54
+	// widestGap is between a history and what stands beside it.
+	widestGap = 6
+)
+
+// panelOf draws what a desk asks for. It leaves out an entry that is typed among the tiles.
+func (l *Look) panelOf(d desk, width int, boxed bool) []string {
+	switch {
+	case d.asking != nil:
+		var entry []string
+		if d.asking.sheet == noSheet || d.sheets[d.asking.sheet].entry == nil {
+			entry = l.entry(d.asking.entry, d.sheets[0].digits, width, boxed)
+		}
+		return slices.Concat(layout.Wrap(d.asking.prompt, width), entry, l.problem(d.asking.entry.Problem, width))
+	case d.panel != nil:
+		return d.panel(width, boxed)
+	}
+	return nil
+}
+
+// withEntryInTiles moves the entry to its sheet, if that is drawn in tiles and its next row is in view.
+func (l *Look) withEntryInTiles(d desk) desk {
+	if d.asking == nil || d.asking.sheet == noSheet || d.back > 0 {
+		return d
+	}
+	moved := d
+	moved.sheets = slices.Clone(d.sheets)
+	moved.sheets[d.asking.sheet].entry = &d.asking.entry
+	if l.sharedForm(d.sheets, 0, l.height-len(l.under(moved))).tiled {
+		return moved
+	}
+	return d
+}
+
+// sideGap is between one ruled history and its panel.
+func (l *Look) sideGap(d desk) int {
+	return min(l.width-l.tableWidth(d.sheets[0])-sideWidth, widestGap)
+}
+
+// sideMargin is left of one ruled history and its panel.
+func (l *Look) sideMargin(d desk) int {
+	return (l.width - l.tableWidth(d.sheets[0]) - l.sideGap(d) - sideWidth) / 2
+}
 
 // sideBySide reports whether the panel has room beside the history.
 func (l *Look) sideBySide(d desk) bool {
@@ -39,13 +92,10 @@ func (l *Look) sideBySide(d desk) bool {
 // under returns what stands under the histories.
 func (l *Look) under(d desk) []string {
 	messages := d.messages
-	if !l.tall() && len(messages) > 1 && (d.notesFirst || len(layout.Wrap(strings.Join(messages, "\n"), l.width)) > l.height-5) {
+	if !l.tall() && len(messages) > 1 && (d.notesFirst || len(l.explain(l.width, messages...)) > l.height-5) {
 		messages = messages[len(messages)-1:]
 	}
-	message := d.tone.paintAll(layout.Wrap(strings.Join(messages, "\n"), l.width))
-	if len(messages) == 0 {
-		message = nil
-	}
+	message := l.explain(min(l.width, maxContentWidth), messages...)
 	var notes []string
 	if d.notes != nil {
 		notes = l.notes(*d.notes)
@@ -54,29 +104,33 @@ func (l *Look) under(d desk) []string {
 	case l.sideBySide(d) && l.large:
 		return nil
 	case l.sideBySide(d):
-		return layout.AtLeast(min(4, l.height-13), message)
-	case l.tall() && notes != nil && l.width >= notesWidth+sideWidth+2:
-		return slices.Concat(l.block(layout.Beside(2, layout.AtLeast(5, d.panel(sideWidth, true)), notes)), layout.AtLeast(2, message))
+		margin := l.sideMargin(d)
+		return layout.AtLeast(min(4, l.height-13), layout.Indent(l.explain(l.width-margin, messages...), margin))
+	case l.tall() && notes != nil && l.width >= notesWidth+sideWidth+1:
+		panel := layout.AtLeast(5, l.panelOf(d, sideWidth, true))
+		panel[0] = layout.PadRight(panel[0], sideWidth)
+		return l.block(slices.Concat(layout.Beside(1, panel, notes), layout.AtLeast(2, message)))
 	case l.tall():
-		panel := l.centred(d.panel(l.width, true)...)
+		panel := l.centred(l.panelOf(d, l.width, true)...)
 		if len(panel)+len(notes)+len(message) <= l.height-5 {
 			panel = append(panel, l.block(notes)...)
 		} else if d.notesFirst && notes != nil {
 			panel = l.block(notes)
 		}
-		return layout.AtLeast(7, append(panel, l.centred(message...)...))
+		return layout.AtLeast(7, append(panel, l.block(message)...))
 	case d.notesFirst && notes != nil:
 		return layout.Fit(l.height-2, layout.Required(l.block(notes)...), layout.Optional(1, message))
 	}
-	panel := d.panel(l.width, false)
+	panel := l.panelOf(d, l.width, false)
 	if panel == nil && len(notes)+len(message) <= l.height-2 { // The reasons ask for nothing.
-		return append(l.block(notes), l.centred(message...)...)
+		return append(l.block(notes), l.block(message)...)
 	}
-	return layout.AtLeast(4, l.centred(append(panel, message...)...))
+	return layout.AtLeast(4, append(l.centred(panel...), l.block(message)...))
 }
 
 // deskBody draws a desk.
 func (l *Look) deskBody(d desk) []string {
+	d = l.withEntryInTiles(d)
 	if l.large && l.sideBySide(d) {
 		return l.largeDesk(d)
 	}
@@ -86,34 +140,62 @@ func (l *Look) deskBody(d desk) []string {
 		return layout.Fit(l.height, layout.Required(l.histories(d.sheets, d.captions, height, d.back)...), layout.Gap(1), layout.Required(under...))
 	}
 	history := l.history(d.sheets[0], l.sharedForm(d.sheets, 0, height), d.back)
-	gap := min(l.width-layout.Widest(history)-sideWidth, 6)
+	side := l.side(d, height, min(height, max(len(history), 14)))
+	top := layout.Indent(layout.Beside(l.sideGap(d), history, side[:min(len(side), height)]), l.sideMargin(d))
+	if len(top) < height {
+		top = append(top, "")
+	}
+	return slices.Concat(top, under)
+}
+
+// side draws the panel and the notes beside a ruled history. The legends stay within the wanted height.
+func (l *Look) side(d desk, height, wanted int) []string {
 	var notes []string
 	if d.notes != nil {
 		notes = l.notes(*d.notes)
 	}
-	panel := d.panel(sideWidth, height >= 6+len(notes))
+	panel := l.panelOf(d, sideWidth, height >= 6+len(notes))
 	if panel != nil { // It is padded, so that the notes stay put while it changes.
 		panel = layout.AtLeast(min(6, height-len(notes)), panel)
 	}
-	side := layout.Fit(min(height, max(len(history), 14)),
+	if d.standings != nil && notes == nil {
+		return slices.Concat(panel, d.standings(sideWidth, wanted-len(panel)))
+	}
+	return layout.Fit(wanted,
 		layout.Required(panel...),
 		layout.Required(layout.AtLeast(min(5, height-len(panel)), notes)...),
-		layout.Optional(1, l.notesLegend(notes)),
-		layout.Optional(2, append([]string{""}, l.legend()...)),
+		layout.Optional(1, l.notesLegend(d.notes, sideWidth)),
+		layout.Optional(2, layout.AtLeast(3, append([]string{""}, l.legendFor(d.sheets[0])...))),
 	)
-	if d.standings != nil && notes == nil {
-		side = slices.Concat(panel, d.standings(sideWidth, min(height, max(len(history), 14))-len(panel)))
+}
+
+// largeDesk draws one sheet down the left, and all the rest of a desk beside it.
+func (l *Look) largeDesk(d desk) []string {
+	const leastHeight = 9 * tileLines
+	history := l.history(d.sheets[0], l.sharedForm(d.sheets, 0, l.height), d.back)
+	width := min(l.width-layout.Widest(history)-widestGap, largeSideWidth)
+	height := max(len(history), leastHeight)
+	side := []string{layout.Spaces(width)}
+	if panel := l.panelOf(d, width, true); panel != nil { // It is padded, so that the notes stay put while it changes.
+		side = append(side, layout.AtLeast(6, panel)...)
 	}
-	side[0] = layout.PadRight(side[0], sideWidth)
-	top := l.block(layout.Beside(gap, history, side[:min(len(side), height)]))
-	if len(top) < height {
-		top = append(top, "")
+	if d.notes != nil {
+		side = slices.Concat(side, l.notes(*d.notes), layout.AtLeast(1, l.notesLegend(d.notes, width)), []string{""})
 	}
-	return slices.Concat(top, l.block(under))
+	for _, message := range d.messages {
+		side = slices.Concat(side, l.explain(width, message), []string{""})
+	}
+	legend := l.legendFor(d.sheets[0])
+	if d.standings != nil {
+		side = append(side, d.standings(width, height-len(side)-len(legend)-1)...)
+	}
+	side = layout.Fit(l.height, layout.Required(layout.AtLeast(height-len(legend), side)...), layout.Optional(1, legend))
+	return l.block(layout.Beside(widestGap, history, side))
 }
 
 // hasEarlierRows reports whether a desk's history can be scrolled further back.
 func (l *Look) hasEarlierRows(d desk) bool {
+	d = l.withEntryInTiles(d)
 	form := l.sharedForm(d.sheets, 0, l.height-len(l.under(d))) // The first board has the most turns.
 	first, _ := d.sheets[0].visible(form.rows*form.columns, d.back)
 	return first > 0
@@ -122,13 +204,14 @@ func (l *Look) hasEarlierRows(d desk) bool {
 // sharedForm is formFor one of the sheets that share the page's width.
 func (l *Look) sharedForm(sheets []sheet, side, height int) historyForm {
 	// The first sheet has the most turns, and so decides for both.
-	if form, fits := l.largeForm(sheets[0], (l.width-2)/len(sheets), height+1-len(sheets)); fits {
+	if form, fits := l.tileForm(sheets[0], (l.width-2)/len(sheets), height+1-len(sheets)); fits {
 		return form
 	}
 	if len(sheets) > 1 {
 		return l.formFor(sheets[side], (l.width-2)/2, height-1) // Its caption takes a line.
 	}
-	if l.sideBySide(desk{sheets: sheets}) {
+	fitsRuled := !sheets[0].whole || sheets[0].slots+tableChrome <= height
+	if l.sideBySide(desk{sheets: sheets}) && fitsRuled {
 		return historyForm{ruled: true, rows: max(height-tableChrome, 1), columns: 1}
 	}
 	return l.formFor(sheets[side], l.width, height)
@@ -147,6 +230,6 @@ func (l *Look) sheetsBeside(sheets []sheet, captions []string, height, back int)
 		return first
 	}
 	second := l.history(sheets[1], l.sharedForm(sheets, 1, height), back)
-	gap := max(min(l.width-layout.Widest(first)-layout.Widest(second), 6), layout.Width(captions[0])-layout.Widest(first)+1)
+	gap := max(min(l.width-layout.Widest(first)-layout.Widest(second), widestGap), layout.Width(captions[0])-layout.Widest(first)+1)
 	return append([]string{layout.PadRight(captions[0], layout.Widest(first)+gap) + captions[1]}, layout.Beside(gap, first, second)...)
 }

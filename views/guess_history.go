@@ -25,8 +25,10 @@ type sheet struct {
 	slots int
 	// cited holds the rows that a message is about.
 	cited []int
-	// typed is the next guess as far as it goes.
-	typed string
+	// entry is the next guess as far as it goes, if that is typed on this sheet.
+	entry *Entry
+	// whole is set if every row must be in view, because the sheet cannot be scrolled.
+	whole bool
 	// credited marks each digit with what it earned against the answer.
 	credited bool
 }
@@ -67,12 +69,20 @@ func (l *Look) legend() []string {
 	}
 }
 
+// legendFor explains A and B once a sheet has a clue on it.
+func (l *Look) legendFor(s sheet) []string {
+	if len(s.Turns) == 0 && s.Proposed.Len() == 0 {
+		return nil
+	}
+	return l.legend()
+}
+
 func (l *Look) markStyle(mark guess.Mark) (tone style, sign string) {
 	switch mark {
 	case guess.MarkedOut:
-		return l.line, l.out
+		return l.muted, l.out
 	case guess.MarkedIn:
-		return l.good, l.in
+		return l.strong, l.in
 	default:
 		return l.plain, ""
 	}
@@ -88,15 +98,15 @@ func (l *Look) digits(s sheet, n guess.Number, between string) string {
 	return strings.Join(drawn, between)
 }
 
-// digitStyle shows what a digit earned, on a credited sheet. On another, a digit that is noted
-// out is dimmed and one that is in is coloured; the notes' own grid says the same with marks.
+// digitStyle shows what a digit earned, on a credited sheet. On another, a digit that the notes put
+// out is struck through, and one that they put in is underlined; their own grid says the same with marks.
 func (l *Look) digitStyle(s sheet, n guess.Number, place int) (tone style, mark string) {
 	if s.credited {
 		credit := guess.Credits(s.Answer, n)[place]
 		return [...]style{l.muted, l.good, l.near}[credit], [...]string{" ", l.inPlace, l.misplaced}[credit]
 	}
-	tone, _ = l.markStyle(s.Notes[n.Digit(place)])
-	return tone, ""
+	noted := [...]style{guess.Unmarked: l.plain, guess.MarkedOut: l.notedOut, guess.MarkedIn: l.notedIn}
+	return noted[s.Notes[n.Digit(place)]], ""
 }
 
 // cellsOf draws row i: its guess, its clue and its pegs, as far as it has them.
@@ -199,21 +209,21 @@ func (l *Look) table(s sheet, rows, back int) []string {
 
 // A historyForm is how a sheet is drawn in some space.
 type historyForm struct {
-	ruled bool
-	// A large form has large figures, with an empty line between rows if it is spaced.
-	large, spaced, largeClues bool
-	rows, columns             int
+	// A form that is neither ruled nor tiled is a bare list.
+	ruled, tiled  bool
+	rows, columns int
 }
 
 // formFor returns the best form of a sheet that fits a space.
 func (l *Look) formFor(s sheet, width, height int) historyForm {
-	if height >= tableChrome+min(s.slots, 6) && l.tableWidth(s) <= width {
+	fewestRows := min(s.slots, 6)
+	if s.whole {
+		fewestRows = s.slots
+	}
+	if height >= tableChrome+fewestRows && l.tableWidth(s) <= width {
 		return historyForm{ruled: true, rows: height - tableChrome, columns: 1}
 	}
 	columnWidth := len(strconv.Itoa(s.slots)) + s.digits + 6
-	if s.credited {
-		columnWidth += s.digits
-	}
 	return historyForm{rows: max(height, 1), columns: max((width+2)/(columnWidth+2), 1)}
 }
 
@@ -235,8 +245,8 @@ func (l *Look) list(s sheet, height, columns, back int) []string {
 }
 
 func (l *Look) history(s sheet, form historyForm, back int) []string {
-	if form.large {
-		return l.largeSheet(s, form)
+	if form.tiled {
+		return l.tiles(s, form.rows, back)
 	}
 	if form.ruled {
 		return l.table(s, form.rows, back)

@@ -11,8 +11,12 @@ import (
 // Whole stands in a cursor for a whole digit's place, or a whole place's digit.
 const Whole = -1
 
-// notesWidth is a pointer, a label, and three cells for each digit.
-const notesWidth = 1 + 5 + 30
+const (
+	// notesLabelWidth holds a pointer and the name of a row.
+	notesLabelWidth = 7
+	// notesWidth has three cells for each digit.
+	notesWidth = notesLabelWidth + 3*10
+)
 
 // A notesGrid is a grid ready to be drawn.
 type notesGrid struct {
@@ -26,8 +30,6 @@ type notesGrid struct {
 
 // notes draws a row for whole digits, and one for each place.
 func (l *Look) notes(n notesGrid) (lines []string) {
-	n.Grid = n.With(n.rules.Grid())
-	n.change = n.change.Without(n.Grid)
 	for place := Whole; place < n.rules.Digits; place++ {
 		label, tone := " "+l.Lines("notes.rows")[place+1], l.muted
 		if n.cursor != nil && n.cursor.Place == place {
@@ -36,7 +38,7 @@ func (l *Look) notes(n notesGrid) (lines []string) {
 				label = "[" + label[len(l.pointer):] + "]"
 			}
 		}
-		row := []string{layout.PadRight(tone.paint(label), notesWidth-30)}
+		row := []string{layout.PadRight(tone.paint(label), notesLabelWidth)}
 		for _, digit := range n.rules.Range.Digits().List() {
 			row = append(row, l.noteCell(n, guess.Cell{Digit: digit, Place: place}))
 		}
@@ -45,45 +47,103 @@ func (l *Look) notes(n notesGrid) (lines []string) {
 	return lines
 }
 
-func (l *Look) notesLegend(notes []string) []string {
-	if notes == nil {
+// A cellState is what the notes say of one cell.
+type cellState uint8
+
+// The states, in the order that the legend lists them.
+const (
+	cellOpen cellState = iota
+	cellOut
+	cellIn
+	cellStruck
+	cellToStrike
+)
+
+func (n notesGrid) state(c guess.Cell) cellState {
+	known := n.With(n.rules.Grid())
+	after := known.With(n.change)
+	goesOut := after.Out(n.rules.Digits).Has(c.Digit)
+	if c.Place != Whole {
+		switch {
+		case known.Struck[c.Place].Has(c.Digit):
+			return cellStruck
+		case after.Struck[c.Place].Has(c.Digit) && !goesOut: // One mark in the top row strikes a whole digit.
+			return cellToStrike
+		}
+		return cellOpen
+	}
+	switch {
+	case known.Out(n.rules.Digits).Has(c.Digit):
+		return cellOut
+	case goesOut:
+		return cellToStrike
+	case after.In.Has(c.Digit):
+		return cellIn
+	}
+	return cellOpen
+}
+
+// notesLegend explains the marks that are in the grid, and no others.
+func (l *Look) notesLegend(n *notesGrid, width int) []string {
+	if n == nil {
 		return nil
 	}
-	return []string{l.muted.paint(" " + l.Say("notes.legend", l.in, l.miss, l.out))}
+	var shown [cellToStrike + 1]bool
+	for place := Whole; place < n.rules.Digits; place++ {
+		for _, digit := range n.rules.Range.Digits().List() {
+			shown[n.state(guess.Cell{Digit: digit, Place: place})] = true
+		}
+	}
+	meanings := [...]string{
+		cellOut:      l.Say("notes.out", l.out),
+		cellIn:       l.Say("notes.in", l.in),
+		cellStruck:   l.Say("notes.struck", l.miss),
+		cellToStrike: l.Say("notes.to_strike"),
+	}
+	var entries []string
+	for state, meaning := range meanings {
+		if shown[state] && meaning != "" {
+			entries = append(entries, " "+meaning)
+		}
+	}
+	return l.muted.paintAll(layout.Flow(entries, " ", width))
+}
+
+// notesHelp says what a digit key does in the cursor's row.
+func (l *Look) notesHelp(cursor guess.Cell, width int) []string {
+	if cursor.Place == Whole {
+		return layout.Wrap(l.Say("notes.how_digits", l.out, l.in), width)
+	}
+	return layout.Wrap(l.Say("notes.how_places", l.miss), width)
 }
 
 func (l *Look) noteCell(n notesGrid, c guess.Cell) string {
-	struck := n.Out(n.rules.Digits)
-	striking := n.With(n.change).Out(n.rules.Digits)
-	if c.Place != Whole {
-		struck, striking = n.Struck[c.Place], n.change.Struck[c.Place]
-	}
-	before := " "
+	before, after := " ", " "
 	char := strconv.Itoa(c.Digit)
-	after := " "
 	tone := l.plain
-	switch {
-	case struck.Has(c.Digit):
+	switch n.state(c) {
+	case cellStruck:
 		char, tone = l.miss, l.line
-	case striking.Has(c.Digit):
-		after, tone = l.out, l.bad
-	case c.Place == Whole && n.change.In.Has(c.Digit):
-		after, tone = l.in, l.near
-	case c.Place == Whole && n.In.Has(c.Digit):
-		after, tone = l.in, l.good
-	case c.Place == Whole:
-		tone = l.muted
-	case n.Open(c.Place).Len() == 1:
-		tone = l.good
+	case cellToStrike:
+		before, after = "(", ")"
+		tone = l.accent
+	case cellOut:
+		tone, after = l.markStyle(guess.MarkedOut)
+	case cellIn:
+		tone, after = l.markStyle(guess.MarkedIn)
+		if !n.In.Has(c.Digit) {
+			tone = l.accent
+		}
+	case cellOpen:
+		if c.Place != Whole && n.With(n.rules.Grid()).Open(c.Place).Len() == 1 {
+			tone = l.strong
+		}
 	}
 	if n.cursor != nil && *n.cursor == c {
 		if after == " " {
 			after = "]"
 		}
 		return l.accent.paint("[") + cursorMark + l.accent.paint(char+after)
-	}
-	if tone == l.plain {
-		return before + char + after
 	}
 	return tone.paint(before + char + after)
 }

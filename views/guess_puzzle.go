@@ -1,8 +1,6 @@
 package views
 
 import (
-	"slices"
-
 	"caicai/engine/guess"
 	"caicai/engine/guess/puzzle"
 	"caicai/engine/guess/reason"
@@ -25,7 +23,7 @@ type Puzzle struct {
 }
 
 func clueSheet(rules guess.Rules, turns []guess.Turn, notes guess.Grid) sheet {
-	return sheet{Board: guess.Board{Turns: turns, Notes: notes.Marks(rules)}, digits: rules.Digits, slots: max(len(turns), 1)}
+	return sheet{Board: guess.Board{Turns: turns, Notes: notes.Marks(rules)}, digits: rules.Digits, slots: max(len(turns), 1), whole: true}
 }
 
 func (l *Look) puzzlePage(p *puzzle.Puzzle, origin store.Origin, status string) Page {
@@ -36,23 +34,22 @@ func (l *Look) puzzlePage(p *puzzle.Puzzle, origin store.Origin, status string) 
 func (l *Look) Puzzle(z Puzzle) Page {
 	rules, notes := z.Puzzle.Setup().Rules, z.Puzzle.Notes()
 	d := desk{
-		sheets: []sheet{clueSheet(rules, z.Puzzle.Clues(), notes)}, tone: l.near, messages: nonEmpty([]string{z.Advice}),
+		sheets: []sheet{clueSheet(rules, z.Puzzle.Clues(), notes)}, messages: nonEmpty([]string{z.Advice}),
 		notes: &notesGrid{Grid: notes, rules: rules, cursor: z.Cursor}, notesFirst: z.Cursor != nil,
-		panel: func(width int, boxed bool) []string {
-			if z.Cursor != nil {
-				return l.notesHelp(width)
-			}
-			z.Entry.notes = notes.Marks(rules)
-			return slices.Concat(layout.Wrap(l.Say("puzzle.prompt"), width), l.entry(z.Entry, rules.Digits, width, boxed), l.problem(z.Entry.Problem, width))
-		},
+	}
+	if z.Cursor != nil {
+		d.panel = func(width int, _ bool) []string { return l.notesHelp(*z.Cursor, width) }
+	} else {
+		z.Entry.notes = notes.Marks(rules)
+		d.asking = &asking{prompt: l.Say("puzzle.prompt"), entry: z.Entry, sheet: noSheet}
 	}
 	switch {
-	case z.Misfit != nil:
-		d.messages = []string{l.Misfit(z.Misfit)}
-		d.tone = l.bad
+	case z.Misfit != nil && d.asking != nil:
+		d.asking.entry.Problem = l.Say("puzzle.wrong")
+		d.messages = []string{l.explainer.Misfit(z.Misfit)}
 		d.sheets[0].cited = []int{z.Misfit.Row - 1}
 	case z.Step != nil:
-		d.messages = append(d.messages, l.Reason(*z.Step))
+		d.messages = append(d.messages, l.explainer.Reason(*z.Step))
 		d.notes.change = z.Step.Learned
 		d.sheets[0].cited = z.Step.Clues
 	}
@@ -93,7 +90,7 @@ type Reasons struct {
 // Reasons draws one step, or where they all lead.
 func (l *Look) Reasons(r Reasons) Page {
 	p := Page{title: l.Say("title.reasons")}
-	d := desk{notes: &notesGrid{rules: r.Rules}, tone: l.near, panel: func(int, bool) []string { return nil }}
+	d := desk{notes: &notesGrid{rules: r.Rules}}
 	var cited []int
 	switch {
 	case r.Steps == nil:
@@ -101,7 +98,7 @@ func (l *Look) Reasons(r Reasons) Page {
 	case r.At < len(r.Steps):
 		step := r.Steps[r.At]
 		p.status, cited = l.Say("puzzle.step", r.At+1, len(r.Steps)), step.Clues
-		d.messages = []string{l.Reason(step)}
+		d.messages = []string{l.explainer.Reason(step)}
 		d.notes.Grid = step.Known
 		d.notes.change = step.Learned
 	default:
@@ -110,7 +107,7 @@ func (l *Look) Reasons(r Reasons) Page {
 		}
 		d.messages, d.notesFirst = []string{l.Say("puzzle.end_open")}, true
 		if answer, known := d.notes.With(r.Rules.Grid()).Number(r.Rules.Digits); known {
-			d.messages, d.tone = []string{l.Say("puzzle.end", answer)}, l.good
+			d.messages = []string{l.Say("puzzle.end", answer)}
 		}
 	}
 	d.sheets = []sheet{clueSheet(r.Rules, r.Turns, d.notes.Grid)}

@@ -35,7 +35,10 @@ func (l *Look) Results(e Ending) Page {
 	p := l.guessPage(e.Game, l.Dotted(append(l.Origin(e.Entry.Origin), l.Say("title.results"))...))
 	p.foot = l.buttonRow(e.Choices.Labels, e.Choices.Chosen)
 	height, headline := l.height-len(p.foot), l.headline(e)
-	number := l.answer(e, l.large)
+	number := l.answer(e, false)
+	if !l.tall() { // The headline gives the number too, and the guesses need the room.
+		number = nil
+	}
 	evidence := l.evidence(e, height-len(number)-len(headline))
 	if doubled := l.answer(e, true); len(doubled)+len(headline)+len(evidence)+2 <= height && layout.Widest(doubled) <= l.width {
 		number = doubled
@@ -46,7 +49,7 @@ func (l *Look) Results(e Ending) Page {
 
 // answer draws the number in large figures, as far as it has turned over.
 func (l *Look) answer(e Ending, doubled bool) []string {
-	answer, tone := e.Game.Boards()[0].Answer, l.near
+	answer, tone := e.Game.Boards()[0].Answer, l.strong
 	if e.Game.Boards()[0].Solved() {
 		tone = l.good
 	}
@@ -76,7 +79,7 @@ func (l *Look) headline(e Ending) []string {
 		lines = l.say(tone, l.Say("race.unfinished"))
 	}
 	for _, line := range nonEmpty(append(l.Aftermath(g), l.Challenger(g), l.Unshared(e.Entry))) {
-		lines = append(lines, l.say(l.near, line)...)
+		lines = append(lines, l.say(l.plain, line)...)
 	}
 	if first := g.Boards()[0]; len(first.Turns) > 0 && !first.Computer && g.Setup().Mode != guess.FriendMode {
 		// It takes a line even while it is empty, so that nothing moves.
@@ -105,7 +108,7 @@ func (l *Look) sayDotted(tone style, parts ...string) []string {
 	return l.say(tone, strings.Join(lines, "\n"))
 }
 
-// evidence draws the whole history, and beside or under it the legend and the distribution.
+// evidence draws the whole history, and beside or under it the distribution.
 func (l *Look) evidence(e Ending, height int) []string {
 	sheets, played := sheetsOf(e.Game), len(e.Game.Boards()[0].Turns)
 	if played == 0 {
@@ -113,32 +116,44 @@ func (l *Look) evidence(e Ending, height int) []string {
 	}
 	for i, s := range sheets {
 		if own := e.Game.OwnSecret(); s.Computer && own.Len() > 0 {
-			s.Answer, sheets[i].Answer = own, own
+			s.Answer = own
 		}
+		sheets[i] = finishedSheet(s.Board, s.digits)
 		sheets[i].slots = played
-		sheets[i].Notes = [10]guess.Mark{}
-		sheets[i].credited = s.Answer.Len() > 0 && s.Conflict == nil
 	}
-	history := l.sheetsBeside(sheets, l.captions(e.Game), height, 0)
-	if !l.sharedForm(sheets, 0, height).large {
-		history = l.part(l.width, l.height).sheetsBeside(sheets, l.captions(e.Game), played+tableChrome+1, 0)
-		if len(history) > height && len(sheets) == 1 && len(history) == played+tableChrome {
-			history = slices.Delete(history, 1, 3) // The table loses its heading, and the rule under that.
-		}
+	history := l.wholeHistories(sheets, l.captions(e.Game), height)
+	if e.Distribution == nil || len(sheets) > 1 {
+		return l.block(history)
 	}
-	const gap = 4
-	width := min(l.width-layout.Widest(history)-gap, 44)
-	beside := width >= layout.Widest(l.legend())
-	if !beside {
-		width = l.proseWidth()
+	const gap, narrowest, widest = 4, 28, 44
+	total, guesses := e.Distribution.GuessTotal, e.Game.Attempt().Guesses
+	if width := min(l.width-layout.Widest(history)-gap, widest); width >= narrowest {
+		return l.block(layout.Beside(gap, history, l.histogram(total, guesses, width)))
 	}
-	var distribution []string
-	if e.Distribution != nil && len(sheets) == 1 {
-		distribution = l.histogram(e.Distribution.GuessTotal, e.Game.Attempt().Guesses, width)
+	return slices.Concat(l.block(history), l.block(l.histogram(total, guesses, l.proseWidth())))
+}
+
+// finishedSheet credits each digit, if the board's answer is known.
+func finishedSheet(b guess.Board, digits int) sheet {
+	b.Notes = [10]guess.Mark{}
+	return sheet{Board: b, digits: digits, slots: max(len(b.Turns), 1), whole: true, credited: b.Answer.Len() > 0 && b.Conflict == nil}
+}
+
+// wholeHistories draws every row, in the best form that fits a height. If none does, the page scrolls.
+func (l *Look) wholeHistories(sheets []sheet, captions []string, height int) []string {
+	const headingLines = 2 // A table's heading, and the rule under it.
+	captionLines := len(sheets) - 1
+	form := l.sharedForm(sheets, 0, height)
+	if form.tiled || form.ruled {
+		return l.sheetsBeside(sheets, captions, height, 0)
 	}
-	if beside {
-		side := layout.Fit(height, layout.Required(distribution...), layout.Gap(2), layout.Optional(1, l.legend()))
-		return l.block(layout.Beside(gap, history, side))
+	if l.sharedForm(sheets, 0, height+headingLines).ruled {
+		lines := l.sheetsBeside(sheets, captions, height+headingLines, 0)
+		return slices.Delete(lines, captionLines+1, captionLines+1+headingLines)
 	}
-	return layout.Fit(height, layout.Required(l.block(history)...), layout.Required(l.block(distribution)...), layout.Optional(1, l.block(l.legend())))
+	for i := range sheets { // A bare list has no room for marks between its digits.
+		sheets[i].credited = false
+	}
+	columns := l.sharedForm(sheets, 0, height).columns
+	return l.sheetsBeside(sheets, captions, (sheets[0].slots+columns-1)/columns+captionLines, 0)
 }

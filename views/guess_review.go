@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/charmbracelet/x/ansi"
+
 	"caicai/engine/guess"
 	"caicai/engine/guess/solver"
 	"caicai/views/internal/layout"
@@ -22,50 +24,90 @@ type Inspection struct {
 	Chosen int
 }
 
-// Inspect draws a review: its verdict, the guesses, and what there is to say of the chosen one.
+// Inspect draws a review: the guesses, and the verdict on the chosen one or on them all.
 func (l *Look) Inspect(in Inspection) Page {
 	p := l.guessPage(in.Game, l.Say("title.review"))
-	board := in.Game.Boards()[in.Seat]
 	if len(in.Game.Boards()) > 1 {
 		p.status = l.Dotted(l.Guesser(in.Game, in.Seat), p.status)
 	}
-	s := sheet{Board: board, digits: in.Game.Setup().Digits, slots: max(len(board.Turns), 1), cited: []int{in.Chosen}, credited: board.Answer.Len() > 0 && board.Conflict == nil}
-	s.Notes = [10]guess.Mark{}
-	if form, fits := l.largeForm(s, l.width-sideWidth-deskGap, l.height); fits {
-		beside := l.part(l.width-s.largeWidth()-deskGap, l.height).Inspect(in)
-		p.body = layout.Beside(deskGap, l.largeSheet(s, form), slices.Concat(beside.head, beside.body))
+	s := finishedSheet(in.Game.Boards()[in.Seat], in.Game.Setup().Digits)
+	s.cited = []int{in.Chosen}
+	if l.large {
+		p.aside = l.reviewTable(in, s, (l.height-2)/tileLines, tiledRows)
+		p.aside[0] = layout.PadRight(p.aside[0], layout.Widest(p.aside)+asideGap)
+		textWidth := l.width - layout.Widest(p.aside) - asideGap
+		above := make([]string, (l.height-max(len(p.aside), 6*tileLines))/2)
+		p.aside = slices.Concat(above, p.aside)
+		p.body = layout.AtLeast(l.height, slices.Concat(above, []string{"", ""}, l.verdict(in, textWidth-2)))
 		return p
 	}
-	verdict := l.overall(in, board)
-	detail := l.muted.paintAll(layout.Wrap(l.Legend(board.Evasive), l.width))
-	if in.Chosen >= 0 {
-		detail = l.rowDetail(in)
-	}
-	room := 3
 	if l.tall() {
-		p.head = append(layout.AtLeast(3, verdict), l.reviewHeading(in, board))
-		room = l.height - len(p.head) - (in.Game.Setup().Digits + 3)
-	} else if in.Chosen < 0 {
-		detail = verdict
+		const textLines = 9
+		p.head = append(l.reviewTable(in, s, l.height-textLines-2, textRows), "")
+	} else {
+		const rows = 3
+		p.head = l.reviewTable(in, s, rows, textRows)
+		p.head = append(p.head, l.line.paint(strings.Repeat(l.track, l.width)))
 	}
-	room = min(room, len(board.Turns))
-	first := around(max(in.Chosen, 0), len(board.Turns), room)
-	var rows []string
-	for i := first; i < first+room; i++ {
-		rows = append(rows, l.reviewRow(in, board, i))
-	}
-	l.markMore(rows, first > 0, first+room < len(board.Turns))
-	p.head = append(p.head, rows...)
-	if l.tall() {
-		p.head = append(p.head, "")
-	}
-	p.body = layout.AtLeast(l.height-len(p.head), detail)
+	p.body = layout.AtLeast(l.height-len(p.head), l.verdict(in, l.width-2))
 	return p
 }
 
-func (l *Look) overall(in Inspection, board guess.Board) []string {
+// widestFigures is the most that the columns beside a guess spread over.
+const widestFigures = 32
+
+// A rowForm is how a review draws each guess.
+type rowForm bool
+
+const textRows, tiledRows rowForm = false, true
+
+// reviewTable draws the headings, and at most so many rows round the chosen one.
+func (l *Look) reviewTable(in Inspection, s sheet, rows int, form rowForm) []string {
+	rows = min(rows, len(s.Turns))
+	first := around(max(in.Chosen, 0), len(s.Turns), rows)
+	playedWidth := len("> 12  1A2B") + s.digits
+	if form == tiledRows {
+		playedWidth = labelWidth + s.digits*tileWidth + clueWidth
+	}
+	figures := l.part(min(l.width-playedWidth, widestFigures), l.height)
+	var lines []string
+	for i := first; i < first+rows; i++ {
+		number, turn := strconv.Itoa(i+1), s.Turns[i]
+		played := []string{l.pointed(layout.PadLeft(number, 2)+" "+turn.Guess.String(), i == in.Chosen) + " " + l.clue(turn.Clue)}
+		if form == tiledRows {
+			played = l.tileRow(s, i, l.muted.paint(number))
+		}
+		middle := len(played) / 2
+		played[middle] = layout.PadRight(ansi.Truncate(played[middle], playedWidth, ""), playedWidth) + figures.reviewFigures(in, i)
+		lines = append(lines, played...)
+	}
+	l.part(playedWidth+figures.width, l.height).markMore(lines, first > 0, first+rows < len(s.Turns))
+	heading := layout.PadRight("     "+l.Say("guess.column_guess"), playedWidth) + figures.reviewHeading(in, s.Board)
+	return append([]string{l.muted.paint(heading)}, lines...)
+}
+
+// verdict is the text on the chosen guess, or on the whole game. Its paragraphs are set apart where there is room.
+func (l *Look) verdict(in Inspection, width int) (lines []string) {
+	paragraphs := l.overall(in)
+	if in.Chosen >= 0 {
+		paragraphs = l.rowDetail(in)
+	}
+	for i, paragraph := range paragraphs {
+		if i > 0 && l.tall() {
+			lines = append(lines, "")
+		}
+		lines = append(lines, l.explain(width, paragraph)...)
+	}
+	if l.tall() {
+		return layout.Indent(lines, 1)
+	}
+	return lines
+}
+
+func (l *Look) overall(in Inspection) []string {
+	board := in.Game.Boards()[in.Seat]
 	if len(in.Rows) < len(board.Turns) {
-		return []string{l.muted.paint(l.Say("hint.thinking"))}
+		return []string{l.Say("hint.thinking")}
 	}
 	var verdicts []solver.Verdict
 	for _, row := range in.Rows {
@@ -75,75 +117,55 @@ func (l *Look) overall(in Inspection, board guess.Board) []string {
 	if in.Line != nil || in.Game.ClueSource(in.Seat) == nil {
 		rating = l.Say("join.sentences", rating, l.Benchmark(board, in.Line))
 	}
-	return append(l.strong.paintAll(layout.Wrap(rating, l.width)), l.near.paintAll(layout.Wrap(l.Costliest(verdicts), l.width))...)
+	return []string{rating, l.explainer.Costliest(verdicts), l.Legend(board.Evasive)}
 }
 
-// reviewColumns lays out a row. The bar takes the room that is left, if there is enough.
-func (l *Look) reviewColumns(in Inspection, played string, bar func(width int) string, counts, skill, luck string) string {
-	countsWidth := 2*len(strconv.Itoa(in.Game.Setup().Count())) + 3
-	left := layout.PadRight(played, in.Game.Setup().Digits+11)
-	right := layout.PadLeft(skill, 6) + layout.PadLeft(luck, 5)
-	room := l.width - 1 - layout.Width(left+right) - countsWidth
-	switch {
-	case room >= 12:
-		return left + " " + layout.PadRight(bar(room-3), room-1) + layout.PadRight(counts, countsWidth) + right
-	case room >= 0:
-		return left + layout.PadRight(counts, countsWidth+room) + right
+// reviewCells are the figures of one row, or their headings.
+type reviewCells struct{ counts, skill, luck string }
+
+// reviewColumns lays out a row's figures. The counts give way where there is no room for them.
+func (l *Look) reviewColumns(in Inspection, cells reviewCells) string {
+	countsWidth := 2*len(strconv.Itoa(in.Game.Setup().Count())) + len(" > ")
+	spare := l.width - countsWidth - len("  skill luck") - 1 // The last column is for the scroll marks.
+	gap := layout.Spaces(spare / 3)
+	rating := gap + layout.PadLeft(cells.skill, 6) + gap + layout.PadLeft(cells.luck, 5)
+	if spare < 0 {
+		return rating
 	}
-	return left + right
+	return gap + " " + layout.PadRight(cells.counts, countsWidth) + rating
 }
 
 func (l *Look) reviewHeading(in Inspection, board guess.Board) string {
-	luck := l.Say("review.column_luck")
-	if board.Evasive {
-		luck = ""
+	cells := reviewCells{counts: l.Say("review.column_left"), skill: l.Say("review.column_skill")}
+	if !board.Evasive {
+		cells.luck = l.Say("review.column_luck")
 	}
-	return l.muted.paint(l.reviewColumns(in, "", func(int) string { return l.Say("review.kept") }, "", l.Say("review.column_skill"), luck))
+	return l.reviewColumns(in, cells)
 }
 
-func (l *Look) reviewRow(in Inspection, board guess.Board, i int) string {
-	turn := board.Turns[i]
-	played := l.pointed(layout.PadLeft(strconv.Itoa(i+1), 2)+" "+turn.Guess.String(), i == in.Chosen) + " " + l.clue(turn.Clue)
-	if i >= len(in.Rows) {
-		return played + " " + l.muted.paint(l.more)
+func (l *Look) reviewFigures(in Inspection, row int) string {
+	if row >= len(in.Rows) {
+		return l.muted.paint(l.more)
 	}
-	v, luck := in.Rows[i].Verdict, ""
+	v := in.Rows[row].Verdict
+	before := layout.PadLeft(strconv.Itoa(v.Before), len(strconv.Itoa(in.Game.Setup().Count())))
+	cells := reviewCells{counts: before + " " + l.muted.paint(l.right) + " " + strconv.Itoa(v.After), skill: strconv.Itoa(v.Skill)}
 	if !v.NoLuck {
-		luck = strconv.Itoa(v.Luck)
+		cells.luck = strconv.Itoa(v.Luck)
 	}
-	// The bar is the share of the numbers that the clue kept.
-	bar := func(width int) string {
-		if v.Wins() {
-			return ""
-		}
-		kept := (width*v.After + v.Before - 1) / max(v.Before, 1)
-		return l.accent.paint(strings.Repeat(l.full, kept)) + l.line.paint(strings.Repeat(l.miss, width-kept))
-	}
-	counts := layout.PadLeft(strconv.Itoa(v.Before), len(strconv.Itoa(in.Game.Setup().Count()))) + " " + l.muted.paint(l.right) + " " + strconv.Itoa(v.After)
-	return l.reviewColumns(in, played, bar, counts, strconv.Itoa(v.Skill), luck)
+	return l.reviewColumns(in, cells)
 }
 
 func (l *Look) rowDetail(in Inspection) []string {
 	if in.Chosen >= len(in.Rows) {
-		return []string{l.muted.paint(l.Say("hint.thinking"))}
+		return []string{l.Say("hint.thinking")}
 	}
-	row := in.Rows[in.Chosen]
-	rules := in.Game.Setup().Rules
-	width := l.width - 1
-	var notes []string
-	if !row.Hidden && l.tall() && l.width >= notesWidth+sideWidth+2 {
-		notes = l.notes(notesGrid{Grid: row.Known, rules: rules})
-		width = l.width - notesWidth - 2
-	}
-	lines := slices.Concat(l.near.paintAll(layout.Wrap(l.Sentence(l.Remarks(row.Verdict)), width)), layout.Wrap(l.Left(row), width))
+	row, words := in.Rows[in.Chosen], l.explainer
+	before := words.Left(row)
 	if !row.Hidden {
-		lines = append(lines, layout.Wrap(l.Known(row.Known, rules), width)...)
+		before = l.Say("join.sentences", before, words.Known(row.Known, in.Game.Setup().Rules))
 	}
-	if notes == nil && !row.Hidden && l.height >= 24 && l.width >= notesWidth {
-		return slices.Concat(lines, []string{""}, l.notes(notesGrid{Grid: row.Known, rules: rules}))
-	}
-	lines[0] = layout.PadRight(lines[0], width)
-	return layout.Beside(1, lines, notes)
+	return []string{words.Sentence(words.Remarks(row.Verdict)), before}
 }
 
 // SolverLine draws the solver's own game on a board's number.

@@ -22,46 +22,57 @@ type Helper struct {
 
 // Helper draws the clues entered so far and what the solver makes of them.
 func (l *Look) Helper(h Helper) Page {
-	prompt, length := l.Say("helper.guess"), h.Rules.Digits
-	if h.Guess.Len() > 0 {
-		prompt, length = l.Say("guess.clue_for", h.Guess), len("1A2B")
+	p := Page{title: l.Say("title.helper"), detail: l.Differences(guess.NewSetup(guess.ClassicMode, h.Rules))}
+	if l.large {
+		p.body = l.largeDesk(l.helperDesk(h))
+		return p
 	}
-	answer, candidates := l.say(l.muted, l.Say("hint.thinking")), []string(nil)
-	if h.Remaining != nil {
-		answer = slices.Concat(l.say(l.near, l.Count("hint.remaining", len(h.Remaining))), l.say(l.near, l.Advice(h.Advice)))
-		if list, few := l.Candidates(h.Remaining); few {
-			candidates = l.say(l.muted, list)
-		}
-	}
+	const fewestRows, tallestHistory = 6, 10
+	advice, candidates := l.helperAnswer(h)
+	answer := l.block(l.explain(l.width, advice...))
 	if h.Entry.Problem != "" {
 		answer, candidates = l.say(l.bad, h.Entry.Problem), nil
 	}
-	s := sheet{Board: guess.Board{Turns: h.Turns, Proposed: h.Guess}, digits: h.Rules.Digits, slots: max(len(h.Turns)+1, 6)}
-	panel := slices.Concat(l.say(l.plain, prompt), l.centred(l.clueEntry(h.Entry, length, l.width, l.tall())...), layout.AtLeast(2, answer))
-	p := Page{title: l.Say("title.helper"), detail: l.Differences(guess.NewSetup(guess.ClassicMode, h.Rules))}
-	if l.large {
-		p.body = l.largeDesk(l.helperDesk(h, s, prompt, length))
-		return p
-	}
+	prompt, length := l.helperPrompt(h)
+	entry := l.clueEntry(h.Entry, length, l.width, l.tall())
+	panel := slices.Concat(l.say(l.plain, prompt), l.centred(entry...), layout.AtLeast(2, answer))
+	s := h.sheet(fewestRows)
+	form := l.formFor(s, l.width, min(l.height-len(panel), tallestHistory))
 	p.body = layout.Fit(l.height,
-		layout.Required(l.block(l.history(s, l.formFor(s, l.width, min(l.height-len(panel), 10)), 0))...),
+		layout.Required(l.block(l.history(s, form, 0))...),
 		layout.Gap(2),
 		layout.Required(panel...),
-		layout.Optional(1, layout.AtLeast(2, candidates)),
+		layout.Optional(1, layout.AtLeast(2, l.block(l.muted.paintAll(l.explain(l.width, candidates...))))),
 	)
 	return p
 }
 
-func (l *Look) helperDesk(h Helper, s sheet, prompt string, length int) desk {
-	s.slots = max(s.slots, 9)
-	d := desk{sheets: []sheet{s}, tone: l.near, messages: []string{l.Say("hint.thinking")}, panel: func(width int, boxed bool) []string {
-		return slices.Concat(layout.Wrap(prompt, width), l.clueEntry(h.Entry, length, width, boxed), l.problem(h.Entry.Problem, width))
-	}}
-	if len(h.Remaining) > 0 {
-		d.messages = []string{l.Count("hint.remaining", len(h.Remaining)), l.Advice(h.Advice)}
-		if list, few := l.Candidates(h.Remaining); few {
-			d.messages = append(d.messages, list)
-		}
+func (h Helper) sheet(fewestRows int) sheet {
+	return sheet{Board: guess.Board{Turns: h.Turns, Proposed: h.Guess}, digits: h.Rules.Digits, slots: max(len(h.Turns)+1, fewestRows)}
+}
+
+// helperPrompt asks for a guess or for its clue, and gives the length of that.
+func (l *Look) helperPrompt(h Helper) (prompt string, length int) {
+	if h.Guess.Len() > 0 {
+		return l.Say("guess.clue_for", h.Guess), len("1A2B")
 	}
-	return d
+	return l.Say("helper.guess"), h.Rules.Digits
+}
+
+// helperAnswer words what the solver has found. The numbers that remain are listed only if they are few.
+func (l *Look) helperAnswer(h Helper) (advice, candidates []string) {
+	if len(h.Remaining) == 0 {
+		return []string{l.Say("hint.thinking")}, nil
+	}
+	list, _ := l.Candidates(h.Remaining)
+	return []string{l.Count("hint.remaining", len(h.Remaining)), l.explainer.Advice(h.Advice)}, nonEmpty([]string{list})
+}
+
+func (l *Look) helperDesk(h Helper) desk {
+	const fewestRows = 9
+	prompt, length := l.helperPrompt(h)
+	panel := func(width int, boxed bool) []string {
+		return slices.Concat(layout.Wrap(prompt, width), l.clueEntry(h.Entry, length, width, boxed), l.problem(h.Entry.Problem, width))
+	}
+	return desk{sheets: []sheet{h.sheet(fewestRows)}, panel: panel, messages: slices.Concat(l.helperAnswer(h))}
 }

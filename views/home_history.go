@@ -13,8 +13,12 @@ import (
 // History draws the list of games round the chosen one, which must be loaded.
 func (l *Look) History(h store.History, chosen int, zone *time.Location) Page {
 	p := Page{title: l.Say("title.history")}
+	if h.Folded > 0 {
+		p.footnote = l.Count("history.folded", h.Folded)
+	}
 	if h.Total == 0 {
-		p.body = l.say(l.muted, l.Say("history.empty"))
+		p.body = l.say(l.muted, cmp.Or(p.footnote, l.Say("history.empty")))
+		p.footnote = ""
 		return p
 	}
 	p.status = l.Say("history.position", chosen+1, h.Total)

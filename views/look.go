@@ -32,25 +32,28 @@ type Look struct {
 	*text.Printer
 	styles
 	glyphs
+	// explainer words the texts that go to explain.
+	explainer    *text.Printer
 	renderer     *lipgloss.Renderer
 	tables       *memo
 	windowWidth  int
 	windowHeight int
 	// width and height are what is left for a page inside the frame.
 	width, height int
-	// large pages have large figures and a side panel.
+	// large pages have tiles and a side panel.
 	large bool
 }
 
 // NewLook returns a look for an 80x24 window.
 func NewLook(r *lipgloss.Renderer, p *text.Printer, theme Theme, ascii bool) *Look {
 	l := &Look{Printer: p, styles: newStyles(r, theme), glyphs: newGlyphs(ascii), renderer: r, tables: &memo{size: rememberedTables}}
+	l.explainer = p.Marking(standInForZero)
 	return l.Sized(80, 24)
 }
 
 // Uncoloured returns a look for printing lines rather than drawing screens.
 func Uncoloured(p *text.Printer, ascii bool) *Look {
-	return (&Look{Printer: p, glyphs: newGlyphs(ascii)}).Sized(80, 24)
+	return (&Look{Printer: p, explainer: p, glyphs: newGlyphs(ascii)}).Sized(80, 24)
 }
 
 // Sized returns the same look for another window size.

@@ -1,10 +1,7 @@
 package views
 
 import (
-	"slices"
-
 	"caicai/engine/guess"
-	"caicai/views/internal/layout"
 )
 
 // RoomBoard is the state of a duel or a race, as one seat may see it.
@@ -42,16 +39,17 @@ func (l *Look) RoomHasEarlierRows(b RoomBoard) bool { return l.hasEarlierRows(l.
 
 func (l *Look) roomDesk(b RoomBoard) desk {
 	own := b.Boards[0]
-	d := desk{sheets: sheetsFor(b.Setup, b.Boards), back: b.Back, notesFirst: b.Noting, tone: l.near}
-	d.panel = func(width int, boxed bool) []string {
-		switch {
-		case b.Noting:
-			return l.notesHelp(width)
-		case b.Prompt == "":
-			return []string{""}
-		}
-		b.Entry.notes = own.Notes
-		return slices.Concat(layout.Wrap(b.Prompt, width), l.entry(b.Entry, b.Setup.Digits, width, boxed), l.problem(b.Entry.Problem, width))
+	d := desk{sheets: sheetsFor(b.Setup, b.Boards), back: b.Back, notesFirst: b.Noting}
+	b.Entry.notes = own.Notes
+	switch {
+	case b.Noting:
+		d.panel = func(width int, _ bool) []string { return l.notesHelp(b.Cursor, width) }
+	case b.Prompt == "":
+		d.panel = func(int, bool) []string { return []string{""} }
+	case b.Turn >= 0:
+		d.asking = &asking{prompt: b.Prompt, entry: b.Entry, sheet: 0}
+	default:
+		d.asking = &asking{prompt: b.Prompt, entry: b.Entry, sheet: noSheet}
 	}
 	if b.Entry.Problem == "" || l.sideBySide(d) {
 		d.messages = nonEmpty([]string{b.Message})
@@ -62,11 +60,8 @@ func (l *Look) roomDesk(b RoomBoard) desk {
 			d.captions[i] = l.pointed(caption, true)
 		}
 	}
-	if b.Turn >= 0 {
-		d.sheets[0].typed = b.Entry.Value
-	}
-	if b.Turn >= 0 && (l.large || b.Noting || own.Grid != guess.Grid{}) {
-		d.notes = (&notesGrid{Grid: own.Grid, rules: b.Setup.Rules})
+	if b.Turn >= 0 && (b.Noting || own.Grid != guess.Grid{}) {
+		d.notes = &notesGrid{Grid: own.Grid, rules: b.Setup.Rules}
 		if b.Noting {
 			d.notes.cursor = &b.Cursor
 		}

@@ -68,7 +68,7 @@ func (l *Look) WaitingRoom(w WaitingRoom) Page {
 	}
 	code := layout.Beside(min((l.width-len(w.Code)*figureWidth)/len(w.Code), 2), figures...)
 	invitation := l.say(l.strong, w.Invitation)
-	status := l.say(l.near, w.Status)
+	status := l.say(l.strong, w.Status)
 	height := l.height - len(p.foot)
 	p.body = layout.Fit(height,
 		layout.Optional(4, l.block(code)),
@@ -141,7 +141,7 @@ func (l *Look) Unplayed(title, winner string, c Choices) Page {
 	if winner != "" {
 		ending = l.Say("room.walkover", winner)
 	}
-	return Page{title: title, status: l.Say("title.results"), body: l.say(l.near, ending), foot: l.buttonRow(c.Labels, c.Chosen)}
+	return Page{title: title, status: l.Say("title.results"), body: l.say(l.strong, ending), foot: l.buttonRow(c.Labels, c.Chosen)}
 }
 
 // Hosting explains how to host a server and join one.

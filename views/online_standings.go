@@ -35,8 +35,8 @@ type Standings struct {
 // racerWidth holds a row of the standings, and scoreWidth its running score.
 const racerWidth, scoreWidth = 36, 9
 
-// Standings draws a race for a projector: in large figures where there is room for
-// that, and else in as many columns as fit.
+// Standings draws a race for a projector: in large figures if there is room for
+// everyone that way, and else in as many columns as fit.
 func (l *Look) Standings(s Standings) Page {
 	over := s.Answer.Len() > 0
 	p := Page{title: l.Say("room_title.race"), status: l.Say("title.standings")}
@@ -49,31 +49,37 @@ func (l *Look) Standings(s Standings) Page {
 		}
 		p.head = append(p.head, l.say(l.strong, strings.TrimSpace(l.Say("join.sentences", l.Say("guess.answer", s.Answer), s.Headline)))...)
 	} else {
-		p.head = slices.Concat(l.say(l.strong, l.RaceSummary(s.Racers)), l.centred(l.near.paintAll(nonEmpty(layout.Wrap(s.Headline, l.width)))...))
+		p.head = slices.Concat(l.say(l.strong, l.RaceSummary(s.Racers)), l.block(nonEmpty(layout.Wrap(s.Headline, l.width))))
 	}
 	if l.tall() {
 		p.head = append(p.head, "")
 	}
-	height, rest := l.height-len(p.head)-len(p.foot), s.Racers
+	height := l.height - len(p.head) - len(p.foot)
+	everyoneFitsLarge := l.tall() && l.width >= 2*racerWidth && len(s.Racers)*(figureLines+1) <= height
+	if everyoneFitsLarge {
+		for _, r := range s.Racers {
+			p.body = slices.Concat(p.body, l.block(l.largeRacer(r, over)), []string{""})
+		}
+	} else {
+		p.body = l.block(l.racerColumns(s.Racers, height, over))
+	}
+	p.body = layout.AtLeast(height, p.body)
+	return p
+}
+
+// racerColumns fills its columns a screenful at a time, so that those in view are the best.
+func (l *Look) racerColumns(racers []Racer, height int, scored bool) (table []string) {
 	width := racerWidth
-	if over {
+	if scored {
 		width = min(racerWidth+scoreWidth, l.width-1)
 	}
 	columns := max((l.width+1)/(width+2), 1)
-	// The leaders are drawn large for as long as everyone else still fits under them.
-	for l.tall() && l.width >= 2*racerWidth && len(rest) > 0 && len(rest)-1 <= (height-len(p.body)-figureLines-1)*columns {
-		p.body = slices.Concat(p.body, l.block(l.largeRacer(rest[0], over)), []string{""})
-		rest = rest[1:]
-	}
-	// The columns are filled a screenful at a time, so that those in view are the best.
-	perColumn := max(height-len(p.body), 1)
-	var table []string
-	for screenful := range slices.Chunk(each(rest, func(r Racer) string { return l.racerRow(r, width, over) }), perColumn*columns) {
+	perColumn := max(height, 1)
+	rows := each(racers, func(r Racer) string { return l.racerRow(r, width, scored) })
+	for screenful := range slices.Chunk(rows, perColumn*columns) {
 		table = append(table, layout.Beside(2, slices.Collect(slices.Chunk(screenful, perColumn))...)...)
 	}
-	p.body = append(p.body, l.block(table)...)
-	p.body = layout.AtLeast(height, p.body)
-	return p
+	return table
 }
 
 // RaceSummary says how many have found the number, and how many still play.

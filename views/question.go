@@ -15,21 +15,22 @@ type Question struct {
 	Typed string
 	// Problem says why the last thing entered was no answer.
 	Problem string
+	// Third labels a third answer, if there is one, and OnThird is true while the pointer is on it.
+	Third   string
+	OnThird bool
 }
 
 // question draws a question within a width, left-aligned.
 func (l *Look) question(q Question, width int, boxed bool) []string {
-	chosen := 1
-	if q.Yes {
-		chosen = 0
-	}
+	labels := nonEmpty([]string{l.Say("question.yes"), l.Say("question.no"), q.Third})
+	chosen := slices.Index([]bool{q.Yes, !q.Yes && !q.OnThird, q.OnThird}, true)
 	below := l.bad.paintAll(layout.Wrap(q.Problem, width))
 	if q.Typed != "" {
 		below = []string{l.muted.paint(l.crumb+" ") + q.Typed + cursorMark + l.accent.paint("_")}
 	}
 	return slices.Concat(
 		l.strong.paintAll(layout.Wrap(q.Prompt, width)),
-		l.buttons([]string{l.Say("question.yes"), l.Say("question.no")}, chosen, width, boxed),
+		l.buttons(labels, chosen, width, boxed),
 		below,
 	)
 }

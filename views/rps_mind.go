@@ -17,7 +17,7 @@ func (l *Look) mind(r Round) []layout.Part {
 	if r.Count == 0 {
 		forecast = l.say(l.accent, l.Forecast(r.Match))
 		if r.News != "" {
-			news = l.say(l.near, r.News)
+			news = l.block(l.explain(l.width, r.News))
 		}
 	}
 	return []layout.Part{layout.Required(forecast...), layout.Optional(4, l.centred(l.meter(r.shown()))), layout.Optional(1, news)}
@@ -50,7 +50,7 @@ func (l *Look) meter(rounds []rps.Round) string {
 func (l *Look) habitFootnote(r Round) []layout.Part {
 	strip := l.throwStrip(r.Match, r.shown())
 	if r.Match.RoundsToNextTry() > 0 { // What is said of a wrong try names rounds by their numbers.
-		return []layout.Part{layout.Required(strip...), layout.Optional(1, l.say(l.near, l.WrongTry(r.Match)))}
+		return []layout.Part{layout.Required(strip...), layout.Optional(1, l.block(l.explain(l.width, l.WrongTry(r.Match))))}
 	}
 	return []layout.Part{layout.Optional(5, strip[:1]), layout.Required(strip[1:]...), layout.Optional(7, l.say(l.muted, l.Say("crack.invite")))}
 }

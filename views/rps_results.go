@@ -32,7 +32,7 @@ func (l *Look) MatchEnding(e MatchEnding) Page {
 	}
 	var lead []string
 	if reading := l.Reading(m); reading != "" {
-		lead = l.near.paintAll(layout.Wrap(strings.TrimSpace(l.Say("join.sentences", reading, l.Best(m, e.Bests))), l.reportWidth()))
+		lead = layout.Wrap(strings.TrimSpace(l.Say("join.sentences", reading, l.Best(m, e.Bests))), l.reportWidth())
 	}
 	if len(m.Rounds()) > 0 && m.Setup().Opponent.IsComputer() {
 		lead = append(lead, layout.Wrap(strings.Join(e.Habits, "\n"), l.reportWidth())...)

@@ -74,9 +74,7 @@ func (l *Look) Round(r Round) Page {
 	}
 	p := l.matchPage(r.Match, l.Say("rps.round", number))
 	p.head, p.foot = l.scoreboard(r.Match, r.Score), l.throwButtons(r)
-	if seal := r.seal(); seal != "" && r.Panel != SealsPanel {
-		p.detail = append(p.detail, l.Say("reader.sealed"))
-	} else if seal != "" {
+	if seal := r.seal(); seal != "" && r.Panel == SealsPanel {
 		p.foot = slices.Concat(l.centred(l.muted.paint(l.Say("rps.seal_now", seal))), p.foot)
 	}
 	switch r.Panel {
@@ -160,13 +158,13 @@ func (l *Look) throwButtons(r Round) []string {
 func friendKeys() text.ThrowKeys { return text.ThrowKeys{"a/j", "d/l", "s/k"} }
 
 func (l *Look) keyMeanings(r Round) []string {
-	lead := l.Say("rps.paper_is", r.Keys[rps.Paper])
+	lead := l.PaperKey(r.Keys)
 	meanings := append(l.KeyMeanings(r.Keys), text.Fact{Label: "tab", Value: l.Say("help.use_initials")})
 	if r.sharesKeyboard() {
-		meanings, lead = l.KeyMeanings(friendKeys()), l.Say("rps.friend_keys")
+		meanings, lead = l.KeyMeanings(friendKeys()), []string{l.Say("rps.friend_keys")}
 	}
 	return layout.Fit(l.height-6,
-		layout.Required(l.say(l.near, lead)...),
+		layout.Required(l.block(l.prose(lead...))...),
 		layout.Gap(1),
 		layout.Required(l.block(l.facts(l.accent, meanings, l.proseWidth()))...),
 	)

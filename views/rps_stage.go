@@ -92,7 +92,7 @@ func (l *Look) footnote(r Round) (parts []layout.Part) {
 	case r.ended():
 		parts = append(parts, layout.Required(l.say(l.outcomeStyle(r.Score.Outcome()), l.MatchVerdict(r.Match))...))
 	case point != "":
-		parts = append(parts, layout.Optional(3, l.say(l.near, point)))
+		parts = append(parts, layout.Optional(3, l.say(l.strong, point)))
 	}
 	_, other := l.Sides(r.Match)
 	switch {

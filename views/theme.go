@@ -79,7 +79,9 @@ func (s style) paint(line string) string {
 
 func (s style) paintAll(lines []string) []string { return each(lines, s.paint) }
 
-type styles struct{ plain, strong, accent, good, bad, near, muted, line style }
+// Each style has one meaning. On a board of guess the number, good is an A and near is a B. The
+// accent is for what is pointed at or spoken of. Digits that the notes put in or out have no colour.
+type styles struct{ plain, strong, accent, good, bad, near, muted, line, notedIn, notedOut style }
 
 func newStyles(r *lipgloss.Renderer, t Theme) styles {
 	p := t.palette()
@@ -89,5 +91,7 @@ func newStyles(r *lipgloss.Renderer, t Theme) styles {
 	return styles{
 		strong: bold(lipgloss.NoColor{}), accent: bold(p.accent), good: bold(p.good), bad: bold(p.bad), near: bold(p.near),
 		muted: light(p.muted), line: light(p.line),
+		notedIn:  from(r.NewStyle().Bold(true).Underline(true)),
+		notedOut: from(r.NewStyle().Foreground(p.muted).Strikethrough(true)),
 	}
 }

@@ -30,36 +30,30 @@ func (l *Look) pointed(label string, chosen bool) string {
 // buttons draws a row of choices within a width: boxed if asked and if they
 // fit, otherwise on as few lines as possible.
 func (l *Look) buttons(labels []string, chosen, width int, boxed bool) []string {
-	inner := max(layout.Widest(labels)+6, 12)
-	if len(labels)*(inner+4)-2 > width {
-		inner -= 2
-	}
-	gap := 2
-	if len(labels)*(inner+4)-2 > width { // Each is then only as wide as its own label.
-		inner, gap = 0, 0
-	}
-	if boxed {
-		boxes := make([][]string, len(labels))
-		for i, label := range labels {
-			edge := l.line
-			if i == chosen {
-				edge = l.accent
-			}
-			boxes[i] = l.boxed(edge, layout.Centre(l.pointed(label, i == chosen)+"  ", inner))
-		}
-		if row := layout.Beside(gap, boxes...); layout.Widest(row) <= width {
+	// The buttons are all as wide while there is room for that, and else each is as wide as its label.
+	even := max(layout.Widest(labels)+6, 12)
+	for _, form := range []struct{ inner, gap int }{{even, 2}, {even - 2, 2}, {0, 2}, {0, 1}, {0, 0}} {
+		if row := l.boxedButtons(labels, chosen, form.inner, form.gap); boxed && layout.Widest(row) <= width {
 			return row
 		}
 	}
-	lines := []string{""}
+	bare := make([]string, len(labels))
 	for i, label := range labels {
-		button := l.pointed(label, i == chosen) + " "
-		if layout.Width(lines[len(lines)-1]+button) > width+1 {
-			lines = append(lines, "")
-		}
-		lines[len(lines)-1] += button
+		bare[i] = l.pointed(label, i == chosen)
 	}
-	return each(lines, func(line string) string { return strings.TrimSuffix(line, " ") })
+	return layout.Flow(bare, " ", width)
+}
+
+func (l *Look) boxedButtons(labels []string, chosen, inner, gap int) []string {
+	boxes := make([][]string, len(labels))
+	for i, label := range labels {
+		edge := l.line
+		if i == chosen {
+			edge = l.accent
+		}
+		boxes[i] = l.boxed(edge, layout.Centre(l.pointed(label, i == chosen)+"  ", inner))
+	}
+	return layout.Beside(gap, boxes...)
 }
 
 // tall reports whether the page has room for boxes and pictures.
@@ -146,9 +140,4 @@ func each[T any](items []T, draw func(T) string) []string {
 
 func nonEmpty(parts []string) []string {
 	return slices.DeleteFunc(slices.Clone(parts), func(s string) bool { return s == "" })
-}
-
-// ruledHeading is a heading with a rule that runs on to a width.
-func (l *Look) ruledHeading(heading string, width int) string {
-	return l.accent.paint(heading) + " " + l.line.paint(strings.Repeat(l.track, max(width-layout.Width(heading)-1, 0)))
 }

@@ -177,6 +177,8 @@ func accepts(t *text.Printer, flag *pflag.Flag) string {
 		return t.Say("usage.address")
 	case flag.Value.Type() == "bool":
 		return t.Say("usage.switch")
+	case strings.Contains(flag.Value.Type(), "|"):
+		return t.Say("usage.one_of", strings.ReplaceAll(flag.Value.Type(), "|", t.Say("usage.between_choices")))
 	}
 	return flag.Value.Type()
 }

@@ -110,8 +110,10 @@ func TestSolveUnderOtherRules(t *testing.T) {
 func TestARefusedDigitNamesTheFlagThatAllowsIt(t *testing.T) {
 	for _, c := range []struct{ args, typed, want string }{
 		{"guess --range 1-6", "1237", "use 1 to 6. A new game with --range 1-7 allows it.\n"},
-		{"guess", "1123", "must be different. A new game with --repeats allows it.\n"},
-		{"guess", "0123", "cannot be 0. A new game with --leading-zero allows it.\n"},
+		{"guess", "1123", "must be different.\n"},
+		{"guess", "0123", "cannot be 0.\n"},
+		{"guess --mode evil", "1123", "must be different. A new game with --repeats allows it.\n"},
+		{"guess --digits 5", "01234", "cannot be 0. A new game with --leading-zero allows it.\n"},
 		{"guess --digits 6", "112345", "must be different.\n"},
 		{"guess --mode daily", "1123", "must be different.\n"},
 		{"guess", "12345", "4 digits, not 5.\n"},

@@ -17,13 +17,22 @@ func (c *console) playGame(saved store.Game) {
 	if !wasOver {
 		c.print(c.Say("plain.guess_keys"))
 	}
+	if !wasOver && g.Board().Evasive {
+		c.print(c.Say("mode_about.evil"))
+	}
+	if !wasOver && c.player.SuggestsLesson(saved) {
+		c.print(c.Say("lesson.suggestion"))
+	}
 	for i := range g.Board().Turns {
 		c.printTurn(g, i)
 	}
 	for g.Phase() != guess.Over {
-		if g.Phase() == guess.AwaitGuess {
+		switch {
+		case g.Phase() == guess.AwaitGuess:
 			c.takeTurn(saved)
-		} else {
+		case play.CanKeepSolving(g):
+			c.offerAnswerOrPractice(saved)
+		default:
 			c.putQuestion(g)
 		}
 		c.player.Save(saved)
@@ -106,7 +115,7 @@ func (c *console) hint(saved store.Game) {
 
 func (c *console) guess(g *guess.Game, typed string) {
 	if err := g.Enter(typed); err != nil {
-		c.print(c.RefusalIn(g.Setup().Mode, err, text.Flag))
+		c.print(c.RefusalUnder(g.Setup(), err, text.Flag))
 		return
 	}
 	c.printTurn(g, len(g.Board().Turns)-1)
@@ -115,6 +124,25 @@ func (c *console) guess(g *guess.Game, typed string) {
 func (c *console) printTurn(g *guess.Game, i int) {
 	turn := g.Board().Turns[i]
 	c.print(c.Say("plain.turn", i+1, turn.Guess, turn.Clue))
+}
+
+func (c *console) offerAnswerOrPractice(saved store.Game) {
+	g := saved.Guess
+	reply, _ := c.askUntil(c.Say("plain.yes_no_practice", c.Question(g)), 0, play.Yes, play.No, play.Third)
+	if reply == play.Yes || reply == play.No {
+		g.Answer(reply == play.Yes)
+	}
+	if reply != play.Third {
+		return
+	}
+	practice := c.player.KeepSolving(saved)
+	for practice.Guess.Phase() == guess.AwaitGuess && c.err == nil {
+		c.takeTurn(practice)
+	}
+	if practice.Guess.Outcome() == guess.Won {
+		c.print(c.Ending(practice.Guess))
+		c.player.Reveal(saved)
+	}
 }
 
 func (c *console) putQuestion(g *guess.Game) {

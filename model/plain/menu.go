@@ -10,7 +10,6 @@ import (
 )
 
 func (c *console) menu() {
-	c.print(c.Say("plain.lacks"))
 	for c.err == nil {
 		latest := c.latest()
 		if latest != nil {
@@ -56,6 +55,8 @@ func (c *console) menu() {
 		case typed == "l":
 			c.player.SwitchLanguage()
 			c.Printer = text.New(c.player.Language())
+		case typed == "?":
+			c.print(c.Say("plain.lacks"))
 		default:
 			c.print(c.Say("rps.wrong_key"))
 		}
@@ -89,7 +90,7 @@ func (c *console) introduceMatch() {
 		setup = rps.DefaultSetup()
 	}
 	if !c.player.Settings.FinishedRPS {
-		c.print(c.Say("rules.rps"), c.ThrowKeys(c.player.Keys()), c.Say("rules.good_luck"))
+		c.print(c.Say("rules.rps"), c.Say("rules.good_luck"))
 		c.player.LearnRules(store.MatchKind)
 	}
 	c.play(play.NewMatch{Setup: setup})

@@ -28,7 +28,7 @@ func (c *console) askName() {
 		name, whole := engine.CleanName(typed)
 		name = cmp.Or(name, offered)
 		if !whole {
-			c.print(c.Say("name.too_long", engine.MaxNameWidth))
+			c.print(c.Say("name.too_long", engine.MaxNameWidth, engine.MaxNameWidth/2))
 		} else if name != "" {
 			c.player.Rename(name)
 			return

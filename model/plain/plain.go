@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"syscall"
 
 	"caicai/engine/guess"
@@ -105,7 +106,15 @@ func (c *console) read() (string, bool) {
 		c.unread = ""
 		return typed, true
 	}
-	return c.readWith(c.in.Next)
+	typed, ok := c.readWith(c.in.Next)
+	for ok && play.IsZhuyin(typed) {
+		c.print(c.Say("frame.zhuyin"))
+		typed, ok = c.readWith(c.in.Next)
+	}
+	if play.MeansQuit(typed) {
+		return "q", ok
+	}
+	return typed, ok
 }
 
 func (c *console) readWith(next func() (string, error)) (string, bool) {
@@ -156,10 +165,15 @@ func (c *console) confirm(question text.ID) bool {
 // ask repeats a question until it is answered. The reply is Unclear only if
 // the dialogue has stopped.
 func (c *console) ask(question string, guessDigits int) (reply play.Reply, typed string) {
-	c.print(c.Say("plain.yes_no", question))
+	return c.askUntil(c.Say("plain.yes_no", question), guessDigits, play.Yes, play.No, play.NextGuess)
+}
+
+// askUntil repeats a question until it gets one of some replies.
+func (c *console) askUntil(question string, guessDigits int, wanted ...play.Reply) (reply play.Reply, typed string) {
+	c.print(question)
 	for {
 		typed, ok := c.read()
-		if reply := play.ReadReply(typed, guessDigits); !ok || reply != play.Unclear {
+		if reply := play.ReadReply(typed, guessDigits); !ok || slices.Contains(wanted, reply) {
 			return reply, typed
 		}
 		c.print(c.Say("plain.unclear"))

@@ -22,7 +22,7 @@ func onDisk(t *testing.T) *store.Store {
 func converse(t *testing.T, data *store.Store, start play.Start, script string) (string, store.Entry) {
 	t.Helper()
 	var out strings.Builder
-	player := play.NewPlayer(play.Options{Start: start}, engine.NewSource(), data, time.Now)
+	player := play.NewPlayer(play.Options{Start: start, Guess: guess.Setup{Mode: guess.EvilMode, Rules: guess.Classic(), Max: 1}}, engine.NewSource(), data, time.Now)
 	if err := Run(t.Context(), strings.NewReader(strings.ReplaceAll(script, " ", "\n")), &out, player); err != nil {
 		t.Fatal(err)
 	}
@@ -68,5 +68,25 @@ func TestTheDailyAsksBeforeAnythingThatEndsTheStreak(t *testing.T) {
 				t.Errorf("%+v after\n%s", entry.Guess, out)
 			}
 		})
+	}
+}
+
+func TestTheMenuSaysWhatItLacksOnlyWhenAskedAndAMatchNamesItsKeysOnce(t *testing.T) {
+	out, entry := converse(t, onDisk(t), play.AtMenu, "1 ㄅ 包 退出")
+	if strings.Contains(out, "full screen") || strings.Count(out, "Keys:") != 1 || !strings.Contains(out, "Zhuyin") {
+		t.Error(out)
+	}
+	if !entry.Finished || entry.Match.Rounds.Sum() != 1 {
+		t.Errorf("%+v", entry)
+	}
+	if out, _ := converse(t, onDisk(t), play.AtMenu, "? 1 h"); !strings.Contains(out, "full screen") {
+		t.Error(out)
+	}
+}
+
+func TestPracticeAfterTheLimitLeavesTheGameLost(t *testing.T) {
+	out, entry := converse(t, onDisk(t), play.AtBoard, "1234 2 5678 q 1")
+	if !strings.Contains(out, "2. 5678") || entry.Guess.Outcome != guess.UsedUp || entry.Guess.Guesses != 1 || !entry.Finished {
+		t.Errorf("%+v after\n%s", entry.Guess, out)
 	}
 }

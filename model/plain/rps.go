@@ -50,7 +50,7 @@ func (c *console) playMatch(g store.Game) {
 		case "g":
 			c.printReport(m)
 		case "p", "?":
-			c.print(c.Say("rps.paper_is", keys[rps.Paper]))
+			c.print(c.PaperKey(keys)...)
 			c.printFacts(c.KeyMeanings(keys))
 		case "i":
 			c.print(c.Say("rules.rps"))

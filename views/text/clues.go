@@ -71,6 +71,14 @@ func (p *Printer) Readings(list guess.ClueList) []string {
 	return lines
 }
 
+// RefusalUnder is RefusalIn for a game in play. The classic game says only what is wrong.
+func (p *Printer) RefusalUnder(setup guess.Setup, err error, name OptionNamer) string {
+	if setup.Mode == guess.ClassicMode && setup.Rules == guess.Classic() {
+		return p.Refusal(err)
+	}
+	return p.RefusalIn(setup.Mode, err, name)
+}
+
 // RefusalIn says why a move was refused, and which option of that mode would allow it.
 // A wrong length is a slip in typing, so it names none.
 func (p *Printer) RefusalIn(mode guess.Mode, err error, name OptionNamer) string {

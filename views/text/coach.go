@@ -32,9 +32,9 @@ func (p *Printer) nextReason(step *reason.Step, notesWrong bool) string {
 // Advice gives the best guess, and says whether it is proven or estimated.
 func (p *Printer) Advice(a solver.Advice) string {
 	if a.Exact {
-		return p.Say("hint.exact", a.Guess)
+		return p.Say("hint.exact", p.number(a.Guess))
 	}
-	return p.Say("hint.estimate", a.Guess)
+	return p.Say("hint.estimate", p.number(a.Guess))
 }
 
 // Candidates lists the numbers that remain, if they are few.
@@ -78,9 +78,9 @@ func (p *Printer) Remarks(v solver.Verdict) (phrases []string) {
 	case v.Best.Guess == v.Guess:
 		return append(phrases, p.Say("review.same"))
 	case v.Best.Exact:
-		return append(phrases, p.Say("review.best", v.Best.Guess))
+		return append(phrases, p.Say("review.best", p.number(v.Best.Guess)))
 	case v.Best.Guess.Len() > 0:
-		return append(phrases, p.Say("review.best_estimate", v.Best.Guess))
+		return append(phrases, p.Say("review.best_estimate", p.number(v.Best.Guess)))
 	}
 	return append(phrases, p.Say("review.best_hidden"))
 }
@@ -112,7 +112,7 @@ func (p *Printer) Costliest(verdicts []solver.Verdict) string {
 	if !found {
 		return p.Say("review.no_cost")
 	}
-	return p.Say("review.cost", row+1, verdicts[row].Guess, fmt.Sprintf("%.1f", verdicts[row].Cost))
+	return p.Say("review.cost", row+1, p.number(verdicts[row].Guess), fmt.Sprintf("%.1f", verdicts[row].Cost))
 }
 
 // Left lists the numbers that were left before a guess, or says how many.

@@ -194,7 +194,7 @@ func (p *Printer) Misfit(r *guess.Refusal) string {
 	if r.Number.Len() == 0 {
 		return p.Say("refusal.misfit_unnamed", r.Row, r.Turn.Guess, r.Turn.Clue)
 	}
-	return p.Say("refusal.misfit", r.Number, r.Row, r.Turn.Guess, guess.Score(r.Number, r.Turn.Guess), r.Turn.Clue)
+	return p.Say("refusal.misfit", p.number(r.Number), r.Row, p.number(r.Turn.Guess), guess.Score(r.Number, r.Turn.Guess), r.Turn.Clue)
 }
 
 // Question words the yes-or-no question that a game is asking.

@@ -3,10 +3,13 @@ package text
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 	"sync"
 	"unicode"
 	"unicode/utf8"
+
+	"caicai/engine/guess"
 
 	"golang.org/x/text/feature/plural"
 	"golang.org/x/text/language"
@@ -20,6 +23,8 @@ type Printer struct {
 	lang    Language
 	catalog *catalog
 	tag     language.Tag
+	// markedZero is 0 unless the digits that an explanation speaks of are to be marked.
+	markedZero rune
 }
 
 // printers loads each language's catalog when it is first wanted. A catalog
@@ -36,7 +41,28 @@ var printers = func() map[Language]func() *Printer { //nolint:gochecknoglobals /
 func New(lang Language) *Printer { return printers[lang]() }
 
 func load(lang Language) *Printer {
-	return &Printer{lang, new(openCatalog(lang)), language.Make(string(lang))}
+	return &Printer{lang: lang, catalog: new(openCatalog(lang)), tag: language.Make(string(lang))}
+}
+
+// Marking returns a printer that writes the digits which its explanations speak of as the ten
+// characters from zero on, so that they can be told from counts and the numbers of clues.
+func (p *Printer) Marking(zero rune) *Printer {
+	marking := *p
+	marking.markedZero = zero
+	return &marking
+}
+
+// digit words a digit that an explanation speaks of.
+func (p *Printer) digit(digit int) string { return p.marked(strconv.Itoa(digit)) }
+
+// number words a number that an explanation speaks of.
+func (p *Printer) number(n guess.Number) string { return p.marked(n.String()) }
+
+func (p *Printer) marked(digits string) string {
+	if p.markedZero == 0 {
+		return digits
+	}
+	return strings.Map(func(digit rune) rune { return digit - '0' + p.markedZero }, digits)
 }
 
 // Say words a message, filling it in as fmt.Sprintf does.

@@ -87,7 +87,7 @@ func each[T any](items []T, word func(T) string) []string {
 	return words
 }
 
-func (p *Printer) digits(set guess.Digits) string { return p.List(each(set.List(), strconv.Itoa)) }
+func (p *Printer) digits(set guess.Digits) string { return p.List(each(set.List(), p.digit)) }
 
 func (p *Printer) place(place int) string { return p.Lines("reason.places")[place] }
 
@@ -149,7 +149,7 @@ func byPlace(cells []guess.Cell) (digits [guess.MaxDigits]guess.Digits) {
 }
 
 func (p *Printer) supposition(c reason.Claim) string {
-	anyOf := func(set guess.Digits) string { return p.either(each(set.List(), strconv.Itoa)) }
+	anyOf := func(set guess.Digits) string { return p.either(each(set.List(), p.digit)) }
 	switch {
 	case c.In != 0:
 		return p.Say("claim.if_in", anyOf(c.In))

@@ -68,7 +68,7 @@ func (p *Printer) MatchLength(s rps.Setup) []string {
 	case rps.FirstTo:
 		return []string{p.Say("variant.first_to", s.FirstTo)}
 	default:
-		return []string{p.Say("format." + ID(format)), p.Say("variant.first_to", s.FirstTo)}
+		return []string{p.Say("format." + ID(format))}
 	}
 }
 
@@ -115,6 +115,8 @@ func (p *Printer) MatchVerdict(m *rps.Match) string {
 		return p.Say("match.no_result", s.Wins, s.Losses)
 	case m.Abandoned():
 		return p.Say("match.abandoned", s.Wins, s.Losses)
+	case high == 0:
+		return p.Count("match.all_ties", s.Ties)
 	case friends(m) && high > low:
 		return p.Say("match.friend", p.winner(m, s.Outcome()), high, low)
 	}
@@ -151,6 +153,14 @@ func (p *Printer) WrongKey(m *rps.Match, keys ThrowKeys) string {
 		return p.Say("rps.wrong_key") + "\n" + p.Say("rps.friend_keys")
 	}
 	return p.Say("rps.wrong_key") + "\n" + p.ThrowKeys(keys)
+}
+
+// PaperKey answers a player who pressed p for paper. Only a reader of English would.
+func (p *Printer) PaperKey(keys ThrowKeys) []string {
+	if p.lang != English {
+		return nil
+	}
+	return []string{p.Say("rps.paper_is", keys[rps.Paper])}
 }
 
 // KeyMeanings says what each key of a match does.

@@ -26,6 +26,11 @@ type Key struct {
 	At time.Time
 }
 
+// Character returns the key that types a clean character.
+func Character(char rune, at time.Time) Key {
+	return Key{KeyMsg: tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune{char}}, Typed: char, At: at}
+}
+
 // Keyboard cleans keys, whether they come from a Decoder or from a Console.
 type Keyboard struct{ afterEnter bool }
 

@@ -3,6 +3,7 @@ package play
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"caicai/engine"
 	"caicai/engine/rps"
@@ -37,6 +38,19 @@ func BeginsThrow(typed string) bool {
 	})
 }
 
+// MeansQuit reports whether text is the key q, or a word that stands for it.
+func MeansQuit(typed string) bool {
+	typed = engine.FoldNumber(typed)
+	return slices.Contains(text.Words("typed.quit", typed), typed)
+}
+
+// IsZhuyin reports whether text is Zhuyin letters alone, which is what letter keys send in that input mode.
+func IsZhuyin(typed string) bool {
+	const toneMarks = "ˊˇˋ˙"
+	isOther := func(r rune) bool { return !unicode.Is(unicode.Bopomofo, r) && !strings.ContainsRune(toneMarks, r) }
+	return typed != "" && !strings.ContainsFunc(typed, isOther)
+}
+
 // throwWords is indexed by rps.Throw.
 func throwWords() []text.ID { return []text.ID{"typed.rock", "typed.paper", "typed.scissors"} }
 
@@ -50,6 +64,8 @@ const (
 	No
 	// NextGuess means yes, and is itself the next guess.
 	NextGuess
+	// Third is the answer that a few questions have beside yes and no.
+	Third
 )
 
 // ReadReply reads folded text entered at a question. Only "go on?" accepts a
@@ -62,6 +78,8 @@ func ReadReply(typed string, guessDigits int) Reply {
 		return Yes
 	case typed == "0" || slices.Contains(text.Words("typed.no", typed), typed):
 		return No
+	case typed == "2":
+		return Third
 	case guessDigits > 0 && len(typed) >= guessDigits && strings.Trim(typed, "0123456789") == "":
 		return NextGuess
 	}

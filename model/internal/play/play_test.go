@@ -136,7 +136,7 @@ func TestQuestionsAboutTheStreak(t *testing.T) {
 	} {
 		p := newPlayer(t, engine.NewSource())
 		p.Recordless = c.recordless
-		p.LearnRules(store.GuessKind)
+		p.Settings.HadFirstGame = true
 		g := p.open(t, c.request)
 		if p.HintQuestion(g) != "" {
 			t.Errorf("%s: a hint before the first guess costs something", name)

@@ -72,6 +72,7 @@ func (p *Player) ReadSettings() store.Settings {
 		s.ReaderTalks = saved.ReaderTalks
 		s.Friends = saved.Friends
 		s.Name = saved.Name
+		s.HadFirstGame = saved.HadFirstGame // No key depends on it in a seeded game.
 	}
 	return p.Options.Apply(s)
 }

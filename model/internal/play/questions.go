@@ -1,17 +1,31 @@
 package play
 
 import (
+	"caicai/engine/guess"
 	"caicai/engine/rps"
 	"caicai/engine/store"
 	"caicai/views/text"
 )
 
-// HintQuestion returns what to ask before a hint in a game of guess the number, or "" if it costs nothing.
+// HintQuestion returns what to ask before a hint in a game of guess the number, or "". It asks
+// if a streak is at stake, and in a player's first game, since they cannot know yet what a hint costs.
 func (p *Player) HintQuestion(g store.Game) text.ID {
-	if p.hasStreakAtStake(g) && g.Guess.HintWouldMark() {
+	wouldCount := p.HasRecords(g) && g.Guess.Setup().Mode.AgainstComputer()
+	switch {
+	case !g.Guess.HintWouldMark():
+		return ""
+	case p.hasStreakAtStake(g):
 		return "daily.hint"
+	case wouldCount && !p.Settings.HadFirstGame:
+		return "hint.first"
 	}
 	return ""
+}
+
+// SuggestsLesson reports whether a game is the player's first classic one, and should mention the lesson.
+func (p *Player) SuggestsLesson(g store.Game) bool {
+	isNewcomer := !p.Settings.HadFirstGame && !p.Settings.HadLesson && !p.Recordless
+	return isNewcomer && g.Guess.Setup().Mode == guess.ClassicMode
 }
 
 // GiveUpQuestion returns what to ask before a puzzle or a game of guess the number is given up.

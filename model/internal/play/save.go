@@ -21,6 +21,7 @@ func (p *Player) ForceSave(g store.Game) {
 	p.post(entry, !savedBefore)
 	if entry.Finished {
 		p.LearnRules(g.Kind())
+		p.remember(func(s *store.Settings) { s.HadFirstGame = s.HadFirstGame || g.Kind() == store.GuessKind })
 	}
 }
 

@@ -123,7 +123,7 @@ func (f *Field) insert(typed string) {
 	switch {
 	case strings.TrimSpace(f.Value()+typed) == "":
 	case f.forName && !fits:
-		f.c.Tell("name.too_long", engine.MaxNameWidth)
+		f.c.Tell("name.too_long", engine.MaxNameWidth, engine.MaxNameWidth/2)
 	case utf8.RuneCountInString(f.Value()+typed) > f.limit:
 		f.c.Tell("paste.too_long", f.limit)
 	default: // Sent as a paste, text such as "home" cannot be taken for a key.

@@ -63,6 +63,11 @@ type (
 	// Guard drops the keys that were typed before anybody could have read what is
 	// now on screen, apart from those of Harmless actions.
 	Guard struct{ request }
+	// PassOn plays a key again once the game that has just been asked for is open.
+	PassOn struct {
+		request
+		Key rune
+	}
 	// Copy asks the terminal to put text on the clipboard. It cannot say if it did.
 	Copy struct {
 		request

@@ -27,11 +27,11 @@ type Results struct {
 	strayDigits bool
 }
 
-// NewResults returns a results screen. It adds Menu and Quit to a game's own choices.
+// NewResults returns a results screen. It adds Menu to a game's own choices.
 func (c *Context) NewResults(choices func() []Choice, draw func(views.Choices) views.Page) *Results {
 	c.Send(Guard{})
 	return &Results{c: c, draw: draw, choices: func() []Choice {
-		return append(choices(), Choice{"results.menu", c.Sender(Home{})}, Choice{"results.quit", c.Sender(Quit{})})
+		return append(choices(), Choice{"results.menu", c.Sender(Home{})})
 	}}
 }
 

@@ -23,6 +23,9 @@ type KeyHandler interface{ HandleKey(input.Key) }
 // A Paster is a screen with a field to paste into.
 type Paster interface{ Paste(text string) }
 
+// A NameTaker is a screen on which a name is typed, so that any letter is meant as it comes.
+type NameTaker interface{ TakesName() }
+
 // A TransientClearer is a screen with state that only lasts until the next
 // key, such as an animation. It is cleared before that key is handled.
 type TransientClearer interface{ ClearTransient() }

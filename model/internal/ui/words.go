@@ -15,6 +15,8 @@ import (
 type words struct {
 	// pending is the start of a name.
 	pending string
+	// last is the latest whole word, which may also be the start of a longer name.
+	last string
 	// threw says that the last word was a throw.
 	threw bool
 	// inWord is set if the key being handled came from an input method, and afterWord if the one before it did.
@@ -33,7 +35,8 @@ func (w *words) nextKey() {
 func (w *words) add(k input.Key) (typed string, whole bool) {
 	typed = k.String()
 	isFullStop := engine.FoldNumber(typed) == ""
-	if w.afterWord && isFullStop {
+	_, lengthensName := play.ThrowFor(text.ThrowKeys{}, w.last+typed)
+	if w.afterWord && (isFullStop || w.threw && lengthensName) {
 		w.inWord = true
 		return "", false
 	}
@@ -49,6 +52,6 @@ func (w *words) add(k input.Key) (typed string, whole bool) {
 		w.pending = typed
 		return "", false
 	}
-	w.pending = ""
+	w.pending, w.last = "", typed
 	return typed, true
 }

@@ -62,3 +62,16 @@ func AtLeast(height int, lines []string) []string {
 func Middle(height int, lines []string) []string {
 	return AtLeast(height, slices.Concat(make([]string, max(height-len(lines), 0)/2), lines))
 }
+
+// Flow sets items after one another with a gap, on as few lines of a width as it can. No item is broken.
+func Flow(items []string, gap string, width int) (lines []string) {
+	for _, item := range items {
+		last := len(lines) - 1
+		if last >= 0 && Width(lines[last]+gap+item) <= width {
+			lines[last] += gap + item
+		} else {
+			lines = append(lines, item)
+		}
+	}
+	return lines
+}

@@ -68,7 +68,7 @@ func (s *boardScreen) Page() views.Page { return s.c.Look.Board(s.view()) }
 func (s *boardScreen) view() views.Board {
 	view := views.Board{
 		Game: s.game, Origin: s.Game().Origin, Entry: s.entry(), Noting: s.notes.Open, Cursor: s.notes.Cursor,
-		Hints: s.hints, Back: int(s.earlier), Left: s.left,
+		Hints: s.hints, Back: int(s.earlier), Left: s.left, SuggestLesson: s.c.Player.SuggestsLesson(s.Game()),
 	}
 	if s.question != nil {
 		view.Question = new(s.question.View(s.question.prompt()))
@@ -93,7 +93,7 @@ func (s *boardScreen) entry() views.Entry {
 	case entry.Masked && fault.Reason == guess.OutOfRange:
 		entry.Problem = look.Say("refusal.out_of_range_masked", fault.Range.Lowest(), fault.Range.Highest())
 	case !entry.Masked && field.Refusal != nil: // A slip that is still being typed needs no word about options.
-		entry.Problem = look.RefusalIn(mode, fault, look.Setting)
+		entry.Problem = look.RefusalUnder(s.game.Setup(), fault, look.Setting)
 	}
 	return entry
 }

@@ -8,6 +8,7 @@ import (
 	"caicai/engine/guess"
 	"caicai/engine/guess/solver"
 	"caicai/engine/store"
+	"caicai/model/internal/play"
 	"caicai/model/internal/ui"
 	"caicai/views/text"
 )
@@ -80,6 +81,9 @@ func (s *boardScreen) follow() {
 		})
 	case guess.AskReveal:
 		s.askToReveal(gamePrompt, s.c.Back)
+		if play.CanKeepSolving(s.game) {
+			s.question.Offer(ui.Choice{Label: "question.keep_solving", Press: func() { keepSolving(s.c, s.Game(), s.follow) }})
+		}
 	case guess.Over:
 		if s.Game().Origin == store.Practice {
 			s.c.Back() // A practice game goes back to its review.

@@ -104,12 +104,16 @@ func (s *puzzleScreen) Actions() []ui.Action {
 	if s.notes.Open {
 		return append(s.notes.Actions(), hinting...)
 	}
+	typing := ui.TypingActions(guess.ZeroToNine, "help.answer_puzzle", s.submit)
 	if s.lesson() {
 		hinting = append(hinting, ui.Do("s", "help.skip", s.skipLesson))
 	}
+	if hasMoreSteps := s.hint == nil || s.step() != nil; s.lesson() && hasMoreSteps && s.field.Value() == "" {
+		typing = []ui.Action{ui.Do("enter", "help.go_on", s.nextStep)}
+	}
 	setup := guess.Setup{Mode: guess.ClassicMode, Rules: s.puzzle.Setup().Rules}
 	return slices.Concat(
-		ui.TypingActions(guess.ZeroToNine, "help.answer_puzzle", s.submit),
+		typing,
 		hinting,
 		[]ui.Action{
 			s.notes.OpenAction(),

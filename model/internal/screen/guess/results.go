@@ -112,6 +112,15 @@ func (s *resultsScreen) choices() (choices []ui.Choice) {
 	return choices
 }
 
+// Actions has a key, and no button, for what the question before the results has just offered.
+func (s *resultsScreen) Actions() []ui.Action {
+	if !play.CanKeepSolving(s.saved.Guess) || s.saved.Origin == store.Room {
+		return s.Results.Actions()
+	}
+	stay := func() {}
+	return s.ActionsWith([]ui.Action{ui.Do("t", "help.keep_solving", func() { keepSolving(s.c, s.saved, stay) })})
+}
+
 func (s *resultsScreen) turnOver() {
 	if digits := s.saved.Guess.Boards()[0].Answer.Len(); digits > 0 && s.c.Player.Settings.Animation {
 		s.turning = views.TurnFrames * digits
@@ -139,7 +148,7 @@ func (s *resultsScreen) Receive(msg tea.Msg) {
 		s.solve()
 	case solver.Rating:
 		s.ending.Rating = &msg
-		s.offerDaily()
+		s.shareDaily()
 	case solver.Line:
 		s.line = &msg
 	}
@@ -148,7 +157,6 @@ func (s *resultsScreen) Receive(msg tea.Msg) {
 // rate reviews the game once. The rating is saved even if the screen has been left by then.
 func (s *resultsScreen) rate() {
 	if !s.c.Player.NeedsRating(s.ending) {
-		s.offerDaily()
 		return
 	}
 	rate := s.c.Player.Rate(s.saved)
@@ -170,12 +178,15 @@ func (s *resultsScreen) solve() {
 	})
 }
 
-func (s *resultsScreen) offerDaily() {
-	result := s.shareDaily()
-	if result != "" && s.justEnded && s.ending.Entry.Origin != store.Archive {
-		s.c.Send(ui.Copy{Text: result})
-		s.c.Tell("daily.copied")
-	}
-}
-
 func (s *resultsScreen) shareDaily() string { return s.c.Player.Share(s.c.Look.Printer, s.ending) }
+
+// keepSolving opens a practice game over the results, unless those would now show the answer.
+func keepSolving(c *ui.Context, lost store.Game, showResults func()) {
+	practice := c.Player.KeepSolving(lost)
+	if lost.Guess.Concealed() {
+		showResults()
+	} else {
+		c.Send(ui.Home{})
+	}
+	c.Send(ui.OpenGame{Game: practice})
+}

@@ -79,13 +79,10 @@ func (s *reviewScreen) Page() views.Page { return s.c.Look.Inspect(s.boards[s.si
 
 func (s *reviewScreen) Actions() []ui.Action {
 	in, turns := &s.boards[s.side], s.game.Boards()[s.side].Turns
-	actions := []ui.Action{ui.On("up/down", "help.move", func(pressed string) {
-		in.Chosen, s.c.Offset = ui.CycleWithNone(in.Chosen, len(turns), pressed), 0
-	}).Or("k", "j")}
+	actions := []ui.Action{ui.On("up/down", "help.move", s.move).Or("k", "j")}
 	if in.Chosen >= 0 && s.game.CanPractise(s.side) {
-		actions = append(actions, ui.Do("t", "help.retry", func() {
-			s.c.Send(ui.OpenGame{Game: store.Game{ID: store.NewID(s.c.Player.Now()), Origin: store.Practice, Guess: s.game.Practice(s.side, in.Chosen)}})
-		}))
+		retry := func() { s.c.Send(ui.OpenGame{Game: s.c.Player.Practice(s.game, s.side, in.Chosen)}) }
+		actions = append(actions, ui.Do("t", "help.retry", retry))
 	}
 	if in.Chosen > 0 && in.Chosen < len(in.Rows) && !in.Rows[in.Chosen].Hidden {
 		actions = append(actions, ui.Do("enter", "help.reasons", s.c.Sender(ui.Reasons{Rules: s.game.Setup().Rules, Turns: turns[:in.Chosen]})))
@@ -97,6 +94,17 @@ func (s *reviewScreen) Actions() []ui.Action {
 		actions = append(actions, ui.Do("tab", "help.other_board", func() { s.side = 1 - s.side }).Or("left", "right"))
 	}
 	return append(actions, s.c.BackAction().Or("q"))
+}
+
+// move goes to the end of the text on show, and only then to the next guess.
+func (s *reviewScreen) move(pressed string) {
+	before := s.c.Offset
+	s.c.Scroll(s.Page(), pressed)
+	if s.c.Offset == before {
+		in := &s.boards[s.side]
+		in.Chosen = ui.CycleWithNone(in.Chosen, len(s.game.Boards()[s.side].Turns), pressed)
+		s.c.Offset = 0
+	}
 }
 
 // NewSolverLine returns the page with the solver's own game.

@@ -1,6 +1,8 @@
 package home
 
 import (
+	"slices"
+
 	tea "github.com/charmbracelet/bubbletea"
 
 	"caicai/engine/store"
@@ -22,6 +24,8 @@ type historyScreen struct {
 	// loaded is nil until the first stretch has been read.
 	loaded *store.History
 	chosen int
+	// unfolded is set while the list holds even the briefest matches.
+	unfolded bool
 	// opening is the game that was last asked for. If the list is still here
 	// afterwards, that game could not be read.
 	opening store.ID
@@ -45,9 +49,12 @@ func (s *historyScreen) Refresh() {
 }
 
 func (s *historyScreen) load(chosen int) {
-	data := s.c.Player.Store
+	read := s.c.Player.Store.FoldedHistory
+	if s.unfolded {
+		read = s.c.Player.Store.History
+	}
 	ui.Fetch(s.c, func() (historyLoaded, error) {
-		h, err := data.History(chosen-historyStretch/2, historyStretch)
+		h, err := read(chosen-historyStretch/2, historyStretch)
 		return historyLoaded{h, chosen}, err
 	})
 }
@@ -72,7 +79,7 @@ func (s *historyScreen) Page() views.Page {
 
 func (s *historyScreen) Actions() []ui.Action {
 	if s.loaded == nil || s.loaded.Total == 0 {
-		return []ui.Action{s.c.BackAction()}
+		return append(s.foldActions(), s.c.BackAction())
 	}
 	entry := s.loaded.Entries[s.chosen-s.loaded.Offset]
 	entry.Unreadable = entry.Unreadable || entry.ID == s.opening
@@ -93,7 +100,21 @@ func (s *historyScreen) Actions() []ui.Action {
 	if !entry.Finished || entry.Unreadable {
 		actions = append(actions, ui.Do("x", "help.discard", s.c.Sender(askToDiscard(entry, historyChanged{}))).Or("delete"))
 	}
-	return append(actions, s.c.BackAction())
+	return slices.Concat(actions, s.foldActions(), []ui.Action{s.c.BackAction()})
+}
+
+func (s *historyScreen) foldActions() []ui.Action {
+	toggle := func() {
+		s.unfolded = !s.unfolded
+		s.load(0)
+	}
+	switch {
+	case s.unfolded:
+		return []ui.Action{ui.Do("a", "help.fold", toggle)}
+	case s.loaded != nil && s.loaded.Folded > 0:
+		return []ui.Action{ui.Do("a", "help.unfold", toggle)}
+	}
+	return nil
 }
 
 func (s *historyScreen) move(pressed string) {

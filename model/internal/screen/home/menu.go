@@ -95,7 +95,7 @@ func (s *menuScreen) Receive(msg tea.Msg) {
 }
 
 func (s *menuScreen) show(saved store.Overview) {
-	if !s.c.Player.Offers(saved.Latest) {
+	if saved.Superseded || !s.c.Player.Offers(saved.Latest) {
 		saved.Latest = nil
 	}
 	// The pointer goes to Continue when that appears, and stays on its line when it goes.

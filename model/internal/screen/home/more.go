@@ -9,6 +9,7 @@ import (
 
 	"caicai/engine/store"
 	"caicai/model/internal/export"
+	"caicai/model/internal/play"
 	"caicai/model/internal/ui"
 	"caicai/views/text"
 )
@@ -37,7 +38,7 @@ func (s *moreScreen) options() []ui.Option {
 		c.Link("title.history", "menu.history_about", ui.History{}),
 		c.Link("title.challenge", "menu.challenge_about", ui.ChallengeCode{}),
 		c.Link("title.helper", "menu.helper_about", ui.SolverSetup{}),
-		c.Link("menu.rps_rules", "menu.rules_about", ui.MatchRules{Setup: last.RPS}),
+		c.Link("menu.rps_rules", "menu.rules_about", ui.MatchRules{Setup: last.RPS, Next: play.NewMatch{Setup: last.RPS}}),
 		c.Link("menu.guess_rules", "menu.rules_about", ui.GuessRules{Setup: last.Guess}),
 	}
 	if c.Abilities.ExportFolder == "" {

@@ -33,3 +33,5 @@ func (s *nameScreen) accept() {
 		s.c.Send(ui.Reply{Msg: s.r.Next})
 	}
 }
+
+func (s *nameScreen) TakesName() {}

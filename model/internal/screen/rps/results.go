@@ -53,7 +53,7 @@ func (s *resultsScreen) Actions() []ui.Action {
 	if !s.againstReader() {
 		return s.Results.Actions()
 	}
-	return append(s.Results.Actions(), ui.Do("v", "help.seals", func() { s.ending.Seals, s.c.Offset = !s.ending.Seals, 0 }).Harmless())
+	return append(s.Results.Actions(), ui.Do("v", "help.seals", func() { s.ending.Seals, s.c.Offset = !s.ending.Seals, 0 }).Harmless().Minor())
 }
 
 func (s *resultsScreen) Receive(msg tea.Msg) {

@@ -79,7 +79,7 @@ func (s *roundScreen) Actions() []ui.Action {
 		common = slices.Insert(common, 0, ui.Do("n", "help.name_habit", s.nameHabit))
 	}
 	if s.watcher != nil {
-		common = append(common, ui.Do("v", "help.seals", panel(views.SealsPanel)))
+		common = append(common, ui.Do("v", "help.seals", panel(views.SealsPanel)).Minor())
 	}
 	if !keys.TakeP() || s.friends() {
 		common = append(common, ui.Do("p", "help.meanings", panel(views.KeysPanel)))
