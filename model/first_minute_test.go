@@ -61,7 +61,7 @@ func TestAfterALossThePlayerMayKeepSolving(t *testing.T) {
 	d := drive(t, testOptions(play.AtBoard)).guesses(nineWrong)
 	lost, secret := d.game(), d.secret()
 	d.see("Keep solving (2)", "1/0/2 answer").keys("2 enter").see("practice", "guess 10", "1 0 3 4").notSee(secret)
-	d.keys("esc").see("stays hidden").keys("t").guesses("5678 " + secret).see("got it in 11").button("results.back").see("used up")
+	d.guesses("5678").keys("esc").see("stays hidden").keys("t").see("5 6 7 8").guesses(secret).see("got it in 11").button("results.back").see("used up")
 	if lost.Outcome() != guess.UsedUp {
 		t.Errorf("the game became %v", lost.Outcome())
 	}
@@ -96,8 +96,8 @@ func TestDownReachesAllOfAReviewsText(t *testing.T) {
 
 func TestTheNotesLegendListsOnlyTheMarksInUse(t *testing.T) {
 	d := drive(t, testOptions(play.AtBoard)).notSee("right place").guesses("1234").see("right place")
-	d.keys("n 1").see("1×", "× out").notSee("+ in").keys("1").see("1+", "+ in").notSee("× out").notSee("() strike")
-	d.keys("enter tab tab").see("(2)", "() strike")
+	d.keys("n 1").see("1×", "× out").notSee("+ in").keys("1").see("1+", "+ in").notSee("× out").notSee("() to strike")
+	d.keys("enter tab tab").see("(2)", "() to strike")
 }
 
 func TestWordsAndLettersOfAnInputMethod(t *testing.T) {
@@ -106,4 +106,13 @@ func TestWordsAndLettersOfAnInputMethod(t *testing.T) {
 	if !drive(t, testOptions(play.AtMenu)).keys("退出").quitting {
 		t.Error("the menu stays")
 	}
+}
+
+func TestAnAnswerTypedWhileAQuestionIsGuardedIsNotTakenForAnother(t *testing.T) {
+	d := drive(t, testOptions(play.AtBoard)).guesses(nineWrong)
+	d.atOnce("0").keys("enter").see("stays hidden")
+}
+
+func TestContinueNamesTheDaily(t *testing.T) {
+	visitWith(t, inMemory(t), play.AtDaily).miss().keys("esc").see("guess 2 · Daily Number")
 }

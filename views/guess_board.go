@@ -121,14 +121,13 @@ func (l *Look) hints(b Board) []string {
 
 // guessPage has the header of a game, with as much of its setup as fits.
 func (l *Look) guessPage(g *guess.Game, status string) Page {
-	p := Page{title: l.Say("title.guess"), status: status}
+	p := Page{title: l.Say("title.guess"), status: status, detail: l.Variant(g.Setup())}
 	if g.Setup().Mode == guess.DailyMode {
-		p.title = l.Say("title.daily")
+		p.title, p.detail = l.Say("title.daily"), l.Differences(g.Setup())
 	}
 	if g.Assisted() {
 		p.status = l.Dotted(l.Say("variant.assisted"), status)
 	}
-	p.detail = l.Variant(g.Setup())
 	return p
 }
 

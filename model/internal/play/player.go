@@ -37,8 +37,9 @@ type Player struct {
 	// played holds the score of each game moved in since launch.
 	played map[store.ID]tally
 	// daily is the finished daily game to print on exit.
-	daily *views.DailyResult
-	told  int
+	daily       *views.DailyResult
+	keptSolving keptSolving
+	told        int
 	// chinese is the Chinese that SwitchLanguage last left.
 	chinese text.Language
 }

@@ -12,6 +12,12 @@ func CanKeepSolving(g *guess.Game) bool {
 	return isLost && isHidden && g.Setup().Mode.AgainstComputer()
 }
 
+// keptSolving is the latest practice that went on from a lost game.
+type keptSolving struct {
+	lost     store.ID
+	practice store.Game
+}
+
 // KeepSolving closes a lost game, and returns the practice game that goes on from it. The
 // answer of a daily is recorded as shown, since another copy of that day's game may still be open.
 func (p *Player) KeepSolving(g store.Game) store.Game {
@@ -21,7 +27,11 @@ func (p *Player) KeepSolving(g store.Game) store.Game {
 		g.Guess.Answer(false)
 	}
 	p.Save(g)
-	return p.Practice(g.Guess, 0, len(g.Guess.Boards()[0].Turns))
+	// Leaving the practice and coming back to it loses nothing.
+	if p.keptSolving.lost != g.ID || p.keptSolving.practice.Guess.Outcome() != guess.Undecided {
+		p.keptSolving = keptSolving{g.ID, p.Practice(g.Guess, 0, len(g.Guess.Boards()[0].Turns))}
+	}
+	return p.keptSolving.practice
 }
 
 // Practice returns a game that is not saved, with a side's number and its first few turns.

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"slices"
+	"strings"
 
 	"caicai/model/internal/play"
 	"caicai/views"
@@ -60,7 +61,8 @@ func (q *Question) Actions() []Action {
 		digits = "1/0/2"
 	}
 	return []Action{
-		Describe(digits, "help.answer"),
+		// Were a digit dropped by a guard, the Enter after it would give the suggested answer instead.
+		Action{Label: digits, Help: "help.answer", run: q.insert}.Or(strings.Split("0123456789", "")...).Harmless(),
 		On("left/right", "help.move", q.move).Or("up", "down", "j", "k", "tab").Harmless().Obvious(),
 		Do("enter", "help.enter", q.enter),
 		letters,

@@ -13,6 +13,7 @@ import (
 	"caicai/model/internal/input"
 	"caicai/model/internal/ui"
 	"caicai/views"
+	"caicai/views/text"
 )
 
 type boardScreen struct {
@@ -107,13 +108,17 @@ func (s *boardScreen) Actions() []ui.Action {
 	case s.notes.Open:
 		return append(s.notes.Actions(), s.hintActions()...)
 	}
+	leaving := text.ID("help.menu")
+	if s.Game().Origin == store.Practice {
+		leaving = "help.back"
+	}
 	var notes []ui.Action
 	if s.game.Phase() == guess.AwaitGuess {
 		notes = []ui.Action{s.notes.OpenAction()}
 	}
 	return slices.Concat(s.typingActions(), []ui.Action{ui.Do("q", "help.give_up", s.askToGiveUp)}, notes, []ui.Action{
 		ui.Do("i", "help.rules", s.c.Sender(ui.GuessRules{Setup: s.game.Setup()})),
-		ui.Do("esc", "help.menu", s.leave),
+		ui.Do("esc", leaving, s.leave),
 		s.earlier.Action(func() bool { return s.c.Look.HasEarlierRows(s.view()) }),
 	}, ui.EditingActions())
 }

@@ -7,6 +7,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"caicai/engine/guess"
 	"caicai/engine/store"
 	"caicai/model/internal/play"
 	"caicai/model/internal/ui"
@@ -113,7 +114,11 @@ func (s *menuScreen) lines() (options []ui.Option, chosen line) {
 	var lines []line
 	if latest := s.saved.Latest; latest != nil {
 		resume := c.Link("menu.continue", "menu.continue_about", play.OpenSaved{ID: latest.ID})
-		resume.Value = look.Dotted(look.Standing(*latest), look.Title(*latest))
+		title := look.Title(*latest)
+		if latest.Kind() == store.GuessKind && latest.Guess.Setup.Mode == guess.DailyMode {
+			title = look.Say("title.daily")
+		}
+		resume.Value = look.Dotted(look.Standing(*latest), title)
 		lines = append(lines, line{Option: resume})
 	}
 	lines = append(lines, s.matchLine(), s.guessLine(), s.dailyLine(), s.puzzleLine(), s.togetherLine(),
