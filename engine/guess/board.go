@@ -38,9 +38,20 @@ type Board struct {
 	// Grid is the guesser's notes, and Notes what they say of each whole digit.
 	Grid  Grid
 	Notes [10]Mark
-	Hint  Hint
+	// Supposing says that the notes hold a case. Firm is then what they were before it.
+	Supposing bool
+	Firm      Grid
+	Hint      Hint
 	// Answer is the secret, once it has been found or shown.
 	Answer Number
+}
+
+// FirmNotes returns the notes without any marks that are only supposed.
+func (b Board) FirmNotes() Grid {
+	if b.Supposing {
+		return b.Firm
+	}
+	return b.Grid
 }
 
 // Solved reports whether the last guess was the secret.

@@ -20,6 +20,8 @@ const (
 	Noted       EventKind = "note"      // the mark on Digit moved on by one
 	GridSet     EventKind = "grid"      // the notes became Grid
 	AutoNoted   EventKind = "auto_grid" // the same, by the program's own work
+	FactsNoted  EventKind = "facts"     // Grid was added to the notes, outside their open case
+	CaseChanged EventKind = "case"      // a case in the notes was opened, dropped or kept, as Case says
 	NotesUndone EventKind = "undo"      // the last change to the notes was taken back
 	Named       EventKind = "names"     // two friends gave their Names
 	Sent        EventKind = "sent"      // the game came from a friend, who did as Sender says
@@ -41,6 +43,7 @@ type Event struct {
 	Grid   *Grid         `json:"grid,omitempty"`
 	Names  *engine.Names `json:"names,omitempty"`
 	Sender *Attempt      `json:"sender,omitempty"`
+	Case   CaseMove      `json:"case,omitempty"`
 	// Free is set on a hint that does not mark the game as assisted.
 	Free bool `json:"free,omitempty"`
 }
@@ -78,6 +81,10 @@ func (g *Game) apply(e Event) {
 	case GridSet, AutoNoted:
 		s.notes.Set(*e.Grid)
 		g.assisted = g.assisted || e.Kind == AutoNoted
+	case FactsNoted:
+		s.notes.Learn(*e.Grid)
+	case CaseChanged:
+		s.notes.ChangeCase(e.Case)
 	case NotesUndone:
 		s.notes.Undo()
 	case Named:
@@ -98,7 +105,5 @@ func (g *Game) apply(e Event) {
 	case Concealed:
 		g.answered, g.concealed = true, true
 	}
-	if grid := s.notes.Grid(); grid != s.Grid {
-		s.Grid, s.Notes = grid, grid.Marks(g.Setup().Rules)
-	}
+	s.Board = s.notes.On(s.Board, g.Setup().Rules)
 }

@@ -3,21 +3,83 @@ package guess
 import "slices"
 
 // Notes is a player's grid, with its earlier states so that changes can be undone.
-type Notes struct{ states []Grid }
+// It can hold a case: marks that are only supposed, and are dropped or kept together.
+type Notes struct{ states []notesState }
 
-// Grid returns the notes as they stand.
-func (n Notes) Grid() Grid {
+type notesState struct {
+	grid Grid
+	// firm is the grid as it was when the case was opened.
+	firm      Grid
+	supposing bool
+}
+
+// A CaseMove opens or closes a case in the notes. Its values are a saved format.
+type CaseMove string
+
+// The moves.
+const (
+	OpenCase CaseMove = "open"
+	DropCase CaseMove = "drop"
+	KeepCase CaseMove = "keep"
+)
+
+func (n Notes) now() notesState {
 	if len(n.states) == 0 {
-		return Grid{}
+		return notesState{}
 	}
 	return n.states[len(n.states)-1]
+}
+
+// Grid returns the notes as they stand, with any marks that are supposed.
+func (n Notes) Grid() Grid { return n.now().grid }
+
+// On returns a board with these notes on it.
+func (n Notes) On(b Board, rules Rules) Board {
+	now := n.now()
+	if now.grid != b.Grid {
+		b.Grid, b.Notes = now.grid, now.grid.Marks(rules)
+	}
+	b.Firm, b.Supposing = now.firm, now.supposing
+	return b
 }
 
 // CanUndo reports whether there is a change to undo.
 func (n Notes) CanUndo() bool { return len(n.states) > 0 }
 
 // Set changes the notes.
-func (n *Notes) Set(g Grid) { n.states = append(n.states, g) }
+func (n *Notes) Set(g Grid) {
+	next := n.now()
+	next.grid = g
+	n.states = append(n.states, next)
+}
+
+// Learn adds what is certain, so that it outlasts an open case.
+func (n *Notes) Learn(facts Grid) {
+	next := n.now()
+	next.grid, next.firm = next.grid.With(facts), next.firm.With(facts)
+	n.states = append(n.states, next)
+}
+
+// Allows reports whether a move can be made now. Cases do not nest.
+func (n Notes) Allows(m CaseMove) bool {
+	if n.now().supposing {
+		return m == DropCase || m == KeepCase
+	}
+	return m == OpenCase
+}
+
+// ChangeCase makes a move that the notes allow.
+func (n *Notes) ChangeCase(m CaseMove) {
+	next := notesState{grid: n.Grid()}
+	switch m {
+	case OpenCase:
+		next.firm, next.supposing = next.grid, true
+	case DropCase:
+		next.grid = n.now().firm
+	case KeepCase:
+	}
+	n.states = append(n.states, next)
+}
 
 // Undo takes the last change back.
 func (n *Notes) Undo() { n.states = slices.Clip(n.states[:len(n.states)-1]) }
@@ -82,6 +144,23 @@ func (g Grid) Marks(rules Rules) (marks [10]Mark) {
 
 // SetNotes changes the notes of whoever is to guess.
 func (g *Game) SetNotes(grid Grid) { g.setNotes(GridSet, grid) }
+
+// Learn writes what a hint has shown into the notes, outside any open case.
+func (g *Game) Learn(facts Grid) {
+	board := g.Board()
+	if !board.Supposing {
+		g.SetNotes(board.Grid.With(facts))
+	} else if g.Phase() == AwaitGuess && !board.Firm.Holds(facts) {
+		g.play(Event{Kind: FactsNoted, Grid: &facts})
+	}
+}
+
+// ChangeCase opens or closes a case in the notes of whoever is to guess.
+func (g *Game) ChangeCase(m CaseMove) {
+	if g.Phase() == AwaitGuess && g.sides[g.Side()].notes.Allows(m) {
+		g.play(Event{Kind: CaseChanged, Case: m})
+	}
+}
 
 // AutoNote adds what the program has worked out to the notes. If that is
 // anything new, it marks the game as assisted.

@@ -70,7 +70,9 @@ func (g *Game) allows(e Event) bool {
 		return phase == AwaitGuess && s.Hint < GuessHint && (!e.Free || len(s.Turns) == 0)
 	case Noted:
 		return phase == AwaitGuess && e.Digit != nil && rules.Range.Has(*e.Digit)
-	case GridSet, AutoNoted:
+	case CaseChanged:
+		return phase == AwaitGuess && s.notes.Allows(e.Case)
+	case GridSet, AutoNoted, FactsNoted:
 		return phase == AwaitGuess && e.Grid != nil
 	case NotesUndone:
 		return phase == AwaitGuess && s.notes.CanUndo()

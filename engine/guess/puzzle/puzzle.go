@@ -110,6 +110,9 @@ func (p *Puzzle) Clues() []guess.Turn { return p.clues }
 // Notes returns the player's notes.
 func (p *Puzzle) Notes() guess.Grid { return p.notes.Grid() }
 
+// Board returns the clues and the notes.
+func (p *Puzzle) Board() guess.Board { return p.notes.On(guess.Board{Turns: p.clues}, p.Setup().Rules) }
+
 // Result sums the puzzle up as it stands.
 func (p *Puzzle) Result() Result { return p.result }
 
@@ -142,6 +145,19 @@ func (p *Puzzle) SetNotes(grid guess.Grid) {
 		p.play(Event{Kind: GridSet, Grid: &grid})
 	}
 }
+
+// Learn writes what a hint has shown into the notes, outside any open case.
+func (p *Puzzle) Learn(facts guess.Grid) {
+	board := p.Board()
+	if !board.Supposing {
+		p.SetNotes(board.Grid.With(facts))
+	} else if !board.Firm.Holds(facts) {
+		p.play(Event{Kind: FactsNoted, Grid: &facts})
+	}
+}
+
+// ChangeCase opens or closes a case in the notes.
+func (p *Puzzle) ChangeCase(m guess.CaseMove) { p.play(Event{Kind: CaseChanged, Case: m}) }
 
 // UndoNotes takes the last change to the notes back.
 func (p *Puzzle) UndoNotes() { p.play(Event{Kind: NotesUndone}) }

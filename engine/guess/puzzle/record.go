@@ -17,16 +17,19 @@ const (
 	Answered    EventKind = "answer"  // Number was tried
 	Hinted      EventKind = "hint"    // a step was shown
 	GridSet     EventKind = "grid"    // the notes became Grid
+	FactsNoted  EventKind = "facts"   // Grid was added to the notes, outside their open case
+	CaseChanged EventKind = "case"    // a case in the notes was opened, dropped or kept, as Case says
 	NotesUndone EventKind = "undo"    // the last change to the notes was taken back
 	Resigned    EventKind = "give_up" // the player gave up
 )
 
 // Event is one thing that happened. Its JSON is a saved format.
 type Event struct {
-	Kind   EventKind    `json:"kind"`
-	Number guess.Number `json:"number,omitzero"`
-	Clue   *guess.Clue  `json:"clue,omitempty"`
-	Grid   *guess.Grid  `json:"grid,omitempty"`
+	Kind   EventKind      `json:"kind"`
+	Number guess.Number   `json:"number,omitzero"`
+	Clue   *guess.Clue    `json:"clue,omitempty"`
+	Grid   *guess.Grid    `json:"grid,omitempty"`
+	Case   guess.CaseMove `json:"case,omitempty"`
 }
 
 // Record is a whole puzzle.
@@ -63,8 +66,10 @@ func (p *Puzzle) allows(e Event) bool {
 		return err == nil && e.Clue != nil && !p.Begun() && len(p.clues) < guess.MaxClues
 	case Answered:
 		return err == nil
-	case GridSet:
+	case GridSet, FactsNoted:
 		return e.Grid != nil
+	case CaseChanged:
+		return p.notes.Allows(e.Case)
 	case NotesUndone:
 		return p.notes.CanUndo()
 	case Hinted, Resigned:
@@ -89,6 +94,10 @@ func (p *Puzzle) apply(e Event) {
 		p.result.Hints++
 	case GridSet:
 		p.notes.Set(*e.Grid)
+	case FactsNoted:
+		p.notes.Learn(*e.Grid)
+	case CaseChanged:
+		p.notes.ChangeCase(e.Case)
 	case NotesUndone:
 		p.notes.Undo()
 	case Resigned:
