@@ -120,6 +120,9 @@ func scenes() []scene {
 		{"puzzle setup", play.AtMenu, func(d *driver) { d.setUp("title.puzzle") }},
 		{"puzzle solved", play.AtPuzzle, func(d *driver) { d.solve() }},
 		{"solution", play.AtPuzzle, func(d *driver) { d.solve().button("results.solution").keys("right right") }},
+		{"where to look", play.AtMenu, func(d *driver) { d.hardPuzzle().keys("tab") }},
+		{"a supposition", play.AtMenu, func(d *driver) { d.hardPuzzle().keys("q y").button("results.solution").toSupposition().keys("right") }},
+		{"a case in the notes", play.AtMenu, func(d *driver) { d.hardPuzzle().keys("n 1 s 2 33 down 4") }},
 		{"won", play.AtBoard, func(d *driver) { d.guesses("1234 5678 " + firstSecret(guess.Classic())) }},
 	}, onlineScenes()...)
 }

@@ -21,7 +21,7 @@ func (d *driver) reviewed() *driver {
 func TestNotesByPlace(t *testing.T) {
 	for script, want := range map[string]string{
 		"1": "1/1/1/1///", "1 1": "//////1", "1 1 1": "//////", "down down 7": "/7/////", "down down 7 space": "//////",
-		"down left space": "0123456789//////", "down left space 4": "012356789//////", "down 4 +": "4//////4", "1 2 u": "1/1/1/1///",
+		"down left space": "0123456789//////", "down left space 4": "012356789//////", "down 4 +": "012356789//////4", "1 2 u": "1/1/1/1///",
 	} {
 		t.Run(script, func(t *testing.T) {
 			d := drive(t, testOptions(play.AtBoard)).notSee("1st").keys("n " + script).see("1st")
@@ -33,8 +33,8 @@ func TestNotesByPlace(t *testing.T) {
 }
 
 func TestTheReasonFollowsTheNotes(t *testing.T) {
-	d := drive(t, testOptions(play.AtBoard)).guesses("1234 1356").keys("tab tab").see("Clue 2 is 0A0B", "▸ 2")
-	d.keys("n 1356").see("Clue 1 has no A").keys("w").see("No single digit").keys("2 4").see("one of them is wrong")
+	d := drive(t, testOptions(play.AtBoard)).guesses("1234 1356").keys("tab tab").see("1356 (clue 2) has no right", "▸ 2")
+	d.keys("n 1356").see("1234 (clue 1) has no A").keys("w").see("No single digit").keys("2 4").see("and that is wrong")
 }
 
 func TestHardModeSaysWhatTheGuessWouldHaveScored(t *testing.T) {
@@ -93,8 +93,8 @@ func TestAWorksheetFromTheMenu(t *testing.T) {
 
 func TestReview(t *testing.T) {
 	d := drive(t, testOptions(play.AtBoard)).reviewed().see("Skill", "Perfect play finds this number in 5 guesses", "Guess 3, 1790, cost most")
-	d.keys("down down down").see("1790 could only test digits").keys("enter").see("Step 1 of").keys("esc")
-	d.keys("down down").see("The winning guess", "only these were left").notSee("best guess")
+	d.keys("down down down").see("1790 could not be the number").keys("enter").see("Step 1 of").keys("esc")
+	d.keys("down down").see("The winning guess", "the number could be").notSee("best guess")
 	d.see("4536 → 1260")
 	evil := drive(t, testOptions(play.AtMenu)).begin(guess.NewSetup(guess.EvilMode, guess.Classic())).guesses("1234").keys("q y y")
 	evil.button("results.review").see("beats the evil rule").notSee("uck")

@@ -21,6 +21,8 @@ type Board struct {
 	Cursor guess.Cell
 	// Hints may lag behind the step that the board has asked for.
 	Hints solver.Hints
+	// HiddenLines is how many lines of the hint's supposition are still to come.
+	HiddenLines int
 	// Origin is named in the header if it keeps the game out of the records.
 	Origin store.Origin
 	// Back is how many rows the history is scrolled back.
@@ -63,14 +65,20 @@ func (l *Look) boardDesk(b Board) desk {
 		if !b.Hints.NotesWrong {
 			step = b.Hints.Reason
 		}
+		if lead := b.Hints.Lead; lead != nil && !b.Hints.NotesWrong {
+			d.sheets[b.Game.Side()].cited = lead.Clues
+		}
 	}
 	if b.Game.Phase() == guess.AwaitGuess && (b.Noting || board.Grid != guess.Grid{} || step != nil) {
-		d.notes = &notesGrid{Grid: board.Grid, rules: b.Game.Setup().Rules}
-		if b.Noting {
+		d.notes = notesOn(board, b.Game.Setup().Rules)
+		if b.Noting && b.Question == nil {
 			d.notes.cursor = &b.Cursor
 		}
 		if step != nil {
-			d.notes.change, d.sheets[b.Game.Side()].cited = step.Learned, step.Clues
+			l.showStep(&d, b.Game.Side(), *step, b.HiddenLines)
+		}
+		if step != nil && b.Hints.Step == guess.GuessHint && !l.tall() { // There is room only for the latest hint.
+			d.reasoning = nil
 		}
 	}
 	return d
@@ -107,14 +115,17 @@ func (l *Look) captions(g *guess.Game) (captions []string) {
 	return captions
 }
 
-// hints words the hints so far. The count and the best guess share a line, over the reason.
+// hints words the hints so far, apart from a step of reasoning. The count and the best guess share a line.
 func (l *Look) hints(b Board) []string {
 	steps := l.explainer.Hints(b.Hints)
+	if len(steps) == int(guess.GuessHint) && l.tall() {
+		steps = []string{l.Say("join.sentences", steps[0], steps[2]), steps[1]}
+	}
+	if b.Hints.Reason != nil && !b.Hints.NotesWrong && len(steps) > 1 {
+		steps = slices.Delete(steps, 1, 2)
+	}
 	if b.Hints.Step < b.Game.Board().Hint {
 		return append(steps, l.Say("hint.thinking"))
-	}
-	if b.Hints.Step == guess.GuessHint && l.tall() {
-		return []string{l.Say("join.sentences", steps[0], steps[2]), steps[1]}
 	}
 	return steps
 }
@@ -136,11 +147,8 @@ func (l *Look) HasEarlierRows(b Board) bool { return l.hasEarlierRows(l.boardDes
 
 // panel draws what the game is asking for, unless that is a guess.
 func (l *Look) panel(b Board, width int, boxed bool) []string {
-	switch {
-	case b.Question != nil:
+	if b.Question != nil {
 		return l.question(*b.Question, width, boxed)
-	case b.Noting:
-		return l.notesHelp(b.Cursor, width)
 	}
 	length, draw := b.Game.Setup().Digits, l.entry
 	if b.Game.Setup().Mode == guess.ReverseMode && b.Game.Phase() != guess.AwaitCorrection {

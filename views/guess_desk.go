@@ -22,6 +22,9 @@ type desk struct {
 	notesFirst bool
 	// messages are paragraphs for explain, of which the last matters most.
 	messages []string
+	// reasoning holds the lines of a step. It comes after the messages, and before the advice on what to do next.
+	reasoning []string
+	advice    string
 	// standings, in a race, draws as many of them as fit a space.
 	standings func(width, height int) []string
 }
@@ -48,6 +51,8 @@ const (
 // panelOf draws what a desk asks for. It leaves out an entry that is typed among the tiles.
 func (l *Look) panelOf(d desk, width int, boxed bool) []string {
 	switch {
+	case d.notes != nil && d.notes.cursor != nil:
+		return l.notesHelp(d.notes, width)
 	case d.asking != nil:
 		var entry []string
 		if d.asking.sheet == noSheet || d.sheets[d.asking.sheet].entry == nil {
@@ -89,13 +94,29 @@ func (l *Look) sideBySide(d desk) bool {
 	return len(d.sheets) == 1 && l.height >= 13 && l.width-l.tableWidth(d.sheets[0]) >= sideWidth+1
 }
 
+// words draws all that a desk says. Where a height is too short for that, only what matters most stays.
+func (l *Look) words(d desk, width, height int) []string {
+	messages, advice := l.explain(width, d.messages...), l.explain(width, nonEmpty([]string{d.advice})...)
+	reasoning := l.reasoningLines(d.reasoning, width, height-len(messages)-len(advice))
+	if reasoning == nil && len(messages) > height {
+		messages = l.explain(width, d.messages[len(d.messages)-1])
+	}
+	if reasoning == nil {
+		return slices.Concat(messages, advice)
+	}
+	return layout.Fit(height, layout.Optional(2, messages), layout.Required(reasoning...), layout.Optional(1, advice))
+}
+
 // under returns what stands under the histories.
 func (l *Look) under(d desk) []string {
-	messages := d.messages
-	if !l.tall() && len(messages) > 1 && (d.notesFirst || len(l.explain(l.width, messages...)) > l.height-5) {
-		messages = messages[len(messages)-1:]
+	room := l.height - 5 // The rest is for the entry, and a few rows of the history.
+	switch {
+	case l.tall():
+		room = l.height - 11
+	case d.notesFirst:
+		room = 2
 	}
-	message := l.explain(min(l.width, maxContentWidth), messages...)
+	message := l.words(d, min(l.width, maxContentWidth), room)
 	var notes []string
 	if d.notes != nil {
 		notes = l.notes(*d.notes)
@@ -105,7 +126,8 @@ func (l *Look) under(d desk) []string {
 		return nil
 	case l.sideBySide(d):
 		margin := l.sideMargin(d)
-		return layout.AtLeast(min(4, l.height-13), layout.Indent(l.explain(l.width-margin, messages...), margin))
+		// It is padded, so that the rest stays put while the words change.
+		return layout.AtLeast(min(6, l.height-14), layout.Indent(l.words(d, l.width-margin, room), margin))
 	case l.tall() && notes != nil && l.width >= notesWidth+sideWidth+1:
 		panel := layout.AtLeast(5, l.panelOf(d, sideWidth, true))
 		panel[0] = layout.PadRight(panel[0], sideWidth)
@@ -122,7 +144,7 @@ func (l *Look) under(d desk) []string {
 		return layout.Fit(l.height-2, layout.Required(l.block(notes)...), layout.Optional(1, message))
 	}
 	panel := l.panelOf(d, l.width, false)
-	if panel == nil && len(notes)+len(message) <= l.height-2 { // The reasons ask for nothing.
+	if panel == nil && d.notes != nil && len(notes)+len(message) <= l.height-2 { // The reasons ask for nothing.
 		return append(l.block(notes), l.block(message)...)
 	}
 	return layout.AtLeast(4, append(l.centred(panel...), l.block(message)...))
@@ -182,8 +204,8 @@ func (l *Look) largeDesk(d desk) []string {
 	if d.notes != nil {
 		side = slices.Concat(side, l.notes(*d.notes), layout.AtLeast(1, l.notesLegend(d.notes, width)), []string{""})
 	}
-	for _, message := range d.messages {
-		side = slices.Concat(side, l.explain(width, message), []string{""})
+	if words := l.words(d, width, l.height-len(side)-1); len(words) > 0 {
+		side = slices.Concat(side, words, []string{""})
 	}
 	legend := l.legendFor(d.sheets[0])
 	if d.standings != nil {

@@ -25,6 +25,8 @@ type sheet struct {
 	slots int
 	// cited holds the rows that a message is about.
 	cited []int
+	// lit holds the digits that the message counts in those rows.
+	lit guess.Digits
 	// entry is the next guess as far as it goes, if that is typed on this sheet.
 	entry *Entry
 	// whole is set if every row must be in view, because the sheet cannot be scrolled.
@@ -88,11 +90,11 @@ func (l *Look) markStyle(mark guess.Mark) (tone style, sign string) {
 	}
 }
 
-// digits draws a guess.
-func (l *Look) digits(s sheet, n guess.Number, between string) string {
+// digits draws a guess that stands in a row.
+func (l *Look) digits(s sheet, row int, n guess.Number, between string) string {
 	drawn := make([]string, n.Len())
 	for place := range drawn {
-		tone, mark := l.digitStyle(s, n, place)
+		tone, mark := l.digitStyle(s, row, n, place)
 		drawn[place] = tone.paint(strconv.Itoa(n.Digit(place)) + mark)
 	}
 	return strings.Join(drawn, between)
@@ -100,7 +102,11 @@ func (l *Look) digits(s sheet, n guess.Number, between string) string {
 
 // digitStyle shows what a digit earned, on a credited sheet. On another, a digit that the notes put
 // out is struck through, and one that they put in is underlined; their own grid says the same with marks.
-func (l *Look) digitStyle(s sheet, n guess.Number, place int) (tone style, mark string) {
+func (l *Look) digitStyle(s sheet, row int, n guess.Number, place int) (tone style, mark string) {
+	isCounted := s.lit.Has(n.Digit(place)) && s.Notes[n.Digit(place)] != guess.MarkedOut
+	if isCounted && slices.Contains(s.cited, row) {
+		return l.accent, ""
+	}
 	if s.credited {
 		credit := guess.Credits(s.Answer, n)[place]
 		return [...]style{l.muted, l.good, l.near}[credit], [...]string{" ", l.inPlace, l.misplaced}[credit]
@@ -115,11 +121,11 @@ func (l *Look) cellsOf(s sheet, i int, between string) (played, clue, pegs strin
 	case i < len(s.Turns):
 		turn := s.Turns[i]
 		if s.credited { // The marks say all that the pegs would.
-			return l.digits(s, turn.Guess, between), l.clue(turn.Clue), ""
+			return l.digits(s, i, turn.Guess, between), l.clue(turn.Clue), ""
 		}
-		return l.digits(s, turn.Guess, between), l.clue(turn.Clue), l.pegs(turn)
+		return l.digits(s, i, turn.Guess, between), l.clue(turn.Clue), l.pegs(turn)
 	case i == len(s.Turns) && s.Proposed.Len() > 0:
-		return l.accent.paint(l.digits(s, s.Proposed, between)), l.accent.paint("?A?B"), ""
+		return l.accent.paint(l.digits(s, i, s.Proposed, between)), l.accent.paint("?A?B"), ""
 	}
 	return "", "", ""
 }

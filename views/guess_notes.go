@@ -24,8 +24,28 @@ type notesGrid struct {
 	rules guess.Rules
 	// change is what a step would add.
 	change guess.Grid
+	// firm is nil unless some marks are only supposed. It is then the grid without them.
+	firm *guess.Grid
+	// isCase says that it is the player who has supposed them, and not a hint.
+	isCase bool
 	// cursor is nil unless the notes are being edited.
 	cursor *guess.Cell
+}
+
+func (n notesGrid) firmGrid() guess.Grid {
+	if n.firm == nil {
+		return n.Grid
+	}
+	return *n.firm
+}
+
+// isSupposed reports whether a cell's mark would go if the open case were dropped.
+func (n notesGrid) isSupposed(c guess.Cell) bool {
+	if n.firm == nil {
+		return false
+	}
+	now, firm := notesGrid{Grid: n.Grid, rules: n.rules}, notesGrid{Grid: *n.firm, rules: n.rules}
+	return now.state(c) != firm.state(c)
 }
 
 // notes draws a row for whole digits, and one for each place.
@@ -50,7 +70,10 @@ func (l *Look) notes(n notesGrid) (lines []string) {
 // A cellState is what the notes say of one cell.
 type cellState uint8
 
-// The states, in the order that the legend lists them.
+// The marks of what is only supposed.
+const supposedOut, supposedIn = "~", "?"
+
+// The states.
 const (
 	cellOpen cellState = iota
 	cellOut
@@ -88,30 +111,38 @@ func (l *Look) notesLegend(n *notesGrid, width int) []string {
 	if n == nil {
 		return nil
 	}
-	var shown [cellToStrike + 1]bool
+	var shown, supposed [cellToStrike + 1]bool
 	for place := Whole; place < n.rules.Digits; place++ {
 		for _, digit := range n.rules.Range.Digits().List() {
-			shown[n.state(guess.Cell{Digit: digit, Place: place})] = true
+			c := guess.Cell{Digit: digit, Place: place}
+			if n.isSupposed(c) && n.state(c) != cellToStrike {
+				supposed[n.state(c)] = true
+			} else {
+				shown[n.state(c)] = true
+			}
 		}
 	}
-	meanings := [...]string{
-		cellOut:      l.Say("notes.out", l.out),
-		cellIn:       l.Say("notes.in", l.in),
-		cellStruck:   l.Say("notes.struck", l.miss),
-		cellToStrike: l.Say("notes.to_strike"),
-	}
 	var entries []string
-	for state, meaning := range meanings {
-		if shown[state] && meaning != "" {
+	list := func(applies bool, meaning string) {
+		if applies {
 			entries = append(entries, " "+meaning)
 		}
 	}
+	list(supposed[cellOut] || supposed[cellStruck], l.Say("notes.supposed_out", supposedOut))
+	list(supposed[cellIn], l.Say("notes.supposed_in", supposedIn))
+	list(shown[cellOut], l.Say("notes.out", l.out))
+	list(shown[cellIn], l.Say("notes.in", l.in))
+	list(shown[cellStruck], l.Say("notes.struck", l.miss))
+	list(shown[cellToStrike], l.Say("notes.to_strike"))
 	return l.muted.paintAll(layout.Flow(entries, " ", width))
 }
 
-// notesHelp says what a digit key does in the cursor's row.
-func (l *Look) notesHelp(cursor guess.Cell, width int) []string {
-	if cursor.Place == Whole {
+// notesHelp says how to close an open case, or else what a digit key does in the cursor's row.
+func (l *Look) notesHelp(n *notesGrid, width int) []string {
+	switch {
+	case n.isCase:
+		return layout.Wrap(l.Say("notes.how_case"), width)
+	case n.cursor.Place == Whole:
 		return layout.Wrap(l.Say("notes.how_digits", l.out, l.in), width)
 	}
 	return layout.Wrap(l.Say("notes.how_places", l.miss), width)
@@ -138,6 +169,15 @@ func (l *Look) noteCell(n notesGrid, c guess.Cell) string {
 		if c.Place != Whole && n.With(n.rules.Grid()).Open(c.Place).Len() == 1 {
 			tone = l.strong
 		}
+	}
+	switch {
+	case !n.isSupposed(c):
+	case n.state(c) == cellStruck:
+		char, tone = supposedOut, l.muted
+	case n.state(c) == cellOut:
+		after = supposedOut
+	case n.state(c) == cellIn:
+		after = supposedIn
 	}
 	if n.cursor != nil && *n.cursor == c {
 		if after == " " {

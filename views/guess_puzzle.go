@@ -6,6 +6,7 @@ import (
 	"caicai/engine/guess/reason"
 	"caicai/engine/store"
 	"caicai/views/internal/layout"
+	"caicai/views/text"
 )
 
 // Puzzle is the state of the screen on which a puzzle is solved.
@@ -18,7 +19,12 @@ type Puzzle struct {
 	// Misfit is set after a wrong answer, and Step while a hint is on show.
 	Misfit *guess.Refusal
 	Step   *reason.Step
-	// Advice stands before the step, or alone.
+	// HiddenLines is how many lines of the step's supposition are still to come.
+	HiddenLines int
+	// Lead is set in place of Step while a hint only says where to look, and WrongNote while it shows a note to be wrong.
+	Lead      *reason.Step
+	WrongNote *reason.Claim
+	// Advice stands after the step, or alone.
 	Advice string
 }
 
@@ -32,31 +38,35 @@ func (l *Look) puzzlePage(p *puzzle.Puzzle, origin store.Origin, status string) 
 
 // Puzzle draws a puzzle in play.
 func (l *Look) Puzzle(z Puzzle) Page {
-	rules, notes := z.Puzzle.Setup().Rules, z.Puzzle.Notes()
+	rules := z.Puzzle.Setup().Rules
+	board := z.Puzzle.Board()
+	z.Entry.notes = board.Grid.Marks(rules)
 	d := desk{
-		sheets: []sheet{clueSheet(rules, z.Puzzle.Clues(), notes)}, messages: nonEmpty([]string{z.Advice}),
-		notes: &notesGrid{Grid: notes, rules: rules, cursor: z.Cursor}, notesFirst: z.Cursor != nil,
+		sheets: []sheet{clueSheet(rules, z.Puzzle.Clues(), board.Grid)}, advice: z.Advice,
+		asking: &asking{prompt: l.Say("puzzle.prompt"), entry: z.Entry, sheet: noSheet},
+		notes:  notesOn(board, rules), notesFirst: z.Cursor != nil,
 	}
-	if z.Cursor != nil {
-		d.panel = func(width int, _ bool) []string { return l.notesHelp(*z.Cursor, width) }
-	} else {
-		z.Entry.notes = notes.Marks(rules)
-		d.asking = &asking{prompt: l.Say("puzzle.prompt"), entry: z.Entry, sheet: noSheet}
-	}
-	switch {
-	case z.Misfit != nil && d.asking != nil:
-		d.asking.entry.Problem = l.Say("puzzle.wrong")
-		d.messages = []string{l.explainer.Misfit(z.Misfit)}
-		d.sheets[0].cited = []int{z.Misfit.Row - 1}
-	case z.Step != nil:
-		d.messages = append(d.messages, l.explainer.Reason(*z.Step))
-		d.notes.change = z.Step.Learned
-		d.sheets[0].cited = z.Step.Clues
-	}
+	d.notes.cursor = z.Cursor
 	p := l.puzzlePage(z.Puzzle, z.Origin, "")
+	switch {
+	case z.Misfit != nil:
+		d.asking.entry.Problem = l.Say("puzzle.wrong")
+		d.messages, d.advice = []string{l.explainer.Misfit(z.Misfit)}, ""
+		d.sheets[0].cited = []int{z.Misfit.Row - 1}
+	case z.WrongNote != nil:
+		d.messages = []string{l.explainer.WrongNote(*z.WrongNote)}
+	case z.Lead != nil:
+		d.messages, d.sheets[0].cited = []string{l.Lead(z.Lead.Technique(), z.Lead.Clues)}, z.Lead.Clues
+		p.status = l.technique(*z.Lead)
+	case z.Step != nil:
+		l.showStep(&d, 0, *z.Step, z.HiddenLines)
+		p.status = l.technique(*z.Step)
+	}
 	p.body = l.deskBody(d)
 	return p
 }
+
+func (l *Look) technique(s reason.Step) string { return l.Say("technique." + text.ID(s.Technique())) }
 
 // PuzzleResults draws a finished puzzle. The total is nil if the puzzle is not part of one.
 func (l *Look) PuzzleResults(g store.Game, total *store.PuzzleTotal, c Choices) Page {
@@ -85,33 +95,30 @@ type Reasons struct {
 	// Steps is nil until they are worked out. At may be one past the last.
 	Steps []reason.Step
 	At    int
+	// HiddenLines is how many lines of that step's supposition are still to come.
+	HiddenLines int
 }
 
 // Reasons draws one step, or where they all lead.
 func (l *Look) Reasons(r Reasons) Page {
 	p := Page{title: l.Say("title.reasons")}
 	d := desk{notes: &notesGrid{rules: r.Rules}}
-	var cited []int
+	for _, step := range r.Steps[:min(r.At, len(r.Steps))] {
+		d.notes.Grid = d.notes.With(step.Learned)
+	}
+	d.sheets = []sheet{clueSheet(r.Rules, r.Turns, d.notes.Grid)}
+	answer, isKnown := d.notes.With(r.Rules.Grid()).Number(r.Rules.Digits)
 	switch {
 	case r.Steps == nil:
 		d.messages = []string{l.Say("hint.thinking")}
 	case r.At < len(r.Steps):
-		step := r.Steps[r.At]
-		p.status, cited = l.Say("puzzle.step", r.At+1, len(r.Steps)), step.Clues
-		d.messages = []string{l.explainer.Reason(step)}
-		d.notes.Grid = step.Known
-		d.notes.change = step.Learned
+		p.status = l.Dotted(l.technique(r.Steps[r.At]), l.Say("puzzle.step", r.At+1, len(r.Steps)))
+		l.showStep(&d, 0, r.Steps[r.At], r.HiddenLines)
+	case isKnown:
+		d.messages, d.notesFirst = []string{l.Say("puzzle.end", answer)}, true
 	default:
-		for _, step := range r.Steps {
-			d.notes.Grid = d.notes.With(step.Learned)
-		}
 		d.messages, d.notesFirst = []string{l.Say("puzzle.end_open")}, true
-		if answer, known := d.notes.With(r.Rules.Grid()).Number(r.Rules.Digits); known {
-			d.messages = []string{l.Say("puzzle.end", answer)}
-		}
 	}
-	d.sheets = []sheet{clueSheet(r.Rules, r.Turns, d.notes.Grid)}
-	d.sheets[0].cited = cited
 	p.body = l.deskBody(d)
 	return p
 }

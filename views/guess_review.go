@@ -22,6 +22,8 @@ type Inspection struct {
 	Line *solver.Line
 	// Chosen is a row, or -1 for the verdict alone.
 	Chosen int
+	// OffersPuzzle says that the clues before the chosen row can be tried as a puzzle.
+	OffersPuzzle bool
 }
 
 // Inspect draws a review: the guesses, and the verdict on the chosen one or on them all.
@@ -161,11 +163,24 @@ func (l *Look) rowDetail(in Inspection) []string {
 		return []string{l.Say("hint.thinking")}
 	}
 	row, words := in.Rows[in.Chosen], l.explainer
-	before := words.Left(row)
-	if !row.Hidden {
-		before = l.Say("join.sentences", before, words.Known(row.Known, in.Game.Setup().Rules))
+	if row.Before == 1 && in.OffersPuzzle {
+		return []string{words.Left(row), l.Say("review.puzzle_offer")}
 	}
-	return []string{words.Sentence(words.Remarks(row.Verdict)), before}
+	if row.Before == 1 {
+		return []string{words.Left(row)}
+	}
+	coaching, before := words.Coaching(row.Verdict), words.Left(row)
+	known := words.Known(row.Known, in.Game.Setup().Rules)
+	switch {
+	case row.Left != nil: // The numbers themselves say all that was known.
+	case row.Hidden && coaching != "", row.Retested != 0 && coaching != "":
+		before = "" // The coaching has said it.
+	case coaching != "":
+		before = known
+	case !row.Hidden:
+		before = l.Say("join.sentences", before, known)
+	}
+	return nonEmpty([]string{words.Sentence(words.Remarks(row.Verdict)), coaching, before})
 }
 
 // SolverLine draws the solver's own game on a board's number.

@@ -87,12 +87,12 @@ func (l *Look) guessTiles(s sheet, row int) []string {
 
 func (l *Look) playedTile(s sheet, row, place int) []string {
 	played := s.Turns[row].Guess
-	tone, mark := l.digitStyle(s, played, place)
+	tone, mark := l.digitStyle(s, row, played, place)
 	if tone == l.plain {
 		tone = l.strong
 	}
 	edge := l.muted
-	if s.credited {
+	if s.credited || tone == l.accent {
 		edge = tone
 	}
 	face := " " + tone.paint(strconv.Itoa(played.Digit(place))+mark)

@@ -42,9 +42,7 @@ func (l *Look) roomDesk(b RoomBoard) desk {
 	d := desk{sheets: sheetsFor(b.Setup, b.Boards), back: b.Back, notesFirst: b.Noting}
 	b.Entry.notes = own.Notes
 	switch {
-	case b.Noting:
-		d.panel = func(width int, _ bool) []string { return l.notesHelp(b.Cursor, width) }
-	case b.Prompt == "":
+	case b.Noting || b.Prompt == "":
 		d.panel = func(int, bool) []string { return []string{""} }
 	case b.Turn >= 0:
 		d.asking = &asking{prompt: b.Prompt, entry: b.Entry, sheet: 0}
@@ -61,7 +59,7 @@ func (l *Look) roomDesk(b RoomBoard) desk {
 		}
 	}
 	if b.Turn >= 0 && (b.Noting || own.Grid != guess.Grid{}) {
-		d.notes = &notesGrid{Grid: own.Grid, rules: b.Setup.Rules}
+		d.notes = notesOn(own, b.Setup.Rules)
 		if b.Noting {
 			d.notes.cursor = &b.Cursor
 		}

@@ -52,7 +52,9 @@ func TestWorksheetAndPlainPuzzle(t *testing.T) {
 }
 
 func TestSolveExplains(t *testing.T) {
-	run(t, "solve --explain 1234=0A0B", "").prints("1. Clue 1 is 0A0B, so 1, 2, 3 and 4 are out.", "300 numbers")
+	run(t, "solve --explain 1234=0A0B", "").prints("Clue 1: 1234 0A0B", "1. 1234 (clue 1) has no right digit. So 1, 2, 3 and 4 are out.", "300 numbers")
+	run(t, "solve --explain 1234=1A1B", "").prints("Nothing is certain yet")
+	run(t, "solve --explain --json 1234=1A1B 1237=1A2B", "").prints(`"technique":"swap"`, `"technique":"suppose","suppose":{"excludes":[`, `"then":[{"clues":[2]`, `"excludes":[],"requires":[],"technique":"places"}]`)
 	out := run(t, "solve --explain --json --digits 3 123=0A3B", "").prints(`"exact":true,"steps":[{"clues":[1],"text":`, `"requires":[1,2,3]`).out
 	if strings.Contains(out, "null") {
 		t.Errorf("a null in %s", out)

@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"caicai/engine/guess"
+	"caicai/engine/guess/reason"
 	"caicai/engine/guess/solver"
 	"caicai/model/internal/export"
 	"caicai/views/text"
@@ -100,11 +101,11 @@ func (p *program) solvePosition(rules guess.Rules, turns []guess.Turn, explain, 
 		return failure{exitFailure, func(t *text.Printer) string { return t.NoNumberFits(rules, turns, text.Flag) }}
 	}
 	remaining, best := position.Remaining(), position.Best()
-	var steps []export.Step
-	if explain {
-		steps = export.Steps(p.printer(), rules, turns)
-	}
 	if asJSON {
+		var steps []export.Step
+		if explain {
+			steps = export.Steps(p.printer(), rules, turns)
+		}
 		return p.printJSON(struct {
 			Remaining  int            `json:"remaining"`
 			Candidates []guess.Number `json:"candidates"`
@@ -115,14 +116,26 @@ func (p *program) solvePosition(rules guess.Rules, turns []guess.Turn, explain, 
 	}
 	t := p.printer()
 	var lines []string
-	for i, step := range steps {
-		lines = append(lines, t.Say("plain.step", i+1, step.Text))
+	if explain {
+		lines = explanation(t, rules, turns)
 	}
 	lines = append(lines, t.Count("hint.remaining", len(remaining)))
 	if list, few := t.Candidates(remaining); few {
 		lines = append(lines, list)
 	}
 	return p.print(append(lines, t.Advice(best))...)
+}
+
+// explanation numbers the clues, and then the steps that follow from them.
+func explanation(t *text.Printer, rules guess.Rules, turns []guess.Turn) (lines []string) {
+	for i, turn := range turns {
+		lines = append(lines, t.Say("solve.numbered", i+1, turn.Guess, turn.Clue))
+	}
+	steps := slices.Collect(reason.Steps(rules, turns))
+	if len(steps) == 0 {
+		return append(lines, t.Say("solve.nothing_certain"))
+	}
+	return append(lines, t.Solution(steps)...)
 }
 
 func (p *program) printJSON(value any) error { return json.NewEncoder(p.Out).Encode(value) }

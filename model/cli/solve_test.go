@@ -98,7 +98,7 @@ func TestSolveUnderOtherRules(t *testing.T) {
 	if out := run(t, "solve --all --range 1-6 --repeats", "").out; len(strings.Fields(out)) != 5625 {
 		t.Errorf("%d guesses", len(strings.Fields(out)))
 	}
-	run(t, "solve --explain --repeats --range 1-6 1122=0A0B 3344=1A0B", "").prints("Clue 1 is 0A0B, so 1 and 2 are out.")
+	run(t, "solve --explain --repeats --range 1-6 1122=0A0B 3344=1A0B", "").prints("has no right digit. So 1 and 2 are out.")
 	run(t, "solve 1123=1A0B", "").fails(2, "twice", "--repeats")
 	run(t, "solve --range 1-6 1238=1A0B", "").fails(2, "use 1 to 6", "--range 1-8")
 	run(t, "solve --range 1-6 1234=0A1B", "").fails(1, "1234=0A1B", "--range 1-7")

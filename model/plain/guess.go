@@ -108,8 +108,8 @@ func (c *console) hint(saved store.Game) {
 	}
 	steps := c.Hints(hints)
 	c.print(steps[len(steps)-1])
-	if hints.Step == guess.FactHint && hints.Reason != nil { // Once this reason is noted, the next turn gets a new one.
-		g.SetNotes(g.Board().Grid.With(hints.Reason.Learned))
+	if hints.Step == guess.FactHint && hints.Reason != nil && !hints.NotesWrong { // Once this reason is noted, the next turn gets a new one.
+		g.Learn(hints.Reason.Learned)
 	}
 }
 
@@ -186,6 +186,9 @@ func (c *console) printReview(g *guess.Game) {
 	c.print(c.Rating(solver.Rate(verdicts), board.Evasive), c.Benchmark(board, line), c.Costliest(verdicts))
 	for i, v := range verdicts {
 		c.print(c.Say("plain.verdict", i+1, v.Guess, v.Clue, v.Before, v.After, strings.Join(c.Judgement(v), c.Say("join.phrase"))))
+		if coaching := c.Coaching(v); coaching != "" {
+			c.print(c.Say("plain.link", coaching))
+		}
 	}
 	if line != nil {
 		c.print(c.Say("join.label", c.Say("review.line"), strings.Trim(fmt.Sprint(line.Turns), "[]")))

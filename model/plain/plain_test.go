@@ -39,10 +39,10 @@ func TestAHintFromWrongNotesCountsAndKeepsTheAnswerHidden(t *testing.T) {
 	data := onDisk(t)
 	data.Save(store.Game{ID: store.NewID(time.Now()), Origin: store.Dealt, Puzzle: p}, time.Now(), false)
 	out, entry := converse(t, data, play.AtMenu, "c h")
-	if strings.Contains(out, p.Answer().String()) || !strings.Contains(out, "one of them is wrong") || entry.Puzzle.Hints != 1 {
+	if strings.Contains(out, p.Answer().String()) || !strings.Contains(out, "is out, and that is wrong") || entry.Puzzle.Hints != 1 {
 		t.Errorf("%d hints in\n%s", entry.Puzzle.Hints, out)
 	}
-	if out, _ := converse(t, data, play.AtMenu, "c u h"); strings.Contains(out, "one of them is wrong") {
+	if out, _ := converse(t, data, play.AtMenu, "c u h"); strings.Contains(out, "is wrong") {
 		t.Errorf("undoing did not help:\n%s", out)
 	}
 }

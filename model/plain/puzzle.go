@@ -20,6 +20,7 @@ func (c *console) playPuzzle(saved store.Game) {
 	for i, clue := range p.Clues() {
 		c.print(c.Say("plain.turn", i+1, clue.Guess, clue.Clue))
 	}
+	c.hintOnShow = nil
 	for !p.Over() {
 		c.answerPuzzle(saved)
 		c.player.ForceSave(saved)
@@ -51,6 +52,7 @@ func (c *console) answerPuzzle(saved store.Game) {
 		c.puzzleHint(p)
 	case typed == "u":
 		p.UndoNotes()
+		c.hintOnShow = nil
 	case typed == "q":
 		if c.confirm(c.player.GiveUpQuestion(saved)) {
 			p.GiveUp()
@@ -62,22 +64,35 @@ func (c *console) answerPuzzle(saved store.Game) {
 	}
 }
 
-// puzzleHint puts each step into the notes, so that the next hint is the next step.
+// puzzleHint says where to look or, if it has just done that, gives the step. It puts
+// each step into the notes, so that the next hint is about the next step.
 func (c *console) puzzleHint(p *puzzle.Puzzle) {
-	var hint play.PuzzleHint
-	find := play.FindPuzzleHint(p)
-	if !c.solve(p.Setup().Rules, func() { hint = find() }) {
-		return
+	hint := c.hintOnShow
+	c.hintOnShow = nil
+	if hint != nil {
+		hint.TellMore()
+	} else {
+		find := play.FindPuzzleHint(p)
+		if !c.solve(p.Setup().Rules, func() { hint = new(find()) }) {
+			return
+		}
+		hint.Count(p)
+		hint.Told = hint.Told || c.player.NeedsLesson(p.Setup())
 	}
-	hint.Count(p)
 	switch {
-	case hint.NotesWrong:
+	case !hint.Told && hint.WrongNote != nil:
+		c.hintOnShow = hint
 		c.print(c.Say("hint.notes_wrong"))
+	case !hint.Told:
+		c.hintOnShow = hint
+		c.print(c.Lead(hint.Step.Technique(), hint.Step.Clues))
+	case hint.WrongNote != nil:
+		c.print(c.WrongNote(*hint.WrongNote), c.Say("plain.undo_note"))
 	case hint.Step == nil: // The notes spell the number, but cannot be shown here.
 		c.print(c.Say("puzzle.end", p.Answer()))
 	default:
 		hint.Note(p)
-		c.print(c.Reason(*hint.Step))
+		c.print(c.ListedReason(*hint.Step)...)
 	}
 }
 
@@ -101,7 +116,5 @@ func (c *console) printPuzzleRules(setup puzzle.Setup) {
 func (c *console) printSteps(rules guess.Rules, turns []guess.Turn) {
 	var steps []reason.Step
 	c.solve(rules, func() { steps = slices.Collect(reason.Steps(rules, turns)) })
-	for i, step := range steps {
-		c.print(c.Say("plain.step", i+1, c.Reason(step)))
-	}
+	c.print(c.Solution(steps)...)
 }

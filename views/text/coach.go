@@ -5,28 +5,37 @@ import (
 	"strings"
 
 	"caicai/engine/guess"
-	"caicai/engine/guess/reason"
 	"caicai/engine/guess/solver"
 )
 
-// Hints words each step of a hint.
+// Hints words each step of a hint. The first says where to look, until the second has shown what is there.
 func (p *Printer) Hints(h solver.Hints) []string {
+	count := p.Count("hint.remaining", h.Remaining)
+	switch {
+	case h.Step != guess.CountHint:
+	case h.NotesWrong:
+		count += "\n" + p.Say("hint.notes_wrong")
+	case h.Lead != nil:
+		count += "\n" + p.Lead(h.Lead.Technique(), h.Lead.Clues)
+	}
 	advice := p.Advice(h.Advice)
 	if h.Probe {
 		advice = p.sentences(advice, p.Say("hint.probe"))
 	}
-	return []string{p.Count("hint.remaining", h.Remaining), p.nextReason(h.Reason, h.NotesWrong), advice}[:h.Step]
+	return []string{count, p.nextReason(h), advice}[:h.Step]
 }
 
-// nextReason words the next step that some notes lack, which may be nil.
-func (p *Printer) nextReason(step *reason.Step, notesWrong bool) string {
+// nextReason words the next step that the notes lack.
+func (p *Printer) nextReason(h solver.Hints) string {
 	switch {
-	case notesWrong:
+	case h.WrongNote != nil:
+		return p.WrongNote(*h.WrongNote)
+	case h.NotesWrong:
 		return p.Say("hint.notes_wrong")
-	case step == nil:
+	case h.Reason == nil:
 		return p.Say("hint.nothing_more")
 	}
-	return p.Reason(*step)
+	return strings.Join(p.ListedReason(*h.Reason), "\n")
 }
 
 // Advice gives the best guess, and says whether it is proven or estimated.
@@ -70,19 +79,55 @@ func (p *Printer) Judgement(v solver.Verdict) []string {
 // Remarks say whether a guess could have been right, and what the solver would have played.
 func (p *Printer) Remarks(v solver.Verdict) (phrases []string) {
 	if v.RuledOutBy > 0 {
-		phrases = append(phrases, p.Say("review.ruled_out", v.Guess, v.RuledOutBy))
+		phrases = append(phrases, p.Say("review.ruled_out", p.number(v.Guess), v.RuledOutBy))
 	}
 	switch {
 	case v.Wins():
 		return append(phrases, p.Say("review.won"))
-	case v.Best.Guess == v.Guess:
-		return append(phrases, p.Say("review.same"))
+	case v.AsGoodAsAny():
+		return append(phrases, p.Say("review.as_good"))
+	case v.Before == 1: // Naming the best guess would only give the answer again.
+		return phrases
 	case v.Best.Exact:
 		return append(phrases, p.Say("review.best", p.number(v.Best.Guess)))
 	case v.Best.Guess.Len() > 0:
 		return append(phrases, p.Say("review.best_estimate", p.number(v.Best.Guess)))
 	}
 	return append(phrases, p.Say("review.best_hidden"))
+}
+
+// Coaching says why a guess was worse than the best, in numbers left. It returns "" if it was not.
+func (p *Printer) Coaching(v solver.Verdict) string {
+	switch {
+	case v.Before == 1 && v.Wins():
+		return p.Say("review.worked_out")
+	case v.Before == 1:
+		return p.Say("review.one_left")
+	case v.Wins() || v.AsGoodAsAny():
+		return ""
+	}
+	best := p.Say("review.the_best")
+	if v.Best.Guess.Len() > 0 {
+		best = p.number(v.Best.Guess)
+	}
+	own, other := v.Outlook, v.BestOutlook
+	sentences := []string{p.Say("review.outlook", own.Worst, v.Before, roughly(own.Mean))}
+	if v.Retested != 0 {
+		sentences = append(sentences, p.Say("review.retested", p.digits(v.Retested)))
+	}
+	sentences = append(sentences, Capitalised(p.Say("review.best_outlook", best, other.Worst, roughly(other.Mean))))
+	if own.Worst <= other.Worst && own.Mean <= other.Mean {
+		sentences = append(sentences, p.Say("review.pays_later"))
+	}
+	return p.paragraph(sentences...)
+}
+
+// roughly writes a mean with a decimal only where it is small enough for that to matter.
+func roughly(mean float64) string {
+	if mean >= 10 {
+		return fmt.Sprintf("%.0f", mean)
+	}
+	return strings.TrimSuffix(fmt.Sprintf("%.1f", mean), ".0")
 }
 
 // Rating words the overall skill and, where there is any, luck.
@@ -112,15 +157,18 @@ func (p *Printer) Costliest(verdicts []solver.Verdict) string {
 	if !found {
 		return p.Say("review.no_cost")
 	}
-	return p.Say("review.cost", row+1, p.number(verdicts[row].Guess), fmt.Sprintf("%.1f", verdicts[row].Cost))
+	return p.paragraph(p.Say("review.cost", row+1, p.number(verdicts[row].Guess)), p.Coaching(verdicts[row]))
 }
 
 // Left lists the numbers that were left before a guess, or says how many.
 func (p *Printer) Left(r solver.Row) string {
-	if list, _ := p.Candidates(r.Left); list != "" {
-		return p.Say("review.left_few", list)
+	switch {
+	case r.Before == 1:
+		return p.Coaching(r.Verdict)
+	case len(r.Left) > 0:
+		return p.Say("review.left_few", p.join(each(r.Left, guess.Number.String), "join.list", "join.or"))
 	}
-	return p.Count("review.left", r.Before)
+	return p.Say("review.left", r.Before)
 }
 
 // Legend says what the figures of a review mean.

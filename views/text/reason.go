@@ -2,174 +2,247 @@ package text
 
 import (
 	"slices"
-	"strconv"
-	"strings"
 
 	"caicai/engine/guess"
 	"caicai/engine/guess/reason"
 )
 
-// Reason words a step in one or two sentences.
-func (p *Printer) Reason(s reason.Step) string {
-	id := "reason." + ID(s.Pattern)
-	claim := p.claim(s.Claim)
-	digits := p.digits(s.Digits)
-	if stranded := s.Stranded(); stranded != 0 {
-		claim = p.Say("join.phrases", claim, p.Count("claim.no_place", stranded.Len(), p.digits(stranded)))
+// Reason words a step as one paragraph.
+func (p *Printer) Reason(s reason.Step) string { return p.paragraph(p.ReasonLines(s)...) }
+
+// ReasonLines words a step in one line or, if it supposes, in a line for what
+// is supposed, one for each link, and one for the point.
+func (p *Printer) ReasonLines(s reason.Step) []string {
+	if len(s.Then) == 0 {
+		return []string{p.paragraph(p.argument(s), p.point(s))}
 	}
+	lines := []string{p.paragraph(p.Say("reason.suppose", p.claim(s.Supposed)), p.stranded(s.Supposed))}
+	for _, link := range s.Then {
+		lines = append(lines, p.Reason(link))
+	}
+	return append(lines, p.point(s))
+}
+
+// ListedReason is ReasonLines for printing, with the lines under the first set in as a list.
+func (p *Printer) ListedReason(s reason.Step) []string {
+	lines := p.ReasonLines(s)
+	for i := 1; i < len(lines); i++ {
+		lines[i] = p.Say("plain.link", lines[i])
+	}
+	return lines
+}
+
+// Solution numbers some steps for printing.
+func (p *Printer) Solution(steps []reason.Step) (lines []string) {
+	for i, step := range steps {
+		listed := p.ListedReason(step)
+		listed[0] = p.Say("plain.step", i+1, listed[0])
+		lines = append(lines, listed...)
+	}
+	return lines
+}
+
+// Lead names the technique of a step and the clues to look at, and gives nothing else away.
+func (p *Printer) Lead(technique reason.Technique, clues []int) string {
+	how := p.Say("technique_how." + ID(technique))
+	if len(clues) == 0 {
+		return p.Say("hint.lead_to_notes", how)
+	}
+	return p.Count("hint.lead", len(clues), p.rows(slices.Sorted(slices.Values(clues))), how)
+}
+
+// point says what a step shows, and what the grid then forces.
+func (p *Printer) point(s reason.Step) string {
+	var sentences []string
+	switch {
+	case s.Clash:
+		return p.excess(s)
+	case s.Pattern == reason.OneDigit && len(s.Cells) > 0:
+		sentences = append(sentences, p.howOften(s))
+	case s.Pattern == reason.NoneInPlace && len(s.Claim.NotAt) > guess.MaxDigits:
+		sentences = append(sentences, p.Say("reason.none_stays"))
+	case s.Technique() == reason.ByGrid: // Its argument and its point are one short sentence.
+	case s.Pattern == reason.Supposition:
+		sentences = append(sentences, p.Say("reason.so_instead", p.claim(s.Claim)))
+	default:
+		sentences = append(sentences, p.Say("reason.so", p.claim(s.Claim)))
+	}
+	if len(s.Claim.OnlyAt) > 0 {
+		sentences = append(sentences, p.Count("reason.strike_elsewhere", len(s.Claim.OnlyAt), p.digitList(digitsOf(s.Claim.OnlyAt))))
+	}
+	sentences = append(sentences, p.stranded(s.Claim))
+	sentences = append(sentences, each(s.Follows, p.Reason)...)
+	if s.Answer.Len() > 0 {
+		sentences = append(sentences, p.Say("reason.answer", p.number(s.Answer)))
+	}
+	return p.paragraph(sentences...)
+}
+
+// excess spells out a clash in which more is known than a clue allows, which could be misread as agreeing with it.
+func (p *Printer) excess(s reason.Step) string {
+	known := max(s.Digits.Len(), len(s.Cells))
+	isMet := slices.Contains([]reason.Pattern{reason.TotalMet, reason.AMet, reason.BMet, reason.RestMet}, s.Pattern)
+	if !isMet {
+		return ""
+	}
+	return p.Say("clash.excess", known, s.Count)
+}
+
+func (p *Printer) howOften(s reason.Step) string {
+	id := ID("reason.just_so_often")
+	if s.Count == len(s.Cells) { // The guess has no more of it to match.
+		id = "reason.at_least_so_often"
+	}
+	return p.Count(id, s.Count, p.digit(s.Cells[0].Digit), p.Lines("reason.counts")[s.Count-1])
+}
+
+// cited quotes one of the guesses that a step cites.
+func (p *Printer) cited(s reason.Step, i int) string {
+	return p.Say("reason.cited", s.Turns[i].Guess, s.Clues[i]+1)
+}
+
+func total(t guess.Turn) int { return int(t.Clue.A + t.Clue.B) }
+
+// hasRight says how many right digits one of the cited guesses has.
+func (p *Printer) hasRight(s reason.Step, i int) string {
+	return p.Count("reason.has_right", total(s.Turns[i]), p.cited(s, i))
+}
+
+// argument words all of a step but its point.
+func (p *Printer) argument(s reason.Step) string {
+	switch s.Technique() {
+	case reason.ByGrid:
+		return p.gridArgument(s)
+	case reason.ByCounting:
+		return p.countingArgument(s)
+	case reason.ByPlaces:
+		return p.placesArgument(s)
+	case reason.ByOtherDigits:
+		return p.otherDigitsArgument(s)
+	case reason.BySwapping:
+		return p.swapArgument(s)
+	case reason.ByAddingUp:
+		if s.Pattern == reason.FallShort {
+			return p.shortfallArgument(s)
+		}
+		return p.sumArgument(s)
+	default:
+		return p.Say("reason.bare", p.allCited(s))
+	}
+}
+
+func (p *Printer) allCited(s reason.Step) string {
+	cited := make([]string, len(s.Turns))
+	for i := range cited {
+		cited[i] = p.cited(s, i)
+	}
+	return p.List(cited)
+}
+
+func (p *Printer) gridArgument(s reason.Step) string {
+	digits, isOfPlaces := p.digits(s.Digits), s.Pattern == reason.DigitsLeft
+	switch {
+	case s.Clash && s.Whole && isOfPlaces:
+		return p.ofDigits("clash.too_few_left", s.Digits, s.Count)
+	case s.Clash && s.Whole:
+		return p.Say("clash.too_many_in", digits, s.Count)
+	case s.Clash && isOfPlaces:
+		return p.Say("clash.no_digit", p.place(s.Places[0]))
+	case s.Clash:
+		return p.Say("clash.no_place", digits)
+	case s.Whole && isOfPlaces:
+		return p.Say("reason.digits_left_all", digits)
+	case s.Whole:
+		return p.Say("reason.places_left_all", digits)
+	case isOfPlaces:
+		return p.Say("reason.digits_left", digits, p.place(s.Places[0]))
+	}
+	return p.Say("reason.places_left", digits, p.place(s.Places[0]))
+}
+
+// against sets what a clue has beside what is known, which either bears it out or clashes.
+func (p *Printer) against(s reason.Step, has, known string) string {
+	if s.Clash {
+		return p.Say("clash.but", has, known)
+	}
+	return p.Say("reason.and", has, known)
+}
+
+// onlyLeft words a message about the digits that are left, or another if there are none.
+func (p *Printer) onlyLeft(some, none ID, count int, listed string) string {
+	if count == 0 {
+		return p.Say(none)
+	}
+	return p.Count(some, count, listed)
+}
+
+func (p *Printer) countingArgument(s reason.Step) string {
+	has := p.hasRight(s, 0)
+	switch {
+	case s.Pattern == reason.NothingRight && s.Clash:
+		return p.against(s, p.Say("reason.has_none", p.cited(s, 0)), p.ofDigits("reason.already_in", s.Digits))
+	case s.Pattern == reason.NothingRight:
+		return p.Say("join.sentence", p.Say("reason.has_none", p.cited(s, 0)))
+	case s.Pattern == reason.AllFound && s.Clash:
+		return p.against(s, has, p.ofDigits("claim.out", s.Others))
+	case s.Pattern == reason.AllFound:
+		return p.Say("reason.all_found", has)
+	case s.Pattern == reason.TotalMet:
+		return p.against(s, has, p.ofDigits("reason.already_in", s.Digits))
+	case s.Others == 0:
+		return p.against(s, has, p.Say("reason.just_one_digit", p.digits(s.Digits)))
+	}
+	left := s.Digits.List()
+	if s.Pattern == reason.TotalNeeded && s.Repeats {
+		left = digitsOf(s.Cells)
+	}
+	leaves := p.onlyLeft("reason.leaves", "clash.leaves_none", len(left), p.digitList(left))
+	return p.against(s, has, p.ofDigits("reason.being_out", s.Others, leaves))
+}
+
+func (p *Printer) placesArgument(s reason.Step) string {
+	cited, count, listed := p.cited(s, 0), s.Digits.Len(), p.digits(s.Digits)
 	if s.Cells != nil {
-		digits = p.List(each(s.Cells, func(c guess.Cell) string {
-			if s.Pattern == reason.TotalNeeded { // which is not about places
-				return strconv.Itoa(c.Digit)
-			}
-			return p.Say("reason.cell", c.Digit, p.place(c.Place))
-		}))
+		count = len(s.Cells)
+		listed = p.List(each(s.Cells, func(c guess.Cell) string { return p.Say("reason.cell", p.digit(c.Digit), p.place(c.Place)) }))
 	}
-	first, last := 0, 0
-	if len(s.Clues) > 0 {
-		first, last = s.Clues[0]+1, s.Clues[len(s.Clues)-1]+1
-	}
+	has := p.Say("reason.has_a", cited, s.Count)
 	switch s.Pattern {
-	case reason.DigitsLeft, reason.PlacesLeft:
-		if s.Whole {
-			return p.Say(id+"_all", digits, claim)
-		}
-		if s.Repeats && s.Pattern == reason.DigitsLeft {
-			return p.Say("reason.digit_left", digits, p.place(s.Places[0]))
-		}
-		return p.Count(id, len(s.Places), digits, p.List(each(s.Places, p.place)))
-	case reason.NothingRight, reason.AllFound:
-		return p.Say(id, first, s.Turns[0].Clue, claim)
-	case reason.NoneInPlace, reason.NoneMoved:
-		return p.Say(id, first, claim)
-	case reason.OneDigit:
-		often := p.Count("reason.just_so_often", s.Count)
-		if s.Count == len(s.Cells) { // the guess has no more of it to match
-			often = p.Count("reason.at_least_so_often", s.Count)
-		}
-		return p.Say(id, first, p.Count("reason.right_digits", s.Count), s.Cells[0].Digit, claim, often)
-	case reason.Overlap:
-		return p.Say(id, first, last, digits, p.digits(s.Others), p.change(s.Count), claim)
-	case reason.AddUp:
-		if s.Digits == 0 {
-			return p.Say("reason.add_up_alone", first, last, s.Count, claim)
-		}
-		return p.Say(id, first, last, s.Count, digits, claim)
-	case reason.FallShort:
-		if s.Digits == 0 {
-			return p.Say("reason.fall_short_alone", first, last, claim)
-		}
-		return p.Say(id, first, last, s.Count, digits, claim)
-	case reason.WouldScore:
-		return p.Say(id, p.supposition(s.Supposed), first, p.either(each(s.Scores, guess.Clue.String)), s.Turns[0].Clue, claim)
-	case reason.WouldMiss:
-		return p.Say(id, p.supposition(s.Supposed), first, p.fault(s.Fault), claim)
-	case reason.WouldExceed:
-		clue := s.Turns[0].Clue
-		return p.Say(id, p.supposition(s.Supposed), first, clue.A+1, clue.B+1, clue, claim)
-	case reason.WouldForce:
-		return p.Say(id, p.supposition(s.Supposed), first, p.claim(s.Forced), last, p.fault(s.Fault), claim)
-	case reason.WouldLeave:
-		others := s.Clues[:len(s.Clues)-1]
-		return p.Say(id, p.supposition(s.Supposed), p.clues(others), p.either(each(s.Numbers, guess.Number.String)), last, s.Turns[len(others)].Clue, claim)
-	case reason.Bare:
-		return p.Say(id, p.clues(s.Clues), claim)
-	default: // a count that is met, or only just reachable
-		return p.Count(id, s.Count, first, digits, claim)
-	}
-}
-
-func each[T any](items []T, word func(T) string) []string {
-	words := make([]string, len(items))
-	for i, item := range items {
-		words[i] = word(item)
-	}
-	return words
-}
-
-func (p *Printer) digits(set guess.Digits) string { return p.List(each(set.List(), p.digit)) }
-
-func (p *Printer) place(place int) string { return p.Lines("reason.places")[place] }
-
-func (p *Printer) clues(indexes []int) string {
-	return p.Count("reason.clues", len(indexes), p.rows(slices.Sorted(slices.Values(indexes))))
-}
-
-func (p *Printer) either(items []string) string { return p.join(items, "join.list", "join.or") }
-
-func (p *Printer) change(by int) string {
-	switch {
-	case by > 0:
-		return p.Say("reason.rose", by)
-	case by < 0:
-		return p.Say("reason.fell", -by)
-	}
-	return p.Say("reason.stayed")
-}
-
-func (p *Printer) fault(f reason.Fault) string {
-	amount := func(n int) string {
-		if f.Tally == reason.Total {
-			return p.Count("reason.right_digits", n)
-		}
-		return strconv.Itoa(n) + strings.ToUpper(string(f.Tally))
+	case reason.NoneInPlace:
+		has = p.Count("reason.has_no_a", len(s.Turns), p.allCited(s))
+	case reason.NoneMoved:
+		has = p.Say("reason.has_no_b", cited)
+	case reason.BMet, reason.BNeeded:
+		has = p.Say("reason.has_b", cited, s.Count)
+	default:
 	}
 	switch {
-	case f.Bound > f.Actual:
-		return p.Say("reason.at_least", amount(f.Bound), amount(f.Actual))
-	case f.Bound == 0:
-		return p.Say("reason.exactly", amount(f.Bound), amount(f.Actual))
+	case s.Count == 0 && !s.Clash:
+		return p.Say("join.sentence", has)
+	case s.Pattern == reason.ANeeded:
+		return p.against(s, has, p.onlyLeft("reason.can_be_a", "clash.no_a_left", count, listed))
+	case s.Pattern == reason.BNeeded:
+		return p.against(s, has, p.onlyLeft("reason.can_be_b", "clash.no_b_left", count, listed))
+	case s.Pattern == reason.BMet || s.Pattern == reason.NoneMoved:
+		return p.against(s, has, p.Count("reason.already_b", count, listed))
 	}
-	return p.Say("reason.at_most", amount(f.Bound), amount(f.Actual))
+	return p.against(s, has, p.Count("reason.already_a", count, listed))
 }
 
-// claim words each part of a claim as a clause. Digits that share a place share one.
-func (p *Printer) claim(c reason.Claim) string {
-	var clauses []string
-	add := func(id ID, digits guess.Digits, args ...any) {
-		if digits != 0 {
-			clauses = append(clauses, p.Count(id, digits.Len(), append([]any{p.digits(digits)}, args...)...))
-		}
+func (p *Printer) otherDigitsArgument(s reason.Step) string {
+	turn := s.Turns[0]
+	needs := p.Count("reason.lacks", s.Count, p.hasRight(s, 0), turn.Guess.Len(), total(turn))
+	known := p.ofDigits("reason.already_in", s.Digits)
+	if s.Pattern == reason.RestNeeded {
+		known = p.onlyLeft("reason.left_outside", "clash.none_outside", s.Digits.Len(), p.digits(s.Digits))
 	}
-	add("claim.in", c.In)
-	add("claim.out", c.Out)
-	for i, cells := range [][]guess.Cell{c.At, c.NotAt, c.OnlyAt} {
-		for place, digits := range byPlace(cells) {
-			add([]ID{"claim.at", "claim.not_at", "claim.only_at"}[i], digits, p.place(place))
-		}
-	}
-	return p.join(clauses, "join.clause", "join.last_clause")
+	return p.paragraph(needs, p.Say("join.sentence", p.however(s, known)))
 }
 
-func byPlace(cells []guess.Cell) (digits [guess.MaxDigits]guess.Digits) {
-	for _, cell := range cells {
-		digits[cell.Place] |= guess.DigitsOf(cell.Digit)
+// however starts a sentence, with "but" if the step is a clash.
+func (p *Printer) however(s reason.Step, clause string) string {
+	if s.Clash {
+		return p.Say("clash.however", clause)
 	}
-	return digits
-}
-
-func (p *Printer) supposition(c reason.Claim) string {
-	anyOf := func(set guess.Digits) string { return p.either(each(set.List(), p.digit)) }
-	switch {
-	case c.In != 0:
-		return p.Say("claim.if_in", anyOf(c.In))
-	case c.Out != 0:
-		return p.Say("claim.if_out", anyOf(c.Out))
-	}
-	place := c.At[0].Place
-	return p.Say("claim.if_at", anyOf(byPlace(c.At)[place]), p.place(place))
-}
-
-// Known says which whole digits a grid has in and out, and which in their places.
-func (p *Printer) Known(g guess.Grid, rules guess.Rules) string {
-	c := reason.Claim{In: g.In, Out: g.Out(rules.Digits) &^ rules.Grid().Out(rules.Digits)}
-	for place := range rules.Digits {
-		if open := g.Open(place); open.Len() == 1 {
-			c.In, c.At = c.In&^open, append(c.At, guess.Cell{Digit: open.List()[0], Place: place})
-		}
-	}
-	if c.In|c.Out == 0 && c.At == nil {
-		return p.Say("review.nothing_known")
-	}
-	return p.Say("review.known", p.claim(c))
+	return Capitalised(clause)
 }

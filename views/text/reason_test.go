@@ -15,9 +15,11 @@ import (
 
 func TestReasons(t *testing.T) {
 	for clues, want := range map[string]string{
-		"1234=0A1B 1356=0A0B": "Clue 2 is 0A0B, so 1, 3, 5 and 6 are out.",
-		"1234=1A1B 1237=1A2B": "Clue 2 swaps clue 1's 4 for 7 and keeps its other digits, and the count of right digits rose by 1. So 7 is in, and 4 is out.",
-		"1234=1A1B 5678=1A1B": "Clues 1 and 2 together account for all 4 digits of the number. So 0 and 9 are out.",
+		"1234=0A1B 1356=0A0B": "1356 (clue 2) has no right digit. So 1, 3, 5 and 6 are out.",
+		"1234=1A1B 1237=1A2B": "1234 (clue 1) and 1237 (clue 2) share 1, 2 and 3. As 1234 has 2 right, at most 2 of those can be. " +
+			"To have 3, 1237 needs 3 - 2 = 1 more, and besides them it has only 7. Then the shared digits do hold 2, and 1234 has none to spare. So 7 is in, and 4 is out.",
+		"1045=1A1B 3129=1A2B": "1045 (clue 1) has 2 right digits, and 3129 (clue 2) has 3. All that they share, and could be in, is 1, so 3129 adds at least 3 - 1 = 2 new. " +
+			"That makes 2 + 2 = 4, which fills the number. If 1 were out, there would be too many. There is no room for any more from outside the two guesses. So 1 is in, and 6, 7 and 8 are out.",
 	} {
 		t.Run(clues, func(t *testing.T) {
 			turns, _ := guess.ReadClues(clues, guess.Classic())
@@ -28,38 +30,49 @@ func TestReasons(t *testing.T) {
 	}
 }
 
-func figures(pattern, sentence string) (found []int) {
-	for _, match := range regexp.MustCompile(pattern).FindAllStringSubmatch(sentence, -1) {
-		for _, figure := range regexp.MustCompile(`\d+`).FindAllString(match[1], -1) {
-			n, _ := strconv.Atoi(figure)
-			found = append(found, n)
+// checkWords holds the words of a step, and of its links, against what it cites and claims.
+func checkWords(t *testing.T, p *Printer, step reason.Step) {
+	t.Helper()
+	said := p.Marking('０').Reason(step)
+	if brokenSentence.MatchString(said) {
+		t.Fatalf("%q for %+v", said, step)
+	}
+	for _, turn := range step.Turns {
+		if !strings.Contains(said, turn.Guess.String()) {
+			t.Fatalf("%q does not quote %v", said, turn.Guess)
 		}
 	}
-	slices.Sort(found)
-	return slices.Compact(found)
-}
-
-// readBack turns the English words for a claim into a grid again.
-func readBack(conclusion string, rules guess.Rules) (g guess.Grid) {
-	length := rules.Digits
-	const list = `((?:\d, )*\d(?: and \d)?) (?:is|are) `
-	named := func(what string) guess.Digits { return guess.DigitsOf(figures(list+what+`(?:[,.;]|$)`, conclusion)...) }
-	g.In = named("in")
-	for place, name := range New(English).Lines("reason.places")[:length] {
-		at := named(name)
-		g.In, g.Struck[place] = g.In|at, g.Struck[place]|named("out")|named("not "+name)
-		for other := range length {
-			if other != place && !rules.Repeats {
-				g.Struck[other] |= at | named(name+" or out")
-			} else if other == place && at != 0 {
-				g.Struck[place] |= guess.AllDigits &^ at
-			}
+	claimed := step.Claim.In | step.Claim.Out | step.Claim.Stranded
+	for _, cell := range slices.Concat(step.Claim.At, step.Claim.OnlyAt) {
+		claimed |= guess.DigitsOf(cell.Digit)
+	}
+	for _, digit := range claimed.List() {
+		if !step.Whole && !strings.ContainsRune(said, '０'+rune(digit)) {
+			t.Fatalf("%q does not speak of %d", said, digit)
 		}
 	}
-	return g
+	for _, sum := range sums.FindAllStringSubmatch(said, -1) {
+		result := 0
+		for term := range strings.FieldsSeq(strings.NewReplacer("+ ", "", "- ", "-").Replace(sum[1])) {
+			n, _ := strconv.Atoi(term)
+			result += n
+		}
+		if strconv.Itoa(result) != sum[2] {
+			t.Fatalf("%q adds up wrongly", said)
+		}
+	}
+	for _, part := range slices.Concat(step.Then, step.Follows) {
+		checkWords(t, p, part)
+	}
 }
 
-func TestEachSentenceNamesItsCluesAndDigits(t *testing.T) {
+var (
+	// brokenSentence finds a gap where a list was empty, or a message that was filled in wrongly.
+	brokenSentence = regexp.MustCompile(`%!|  | [,.]|^ | $|[，。]{2}|[里经]有[，。了]|只剩[，。]`)
+	sums           = regexp.MustCompile(`(\d(?: [+-] \d)+) = (-?\d+)`)
+)
+
+func TestEachStepQuotesItsGuessesNamesItsDigitsAndAddsUp(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
 	for i := range 145 {
 		rules, turns := []guess.Rules{guess.RepeatsPreset.Rules(), {Digits: 4, Range: guess.OneToSeven}}[i%2], []guess.Turn(nil)
@@ -71,27 +84,8 @@ func TestEachSentenceNamesItsCluesAndDigits(t *testing.T) {
 			rules, turns = guess.Classic(), puzzle.Make(puzzle.Setup{Level: puzzle.Levels()[i%3], Rules: guess.Classic()}, rng).Clues()
 		}
 		for step := range reason.Steps(rules, turns) {
-			var cited []int
-			for _, clue := range slices.Sorted(slices.Values(step.Clues)) {
-				cited = append(cited, clue+1)
-			}
 			for _, lang := range Languages() {
-				sentence := New(lang).Reason(step)
-				named := figures(`(?:[Cc]lues? |第)((?:\d, )*\d(?: and \d)?)(?:[^位]|$)`, sentence)
-				if strings.Contains(sentence, "%!") || strings.Contains(sentence, "  ") || !slices.Equal(named, cited) || len(regexp.MustCompile(`\. |。`).Split(strings.TrimSuffix(sentence, "。"), -1)) > 2 {
-					t.Fatalf("%q for clues %v", sentence, cited)
-				}
-			}
-			sentence := New(English).Reason(step)
-			if len(step.Clues) == 0 && !step.Whole {
-				if !slices.Equal(figures(`(\d)`, sentence), step.Digits.List()) {
-					t.Fatalf("%q for %+v", sentence, step)
-				}
-				continue
-			}
-			parts := regexp.MustCompile(`[Ss]o |: |means |shows that `).Split(sentence, -1)
-			if said := readBack(parts[len(parts)-1], rules); said.Without(step.Known) != step.Learned {
-				t.Fatalf("%q says %+v, not %+v", sentence, said, step.Learned)
+				checkWords(t, New(lang), step)
 			}
 		}
 	}
@@ -100,8 +94,8 @@ func TestEachSentenceNamesItsCluesAndDigits(t *testing.T) {
 func TestReasonsSayHowOftenADigitOccurs(t *testing.T) {
 	rules := guess.RepeatsPreset.Rules()
 	for clues, want := range map[string]string{
-		"1111=2A0B":           "Clue 1 has 2 right digits, and the only digit left in its guess is 1. So 1 is in, exactly 2 times.",
-		"6655=0A0B 6644=0A2B": "Clue 2 has 2 right digits, and the only digit left in its guess is 4. So 4 is in, at least 2 times.",
+		"1111=2A0B":           "1111 (clue 1) has 2 right digits, and its only digit is 1. So there are exactly two 1s.",
+		"6655=0A0B 6644=0A2B": "6644 (clue 2) has 2 right digits, and with 6 out, only 4 is left. So there are at least two 4s.",
 	} {
 		turns, _ := guess.ReadClues(clues, rules)
 		if said := each(slices.Collect(reason.Steps(rules, turns)), New(English).Reason); !slices.Contains(said, want) {

@@ -28,7 +28,9 @@ func MakeLesson(rules guess.Rules, rng *rand.Rand) *Puzzle {
 	for range tries {
 		p, effort := Make(Setup{Level: Easy, Rules: rules}, rng), 0
 		for step := range reason.Steps(rules, p.clues) {
-			if effort == 0 && step.Pattern != reason.NothingRight || step.Supposes() {
+			opensHard := effort == 0 && step.Pattern != reason.NothingRight
+			technique := step.Technique()
+			if opensHard || technique == reason.BySupposing || technique == reason.BySwapping || technique == reason.ByAddingUp {
 				effort += 10
 			}
 			effort++
@@ -38,6 +40,16 @@ func MakeLesson(rules guess.Rules, rng *rand.Rand) *Puzzle {
 		}
 	}
 	return best
+}
+
+// FromClues returns a puzzle of some clues that exactly one number fits, if the rules are those of a puzzle. Some of them may be spare.
+func FromClues(rules guess.Rules, clues []guess.Turn) (*Puzzle, bool) {
+	setup := Setup{Level: Easy, Rules: rules}
+	if setup.Validate() != nil || len(clues) > guess.MaxClues || len(rules.Fitting(clues)) != 1 {
+		return nil, false
+	}
+	setup.Level = levelOf(rules, clues)
+	return withClues(setup, clues), true
 }
 
 // minimalClues adds random clues until one number is left, then drops those that are spare.

@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -35,11 +36,8 @@ func TestPuzzlesHaveOneAnswerNoSpareClueAndTheirLevel(t *testing.T) {
 						t.Fatalf("%v: clue %d is spare", clues, spare+1)
 					}
 				}
-				known, most := setup.Grid(), 0
-				for step := range reason.Steps(setup.Rules, clues) {
-					known, most = known.With(step.Learned), max(most, len(step.Clues))
-				}
-				if answers := setup.Fitting(clues); len(answers) != 1 || known != setup.GridOf(answers) || Levels()[min(most, 3)-1] != setup.Level {
+				most := reason.MostCited(setup.Rules, clues, 2)
+				if answers := setup.Fitting(clues); len(answers) != 1 || Levels()[most-1] != setup.Level {
 					t.Fatalf("%v: answers %v, steps of up to %d clues", clues, answers, most)
 				}
 			}
@@ -79,6 +77,30 @@ func TestPlayAndRestore(t *testing.T) {
 	}
 }
 
+func TestACaseIsSavedAndDroppedWithoutWhatWasLearnt(t *testing.T) {
+	p := Make(DefaultSetup(), rand.New(rand.NewPCG(1, 1)))
+	p.ChangeCase(guess.DropCase)
+	p.SetNotes(guess.Grid{In: guess.DigitsOf(1)})
+	p.ChangeCase(guess.OpenCase)
+	p.SetNotes(guess.Grid{In: guess.DigitsOf(1, 2)})
+	p.ChangeCase(guess.OpenCase)
+	p.Learn(guess.Grid{In: guess.DigitsOf(3)})
+	for move, want := range map[guess.CaseMove]guess.Digits{guess.DropCase: guess.DigitsOf(1, 3), guess.KeepCase: guess.DigitsOf(1, 2, 3)} {
+		restored, err := Restore(p.Record())
+		if err != nil {
+			t.Fatal(err)
+		}
+		restored.ChangeCase(move)
+		if board := restored.Board(); board.Grid.In != want || board.Supposing {
+			t.Errorf("after %s: %+v", move, board)
+		}
+		restored.UndoNotes()
+		if !reflect.DeepEqual(restored.Board(), p.Board()) {
+			t.Errorf("undoing %s gives %+v", move, restored.Board())
+		}
+	}
+}
+
 func FuzzRestore(f *testing.F) {
 	seed, _ := json.Marshal(Make(Setup{Easy, guess.Rules{Digits: 3}}, rand.New(rand.NewPCG(1, 1))).Record())
 	f.Add(strings.Replace(string(seed), "]", `,{"kind":"grid","grid":"01/2/////3"},{"kind":"undo"}]`, 1))
@@ -93,27 +115,49 @@ func FuzzRestore(f *testing.F) {
 	})
 }
 
-// BenchmarkMake also reports how many steps a puzzle takes, and the share that are bare.
+// BenchmarkMake times making a puzzle.
 func BenchmarkMake(b *testing.B) {
 	eachSetup(func(name string, setup Setup) {
 		b.Run(name, func(b *testing.B) {
-			rng, steps, bare := rand.New(rand.NewPCG(1, 1)), 0.0, 0.0
+			rng := rand.New(rand.NewPCG(1, 1))
 			var times []time.Duration
 			for b.Loop() {
 				start := time.Now()
-				p := Make(setup, rng)
+				Make(setup, rng)
 				times = append(times, time.Since(start))
-				for step := range reason.Steps(setup.Rules, p.Clues()) {
-					steps++
-					if step.Pattern == reason.Bare {
-						bare++
+			}
+			b.ReportMetric(percentile(times, 99).Seconds()*1000, "p99-ms")
+		})
+	})
+}
+
+// BenchmarkSolution times a whole solution. It also reports its length, and the puzzles that suppose or try every number.
+func BenchmarkSolution(b *testing.B) {
+	eachSetup(func(name string, setup Setup) {
+		b.Run(name, func(b *testing.B) {
+			rng := rand.New(rand.NewPCG(1, 1))
+			var times []time.Duration
+			var lengths []int
+			uses := map[reason.Pattern]float64{}
+			for b.Loop() {
+				clues := Make(setup, rng).Clues()
+				start := time.Now()
+				steps := slices.Collect(reason.Steps(setup.Rules, clues))
+				times, lengths = append(times, time.Since(start)), append(lengths, len(steps))
+				for _, pattern := range []reason.Pattern{reason.Supposition, reason.Bare} {
+					if slices.ContainsFunc(steps, func(s reason.Step) bool { return s.Pattern == pattern }) {
+						uses[pattern]++
 					}
 				}
 			}
-			slices.Sort(times)
-			b.ReportMetric(times[len(times)*99/100].Seconds()*1000, "p99-ms")
-			b.ReportMetric(steps/float64(len(times)), "steps")
-			b.ReportMetric(100*bare/steps, "%bare")
+			b.ReportMetric(percentile(times, 99).Seconds()*1000, "p99-ms")
+			b.ReportMetric(float64(percentile(lengths, 50)), "median-steps")
+			b.ReportMetric(100*uses[reason.Supposition]/float64(len(times)), "%suppose")
+			b.ReportMetric(100*uses[reason.Bare]/float64(len(times)), "%bare")
 		})
 	})
+}
+
+func percentile[T cmp.Ordered](values []T, percent int) T {
+	return slices.Sorted(slices.Values(values))[len(values)*percent/100]
 }

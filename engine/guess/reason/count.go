@@ -1,231 +1,285 @@
 package reason
 
 import (
-	"iter"
 	"math/bits"
-	"slices"
 
 	"caicai/engine/guess"
 )
 
-// gridSteps need no clue. Each place takes one digit and each digit one place,
-// so some places that have only as many digits left use them all up, and the
-// other way round. By Hall's theorem nothing else follows from the grid alone.
-// Digits that may repeat are never used up, though a place's last one is still in.
-func (s *state) gridSteps() iter.Seq[Step] {
-	length := s.rules.Digits
-	return func(yield func(Step) bool) {
-		for _, size := range sizesInOrder(length) {
-			for set := range uint(1) << length {
-				if bits.OnesCount(set) != size {
-					continue
-				}
-				var places []int
-				var inside, outside guess.Digits // the digits open in those places, and in the others
-				for place := range length {
-					if set>>place&1 == 1 {
-						places, inside = append(places, place), inside|s.known.Open(place)
-					} else {
-						outside |= s.known.Open(place)
-					}
-				}
-				if inside.Len() == size && (size == 1 || !s.rules.Repeats) && !yield(Step{Pattern: DigitsLeft, Digits: inside, Places: places, Whole: size == length, Claim: s.fill(places, inside)}) {
-					return
-				}
-				if only := s.known.In &^ outside; only.Len() == size && !yield(Step{Pattern: PlacesLeft, Digits: only, Places: places, Whole: size == length, Claim: s.fill(places, only)}) {
-					return
-				}
-			}
-		}
-	}
-}
+// A bound is one thing to count. Each has a slack: how far the count is from its limit. With
+// no slack something follows, and with less than none there is a clash.
+type bound uint8
 
-// sizesInOrder puts the easiest to see first: one place, then all of them.
-func sizesInOrder(length int) []int {
-	sizes := []int{1, length}
-	for size := 2; size < length; size++ {
-		sizes = append(sizes, size)
-	}
-	return sizes
-}
+const (
+	// The grid's bounds: a place needs a digit, a digit that is in needs a place,
+	// no more digits are in than there are places, and no fewer are left.
+	lastDigit bound = iota
+	lastPlace
+	numberFull
+	fewestLeft
 
-// fill claims that some places hold just some digits.
-func (s *state) fill(places []int, digits guess.Digits) Claim {
-	switch len(places) {
-	case 1:
-		return Claim{At: []guess.Cell{{Digit: digits.List()[0], Place: places[0]}}}
-	case s.rules.Digits:
-		return Claim{In: digits, Out: guess.AllDigits &^ digits}
-	}
-	claim := Claim{In: digits}
-	for place := range s.rules.Digits {
-		struck := digits
-		if slices.Contains(places, place) {
-			struck = guess.AllDigits &^ digits
-		}
-		for _, digit := range struck.List() {
-			claim.NotAt = append(claim.NotAt, guess.Cell{Digit: digit, Place: place})
-		}
-	}
-	return claim
-}
+	totalMet
+	totalNeeded
+	oneDigit
+	aMet
+	aNeeded
+	bMet
+	bNeeded
+	restMet
+	restNeeded
 
-// A reading sorts the digits of a guess by what a grid knows of them.
-type reading struct {
-	turn guess.Turn
-	// own is the guess's digits. The rest are the other digits.
-	own, rest guess.Digits
-	in, out   guess.Digits
-	// Of its own: those known to be in place, those that may be, those known to be
-	// in another place, and those that may be.
-	placed, placeable, moved, movable guess.Digits
-}
+	swap
+	addUp
+	fallShort
+)
 
-func read(turn guess.Turn, known guess.Grid) reading {
-	length, own := turn.Guess.Len(), guess.Digits(turn.Guess.DigitSet())
-	r := reading{turn: turn, own: own, rest: guess.AllDigits &^ own, in: known.In, out: known.Out(length)}
-	for place := range length {
-		digit := guess.DigitsOf(turn.Guess.Digit(place))
-		r.placeable |= digit & known.Open(place)
-		if known.Open(place) == digit {
-			r.placed |= digit
-		}
-		for other := range length {
-			if other != place {
-				r.movable |= digit & known.Open(other)
-			}
-		}
-	}
-	r.moved = own & r.in &^ r.placeable
-	return r
-}
-
-// cells returns where some of its digits stand in the guess.
-func (r reading) cells(digits guess.Digits) (cells []guess.Cell) {
-	for place := range r.turn.Guess.Len() {
-		if digit := r.turn.Guess.Digit(place); digits.Has(digit) {
-			cells = append(cells, guess.Cell{Digit: digit, Place: place})
-		}
-	}
-	return cells
-}
-
-// A count is one way to read a clue, and whether it applies.
+// A count is a bound, applied to a place, a digit, or one or two clues.
 type count struct {
-	applies bool
-	Step
+	bound   bound
+	pattern Pattern
+	effort  int
+	// index is the place of lastDigit, and the digit of lastPlace.
+	index         int
+	first, second *clue
 }
 
-// counts returns the one-clue patterns, simplest first.
-func (r reading) counts() []count {
-	a, b := int(r.turn.Clue.A), int(r.turn.Clue.B)
-	total, lacking := a+b, r.turn.Guess.Len()-a-b
-	step := func(p Pattern, because guess.Digits, n int, claim Claim) Step {
-		return Step{Pattern: p, Digits: because, Count: n, Claim: claim}
-	}
-	ownIn := r.own & r.in
-	ownLeft := r.own &^ r.out
-	restIn := r.rest & r.in
-	restLeft := r.rest &^ r.out
-	return []count{
-		{total == 0, step(NothingRight, 0, 0, Claim{Out: r.own})},
-		{lacking == 0, step(AllFound, r.own, total, Claim{In: r.own, Out: r.rest})},
-		{ownIn.Len() == total, step(TotalMet, ownIn, total, Claim{Out: r.own &^ ownIn})},
-		{ownLeft.Len() == total, step(TotalNeeded, ownLeft, total, Claim{In: ownLeft})},
-		{a == 0, step(NoneInPlace, 0, 0, Claim{NotAt: r.cells(r.own)})},
-		{r.placed.Len() == a, step(AMet, r.placed, a, Claim{NotAt: r.cells(r.own &^ r.placed)})},
-		{r.placeable.Len() == a, step(ANeeded, r.placeable, a, Claim{At: r.cells(r.placeable)})},
-		{b == 0, step(NoneMoved, 0, 0, Claim{OnlyAt: r.cells(r.own)})},
-		{restIn.Len() == lacking, step(RestMet, restIn, lacking, Claim{Out: r.rest &^ restIn})},
-		{restLeft.Len() == lacking, step(RestNeeded, restLeft, lacking, Claim{In: restLeft})},
-		{r.moved.Len() == b, step(BMet, r.moved, b, Claim{OnlyAt: r.cells(r.own &^ r.moved)})},
-		{r.movable.Len() == b, step(BNeeded, r.movable, b, Claim{In: r.movable, NotAt: r.cells(r.movable)})},
-	}
+func (c *count) ofGrid() bool { return c.first == nil }
+
+// A clue is a turn, made ready for counting.
+type clue struct {
+	guess.Turn
+	row         int
+	cells       []guess.Cell
+	own         guess.Digits
+	a, b, total int
+	repeats     bool
 }
 
-// inOrder yields, pattern by pattern, the counts that apply to each choice of clues.
-func inOrder(clues [][]int, counts [][]count) iter.Seq[Step] {
-	return func(yield func(Step) bool) {
-		for pattern := 0; len(counts) > 0 && pattern < len(counts[0]); pattern++ {
-			for i, all := range counts {
-				c := all[pattern]
-				c.Clues = clues[i]
-				if c.applies && !yield(c.Step) {
-					return
-				}
-			}
+func newClue(row int, turn guess.Turn, rules guess.Rules) *clue {
+	c := &clue{Turn: turn, row: row, repeats: rules.Repeats, own: guess.Digits(turn.Guess.DigitSet()), a: int(turn.Clue.A), b: int(turn.Clue.B)}
+	c.total = c.a + c.b
+	for place := range turn.Guess.Len() {
+		c.cells = append(c.cells, guess.Cell{Digit: turn.Guess.Digit(place), Place: place})
+	}
+	return c
+}
+
+// lacking is how many of the number's digits the guess lacks.
+func (c *clue) lacking() int { return len(c.cells) - c.total }
+
+// knowledge is a grid with its digits that are out, which nearly every count asks for.
+type knowledge struct {
+	guess.Grid
+	out guess.Digits
+}
+
+// places is a set of places: bit p is place p.
+type places uint8
+
+func (p places) has(place int) bool { return p>>place&1 == 1 }
+
+func (p places) len() int { return bits.OnesCount8(uint8(p)) }
+
+// placesOf returns those that a digit may still stand in.
+func (k *knowledge) placesOf(digit, length int) (open places) {
+	for place := range length {
+		open |= places(k.Open(place)>>digit&1) << place
+	}
+	return open
+}
+
+// where returns the places in which the guess has one of some digits.
+func (c *clue) where(digits guess.Digits) (found places) {
+	for _, cell := range c.cells {
+		found |= places(digits>>cell.Digit&1) << cell.Place
+	}
+	return found
+}
+
+// placed returns the places in which the guess is known to be right. It is not enough that a place
+// has one digit left: the grid must have drawn its conclusion, so that no link goes unspoken.
+func (c *clue) placed(k *knowledge) (found places) {
+	for _, cell := range c.cells {
+		isLast := k.Open(cell.Place) == 1<<cell.Digit && k.In.Has(cell.Digit)
+		if isLast && (c.repeats || k.placesOf(cell.Digit, len(c.cells)).len() == 1) {
+			found |= 1 << cell.Place
 		}
 	}
+	return found
 }
 
-func (s *state) oneClueSteps() iter.Seq[Step] {
-	var clues [][]int
-	var counts [][]count
-	for i, turn := range s.turns {
-		clues = append(clues, []int{i})
-		if s.rules.Repeats {
-			counts = append(counts, readPlaces(turn, s.known).counts())
-		} else {
-			counts = append(counts, read(turn, s.known).counts())
+// placeable returns the places in which the guess may be right.
+func (c *clue) placeable(k *knowledge) (found places) {
+	for _, cell := range c.cells {
+		found |= places(k.Open(cell.Place)>>cell.Digit&1) << cell.Place
+	}
+	return found
+}
+
+// moved returns the digits of the guess that are known to earn a B: they are in, but in none of their own places.
+func (c *clue) moved(k *knowledge) guess.Digits { return c.own & k.In &^ c.digitsAt(c.placeable(k)) }
+
+// movable returns the digits of the guess that may stand in another place.
+func (c *clue) movable(k *knowledge) (found guess.Digits) {
+	for _, cell := range c.cells {
+		found |= k.Open(cell.Place) &^ (1 << cell.Digit)
+	}
+	return found & c.own
+}
+
+func (c *clue) digitsAt(some places) (found guess.Digits) {
+	for _, cell := range c.cells {
+		found |= guess.Digits(some>>cell.Place&1) << cell.Digit
+	}
+	return found
+}
+
+func (c *clue) cellsAt(some places) (found []guess.Cell) {
+	for _, cell := range c.cells {
+		if some.has(cell.Place) {
+			found = append(found, cell)
 		}
 	}
-	return inOrder(clues, counts)
+	return found
 }
 
-func (s *state) twoClueSteps() iter.Seq[Step] {
-	var clues [][]int
-	var counts [][]count
-	for i, first := range s.turns {
-		for j := i + 1; j < len(s.turns); j++ {
-			clues = append(clues, []int{i, j})
-			counts = append(counts, read(first, s.known).countsWith(s.turns[j]))
+// A comparison sorts the digits by which of two guesses has them.
+type comparison struct{ went, came, shared, neither guess.Digits }
+
+func (c *count) compare() comparison {
+	first, second := c.first.own, c.second.own
+	return comparison{went: first &^ second, came: second &^ first, shared: first & second, neither: guess.AllDigits &^ (first | second)}
+}
+
+// slack returns how far a count is from its limit.
+func (c *count) slack(k *knowledge, length int) int {
+	const plenty = guess.MaxDigits
+	t := c.first
+	switch c.bound {
+	case lastDigit:
+		return k.Open(c.index).Len() - 1
+	case lastPlace:
+		if !k.In.Has(c.index) {
+			return plenty
+		}
+		return k.placesOf(c.index, length).len() - 1
+	case numberFull:
+		return length - k.In.Len()
+	case fewestLeft:
+		return (guess.AllDigits &^ k.out).Len() - length
+	case totalMet:
+		return t.total - (t.own & k.In).Len()
+	case totalNeeded:
+		return t.where(^k.out).len() - t.total
+	case oneDigit:
+		return max((t.own&^k.out).Len()-1, 0)
+	case aMet:
+		return t.a - t.placed(k).len()
+	case aNeeded:
+		return t.placeable(k).len() - t.a
+	case bMet:
+		return t.b - t.moved(k).Len()
+	case bNeeded:
+		return t.movable(k).Len() - t.b
+	case restMet:
+		return t.lacking() - (k.In &^ t.own).Len()
+	case restNeeded:
+		return (guess.AllDigits &^ t.own &^ k.out).Len() - t.lacking()
+	case swap:
+		d := c.compare()
+		most := t.total - (d.went & k.In).Len() + (d.came &^ k.out).Len()
+		return most - c.second.total
+	case addUp: // A digit in both guesses is counted twice, if it is in.
+		d := c.compare()
+		least := t.total + c.second.total - (d.shared &^ k.out).Len()
+		return length - least - (d.neither & k.In).Len()
+	case fallShort:
+		d := c.compare()
+		most := t.total + c.second.total - (d.shared & k.In).Len()
+		return most + (d.neither &^ k.out).Len() - length
+	}
+	return plenty
+}
+
+// A conclusion is a Claim that the search can make without allocating. Its places are those of one guess.
+type conclusion struct {
+	in, out           guess.Digits
+	at, notAt, onlyAt places
+}
+
+// conclude returns what follows from a count of clues that has no slack.
+func (c *count) conclude(k *knowledge) conclusion {
+	t := c.first
+	switch c.bound {
+	case totalMet:
+		return conclusion{out: t.own &^ k.In}
+	case totalNeeded:
+		if t.lacking() == 0 {
+			return conclusion{in: t.own, out: guess.AllDigits &^ t.own}
+		}
+		return conclusion{in: t.own &^ k.out}
+	case oneDigit:
+		return conclusion{in: t.own &^ k.out}
+	case aMet:
+		return conclusion{notAt: ^t.placed(k)}
+	case aNeeded:
+		return conclusion{at: t.placeable(k)}
+	case bMet:
+		if t.repeats { // A digit that has earned an A may stand elsewhere too, so this count can only clash.
+			return conclusion{}
+		}
+		return conclusion{onlyAt: ^t.where(t.moved(k))}
+	case bNeeded:
+		return conclusion{in: t.movable(k), notAt: t.where(t.movable(k))}
+	case restMet:
+		return conclusion{out: guess.AllDigits &^ t.own &^ k.In}
+	case restNeeded:
+		return conclusion{in: guess.AllDigits &^ t.own &^ k.out}
+	case swap:
+		d := c.compare()
+		return conclusion{in: d.came &^ k.out, out: d.went &^ k.In}
+	case addUp:
+		d := c.compare()
+		return conclusion{in: d.shared &^ k.out, out: d.neither &^ k.In}
+	case fallShort:
+		d := c.compare()
+		return conclusion{in: d.neither &^ k.out, out: d.shared &^ k.In}
+	case numberFull:
+		return conclusion{out: guess.AllDigits &^ k.In}
+	case fewestLeft:
+		return conclusion{in: guess.AllDigits &^ k.out}
+	case lastDigit, lastPlace:
+	}
+	return conclusion{}
+}
+
+// lastCell returns the one cell that lastDigit or lastPlace leaves.
+func (c *count) lastCell(k *knowledge, length int) guess.Cell {
+	if c.bound == lastDigit {
+		return guess.Cell{Digit: bits.TrailingZeros16(uint16(k.Open(c.index))), Place: c.index}
+	}
+	return guess.Cell{Digit: c.index, Place: bits.TrailingZeros8(uint8(k.placesOf(c.index, length)))}
+}
+
+// facts returns what follows from a count that has no slack, as a grid.
+func (c *count) facts(k *knowledge, rules guess.Rules) guess.Grid {
+	if c.bound == lastDigit || c.bound == lastPlace {
+		return at(c.lastCell(k, rules.Digits), rules)
+	}
+	found := c.conclude(k)
+	g := wholeDigits(found.in, found.out, rules)
+	if found.at|found.notAt|found.onlyAt == 0 {
+		return g
+	}
+	for _, cell := range c.first.cells {
+		switch {
+		case found.at.has(cell.Place):
+			g = g.With(at(cell, rules))
+		case found.notAt.has(cell.Place):
+			g.Struck[cell.Place] |= 1 << cell.Digit
+		case found.onlyAt.has(cell.Place):
+			g = g.With(onlyAt(cell, rules))
 		}
 	}
-	return inOrder(clues, counts)
-}
-
-// countsWith returns the two-clue patterns. Each applies where a sum or a
-// difference of the totals is as high or as low as it can be.
-func (r reading) countsWith(second guess.Turn) []count {
-	other, length := guess.Digits(second.Guess.DigitSet()), second.Guess.Len()
-	came := other &^ r.own
-	went := r.own &^ other
-	shared := r.own & other
-	neither := r.rest &^ other
-	rise := Total.of(second.Clue) - Total.of(r.turn.Clue)
-	sum := Total.of(second.Clue) + Total.of(r.turn.Clue)
-	overlap := func(up, down guess.Digits) Step {
-		return Step{Pattern: Overlap, Digits: came, Others: went, Count: rise, Claim: Claim{In: up &^ r.out, Out: down &^ r.in}}
-	}
-	// A digit in both guesses is counted twice, if it is in.
-	least, most := sum-(shared&^r.out).Len(), sum-(shared&r.in).Len()
-	return []count{
-		{rise == (came&^r.out).Len()-(went&r.in).Len(), overlap(came, went)},
-		{-rise == (went&^r.out).Len()-(came&r.in).Len(), overlap(went, came)},
-		{least+(neither&r.in).Len() == length, Step{Pattern: AddUp, Count: least, Digits: neither & r.in, Claim: Claim{In: shared &^ r.out, Out: neither &^ r.in}}},
-		{most+(neither&^r.out).Len() == length, Step{Pattern: FallShort, Count: most, Digits: neither &^ r.out, Claim: Claim{In: neither &^ r.out, Out: shared &^ r.in}}},
-	}
-}
-
-// limits returns each way in which the guess's clue is bounded once more is known, and what of that
-// bounds it. Digits that were out before anything was supposed are not news.
-func limits(before, after reading, wasOut guess.Digits) []limit {
-	clue, length := after.turn.Clue, after.turn.Guess.Len()
-	total := Total.of(clue)
-	a := A.of(clue)
-	b := B.of(clue)
-	// Whatever the supposition itself takes a digit's last place from is named too.
-	in := after.in &^ before.in
-	out := after.out &^ wasOut
-	moved := after.moved &^ before.moved
-	return []limit{
-		{Fault{Total, (after.own & after.in).Len(), total}, true, Claim{In: in & after.own}},
-		{Fault{Total, (after.own &^ after.out).Len(), total}, false, Claim{Out: out & after.own}},
-		{Fault{A, after.placed.Len(), a}, true, Claim{At: after.cells(after.placed &^ before.placed)}},
-		{Fault{A, after.placeable.Len(), a}, false, Claim{NotAt: after.cells(before.placeable &^ after.placeable)}},
-		{Fault{Total, length - (after.rest & after.in).Len(), total}, false, Claim{In: in & after.rest}},
-		{Fault{Total, length - (after.rest &^ after.out).Len(), total}, true, Claim{Out: out & after.rest}},
-		{Fault{B, after.moved.Len(), b}, true, Claim{In: moved & in, NotAt: after.cells(moved & before.placeable)}},
-		{Fault{B, after.movable.Len(), b}, false, Claim{Out: out & before.movable & after.own, OnlyAt: after.cells(before.movable &^ after.movable &^ out)}},
-	}
+	return g
 }

@@ -1,15 +1,17 @@
-package reason
+package reason_test
 
 import (
 	"fmt"
 	"math/rand/v2"
+	"os"
+	"reflect"
 	"slices"
-	"strconv"
-	"strings"
 	"testing"
 	"time"
 
 	"caicai/engine/guess"
+	"caicai/engine/guess/puzzle"
+	"caicai/engine/guess/reason"
 )
 
 func randomTurns(rules guess.Rules, rng *rand.Rand, most int) (turns []guess.Turn) {
@@ -21,114 +23,193 @@ func randomTurns(rules guess.Rules, rng *rand.Rand, most int) (turns []guess.Tur
 	return turns
 }
 
-// anyTell reports whether any choice of so many turns tells more than is known.
-func anyTell(rules guess.Rules, pool []guess.Number, turns []guess.Turn, count int, known guess.Grid) bool {
-	if count == 0 {
-		return !known.Holds(rules.GridOf(pool))
+func read(clues string, rules guess.Rules) []guess.Turn {
+	turns, err := guess.ReadClues(clues, rules)
+	if err != nil {
+		panic(err)
 	}
-	for i, turn := range turns {
-		if anyTell(rules, where(pool, turn.Allows), turns[i+1:], count-1, known) {
-			return true
-		}
-	}
-	return false
+	return turns
 }
 
-// checkArgument holds what a supposing step says would happen against brute force.
-func checkArgument(t *testing.T, rules guess.Rules, step Step, pool []guess.Number) {
+// follows reports whether trying every number bears out some facts, given a grid and some turns.
+func follows(rules guess.Rules, facts, known guess.Grid, turns []guess.Turn) bool {
+	return !slices.ContainsFunc(rules.Fitting(turns), func(n guess.Number) bool { return known.Allows(n) && !facts.Allows(n) })
+}
+
+// checkAll holds all the steps from some turns against counting and against brute force.
+func checkAll(t *testing.T, rules guess.Rules, turns []guess.Turn) []reason.Step {
 	t.Helper()
-	last := step.Turns[len(step.Turns)-1]
-	for _, n := range pool {
-		own := guess.Digits(n.DigitSet())
-		supposed := step.Supposed.In&own != 0 || step.Supposed.Out&^own != 0 ||
-			slices.ContainsFunc(step.Supposed.At, func(c guess.Cell) bool { return n.Digit(c.Place) == c.Digit })
-		if !supposed || guess.RuledOut(n, step.Turns[:len(step.Turns)-1]) >= 0 {
-			continue
+	steps, known := slices.Collect(reason.Steps(rules, turns)), rules.Grid()
+	for _, step := range steps {
+		if !follows(rules, step.Learned, known, step.Turns) {
+			t.Fatalf("%v: %+v does not follow", turns, step)
 		}
-		score, f := guess.Score(n, last.Guess), step.Fault
-		missed := f.Actual == f.Tally.of(last.Clue) && (f.Tally.of(score)-f.Bound)*(f.Bound-f.Actual) >= 0 && f.Bound != f.Actual
-		if holds := map[Pattern]bool{
-			WouldScore: slices.Contains(step.Scores, score), WouldLeave: slices.Contains(step.Numbers, n),
-			WouldExceed: score.A > last.Clue.A || score.B > last.Clue.B, WouldMiss: missed, WouldForce: missed && step.Forced.grid(rules).Allows(n),
-		}; !holds[step.Pattern] {
-			t.Fatalf("%v belies %+v", n, step)
+		for i, row := range step.Clues {
+			if step.Turns[i] != turns[row] {
+				t.Fatalf("%v: %+v cites the wrong row", turns, step)
+			}
+		}
+		var err error
+		known, err = counter{rules}.check(step, known)
+		if err != nil {
+			t.Fatalf("%v: %v", turns, err)
 		}
 	}
+	if known != rules.GridOf(rules.Fitting(turns)) {
+		t.Fatalf("%v: the steps stop short", turns)
+	}
+	return steps
 }
 
-func TestEveryStepAgreesWithBruteForce(t *testing.T) {
-	seen := map[Pattern]bool{}
+func TestEveryStepOfAGameStandsByCountingAndByBruteForce(t *testing.T) {
+	seen := map[reason.Pattern]bool{}
 	for rules, games := range map[guess.Rules]int{
 		{Digits: 3}: 400, {Digits: 4}: 120, {Digits: 4, LeadingZero: true}: 30, {Digits: 5}: 8,
 		{Digits: 4, Range: guess.OneToSeven}: 100, {Digits: 6, Range: guess.OneToSix}: 30,
 		{Digits: 3, Repeats: true}: 200, guess.RepeatsPreset.Rules(): 300, {Digits: 5, Range: guess.OneToSix, Repeats: true}: 20,
 	} {
-		t.Run(fmt.Sprintf("%+v", rules), func(t *testing.T) {
-			rng := rand.New(rand.NewPCG(1, 1))
-			for range games {
-				turns, known := randomTurns(rules, rng, 7), rules.Grid()
-				for step := range Steps(rules, turns) {
-					pool := where(rules.All(), known.Allows)
-					fitting := where(pool, func(n guess.Number) bool { return guess.RuledOut(n, step.Turns) < 0 })
-					cited := len(step.Clues)
-					switch {
-					case step.Known != known || known.Holds(step.Learned) || step.Claim.grid(rules).Without(known) != step.Learned:
-						t.Fatalf("%v: %+v does not add what it claims", turns, step)
-					case !rules.GridOf(fitting).Holds(step.Learned):
-						t.Fatalf("%v: %+v does not follow", turns, step)
-					case cited > 0 && anyTell(rules, pool, turns, cited-1, known):
-						t.Fatalf("%v: fewer clues than in %+v would do", turns, step)
-					case step.Pattern == OneDigit && slices.ContainsFunc(fitting, func(n guess.Number) bool {
-						return min(strings.Count(n.String(), strconv.Itoa(step.Cells[0].Digit)), len(step.Cells)) != step.Count
-					}):
-						t.Fatalf("%v: %+v miscounts", turns, step)
-					case step.Supposes():
-						checkArgument(t, rules, step, pool)
-					}
-					known, seen[step.Pattern] = known.With(step.Learned), true
-				}
-				if known != rules.GridOf(rules.Fitting(turns)) {
-					t.Fatalf("%v: the steps stop short", turns)
-				}
+		rng := rand.New(rand.NewPCG(1, 1))
+		for range games {
+			for _, step := range checkAll(t, rules, randomTurns(rules, rng, 7)) {
+				seen[step.Pattern] = true
 			}
-		})
+		}
 	}
-	if len(seen) != 24 {
+	if len(seen) != 20 {
 		t.Errorf("only these patterns came up: %v", seen)
 	}
 }
 
-func TestNextSkipsWhatTheNotesHold(t *testing.T) {
+func TestTheCounterRefusesAStepThatIsTrueButCannotBeCounted(t *testing.T) {
 	rules := guess.Classic()
-	turns, _ := guess.ReadClues("1234=0A1B 1356=0A0B", rules)
-	var notes guess.Grid
-	for _, want := range []Pattern{NothingRight, NoneInPlace, ""} {
-		step, _ := Next(rules, turns, notes)
-		if step.Pattern != want {
-			t.Fatalf("%q, want %q", step.Pattern, want)
+	step := slices.Collect(reason.Steps(rules, read("1234=1A1B 1237=1A2B", rules)))[0]
+	step.Pattern = reason.TotalMet
+	if _, err := (counter{rules}).check(step, rules.Grid()); err == nil {
+		t.Error("a swap passed for the count of one clue")
+	}
+}
+
+// standsWithout reports whether a solution's other steps can still be counted, as they are, if one is left out.
+func standsWithout(rules guess.Rules, steps []reason.Step, left int) bool {
+	known := rules.Grid()
+	for i, step := range steps {
+		if i == left {
+			continue
+		}
+		if _, err := (counter{rules}).check(rebased(step, known, counter{rules}), known); err != nil {
+			return false
+		}
+		known = known.With(rebased(step, known, counter{rules}).Learned)
+	}
+	_, spelled := known.Number(rules.Digits)
+	return spelled
+}
+
+// rebased returns the same argument, made from another grid.
+func rebased(s reason.Step, known guess.Grid, c counter) reason.Step {
+	chain := func(steps []reason.Step, known guess.Grid) ([]reason.Step, guess.Grid) {
+		steps = slices.Clone(steps)
+		for i := range steps {
+			steps[i] = rebased(steps[i], known, c)
+			known = known.With(steps[i].Learned)
+		}
+		return steps, known
+	}
+	var after guess.Grid
+	s.Then, _ = chain(s.Then, known.With(c.meaning(s.Supposed)))
+	s.Follows, after = chain(s.Follows, known.With(c.meaning(s.Claim)))
+	s.Known, s.Learned = known, after.Without(known)
+	return s
+}
+
+func TestASolutionIsShortTriesNoNumbersHasNoSpareStepAndSpellsTheAnswer(t *testing.T) {
+	puzzles := 15
+	if os.Getenv("CAICAI_EXHAUSTIVE") != "" {
+		puzzles = 150
+	}
+	for level, longest := range map[puzzle.Level]int{puzzle.Easy: 7, puzzle.Medium: 8, puzzle.Hard: 10} {
+		rules, rng := guess.Classic(), rand.New(rand.NewPCG(1, 1))
+		var lengths []int
+		for range puzzles {
+			p := puzzle.Make(puzzle.Setup{Level: level, Rules: rules}, rng)
+			steps := checkAll(t, rules, p.Clues())
+			lengths = append(lengths, len(steps))
+			for i, step := range steps {
+				if step.Pattern == reason.Bare || (step.Answer == p.Answer()) != (i == len(steps)-1) || standsWithout(rules, steps, i) {
+					t.Fatalf("%v: step %d is %+v", p.Clues(), i+1, step)
+				}
+			}
+			if !standsWithout(rules, steps, -1) {
+				t.Fatalf("%v does not stand whole", p.Clues())
+			}
+		}
+		if median := slices.Sorted(slices.Values(lengths))[puzzles/2]; median > longest {
+			t.Errorf("the median %s solution has %d steps", level, median)
+		}
+	}
+}
+
+func TestNextStartsFromTheNotesThatAreTrue(t *testing.T) {
+	rules := guess.Classic()
+	turns := read("1234=0A1B 1356=0A0B", rules)
+	hunch := guess.Grid{In: guess.DigitsOf(7)}
+	notes := hunch
+	for _, want := range []reason.Pattern{reason.NothingRight, reason.NoneInPlace, ""} {
+		step, _ := reason.Next(rules, turns, notes)
+		if step.Pattern != want || step.Known.Holds(hunch) {
+			t.Fatalf("%+v, want %q", step, want)
 		}
 		notes = notes.With(step.Learned)
 	}
-	if Certain(rules, turns) != notes.With(rules.Grid()) {
-		t.Errorf("certain: %+v", Certain(rules, turns))
+	if reason.Certain(rules, turns) != notes.Without(hunch).With(rules.Grid()) {
+		t.Errorf("certain: %+v", reason.Certain(rules, turns))
+	}
+
+	// Only the step from 1234 to 1237 shows that 7 is in, so a hint builds on that note, and does not tell it again.
+	step, _ := reason.Next(rules, read("1234=1A1B 1237=1A2B 7890=0A1B", rules), hunch)
+	if step.Pattern == reason.Overlap || !step.Known.Holds(hunch) {
+		t.Errorf("%+v", step)
+	}
+}
+
+func TestWrongNote(t *testing.T) {
+	rules, cell := guess.Classic(), guess.Cell{Digit: 9, Place: 1}
+	turns := read("1234=0A1B 5367=0A0B 2890=1A2B 8049=2A2B 8409=1A3B", rules) // Only 8940 fits.
+	for notes, want := range map[guess.Grid]reason.Claim{
+		{In: guess.DigitsOf(1, 8)}:                       {In: guess.DigitsOf(1)},
+		guess.Grid{}.WithMark(4, guess.MarkedOut, rules): {Out: guess.DigitsOf(4)},
+		guess.Grid{}.ToggleCell(cell):                    {NotAt: []guess.Cell{cell}},
+		{In: guess.DigitsOf(8)}:                          {},
+	} {
+		if got, _ := reason.WrongNote(rules, turns, notes); !reflect.DeepEqual(got, want) {
+			t.Errorf("%+v: %+v, want %+v", notes, got, want)
+		}
 	}
 }
 
 // BenchmarkNext times a hint for notes that hold a random number of the steps.
 func BenchmarkNext(b *testing.B) {
-	for _, rules := range []guess.Rules{guess.Classic(), {Digits: 6}, {Digits: 5, Repeats: true}} {
-		b.Run(fmt.Sprint(rules.Digits, "-digits"), func(b *testing.B) {
+	inGame := func(rules guess.Rules, rng *rand.Rand) []guess.Turn { return randomTurns(rules, rng, 2*rules.Digits) }
+	inHardPuzzle := func(rules guess.Rules, rng *rand.Rand) []guess.Turn {
+		return puzzle.Make(puzzle.Setup{Level: puzzle.Hard, Rules: rules}, rng).Clues()
+	}
+	run := func(name string, rules guess.Rules, deal func(guess.Rules, *rand.Rand) []guess.Turn) {
+		b.Run(fmt.Sprint(rules.Digits, "-digit-", name), func(b *testing.B) {
 			rng := rand.New(rand.NewPCG(1, 1))
 			var times []time.Duration
 			for b.Loop() {
-				turns := randomTurns(rules, rng, 2*rules.Digits)
-				steps := append(slices.Collect(Steps(rules, turns)), Step{Known: rules.GridOf(rules.Fitting(turns))})
+				turns := deal(rules, rng)
+				steps := append(slices.Collect(reason.Steps(rules, turns)), reason.Step{Known: rules.GridOf(rules.Fitting(turns))})
 				notes, start := steps[rng.IntN(len(steps))].Known, time.Now()
-				Next(rules, turns, notes)
+				reason.Next(rules, turns, notes)
 				times = append(times, time.Since(start))
 			}
 			slices.Sort(times)
 			b.ReportMetric(times[len(times)*99/100].Seconds()*1000, "p99-ms")
 		})
 	}
+	run("game", guess.Classic(), inGame)
+	run("hard-puzzle", guess.Classic(), inHardPuzzle)
+	run("game", guess.Rules{Digits: 6}, inGame)
+	run("game-with-repeats", guess.Rules{Digits: 5, Repeats: true}, inGame)
 }

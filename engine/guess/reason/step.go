@@ -1,21 +1,17 @@
 // Package reason works out what follows from some clues, in steps that a person
 // can check. It is never given a secret.
 //
-// What is known is a guess.Grid. A step cites as few clues as possible and,
-// with what is already known, strikes cells or requires digits. Among those, a
-// step that only counts comes before one that supposes something.
+// What is known is a guess.Grid. A step counts something, in the grid or in one
+// or two clues, or else supposes one thing and counts its way to a clash. Where
+// one number fits, the steps are the simplest proof of it that a search finds.
 package reason
 
-import (
-	"slices"
-
-	"caicai/engine/guess"
-)
+import "caicai/engine/guess"
 
 // Pattern is the shape of a step's argument.
 type Pattern string
 
-// The patterns that cite no clue.
+// The patterns that cite no clue. Their Places are one place, or the Whole number.
 const (
 	// DigitsLeft: Places have only Digits left, as many as they are.
 	DigitsLeft Pattern = "digits_left"
@@ -23,15 +19,17 @@ const (
 	PlacesLeft Pattern = "places_left"
 )
 
-// The patterns that count within one clue. A count is met if Digits already make
+// The patterns that count within one clue. A Count is met if Digits already make
 // it up, and needed if only Digits are left to. The total is A+B, and the rest
 // are the digits of the number that the guess lacks.
 const (
 	NothingRight Pattern = "nothing_right"
 	AllFound     Pattern = "all_found"
-	NoneInPlace  Pattern = "none_in_place"
-	TotalMet     Pattern = "total_met"
-	TotalNeeded  Pattern = "total_needed"
+	// NoneInPlace may cite several clues, and says the same of each.
+	NoneInPlace Pattern = "none_in_place"
+	TotalMet    Pattern = "total_met"
+	// TotalNeeded has the digits of the guess that are out as Others.
+	TotalNeeded Pattern = "total_needed"
 	// OneDigit: with repeats, the Cells left in the guess all hold one digit. The number has it
 	// Count times or, if that is all of them, at least so often.
 	OneDigit   Pattern = "one_digit"
@@ -46,64 +44,20 @@ const (
 
 // The patterns that count across two clues.
 const (
-	// Overlap: the second guess has Digits where the first has Others, and its total differs by Count.
+	// Overlap: the second guess has Digits where the first has Others, and its total is higher by Count, which is the most that it can be.
 	Overlap Pattern = "overlap"
-	// AddUp: the two guesses hold at least Count of the number's digits, and Digits are known besides.
+	// AddUp: the two guesses hold at least Count of the number's digits, since only Others
+	// can be counted twice, and Digits are known besides.
 	AddUp Pattern = "add_up"
-	// FallShort: they hold at most Count, and only Digits are left for the rest.
+	// FallShort: they hold at most Count, since Others are counted twice, and only Digits are left for the rest.
 	FallShort Pattern = "fall_short"
 )
 
-// The patterns that suppose the opposite of what they claim.
-const (
-	// WouldScore: the one clue could then only be among Scores.
-	WouldScore Pattern = "would_score"
-	// WouldMiss: the one clue would then have the Fault.
-	WouldMiss Pattern = "would_miss"
-	// WouldExceed: the one clue would then have more As or more Bs. With repeats it often depends on which.
-	WouldExceed Pattern = "would_exceed"
-	// WouldForce: the first clue would then mean Forced, and the second have the Fault.
-	WouldForce Pattern = "would_force"
-	// WouldLeave: all clues but the last would then leave only Numbers, which the last rules out.
-	WouldLeave Pattern = "would_leave"
-)
+// Supposition is the pattern in which what is Supposed leads, by the steps in Then, to a clash.
+const Supposition Pattern = "supposition"
 
 // Bare is the last resort: the clues together allow nothing else.
 const Bare Pattern = "bare"
-
-// A Claim is something said of the number.
-type Claim struct {
-	In, Out guess.Digits
-	// OnlyAt holds digits that stand in that place, if they are in at all.
-	At, NotAt, OnlyAt []guess.Cell
-}
-
-// Tally names one of a clue's counts.
-type Tally string
-
-// The tallies.
-const (
-	Total Tally = "total"
-	A     Tally = "a"
-	B     Tally = "b"
-)
-
-func (t Tally) of(c guess.Clue) int {
-	switch t {
-	case A:
-		return int(c.A)
-	case B:
-		return int(c.B)
-	default:
-		return int(c.A + c.B)
-	}
-}
-
-// A Fault is a count that would have to be at least, or at most, a Bound, and is not.
-type Fault struct {
-	Tally         Tally
-	Bound, Actual int
-}
 
 // A Step is one deduction.
 type Step struct {
@@ -112,10 +66,14 @@ type Step struct {
 	// the order that the argument uses them.
 	Clues []int
 	Turns []guess.Turn
-	// Known is what was known before, and Learned what the step adds.
+	// Known is what was known before, and Learned all that the step adds.
 	Known, Learned guess.Grid
-	// Claim is Learned in the fewest words.
+	// Claim is the step's point, in the fewest words.
 	Claim Claim
+	// Follows holds what the grid then forces. Learned includes it.
+	Follows []Step
+	// Answer is set on the step that completes the number.
+	Answer guess.Number
 
 	// The rest is the argument. Each Pattern says which parts it has.
 	Digits, Others guess.Digits
@@ -127,61 +85,41 @@ type Step struct {
 	// Whole says that Places are all the number's places.
 	Whole bool
 	Count int
-	// Supposed holds alternatives, any one of which fails.
-	Supposed, Forced Claim
-	Fault            Fault
-	Scores           []guess.Clue
-	Numbers          []guess.Number
+	// Supposed is the one thing that a Supposition assumes, and Then its links. The last of them is a Clash.
+	Supposed Claim
+	Then     []Step
+	// Clash says that the pattern's count cannot be met. Such a step concludes nothing.
+	Clash bool
+
+	// Deprecated: No step has these. A supposition's argument is in Then.
+	Forced Claim
+	// Deprecated: See Forced.
+	Fault Fault
+	// Deprecated: See Forced.
+	Scores []guess.Clue
+	// Deprecated: See Forced.
+	Numbers []guess.Number
 }
 
 // Supposes reports whether the step tries something out, where others only count.
-func (s Step) Supposes() bool { return s.Supposed.In|s.Supposed.Out != 0 || s.Supposed.At != nil }
+func (s Step) Supposes() bool {
+	return s.Supposed.In|s.Supposed.Out != 0 || s.Supposed.At != nil || s.Supposed.NotAt != nil
+}
 
-// Stranded returns the digits that a step with clues leaves without a place,
-// although its claim does not call them out.
-func (s Step) Stranded() guess.Digits {
-	if len(s.Turns) == 0 {
+// Counted returns the digits of the cited guesses that a step's argument counts.
+func (s Step) Counted() guess.Digits {
+	var cited guess.Digits
+	for _, turn := range s.Turns {
+		cited |= guess.Digits(turn.Guess.DigitSet())
+	}
+	switch s.Pattern {
+	case Supposition, Bare:
 		return 0
-	}
-	length := s.Turns[0].Guess.Len()
-	return s.Known.With(s.Learned).Out(length) &^ s.Known.Out(length) &^ s.Claim.Out
-}
-
-// grid returns what a claim says of a number under some rules.
-func (c Claim) grid(rules guess.Rules) guess.Grid {
-	g, nowhereElse := guess.Grid{In: c.In}, c.OnlyAt
-	if !rules.Repeats {
-		nowhereElse = slices.Concat(c.OnlyAt, c.At)
-	}
-	for place := range rules.Digits {
-		g.Struck[place] = c.Out
-		for _, cell := range c.NotAt {
-			if cell.Place == place {
-				g.Struck[place] |= guess.DigitsOf(cell.Digit)
-			}
+	case TotalMet, AMet, ANeeded, BMet, BNeeded, OneDigit, TotalNeeded:
+		if s.Digits != 0 {
+			return s.Digits
 		}
-		for _, cell := range nowhereElse {
-			if cell.Place != place {
-				g.Struck[place] |= guess.DigitsOf(cell.Digit)
-			}
-		}
+	default:
 	}
-	for _, cell := range c.At {
-		g.Struck[cell.Place] |= guess.AllDigits &^ guess.DigitsOf(cell.Digit)
-		g.In |= guess.DigitsOf(cell.Digit)
-	}
-	return g
-}
-
-// news leaves out of a claim whatever is known already.
-func (c Claim) news(known guess.Grid, rules guess.Rules) Claim {
-	fresh := func(cells []guess.Cell, as func([]guess.Cell) Claim) []guess.Cell {
-		return slices.DeleteFunc(slices.Clone(cells), func(cell guess.Cell) bool { return known.Holds(as([]guess.Cell{cell}).grid(rules)) })
-	}
-	return Claim{
-		In: c.In &^ known.In, Out: c.Out &^ known.Out(rules.Digits),
-		At:     fresh(c.At, func(cells []guess.Cell) Claim { return Claim{At: cells} }),
-		NotAt:  fresh(c.NotAt, func(cells []guess.Cell) Claim { return Claim{NotAt: cells} }),
-		OnlyAt: fresh(c.OnlyAt, func(cells []guess.Cell) Claim { return Claim{OnlyAt: cells} }),
-	}
+	return cited
 }

@@ -1,8 +1,6 @@
 package solver
 
 import (
-	"slices"
-
 	"caicai/engine/guess"
 	"caicai/engine/guess/reason"
 )
@@ -14,8 +12,11 @@ type Hints struct {
 	Fact      Fact
 	// Reason is the next deduction that the notes lack, or nil if they lack none.
 	Reason *reason.Step
-	// NotesWrong says that the notes rule out every number that fits the clues.
+	// Lead is that same step. It comes with the count, so that the player can first be told where to look.
+	Lead *reason.Step
+	// NotesWrong says that the notes rule out every number that fits the clues. WrongNote is then one that must go.
 	NotesWrong bool
+	WrongNote  *reason.Claim
 	Advice     Advice
 	// Probe says that the advice cannot be the number.
 	Probe bool
@@ -25,12 +26,16 @@ type Hints struct {
 func Coach(rules guess.Rules, board guess.Board) Hints {
 	p := At(rules, board)
 	hints := Hints{Step: board.Hint, Remaining: len(p.remaining)}
-	if board.Hint >= guess.FactHint {
-		hints.Fact = p.Fact()
-		hints.NotesWrong = !slices.ContainsFunc(p.remaining, board.Grid.Allows)
-		if step, ok := reason.Next(rules, board.Turns, board.Grid); ok {
-			hints.Reason = &step
+	if board.Hint >= guess.CountHint {
+		if note, isWrong := reason.WrongNote(rules, board.Turns, board.FirmNotes()); isWrong {
+			hints.NotesWrong, hints.WrongNote = true, &note
 		}
+		if step, ok := reason.Next(rules, board.Turns, board.FirmNotes()); ok {
+			hints.Lead = &step
+		}
+	}
+	if board.Hint >= guess.FactHint {
+		hints.Fact, hints.Reason = p.Fact(), hints.Lead
 	}
 	if board.Hint >= guess.GuessHint {
 		hints.Advice = p.Best()

@@ -29,6 +29,30 @@ type Verdict struct {
 	Cost float64
 	// NoLuck says that Luck means nothing, because the clues were evasive.
 	NoLuck bool
+	// Outlook is what the guess could have left, and BestOutlook what the best one could.
+	Outlook, BestOutlook Outlook
+	// Retested holds the digits of the guess that the clues had already put out. It is
+	// left empty where it could give away an answer that is still hidden.
+	Retested guess.Digits
+}
+
+// AsGoodAsAny reports whether no guess was expected to do better.
+func (v Verdict) AsGoodAsAny() bool { return v.Skill == 100 }
+
+// An Outlook is how many numbers a guess may leave, over all that could be the secret. A win leaves one, as in After.
+type Outlook struct {
+	Worst int
+	Mean  float64
+}
+
+func outlookOf(parts []book.Part, secrets int) (o Outlook) {
+	left := secrets
+	for _, part := range parts {
+		size := len(part.Secrets)
+		o.Worst = max(o.Worst, size)
+		left += size * (size - 1) // Each of the part's secrets leaves the others beside itself.
+	}
+	return Outlook{max(o.Worst, 1), float64(left) / float64(max(secrets, 1))}
 }
 
 // Review judges each guess on a board.
@@ -62,6 +86,8 @@ func ReviewRow(rules guess.Rules, board guess.Board, row int) Row {
 		RuledOutBy: guess.RuledOut(turn.Guess, p.turns) + 1,
 	}}
 	r.Skill, r.Cost = skill(p.remaining, turn.Guess, best.Guess)
+	r.Outlook = outlookOf(parts, len(p.remaining))
+	r.BestOutlook = outlookOf(book.Split(p.remaining, best.Guess), len(p.remaining))
 	if turn.Wins() && r.RuledOutBy == 0 {
 		r.After = 1
 	}
@@ -73,6 +99,7 @@ func ReviewRow(rules guess.Rules, board guess.Board, row int) Row {
 	r.Hidden = concealed && few
 	if !r.Hidden {
 		r.Known = rules.GridOf(p.remaining)
+		r.Retested = guess.Digits(turn.Guess.DigitSet()) & r.Known.Out(rules.Digits)
 	}
 	if few && !concealed {
 		r.Left = p.remaining

@@ -258,9 +258,14 @@ func TestReview(t *testing.T) {
 		{Before: 1, After: 1, Skill: 100, Luck: 50},
 	} {
 		want.Turn, want.Best, want.Cost = got[i].Turn, got[i].Best, got[i].Cost
+		want.Outlook, want.BestOutlook, want.Retested = got[i].Outlook, got[i].BestOutlook, got[i].Retested
 		if got[i] != want || !got[i].Best.Exact {
 			t.Errorf("row %d: %#v, want %#v", i+1, got[i], want)
 		}
+	}
+	// The second guess has only digits that are out, so it leaves all six numbers whichever is the secret.
+	if wasted := got[1]; wasted.Outlook != (Outlook{Worst: 6, Mean: 6}) || wasted.BestOutlook.Worst >= 6 || wasted.Retested != guess.DigitsOf(5, 6, 7, 8) {
+		t.Errorf("%+v", wasted)
 	}
 	if row, _ := Costliest(got); row != 1 || Rate(got) != (Rating{Skill: 75, Luck: 69}) {
 		t.Errorf("costliest row %d, rating %+v", row+1, Rate(got))

@@ -24,7 +24,7 @@ func newCSV(out io.Writer) encoder {
 		"id", "game", "started", "finished", "origin", "outcome", "assisted",
 		"opponent", "first_to", "rounds", "mode", "digits", "leading_zero", "hard", "remind", "max", "strength", "day",
 		"move", "kind", "player_throw", "opponent_throw", "nonce", "habit", "seat", "number", "clue", "digit",
-		"abandoned", "free", "grid", "level", "skill", "luck", "chance", "names", "sender", "range", "repeats",
+		"abandoned", "free", "grid", "level", "skill", "luck", "chance", "names", "sender", "range", "repeats", "case",
 	}}
 	_ = c.out.Write(c.columns) // Any error is reported by end.
 	return c

@@ -44,10 +44,28 @@ type clue struct {
 
 // Step is a deduction in JSON. Clues and places count from 1.
 type Step struct {
-	Clues    []int  `json:"clues"`
-	Text     string `json:"text"`
+	Clues []int  `json:"clues"`
+	Text  string `json:"text"`
+	facts
+	Technique reason.Technique `json:"technique"`
+	// Suppose and Then are only set on a step that supposes. The last of Then is the clash.
+	Suppose *facts `json:"suppose,omitempty"`
+	Then    []Step `json:"then,omitempty"`
+}
+
+type facts struct {
 	Excludes []cell `json:"excludes"`
 	Requires []int  `json:"requires"`
+}
+
+func factsOf(g guess.Grid) facts {
+	out := facts{Excludes: []cell{}, Requires: append([]int{}, g.In.List()...)}
+	for place, struck := range g.Struck {
+		for _, digit := range struck.List() {
+			out.Excludes = append(out.Excludes, cell{digit, place + 1})
+		}
+	}
+	return out
 }
 
 type cell struct {
@@ -68,16 +86,21 @@ func PuzzleOf(t *text.Printer, p *puzzle.Puzzle) Puzzle {
 func Steps(t *text.Printer, rules guess.Rules, turns []guess.Turn) []Step {
 	steps := []Step{}
 	for step := range reason.Steps(rules, turns) {
-		out := Step{Clues: []int{}, Text: t.Reason(step), Excludes: []cell{}, Requires: append([]int{}, step.Learned.In.List()...)}
-		for _, i := range slices.Sorted(slices.Values(step.Clues)) {
-			out.Clues = append(out.Clues, i+1)
-		}
-		for place, struck := range step.Learned.Struck {
-			for _, digit := range struck.List() {
-				out.Excludes = append(out.Excludes, cell{digit, place + 1})
-			}
-		}
-		steps = append(steps, out)
+		steps = append(steps, stepOf(t, step))
 	}
 	return steps
+}
+
+func stepOf(t *text.Printer, step reason.Step) Step {
+	out := Step{Clues: []int{}, Text: t.Reason(step), facts: factsOf(step.Learned), Technique: step.Technique()}
+	for _, i := range slices.Sorted(slices.Values(step.Clues)) {
+		out.Clues = append(out.Clues, i+1)
+	}
+	for _, link := range step.Then {
+		out.Then = append(out.Then, stepOf(t, link))
+	}
+	if step.Supposes() {
+		out.Suppose = new(factsOf(step.Then[0].Known.Without(step.Known)))
+	}
+	return out
 }

@@ -231,7 +231,7 @@ func TestOnlyAPuzzleHintThatHelpsCounts(t *testing.T) {
 		p.SetNotes(c.notes)
 		hint := FindPuzzleHint(p)()
 		hint.Count(p)
-		if (hint.Step != nil) != c.step || hint.NotesWrong != c.areWrong || p.Result().Hints != c.hints {
+		if (hint.Step != nil) != c.step || (hint.WrongNote != nil) != c.areWrong || p.Result().Hints != c.hints {
 			t.Errorf("with notes that are %s: %+v, and %d hints", name, hint, p.Result().Hints)
 		}
 	}

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"slices"
+
 	tea "github.com/charmbracelet/bubbletea"
 
 	"caicai/engine"
@@ -12,6 +14,7 @@ import (
 // A Notebook is whatever keeps the notes: a game or a puzzle.
 type Notebook interface {
 	SetNotes(guess.Grid)
+	ChangeCase(guess.CaseMove)
 	UndoNotes()
 }
 
@@ -19,15 +22,17 @@ type Notebook interface {
 type NotesEditor struct {
 	book   Notebook
 	rules  guess.Rules
-	grid   func() guess.Grid
+	board  func() guess.Board
 	Open   bool
 	Cursor guess.Cell
 }
 
-// NewNotesEditor returns a closed editor. grid gives the notes as they stand.
-func NewNotesEditor(book Notebook, rules guess.Rules, grid func() guess.Grid) *NotesEditor {
-	return &NotesEditor{book: book, rules: rules, grid: grid}
+// NewNotesEditor returns a closed editor. board gives the notes as they stand.
+func NewNotesEditor(book Notebook, rules guess.Rules, board func() guess.Board) *NotesEditor {
+	return &NotesEditor{book: book, rules: rules, board: board}
 }
+
+func (e *NotesEditor) grid() guess.Grid { return e.board().Grid }
 
 // OpenAction starts on the row of whole digits, which is the simplest to use.
 func (e *NotesEditor) OpenAction() Action {
@@ -39,14 +44,20 @@ func (e *NotesEditor) OpenAction() Action {
 
 // Actions returns the keys of an open editor.
 func (e *NotesEditor) Actions() []Action {
-	return []Action{
+	change := func(m guess.CaseMove) func() { return func() { e.book.ChangeCase(m) } }
+	cases := []Action{Do("s", "help.suppose", change(guess.OpenCase))}
+	if e.board().Supposing {
+		cases = []Action{Do("d", "help.drop_case", change(guess.DropCase)), Do("k", "help.keep_case", change(guess.KeepCase))}
+	}
+	return slices.Concat([]Action{
 		Describe(e.rules.Range.String(), "help.mark"),
 		Do("enter", "help.done", func() { e.Open = false }).Or("n", "esc"),
 		On("up/down/left/right", "help.move", e.move),
+	}, cases, []Action{
 		Do("u", "help.undo", e.book.UndoNotes),
 		Do("space", "help.strike", e.toggle).Or(" "),
 		Do("+", "help.mark_in", e.toggleIn).Or("="),
-	}
+	})
 }
 
 // move wraps round. It passes over the corner, which is neither a digit nor a place, and digits outside the range.
@@ -86,12 +97,18 @@ func (e *NotesEditor) toggle() {
 	}
 }
 
+// toggleIn marks a digit as in or, in the row of a place, as the only one there.
 func (e *NotesEditor) toggleIn() {
-	digit, mark := e.Cursor.Digit, guess.MarkedIn
-	if digit != views.Whole {
-		if e.grid().Mark(digit, e.rules) == guess.MarkedIn {
-			mark = guess.Unmarked
-		}
-		e.book.SetNotes(e.grid().WithMark(digit, mark, e.rules))
+	digit, place := e.Cursor.Digit, e.Cursor.Place
+	switch {
+	case digit == views.Whole:
+	case place != views.Whole:
+		grid := e.grid().WithMark(digit, guess.MarkedIn, e.rules)
+		grid.Struck[place] = guess.AllDigits &^ guess.DigitsOf(digit)
+		e.book.SetNotes(grid)
+	case e.grid().Mark(digit, e.rules) == guess.MarkedIn:
+		e.book.SetNotes(e.grid().WithMark(digit, guess.Unmarked, e.rules))
+	default:
+		e.book.SetNotes(e.grid().WithMark(digit, guess.MarkedIn, e.rules))
 	}
 }

@@ -27,6 +27,8 @@ type boardScreen struct {
 	question *question
 	notes    *ui.NotesEditor
 	hints    solver.Hints
+	// hiddenLines is how many lines of the hint's supposition are still to come.
+	hiddenLines int
 	// coachedOn is the notes that the latest hints were asked for.
 	coachedOn guess.Grid
 	// autoNoted counts the guesses, on all boards, that automatic notes have taken in.
@@ -41,7 +43,7 @@ type boardScreen struct {
 func NewBoard(c *ui.Context, g store.Game) ui.GameScreen {
 	return &boardScreen{
 		Autosave: c.NewAutosave(g), c: c, game: g.Guess, field: c.NewNumberField(), clue: &ui.NumberField{Field: c.NewClueField()},
-		notes: ui.NewNotesEditor(g.Guess, g.Guess.Setup().Rules, func() guess.Grid { return g.Guess.Board().Grid }),
+		notes: ui.NewNotesEditor(g.Guess, g.Guess.Setup().Rules, g.Guess.Board),
 	}
 }
 
@@ -59,7 +61,7 @@ func (s *boardScreen) Resume() {
 
 // Settle has the reason on show follow any change to the notes.
 func (s *boardScreen) Settle() {
-	if board := s.game.Board(); board.Hint >= guess.FactHint && board.Grid != s.coachedOn {
+	if board := s.game.Board(); board.Hint > guess.NoHint && board.FirmNotes() != s.coachedOn {
 		s.coach()
 	}
 }
@@ -69,7 +71,7 @@ func (s *boardScreen) Page() views.Page { return s.c.Look.Board(s.view()) }
 func (s *boardScreen) view() views.Board {
 	view := views.Board{
 		Game: s.game, Origin: s.Game().Origin, Entry: s.entry(), Noting: s.notes.Open, Cursor: s.notes.Cursor,
-		Hints: s.hints, Back: int(s.earlier), Left: s.left, SuggestLesson: s.c.Player.SuggestsLesson(s.Game()),
+		Hints: s.hints, HiddenLines: s.hiddenLines, Back: int(s.earlier), Left: s.left, SuggestLesson: s.c.Player.SuggestsLesson(s.Game()),
 	}
 	if s.question != nil {
 		view.Question = new(s.question.View(s.question.prompt()))
@@ -194,7 +196,7 @@ func (s *boardScreen) submit() {
 	if !field.Submit(wanted, s.game.Enter) {
 		return
 	}
-	s.hints = solver.Hints{}
+	s.hints, s.hiddenLines = solver.Hints{}, 0
 	s.follow()
 }
 

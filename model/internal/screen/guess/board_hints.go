@@ -23,13 +23,16 @@ type coached struct {
 type autoNotes struct{ guess.Grid }
 
 func (s *boardScreen) hintActions() []ui.Action {
+	if s.hiddenLines > 0 {
+		return []ui.Action{ui.Do("tab", "help.next_line", func() { s.hiddenLines-- })}
+	}
 	next := text.ID("help.hint")
 	if s.game.Board().Hint == guess.FactHint {
 		next = "help.best"
 	}
 	actions := []ui.Action{ui.Do("tab", next, s.hint)}
 	if step := s.hints.Reason; step != nil && !s.hints.NotesWrong {
-		actions = append(actions, ui.Do("w", "help.write", func() { s.game.SetNotes(s.game.Board().Grid.With(step.Learned)) }))
+		actions = append(actions, ui.Do("w", "help.write", func() { s.game.Learn(step.Learned) }))
 	}
 	return actions
 }
@@ -59,19 +62,19 @@ func (s *boardScreen) coach() {
 	rules := s.game.Setup().Rules
 	board := s.game.Board()
 	side := s.game.Side()
-	s.coachedOn = board.Grid
+	s.coachedOn = board.FirmNotes()
 	// The best guess is the slow part, and does not depend on the notes.
 	advice, probe := s.hints.Advice, s.hints.Probe
 	s.c.Solve(rules, func(context.Context) tea.Msg {
 		asked := board.Hint
 		if advice != (solver.Advice{}) {
-			board.Hint = guess.FactHint
+			board.Hint = min(asked, guess.FactHint)
 		}
 		hints := solver.Coach(rules, board)
 		hints.Step = asked
 		hints.Advice = cmp.Or(advice, hints.Advice)
 		hints.Probe = probe || hints.Probe
-		return coached{side, len(board.Turns), board.Grid, hints}
+		return coached{side, len(board.Turns), board.FirmNotes(), hints}
 	})
 }
 
@@ -79,10 +82,17 @@ func (s *boardScreen) coach() {
 func (s *boardScreen) showHints(c coached) {
 	board := s.game.Board()
 	sameTurn := s.game.Side() == c.side && len(board.Turns) == c.turn
-	sameNotes := c.notes == board.Grid || c.hints.Step == guess.CountHint // The count does not depend on them.
-	if sameTurn && sameNotes && c.hints.Step >= s.hints.Step {
-		s.hints = c.hints
+	if !sameTurn || c.notes != board.FirmNotes() || c.hints.Step < s.hints.Step {
+		return
 	}
+	step, shown := c.hints.Reason, s.hints.Reason
+	switch {
+	case step == nil || c.hints.NotesWrong:
+		s.hiddenLines = 0
+	case shown == nil || shown.Learned != step.Learned:
+		s.hiddenLines = len(step.Then)
+	}
+	s.hints = c.hints
 }
 
 // autoNote takes each new clue into the notes, if the player has asked for that.

@@ -15,6 +15,7 @@ import (
 	"caicai/model/internal/play"
 	"caicai/model/internal/ui"
 	"caicai/views"
+	"caicai/views/text"
 )
 
 type puzzleScreen struct {
@@ -25,6 +26,8 @@ type puzzleScreen struct {
 	notes  *ui.NotesEditor
 	// hint is nil unless one is on show.
 	hint *play.PuzzleHint
+	// hintedOn is the notes that it was asked for.
+	hintedOn guess.Grid
 }
 
 type giveUpConfirmed struct{}
@@ -33,7 +36,7 @@ type giveUpConfirmed struct{}
 func NewPuzzle(c *ui.Context, g store.Game) ui.GameScreen {
 	return &puzzleScreen{
 		Autosave: c.NewAutosave(g), c: c, puzzle: g.Puzzle, field: c.NewNumberField(),
-		notes: ui.NewNotesEditor(g.Puzzle, g.Puzzle.Setup().Rules, g.Puzzle.Notes),
+		notes: ui.NewNotesEditor(g.Puzzle, g.Puzzle.Setup().Rules, g.Puzzle.Board),
 	}
 }
 
@@ -43,19 +46,27 @@ func (s *puzzleScreen) Holds(g store.Game) bool {
 
 func (s *puzzleScreen) Resume() {}
 
-func (s *puzzleScreen) lesson() bool { return s.c.Player.NeedsLesson(s.puzzle.Setup()) }
+func (s *puzzleScreen) lesson() bool {
+	return s.Game().Origin != store.Practice && s.c.Player.NeedsLesson(s.puzzle.Setup())
+}
 
 // step returns the step on show, or nil.
 func (s *puzzleScreen) step() *reason.Step {
-	if s.hint == nil {
+	if s.hint == nil || !s.hint.Told {
 		return nil
 	}
 	return s.hint.Step
 }
 
-// Settle puts a step away once the notes hold it. A lesson goes on to the next.
+// Settle puts a hint away once the notes hold its step, or no longer have the fault. A lesson goes on to the next.
 func (s *puzzleScreen) Settle() {
-	if s.step() == nil || !s.puzzle.Notes().Holds(s.step().Learned) {
+	if s.hint == nil {
+		return
+	}
+	notes := s.puzzle.Board().FirmNotes()
+	isNoted := s.hint.Step != nil && notes.Holds(s.hint.Step.Learned)
+	isMended := s.hint.WrongNote != nil && notes != s.hintedOn
+	if !isNoted && !isMended {
 		return
 	}
 	s.hint = nil
@@ -66,6 +77,13 @@ func (s *puzzleScreen) Settle() {
 
 func (s *puzzleScreen) Page() views.Page {
 	view := views.Puzzle{Puzzle: s.puzzle, Origin: s.Game().Origin, Step: s.step(), Advice: s.advice()}
+	switch {
+	case s.hint == nil:
+	case s.hint.Told:
+		view.HiddenLines, view.WrongNote = s.hint.HiddenLines, s.hint.WrongNote
+	default:
+		view.Lead = s.hint.Step
+	}
 	if s.notes.Open {
 		view.Cursor = &s.notes.Cursor
 	}
@@ -79,11 +97,13 @@ func (s *puzzleScreen) Page() views.Page {
 
 func (s *puzzleScreen) advice() string {
 	look := s.c.Look
-	noStepFollows := s.hint != nil && s.hint.Step == nil
+	isWrong := s.hint != nil && s.hint.WrongNote != nil
 	switch {
-	case noStepFollows && !s.puzzle.Notes().Allows(s.puzzle.Answer()):
+	case isWrong && !s.hint.Told:
 		return look.Say("hint.notes_wrong")
-	case noStepFollows:
+	case isWrong:
+		return look.Say("hint.mend_note")
+	case s.hint != nil && s.hint.Step == nil:
 		return look.Say("puzzle.done")
 	case !s.lesson():
 		return ""
@@ -97,9 +117,9 @@ func (s *puzzleScreen) advice() string {
 }
 
 func (s *puzzleScreen) Actions() []ui.Action {
-	hinting := []ui.Action{ui.Do("tab", "help.hint", s.nextStep)}
-	if s.step() != nil {
-		hinting = []ui.Action{ui.Do("tab", "help.next_step", s.nextStep), ui.Do("w", "help.write", s.writeStep)}
+	hinting := []ui.Action{ui.Do("tab", s.tabHelp(), s.nextStep)}
+	if s.step() != nil && s.hint.HiddenLines == 0 {
+		hinting = append(hinting, ui.Do("w", "help.write", s.writeStep))
 	}
 	if s.notes.Open {
 		return append(s.notes.Actions(), hinting...)
@@ -125,6 +145,22 @@ func (s *puzzleScreen) Actions() []ui.Action {
 	)
 }
 
+// tabHelp says what Tab will show next.
+func (s *puzzleScreen) tabHelp() text.ID {
+	h := s.hint
+	switch {
+	case h == nil || h.Told && h.Step == nil:
+		return "help.hint"
+	case h.Step == nil:
+		return "help.show_which"
+	case !h.Told:
+		return "help.show_step"
+	case h.HiddenLines > 0:
+		return "help.next_line"
+	}
+	return "help.next_step"
+}
+
 func (s *puzzleScreen) ClearTransient() { s.field.ClearTransient() }
 
 func (s *puzzleScreen) HandleKey(k input.Key) {
@@ -144,7 +180,8 @@ func (s *puzzleScreen) Receive(msg tea.Msg) {
 	switch msg := msg.(type) {
 	case play.PuzzleHint:
 		s.hint = &msg
-		msg.Count(s.puzzle)
+		s.hint.Count(s.puzzle)
+		s.hint.Told = s.hint.Told || s.lesson() // A lesson shows its steps, since nothing has been taught yet.
 	case giveUpConfirmed:
 		s.puzzle.GiveUp()
 		s.finish()
@@ -153,8 +190,11 @@ func (s *puzzleScreen) Receive(msg tea.Msg) {
 
 func (s *puzzleScreen) writeStep() { s.hint.Note(s.puzzle) }
 
-// nextStep notes the step on show, if there is one, and shows the next.
+// nextStep tells more of the hint on show or, once all is told, notes its step and starts on the next.
 func (s *puzzleScreen) nextStep() {
+	if s.hint != nil && s.hint.TellMore() {
+		return
+	}
 	if s.step() != nil {
 		s.writeStep()
 	}
@@ -163,6 +203,7 @@ func (s *puzzleScreen) nextStep() {
 }
 
 func (s *puzzleScreen) findHint() {
+	s.hintedOn = s.puzzle.Board().FirmNotes()
 	find := play.FindPuzzleHint(s.puzzle)
 	s.c.AwaitSolver(s.puzzle.Setup().Rules, func() tea.Msg { return find() })
 }
@@ -179,8 +220,12 @@ func (s *puzzleScreen) submit() {
 }
 
 func (s *puzzleScreen) finish() {
-	s.c.Player.EndLesson(s.puzzle.Setup())
-	s.c.Send(ui.Home{})
+	if s.Game().Origin == store.Practice {
+		s.c.Back() // It goes back to the review that it came from.
+	} else {
+		s.c.Player.EndLesson(s.puzzle.Setup())
+		s.c.Send(ui.Home{})
+	}
 	s.c.Send(ui.PuzzleResults{Game: s.Game()})
 }
 

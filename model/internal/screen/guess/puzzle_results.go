@@ -37,8 +37,12 @@ func (s *puzzleResultsScreen) choices() (choices []ui.Choice) {
 			choices = append(choices, ui.Choice{Label: "results.level_up", Press: c.Sender(play.NewPuzzle{Setup: harder})})
 		}
 	}
+	onward := ui.Choice{Label: "results.next_puzzle", Press: c.Sender(play.NewPuzzle{Setup: setup})}
+	if s.saved.Origin == store.Practice {
+		onward = ui.Choice{Label: "results.back", Press: c.Back}
+	}
 	return append(choices,
-		ui.Choice{Label: "results.next_puzzle", Press: c.Sender(play.NewPuzzle{Setup: setup})},
+		onward,
 		ui.Choice{Label: "results.solution", Press: c.Sender(ui.Reasons{Rules: setup.Rules, Turns: s.saved.Puzzle.Clues()})},
 	)
 }

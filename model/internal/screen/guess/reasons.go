@@ -33,19 +33,41 @@ func NewReasons(c *ui.Context, r ui.Reasons) ui.Screen {
 func (s *reasonsScreen) Receive(msg tea.Msg) {
 	if steps, ok := msg.([]reason.Step); ok {
 		s.state.Steps = steps
+		s.state.HiddenLines = s.links()
 	}
 }
 
 func (s *reasonsScreen) Page() views.Page { return s.c.Look.Reasons(s.state) }
 
 func (s *reasonsScreen) Actions() []ui.Action {
-	move := func(pressed string) {
-		last := len(s.state.Steps)
-		s.state.At = max(min(s.state.At+ui.Stride(pressed, 1, last), last), 0)
-	}
 	return []ui.Action{
-		ui.On("left/right", "help.step", move).Or("up", "down", "enter", "tab", " "),
-		ui.On("home/end", "help.ends", move).Minor(),
+		ui.On("left/right", "help.step", s.move).Or("up", "down", "enter", "tab", " "),
+		ui.On("home/end", "help.ends", s.move).Minor(),
 		s.c.BackAction().Or("q"),
 	}
+}
+
+// move goes through a supposition a line at a time, and through other steps whole.
+func (s *reasonsScreen) move(pressed string) {
+	last := len(s.state.Steps)
+	by := ui.Stride(pressed, 1, last+1)
+	hidden := s.state.HiddenLines - by
+	if (by == 1 || by == -1) && hidden >= 0 && hidden <= s.links() {
+		s.state.HiddenLines = hidden
+		return
+	}
+	before := s.state.At
+	s.state.At = max(min(before+by, last), 0)
+	s.state.HiddenLines = s.links()
+	if s.state.At == before-1 && by == -1 { // Going back, a step is met at its end.
+		s.state.HiddenLines = 0
+	}
+}
+
+// links is how many the step on show has.
+func (s *reasonsScreen) links() int {
+	if s.state.At == len(s.state.Steps) {
+		return 0
+	}
+	return len(s.state.Steps[s.state.At].Then)
 }

@@ -6,6 +6,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"caicai/engine/guess"
+	"caicai/engine/guess/puzzle"
 	"caicai/engine/guess/solver"
 	"caicai/engine/store"
 	"caicai/model/internal/ui"
@@ -75,11 +76,38 @@ func (s *reviewScreen) Receive(msg tea.Msg) {
 	s.work()
 }
 
-func (s *reviewScreen) Page() views.Page { return s.c.Look.Inspect(s.boards[s.side]) }
+func (s *reviewScreen) Page() views.Page {
+	in := s.boards[s.side]
+	in.OffersPuzzle = s.offersPuzzle()
+	return s.c.Look.Inspect(in)
+}
+
+// offersPuzzle reports whether one number was left before the chosen guess, under rules that a puzzle can have.
+func (s *reviewScreen) offersPuzzle() bool {
+	in := s.boards[s.side]
+	oneWasLeft := in.Chosen >= 0 && in.Chosen < len(in.Rows) && in.Rows[in.Chosen].Before == 1
+	setup := puzzle.Setup{Level: puzzle.Easy, Rules: s.game.Setup().Rules}
+	return oneWasLeft && s.game.CanPractise(s.side) && setup.Validate() == nil
+}
+
+func (s *reviewScreen) openPuzzle() {
+	rules, clues := s.game.Setup().Rules, s.game.Boards()[s.side].Turns[:s.boards[s.side].Chosen]
+	id := store.NewID(s.c.Player.Now())
+	s.c.AwaitSolver(rules, func() tea.Msg {
+		p, ok := puzzle.FromClues(rules, clues)
+		if !ok {
+			return nil
+		}
+		return ui.OpenGame{Game: store.Game{ID: id, Origin: store.Practice, Puzzle: p}}
+	})
+}
 
 func (s *reviewScreen) Actions() []ui.Action {
 	in, turns := &s.boards[s.side], s.game.Boards()[s.side].Turns
 	actions := []ui.Action{ui.On("up/down", "help.move", s.move).Or("k", "j")}
+	if s.offersPuzzle() {
+		actions = append(actions, ui.Do("p", "help.as_puzzle", s.openPuzzle))
+	}
 	if in.Chosen >= 0 && s.game.CanPractise(s.side) {
 		retry := func() { s.c.Send(ui.OpenGame{Game: s.c.Player.Practice(s.game, s.side, in.Chosen)}) }
 		actions = append(actions, ui.Do("t", "help.retry", retry))

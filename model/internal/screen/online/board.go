@@ -33,19 +33,34 @@ func (s *roomScreen) newBoard(game boardGame) *boardStage {
 	if s.view.Notes != (guess.Grid{}) {
 		b.notes.Set(s.view.Notes)
 	}
-	b.editor = ui.NewNotesEditor(b, s.view.Rules.Guess.Rules, func() guess.Grid { return b.notes.Grid() })
+	b.editor = ui.NewNotesEditor(b, s.view.Rules.Guess.Rules, b.own)
 	return b
 }
 
 func (s *boardStage) SetNotes(grid guess.Grid) {
 	s.notes.Set(grid)
-	s.room.try(room.Note{Grid: grid})
+	s.keepNotes()
+}
+
+func (s *boardStage) ChangeCase(m guess.CaseMove) {
+	if s.notes.Allows(m) {
+		s.notes.ChangeCase(m)
+		s.keepNotes()
+	}
+}
+
+// keepNotes leaves the notes with the seat. What is only supposed is left out, so that it cannot come back as certain.
+func (s *boardStage) keepNotes() { s.room.try(room.Note{Grid: s.own().FirmNotes()}) }
+
+// own returns the player's board, with their notes.
+func (s *boardStage) own() guess.Board {
+	return s.notes.On(s.game.board(), s.room.view.Rules.Guess.Rules)
 }
 
 func (s *boardStage) UndoNotes() {
 	if s.notes.CanUndo() {
 		s.notes.Undo()
-		s.room.try(room.Note{Grid: s.notes.Grid()})
+		s.keepNotes()
 	}
 }
 
@@ -53,8 +68,7 @@ func (s *boardStage) Page() views.Page { return s.room.c.Look.RoomBoard(s.view()
 
 func (s *boardStage) view() views.RoomBoard {
 	r, look := s.room, s.room.c.Look
-	own, setup := s.game.board(), r.view.Rules.Guess
-	own.Grid, own.Notes = s.notes.Grid(), s.notes.Grid().Marks(setup.Rules)
+	own, setup := s.own(), r.view.Rules.Guess
 	b := views.RoomBoard{
 		Title: look.Say(r.title()), Setup: setup, Boards: []guess.Board{own}, Prompt: look.NumberPrompt(setup.Rules),
 		Entry: s.entry(), Noting: s.editor.Open, Cursor: s.editor.Cursor, Back: int(s.earlier),

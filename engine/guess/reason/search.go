@@ -1,0 +1,193 @@
+package reason
+
+import (
+	"cmp"
+	"slices"
+
+	"caicai/engine/guess"
+)
+
+// A move is one step of a proof, before it is put into a Step.
+type move interface {
+	// make returns what is known after it, before the grid forces anything, if it holds and tells something new.
+	make(r *reasoner, k knowledge) (more knowledge, effort int, ok bool)
+	// explain is only for a move that can be made.
+	explain(r *reasoner, k knowledge) Step
+}
+
+func (c *count) make(r *reasoner, k knowledge) (knowledge, int, bool) {
+	more, ok := r.use(c, &k)
+	return more, c.effort, ok
+}
+
+func (f *refutation) make(r *reasoner, k knowledge) (knowledge, int, bool) {
+	more := k.With(f.otherwise.grid(r.rules))
+	if more == k.Grid {
+		return k, 0, false
+	}
+	here := r.follow(f.hypothesis, f.chain, k)
+	if here == nil {
+		return k, 0, false
+	}
+	return r.knowing(more), here.total(), true
+}
+
+func (t *trial) make(r *reasoner, k knowledge) (knowledge, int, bool) {
+	more := k.With(t.claim.grid(r.rules))
+	return r.knowing(more), bareEffort, more != k.Grid && !slices.ContainsFunc(t.against, k.Allows)
+}
+
+// A path is some moves, and where they lead.
+type path struct {
+	knowledge
+	from   *path
+	last   move
+	effort int
+}
+
+func (p *path) moves() []move {
+	if p.from == nil {
+		return nil
+	}
+	return append(p.from.moves(), p.last)
+}
+
+// How many paths a beam keeps. Finding the suppositions from one path costs as much as a whole proof without any.
+const supposingBeam, countingBeam = 3, 24
+
+// beam returns the moves to the goal that take the least effort, of those that it tries. After
+// each move it keeps only so many paths. options lists the moves to try, and settle says where each leads.
+func (r *reasoner) beam(start knowledge, width int, options func(knowledge) []move, settle func(knowledge) (knowledge, int)) []move {
+	var best *path
+	for paths := []*path{{knowledge: start}}; len(paths) > 0; {
+		var longer []*path
+		for _, p := range paths {
+			if p.Grid == r.goal && (best == nil || p.effort < best.effort) {
+				best = p
+			}
+			if best != nil && p.effort >= best.effort {
+				continue
+			}
+			for _, m := range options(p.knowledge) {
+				more, effort, ok := m.make(r, p.knowledge)
+				if !ok {
+					continue
+				}
+				more, forced := settle(more)
+				longer = append(longer, &path{more, p, m, p.effort + effort + forced})
+			}
+		}
+		paths = r.mostPromising(longer, width)
+	}
+	return best.moves()
+}
+
+// mostPromising keeps so many paths, no two of which lead to the same place.
+func (r *reasoner) mostPromising(paths []*path, width int) (kept []*path) {
+	outlook := func(p *path) int { return p.effort + r.distance(p.knowledge) }
+	slices.SortStableFunc(paths, func(a, b *path) int { return cmp.Compare(outlook(a), outlook(b)) })
+	for _, p := range paths {
+		if len(kept) < width && !slices.ContainsFunc(kept, func(other *path) bool { return other.Grid == p.Grid }) {
+			kept = append(kept, p)
+		}
+	}
+	return kept
+}
+
+// distance is a rough guess at the effort that is still to come.
+func (r *reasoner) distance(k knowledge) int {
+	missing := r.goal.Without(k.Grid)
+	cells := 0
+	for _, struck := range missing.Struck {
+		cells += struck.Len()
+	}
+	undecidedDigits := guess.AllDigits &^ k.In &^ k.out
+	return cells + 2*undecidedDigits.Len()
+}
+
+// prove returns the simplest proof that it finds. Counting alone leads to the same place in any order, so
+// first it finds the fewest suppositions that counting needs beside it, and then the best order of all.
+func (r *reasoner) prove(start knowledge) []move {
+	free := func(k knowledge) (knowledge, int) { return r.exhaust(k), 0 }
+	moves := r.beam(r.exhaust(start), supposingBeam, r.waysOut, free)
+	for _, c := range r.clueCounts {
+		moves = append(moves, c)
+	}
+	proof := r.beam(start, countingBeam, func(knowledge) []move { return moves }, r.settle)
+	return r.trim(plainestFirst(proof), start)
+}
+
+// waysOut returns the moves for where counting is stuck.
+func (r *reasoner) waysOut(k knowledge) (moves []move) {
+	for _, f := range r.refutations(k) {
+		moves = append(moves, f)
+	}
+	if moves == nil {
+		return []move{r.tryAll(k)}
+	}
+	return moves
+}
+
+func patternOf(m move) Pattern {
+	if c, isCount := m.(*count); isCount {
+		return c.pattern
+	}
+	return ""
+}
+
+// plainestFirst starts a proof with the clues that clear whole digits, and brings
+// those with no A together. Neither kind depends on anything that is known.
+func plainestFirst(proof []move) []move {
+	firstNoA := slices.IndexFunc(proof, func(m move) bool { return patternOf(m) == NoneInPlace })
+	position := func(m move) int {
+		switch patternOf(m) {
+		case NothingRight, AllFound:
+			return -1
+		case NoneInPlace:
+			return firstNoA
+		default:
+			return slices.Index(proof, m)
+		}
+	}
+	return slices.SortedStableFunc(slices.Values(proof), func(a, b move) int { return cmp.Compare(position(a), position(b)) })
+}
+
+// trim drops every move that the goal can be reached without.
+func (r *reasoner) trim(proof []move, start knowledge) []move {
+	proof, _ = r.replay(proof, start)
+	for i := len(proof) - 1; i >= 0; i-- {
+		if shorter, reaches := r.replay(slices.Delete(slices.Clone(proof), i, i+1), start); reaches {
+			proof, i = shorter, len(shorter)
+		}
+	}
+	return proof
+}
+
+// replay returns the moves that can be made in their turn, and whether they reach the goal.
+func (r *reasoner) replay(proof []move, k knowledge) (made []move, reaches bool) {
+	for _, m := range proof {
+		if more, _, ok := m.make(r, k); ok {
+			k, _ = r.settle(more)
+			made = append(made, m)
+		}
+	}
+	return made, k.Grid == r.goal
+}
+
+// plainest returns the simplest move there is, with the others that share its step.
+// It is for a game in which several numbers fit, so that there is nothing to aim at.
+func (r *reasoner) plainest(k knowledge) (moves []move) {
+	for _, c := range r.clueCounts {
+		joins := moves == nil || c.pattern == NoneInPlace && patternOf(moves[0]) == NoneInPlace
+		if more, ok := r.use(c, &k); ok && joins {
+			moves, k = append(moves, c), more
+		}
+	}
+	if moves != nil {
+		return moves
+	}
+	if all := r.refutations(k); all != nil {
+		return []move{slices.MinFunc(all, func(a, b *refutation) int { return cmp.Compare(a.total(), b.total()) })}
+	}
+	return []move{r.tryAll(k)}
+}

@@ -1,0 +1,60 @@
+package reason
+
+// Technique is the name under which a person learns some patterns.
+type Technique string
+
+// The techniques.
+const (
+	// ByGrid needs no clue.
+	ByGrid        Technique = "grid"
+	ByCounting    Technique = "count"
+	ByPlaces      Technique = "places"
+	ByOtherDigits Technique = "other_digits"
+	BySwapping    Technique = "swap"
+	ByAddingUp    Technique = "add_up"
+	BySupposing   Technique = "suppose"
+	// ByTrying every number is the last resort.
+	ByTrying Technique = "try_all"
+)
+
+// Technique returns the one that the step uses.
+func (s Step) Technique() Technique {
+	switch s.Pattern {
+	case DigitsLeft, PlacesLeft:
+		return ByGrid
+	case NothingRight, AllFound, TotalMet, TotalNeeded, OneDigit:
+		return ByCounting
+	case NoneInPlace, NoneMoved, AMet, ANeeded, BMet, BNeeded:
+		return ByPlaces
+	case RestMet, RestNeeded:
+		return ByOtherDigits
+	case Overlap:
+		return BySwapping
+	case AddUp, FallShort:
+		return ByAddingUp
+	case Supposition:
+		return BySupposing
+	default:
+		return ByTrying
+	}
+}
+
+// How hard each thing is for a person to see and to check. The search looks for the least sum.
+const (
+	gridEffort      = 1
+	noAEffort       = 1 // The clues with no A share one step.
+	plainestEffort  = 2
+	totalEffort     = 4
+	placesEffort    = 5
+	otherEffort     = 5
+	movedEffort     = 6
+	swapEffort      = 4
+	swappedEffort   = 3 // This is for each digit that is swapped.
+	addUpEffort     = 10
+	supposingEffort = 8
+	// Each link of a supposition takes this much more than the last, since there is more to hold in mind.
+	linkEffort = 2
+	// It is more natural to suppose of a whole digit than of a digit in a place.
+	supposingCellEffort = 10
+	bareEffort          = 60
+)

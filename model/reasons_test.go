@@ -1,0 +1,97 @@
+package model
+
+import (
+	"strings"
+	"testing"
+
+	"caicai/engine/guess"
+	"caicai/engine/guess/puzzle"
+	"caicai/model/internal/play"
+)
+
+func (d *driver) hardPuzzle() *driver {
+	return d.send(d.request(play.NewPuzzle{Setup: puzzle.Setup{Level: puzzle.Hard, Rules: guess.Classic()}}))
+}
+
+// toSupposition steps through a solution to the first line of its first supposition.
+func (d *driver) toSupposition() *driver {
+	d.t.Helper()
+	for range 20 {
+		if d.shows(d.say("technique.suppose")) {
+			return d
+		}
+		d.keys("right")
+	}
+	d.t.Fatalf("nothing is supposed in\n%s", d.screen())
+	return d
+}
+
+func TestAHintSaysWhereToLookBeforeItGivesTheStep(t *testing.T) {
+	d := drive(t, testOptions(play.AtMenu)).hardPuzzle().keys("tab").see("Look at clue", "assisted").notSee("So ")
+	d.keys("tab").notSee("Look at").see("(clue")
+	if hints := d.puzzle().Result().Hints; hints != 1 {
+		t.Errorf("one step counts as %d hints", hints)
+	}
+	drive(t, testOptions(play.AtBoard)).guesses("1234 1356").keys("tab").see("Look at clue 2: count").notSee("are out").keys("tab").see("are out")
+}
+
+func TestHintsAloneSolveAHardPuzzleAtEverySize(t *testing.T) {
+	for _, size := range [][2]int{{40, 12}, {80, 24}, {120, 40}} {
+		d := drive(t, testOptions(play.AtMenu)).resize(size[0], size[1]).hardPuzzle()
+		for presses := 0; !d.shows("Type it"); presses++ {
+			if presses == 80 {
+				t.Fatalf("the hints do not end in\n%s", d.screen())
+			}
+			d.keys("tab")
+		}
+		if noted, _ := d.puzzle().Notes().With(guess.Classic().Grid()).Number(4); noted != d.puzzle().Answer() {
+			t.Errorf("the notes spell %v", noted)
+		}
+	}
+}
+
+func TestTheNextPressShowsWhichNoteIsWrong(t *testing.T) {
+	d := drive(t, testOptions(play.AtMenu)).hardPuzzle()
+	digit := d.puzzle().Answer().String()[:1]
+	d.keys("n " + digit + " enter tab").see("One of your notes is wrong").notSee("say that")
+	d.keys("tab").see("Your notes say that " + digit + " is out").keys("n u").notSee("wrong")
+	drive(t, testOptions(play.AtBoard)).guesses("1235").keys("n 11 enter tab").see("notes is wrong").keys("tab").see("say that 1 is in")
+}
+
+func TestASuppositionComesALineAtATime(t *testing.T) {
+	d := drive(t, testOptions(play.AtMenu)).resize(120, 40).hardPuzzle().keys("q y").button("results.solution").toSupposition()
+	first := d.screen()
+	lines := 1
+	for ; !d.shows("That cannot be"); lines++ {
+		if shown := strings.Count(d.screen(), "  - "); shown != lines {
+			t.Fatalf("%d lines, want %d in\n%s", shown, lines, d.screen())
+		}
+		d.see("for now").keys("right")
+	}
+	d.notSee("for now").keys("right" + strings.Repeat(" left", lines))
+	if d.screen() != first {
+		t.Errorf("going back gives\n%s", d.screen())
+	}
+}
+
+func TestACaseLooksDifferentIsSavedAndIsDroppedOrKept(t *testing.T) {
+	for _, start := range []play.Start{play.AtBoard, play.AtPuzzle} {
+		data := inMemory(t)
+		visitWith(t, data, start).keys("n 1 s 2 33 up").see("1× 2~ 3?", "d drop")
+		d := visitWith(t, data, play.AtMenu).keys("enter n").see("1× 2~ 3?")
+		d.keys("up d").see("1× 2 3 4").notSee("for now").keys("u k").see("1× 2× 3+").notSee("for now")
+	}
+}
+
+func TestAReviewSaysWhyAndOffersTheLastCluesAsAPuzzle(t *testing.T) {
+	d := drive(t, testOptions(play.AtBoard)).guesses("1234 1235 5367 2890 8049 8409 8940").button("results.review")
+	d.keys("down").see("As good as any guess").notSee("best guess")
+	d.keys("down").see("clue 1 had ruled it out", "could have left up to", "would have left at most")
+	d.keys("down").see("tested 3 and 5 again")
+	d.keys("down down down").see("could have been worked out").notSee("best guess").keys("p").see("practice", "Which number fits")
+	d.guesses("8940").see("Solved").button("results.back").see("could have been worked out")
+}
+
+func TestPlusInTheRowOfAPlacePutsTheDigitThere(t *testing.T) {
+	drive(t, testOptions(play.AtBoard)).keys("n down down right + down").see("1+", "2nd · 1 · · · · · · · ·")
+}

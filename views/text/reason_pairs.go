@@ -1,0 +1,108 @@
+package text
+
+import (
+	"strconv"
+	"strings"
+
+	"caicai/engine/guess"
+	"caicai/engine/guess/reason"
+)
+
+// sum writes terms as a sum, with its result. It leaves out later terms that are 0.
+func sum(first int, rest ...int) string {
+	parts, result := []string{strconv.Itoa(first)}, first
+	for _, term := range rest {
+		result += term
+		if term > 0 {
+			parts = append(parts, "+", strconv.Itoa(term))
+		} else if term < 0 {
+			parts = append(parts, "-", strconv.Itoa(-term))
+		}
+	}
+	if len(parts) == 1 {
+		return parts[0]
+	}
+	return strings.Join(append(parts, "=", strconv.Itoa(result)), " ")
+}
+
+func sharedBy(s reason.Step) guess.Digits {
+	return guess.Digits(s.Turns[0].Guess.DigitSet() & s.Turns[1].Guess.DigitSet())
+}
+
+// swapArgument bounds the shared digits by the first guess, and then asks what the second must add to them.
+func (p *Printer) swapArgument(s reason.Step) string {
+	first, second := s.Turns[0], s.Turns[1]
+	alreadyIn, alreadyOut := s.Others&s.Known.In, s.Digits&s.Known.Out(first.Guess.Len())
+	left := s.Digits &^ alreadyOut
+	most := total(first) - alreadyIn.Len()
+
+	share := p.Say("reason.share", p.cited(s, 0), p.cited(s, 1), p.digits(sharedBy(s)))
+	bound := p.Say("reason.shared_at_most", first.Guess, total(first), most)
+	if alreadyIn != 0 {
+		bound = p.Say("reason.shared_at_most_beside", first.Guess, total(first), p.digits(alreadyIn), sum(total(first), -alreadyIn.Len()))
+	}
+	others := p.Say("reason.has_besides", p.digits(left))
+	switch {
+	case left == 0:
+		others = p.ofDigits("reason.besides_out", alreadyOut)
+	case alreadyOut != 0:
+		others = p.ofDigits("reason.being_out", alreadyOut, others)
+	}
+	needs := p.Say("reason.needs_more", second.Guess, total(second), sum(total(second), -most))
+	if total(second) == most {
+		needs = p.Say("reason.has_as_many", second.Guess, total(second))
+	}
+	var usedUp string
+	if s.Claim.Out != 0 {
+		usedUp = p.Say("reason.none_to_spare", most, first.Guess)
+	}
+	return p.paragraph(share, bound, p.against(s, needs, others), usedUp)
+}
+
+func (p *Printer) bothHave(s reason.Step) string {
+	return p.Say("reason.both_have", p.hasRight(s, 0), p.cited(s, 1), total(s.Turns[1]))
+}
+
+// sumArgument counts the fewest digits that two guesses hold between them.
+func (p *Printer) sumArgument(s reason.Step) string {
+	first, second := s.Turns[0], s.Turns[1]
+	overlap := p.Say("reason.share_none")
+	if s.Others != 0 {
+		overlap = p.Say("reason.adds_at_least", p.digits(s.Others), second.Guess, sum(total(second), -s.Others.Len()))
+	}
+	added := sum(total(first), total(second)-s.Others.Len(), s.Digits.Len())
+	together := p.Say("reason.makes", added)
+	if s.Digits != 0 {
+		together = p.ofDigits("reason.makes_with", s.Digits, added)
+	}
+	if s.Clash {
+		return p.paragraph(p.bothHave(s), overlap, p.Say("clash.overfills", together, first.Guess.Len()))
+	}
+	sentences := []string{p.bothHave(s), overlap, p.Say("reason.fills", together)}
+	if s.Claim.In != 0 {
+		sentences = append(sentences, p.ofDigits("reason.else_too_many", s.Claim.In))
+	}
+	if s.Claim.Out != 0 {
+		sentences = append(sentences, p.Say("reason.no_room"))
+	}
+	return p.paragraph(sentences...)
+}
+
+// shortfallArgument counts the most digits that two guesses hold between them.
+func (p *Printer) shortfallArgument(s reason.Step) string {
+	length := s.Turns[0].Guess.Len()
+	sentences := []string{p.bothHave(s)}
+	if s.Others != 0 {
+		sentences = append(sentences, p.ofDigits("reason.in_both", s.Others))
+	}
+	most := p.Say("reason.at_most", sum(total(s.Turns[0]), total(s.Turns[1]), -s.Others.Len()), length)
+	if s.Count < length {
+		most = p.Say("reason.rest_in_neither", most, length-s.Count)
+	}
+	left := p.onlyLeft("reason.left_in_neither", "reason.none_in_neither", s.Digits.Len(), p.digits(s.Digits))
+	sentences = append(sentences, p.Say("join.sentence", most), p.Say("join.sentence", p.however(s, left)))
+	if s.Claim.Out != 0 {
+		sentences = append(sentences, p.Say("reason.else_too_few", p.join(each(s.Claim.Out.List(), p.digit), "join.list", "join.or")))
+	}
+	return p.paragraph(sentences...)
+}
