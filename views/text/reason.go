@@ -93,7 +93,7 @@ func (p *Printer) howOften(s reason.Step) string {
 	if s.Count == len(s.Cells) { // The guess has no more of it to match.
 		id = "reason.at_least_so_often"
 	}
-	return p.Count(id, s.Count, p.digit(s.Cells[0].Digit), p.Lines("reason.counts")[s.Count-1])
+	return p.Count(id, s.Count, p.digit(s.Cells[0].Digit), p.inWords(s.Count))
 }
 
 // cited quotes one of the guesses that a step cites.

@@ -37,9 +37,9 @@ func (p *Printer) swapArgument(s reason.Step) string {
 	most := total(first) - alreadyIn.Len()
 
 	share := p.Say("reason.share", p.cited(s, 0), p.cited(s, 1), p.digits(sharedBy(s)))
-	bound := p.Say("reason.shared_at_most", first.Guess, total(first), most)
+	bound := p.Say("reason.shared_at_most", first.Guess, p.inWords(total(first)), p.inWords(most))
 	if alreadyIn != 0 {
-		bound = p.Say("reason.shared_at_most_beside", first.Guess, total(first), p.digits(alreadyIn), sum(total(first), -alreadyIn.Len()))
+		bound = p.Say("reason.shared_at_most_beside", first.Guess, p.inWords(total(first)), p.digits(alreadyIn), sum(total(first), -alreadyIn.Len()))
 	}
 	others := p.Say("reason.has_besides", p.digits(left))
 	switch {
@@ -48,13 +48,13 @@ func (p *Printer) swapArgument(s reason.Step) string {
 	case alreadyOut != 0:
 		others = p.ofDigits("reason.being_out", alreadyOut, others)
 	}
-	needs := p.Say("reason.needs_more", second.Guess, total(second), sum(total(second), -most))
+	needs := p.Say("reason.needs_more", second.Guess, p.inWords(total(second)), sum(total(second), -most))
 	if total(second) == most {
-		needs = p.Say("reason.has_as_many", second.Guess, total(second))
+		needs = p.Say("reason.has_as_many", second.Guess, p.inWords(total(second)))
 	}
 	var usedUp string
 	if s.Claim.Out != 0 {
-		usedUp = p.Say("reason.none_to_spare", most, first.Guess)
+		usedUp = p.Say("reason.none_to_spare", p.inWords(most), first.Guess)
 	}
 	return p.paragraph(share, bound, p.against(s, needs, others), usedUp)
 }
@@ -63,29 +63,37 @@ func (p *Printer) bothHave(s reason.Step) string {
 	return p.Say("reason.both_have", p.hasRight(s, 0), p.cited(s, 1), total(s.Turns[1]))
 }
 
-// sumArgument counts the fewest digits that two guesses hold between them.
+// sumArgument adds up two guesses' right digits, and explains any excess by the digits that they share.
 func (p *Printer) sumArgument(s reason.Step) string {
-	first, second := s.Turns[0], s.Turns[1]
-	overlap := p.Say("reason.share_none")
-	if s.Others != 0 {
-		overlap = p.Say("reason.adds_at_least", p.digits(s.Others), second.Guess, sum(total(second), -s.Others.Len()))
-	}
-	added := sum(total(first), total(second)-s.Others.Len(), s.Digits.Len())
+	first, second, length := total(s.Turns[0]), total(s.Turns[1]), s.Turns[0].Guess.Len()
+	added := sum(first, second, s.Digits.Len())
 	together := p.Say("reason.makes", added)
 	if s.Digits != 0 {
 		together = p.ofDigits("reason.makes_with", s.Digits, added)
 	}
-	if s.Clash {
-		return p.paragraph(p.bothHave(s), overlap, p.Say("clash.overfills", together, first.Guess.Len()))
+	excess := first + second + s.Digits.Len() - length
+	if excess == 0 {
+		return p.paragraph(p.bothHave(s), p.Say("reason.share_none"), p.Say("reason.fills", together), p.Say("reason.no_room"))
 	}
-	sentences := []string{p.bothHave(s), overlap, p.Say("reason.fills", together)}
-	if s.Claim.In != 0 {
-		sentences = append(sentences, p.ofDigits("reason.else_too_many", s.Claim.In))
+	shared := p.onlyLeft("reason.in_both_guesses", "clash.none_in_both", s.Others.Len(), p.digits(s.Others))
+	sentences := []string{
+		p.bothHave(s),
+		p.Count("reason.too_many", excess, together, p.inWords(excess), p.inWords(length)),
+		p.Say("join.sentence", p.however(s, shared)),
 	}
 	if s.Claim.Out != 0 {
-		sentences = append(sentences, p.Say("reason.no_room"))
+		sentences = append(sentences, p.Say("reason.full_even_so"), p.Say("reason.no_room"))
 	}
 	return p.paragraph(sentences...)
+}
+
+// inWords writes a count out, so that it cannot be taken for a digit.
+func (p *Printer) inWords(count int) string {
+	words := p.Lines("reason.counts")
+	if count < 0 || count >= len(words) {
+		return strconv.Itoa(count)
+	}
+	return words[count]
 }
 
 // shortfallArgument counts the most digits that two guesses hold between them.
