@@ -27,7 +27,9 @@ func (r *reasoner) claiming(s Step, claim Claim, k knowledge) Step {
 func (r *reasoner) after(s Step) knowledge { return r.knowing(s.Known.With(s.Learned)) }
 
 func (c *count) explain(r *reasoner, k knowledge) Step {
-	return r.claiming(c.argument(&k, r.rules), c.claim(&k, r.rules), k)
+	s := c.argument(&k, r.rules)
+	s.Effort = c.effort
+	return r.claiming(s, c.claim(&k, r.rules), k)
 }
 
 func (c *count) claim(k *knowledge, rules guess.Rules) Claim {
@@ -120,12 +122,12 @@ func (c *count) argumentOfTwo(k *knowledge) Step {
 }
 
 func (t *trial) explain(r *reasoner, k knowledge) Step {
-	return r.claiming(Step{Pattern: Bare, Clues: t.clues}, t.claim, k)
+	return r.claiming(Step{Pattern: Bare, Clues: t.clues, Effort: bareEffort}, t.claim, k)
 }
 
 func (f *refutation) explain(r *reasoner, k knowledge) Step {
 	f = r.tidy(r.follow(f.hypothesis, f.chain, k), k)
-	s := Step{Pattern: Supposition}
+	s := Step{Pattern: Supposition, Effort: f.total()}
 	supposed := r.supposing(f.hypothesis, k)
 	s.Supposed = f.supposed
 	s.Supposed.Stranded = supposed.out &^ k.out &^ f.supposed.Out
@@ -160,6 +162,7 @@ func appendNew(rows, more []int) []int {
 func (s Step) followedBy(forced ...Step) Step {
 	for _, f := range forced {
 		s.Follows, s.Learned = append(s.Follows, f), s.Learned.With(f.Learned)
+		s.Effort += f.Effort
 	}
 	return s
 }
@@ -188,7 +191,7 @@ func (r *reasoner) forced(k knowledge) (steps []Step) {
 
 // explainNoA makes one step of several clues that have no A.
 func (r *reasoner) explainNoA(moves []move, k knowledge) Step {
-	s := Step{Pattern: NoneInPlace}
+	s := Step{Pattern: NoneInPlace, Effort: len(moves) * noAEffort}
 	var claim Claim
 	for _, m := range moves {
 		one := m.explain(r, k)

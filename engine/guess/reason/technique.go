@@ -1,5 +1,11 @@
 package reason
 
+import (
+	"slices"
+
+	"caicai/engine/guess"
+)
+
 // Technique is the name under which a person learns some patterns.
 type Technique string
 
@@ -37,6 +43,38 @@ func (s Step) Technique() Technique {
 	default:
 		return ByTrying
 	}
+}
+
+// Ladder returns the techniques in the order that they are learnt.
+func Ladder() []Technique {
+	return []Technique{ByGrid, ByCounting, ByPlaces, ByOtherDigits, BySwapping, ByAddingUp, BySupposing, ByTrying}
+}
+
+// Rung returns a technique's place in the Ladder.
+func (t Technique) Rung() int { return slices.Index(Ladder(), t) }
+
+// Needs is Technique, except that what a clue says outright is learnt with the grid.
+func (s Step) Needs() Technique {
+	if s.Pattern == NothingRight || s.Pattern == AllFound || s.Pattern == NoneInPlace {
+		return ByGrid
+	}
+	return s.Technique()
+}
+
+// Needs returns the first technique of the Ladder that, with those before it, counts out all that some
+// turns tell, or else BySupposing. Daily puzzles are chosen by it, so its results must never change.
+func Needs(rules guess.Rules, turns []guess.Turn) Technique {
+	r := newReasoner(rules, turns)
+	all, k := r.clueCounts, r.knowing(rules.Grid())
+	for _, technique := range Ladder()[:BySupposing.Rung()] {
+		isLater := func(c *count) bool { return Step{Pattern: c.pattern}.Needs().Rung() > technique.Rung() }
+		r.clueCounts = slices.DeleteFunc(slices.Clone(all), isLater)
+		k = r.exhaust(k)
+		if k.Grid == r.goal {
+			return technique
+		}
+	}
+	return BySupposing
 }
 
 // How hard each thing is for a person to see and to check. The search looks for the least sum.
