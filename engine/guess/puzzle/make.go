@@ -8,38 +8,15 @@ import (
 	"caicai/engine/guess/reason"
 )
 
-// Make returns a new puzzle for a valid setup: exactly one number fits its
-// clues, and none of them is spare.
+// Make returns the puzzle that a seed deals for a valid setup, which is the same in every release. Exactly one number fits its
+// clues, and none of them is spare. Its level is how many clues it needs at once: one, two, or more.
 func Make(setup Setup, rng *rand.Rand) *Puzzle {
 	all := setup.All()
 	for {
-		if clues := minimalClues(all, rng); levelOf(setup.Rules, clues) == setup.Level {
+		if clues := minimalClues(all, rng, anyClue); levelOf(setup.Rules, clues) == setup.Level {
 			return withClues(setup, clues)
 		}
 	}
-}
-
-// MakeLesson returns an easy puzzle to learn on: a short one, in which counting
-// is enough, and whose first step is the plainest there is.
-func MakeLesson(rules guess.Rules, rng *rand.Rand) *Puzzle {
-	const tries = 60
-	var best *Puzzle
-	least := 0
-	for range tries {
-		p, effort := Make(Setup{Level: Easy, Rules: rules}, rng), 0
-		for step := range reason.Steps(rules, p.clues) {
-			opensHard := effort == 0 && step.Pattern != reason.NothingRight
-			technique := step.Technique()
-			if opensHard || technique == reason.BySupposing || technique == reason.BySwapping || technique == reason.ByAddingUp {
-				effort += 10
-			}
-			effort++
-		}
-		if best == nil || effort < least {
-			best, least = p, effort
-		}
-	}
-	return best
 }
 
 // FromClues returns a puzzle of some clues that exactly one number fits, if the rules are those of a puzzle. Some of them may be spare.
@@ -48,16 +25,19 @@ func FromClues(rules guess.Rules, clues []guess.Turn) (*Puzzle, bool) {
 	if setup.Validate() != nil || len(clues) > guess.MaxClues || len(rules.Fitting(clues)) != 1 {
 		return nil, false
 	}
-	setup.Level = levelOf(rules, clues)
-	return withClues(setup, clues), true
+	grade := GradeOf(rules, clues)
+	setup.Level = grade.Level()
+	return withClues(setup, clues).graded(grade), true
 }
 
-// minimalClues adds random clues until one number is left, then drops those that are spare.
-func minimalClues(all []guess.Number, rng *rand.Rand) []guess.Turn {
+func anyClue(guess.Clue) bool { return true }
+
+// minimalClues adds random clues, of those that it keeps, until one number is left, and then drops any that are spare.
+func minimalClues(all []guess.Number, rng *rand.Rand, keeps func(guess.Clue) bool) []guess.Turn {
 	secret := all[rng.IntN(len(all))]
 	var clues []guess.Turn
 	for fitting := slices.Clone(all); len(fitting) > 1; {
-		if g := all[rng.IntN(len(all))]; g != secret {
+		if g := all[rng.IntN(len(all))]; g != secret && keeps(guess.Score(secret, g)) {
 			clue := guess.Turn{Guess: g, Clue: guess.Score(secret, g)}
 			clues = append(clues, clue)
 			fitting = slices.DeleteFunc(fitting, func(n guess.Number) bool { return !clue.Allows(n) })

@@ -9,10 +9,10 @@ import (
 	"caicai/engine/guess"
 )
 
-// Level is how many clues a puzzle's hardest step needs at once.
+// Level is a band of ratings. For Make it is how many clues a puzzle needs at once.
 type Level string
 
-// The levels: one clue at a time, two together, and three or more.
+// The levels.
 const (
 	Easy   Level = "easy"
 	Medium Level = "medium"
@@ -41,10 +41,14 @@ const MaxDigits = 5
 type Setup struct {
 	Level Level `json:"level"`
 	guess.Rules
+	// Day is set on a daily puzzle.
+	Day guess.Day `json:"day,omitempty"`
+	// Lesson is set, from 1, on a puzzle of the course.
+	Lesson int `json:"lesson,omitempty"`
 }
 
 // DefaultSetup returns an easy puzzle under the classic rules.
-func DefaultSetup() Setup { return Setup{Easy, guess.Classic()} }
+func DefaultSetup() Setup { return Setup{Level: Easy, Rules: guess.Classic()} }
 
 // Validate returns an error that matches guess.ErrSetup and names what is wrong, or nil.
 func (s Setup) Validate() error {
@@ -53,6 +57,8 @@ func (s Setup) Validate() error {
 		return fmt.Errorf("%w: level is %q, but must be one of %v", guess.ErrSetup, s.Level, Levels())
 	case s.Digits < guess.MinDigits || s.Digits > MaxDigits:
 		return fmt.Errorf("%w: digits is %d, but must be from %d to %d", guess.ErrSetup, s.Digits, guess.MinDigits, MaxDigits)
+	case s.Day != "" && guess.DailySetup(s.Day).Validate() != nil:
+		return fmt.Errorf("%w: day is %q, but must be a date such as 2026-03-08", guess.ErrSetup, s.Day)
 	case s.Repeats || s.Range != guess.ZeroToNine:
 		return fmt.Errorf("%w: a puzzle has different digits from 0 to 9", guess.ErrSetup)
 	}
@@ -76,14 +82,21 @@ type Result struct {
 	// Wrong counts the answers that did not fit.
 	Wrong int `json:"wrong"`
 	Hints int `json:"hints"`
+	// Grade is zero on a puzzle of Make, or of an earlier release.
+	Grade Grade `json:"grade,omitzero"`
+	// Seconds is the time that it has been on screen.
+	Seconds int `json:"seconds,omitempty"`
 }
 
 // Clean reports whether it was solved at the first try, without hints.
-func (r Result) Clean() bool { return r.Outcome == Solved && !r.Binding() }
+func (r Result) Clean() bool { return r.Outcome == Solved && r.Wrong+r.Hints == 0 }
+
+// Rated reports whether the puzzle can move a player's rating. A daily puzzle cannot, since its answer gets about.
+func (r Result) Rated() bool { return r.Grade != Grade{} && r.Setup.Day == "" }
 
 // Binding reports whether discarding it counts as giving up. Otherwise a streak
-// could be saved by throwing the puzzle away.
-func (r Result) Binding() bool { return r.Wrong+r.Hints > 0 }
+// or a rating could be saved by throwing the puzzle away.
+func (r Result) Binding() bool { return r.Wrong+r.Hints > 0 || r.Grade != Grade{} }
 
 // Puzzle is one puzzle in play. All of its state follows from its record.
 type Puzzle struct {
@@ -98,6 +111,11 @@ func withClues(setup Setup, clues []guess.Turn) *Puzzle {
 	for _, c := range clues {
 		p.apply(Event{Kind: ClueGiven, Number: c.Guess, Clue: &c.Clue})
 	}
+	return p
+}
+
+func (p *Puzzle) graded(g Grade) *Puzzle {
+	p.apply(Event{Kind: Graded, Grade: &g})
 	return p
 }
 
@@ -120,7 +138,9 @@ func (p *Puzzle) Result() Result { return p.result }
 func (p *Puzzle) Over() bool { return p.result.Outcome != Unsolved }
 
 // Begun reports whether the player has done anything.
-func (p *Puzzle) Begun() bool { return len(p.record.Events) > len(p.clues) }
+func (p *Puzzle) Begun() bool {
+	return slices.ContainsFunc(p.record.Events, func(e Event) bool { return e.Kind != ClueGiven && e.Kind != Graded })
+}
 
 // Answer returns the one number that fits.
 func (p *Puzzle) Answer() guess.Number { return p.Setup().Fitting(p.clues)[0] }
@@ -135,6 +155,9 @@ func (p *Puzzle) Enter(typed string) error {
 	p.play(Event{Kind: Answered, Number: n})
 	return guess.Fits(n, p.clues)
 }
+
+// Spend adds to the time that the puzzle has taken.
+func (p *Puzzle) Spend(seconds int) { p.play(Event{Kind: TimeSpent, Seconds: seconds}) }
 
 // Hint counts a step that was shown.
 func (p *Puzzle) Hint() { p.play(Event{Kind: Hinted}) }

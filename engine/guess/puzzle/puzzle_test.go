@@ -19,7 +19,7 @@ import (
 func eachSetup(visit func(name string, s Setup)) {
 	for digits := guess.MinDigits; digits <= MaxDigits; digits++ {
 		for _, level := range Levels() {
-			visit(fmt.Sprint(digits, "-digits-", level), Setup{level, guess.Rules{Digits: digits}})
+			visit(fmt.Sprint(digits, "-digits-", level), Setup{Level: level, Rules: guess.Rules{Digits: digits}})
 		}
 	}
 }
@@ -60,7 +60,7 @@ func TestPlayAndRestore(t *testing.T) {
 	p.SetNotes(guess.Grid{In: 2})
 	p.SetNotes(guess.Grid{In: 6})
 	p.UndoNotes()
-	if err := p.Enter(p.Answer().String()); err != nil || p.Notes().In != 2 || p.Result() != (Result{DefaultSetup(), Solved, 1, 0}) || p.Result().Clean() {
+	if err := p.Enter(p.Answer().String()); err != nil || p.Notes().In != 2 || p.Result() != (Result{Setup: DefaultSetup(), Outcome: Solved, Wrong: 1}) || p.Result().Clean() {
 		t.Fatalf("%v, %+v", err, p.Result())
 	}
 	var record Record
@@ -102,7 +102,7 @@ func TestACaseIsSavedAndDroppedWithoutWhatWasLearnt(t *testing.T) {
 }
 
 func FuzzRestore(f *testing.F) {
-	seed, _ := json.Marshal(Make(Setup{Easy, guess.Rules{Digits: 3}}, rand.New(rand.NewPCG(1, 1))).Record())
+	seed, _ := json.Marshal(Make(Setup{Level: Easy, Rules: guess.Rules{Digits: 3}}, rand.New(rand.NewPCG(1, 1))).Record())
 	f.Add(strings.Replace(string(seed), "]", `,{"kind":"grid","grid":"01/2/////3"},{"kind":"undo"}]`, 1))
 	f.Fuzz(func(t *testing.T, data string) {
 		var record Record

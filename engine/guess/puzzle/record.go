@@ -14,6 +14,8 @@ type EventKind string
 // The kinds of event. A puzzle is saved as its clues, which come first.
 const (
 	ClueGiven   EventKind = "clue"    // Number gets Clue
+	Graded      EventKind = "grade"   // the clues were given Grade
+	TimeSpent   EventKind = "time"    // the puzzle was on screen for Seconds more
 	Answered    EventKind = "answer"  // Number was tried
 	Hinted      EventKind = "hint"    // a step was shown
 	GridSet     EventKind = "grid"    // the notes became Grid
@@ -25,11 +27,13 @@ const (
 
 // Event is one thing that happened. Its JSON is a saved format.
 type Event struct {
-	Kind   EventKind      `json:"kind"`
-	Number guess.Number   `json:"number,omitzero"`
-	Clue   *guess.Clue    `json:"clue,omitempty"`
-	Grid   *guess.Grid    `json:"grid,omitempty"`
-	Case   guess.CaseMove `json:"case,omitempty"`
+	Kind    EventKind      `json:"kind"`
+	Number  guess.Number   `json:"number,omitzero"`
+	Clue    *guess.Clue    `json:"clue,omitempty"`
+	Grid    *guess.Grid    `json:"grid,omitempty"`
+	Case    guess.CaseMove `json:"case,omitempty"`
+	Grade   *Grade         `json:"grade,omitempty"`
+	Seconds int            `json:"seconds,omitempty"`
 }
 
 // Record is a whole puzzle.
@@ -64,6 +68,10 @@ func (p *Puzzle) allows(e Event) bool {
 	switch e.Kind {
 	case ClueGiven:
 		return err == nil && e.Clue != nil && !p.Begun() && len(p.clues) < guess.MaxClues
+	case Graded:
+		return e.Grade != nil && e.Grade.valid() && !p.Begun()
+	case TimeSpent:
+		return e.Seconds > 0
 	case Answered:
 		return err == nil
 	case GridSet, FactsNoted:
@@ -90,6 +98,10 @@ func (p *Puzzle) apply(e Event) {
 		} else {
 			p.result.Wrong++
 		}
+	case Graded:
+		p.result.Grade = *e.Grade
+	case TimeSpent:
+		p.result.Seconds += e.Seconds
 	case Hinted:
 		p.result.Hints++
 	case GridSet:

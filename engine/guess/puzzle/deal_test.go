@@ -1,0 +1,102 @@
+package puzzle
+
+import (
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"testing"
+	"time"
+
+	"caicai/engine/guess"
+	"caicai/engine/guess/reason"
+)
+
+func TestADealIsWhatWasWishedFor(t *testing.T) {
+	rng, rules := rand.New(rand.NewPCG(1, 1)), guess.Classic()
+	for rating := LowestRating; rating <= HighestRating; rating += 250 {
+		p := Deal(Wish{Rules: rules, Rating: rating}, rng)
+		if grade := GradeOf(rules, p.Clues()); distance(grade.Points, rating) > Tolerance || grade != p.Result().Grade || p.Begun() {
+			t.Errorf("%d: %+v", rating, p.Result())
+		}
+	}
+	for range 10 {
+		for step := range reason.Steps(rules, Deal(Wish{Rules: rules, Level: Easy}, rng).Clues()) {
+			if step.Supposes() || len(step.Clues) > 1 && step.Pattern != reason.NoneInPlace {
+				t.Errorf("an easy puzzle has %+v", step)
+			}
+		}
+	}
+	for _, technique := range reason.Ladder()[:reason.ByTrying.Rung()] {
+		clues := Deal(Wish{Rules: rules, Technique: technique}, rng).Clues()
+		if reason.Needs(rules, clues) != technique || GradeOf(rules, clues).Technique != technique {
+			t.Errorf("%v is not for %s", clues, technique)
+		}
+	}
+}
+
+func TestTheDailyPuzzlesNeverChange(t *testing.T) {
+	for day, want := range map[guess.Day]string{
+		"2026-12-21": "[2371=0A2B 6439=0A0B 9506=0A2B 9240=0A2B 4927=0A2B]",
+		"2026-12-22": "[5089=1A0B 7483=0A1B 7563=0A0B 1408=1A1B]",
+		"2026-12-23": "[9807=0A2B 8934=0A3B 6325=0A2B 6795=1A0B]",
+		"2026-12-24": "[2084=0A1B 4982=0A2B 7904=1A1B 8631=0A2B 1094=0A2B]",
+		"2026-12-25": "[1263=0A1B 8409=1A0B 9726=0A1B 5710=1A1B]",
+		"2026-12-26": "[8476=1A1B 9357=1A2B 4813=0A1B 5194=1A1B]",
+		"2026-12-27": "[6283=0A2B 6152=1A1B 6349=0A2B 6072=0A2B 2651=1A1B]",
+	} {
+		if got := fmt.Sprint(Daily(day, nil).Clues()); got != want {
+			t.Errorf("%q: %q,", day, got)
+		}
+	}
+	if slices.Equal(Daily("2026-12-21", nil).Clues(), Daily("2026-12-21", []byte("key")).Clues()) {
+		t.Error("a key changes nothing")
+	}
+}
+
+// simulate returns how far from a player's true strength their rating is after some puzzles, and how many of the later half they won.
+func simulate(strength, puzzles int, rng *rand.Rand) (miss int, share float64) {
+	var r Rating
+	for i := range puzzles {
+		points := min(max(r.Target()+rng.IntN(2*Tolerance+1)-Tolerance, LowestRating), HighestRating)
+		won := rng.Float64() < 1/(1+math.Pow(10, float64(points-strength)/400))
+		r = r.After(points, won)
+		if won && i >= puzzles/2 {
+			share += 1 / float64(puzzles-puzzles/2)
+		}
+	}
+	return distance(r.Points(), strength), share
+}
+
+func TestARatingFindsAPlayerIn25PuzzlesAndLetsThemWinThreeInFour(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 1))
+	for strength := 600; strength <= 2400; strength += 200 {
+		misses := make([]int, 1001)
+		for i := range misses {
+			misses[i], _ = simulate(strength, 25, rng)
+		}
+		_, share := simulate(strength, 4000, rng)
+		t.Logf("%d: median miss %d, wins %.2f", strength, percentile(misses, 50), share)
+		if percentile(misses, 50) > 150 || strength > 600 && math.Abs(share-0.75) > 0.05 {
+			t.Errorf("%d is missed by %d, and wins %.2f", strength, percentile(misses, 50), share)
+		}
+	}
+}
+
+// BenchmarkDeal times dealing at a rating.
+func BenchmarkDeal(b *testing.B) {
+	for digits := guess.MinDigits; digits <= MaxDigits; digits++ {
+		for rating := LowestRating; rating <= HighestRatingFor(digits); rating += 200 {
+			b.Run(fmt.Sprint(digits, "-digits-", rating), func(b *testing.B) {
+				rng := rand.New(rand.NewPCG(1, 1))
+				var times []time.Duration
+				for b.Loop() {
+					start := time.Now()
+					Deal(Wish{Rules: guess.Rules{Digits: digits}, Rating: rating}, rng)
+					times = append(times, time.Since(start))
+				}
+				b.ReportMetric(percentile(times, 99).Seconds()*1000, "p99-ms")
+			})
+		}
+	}
+}

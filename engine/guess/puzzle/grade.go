@@ -1,0 +1,55 @@
+package puzzle
+
+import (
+	"math"
+
+	"caicai/engine/guess"
+	"caicai/engine/guess/reason"
+)
+
+// The ratings of puzzles run from LowestRating to HighestRating.
+const LowestRating, HighestRating = 500, 2500
+
+const (
+	// leastEffort is that of the lowest rating. Each doubling of it adds perDoubling.
+	leastEffort, perDoubling = 18, 770
+	// The levels are bands of rating.
+	mediumFrom, hardFrom = 1100, 1700
+)
+
+// A Grade is how hard a puzzle is, by its simplest proof. Its JSON is a saved format.
+type Grade struct {
+	// Points is its rating.
+	Points int `json:"points"`
+	// Technique is the latest in reason.Ladder that the proof needs.
+	Technique reason.Technique `json:"technique"`
+}
+
+// GradeOf grades some clues that exactly one number fits.
+func GradeOf(rules guess.Rules, clues []guess.Turn) Grade {
+	g, effort := Grade{Technique: reason.ByGrid}, 0
+	for step := range reason.Steps(rules, clues) {
+		effort += step.Effort
+		if step.Needs().Rung() > g.Technique.Rung() {
+			g.Technique = step.Needs()
+		}
+	}
+	rating := LowestRating + perDoubling*math.Log2(float64(max(effort, leastEffort))/leastEffort)
+	g.Points = min(10*int(math.Round(rating/10)), HighestRating)
+	return g
+}
+
+// Level returns the grade's band. An easy puzzle also takes only one clue at a time.
+func (g Grade) Level() Level {
+	switch {
+	case g.Points >= hardFrom:
+		return Hard
+	case g.Points >= mediumFrom || g.Technique.Rung() >= reason.BySwapping.Rung():
+		return Medium
+	}
+	return Easy
+}
+
+func (g Grade) valid() bool {
+	return g.Points >= LowestRating && g.Points <= HighestRating && g.Technique.Rung() >= 0
+}

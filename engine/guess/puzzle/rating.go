@@ -1,0 +1,53 @@
+package puzzle
+
+import "math"
+
+const (
+	firstRating = 1000
+	// A rating's deviation starts wide, and narrows no further than leastDeviation, so that it can follow a player who improves.
+	firstDeviation, leastDeviation = 450, 70
+	// handicap is how far below a player a puzzle must be for them to solve three in four.
+	handicap = 190
+	// perPoint turns a difference of ratings into the logarithm of the odds.
+	perPoint = math.Ln10 / 400
+)
+
+// A Rating is a player's strength at puzzles, by Glicko. The zero value is a new player's. Its JSON is a saved format.
+type Rating struct {
+	Value     float64 `json:"value"`
+	Deviation float64 `json:"deviation"`
+	// Run counts the latest wins in a row.
+	Run int `json:"run"`
+}
+
+func (r Rating) orFirst() Rating {
+	if r.Deviation == 0 {
+		return Rating{Value: firstRating, Deviation: firstDeviation}
+	}
+	return r
+}
+
+// Points returns the rating as it is shown.
+func (r Rating) Points() int { return int(math.Round(r.orFirst().Value)) }
+
+// Target returns the rating of the puzzle to deal next.
+func (r Rating) Target() int { return min(max(r.Points()-handicap, LowestRating), HighestRating) }
+
+// After returns the rating after a puzzle. Puzzles are dealt to be won, so a win says little about how
+// much stronger a player might be. Therefore the deviation narrows only on a loss, or on the first two wins after one.
+func (r Rating) After(puzzlePoints int, won bool) Rating {
+	const tellingWins = 2
+	r = r.orFirst()
+	expected := 1 / (1 + math.Exp(perPoint*(float64(puzzlePoints)-r.Value)))
+	variance := 1 / (1/(r.Deviation*r.Deviation) + perPoint*perPoint*expected*(1-expected))
+	surprise, run := -expected, 0
+	if won {
+		surprise, run = 1-expected, r.Run+1
+	}
+	hasLost := r.Deviation < firstDeviation
+	if !won || hasLost && run <= tellingWins {
+		r.Deviation = max(math.Sqrt(variance), leastDeviation)
+	}
+	r.Value, r.Run = max(r.Value+perPoint*variance*surprise, 100), run
+	return r
+}
