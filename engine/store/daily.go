@@ -18,8 +18,12 @@ func (s *Store) Streak(today guess.Day) (Streak, error) {
 	return read(s, func(tx *transaction) (Streak, error) { return dailyStreak(tx, today) })
 }
 
-func dailyStreak(tx *transaction, today guess.Day) (streak Streak, err error) {
-	attempts, err := dailies(tx)
+func dailyStreak(tx *transaction, today guess.Day) (Streak, error) {
+	return streakOf(tx, guessTable(), today)
+}
+
+func streakOf(tx *transaction, kind kindTable, today guess.Day) (streak Streak, err error) {
+	attempts, err := dailies(tx, kind)
 	var results []guess.Result
 	for _, attempt := range attempts {
 		if attempt.Origin != Archive {
@@ -33,10 +37,11 @@ func dailyStreak(tx *transaction, today guess.Day) (streak Streak, err error) {
 // claimDay returns the day that a new game is the one attempt at, if any. taken
 // says that another game already is.
 func claimDay(tx *transaction, e Entry) (day sql.Null[guess.Day], taken bool, err error) {
-	day.V = e.day()
+	day.V = e.Day()
 	if day.V == "" || e.Origin == Forked {
 		return day, false, nil
 	}
+	day.V = e.table().dayPrefix + day.V
 	err = tx.QueryRow("SELECT EXISTS (SELECT 1 FROM games WHERE day = ?)", day.V).Scan(&taken)
 	day.Valid = !taken
 	return day, taken, err
@@ -45,10 +50,10 @@ func claimDay(tx *transaction, e Entry) (day sql.Null[guess.Day], taken bool, er
 // spoilDaily marks a day's real attempt if a fork of it has shown the answer
 // while the real one is still open.
 func spoilDaily(tx *transaction, fork Entry) error {
-	if fork.Origin != Forked || fork.day() == "" {
+	if fork.Origin != Forked || fork.Day() == "" {
 		return nil
 	}
-	attempt, err := first(tx, "WHERE day = ?", fork.day())
+	attempt, err := first(tx, "WHERE day = ?", fork.table().dayPrefix+fork.Day())
 	if err != nil || attempt == nil || attempt.Kind() != fork.Kind() {
 		return err
 	}
@@ -59,11 +64,18 @@ func spoilDaily(tx *transaction, fork Entry) error {
 }
 
 // Dailies returns the one attempt at each day that has one, in the order of the days.
-func (s *Store) Dailies() ([]Entry, error) { return read(s, dailies) }
+func (s *Store) Dailies() ([]Entry, error) {
+	return read(s, func(tx *transaction) ([]Entry, error) { return dailies(tx, guessTable()) })
+}
 
-func dailies(tx *transaction) ([]Entry, error) {
+// DailyPuzzles is Dailies for the daily puzzle.
+func (s *Store) DailyPuzzles() ([]Entry, error) {
+	return read(s, func(tx *transaction) ([]Entry, error) { return dailies(tx, puzzleTable()) })
+}
+
+func dailies(tx *transaction, kind kindTable) ([]Entry, error) {
 	attempts, err := collect(tx, scanEntry, selectEntries+"WHERE day IS NOT NULL ORDER BY day")
-	attempts = slices.DeleteFunc(attempts, func(e Entry) bool { return e.day() == "" })
+	attempts = slices.DeleteFunc(attempts, func(e Entry) bool { return e.Day() == "" || e.Kind() != kind.kind })
 	// Version 1 did not keep the day on which a game was decided. An entry works that out as it inherits.
 	for i, e := range attempts {
 		e.table().inherit(&attempts[i], e)

@@ -37,6 +37,10 @@ const (
 	Archive Origin = "archive"
 	// Room is a game played against other people on a server. The player's own side comes first.
 	Room Origin = "room"
+	// Given is a puzzle whose clues the player brought.
+	Given Origin = "given"
+	// Lesson is a puzzle of the course. It is saved only once it is finished.
+	Lesson Origin = "lesson"
 	// Practice is a game tried again from its review. It is never saved.
 	Practice Origin = "practice"
 )
@@ -68,6 +72,8 @@ type Entry struct {
 	Guess      *GuessEntry    `json:"guess,omitempty"`
 	Puzzle     *puzzle.Result `json:"puzzle,omitempty"`
 	RoomKind   RoomKind       `json:"room,omitempty"`
+	// EndedOn is the player's date when a daily puzzle ended.
+	EndedOn guess.Day `json:"ended_on,omitempty"`
 }
 
 // Tally counts outcomes for the player.
@@ -91,8 +97,11 @@ func (t *Tally) Add(other Tally, times int) {
 // Rating returns the game's saved rating, or nil.
 func (e Entry) Rating() *solver.Rating { return e.table().rating(e) }
 
-// day returns the day of a daily game, or "".
-func (e Entry) day() guess.Day { return e.table().day(e) }
+// Day returns the day of a daily game, or "".
+func (e Entry) Day() guess.Day { return e.table().day(e) }
+
+// DailyResult returns how a game that has a Day stands, in the terms of a daily number.
+func (e Entry) DailyResult() guess.Result { return e.table().dailyResult(e) }
 
 // Binding reports whether a game counts even if it is left unfinished.
 func (e Entry) Binding() bool { return e.Kind() != "" && e.table().binding(e) }

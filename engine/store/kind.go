@@ -45,6 +45,8 @@ type kindTable struct {
 
 	// day returns the day of a daily game, or "".
 	day func(Entry) guess.Day
+	// dayPrefix keeps its days apart from another kind's, in the column that allows each day one attempt.
+	dayPrefix guess.Day
 	// dailyResult is for a game that has a day, and spoil for one whose fork has been saved. spoil
 	// marks the day's real attempt if the fork has given its answer away, and reports whether it has.
 	dailyResult func(Entry) guess.Result
@@ -73,6 +75,9 @@ func (t kindTable) withDefaults() kindTable {
 	}
 	if t.day == nil {
 		t.day = func(Entry) guess.Day { return "" }
+	}
+	if t.spoil == nil {
+		t.spoil = func(*Entry, Entry) bool { return false }
 	}
 	if t.rating == nil {
 		t.rating = func(Entry) *solver.Rating { return nil }

@@ -1,8 +1,11 @@
 package store
 
 import (
+	"cmp"
+	"errors"
 	"slices"
 
+	"caicai/engine/guess"
 	"caicai/engine/guess/puzzle"
 )
 
@@ -25,13 +28,38 @@ func puzzleTable() kindTable {
 		begun:       func(g Game) bool { return g.Puzzle.Begun() },
 		abandon:     func(g Game) { g.Puzzle.GiveUp() },
 		summarise:   func(g Game, e *Entry) { e.Finished, e.Puzzle = g.Puzzle.Over(), new(g.Puzzle.Result()) },
+		inherit:     inheritPuzzle,
 		restore:     restorePuzzle,
 		export:      exportPuzzle,
 		validate:    validatePuzzle,
 		binding:     func(e Entry) bool { return e.Puzzle.Binding() },
 		retotal:     retotalPuzzle,
-		checkTotals: checkTotalsOf[PuzzleTotal](PuzzleKind),
+		day:         func(e Entry) guess.Day { return e.Puzzle.Setup.Day },
+		dayPrefix:   "puzzle ",
+		dailyResult: dailyPuzzleResult,
+		checkTotals: func(tx *transaction) error {
+			return errors.Join(checkTotalsOf[PuzzleTotal](PuzzleKind)(tx), checkTotalsOf[savedPuzzleRecord](puzzleRecordKind)(tx))
+		},
 	}
+}
+
+func inheritPuzzle(e *Entry, before Entry) {
+	if e.Finished && e.Day() != "" {
+		e.EndedOn = cmp.Or(before.EndedOn, guess.DayOf(e.Updated))
+	}
+}
+
+// dailyPuzzleResult puts a daily puzzle in the terms that a streak is counted in. Only a clean solve extends one.
+func dailyPuzzleResult(e Entry) guess.Result {
+	r := guess.Result{Setup: guess.DailySetup(e.Puzzle.Setup.Day)}
+	switch {
+	case e.Puzzle.Outcome == puzzle.Solved:
+		r.Assisted = !e.Puzzle.Clean()
+		r.Outcome, r.DecidedOn = guess.Won, e.EndedOn
+	case e.Finished:
+		r.Outcome = guess.GaveUp
+	}
+	return r
 }
 
 func restorePuzzle(g *Game, e Entry, encoded [][]byte) error {
@@ -58,10 +86,15 @@ func validatePuzzle(e Entry) error {
 
 // retotalPuzzle counts a puzzle on the move that ends it.
 func retotalPuzzle(tx *transaction, before, after Entry) error {
-	if !after.Finished || before.Finished {
+	if !after.Finished || before.Finished || after.Day() != "" {
 		return nil
 	}
 	r := after.Puzzle
+	if r.Rated() {
+		if err := updateTotal(tx, puzzleRecordKind, "", func(t *savedPuzzleRecord) { t.add(*r) }); err != nil {
+			return err
+		}
+	}
 	return updateTotal(tx, PuzzleKind, string(r.Setup.Level), func(t *PuzzleTotal) {
 		t.Level = r.Setup.Level
 		if r.Outcome == puzzle.Solved {

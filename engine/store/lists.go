@@ -18,6 +18,10 @@ type Overview struct {
 	Match, Guess, Puzzle *Entry
 	// Daily is today's attempt.
 	Daily *Entry
+	// DailyPuzzle is today's attempt at the puzzle.
+	DailyPuzzle *Entry
+	// First is the game that was begun first.
+	First *Entry
 }
 
 // Overview returns what the menu offers on a day.
@@ -40,6 +44,8 @@ func (s *Store) Overview(today guess.Day) (Overview, error) {
 		o.Guess = find(ofKind+latest, GuessKind)
 		o.Puzzle = find(ofKind+latest, PuzzleKind)
 		o.Daily = find("WHERE day = ?", today)
+		o.DailyPuzzle = find("WHERE day = ?", puzzleTable().dayPrefix+today)
+		o.First = find("ORDER BY id")
 		return o, err
 	})
 }

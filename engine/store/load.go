@@ -61,7 +61,7 @@ func scanEntry(rows *sql.Rows) (Entry, error) {
 }
 
 func (e Entry) sound() bool {
-	return slices.Contains([]Origin{Dealt, Seeded, Challenged, Forked, Archive, Room}, e.Origin) && e.Kind() != "" && e.table().validate(e) == nil
+	return slices.Contains([]Origin{Dealt, Seeded, Challenged, Forked, Archive, Room, Given, Lesson}, e.Origin) && e.Kind() != "" && e.table().validate(e) == nil
 }
 
 func scanValue[T any](rows *sql.Rows) (value T, err error) {

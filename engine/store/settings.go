@@ -36,8 +36,9 @@ type Settings struct {
 	FinishedRPS   bool         `json:"finished_rps"`
 	FinishedGuess bool         `json:"finished_guess"`
 	Puzzle        puzzle.Setup `json:"puzzle"`
-	// HadLesson is set once the first puzzle's lesson has been finished or skipped.
-	HadLesson bool `json:"had_lesson"`
+	// Lessons holds those of the course that have been finished. HadLesson is set once any has been begun.
+	Lessons   Lessons `json:"lessons"`
+	HadLesson bool    `json:"had_lesson"`
 	// HadFirstGame is set once a game of guess the number has been finished.
 	HadFirstGame bool `json:"had_first_game"`
 	// AutoNotes has the program note what follows from one clue at a time.

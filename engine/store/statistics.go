@@ -25,6 +25,7 @@ type Statistics struct {
 	LastCounts bool `json:"-"`
 	MatchBests
 	Puzzles []PuzzleTotal `json:"puzzles,omitempty"`
+	PuzzleProgress
 	// Skills holds the review's skill in the latest games that count, oldest first.
 	Skills []int `json:"skills,omitempty"`
 	// Draws counts, by a record's setup, the duels that neither side won.
@@ -70,10 +71,11 @@ func (s *Store) Statistics(today guess.Day) (Statistics, error) {
 		}
 		findings, _ := stats.Patterns.Findings()
 		stats.Habits = append(stats.Habits, findings...)
-		var puzzlesErr, skillsErr error
+		var puzzlesErr, progressErr, skillsErr error
+		stats.PuzzleProgress, progressErr = puzzleProgress(tx, today)
 		stats.Puzzles, puzzlesErr = puzzleTotals(tx)
 		stats.Skills, skillsErr = latestSkills(tx)
-		return stats, errors.Join(gamesErr, matchesErr, streakErr, lastErr, puzzlesErr, skillsErr)
+		return stats, errors.Join(gamesErr, matchesErr, streakErr, lastErr, puzzlesErr, progressErr, skillsErr)
 	})
 }
 
