@@ -87,7 +87,7 @@ func TestAfterSIGKILLGamesResumeAndTheLeaderboardIsWhole(t *testing.T) {
 	server.ssh(key, "rps").await("Make your").press("hsc\x1b").await("Continue", "round 4")
 	server.kill()
 	again := serve(t, home)
-	again.ssh(key, "").await("Continue", "round 4").press("jjj\x1b[Cjj\r").await("1 ▸ ann 1")
+	again.ssh(key, "").await("Continue", "round 4").press("jjj\x1b[Ckk\r").await("1 ▸ ann 1")
 	if again.fingerprint != server.fingerprint {
 		t.Error("the host key has changed")
 	}

@@ -38,7 +38,7 @@ func (d *driver) readEverything() {
 	d.shared.Abilities.ExportFolder = d.t.(*testing.T).TempDir()
 	home := func() *driver { return d.keys("esc esc esc esc") }
 	d.keys("enter h")
-	home().choose("title.daily")
+	home().choose("menu.today")
 	home().choose("title.statistics").keys("end")
 	home().more("title.history").keys("end enter esc")
 	home().more("title.history").keys("down x y pgdown enter")

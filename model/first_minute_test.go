@@ -25,7 +25,7 @@ func TestAQuestionsButtonsAndHelpNameTheSameKeys(t *testing.T) {
 
 func TestOnlyTheFirstGameAsksBeforeAHintAndMentionsTheLesson(t *testing.T) {
 	data := inMemory(t)
-	d := visitWith(t, data, play.AtBoard).see("a short lesson").keys("tab").see("4536 numbers fit")
+	d := visitWith(t, data, play.AtBoard).see("The Course").keys("tab").see("4536 numbers fit")
 	d.miss().notSee("lesson").keys("tab").see("stays out of your statistics").keys("n").notSee("assisted")
 	d.keys("tab y").see("assisted", "fit the clues").guesses(d.secret())
 	visitWith(t, data, play.AtBoard).notSee("lesson").miss().keys("tab").see("assisted", "fit the clues")
@@ -80,7 +80,7 @@ func TestKeepingOnAtTheDailyShowsNoAnswerAndChangesNoResult(t *testing.T) {
 	data := inMemory(t)
 	d := visitWith(t, data, play.AtDaily).guesses(nineWrong)
 	secret := d.secret()
-	d.keys("2 enter").see("practice").keys("esc").notSee(secret).pick("title.daily").see("ran out")
+	d.keys("2 enter").see("practice").keys("esc").notSee(secret).pick("menu.today").see("ran out")
 	if history, _ := data.History(0, 9); history.Total != 1 || history.Entries[0].Origin != store.Dealt || !history.Entries[0].Finished {
 		t.Errorf("%+v", history)
 	}

@@ -12,6 +12,7 @@ import (
 	"caicai/engine/guess"
 	"caicai/engine/store"
 	"caicai/model/internal/input"
+	"caicai/model/internal/play"
 	"caicai/model/internal/ui"
 	"caicai/views"
 	"caicai/views/text"
@@ -171,7 +172,7 @@ func (m *root) push(route ui.Route) {
 
 func (m *root) enter(e *stackEntry) {
 	if game, ok := e.Screen.(ui.GameScreen); ok {
-		if game.Game().Origin != store.Practice { // A practice game stays over its review.
+		if !play.IsSideline(game.Game()) {
 			m.popToMenu()
 			m.games[game.Game().Kind()], e.c.Offset = e, 0
 		}

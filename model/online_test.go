@@ -11,6 +11,7 @@ import (
 
 	"caicai/engine"
 	"caicai/engine/guess"
+	"caicai/engine/guess/puzzle"
 	"caicai/engine/rps"
 	"caicai/engine/store"
 	"caicai/model/internal/leaderboard"
@@ -22,11 +23,12 @@ import (
 // A fakeHost has a leaderboard that never changes, and no queue for the solver.
 type fakeHost struct{}
 
-func (fakeHost) Deal(day guess.Day) *guess.Game { return guess.NewPrivateDaily(day, []byte("key")) }
-func (fakeHost) Post(*store.Store, guess.Day)   {}
-func (fakeHost) Release()                       {}
-func (fakeHost) Left() bool                     { return true }
-func (fakeHost) Spend()                         {}
+func (fakeHost) Deal(day guess.Day) *guess.Game          { return guess.NewPrivateDaily(day, []byte("key")) }
+func (fakeHost) DealPuzzle(day guess.Day) *puzzle.Puzzle { return puzzle.Daily(day, []byte("key")) }
+func (fakeHost) Post(*store.Store, guess.Day)            {}
+func (fakeHost) Release()                                {}
+func (fakeHost) Left() bool                              { return true }
+func (fakeHost) Spend()                                  {}
 
 func (fakeHost) Leaderboard(*store.Store, guess.Day, string) (leaderboard.Tables, error) {
 	ranks := []leaderboard.Rank{

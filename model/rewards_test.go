@@ -34,15 +34,15 @@ func TestTheLanguageKeyIsNamedInTheOtherLanguage(t *testing.T) {
 	drive(t, testOptions(play.AtMenu)).resize(40, 12).see("l 中文").keys("l").see("石头剪刀布", "l English").keys("l").see("Rock")
 	options := testOptions(play.AtMenu)
 	options.Language = text.TraditionalChinese
-	drive(t, options).see("剪刀石頭布", "設定").keys("l").see("l 繁體中文").keys("l").see("設定")
+	drive(t, options).see("剪刀石頭布", "統計").keys("l").see("l 繁體中文").keys("l").see("統計")
 }
 
 func TestASavedZhStaysSimplifiedInTaiwan(t *testing.T) {
 	data, options := inMemory(t), testOptions(play.AtMenu)
 	visitWith(t, data, play.AtMenu).keys("l")
 	options.SystemLanguage = text.TraditionalChinese
-	launch(t, options, engine.NewSource(), data).see("设置")
-	launch(t, options, engine.NewSource(), inMemory(t)).see("設定")
+	launch(t, options, engine.NewSource(), data).see("统计")
+	launch(t, options, engine.NewSource(), inMemory(t)).see("統計")
 }
 
 func TestTheNumberTurnsOverInUnderASecondUnlessStopped(t *testing.T) {
@@ -103,7 +103,7 @@ func TestWhoeverIsOnTheirLastChanceIsTold(t *testing.T) {
 }
 
 func TestTheDailyOffersTheRulesAndShowsItsStreak(t *testing.T) {
-	d := visitWith(t, inMemory(t), play.AtMenu).choose("title.daily").see("Show the rules").keys("n")
+	d := visitWith(t, inMemory(t), play.AtMenu).choose("menu.today").see("Show the rules").keys("n")
 	d.guesses(d.secret()).see("Days in a row: 1", "next number in 1 h 0 min", "▸ 1 ▇").keys("esc").see("1 day in a row")
 }
 

@@ -130,7 +130,7 @@ func TestTheReaderShowsItsMindUnlessToldNotTo(t *testing.T) {
 	d := visitWith(t, inMemory(t), play.AtMenu).face(rps.Setup{Opponent: rps.ReaderRival})
 	d.keys(strings.Repeat("h", 21)).notSee("I expected").wait().see("I expected rock", "read lately", "I see a habit. You threw rock")
 	d.keys(strings.Repeat("sc", 7)).wait().see("shaken that habit off")
-	d.keys("esc").choose("title.settings").choose("settings.talk").keys("esc").choose("menu.continue").notSee("read lately")
+	d.keys("esc").more("title.settings").choose("settings.talk").keys("esc esc").choose("menu.continue").notSee("read lately")
 	d.keys("q").see("% readable", "Over the whole match").notSee("Lower is").button("results.share").see("of my 35 throws")
 	d.keys("esc left enter " + strings.Repeat("h", 60) + " q").see("Lower is better, and your best is")
 }

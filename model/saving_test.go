@@ -90,7 +90,7 @@ func TestTheReaderKeepsWhatItLearnedUntilItIsToldToForget(t *testing.T) {
 	if wins := d.face(reader).readerWins(); wins != 5 {
 		t.Errorf("in the next match it won %d of 5", wins)
 	}
-	d.keys("q esc").choose("title.settings").pick("settings.memory").keys("enter enter")
+	d.keys("q esc").more("title.settings").pick("settings.memory").keys("enter enter")
 	if lessons, err := data.Lessons(store.NewID(d.now.Add(time.Hour)), 100); len(lessons) > 0 || err != nil {
 		t.Errorf("%d rounds remembered, %v", len(lessons), err)
 	}
@@ -98,7 +98,7 @@ func TestTheReaderKeepsWhatItLearnedUntilItIsToldToForget(t *testing.T) {
 
 func TestSettingsApplyAtOnceAndAreKept(t *testing.T) {
 	data := inMemory(t)
-	d := visitWith(t, data, play.AtMenu).choose("title.settings").choose("settings.ascii").see("> ASCII only")
+	d := visitWith(t, data, play.AtMenu).more("title.settings").choose("settings.ascii").see("> ASCII only")
 	d.choose("settings.animation").choose("settings.keys").choose("menu.language").see("设置")
 
 	d = visitWith(t, data, play.AtMatch).see("r/p/s 出拳").notSee("─").keys("p r s h").thrown("PRS")
@@ -140,8 +140,8 @@ func TestHistoryScrollsPastWhatIsLoaded(t *testing.T) {
 }
 
 func TestEraseAsksAndThenLeavesNothing(t *testing.T) {
-	d := drive(t, testOptions(play.AtMatch)).keys("h esc").withPast().choose("title.settings").pick("settings.erase")
-	d.keys("enter enter").notSee("erased").keys("enter y").see("has been erased").keys("esc").notSee("Continue")
+	d := drive(t, testOptions(play.AtMatch)).keys("h esc").withPast().more("title.settings").pick("settings.erase")
+	d.keys("enter enter").notSee("erased").keys("enter y").see("has been erased").keys("esc esc").notSee("Continue")
 	d.more("title.history").see("No games yet")
 }
 
@@ -162,13 +162,13 @@ func TestTheDailyHasOneAttemptAndStaysWithItsDay(t *testing.T) {
 	if !regexp.MustCompile(`^caicai daily 2026-03-07 2/9\n[🟩🟨⬜]{4} \dA\dB\n🟩🟩🟩🟩 4A0B\nskill \d+$`).Match(copied) || !strings.HasPrefix(farewell, string(copied)) {
 		t.Errorf("copied %q, printed %q", copied, farewell)
 	}
-	d.see(string(copied), "select it").keys("esc esc").pick("title.daily").see("not played")
-	visitWith(t, data, play.AtMenu).pick("title.daily").see("won in 2").keys("enter").see("got it in 2").notSee("Play again")
+	d.see(string(copied), "select it").keys("esc esc").pick("menu.today").see("not played")
+	visitWith(t, data, play.AtMenu).pick("menu.today").see("won in 2").keys("right").choose("title.daily").see("got it in 2").notSee("Play again")
 }
 
 func TestDiscardingTheDailyIsGivingItUp(t *testing.T) {
 	d := visitWith(t, inMemory(t), play.AtDaily).guesses("1234").keys("esc").more("title.history").keys("x y").see("gave up")
-	d.keys("esc esc").choose("title.daily").see("You gave up")
+	d.keys("esc esc").pick("menu.today").keys("right").choose("title.daily").see("You gave up")
 }
 
 func TestAChallengeGivesTheSameGame(t *testing.T) {

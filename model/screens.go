@@ -65,7 +65,13 @@ func build(c *ui.Context, route ui.Route) ui.Screen {
 	case ui.Puzzle:
 		return guess.NewPuzzle(c, r.Game)
 	case ui.PuzzleResults:
-		return guess.NewPuzzleResults(c, r.Game)
+		return guess.NewPuzzleResults(c, r)
+	case ui.GivenPuzzle:
+		return guess.NewGivenPuzzle(c)
+	case ui.Course:
+		return guess.NewCourse(c)
+	case ui.Lesson:
+		return guess.NewLesson(c, r)
 	case ui.ChallengeCode:
 		return guess.NewChallenge(c)
 	case ui.SolverSetup:

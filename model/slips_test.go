@@ -41,7 +41,7 @@ func TestKeysThatNobodyCouldHaveMeantAreIgnored(t *testing.T) {
 		"the daily's hint":   {scene{"", play.AtDaily, pressing("1023 enter")}, "\ty", "A hint marks"},
 		"leaving a match":    {scene{"", play.AtMenu, facing(limited, "h")}, "qy", "counts as a loss"},
 		"discarding":         {scene{"", play.AtMatch, func(d *driver) { d.keys("h esc").pick("title.rps") }}, "ny", "Discard this"},
-		"erasing":            {scene{"", play.AtMenu, func(d *driver) { d.choose("title.settings").pick("settings.erase") }}, "\ry", "cannot be undone"},
+		"erasing":            {scene{"", play.AtMenu, func(d *driver) { d.more("title.settings").pick("settings.erase") }}, "\ry", "cannot be undone"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			d := drive(t, testOptions(c.start))
@@ -122,7 +122,7 @@ func TestCluesInAnyForm(t *testing.T) {
 }
 
 func TestTheMenuFollowsTheDate(t *testing.T) {
-	d := visitWith(t, inMemory(t), play.AtDaily).keys("q y y esc").pick("title.daily").see("gave up")
+	d := visitWith(t, inMemory(t), play.AtDaily).keys("q y y esc").pick("menu.today").see("gave up")
 	d.now = d.now.Add(untilDateCheck(d.now) + time.Hour)
 	d.send(clockMoved{}).see("not played")
 	if wait := untilDateCheck(time.Date(2026, time.March, 7, 23, 59, 50, 0, time.UTC)); wait != 10*time.Second {

@@ -45,31 +45,29 @@ func TestHardModeSaysWhatTheGuessWouldHaveScored(t *testing.T) {
 }
 
 func TestAutomaticNotesMarkAGameButNotTheDaily(t *testing.T) {
-	d := drive(t, testOptions(play.AtMenu)).choose("title.settings").choose("settings.auto_notes").keys("esc")
+	d := drive(t, testOptions(play.AtMenu)).more("title.settings").choose("settings.auto_notes").keys("esc")
 	d.begin(guess.DefaultSetup()).notSee("assisted").guesses("1235").see("assisted", "any 0 1× 2× 3× 4 5× 6").keys("n u enter").notSee("1st")
-	d.keys("esc").choose("title.daily").guesses("1235").notSee("assisted").notSee("1st")
+	d.keys("esc").choose("menu.today").guesses("1235").notSee("assisted").notSee("1st")
 }
 
-func TestTheLessonLeadsToTheAnswerAndComesOnce(t *testing.T) {
-	data := inMemory(t)
-	d := visitWith(t, data, play.AtMenu).choose("title.puzzle").see("A short lesson").keys("enter").see("Press n to write this")
+func TestHintsAloneLeadToTheAnswer(t *testing.T) {
+	d := visitWith(t, inMemory(t), play.AtPuzzle).keys("tab y")
 	for range 30 {
 		d.keys("tab")
 	}
 	answer, _ := d.see("Type it").puzzle().Notes().With(guess.Classic().Grid()).Number(4)
-	d.guesses(answer.String()).see("Solved!").keys("enter").notSee("lesson")
-	visitWith(t, data, play.AtPuzzle).notSee("lesson")
+	d.guesses(answer.String()).see("Solved!")
 }
 
 func TestAPuzzleResumesAndAWrongAnswerShowsItsClue(t *testing.T) {
 	data := inMemory(t)
-	before := visitWith(t, data, play.AtPuzzle).keys("s")
+	before := visitWith(t, data, play.AtPuzzle)
 	before.guesses(before.puzzle().Clues()[0].Guess.String()).see("does not fit clue 1", "▸ 1").keys("ctrl+u n 12 enter")
 	after := visitWith(t, data, play.AtMenu).keys("enter")
 	if after.screen() != before.screen() {
 		t.Errorf("left as\n%s\nfound as\n%s", before.screen(), after.screen())
 	}
-	after.solve().see("Solved!", "build a streak").button("results.solution").keys("end").see("So the number is")
+	after.solve().see("Solved!").button("results.solution").keys("end").see("So the number is")
 	after.keys("esc esc").more("title.history").see("Puzzles · easy", "solved")
 }
 

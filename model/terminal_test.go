@@ -46,5 +46,5 @@ func TestCtrlCAndCtrlZWorkEverywhere(t *testing.T) {
 }
 
 func TestTheSettingsSwitchLanguageOnTheSpot(t *testing.T) {
-	drive(t, testOptions(play.AtMenu)).choose("title.settings").keys("enter").see("设置").keys("enter").see("設定").keys("enter").see("Settings")
+	drive(t, testOptions(play.AtMenu)).more("title.settings").keys("enter").see("设置").keys("enter").see("設定").keys("enter").see("Settings")
 }

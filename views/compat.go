@@ -60,3 +60,10 @@ func (l *Look) Statistics(s store.Statistics) Page { return l.StatisticsTab(s, O
 func (l *Look) MatchResults(m *rps.Match, c Choices) Page {
 	return l.MatchEnding(MatchEnding{Match: m, Habits: l.MatchHabits(m), Choices: c})
 }
+
+// PuzzleResults draws a finished puzzle, without the player's rating.
+//
+// Deprecated: Use PuzzleOutcome.
+func (l *Look) PuzzleResults(g store.Game, total *store.PuzzleTotal, c Choices) Page {
+	return l.PuzzleOutcome(g, text.PuzzleSummary{Result: g.Puzzle.Result()}, total, c)
+}

@@ -2,6 +2,7 @@ package views
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"caicai/views/internal/layout"
@@ -25,6 +26,16 @@ func (l *Look) explain(width int, paragraphs ...string) (lines []string) {
 		for _, line := range layout.Wrap(paragraph, width) {
 			lines = append(lines, standIns.ReplaceAllStringFunc(line, paint))
 		}
+	}
+	return lines
+}
+
+// Wrapped breaks paragraphs for printing. The later lines of each are set in under its first.
+func Wrapped(paragraphs []string, width int) (lines []string) {
+	const hanging = 5
+	for _, paragraph := range paragraphs {
+		wrapped := layout.Wrap(paragraph, width-hanging)
+		lines = slices.Concat(lines, wrapped[:1], layout.Indent(wrapped[1:], hanging))
 	}
 	return lines
 }

@@ -13,6 +13,8 @@ import (
 type Calendar struct {
 	Chosen, Today guess.Day
 	Attempts      map[guess.Day]store.Entry
+	// Puzzles says that the attempts are at the daily puzzle.
+	Puzzles bool
 }
 
 // Calendar draws the chosen day's month, in weeks from Monday.
@@ -40,7 +42,11 @@ func (l *Look) Calendar(c Calendar) Page {
 		standing = l.Say("daily.new")
 	}
 	month := l.Say("calendar.month", l.Lines("calendar.months")[date.Month()-1], date.Year())
-	return Page{title: l.Say("title.daily"), status: l.Say("title.calendar"), body: layout.Fit(l.height,
+	title := l.Say("title.daily")
+	if c.Puzzles {
+		title = l.Say("title.daily_puzzle")
+	}
+	return Page{title: title, status: l.Say("title.calendar"), body: layout.Fit(l.height,
 		layout.Required(l.say(l.strong, month)...),
 		layout.Gap(3),
 		layout.Required(l.block(weeks)...),
@@ -57,11 +63,11 @@ func (l *Look) calendarDay(c Calendar, day guess.Day) string {
 	case day > c.Today:
 		tone = l.line
 	case !played:
-	case e.Guess.Outcome == guess.Undecided:
+	case e.DailyResult().Outcome == guess.Undecided:
 		tone, mark = l.near, l.more
-	case e.Guess.Outcome != guess.Won:
+	case e.DailyResult().Outcome != guess.Won:
 		tone, mark = l.bad, l.out
-	case e.Origin == store.Archive || !e.Guess.Result().FoundInTime():
+	case e.Origin == store.Archive || !e.DailyResult().FoundInTime():
 		tone, mark = l.near, l.misplaced
 	default:
 		tone, mark = l.good, l.inPlace

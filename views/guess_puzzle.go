@@ -33,7 +33,11 @@ func clueSheet(rules guess.Rules, turns []guess.Turn, notes guess.Grid) sheet {
 }
 
 func (l *Look) puzzlePage(p *puzzle.Puzzle, origin store.Origin, status string) Page {
-	return Page{title: l.Say("title.puzzle"), status: status, detail: l.Details(store.Game{Origin: origin, Puzzle: p}.Entry())}
+	title := l.Say("title.puzzle")
+	if p.Setup().Day != "" {
+		title = l.Say("title.daily_puzzle")
+	}
+	return Page{title: title, status: status, detail: l.Details(store.Game{Origin: origin, Puzzle: p}.Entry())}
 }
 
 // Puzzle draws a puzzle in play.
@@ -68,17 +72,28 @@ func (l *Look) Puzzle(z Puzzle) Page {
 
 func (l *Look) technique(s reason.Step) string { return l.Say("technique." + text.ID(s.Technique())) }
 
-// PuzzleResults draws a finished puzzle. The total is nil if the puzzle is not part of one.
-func (l *Look) PuzzleResults(g store.Game, total *store.PuzzleTotal, c Choices) Page {
+// GivenPuzzle draws the screen that takes a puzzle's clues.
+func (l *Look) GivenPuzzle(e Entry) Page {
+	return Page{title: l.Say("title.puzzle"), status: l.Say("puzzle.given"), body: layout.Fit(l.height,
+		layout.Required(l.block(l.prose(l.Say("puzzle.given_prompt")))...),
+		layout.Gap(1),
+		layout.Required(l.centred(l.entryLine(e, l.width, l.tall())...)...),
+		layout.Required(layout.AtLeast(3, l.block(l.problem(e.Problem, l.proseWidth())))...),
+	)}
+}
+
+// PuzzleOutcome draws a finished puzzle. The total is nil unless the puzzle was dealt at a level, and counts.
+func (l *Look) PuzzleOutcome(g store.Game, summary text.PuzzleSummary, total *store.PuzzleTotal, c Choices) Page {
 	p := l.puzzlePage(g.Puzzle, g.Origin, l.Say("title.results"))
 	tone := l.strong
 	if g.Puzzle.Result().Outcome == puzzle.Solved {
 		tone = l.good
 	}
 	headline := l.say(tone, l.PuzzleEnding(g.Puzzle))
-	if total != nil && total.Solved == 1 && total.Clean == 0 && total.Level == puzzle.Easy {
-		headline = append(headline, l.say(l.plain, l.Say("lesson.done"))...)
-	} else if total != nil {
+	if parts := l.SummaryParts(summary); parts != nil {
+		headline = append(headline, l.sayDotted(l.strong, parts...)...)
+	}
+	if total != nil {
 		headline = append(headline, l.say(l.plain, l.PuzzleStreak(*total))...)
 	}
 	p.foot = l.buttonRow(c.Labels, c.Chosen)

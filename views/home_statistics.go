@@ -99,6 +99,13 @@ func (l *Look) sections(s store.Statistics, tab Tab) (sections [][]string) {
 			}
 		}
 	case PuzzlesTab:
+		if r := s.Rated; r != nil {
+			add(l.Say("puzzle.your_rating", s.Rating.Points()), l.ratingChart(r.Ratings))
+			add(l.Say("statistics.unaided"), facts(l.TechniqueFacts(*r)))
+		}
+		if streak := s.DailyPuzzle; streak.Best > 0 {
+			add(l.Say("title.daily_puzzle"), l.prose(l.Say("daily.streak", streak.Current, streak.Best)))
+		}
 		var levels []text.Fact
 		for _, t := range s.Puzzles {
 			levels = append(levels, l.PuzzleRecord(t))

@@ -230,11 +230,17 @@ func noArguments(cmd *cobra.Command, args []string) error {
 	return usageError("usage.unknown_command", text.Excerpt(args[0]), strings.Join(names, ", "))
 }
 
-// A date is a flag that takes a day.
-type date struct{ guess.Day }
+// A date is a flag that takes a day, or the word today, which leaves Day empty.
+type date struct {
+	guess.Day
+	given bool
+}
 
 func (d *date) Set(typed string) (err error) {
-	d.Day, err = guess.ParseDay(typed)
+	d.Day, d.given = "", true
+	if !slices.Contains([]string{"today", "今天"}, engine.Squeeze(typed)) {
+		d.Day, err = guess.ParseDay(typed)
+	}
 	return err
 }
 

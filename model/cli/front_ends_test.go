@@ -98,7 +98,7 @@ func TestPlainModeAsksAKeyHolderForAName(t *testing.T) {
 	} {
 		out, _ := h.run(name, "guess --mode daily --plain", c.typed+h.todaysNumber()+"\n")
 		contains(t, out, "Which name", "in 1 guess")
-		h.open("guest", "").await("Quit").press("jj\x1b[Cjj\r").await("1 " + c.listed + " 1")
+		h.open("guest", "").await("Quit").press("jj\x1b[Ck\r").await("1 " + c.listed + " 1")
 	}
 	if out, _ := h.run("ann", "guess --mode daily --plain", ""); strings.Contains(out, "Which name") {
 		t.Errorf("asked again:\n%s", out)

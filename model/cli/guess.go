@@ -76,7 +76,7 @@ func (f *guessFlags) choose(cmd *cobra.Command, options *play.Options) error {
 		return refuseWith(cmd, "--challenge", append(flagNames(guess.Options()), "seed", "mode", "day")...)
 	}
 	mode := f.mode.or(guess.ClassicMode)
-	if f.day.Day != "" {
+	if f.day.given {
 		mode = f.mode.or(guess.DailyMode)
 		if mode != guess.DailyMode {
 			return usageError("usage.together", "--day", "--mode "+string(mode))

@@ -1,58 +1,148 @@
 package cli
 
 import (
+	"cmp"
 	"context"
+	"math/rand/v2"
+	"os"
+	"runtime"
+	"slices"
 
 	"github.com/spf13/cobra"
 
+	"caicai/engine/guess"
 	"caicai/engine/guess/puzzle"
+	"caicai/engine/guess/reason"
 	"caicai/model/internal/export"
 	"caicai/model/internal/play"
+	"caicai/views/text"
 )
 
 const mostPuzzles = 1000
 
+type puzzleFlags struct {
+	rules         rulesFlags
+	level         choice[puzzle.Level]
+	count, rating integer
+	day           date
+	asJSON, steps bool
+}
+
+// A puzzleSource is where the command's puzzles come from: as a request to play one, and as a way to make one for printing.
+type puzzleSource struct {
+	rules   guess.Rules
+	request play.GameRequest
+	make    func(*rand.Rand) *puzzle.Puzzle
+}
+
 func (p *program) puzzleCommand() *cobra.Command {
-	level := choice[puzzle.Level]{among: puzzle.Levels()}
-	var flags rulesFlags
-	var count integer
-	var asJSON bool
+	f := puzzleFlags{level: choice[puzzle.Level]{among: puzzle.Levels()}}
 	cmd := &cobra.Command{
-		Use:  "puzzle",
-		Args: noArguments,
-		RunE: func(cmd *cobra.Command, _ []string) error {
-			rules, err := flags.value()
+		Use:               "puzzle [CLUE...]",
+		ValidArgsFunction: cobra.NoFileCompletions,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			source, err := p.puzzleSource(cmd, &f, args)
 			if err != nil {
 				return err
 			}
-			setup := puzzle.Setup{Level: level.or(puzzle.Easy), Rules: rules}
-			if count.given || asJSON {
-				return p.printPuzzles(cmd.Context(), setup, count.or(1), asJSON)
+			if f.prints() {
+				return p.printPuzzles(cmd.Context(), source, &f)
+			}
+			if slices.Equal(args, []string{"-"}) {
+				defer p.readFromTerminal()()
 			}
 			options := p.options()
-			options.Start, options.Puzzle = play.AtPuzzle, setup
+			options.Start, options.PuzzleRequest = play.AtPuzzle, source.request
 			return p.play(cmd.Context(), options)
 		},
 	}
-	cmd.Flags().Var(&level, "level", "")
-	flags.addLengthTo(cmd, puzzle.MaxDigits)
-	cmd.Flags().Var(count.named("N").within(1, mostPuzzles), "count", "")
-	cmd.Flags().BoolVar(&asJSON, "json", false, "")
+	cmd.Flags().Var(&f.level, "level", "")
+	cmd.Flags().Var(f.rating.named("N").within(puzzle.LowestRating, puzzle.HighestRating), "rating", "")
+	cmd.Flags().Var(&f.day, "day", "")
+	f.rules.addLengthTo(cmd, puzzle.MaxDigits)
+	cmd.Flags().Var(f.count.named("N").within(1, mostPuzzles), "count", "")
+	cmd.Flags().BoolVar(&f.steps, "steps", false, "")
+	cmd.Flags().BoolVar(&f.asJSON, "json", false, "")
 	return cmd
 }
 
-func (p *program) printPuzzles(ctx context.Context, setup puzzle.Setup, count int, asJSON bool) error {
-	t, source := p.printer(), p.source()
+func (f *puzzleFlags) prints() bool { return f.count.given || f.asJSON || f.steps }
+
+func (p *program) puzzleSource(cmd *cobra.Command, f *puzzleFlags, args []string) (puzzleSource, error) {
+	rules, err := f.rules.value()
+	switch {
+	case err != nil:
+		return puzzleSource{}, err
+	case len(args) > 0:
+		if err := refuseWith(cmd, p.printer().Say("usage.given_clues"), "level", "rating", "day", "count"); err != nil {
+			return puzzleSource{}, err
+		}
+		return p.givenPuzzle(rules, cmd.Flags().Changed("digits"), args)
+	case f.day.given:
+		if err := refuseWith(cmd, "--day", "level", "rating", "count", "digits", "leading-zero", "seed"); err != nil {
+			return puzzleSource{}, err
+		}
+		return p.dailyPuzzle(f)
+	case f.rating.given:
+		rating := f.rating.or(0)
+		if !cmd.Flags().Changed("digits") {
+			rules.Digits = puzzle.RulesFor(rating).Digits
+		}
+		if highest := puzzle.HighestRatingFor(rules.Digits); rating > highest {
+			return puzzleSource{}, usageError("usage.rating", rules.Digits, highest, rating)
+		}
+		request := play.RatedPuzzle{Rating: rating, Rules: rules}
+		deal := func(rng *rand.Rand) *puzzle.Puzzle { return puzzle.Deal(request.Wish(puzzle.Rating{}), rng) }
+		return puzzleSource{rules, request, deal}, refuseWith(cmd, "--rating", "level")
+	}
+	setup := puzzle.Setup{Level: f.level.or(puzzle.Easy), Rules: rules}
+	deal := func(rng *rand.Rand) *puzzle.Puzzle { return play.PuzzleOfLevel(setup, p.seed.given, rng) }
+	return puzzleSource{rules, play.NewPuzzle{Setup: setup}, deal}, nil
+}
+
+func (p *program) givenPuzzle(rules guess.Rules, lengthGiven bool, args []string) (puzzleSource, error) {
+	rules, clues, err := p.readClues(rules, lengthGiven, args)
+	if err != nil {
+		return puzzleSource{}, err
+	}
+	why := func(t *text.Printer) string { return t.NotAPuzzle(rules, clues, text.Flag) }
+	if why(p.printer()) != "" {
+		return puzzleSource{}, failure{exitFailure, why}
+	}
+	return puzzleSource{rules, play.GivenPuzzle{Rules: rules, Clues: clues}, func(*rand.Rand) *puzzle.Puzzle {
+		given, _ := puzzle.FromClues(rules, clues) // They have just been found to make a puzzle.
+		return given
+	}}, nil
+}
+
+func (p *program) dailyPuzzle(f *puzzleFlags) (puzzleSource, error) {
+	today := guess.DayOf(p.Now())
+	day := cmp.Or(f.day.Day, today)
+	switch {
+	case day > today:
+		return puzzleSource{}, usageError("usage.later_day", today, day)
+	case f.prints() && p.visitor != nil:
+		return puzzleSource{}, usageError("usage.servers_daily")
+	}
+	daily := func(*rand.Rand) *puzzle.Puzzle { return puzzle.Daily(day, nil) }
+	return puzzleSource{guess.Classic(), play.OpenDailyPuzzle{Day: day}, daily}, nil
+}
+
+func (p *program) printPuzzles(ctx context.Context, from puzzleSource, f *puzzleFlags) error {
+	t, source, count := p.printer(), p.source(), f.count.or(1)
 	report, finish := p.progressBar()
 	solve := p.visit().Solve
 	var puzzles []*puzzle.Puzzle
 	var solved []export.Puzzle
+	var solutions [][]reason.Step
 	for len(puzzles) < count && ctx.Err() == nil {
-		solve(ctx, setup.Rules, func() {
-			made := puzzle.Make(setup, source.Stream("puzzle"))
+		solve(ctx, from.rules, func() {
+			made := from.make(source.Stream("puzzle"))
 			puzzles = append(puzzles, made)
-			if asJSON {
+			if f.asJSON {
 				solved = append(solved, export.PuzzleOf(t, made))
+			} else if f.steps {
+				solutions = append(solutions, slices.Collect(reason.Steps(from.rules, made.Clues())))
 			}
 		})
 		report(float64(len(puzzles)) / float64(count))
@@ -61,8 +151,26 @@ func (p *program) printPuzzles(ctx context.Context, setup puzzle.Setup, count in
 	switch {
 	case ctx.Err() != nil:
 		return runError("usage.stopped")
-	case asJSON:
+	case f.asJSON:
 		return p.printJSON(solved)
 	}
-	return export.Worksheet(p.Out, t, puzzles)
+	return export.Worksheet(p.Out, t, puzzles, solutions)
+}
+
+// readFromTerminal takes keys from the terminal from now on, since clues have used up
+// standard input. It does nothing where there is no terminal. It returns a function that closes it.
+func (p *program) readFromTerminal() (done func()) {
+	if asTerminal(p.Out) == nil {
+		return func() {}
+	}
+	name := "/dev/tty"
+	if runtime.GOOS == "windows" {
+		name = "CONIN$"
+	}
+	terminal, err := os.OpenFile(name, os.O_RDWR, 0)
+	if err != nil {
+		return func() {}
+	}
+	p.In = terminal
+	return func() { _ = terminal.Close() }
 }

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"encoding/json"
+	"fmt"
 	"strings"
 	"testing"
 
@@ -61,4 +62,44 @@ func TestSolveExplains(t *testing.T) {
 	}
 	run(t, "solve --explain --json 1234=1A1B", "").prints(`"steps":[]`)
 	run(t, "solve --explain --all", "").fails(2, "--explain", "--all")
+}
+
+func TestARatingDealsNearIt(t *testing.T) {
+	for _, rating := range []int{500, 1400, 2100} {
+		var puzzles []struct{ Rating int }
+		out := run(t, fmt.Sprint("puzzle --json --count 3 --seed 2 --rating ", rating), "").out
+		if err := json.Unmarshal([]byte(out), &puzzles); err != nil || len(puzzles) != 3 {
+			t.Fatal(err, out)
+		}
+		for _, p := range puzzles {
+			if p.Rating < rating-100 || p.Rating > rating+100 {
+				t.Errorf("asked for %d, got %d", rating, p.Rating)
+			}
+		}
+	}
+	run(t, "puzzle --rating 2600", "").fails(2, "--rating", "500 to 2500")
+	run(t, "puzzle --rating 2400 --digits 3", "").fails(2, "--rating", "1900")
+	run(t, "puzzle --rating 900 --level easy", "").fails(2, "--rating", "--level")
+}
+
+func TestTheDailyPuzzleIsPrintedUpToToday(t *testing.T) {
+	run(t, "puzzle --day 2026-01-05 --json", "").prints(`"day":"2026-01-05"`)
+	run(t, "puzzle --day TODAY --json", "").prints(`"day":"`)
+	run(t, "puzzle --day 2999-01-01", "").fails(2, "--day", "earlier")
+	run(t, "puzzle --day today --seed 1", "").fails(2, "--day", "--seed")
+}
+
+func TestGivenClues(t *testing.T) {
+	const lock = "682=1A0B 614=0A1B 206=0A2B 738=0A0B 780=0A1B"
+	run(t, "puzzle --leading-zero "+lock, "h 042 0").prints("(clue ", "Solved! It is 042")
+	run(t, "puzzle --leading-zero --steps "+lock, "").prints("Answers", "The number is 042")
+	run(t, "puzzle - --leading-zero --json", lock).prints(`"answer":"042"`)
+	run(t, "puzzle "+lock, "").fails(1, "--leading-zero")
+	run(t, "puzzle 123=1A0B", "").fails(1, "numbers fit")
+	run(t, "puzzle -", "").fails(1, "numbers fit")
+	run(t, "puzzle 123=3A0B --level hard", "").fails(2, "--level")
+}
+
+func TestALessonInPlainMode(t *testing.T) {
+	run(t, "--plain", "7 1 h h 9a h h q").prints("1. Read a clue", "Every guess", "What clue does", "That is not it", "That was lesson 1")
 }

@@ -178,7 +178,7 @@ func TestTheLeaderboardIsMadeWholeAfterACrash(t *testing.T) {
 		t.Fatal(err)
 	}
 	again := host(t, func(c *server.Config) { c.Folder = h.folder })
-	w := again.open("guest", "").await("Quit").press("jj\x1b[Cjj\r").await("1 ann 1")
+	w := again.open("guest", "").await("Quit").press("jj\x1b[Ck\r").await("1 ann 1")
 	if strings.Contains(w.screen(), "guest") {
 		t.Error(w.screen())
 	}
@@ -188,8 +188,8 @@ func TestErasingTakesTheNameOffTheLeaderboard(t *testing.T) {
 	t.Parallel()
 	h := host(t, nil)
 	h.open("ann", "guess --mode daily").named().await("guess 1").press(h.todaysNumber() + "\r").await("you got it").press("\x03").exits(0)
-	h.open("ann", "").await("Quit").press("kk\rk\r").await("cannot be undone").read().press("y").await("has been erased").press("\x03").exits(0)
-	h.open("guest", "").await("Quit").press("jj\x1b[Cjj\r").await("1 anonymous 1")
+	h.open("ann", "").await("Quit").press("kk\rj\rk\r").await("cannot be undone").read().press("y").await("has been erased").press("\x03").exits(0)
+	h.open("guest", "").await("Quit").press("jj\x1b[Ck\r").await("1 anonymous 1")
 }
 
 func TestAddresses(t *testing.T) {

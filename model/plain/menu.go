@@ -41,6 +41,12 @@ func (c *console) menu() {
 			c.play(play.OpenDaily{})
 		case typed == "4":
 			c.play(play.NewPuzzle{Setup: c.player.Settings.Puzzle})
+		case typed == "5":
+			c.play(play.RatedPuzzle{})
+		case typed == "6":
+			c.play(play.OpenDailyPuzzle{})
+		case typed == "7":
+			c.chooseLesson()
 		case typed == "r" && c.finished.Kind() == store.PuzzleKind:
 			c.printSteps(c.finished.Puzzle.Setup().Rules, c.finished.Puzzle.Clues())
 		case typed == "c" && latest != nil:

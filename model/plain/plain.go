@@ -26,7 +26,9 @@ type console struct {
 	// finished is the last game or puzzle, for its review.
 	finished store.Game
 	// hintOnShow is a puzzle's hint of which only the first part has been printed.
-	hintOnShow *play.PuzzleHint
+	hintOnShow      *play.PuzzleHint
+	watch           play.Stopwatch
+	toldPuzzleRules bool
 	// unread is a line that was read before its turn.
 	unread string
 	// err is why the dialogue stopped: io.EOF, a signal or a broken stream.

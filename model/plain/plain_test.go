@@ -38,7 +38,7 @@ func TestAHintFromWrongNotesCountsAndKeepsTheAnswerHidden(t *testing.T) {
 	p.SetNotes(guess.Grid{}.WithMark(p.Answer().Digit(0), guess.MarkedOut, guess.Classic()))
 	data := onDisk(t)
 	data.Save(store.Game{ID: store.NewID(time.Now()), Origin: store.Dealt, Puzzle: p}, time.Now(), false)
-	out, entry := converse(t, data, play.AtMenu, "c h")
+	out, entry := converse(t, data, play.AtMenu, "c h h")
 	if strings.Contains(out, p.Answer().String()) || !strings.Contains(out, "is out, and that is wrong") || entry.Puzzle.Hints != 1 {
 		t.Errorf("%d hints in\n%s", entry.Puzzle.Hints, out)
 	}

@@ -2,6 +2,8 @@ package plain
 
 import (
 	"slices"
+	"strings"
+	"time"
 
 	"caicai/engine/guess"
 	"caicai/engine/guess/puzzle"
@@ -12,15 +14,15 @@ import (
 
 func (c *console) playPuzzle(saved store.Game) {
 	p := saved.Puzzle
-	if c.player.NeedsLesson(p.Setup()) {
+	wasOver := p.Over()
+	if !c.player.Settings.HadLesson && !c.toldPuzzleRules {
 		c.printPuzzleRules(p.Setup())
-		c.print(c.Say("lesson.plain"))
+		c.toldPuzzleRules = true
 	}
 	c.print(c.Say("plain.puzzle_keys"))
-	for i, clue := range p.Clues() {
-		c.print(c.Say("plain.turn", i+1, clue.Guess, clue.Clue))
-	}
+	c.printClues(p.Clues())
 	c.hintOnShow = nil
+	c.watch.Start(c.player)
 	for !p.Over() {
 		c.answerPuzzle(saved)
 		c.player.ForceSave(saved)
@@ -28,10 +30,19 @@ func (c *console) playPuzzle(saved store.Game) {
 			return
 		}
 	}
-	c.player.EndLesson(p.Setup())
 	c.print(c.PuzzleEnding(p))
-	if c.player.HasRecords(saved) {
-		c.printPuzzleRecord(p.Setup().Level)
+	if saved.Origin == store.Lesson {
+		return
+	}
+	ending := c.player.ReadPuzzleEnding(saved, !wasOver, c.player.NextPuzzle())
+	if parts := c.SummaryParts(ending.Summary); parts != nil {
+		c.print(strings.Join(parts, c.Say("join.clause")))
+	}
+	if p.Setup().Day != "" {
+		c.print(c.SharePuzzle(ending.Summary))
+	}
+	if ending.Total != nil {
+		c.printPuzzleRecord(*ending.Total)
 	}
 	c.finished = saved
 	hasMenu := c.player.Options.Start != play.AtPuzzle
@@ -44,12 +55,15 @@ func (c *console) answerPuzzle(saved store.Game) {
 	p := saved.Puzzle
 	c.print(c.Say("puzzle.prompt"))
 	typed, ok := c.read()
+	c.watch.Lap(c.player, p, time.Second)
 	switch {
 	case !ok:
 	case typed == "i" || typed == "?":
 		c.printPuzzleRules(p.Setup())
 	case typed == "h":
-		c.puzzleHint(p)
+		if question := c.player.PuzzleHintQuestion(saved); question == "" || c.confirm(question) {
+			c.puzzleHint(p)
+		}
 	case typed == "u":
 		p.UndoNotes()
 		c.hintOnShow = nil
@@ -77,7 +91,7 @@ func (c *console) puzzleHint(p *puzzle.Puzzle) {
 			return
 		}
 		hint.Count(p)
-		hint.Told = hint.Told || c.player.NeedsLesson(p.Setup())
+		hint.Told = hint.Told || c.player.Recordless // A script gets a step for each h.
 	}
 	switch {
 	case !hint.Told && hint.WrongNote != nil:
@@ -97,13 +111,9 @@ func (c *console) puzzleHint(p *puzzle.Puzzle) {
 }
 
 // printPuzzleRecord also offers the next level, when it is time for that.
-func (c *console) printPuzzleRecord(level puzzle.Level) {
-	total, err := c.player.Store.PuzzleTotal(level)
-	if err != nil {
-		return
-	}
+func (c *console) printPuzzleRecord(total store.PuzzleTotal) {
 	c.print(c.PuzzleStreak(total))
-	if next, ready := level.Next(total.Streak); ready && c.confirm("results.level_up") {
+	if next, ready := total.Level.Next(total.Streak); ready && c.confirm("results.level_up") {
 		c.player.Change(func(s *store.Settings) { s.Puzzle.Level = next })
 	}
 }

@@ -87,7 +87,7 @@ func (p *Printer) Marks(e store.Entry) (marks []string) {
 
 // Origin names an origin that keeps a game out of the records.
 func (p *Printer) Origin(o store.Origin) []string {
-	if o == store.Dealt {
+	if o == store.Dealt || o == store.Lesson { // A lesson's puzzle is named by its lesson.
 		return nil
 	}
 	return []string{p.Say("origin." + ID(o))}

@@ -13,6 +13,7 @@ import (
 
 	"caicai/engine"
 	"caicai/engine/guess/puzzle"
+	"caicai/engine/guess/reason"
 	"caicai/engine/rps"
 	"caicai/engine/store"
 	"caicai/views/text"
@@ -70,12 +71,31 @@ func TestANewFileReplacesNothingAndAFailedOneLeavesNothing(t *testing.T) {
 	}
 }
 
-func TestAWorksheetEndsWithItsAnswers(t *testing.T) {
-	p := puzzle.Make(puzzle.DefaultSetup(), engine.SeededSource(1).Stream("puzzle"))
+func TestAWorksheetSplitsNoPuzzleAndGivesTheAnswersTheirOwnPage(t *testing.T) {
+	source := engine.SeededSource(1)
+	var puzzles []*puzzle.Puzzle
+	var solutions [][]reason.Step
+	for range 20 {
+		p := puzzle.Make(puzzle.DefaultSetup(), source.Stream("puzzle"))
+		puzzles = append(puzzles, p)
+		solutions = append(solutions, slices.Collect(reason.Steps(p.Setup().Rules, p.Clues())))
+	}
 	var out strings.Builder
-	err := Worksheet(&out, text.New(text.English), []*puzzle.Puzzle{p})
-	questions, answers, _ := strings.Cut(out.String(), "Answers")
-	if answer := p.Answer().String(); err != nil || strings.Contains(questions, answer) || !strings.Contains(answers, "1. "+answer) {
-		t.Errorf("%s%v", &out, err)
+	if err := Worksheet(&out, text.New(text.English), puzzles, solutions); err != nil {
+		t.Fatal(err)
+	}
+	questions, answers, _ := strings.Cut(out.String(), "\f\nAnswers")
+	if answer := puzzles[0].Answer().String(); !strings.Contains(answers, "1. "+answer) || !strings.Contains(answers, "The number is "+answer) {
+		t.Errorf("the answers lack %v or its working:\n%s", answer, &out)
+	}
+	for page := range strings.SplitSeq(questions, "\f") {
+		if strings.Count(page, "Puzzle ") != strings.Count(page, "_ _ _ _") {
+			t.Errorf("a puzzle is split:\n%s", page)
+		}
+	}
+	for page := range strings.SplitSeq(out.String(), "\f") {
+		if lines := strings.Count(page, "\n"); lines > pageLines+1 {
+			t.Errorf("a page has %d lines", lines)
+		}
 	}
 }

@@ -9,24 +9,50 @@ import (
 	"caicai/engine/guess"
 	"caicai/engine/guess/puzzle"
 	"caicai/engine/guess/reason"
+	"caicai/views"
 	"caicai/views/text"
 )
 
-// Worksheet writes puzzles of one setup to be printed, with their answers at the end.
-func Worksheet(to io.Writer, t *text.Printer, puzzles []*puzzle.Puzzle) error {
-	setup := puzzles[0].Setup()
-	lines := append(t.PuzzleRules(setup), t.Say("join.label", "A", t.Say("guess.legend_a")), t.Say("join.label", "B", t.Say("guess.legend_b")))
-	answers := []string{"", "", t.Say("puzzle.answers")}
+// The size of a printed page. A form feed starts a new one.
+const (
+	pageLines, pageWidth = 58, 76
+	formFeed             = "\f"
+)
+
+// Worksheet writes puzzles to be printed, none split over a page. Their answers start
+// on a page of their own, each with its steps if solutions holds those.
+func Worksheet(to io.Writer, t *text.Printer, puzzles []*puzzle.Puzzle, solutions [][]reason.Step) error {
+	rules := append(t.PuzzleRules(puzzles[0].Setup()), t.Say("join.label", "A", t.Say("guess.legend_a")), t.Say("join.label", "B", t.Say("guess.legend_b")))
+	questions, answers := [][]string{views.Wrapped(rules, pageWidth)}, [][]string{{t.Say("puzzle.answers")}}
 	for i, p := range puzzles {
-		lines = append(lines, "", t.Say("puzzle.numbered", i+1, t.Level(setup.Level)))
+		question := []string{"", t.Say("puzzle.numbered", i+1, t.PuzzleVariant(p.Setup())[0])}
 		for row, clue := range p.Clues() {
-			lines = append(lines, "  "+t.Say("plain.turn", row+1, clue.Guess, clue.Clue))
+			question = append(question, "  "+t.Say("plain.turn", row+1, clue.Guess, clue.Clue))
 		}
-		lines = append(lines, "     "+strings.Repeat("_ ", setup.Digits-1)+"_")
-		answers = append(answers, fmt.Sprintf("%4d. %v", i+1, p.Answer()))
+		questions = append(questions, append(question, "     "+strings.Repeat("_ ", p.Setup().Digits-1)+"_"))
+		answer := []string{fmt.Sprintf("%4d. %v", i+1, p.Answer())}
+		if solutions != nil {
+			answer = slices.Concat([]string{""}, answer, views.Wrapped(t.Solution(solutions[i]), pageWidth))
+		}
+		answers = append(answers, answer)
 	}
-	_, err := io.WriteString(to, strings.Join(append(lines, answers...), "\n")+"\n")
+	_, err := io.WriteString(to, paginate(questions)+formFeed+"\n"+paginate(answers))
 	return err
+}
+
+// paginate starts a new page before any block that the last has no room for.
+func paginate(blocks [][]string) string {
+	var out strings.Builder
+	used := 0
+	for _, block := range blocks {
+		if used+len(block) > pageLines {
+			out.WriteString(formFeed)
+			used = 0
+		}
+		out.WriteString(strings.Join(block, "\n") + "\n")
+		used += len(block)
+	}
+	return out.String()
 }
 
 // Puzzle is a puzzle in JSON.
@@ -35,6 +61,8 @@ type Puzzle struct {
 	Clues  []clue       `json:"clues"`
 	Answer guess.Number `json:"answer"`
 	Steps  []Step       `json:"steps"`
+	Rating int          `json:"rating"`
+	Day    guess.Day    `json:"day,omitempty"`
 }
 
 type clue struct {
@@ -76,6 +104,7 @@ type cell struct {
 // PuzzleOf returns a puzzle with its whole solution.
 func PuzzleOf(t *text.Printer, p *puzzle.Puzzle) Puzzle {
 	out := Puzzle{Level: p.Setup().Level, Answer: p.Answer(), Steps: Steps(t, p.Setup().Rules, p.Clues())}
+	out.Rating, out.Day = puzzle.GradeOf(p.Setup().Rules, p.Clues()).Points, p.Setup().Day
 	for _, turn := range p.Clues() {
 		out.Clues = append(out.Clues, clue(turn))
 	}

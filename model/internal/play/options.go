@@ -29,13 +29,15 @@ const (
 
 // Options is what the command line and the environment ask for.
 type Options struct {
-	// Start says which, if any, of the next six is to be played.
+	// Start says which, if any, of the following is to be played.
 	Start     Start
 	RPS       rps.Setup
 	Guess     guess.Setup
 	Challenge guess.Challenge
 	Puzzle    puzzle.Setup
-	Room      room.Rules
+	// PuzzleRequest, if it is set, stands for Puzzle.
+	PuzzleRequest GameRequest
+	Room          room.Rules
 	// RoomCode is "" if it is still to be typed.
 	RoomCode string
 	// Day is for AtDaily. Without it, that is today.

@@ -47,6 +47,10 @@ func miss(g store.Game) {
 // A recordingHost notes the days that are posted to it.
 type recordingHost struct{ posted []guess.Day }
 
+func (h *recordingHost) DealPuzzle(day guess.Day) *puzzle.Puzzle {
+	return puzzle.Daily(day, []byte("key"))
+}
+
 func (h *recordingHost) Deal(day guess.Day) *guess.Game {
 	return guess.NewPrivateDaily(day, []byte("key"))
 }

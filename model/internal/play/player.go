@@ -7,6 +7,7 @@ import (
 
 	"caicai/engine"
 	"caicai/engine/guess"
+	"caicai/engine/guess/puzzle"
 	"caicai/engine/store"
 	"caicai/views"
 	"caicai/views/text"
@@ -39,7 +40,10 @@ type Player struct {
 	// daily is the finished daily game to print on exit.
 	daily       *views.DailyResult
 	keptSolving keptSolving
-	told        int
+	// Ready is a puzzle that was made while the player worked on the last, or nil.
+	Ready      *puzzle.Puzzle
+	nextPuzzle GameRequest
+	told       int
 	// chinese is the Chinese that SwitchLanguage last left.
 	chinese text.Language
 }

@@ -1,9 +1,12 @@
 package play
 
 import (
+	"time"
+
 	"caicai/engine/guess/puzzle"
 	"caicai/engine/guess/reason"
 	"caicai/engine/store"
+	"caicai/views/text"
 )
 
 // A PuzzleHint answers a request for the next step. With neither field set, the notes hold the whole answer.
@@ -56,14 +59,51 @@ func (h *PuzzleHint) TellMore() bool {
 // Note writes the hint's step into a puzzle's notes.
 func (h *PuzzleHint) Note(p *puzzle.Puzzle) { p.Learn(h.Step.Learned) }
 
-// NeedsLesson reports whether a puzzle is to be the guided first one.
-func (p *Player) NeedsLesson(setup puzzle.Setup) bool {
-	return setup.Level == puzzle.Easy && !p.Settings.HadLesson
+// A Stopwatch counts the time that a puzzle is on screen. The zero value is stopped.
+type Stopwatch struct{ since time.Time }
+
+// Start starts it, unless a seed is to repeat the game exactly.
+func (w *Stopwatch) Start(p *Player) {
+	if !p.Seeded() {
+		w.since = p.Now()
+	}
 }
 
-// EndLesson records that a puzzle has been finished or its lesson skipped, if it was the lesson.
-func (p *Player) EndLesson(setup puzzle.Setup) {
-	if p.NeedsLesson(setup) {
-		p.remember(func(s *store.Settings) { s.HadLesson = true })
+// Lap adds the whole seconds since the last lap to a puzzle, if they are at least so many.
+func (w *Stopwatch) Lap(p *Player, to *puzzle.Puzzle, least time.Duration) {
+	elapsed := p.Now().Sub(w.since).Truncate(time.Second)
+	if !w.since.IsZero() && elapsed >= least {
+		to.Spend(int(elapsed.Seconds()))
+		w.since = w.since.Add(elapsed)
 	}
+}
+
+// A PuzzleEnding is what the store adds to a finished puzzle.
+type PuzzleEnding struct {
+	// Summary is the line of the results, in parts.
+	Summary text.PuzzleSummary
+	// Total is nil unless the puzzle was dealt at a level, and counts.
+	Total *store.PuzzleTotal
+}
+
+// ReadPuzzleEnding waits for the store, and may be called on any goroutine. Only a puzzle that has just ended is set beside the rating.
+func (p *Player) ReadPuzzleEnding(g store.Game, justEnded bool, next GameRequest) PuzzleEnding {
+	r := g.Puzzle.Result()
+	e := PuzzleEnding{Summary: text.PuzzleSummary{Result: r}}
+	saved, err := p.Store.Saved(g.ID)
+	if err != nil || saved.Origin != store.Dealt || p.Recordless {
+		return e
+	}
+	progress, _ := p.Store.PuzzleProgress(p.Today()) // The results stand without it.
+	if r.Setup.Day == p.Today() {
+		e.Summary.Streak = progress.DailyPuzzle.Current
+	}
+	if justEnded && r.Rated() && progress.Rated != nil {
+		e.Summary.Ratings = progress.Rated.Ratings
+	}
+	if _, isByLevel := next.(NewPuzzle); isByLevel && r.Setup.Day == "" {
+		total, _ := p.Store.PuzzleTotal(r.Setup.Level)
+		e.Total = &total
+	}
+	return e
 }

@@ -22,6 +22,20 @@ func (p *Player) HintQuestion(g store.Game) text.ID {
 	return ""
 }
 
+// PuzzleHintQuestion returns what to ask before a hint in a puzzle, or "". Only one that would cost a rating or a streak is asked about.
+func (p *Player) PuzzleHintQuestion(g store.Game) text.ID {
+	r := g.Puzzle.Result()
+	switch {
+	case !p.HasRecords(g) || r.Wrong+r.Hints > 0:
+		return ""
+	case r.Setup.Day != "":
+		return "daily.hint"
+	case r.Rated():
+		return "puzzle.hint_rated"
+	}
+	return ""
+}
+
 // SuggestsLesson reports whether a game is the player's first classic one, and should mention the lesson.
 func (p *Player) SuggestsLesson(g store.Game) bool {
 	isNewcomer := !p.Settings.HadFirstGame && !p.Settings.HadLesson && !p.Recordless
@@ -31,6 +45,10 @@ func (p *Player) SuggestsLesson(g store.Game) bool {
 // GiveUpQuestion returns what to ask before a puzzle or a game of guess the number is given up.
 func (p *Player) GiveUpQuestion(g store.Game) text.ID {
 	switch {
+	case g.Kind() == store.PuzzleKind && p.HasRecords(g) && g.Puzzle.Result().Rated():
+		return "puzzle.give_up_rated"
+	case g.Kind() == store.PuzzleKind && p.HasRecords(g) && g.Puzzle.Setup().Day != "":
+		return "puzzle.give_up_daily"
 	case g.Kind() == store.PuzzleKind:
 		return "puzzle.give_up"
 	case p.hasStreakAtStake(g):

@@ -11,10 +11,10 @@ func (p *Player) Save(g store.Game) {
 
 // ForceSave writes a game, moved in or not.
 func (p *Player) ForceSave(g store.Game) {
-	if g.Origin == store.Practice {
+	entry := g.Entry()
+	if g.Origin == store.Practice || g.Origin == store.Lesson && !entry.Finished {
 		return
 	}
-	entry := g.Entry()
 	_, savedBefore := p.played[g.ID]
 	p.played[g.ID] = tallyOf(entry)
 	p.Store.Save(g, p.Now(), p.readerRemembers(g))
@@ -37,3 +37,6 @@ func (p *Player) Discard(e store.Entry) {
 	}
 	p.Store.Discard(e.ID)
 }
+
+// IsSideline reports whether a game is played over the screen that it came from, and goes back there.
+func IsSideline(g store.Game) bool { return g.Origin == store.Practice || g.Origin == store.Lesson }

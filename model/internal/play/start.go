@@ -4,7 +4,6 @@ import (
 	"cmp"
 
 	"caicai/engine/guess"
-	"caicai/engine/guess/puzzle"
 	"caicai/engine/rps"
 	"caicai/engine/rps/opponent"
 	"caicai/engine/store"
@@ -32,11 +31,6 @@ type (
 	NewGuess struct {
 		request
 		Setup guess.Setup
-	}
-	// NewPuzzle makes a puzzle.
-	NewPuzzle struct {
-		request
-		Setup puzzle.Setup
 	}
 	// AcceptChallenge starts a friend's game.
 	AcceptChallenge struct {
@@ -81,6 +75,9 @@ func (o Options) GameRequest() GameRequest {
 	case AtBoard:
 		return NewGuess{Setup: o.Guess}
 	case AtPuzzle:
+		if o.PuzzleRequest != nil {
+			return o.PuzzleRequest
+		}
 		return NewPuzzle{Setup: o.Puzzle}
 	case AtDaily:
 		return OpenDaily{Day: o.Day}
@@ -95,6 +92,14 @@ func (p *Player) newGame() store.Game {
 	g := store.Game{ID: store.NewID(p.Now()), Origin: store.Dealt}
 	if p.Seeded() {
 		g.Origin = store.Seeded
+	}
+	return g
+}
+
+func (p *Player) newDaily(day guess.Day) store.Game {
+	g := store.Game{ID: store.NewID(p.Now()), Origin: store.Dealt}
+	if day != p.Today() {
+		g.Origin = store.Archive
 	}
 	return g
 }
@@ -129,32 +134,13 @@ func (r NewGuess) opening(p *Player) Opening {
 	return atHand(g)
 }
 
-func (r NewPuzzle) opening(p *Player) Opening {
-	p.remember(func(s *store.Settings) { s.Puzzle = r.Setup })
-	g, rng := p.newGame(), p.source.Stream("puzzle")
-	// A seed gives the same puzzles whether or not they are played.
-	lesson := p.NeedsLesson(r.Setup) && !p.Seeded()
-	return Opening{Solves: r.Setup.Rules, Open: func() (store.Game, error) {
-		if lesson {
-			g.Puzzle = puzzle.MakeLesson(r.Setup.Rules, rng)
-		} else {
-			g.Puzzle = puzzle.Make(r.Setup, rng)
-		}
-		return g, nil
-	}}
-}
-
 func (r AcceptChallenge) opening(p *Player) Opening {
 	return atHand(store.Game{ID: store.NewID(p.Now()), Origin: store.Challenged, Guess: r.Challenge.Start()})
 }
 
 func (r OpenDaily) opening(p *Player) Opening {
-	today := p.Today()
-	day := cmp.Or(r.Day, today)
-	g := store.Game{ID: store.NewID(p.Now()), Origin: store.Dealt}
-	if day != today {
-		g.Origin = store.Archive
-	}
+	day := cmp.Or(r.Day, p.Today())
+	g := p.newDaily(day)
 	return Opening{Open: func() (store.Game, error) {
 		overview, err := p.Store.Overview(day)
 		if err != nil {

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"caicai/engine/guess"
+	"caicai/engine/guess/puzzle"
 	"caicai/engine/store"
 	"caicai/model/internal/leaderboard"
 	"caicai/model/internal/room"
@@ -31,6 +32,8 @@ func (v *Visit) Invitation(code string) string { return v.Command + " join " + c
 type Host interface {
 	// Deal returns a day's game, on the server's own number. It may wait.
 	Deal(day guess.Day) *guess.Game
+	// DealPuzzle returns the server's own puzzle for a day. It is solver work.
+	DealPuzzle(day guess.Day) *puzzle.Puzzle
 	// Post has the leaderboard take the player's name, and their attempt at a day. It returns at once.
 	Post(data *store.Store, day guess.Day)
 	// Release waits for every Post, and leaves the player's store alone from then on, so that it can close.

@@ -8,6 +8,7 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"caicai/engine/guess"
+	"caicai/engine/guess/puzzle"
 	"caicai/engine/store"
 	"caicai/model/internal/leaderboard"
 )
@@ -31,6 +32,8 @@ func (h *host) Deal(day guess.Day) *guess.Game {
 	}
 	return guess.NewPrivateDaily(day, h.server.dailyKey)
 }
+
+func (h *host) DealPuzzle(day guess.Day) *puzzle.Puzzle { return puzzle.Daily(day, h.server.dailyKey) }
 
 func (h *host) Post(data *store.Store, day guess.Day) {
 	h.posts.Go(func() {

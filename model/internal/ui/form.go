@@ -37,6 +37,9 @@ func Starting(start func(), options ...Option) []Option {
 	return options
 }
 
+// PointAt puts the pointer on a line, counted from 0.
+func (f *Form) PointAt(line int) { f.list.Chosen = line }
+
 // Page implements Screen.
 func (f *Form) Page() views.Page {
 	items, chosen := f.list.View(f.options())

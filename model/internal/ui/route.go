@@ -7,6 +7,7 @@ import (
 	"caicai/engine/guess/solver"
 	"caicai/engine/rps"
 	"caicai/engine/store"
+	"caicai/model/internal/course"
 	"caicai/model/internal/play"
 	"caicai/model/internal/room"
 	"caicai/views/text"
@@ -118,10 +119,11 @@ type (
 		Game      store.Game
 		JustEnded bool
 	}
-	// Calendar shows the days played, from the month of Day.
+	// Calendar shows the days played, from the month of Day: at the daily number, or else at the daily puzzle.
 	Calendar struct {
 		route
-		Day guess.Day
+		Day     guess.Day
+		Puzzles bool
 	}
 	// Review judges each guess of a finished game.
 	Review struct {
@@ -148,10 +150,20 @@ type (
 		route
 		Game store.Game
 	}
-	// PuzzleResults shows a finished puzzle.
+	// PuzzleResults shows a finished puzzle. JustEnded is false for one from the history.
 	PuzzleResults struct {
 		route
-		Game store.Game
+		Game      store.Game
+		JustEnded bool
+	}
+	// GivenPuzzle takes the clues of a puzzle from elsewhere.
+	GivenPuzzle struct{ route }
+	// Course lists the lessons.
+	Course struct{ route }
+	// Lesson goes through one of them.
+	Lesson struct {
+		route
+		Lesson course.Lesson
 	}
 	// ChallengeCode takes a friend's code.
 	ChallengeCode struct{ route }

@@ -8,21 +8,24 @@ import (
 	"caicai/model/internal/play"
 	"caicai/model/internal/ui"
 	"caicai/views"
+	"caicai/views/text"
 )
 
 type calendarScreen struct {
-	c        *ui.Context
-	chosen   guess.Day
+	c      *ui.Context
+	chosen guess.Day
+	// puzzles says which of the two dailies is on show.
+	puzzles  bool
 	attempts map[guess.Day]store.Entry
 }
 
 // NewCalendar returns the screen that shows every day played, and opens any up to today.
 func NewCalendar(c *ui.Context, r ui.Calendar) ui.Screen {
-	return &calendarScreen{c: c, chosen: min(r.Day, c.Player.Today())}
+	return &calendarScreen{c: c, chosen: min(r.Day, c.Player.Today()), puzzles: r.Puzzles}
 }
 
 func (s *calendarScreen) Page() views.Page {
-	return s.c.Look.Calendar(views.Calendar{Chosen: s.chosen, Today: s.c.Player.Today(), Attempts: s.attempts})
+	return s.c.Look.Calendar(views.Calendar{Chosen: s.chosen, Today: s.c.Player.Today(), Attempts: s.attempts, Puzzles: s.puzzles})
 }
 
 func (s *calendarScreen) Actions() []ui.Action {
@@ -30,9 +33,18 @@ func (s *calendarScreen) Actions() []ui.Action {
 	if _, played := s.attempts[s.chosen]; played {
 		open = ui.Do("enter", "help.open", s.c.Sender(play.OpenDaily{Day: s.chosen}))
 	}
+	other := text.ID("title.daily_puzzle")
+	if s.puzzles {
+		other = "title.daily"
+		open = ui.Do("enter", open.Help, s.c.Sender(play.OpenDailyPuzzle{Day: s.chosen}))
+	}
 	return []ui.Action{
 		ui.On("left/right/up/down", "help.move", s.move).Or("k", "j").Obvious(),
 		open,
+		ui.Do("tab", other, func() {
+			s.puzzles, s.attempts = !s.puzzles, nil
+			s.Refresh()
+		}),
 		s.c.BackAction(),
 		ui.On("pgup/pgdown", "help.month", s.move),
 	}
@@ -56,13 +68,19 @@ func (s *calendarScreen) move(pressed string) {
 	}
 }
 
-func (s *calendarScreen) Refresh() { ui.Fetch(s.c, s.c.Player.Store.Dailies) }
+func (s *calendarScreen) Refresh() {
+	if s.puzzles {
+		ui.Fetch(s.c, s.c.Player.Store.DailyPuzzles)
+	} else {
+		ui.Fetch(s.c, s.c.Player.Store.Dailies)
+	}
+}
 
 func (s *calendarScreen) Receive(msg tea.Msg) {
 	if attempts, ok := msg.([]store.Entry); ok {
 		s.attempts = map[guess.Day]store.Entry{}
 		for _, e := range attempts {
-			s.attempts[e.Guess.Setup.Day] = e
+			s.attempts[e.Day()] = e
 		}
 	}
 }

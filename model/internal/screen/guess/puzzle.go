@@ -1,9 +1,11 @@
 package guess
 
 import (
+	"context"
 	"errors"
 	"reflect"
 	"slices"
+	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -28,9 +30,16 @@ type puzzleScreen struct {
 	hint *play.PuzzleHint
 	// hintedOn is the notes that it was asked for.
 	hintedOn guess.Grid
+	watch    play.Stopwatch
 }
 
-type giveUpConfirmed struct{}
+type (
+	giveUpConfirmed struct{}
+	hintConfirmed   struct{}
+)
+
+// lapEvery bounds the time that a puzzle loses count of, if the program is quit in the middle of it.
+const lapEvery = 20 * time.Second
 
 // NewPuzzle returns the screen on which a puzzle is solved.
 func NewPuzzle(c *ui.Context, g store.Game) ui.GameScreen {
@@ -44,10 +53,16 @@ func (s *puzzleScreen) Holds(g store.Game) bool {
 	return reflect.DeepEqual(s.puzzle.Record(), g.Puzzle.Record())
 }
 
-func (s *puzzleScreen) Resume() {}
-
-func (s *puzzleScreen) lesson() bool {
-	return s.Game().Origin != store.Practice && s.c.Player.NeedsLesson(s.puzzle.Setup())
+// Resume saves a puzzle that counts as soon as it is seen, and has the next one made meanwhile.
+func (s *puzzleScreen) Resume() {
+	player := s.c.Player
+	s.watch.Start(player)
+	if s.Game().Entry().Binding() {
+		player.ForceSave(s.Game())
+	}
+	if prepare := player.Prepare(s.Game()); prepare != nil {
+		s.c.Solve(s.puzzle.Setup().Rules, func(context.Context) tea.Msg { return prepare() })
+	}
 }
 
 // step returns the step on show, or nil.
@@ -58,7 +73,7 @@ func (s *puzzleScreen) step() *reason.Step {
 	return s.hint.Step
 }
 
-// Settle puts a hint away once the notes hold its step, or no longer have the fault. A lesson goes on to the next.
+// Settle puts a hint away once the notes hold its step, or no longer have the fault.
 func (s *puzzleScreen) Settle() {
 	if s.hint == nil {
 		return
@@ -66,12 +81,8 @@ func (s *puzzleScreen) Settle() {
 	notes := s.puzzle.Board().FirmNotes()
 	isNoted := s.hint.Step != nil && notes.Holds(s.hint.Step.Learned)
 	isMended := s.hint.WrongNote != nil && notes != s.hintedOn
-	if !isNoted && !isMended {
-		return
-	}
-	s.hint = nil
-	if s.lesson() {
-		s.findHint()
+	if isNoted || isMended {
+		s.hint = nil
 	}
 }
 
@@ -105,15 +116,10 @@ func (s *puzzleScreen) advice() string {
 		return look.Say("hint.mend_note")
 	case s.hint != nil && s.hint.Step == nil:
 		return look.Say("puzzle.done")
-	case !s.lesson():
-		return ""
-	case s.hint == nil:
-		return look.Say("lesson.intro")
-	case s.puzzle.Result().Hints == 1:
-		return look.Say("lesson.try")
-	default:
-		return look.Say("lesson.go_on")
+	case s.hint == nil && s.Game().Origin == store.Lesson:
+		return look.Say("course.puzzle_help")
 	}
+	return ""
 }
 
 func (s *puzzleScreen) Actions() []ui.Action {
@@ -124,22 +130,19 @@ func (s *puzzleScreen) Actions() []ui.Action {
 	if s.notes.Open {
 		return append(s.notes.Actions(), hinting...)
 	}
-	typing := ui.TypingActions(guess.ZeroToNine, "help.answer_puzzle", s.submit)
-	if s.lesson() {
-		hinting = append(hinting, ui.Do("s", "help.skip", s.skipLesson))
-	}
-	if hasMoreSteps := s.hint == nil || s.step() != nil; s.lesson() && hasMoreSteps && s.field.Value() == "" {
-		typing = []ui.Action{ui.Do("enter", "help.go_on", s.nextStep)}
+	leaving := text.ID("help.menu")
+	if play.IsSideline(s.Game()) {
+		leaving = "help.back"
 	}
 	setup := guess.Setup{Mode: guess.ClassicMode, Rules: s.puzzle.Setup().Rules}
 	return slices.Concat(
-		typing,
+		ui.TypingActions(guess.ZeroToNine, "help.answer_puzzle", s.submit),
 		hinting,
 		[]ui.Action{
 			s.notes.OpenAction(),
 			ui.Do("q", "help.give_up", s.c.Sender(ui.Ask{Title: "title.puzzle", Prompt: s.c.Player.GiveUpQuestion(s.Game()), Yes: giveUpConfirmed{}})),
 			ui.Do("i", "help.rules", s.c.Sender(ui.GuessRules{Setup: setup})),
-			ui.Do("esc", "help.menu", s.leave),
+			ui.Do("esc", leaving, s.leave),
 		},
 		ui.EditingActions(),
 	)
@@ -161,7 +164,10 @@ func (s *puzzleScreen) tabHelp() text.ID {
 	return "help.next_step"
 }
 
-func (s *puzzleScreen) ClearTransient() { s.field.ClearTransient() }
+func (s *puzzleScreen) ClearTransient() {
+	s.field.ClearTransient()
+	s.watch.Lap(s.c.Player, s.puzzle, lapEvery)
+}
 
 func (s *puzzleScreen) HandleKey(k input.Key) {
 	if s.notes.Open {
@@ -181,8 +187,12 @@ func (s *puzzleScreen) Receive(msg tea.Msg) {
 	case play.PuzzleHint:
 		s.hint = &msg
 		s.hint.Count(s.puzzle)
-		s.hint.Told = s.hint.Told || s.lesson() // A lesson shows its steps, since nothing has been taught yet.
+	case *puzzle.Puzzle:
+		s.c.Player.Ready = msg
+	case hintConfirmed:
+		s.findHint()
 	case giveUpConfirmed:
+		s.watch.Lap(s.c.Player, s.puzzle, time.Second)
 		s.puzzle.GiveUp()
 		s.finish()
 	}
@@ -199,6 +209,10 @@ func (s *puzzleScreen) nextStep() {
 		s.writeStep()
 	}
 	s.hint = nil
+	if question := s.c.Player.PuzzleHintQuestion(s.Game()); question != "" {
+		s.c.Send(ui.Ask{Title: "title.puzzle", Prompt: question, Yes: hintConfirmed{}})
+		return
+	}
 	s.findHint()
 }
 
@@ -208,29 +222,28 @@ func (s *puzzleScreen) findHint() {
 	s.c.AwaitSolver(s.puzzle.Setup().Rules, func() tea.Msg { return find() })
 }
 
-func (s *puzzleScreen) skipLesson() {
-	s.c.Player.EndLesson(s.puzzle.Setup())
-	s.hint = nil
-}
-
 func (s *puzzleScreen) submit() {
+	s.watch.Lap(s.c.Player, s.puzzle, time.Second)
 	if s.field.Submit(s.puzzle.Setup().Digits, s.puzzle.Enter) {
 		s.finish()
 	}
 }
 
+// finish goes to the results. A lesson has a page of its own for those.
 func (s *puzzleScreen) finish() {
-	if s.Game().Origin == store.Practice {
-		s.c.Back() // It goes back to the review that it came from.
+	if play.IsSideline(s.Game()) {
+		s.c.Back()
 	} else {
-		s.c.Player.EndLesson(s.puzzle.Setup())
 		s.c.Send(ui.Home{})
 	}
-	s.c.Send(ui.PuzzleResults{Game: s.Game()})
+	if s.Game().Origin != store.Lesson {
+		s.c.Send(ui.PuzzleResults{Game: s.Game(), JustEnded: true})
+	}
 }
 
 // leave saves even an untouched puzzle: thinking about one leaves no trace.
 func (s *puzzleScreen) leave() {
+	s.watch.Lap(s.c.Player, s.puzzle, time.Second)
 	s.c.Player.ForceSave(s.Game())
 	s.c.Back()
 }

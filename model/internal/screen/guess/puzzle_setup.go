@@ -43,14 +43,14 @@ func NewPuzzleSetup(c *ui.Context) ui.Screen {
 func writeWorksheet(c *ui.Context, setup puzzle.Setup) {
 	t := c.Look.Printer
 	folder := c.Abilities.ExportFolder
-	rng := c.Player.Stream("worksheet")
+	rng, seeded := c.Player.Stream("worksheet"), c.Player.Seeded()
 	c.Tell("menu.exporting")
 	c.Await(func() tea.Msg {
 		var puzzles []*puzzle.Puzzle
 		for range worksheetPuzzles {
-			puzzles = append(puzzles, puzzle.Make(setup, rng))
+			puzzles = append(puzzles, play.PuzzleOfLevel(setup, seeded, rng))
 		}
-		path, err := export.ToNewFile(folder, "caicai-puzzles-*.txt", func(to io.Writer) error { return export.Worksheet(to, t, puzzles) })
+		path, err := export.ToNewFile(folder, "caicai-puzzles-*.txt", func(to io.Writer) error { return export.Worksheet(to, t, puzzles, nil) })
 		if err != nil {
 			return ui.Notice{Text: t.Say("menu.export_failed", text.Safe(err.Error()))}
 		}

@@ -21,12 +21,14 @@ type menuScreen struct {
 	inWays     bool
 	saved      store.Overview
 	progress   progress
+	// todayLeads is settled when the menu is first shown, so that its lines stay put.
+	isOpen, todayLeads bool
 	// held is the code of a room in which the player's key has a seat.
 	held string
 }
 
 // progress is what the menu shows but does not wait for.
-type progress struct{ streak, cracked int }
+type progress struct{ streak, cracked, rating int }
 
 // A line of the menu may have ways to play. Enter on the line itself takes the usual one, unless that is -1.
 type line struct {
@@ -84,9 +86,13 @@ func (s *menuScreen) Receive(msg tea.Msg) {
 		s.show(msg)
 		data, today := s.c.Player.Store, s.c.Player.Today()
 		s.c.Background(func(context.Context) tea.Msg {
-			streak, _ := data.Streak(today) // The menu stands without either.
+			streak, _ := data.Streak(today) // The menu stands without any of these.
 			bests, _ := data.Bests()
-			return progress{streak.Current, len(bests.Cracked)}
+			shown := progress{streak: streak.Current, cracked: len(bests.Cracked)}
+			if puzzles, _ := data.PuzzleProgress(today); puzzles.Rated != nil {
+				shown.rating = puzzles.Rating.Points()
+			}
+			return shown
 		})
 	case progress:
 		s.progress = msg
@@ -99,19 +105,31 @@ func (s *menuScreen) show(saved store.Overview) {
 	if saved.Superseded || !s.c.Player.Offers(saved.Latest) {
 		saved.Latest = nil
 	}
-	// The pointer goes to Continue when that appears, and stays on its line when it goes.
-	if s.saved.Latest == nil && saved.Latest != nil {
-		s.list.Chosen = 0
-	} else if s.saved.Latest != nil && saved.Latest == nil {
-		s.list.Chosen = max(s.list.Chosen-1, 0)
+	appears, goes := s.saved.Latest == nil && saved.Latest != nil, s.saved.Latest != nil && saved.Latest == nil
+	isOpening := !s.isOpen
+	s.saved, s.isOpen = saved, true
+	if isOpening {
+		s.todayLeads = s.isReturning()
 	}
-	s.saved = saved
+	continueLine := 0
+	if s.todayLeads {
+		continueLine = 1
+	}
+	// The pointer goes to Continue when that appears, and stays on its line when it goes.
+	if appears && !isOpening {
+		s.list.Chosen = continueLine
+	} else if goes && s.list.Chosen > continueLine {
+		s.list.Chosen--
+	}
 }
 
 // lines returns the menu, and its chosen line.
 func (s *menuScreen) lines() (options []ui.Option, chosen line) {
 	c, look := s.c, s.c.Look
 	var lines []line
+	if s.todayLeads {
+		lines = append(lines, s.todayLine())
+	}
 	if latest := s.saved.Latest; latest != nil {
 		resume := c.Link("menu.continue", "menu.continue_about", play.OpenSaved{ID: latest.ID})
 		title := look.Title(*latest)
@@ -121,10 +139,13 @@ func (s *menuScreen) lines() (options []ui.Option, chosen line) {
 		resume.Value = look.Dotted(look.Standing(*latest), title)
 		lines = append(lines, line{Option: resume})
 	}
-	lines = append(lines, s.matchLine(), s.guessLine(), s.dailyLine(), s.puzzleLine(), s.togetherLine(),
+	lines = append(lines, s.matchLine(), s.guessLine())
+	if !s.todayLeads {
+		lines = append(lines, s.todayLine())
+	}
+	lines = append(lines, s.puzzleLine(), s.togetherLine(),
 		line{Option: c.Link("title.statistics", "menu.statistics_about", ui.Statistics{})},
 		line{Option: c.Link("title.more", "menu.more_about", ui.More{})},
-		line{Option: c.Link("title.settings", "menu.settings_about", ui.Settings{})},
 		line{Option: c.Link("menu.quit", "menu.quit_about", ui.Quit{})},
 	)
 	for _, l := range lines {

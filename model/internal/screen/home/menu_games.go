@@ -56,32 +56,27 @@ func (s *menuScreen) guessLine() line {
 	return s.resuming(l, s.saved.Guess, c.IntroduceGuess(last))
 }
 
-func (s *menuScreen) dailyLine() line {
-	c, day := s.c, s.c.Player.Today()
-	today := s.way("menu.today", "daily.new", "mode_about.daily", c.IntroduceDaily(day))
-	if s.saved.Daily != nil {
-		today.Value = c.Look.Standing(*s.saved.Daily)
-		today.Choose = c.Sender(play.OpenDaily{})
-	}
-	l := s.gameLine("title.daily", "mode_about.daily", []string{today.Value})
-	l.add(today, true)
-	l.add(s.way("title.calendar", "menu.calendar_short", "menu.calendar_about", ui.Calendar{Day: day}), false)
-	if c.Player.Visit != nil {
-		l.add(s.leaderboardWay(), false)
-	}
-	return l
-}
-
 func (s *menuScreen) puzzleLine() line {
-	last := s.c.Player.Settings.Puzzle
-	l := s.gameLine("title.puzzle", "puzzle.about", s.c.Look.PuzzleVariant(last))
+	c, last := s.c, s.c.Player.Settings.Puzzle
+	l := s.gameLine("title.puzzle", "puzzle.about", nil)
+	var usual ui.Request = play.RatedPuzzle{}
+	rated := s.way("puzzle.for_you", "puzzle.for_you_short", "puzzle.for_you_about", usual)
+	if s.progress.rating > 0 {
+		rated.Value = c.Look.Say("puzzle.your_rating", s.progress.rating)
+	}
+	l.add(rated, true)
+	l.add(s.way("course.title", "course.short", "course.about", ui.Course{}), false)
+	if c.Player.Seeded() { // The same keys must deal the same puzzle as in earlier releases.
+		usual = play.NewPuzzle{Setup: last}
+	}
 	for _, level := range puzzle.Levels() {
 		setup, name := last, text.ID(level)
 		setup.Level = level
-		l.add(s.way("level."+name, "level_short."+name, "level_about."+name, play.NewPuzzle{Setup: setup}), level == last.Level)
+		l.add(s.way("level."+name, "level_short."+name, "level_about."+name, play.NewPuzzle{Setup: setup}), c.Player.Seeded() && level == last.Level)
 	}
+	l.add(s.way("puzzle.given", "puzzle.given_short", "puzzle.given_about", ui.GivenPuzzle{}), false)
 	l.ways = append(l.ways, s.options("menu.puzzle_options", ui.PuzzleSetup{}))
-	return s.resuming(l, s.saved.Puzzle, play.NewPuzzle{Setup: last})
+	return s.resuming(l, s.saved.Puzzle, usual)
 }
 
 func (s *menuScreen) gameLine(title, about text.ID, variant []string) line {

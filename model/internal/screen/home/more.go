@@ -36,6 +36,7 @@ func (s *moreScreen) options() []ui.Option {
 	c, last := s.c, s.c.Player.Settings
 	options := []ui.Option{
 		c.Link("title.history", "menu.history_about", ui.History{}),
+		c.Link("title.settings", "menu.settings_about", ui.Settings{}),
 		c.Link("title.challenge", "menu.challenge_about", ui.ChallengeCode{}),
 		c.Link("title.helper", "menu.helper_about", ui.SolverSetup{}),
 		c.Link("menu.rps_rules", "menu.rules_about", ui.MatchRules{Setup: last.RPS, Next: play.NewMatch{Setup: last.RPS}}),

@@ -1,11 +1,15 @@
 package home
 
 import (
+	"slices"
+
 	tea "github.com/charmbracelet/bubbletea"
 
 	"caicai/engine/store"
+	"caicai/model/internal/play"
 	"caicai/model/internal/ui"
 	"caicai/views"
+	"caicai/views/text"
 )
 
 type statisticsScreen struct {
@@ -30,7 +34,18 @@ func NewStatistics(c *ui.Context) ui.Screen {
 
 func (s *statisticsScreen) Actions() []ui.Action {
 	turn := func(pressed string) { s.tab, s.c.Offset = ui.Next(views.Tabs(), s.tab, ui.Direction(pressed)), 0 }
-	return append([]ui.Action{ui.On("left/right", "help.tabs", turn).Or("tab", "shift+tab")}, s.Document.Actions()...)
+	tabs := ui.On("left/right", "help.tabs", turn).Or("tab", "shift+tab")
+	return slices.Concat([]ui.Action{tabs}, s.practiceActions(), s.Document.Actions())
+}
+
+// practiceActions deal a puzzle that needs the weakest technique.
+func (s *statisticsScreen) practiceActions() []ui.Action {
+	if s.tab != views.PuzzlesTab || s.statistics == nil || s.statistics.Rated == nil || s.statistics.Rated.Weakest() == "" {
+		return nil
+	}
+	weakest, look := s.statistics.Rated.Weakest(), s.c.Look
+	practise := ui.Do("p", "help.practise", s.c.Sender(play.RatedPuzzle{Technique: weakest}))
+	return []ui.Action{practise.Saying(look.Say("join.label", look.Say("help.practise"), look.Say("technique."+text.ID(weakest))))}
 }
 
 func (s *statisticsScreen) Refresh() {

@@ -1,0 +1,70 @@
+package course
+
+import (
+	"math/rand/v2"
+	"strconv"
+	"testing"
+
+	"caicai/engine/guess"
+	"caicai/engine/guess/reason"
+)
+
+// possibleAnswers returns every digit, clue and number that a lesson could ask for.
+func possibleAnswers(rules guess.Rules) (answers []string) {
+	for digit := range 10 {
+		answers = append(answers, strconv.Itoa(digit))
+		answers = append(answers, guess.Clue{A: uint8(digit / 3), B: uint8(digit % 3)}.String())
+	}
+	for _, n := range rules.All() {
+		answers = append(answers, n.String())
+	}
+	return answers
+}
+
+func TestEveryQuestionHasRightAndWrongAnswersAndPuzzlesNeedNothingLater(t *testing.T) {
+	for _, l := range Lessons() {
+		for seed := range uint64(5) {
+			questions, puzzles := 0, 0
+			for _, page := range l.Pages(rand.New(rand.NewPCG(seed, 1))) {
+				if page.Puzzle != nil {
+					puzzles++
+					checkNeeds(t, l, page.Puzzle.Clues())
+				}
+				if page.Question == nil {
+					continue
+				}
+				questions++
+				verdicts := map[bool]int{}
+				for _, answer := range possibleAnswers(l.Rules()) {
+					verdicts[page.Accepts(answer)]++
+				}
+				if verdicts[true] == 0 || verdicts[false] == 0 || page.Accepts("") {
+					t.Errorf("lesson %d, seed %d: %v", l.Number, seed, verdicts)
+				}
+			}
+			if questions == 0 || questions+puzzles != 1+exercises {
+				t.Errorf("lesson %d has %d questions and %d puzzles", l.Number, questions, puzzles)
+			}
+		}
+	}
+}
+
+func checkNeeds(t *testing.T, l Lesson, clues []guess.Turn) {
+	t.Helper()
+	latest := 0
+	for step := range reason.Steps(l.Rules(), clues) {
+		latest = max(latest, step.Needs().Rung())
+	}
+	if latest != l.technique.Rung() {
+		t.Errorf("lesson %d: %v needs %v", l.Number, clues, reason.Ladder()[latest])
+	}
+}
+
+func TestAnAnswerMayBeTypedAnyWay(t *testing.T) {
+	accepts := isAmong(guess.DigitsOf(3, 7))
+	for typed, want := range map[string]bool{"3": true, " 7 ": true, "３": true, "3, 7": true, "3、7": true, "三": true, "34": false, "x": false, " ": false} {
+		if accepts(typed) != want {
+			t.Errorf("%q: want %v", typed, want)
+		}
+	}
+}

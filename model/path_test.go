@@ -1,0 +1,176 @@
+package model
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"testing"
+	"time"
+
+	"caicai/engine"
+	"caicai/engine/guess/puzzle"
+	"caicai/engine/store"
+	"caicai/model/internal/course"
+	"caicai/model/internal/play"
+	"caicai/model/internal/ui"
+)
+
+func (d *driver) lesson(number int) *driver {
+	return d.send(d.request(ui.Lesson{Lesson: course.Lessons()[number-1]}))
+}
+
+// nextPage presses Enter until a lesson's page turns. In a small window it scrolls first.
+func (d *driver) nextPage() *driver {
+	return d.keys("end enter")
+}
+
+func (d *driver) givenPuzzle(clues string) *driver {
+	return d.pick("title.puzzle").keys("right").choose("puzzle.given").send(pasted(clues))
+}
+
+// withRatedPast saves some rated puzzles, of which every third was given up.
+func (d *driver) withRatedPast() *driver {
+	source := engine.SeededSource(testSeed)
+	for i := range 9 {
+		p := puzzle.Deal(play.RatedPuzzle{Rating: 700 + 50*i}.Wish(puzzle.Rating{}), source.Stream("puzzle"))
+		if i%3 == 2 {
+			p.GiveUp()
+		} else if err := p.Enter(p.Answer().String()); err != nil {
+			d.t.Fatalf("%v", err)
+		}
+		now := d.shared.Player.Now()
+		d.shared.Player.Store.Save(store.Game{ID: store.NewID(now), Origin: store.Dealt, Puzzle: p}, now, false)
+	}
+	return d
+}
+
+func (d *driver) progress() store.PuzzleProgress {
+	progress, err := d.shared.Player.Store.PuzzleProgress(d.shared.Player.Today())
+	if err != nil {
+		d.t.Fatalf("%v", err)
+	}
+	return progress
+}
+
+func (d *driver) openPuzzle() *puzzle.Puzzle { return d.top().Screen.(ui.GameScreen).Game().Puzzle }
+
+func (d *driver) answerPuzzle() *driver { return d.guesses(d.openPuzzle().Answer().String()) }
+
+// laterBy launches again on the same data, some days later.
+func (d *driver) laterBy(days int) *driver {
+	next := prepare(d.t, testOptions(play.AtMenu), engine.NewSource(), d.shared.Player.Store)
+	next.now = d.now.AddDate(0, 0, days)
+	return next.launch()
+}
+
+func TestOnlyAFirstAnswerWithoutHintsRaisesTheRating(t *testing.T) {
+	for name, c := range map[string]struct {
+		act    func(*driver)
+		raises bool
+	}{
+		"first answer":  {func(d *driver) { d.answerPuzzle() }, true},
+		"second answer": {func(d *driver) { d.guesses(d.openPuzzle().Clues()[0].Guess.String()).keys("ctrl+u").answerPuzzle() }, false},
+		"hint":          {func(d *driver) { d.keys("tab").see("lowers your rating").keys("y").answerPuzzle() }, false},
+		"hint refused":  {func(d *driver) { d.keys("tab n").answerPuzzle() }, true},
+		"given up":      {func(d *driver) { d.keys("q").see("lowers your rating").keys("y") }, false},
+		"discarded":     {func(d *driver) { d.keys("esc").pick("title.puzzle").keys("n y") }, false},
+	} {
+		t.Run(name, func(t *testing.T) {
+			d := visitWith(t, inMemory(t), play.AtMenu).choose("title.puzzle")
+			c.act(d)
+			progress, first := d.progress(), puzzle.Rating{}.Points()
+			if progress.Rated == nil || progress.Rated.Played != 1 || progress.Rating.Points() > first != c.raises {
+				t.Errorf("%+v", progress)
+			}
+		})
+	}
+}
+
+func TestAPuzzleIsTimedOnlyWhileItIsOnScreen(t *testing.T) {
+	d := visitWith(t, inMemory(t), play.AtMenu).choose("title.puzzle")
+	d.now = d.now.Add(time.Minute)
+	d.keys("esc")
+	d.now = d.now.Add(10 * time.Minute)
+	d.choose("title.puzzle")
+	d.now = d.now.Add(42 * time.Second)
+	d.answerPuzzle()
+	if !regexp.MustCompile(`\d{4} \(\+\d+\) · 1:42 · \w`).MatchString(d.screen()) {
+		t.Error(d.screen())
+	}
+}
+
+func TestTheWeakestTechniqueIsOneKeyAway(t *testing.T) {
+	d := visitWith(t, inMemory(t), play.AtMenu).withRatedPast()
+	weakest := d.progress().Rated.Weakest()
+	d.choose("title.statistics").keys("left left p")
+	if got := d.openPuzzle().Result().Grade.Technique; got != weakest || weakest == "" {
+		t.Errorf("the puzzle needs %q, want %q", got, weakest)
+	}
+}
+
+func TestTodayLeadsTheMenuFromTheSecondDay(t *testing.T) {
+	d := visitWith(t, inMemory(t), play.AtMenu)
+	if d.pointedLine("title.rps") == "" {
+		t.Fatal(d.screen())
+	}
+	d.keys("enter h esc")
+	d = d.laterBy(1)
+	if d.pointedLine("menu.today") == "" {
+		t.Fatal(d.screen())
+	}
+	d.see("Daily Number not played", "Daily Puzzle not played", "1 of 9: Read a clue", "0 of 11 cracked")
+}
+
+func TestTheDailyPuzzleHasOneAttemptAndAStreak(t *testing.T) {
+	d := visitWith(t, inMemory(t), play.AtMenu)
+	for day := range 2 {
+		d = d.laterBy(1)
+		d.pick("menu.today").keys("right").choose("title.daily_puzzle")
+		if want := puzzle.Daily(d.shared.Player.Today(), nil); !slices.Equal(d.openPuzzle().Clues(), want.Clues()) {
+			t.Fatal(d.screen())
+		}
+		answer := d.openPuzzle().Answer().String()
+		d.answerPuzzle().see(fmt.Sprint(day+1, " day")).button("results.share").see("caicai daily puzzle").notSee(answer)
+	}
+	d = d.laterBy(0)
+	d.pick("menu.today").keys("right").choose("title.daily_puzzle").see("Solved at the first try")
+	if progress := d.progress(); progress.Rated != nil || progress.DailyPuzzle.Current != 2 {
+		t.Errorf("%+v", progress)
+	}
+	if streak := d.laterBy(3).progress().DailyPuzzle; streak.Current != 0 || streak.Best != 2 {
+		t.Errorf("%+v", streak)
+	}
+}
+
+func TestTheWholeCourseCanBeGoneThrough(t *testing.T) {
+	d := visitWith(t, inMemory(t), play.AtMenu).pick("title.puzzle").keys("right").choose("course.title").keys("enter")
+	for _, l := range course.Lessons() {
+		d.see("Lesson " + strconv.Itoa(l.Number))
+		for range 20 {
+			if d.shows("That was lesson") {
+				break
+			}
+			if _, isPuzzle := d.top().Screen.(ui.GameScreen); isPuzzle {
+				d.answerPuzzle()
+			} else if d.shows("show me") {
+				d.keys("tab")
+			}
+			d.nextPage()
+		}
+		d.see("That was lesson " + strconv.Itoa(l.Number)).keys("enter")
+	}
+	d.see("Which number fits")
+	if _, more := course.Next(d.progress().Lessons); more || d.progress().Rated != nil {
+		t.Errorf("%+v", d.progress())
+	}
+}
+
+func TestPastedCluesArePlayedAndNotRated(t *testing.T) {
+	const lock = "682 one is right and well placed\n614 one is right but wrongly placed\n206 two are right but wrongly placed\n738 nothing is right\n780 one is right but wrongly placed"
+	d := visitWith(t, inMemory(t), play.AtMenu).givenPuzzle(lock).guesses("042").see("It is 042")
+	if d.progress().Rated != nil {
+		t.Errorf("%+v", d.progress())
+	}
+	visitWith(t, inMemory(t), play.AtMenu).givenPuzzle("123=1A0B").see("numbers fit these clues")
+}
