@@ -7,6 +7,7 @@ import (
 	"caicai/engine/guess"
 	"caicai/engine/store"
 	"caicai/views/internal/layout"
+	"caicai/views/text"
 )
 
 // Calendar is the state of the screen that shows the daily numbers of a month.
@@ -41,6 +42,10 @@ func (l *Look) Calendar(c Calendar) Page {
 	} else if c.Chosen == c.Today {
 		standing = l.Say("daily.new")
 	}
+	legend := text.ID("calendar.legend")
+	if c.Puzzles {
+		legend = "calendar.puzzle_legend"
+	}
 	month := l.Say("calendar.month", l.Lines("calendar.months")[date.Month()-1], date.Year())
 	title := l.Say("title.daily")
 	if c.Puzzles {
@@ -52,7 +57,7 @@ func (l *Look) Calendar(c Calendar) Page {
 		layout.Required(l.block(weeks)...),
 		layout.Gap(2),
 		layout.Required(l.say(l.strong, l.Say("join.label", c.Chosen, standing))...),
-		layout.Optional(1, l.sayDotted(l.muted, l.Lines("calendar.legend", l.inPlace, l.misplaced, l.out, l.more)...)),
+		layout.Optional(1, l.sayDotted(l.muted, l.Lines(legend, l.inPlace, l.misplaced, l.out, l.more)...)),
 	)}
 }
 

@@ -51,6 +51,9 @@ func (l *Look) Lesson(z Lesson) Page {
 		p.foot = slices.Concat(l.say(l.strong, z.Question), l.centred(l.entryLine(z.Entry, len("1A2B")+8, boxed)...), l.centred(l.problem(z.Entry.Problem, l.width)...))
 	}
 	p.body = slices.Concat(l.lessonPicture(d), l.block(words))
+	if !l.tall() { // The picture alone would fill the window, with no sign of what to do.
+		p.body = slices.Concat(l.block(words), l.lessonPicture(d))
+	}
 	return p
 }
 

@@ -87,6 +87,12 @@ func (p *Printer) SharePuzzle(s PuzzleSummary) string {
 	if s.Clean() {
 		parts = append(parts, p.Say("share.first_try"))
 	}
+	if s.Outcome == puzzle.Solved && s.Wrong > 0 {
+		parts = append(parts, p.Say("share.at_try", s.Wrong+1))
+	}
+	if s.Hints > 0 {
+		parts = append(parts, p.Say("variant.assisted"))
+	}
 	if s.Streak > 0 {
 		parts = append(parts, p.Count("daily.in_a_row", s.Streak))
 	}

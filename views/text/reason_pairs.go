@@ -29,8 +29,22 @@ func sharedBy(s reason.Step) guess.Digits {
 	return guess.Digits(s.Turns[0].Guess.DigitSet() & s.Turns[1].Guess.DigitSet())
 }
 
+// singleSwapArgument words the plainest swap: one digit has changed, and with it the total. For any other step it returns "".
+func (p *Printer) singleSwapArgument(s reason.Step) string {
+	first, second := s.Turns[0], s.Turns[1]
+	dropped, added := guess.Digits(first.Guess.DigitSet())&^sharedBy(s), guess.Digits(second.Guess.DigitSet())&^sharedBy(s)
+	claimed := s.Claim.In | s.Claim.Out
+	if dropped.Len() != 1 || total(second) != total(first)+1 || claimed == 0 || claimed&^(dropped|added) != 0 {
+		return ""
+	}
+	return p.Say("reason.single_swap", p.cited(s, 0), p.cited(s, 1), p.digits(dropped), p.digits(added), total(first), total(second))
+}
+
 // swapArgument bounds the shared digits by the first guess, and then asks what the second must add to them.
 func (p *Printer) swapArgument(s reason.Step) string {
+	if single := p.singleSwapArgument(s); single != "" {
+		return single
+	}
 	first, second := s.Turns[0], s.Turns[1]
 	alreadyIn, alreadyOut := s.Others&s.Known.In, s.Digits&s.Known.Out(first.Guess.Len())
 	left := s.Digits &^ alreadyOut

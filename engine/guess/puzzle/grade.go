@@ -8,7 +8,10 @@ import (
 )
 
 // The ratings of puzzles run from LowestRating to HighestRating.
-const LowestRating, HighestRating = 500, 2500
+const (
+	LowestRating  = 500
+	HighestRating = 2500
+)
 
 const (
 	// leastEffort is that of the lowest rating. Each doubling of it adds perDoubling.

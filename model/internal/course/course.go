@@ -81,4 +81,9 @@ type Page struct {
 	Question, Why Words
 	// Accepts judges an answer as it was typed.
 	Accepts func(typed string) bool
+	// isTrue, if it is set, knows the answers that hold of the number, whether or not they are the step's.
+	isTrue func(typed string) bool
 }
+
+// BesideThePoint reports whether an answer that was not accepted is true all the same.
+func (p Page) BesideThePoint(typed string) bool { return p.isTrue != nil && p.isTrue(typed) }

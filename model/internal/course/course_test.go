@@ -37,6 +37,9 @@ func TestEveryQuestionHasRightAndWrongAnswersAndPuzzlesNeedNothingLater(t *testi
 				verdicts := map[bool]int{}
 				for _, answer := range possibleAnswers(l.Rules()) {
 					verdicts[page.Accepts(answer)]++
+					if page.isTrue != nil && page.Accepts(answer) && !page.isTrue(answer) {
+						t.Errorf("lesson %d accepts %s, which is false", l.Number, answer)
+					}
 				}
 				if verdicts[true] == 0 || verdicts[false] == 0 || page.Accepts("") {
 					t.Errorf("lesson %d, seed %d: %v", l.Number, seed, verdicts)

@@ -1,7 +1,6 @@
 package course
 
 import (
-	"fmt"
 	"maps"
 	"math/rand/v2"
 	"slices"
@@ -79,7 +78,7 @@ func (c choice) why(t *text.Printer) string {
 	clues := func(tried guess.Number) string {
 		var each []string
 		for _, n := range c.left {
-			each = append(each, fmt.Sprint(guess.Score(n, tried)))
+			each = append(each, t.Say("course.would_give", n, guess.Score(n, tried)))
 		}
 		return strings.Join(each, t.Say("join.list"))
 	}

@@ -43,6 +43,11 @@ func (l Lesson) isPlainExample(s reason.Step, clues []guess.Turn) bool {
 	switch {
 	case s.Needs() != l.technique || len(s.Clues) == 0:
 		return false
+	case len(s.Follows) > 0 && l.technique.Rung() < reason.ByPlaces.Rung():
+		return false
+	case l.technique == reason.BySwapping:
+		shared := guess.Digits(s.Turns[0].Guess.DigitSet() & s.Turns[1].Guess.DigitSet())
+		return shared.Len() == l.digits-1 && s.Claim.In != 0
 	case s.Supposes():
 		const oneLinkAndItsClash = 2
 		return len(s.Then) == oneLinkAndItsClash && len(s.Then[1].Clues) == 1 && len(l.failing(s, clues)) == 1
@@ -68,18 +73,25 @@ func (l Lesson) ask(p Page) Page {
 		return t.Say("join.sentences", t.Say("course.your_turn"), t.Lead(s.Technique(), s.Clues))
 	}
 	follows := rules.GridOf(slices.DeleteFunc(rules.Fitting(s.Turns), func(n guess.Number) bool { return !s.Known.Allows(n) }))
+	answer := guess.Digits(rules.Fitting(p.Clues)[0].DigitSet())
 	switch {
 	case s.Supposes():
+		row := l.failing(s, p.Clues)[0]
 		p.Text, p.ShownLines = say("course.your_turn"), len(s.Then)
-		p.Question, p.Accepts = say("course.which_fails"), isAmong(guess.DigitsOf(l.failing(s, p.Clues)...))
+		p.Question = say("course.which_fails")
+		p.Accepts = func(typed string) bool {
+			return slices.Contains([]string{strconv.Itoa(row), p.Clues[row-1].Guess.String()}, engine.FoldNumber(typed))
+		}
 	case s.Claim.At != nil:
 		place := s.Claim.At[0].Place
 		p.Question = func(t *text.Printer) string { return t.Say("course.which_at", t.Lines("reason.places")[place]) }
 		p.Accepts = isAmong(follows.Open(place))
 	case s.Claim.In != 0:
 		p.Question, p.Accepts = say("course.which_in"), isAmong(follows.In&^s.Known.In)
+		p.isTrue = isAmong(answer)
 	default:
 		p.Question, p.Accepts = say("course.which_out"), isAmong(follows.Out(rules.Digits)&^s.Known.Out(rules.Digits))
+		p.isTrue = isAmong(^answer)
 	}
 	return p
 }

@@ -85,7 +85,7 @@ func TestAWorksheetSplitsNoPuzzleAndGivesTheAnswersTheirOwnPage(t *testing.T) {
 		t.Fatal(err)
 	}
 	questions, answers, _ := strings.Cut(out.String(), "\f\nAnswers")
-	if answer := puzzles[0].Answer().String(); !strings.Contains(answers, "1. "+answer) || !strings.Contains(answers, "The number is "+answer) {
+	if answer := puzzles[0].Answer().String(); !strings.Contains(answers, "Puzzle 1: "+answer) || !strings.Contains(answers, "The number is "+answer) {
 		t.Errorf("the answers lack %v or its working:\n%s", answer, &out)
 	}
 	for page := range strings.SplitSeq(questions, "\f") {

@@ -32,7 +32,7 @@ func Worksheet(to io.Writer, t *text.Printer, puzzles []*puzzle.Puzzle, solution
 		questions = append(questions, append(question, "     "+strings.Repeat("_ ", p.Setup().Digits-1)+"_"))
 		answer := []string{fmt.Sprintf("%4d. %v", i+1, p.Answer())}
 		if solutions != nil {
-			answer = slices.Concat([]string{""}, answer, views.Wrapped(t.Solution(solutions[i]), pageWidth))
+			answer = slices.Concat([]string{"", t.Say("puzzle.answer_to", i+1, p.Answer())}, views.Wrapped(t.Solution(solutions[i]), pageWidth))
 		}
 		answers = append(answers, answer)
 	}

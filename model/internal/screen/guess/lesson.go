@@ -82,7 +82,7 @@ func (s *lessonScreen) Page() views.Page {
 	look, page := s.c.Look, s.page()
 	view := views.Lesson{
 		Title: look.Say(s.lesson.Title()), Rules: s.lesson.Rules(), Clues: page.Clues, Step: page.Step,
-		Progress: look.Dotted(look.Say("course.lesson", s.lesson.Number), look.Say("history.position", min(s.at+1, len(s.pages)), len(s.pages))),
+		Progress: look.Dotted(look.Say("course.lesson", s.lesson.Number), look.Say("course.page", min(s.at+1, len(s.pages)), len(s.pages))),
 	}
 	switch {
 	case s.pages == nil:
@@ -115,6 +115,9 @@ func (s *lessonScreen) describe(view *views.Lesson, page course.Page) {
 	}
 	if s.state == missed {
 		view.Entry.Problem = look.Say("course.not_yet")
+		if page.BesideThePoint(s.field.Value()) {
+			view.Entry.Problem = look.Say("course.true_but")
+		}
 	}
 	if page.Question != nil && page.Step != nil && !s.isAsking() {
 		view.Text = nil
@@ -131,6 +134,9 @@ func (s *lessonScreen) Actions() []ui.Action {
 	actions := []ui.Action{ui.Do("enter", "help.go_on", s.goOn)}
 	if s.isAsking() {
 		actions = []ui.Action{ui.Do("enter", "help.answer", s.answer), ui.Do("tab", "help.show_me", func() { s.state = shown })}
+	}
+	if solved := s.page().Puzzle; solved != nil && solved.Over() {
+		actions = append(actions, ui.Do("r", "results.solution", s.c.Sender(ui.Reasons{Rules: s.lesson.Rules(), Turns: solved.Clues()})))
 	}
 	if s.pages != nil && !s.isOver() {
 		actions = append(actions, ui.Do("s", "help.skip", func() { s.turnTo(len(s.pages)) }))
