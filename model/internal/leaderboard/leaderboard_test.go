@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -124,8 +125,9 @@ func TestADamagedFileIsSetAside(t *testing.T) {
 				var log strings.Builder
 				path := filepath.Join(t.TempDir(), "board.db")
 				b := withWinners(t, path, &log, []string{"Ann"}, 5)
-				b.db.SetMaxIdleConns(0) // The next query opens the file anew, and so has no pages cached.
 				file, _ := os.ReadFile(path)
+				file[changeCounter]++ // SQLite then drops the pages and the schema that it has cached.
+				file[schemaCounter]++
 				damaged := damage(file)
 				if err := os.WriteFile(path, damaged, 0o600); err != nil {
 					t.Fatal(err)
@@ -141,5 +143,28 @@ func TestADamagedFileIsSetAside(t *testing.T) {
 				}
 			})
 		}
+	}
+}
+
+// These are where a SQLite file counts its writes, and the changes to its schema.
+const changeCounter, schemaCounter = 27, 43
+
+func TestRulingsOutlastTheFileBeingOpenedAgain(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "board.db")
+	var log strings.Builder
+	b := withWinners(t, path, &log, []string{"Rude", "Cheat", "Ann"}, 5, 1, 6)
+	known, _ := b.Known(day)
+	player := func(name string) string {
+		return known[slices.IndexFunc(known, func(k Known) bool { return k.Name == name })].Player
+	}
+	err := errors.Join(b.ImposeName(player("Rude"), "Kind"), b.Rename(player("Rude"), "Ruder"), b.Ban(player("Cheat"), "Cheat"), b.Close())
+	b, openErr := Open(path, slog.New(slog.DiscardHandler))
+	if err = errors.Join(err, openErr); err != nil {
+		t.Fatal(err)
+	}
+	defer func() { _ = b.Close() }()
+	tables, err := b.Tables("", day, "")
+	if want := []Rank{{Place: 1, Name: "Kind", Found: 1, Guesses: 5}, {Place: 2, Name: "Ann", Found: 1, Guesses: 6}}; err != nil || !slices.Equal(tables.Today, want) {
+		t.Errorf("%+v, %v", tables.Today, err)
 	}
 }
