@@ -2,6 +2,7 @@
 package names
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -31,6 +32,24 @@ func (l *List) Add(typed string) string {
 		name = numbered(own, number)
 	}
 	l.lastNumber[looks(name)] = 1
+	return name
+}
+
+// Alike reports whether two names differ only in case, in spaces, or in ways that a reader cannot see.
+func Alike(a, b string) bool {
+	return engine.Squeeze(looks(a)) == engine.Squeeze(looks(b)) || looks(engine.Squeeze(a)) == looks(engine.Squeeze(b))
+}
+
+// FromLogin returns the name to offer somebody who signed in under a login, or "" if that names an account and no person.
+func FromLogin(login string) string {
+	accounts := []string{
+		"root", "user", "admin", "administrator", "guest", "student", "pupil", "owner", "default", "pc", "test", "demo", "anonymous", "nobody",
+		"ubuntu", "debian", "pi", "ec2-user", "vagrant", "dell", "hp", "lenovo", "asus", "acer", "caicai", "用户", "学生", "學生",
+	}
+	if slices.Contains(accounts, strings.TrimRight(engine.Squeeze(login), "0123456789-_")) {
+		return ""
+	}
+	name, _ := engine.CleanName(login)
 	return name
 }
 

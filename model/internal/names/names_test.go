@@ -33,3 +33,19 @@ func TestEveryLookalikeHasItsOriginal(t *testing.T) {
 		t.Error("the two lists differ in length")
 	}
 }
+
+func TestALoginIsOfferedOnlyIfItNamesAPerson(t *testing.T) {
+	for login, want := range map[string]string{"ann": "ann", "root": "", "Administrator": "", "student07": "", "USER_1": "", "rooted": "rooted"} {
+		if got := FromLogin(login); got != want {
+			t.Errorf("%q gives %q", login, got)
+		}
+	}
+}
+
+func TestAlike(t *testing.T) {
+	for other, want := range map[string]bool{"ann li": true, "AnnLi": true, "Аnn Li": true, "Ann Lee": false} {
+		if Alike("Ann Li", other) != want {
+			t.Errorf("%q: want %v", other, want)
+		}
+	}
+}
