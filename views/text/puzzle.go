@@ -68,7 +68,7 @@ func (p *Printer) SummaryParts(s PuzzleSummary) (parts []string) {
 		parts = append(parts, p.Say("puzzle.rated", s.Grade.Points))
 	}
 	if s.Seconds > 0 {
-		parts = append(parts, clock(s.Seconds))
+		parts = append(parts, Clock(s.Seconds))
 	}
 	if s.Grade.Technique != "" {
 		parts = append(parts, p.Say("technique."+ID(s.Grade.Technique)))
@@ -79,7 +79,17 @@ func (p *Printer) SummaryParts(s PuzzleSummary) (parts []string) {
 	return parts
 }
 
-func clock(seconds int) string { return fmt.Sprintf("%d:%02d", seconds/60, seconds%60) }
+// Techniques names some techniques.
+func (p *Printer) Techniques(techniques []reason.Technique) string {
+	var names []string
+	for _, technique := range techniques {
+		names = append(names, p.Say("technique."+ID(technique)))
+	}
+	return strings.Join(names, p.Say("join.list"))
+}
+
+// Clock writes a time as minutes and seconds.
+func Clock(seconds int) string { return fmt.Sprintf("%d:%02d", seconds/60, seconds%60) }
 
 // SharePuzzle returns a daily puzzle's result, with nothing that gives it away.
 func (p *Printer) SharePuzzle(s PuzzleSummary) string {
@@ -148,7 +158,7 @@ func (p *Printer) puzzleStanding(r *puzzle.Result) string {
 	case r.Outcome == puzzle.Unsolved:
 		return p.Level(r.Setup.Level)
 	case r.Outcome == puzzle.Solved && r.Seconds > 0:
-		return p.Say("standing.solved_in", clock(r.Seconds))
+		return p.Say("standing.solved_in", Clock(r.Seconds))
 	}
 	return p.Say("standing." + ID(r.Outcome))
 }

@@ -1,0 +1,192 @@
+package report
+
+import (
+	"cmp"
+	"database/sql"
+	"encoding/json"
+	"errors"
+	"log/slog"
+	"time"
+
+	"caicai/engine/guess"
+	"caicai/model/internal/datafile"
+)
+
+// KeptDays is how long a report is kept after its latest game.
+const KeptDays = 30
+
+const schema = `
+CREATE TABLE IF NOT EXISTS reports (
+    id      TEXT PRIMARY KEY,
+    code    TEXT NOT NULL,
+    opened  INTEGER NOT NULL, -- in Unix seconds
+    updated INTEGER NOT NULL,
+    origin  TEXT NOT NULL,    -- a digest of the address whose limit it counts against
+    size    INTEGER NOT NULL  -- its rows
+) STRICT, WITHOUT ROWID;
+CREATE TABLE IF NOT EXISTS owners (
+    report TEXT NOT NULL REFERENCES reports ON DELETE CASCADE, owner TEXT NOT NULL, PRIMARY KEY (report, owner)
+) STRICT, WITHOUT ROWID;
+CREATE TABLE IF NOT EXISTS names (
+    report TEXT NOT NULL REFERENCES reports ON DELETE CASCADE, seat INTEGER NOT NULL, name TEXT NOT NULL, PRIMARY KEY (report, seat)
+) STRICT, WITHOUT ROWID;
+CREATE TABLE IF NOT EXISTS games (
+    report TEXT NOT NULL REFERENCES reports ON DELETE CASCADE, number INTEGER NOT NULL, game TEXT NOT NULL, PRIMARY KEY (report, number)
+) STRICT, WITHOUT ROWID;
+CREATE TABLE IF NOT EXISTS results (
+    report  TEXT NOT NULL REFERENCES reports ON DELETE CASCADE,
+    seat    INTEGER NOT NULL,
+    result  TEXT NOT NULL,
+    unrated TEXT -- the player's game, until its skill has been worked out
+) STRICT;
+CREATE INDEX IF NOT EXISTS owners_by_owner ON owners (owner);
+CREATE INDEX IF NOT EXISTS results_by_report ON results (report);
+CREATE INDEX IF NOT EXISTS results_unrated ON results (report) WHERE unrated IS NOT NULL;
+PRAGMA user_version = 1`
+
+// Limits bound the rows that are kept: in one report, in those of rooms opened from one address, and in all.
+type Limits struct{ PerReport, PerAddress, Rows int }
+
+// The errors of an Archive, beside those of its file.
+var (
+	ErrFull     = errors.New("no room for more results")
+	ErrNotFound = errors.New("no such report")
+)
+
+// An Archive holds a server's reports in one SQLite file. It is safe for concurrent use.
+type Archive struct {
+	file   *datafile.File
+	limits Limits
+}
+
+// Open returns the archive in a file, which it makes if need be.
+func Open(path string, limits Limits, log *slog.Logger) (*Archive, error) {
+	file, err := datafile.Open(path, schema, log)
+	if err != nil {
+		return nil, err
+	}
+	return &Archive{file, limits}, nil
+}
+
+// Close closes the file.
+func (a *Archive) Close() error { return a.file.Close() }
+
+// An Update is a room as it now stands, and any game that it has just finished.
+type Update struct {
+	ID            ID
+	Code, Address string
+	Opened        time.Time
+	Owners        []Owner
+	// Names holds those of the seats that have played.
+	Names   map[int]string
+	Game    *Game
+	Results []Result
+}
+
+// A Result is a row of a seat's. Played is set if there is a skill to work out from it.
+type Result struct {
+	Seat   int
+	Row    Row
+	Played *guess.Record
+}
+
+// Add saves an update. Without a game it starts no report, so that one that was deleted stays deleted.
+func (a *Archive) Add(u Update) error {
+	return a.file.Transact(func(tx *sql.Tx) error {
+		var err error
+		execute := func(statement string, args ...any) {
+			if err == nil {
+				_, err = tx.Exec(statement, args...)
+			}
+		}
+		if u.Game != nil {
+			execute(dropOld, oldest())
+			execute(`INSERT INTO reports VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET updated = excluded.updated, size = size + excluded.size`,
+				u.ID, u.Code, u.Opened.Unix(), time.Now().Unix(), digest(u.Address), len(u.Results))
+			execute("INSERT INTO games VALUES (?, ?, ?)", u.ID, u.Game.Number, encode(u.Game))
+		}
+		for _, r := range u.Results {
+			execute("INSERT INTO results VALUES (?, ?, ?, nullif(?, 'null'))", u.ID, r.Seat, encode(r.Row), encode(r.Played))
+			execute("INSERT OR IGNORE INTO names VALUES (?, ?, '')", u.ID, r.Seat)
+		}
+		for seat, name := range u.Names {
+			execute("UPDATE names SET name = ?3 WHERE report = ?1 AND seat = ?2 AND name != ?3", u.ID, seat, name)
+		}
+		for _, owner := range u.Owners {
+			execute("INSERT OR IGNORE INTO owners SELECT id, ? FROM reports WHERE id = ?", owner, u.ID)
+		}
+		if err != nil {
+			return err
+		}
+		return a.checkLimits(tx, u)
+	})
+}
+
+func (a *Archive) checkLimits(tx *sql.Tx, u Update) error {
+	var used Limits
+	err := tx.QueryRow(`SELECT coalesce(sum(size * (id = ?)), 0), coalesce(sum(size * (origin = ?)), 0), coalesce(sum(size), 0) FROM reports`,
+		u.ID, digest(u.Address)).Scan(&used.PerReport, &used.PerAddress, &used.Rows)
+	if u.Game != nil && (used.PerReport > a.limits.PerReport || used.PerAddress > a.limits.PerAddress || used.Rows > a.limits.Rows) {
+		return ErrFull
+	}
+	return err
+}
+
+const dropOld = "DELETE FROM reports WHERE updated < ?"
+
+// oldest returns the earliest time at which a report that is still kept was last updated.
+func oldest() int64 { return time.Now().AddDate(0, 0, -KeptDays).Unix() }
+
+// List returns the reports that any of some owners may open, newest first. It also drops those that are too old.
+func (a *Archive) List(owners []Owner) ([]Summary, error) {
+	if err := a.file.Execute(dropOld, oldest()); err != nil {
+		return nil, err
+	}
+	scan := func(s *Summary, rows *sql.Rows) error {
+		var opened int64
+		err := rows.Scan(&s.ID, &s.Code, &opened, &s.Played, &s.Players)
+		s.Opened = time.Unix(opened, 0)
+		return err
+	}
+	return datafile.Collect(a.file, scan, `
+		SELECT id, code, opened, (SELECT count(*) FROM games WHERE report = id), (SELECT count(*) FROM names WHERE report = id) FROM reports
+		WHERE id IN (SELECT report FROM owners WHERE owner IN (SELECT value FROM json_each(?))) ORDER BY opened DESC`, encode(owners))
+}
+
+// Find returns the newest report of a room's code that any of some owners may open. The error may be ErrNotFound.
+func (a *Archive) Find(owners []Owner, code string) (Summary, error) {
+	all, err := a.List(owners)
+	for _, s := range all {
+		if s.Code == code {
+			return s, nil
+		}
+	}
+	return Summary{}, cmp.Or(err, ErrNotFound)
+}
+
+// Read returns the whole of a report that List or Find has given.
+func (a *Archive) Read(s Summary) (Report, error) {
+	// The rows are read first, so that each has its game even if another game ends meanwhile.
+	rows, rowsErr := datafile.Collect(a.file, scanJSON[Row], `
+		SELECT json_set(result, '$.name', name) FROM results JOIN names USING (report, seat) WHERE report = ? ORDER BY results.rowid`, s.ID)
+	games, gamesErr := datafile.Collect(a.file, scanJSON[Game], "SELECT game FROM games WHERE report = ? ORDER BY number", s.ID)
+	return Report{s, games, rows}, errors.Join(rowsErr, gamesErr)
+}
+
+// Delete deletes a report that List or Find has given.
+func (a *Archive) Delete(s Summary) error {
+	return a.file.Execute("DELETE FROM reports WHERE id = ?", s.ID)
+}
+
+func scanJSON[T any](value *T, rows *sql.Rows) error {
+	var encoded []byte
+	if err := rows.Scan(&encoded); err != nil {
+		return err
+	}
+	return json.Unmarshal(encoded, value)
+}
+
+func encode[T any](value T) string {
+	encoded, _ := json.Marshal(value) // It cannot fail on the plain data of this package.
+	return string(encoded)
+}

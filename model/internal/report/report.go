@@ -1,0 +1,113 @@
+// Package report keeps the results of a group's room for its host, and writes them out.
+package report
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"encoding/hex"
+	"slices"
+	"time"
+
+	"caicai/engine/guess/reason"
+)
+
+// A Report is all that was played in one room. Its JSON is a promise, and that of its parts a saved format.
+type Report struct {
+	Summary
+	Games []Game `json:"games"`
+	Rows  []Row  `json:"rows"`
+}
+
+// A Summary is a report's line in a list.
+type Summary struct {
+	ID      ID        `json:"-"`
+	Code    string    `json:"code"`
+	Opened  time.Time `json:"opened"`
+	Played  int       `json:"played"`
+	Players int       `json:"players"`
+}
+
+// An ID names a report. A room's code does not, since codes are used again.
+type ID string
+
+// A Game is one that the room finished.
+type Game struct {
+	Number int `json:"game"`
+	// Kind is the kind of room that it was.
+	Kind    string   `json:"kind"`
+	Puzzles []Puzzle `json:"puzzles,omitempty"`
+}
+
+// A Puzzle is one of a puzzle race.
+type Puzzle struct {
+	Number int `json:"puzzle"`
+	Rating int `json:"rating"`
+	// Techniques are those of its proof, with the hardest last.
+	Techniques []reason.Technique `json:"techniques"`
+}
+
+// A Row is how one player did in one game. A figure that the game does not have is nil.
+type Row struct {
+	Name string `json:"name"`
+	Game int    `json:"game"`
+	Kind string `json:"kind"`
+	// Place is nil for a player who earned none.
+	Place   *int `json:"place"`
+	Points  int  `json:"points"`
+	Guesses *int `json:"guesses"`
+	// Answers counts those given to puzzles, right or wrong, and Solved the puzzles solved at the first.
+	Answers *int `json:"answers"`
+	Solved  *int `json:"solved"`
+	Hints   int  `json:"hints"`
+	Seconds *int `json:"seconds"`
+	Skill   *int `json:"skill"`
+	// Missed holds the puzzles that the player came to, and did not solve at the first answer.
+	Missed []Puzzle `json:"missed,omitempty"`
+}
+
+// A Difficulty is how often the puzzles that needed a technique, and none harder, were missed.
+type Difficulty struct {
+	Technique     reason.Technique
+	Missed, Tried int
+}
+
+// Difficulties returns the techniques that anybody missed, with the largest share of misses first.
+func (r Report) Difficulties() (all []Difficulty) {
+	missed, tried := map[reason.Technique]int{}, map[reason.Technique]int{}
+	hardest := func(p Puzzle) reason.Technique { return p.Techniques[len(p.Techniques)-1] }
+	for _, game := range r.Games {
+		for _, row := range r.RowsOf(game) {
+			for _, p := range row.Missed {
+				missed[hardest(p)]++
+			}
+			if row.Solved != nil { // Puzzles are taken in order.
+				for _, p := range game.Puzzles[:*row.Solved+len(row.Missed)] {
+					tried[hardest(p)]++
+				}
+			}
+		}
+	}
+	for _, technique := range reason.Ladder() {
+		if missed[technique] > 0 {
+			all = append(all, Difficulty{technique, missed[technique], tried[technique]})
+		}
+	}
+	slices.SortStableFunc(all, func(a, b Difficulty) int { return cmp.Compare(b.Missed*a.Tried, a.Missed*b.Tried) })
+	return all
+}
+
+// RowsOf returns one game's rows, by place.
+func (r Report) RowsOf(game Game) []Row {
+	return slices.DeleteFunc(slices.Clone(r.Rows), func(row Row) bool { return row.Game != game.Number })
+}
+
+// An Owner is somebody who may open a report: a player's key, or what OwnerByCode returns.
+type Owner string
+
+// OwnerByCode returns the owner that a host code stands for. The code itself is never saved.
+func OwnerByCode(code string) Owner { return Owner("code " + digest(code)) }
+
+func digest(text string) string {
+	sum := sha256.Sum256([]byte(text))
+	return hex.EncodeToString(sum[:])
+}

@@ -1,0 +1,139 @@
+package report
+
+import (
+	"errors"
+	"log/slog"
+	"math/rand/v2"
+	"path/filepath"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"caicai/engine/guess"
+	"caicai/engine/guess/reason"
+	"caicai/views"
+	"caicai/views/text"
+)
+
+func open(t *testing.T, limits Limits) *Archive {
+	t.Helper()
+	a, err := Open(filepath.Join(t.TempDir(), "reports.db"), limits, slog.New(slog.DiscardHandler))
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = a.Close() })
+	return a
+}
+
+func add(t *testing.T, a *Archive, updates ...Update) {
+	t.Helper()
+	for _, u := range updates {
+		if err := a.Add(u); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+var roomy = Limits{100, 100, 100}
+
+// puzzleRace has one player solve both puzzles, and another miss the second.
+func puzzleRace(id ID, number int) Update {
+	puzzles := []Puzzle{{1, 700, []reason.Technique{reason.ByCounting}}, {2, 1200, []reason.Technique{reason.ByPlaces, reason.BySwapping}}}
+	return Update{
+		ID: id, Code: "123456", Address: "school", Opened: time.Now(), Owners: []Owner{"teacher"}, Names: map[int]string{2: "小明", 3: "=1+1"},
+		Game: &Game{number, "puzzle", puzzles},
+		Results: []Result{
+			{Seat: 2, Row: Row{Game: number, Kind: "puzzle", Place: new(1), Points: 2, Answers: new(2), Solved: new(2), Seconds: new(95)}},
+			{Seat: 3, Row: Row{Game: number, Kind: "puzzle", Place: new(2), Points: 1, Answers: new(4), Solved: new(1), Hints: 3, Seconds: new(30), Missed: puzzles[1:]}},
+		},
+	}
+}
+
+func read(t *testing.T, a *Archive) Report {
+	t.Helper()
+	summary, err := a.Find([]Owner{"teacher"}, "123456")
+	whole, readErr := a.Read(summary)
+	if err = errors.Join(err, readErr); err != nil {
+		t.Fatal(err)
+	}
+	return whole
+}
+
+func TestAReportAsCSVAndAsText(t *testing.T) {
+	a := open(t, roomy)
+	add(t, a, puzzleRace("a", 1))
+	var out strings.Builder
+	want := "\ufeffname,game,kind,place,points,guesses,answers,solved,hints,seconds,skill,missed\n" +
+		"小明,1,puzzle,1,2,,2,2,0,95,,\n'=1+1,1,puzzle,2,1,,4,1,3,30,,2: places swap\n"
+	if err := read(t, a).WriteCSV(&out); err != nil || out.String() != want {
+		t.Errorf("%v\n%s", err, &out)
+	}
+	english := text.New(text.English)
+	lines := views.Uncoloured(english, true).ReportLines(read(t, a).Sections(english))
+	if lines[0] != "What the class found hardest" || lines[1] != "Swap: missed 1 of 2." {
+		t.Error(strings.Join(lines, "\n"))
+	}
+}
+
+func TestNoNameBecomesAFormula(t *testing.T) {
+	for name, want := range map[string]string{"Ann": "Ann", "Mary-Jo": "Mary-Jo", "+1": "'+1", "-1": "'-1", "@A1": "'@A1", "＝1": "'＝1", "a;=1": "a;'=1"} {
+		if got := asText(name); got != want {
+			t.Errorf("%q gives %q", name, got)
+		}
+	}
+}
+
+func TestOnlyAnOwnerFindsAReportUntilItIsOldOrDeleted(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		a := open(t, roomy)
+		isFound := func(owners ...Owner) bool {
+			_, err := a.Find(owners, "123456")
+			return !errors.Is(err, ErrNotFound)
+		}
+		add(t, a, puzzleRace("a", 1), Update{ID: "a", Owners: []Owner{OwnerByCode("1")}, Names: map[int]string{3: "Bo"}})
+		if isFound("pupil", OwnerByCode("2")) || isFound() || !isFound(OwnerByCode("1")) || read(t, a).Rows[1].Name != "Bo" {
+			t.Errorf("%+v", read(t, a))
+		}
+		if err := a.Delete(read(t, a).Summary); err != nil {
+			t.Fatal(err)
+		}
+		add(t, a, Update{ID: "a", Owners: []Owner{"teacher"}})
+		if isFound("teacher") {
+			t.Error("a deleted report is back")
+		}
+		add(t, a, puzzleRace("a", 2))
+		time.Sleep(KeptDays*24*time.Hour - 2*time.Hour)
+		if rows := read(t, a).Rows; len(rows) != 2 {
+			t.Errorf("%+v", rows)
+		}
+		time.Sleep(4 * time.Hour)
+		if isFound("teacher") {
+			t.Error("an old report is kept")
+		}
+	})
+}
+
+func TestPastALimitAGameIsRefusedAndTheRestKept(t *testing.T) {
+	for _, limits := range []Limits{{3, 9, 9}, {9, 3, 9}, {9, 9, 3}} {
+		a := open(t, limits)
+		add(t, a, puzzleRace("a", 1))
+		if err := a.Add(puzzleRace("a", 2)); !errors.Is(err, ErrFull) || len(read(t, a).Rows) != 2 {
+			t.Errorf("%+v: %v", limits, err)
+		}
+	}
+}
+
+func TestSkillIsWorkedOutAfterwards(t *testing.T) {
+	game := guess.New(guess.NewSetup(guess.ClassicMode, guess.Rules{Digits: 3}), rand.New(rand.NewPCG(1, 1)))
+	if err := game.Enter("123"); err != nil {
+		t.Fatal(err)
+	}
+	a, u := open(t, roomy), puzzleRace("a", 1)
+	u.Results[0].Played = new(game.Record())
+	add(t, a, u)
+	err := a.Rate("a", func(_ guess.Rules, work func()) bool { work(); return true })
+	if rows := read(t, a).Rows; err != nil || rows[0].Skill == nil || *rows[0].Skill != 100 || rows[1].Skill != nil {
+		t.Errorf("%+v, %v", rows, err)
+	}
+}

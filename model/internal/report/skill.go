@@ -1,0 +1,48 @@
+package report
+
+import (
+	"database/sql"
+	"encoding/json"
+
+	"caicai/engine/guess"
+	"caicai/engine/guess/solver"
+	"caicai/model/internal/datafile"
+)
+
+// A Solver runs solver work under some rules when its turn comes, and reports whether it did.
+type Solver func(rules guess.Rules, work func()) bool
+
+// Rate works out the skills that a report still lacks, for as long as the solver runs them.
+// That takes seconds for a class, so a game is saved first and rated afterwards.
+func (a *Archive) Rate(id ID, solve Solver) error {
+	type unrated struct {
+		row    int64
+		record []byte
+	}
+	scan := func(u *unrated, rows *sql.Rows) error { return rows.Scan(&u.row, &u.record) }
+	for {
+		next, err := datafile.Collect(a.file, scan, "SELECT rowid, unrated FROM results WHERE report = ? AND unrated IS NOT NULL LIMIT 1", id)
+		if len(next) == 0 {
+			return err
+		}
+		var skill *int // It stays nil if the game cannot be read.
+		if game, err := restore(next[0].record); err == nil {
+			rules := game.Setup().Rules
+			if !solve(rules, func() { skill = new(solver.Rate(solver.Review(rules, game.Board())).Skill) }) {
+				return nil
+			}
+		}
+		err = a.file.Execute("UPDATE results SET result = json_set(result, '$.skill', ?), unrated = NULL WHERE rowid = ? AND report = ?", skill, next[0].row, id)
+		if err != nil {
+			return err
+		}
+	}
+}
+
+func restore(encoded []byte) (*guess.Game, error) {
+	var record guess.Record
+	if err := json.Unmarshal(encoded, &record); err != nil {
+		return nil, err
+	}
+	return guess.Restore(record)
+}
