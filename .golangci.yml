@@ -46,6 +46,7 @@ linters:
     rules:
       - { path: '_test\.go|quiet\.go', linters: [gochecknoglobals] }
       - { path: '_test\.go', linters: [unparam] } # a driver's steps all return it, to be chained
+      - { path: 'room/host\.go', linters: [unparam] } # every move of the host's has one signature, though some cannot fail
 formatters:
   enable: [gofmt]
 issues:

@@ -9,18 +9,26 @@ import (
 
 // Race is one secret, which several people look for at once, each on a board of their own.
 type Race struct {
-	games []*Game
+	setup  Setup
+	secret Number
+	games  []*Game
 	// took holds how long after the start each racer made their latest guess.
 	took []time.Duration
 }
 
 // NewRace starts a race from a valid classic setup that has no reminder.
 func NewRace(setup Setup, racers int, rng *rand.Rand) *Race {
-	r, secret := &Race{took: make([]time.Duration, racers)}, setup.Random(rng)
+	r := &Race{setup: setup, secret: setup.Random(rng)}
 	for range racers {
-		r.games = append(r.games, deal(setup, secret))
+		r.Admit()
 	}
 	return r
+}
+
+// Admit adds a racer, after the others. Their time too counts from the start of the race.
+func (r *Race) Admit() {
+	r.games = append(r.games, deal(r.setup, r.secret))
+	r.took = append(r.took, 0)
 }
 
 // Enter plays a racer's guess, made so long after the start. The error is a *Refusal or ErrOutOfTurn.

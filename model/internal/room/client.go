@@ -3,8 +3,11 @@ package room
 import (
 	"cmp"
 	"slices"
+	"strings"
+	"time"
 
 	"caicai/engine/store"
+	"caicai/model/internal/report"
 )
 
 // Person is who a client speaks for. Its functions are called with the hub's
@@ -31,16 +34,21 @@ type Client struct {
 	hub     *Hub
 	person  Person
 	changed chan struct{}
+	// awaited is the latest save of a report that View has waited for.
+	awaited <-chan struct{}
 
 	seat *seat
 	lost Refusal
-	// barredFrom is the room that a guest, who has no key to bar, was removed from.
-	barredFrom string
+	// secrets holds, by room, those of the seats that a guest has had, and hostCodes the codes that they have hosted by.
+	secrets   map[string]string
+	hostCodes []string
+	// imposedName stands for any that the player gives.
+	imposedName string
 }
 
 // Client returns a client with no seat.
 func (h *Hub) Client(p Person) *Client {
-	return &Client{hub: h, person: p, changed: make(chan struct{}, 1)}
+	return &Client{hub: h, person: p, changed: make(chan struct{}, 1), secrets: map[string]string{}}
 }
 
 // Changed delivers a signal when View may have changed.
@@ -55,6 +63,7 @@ func (c *Client) signal() {
 
 // View returns what the client's seat may see.
 func (c *Client) View() View {
+	c.awaitReport()
 	c.hub.mu.Lock()
 	defer c.hub.mu.Unlock()
 	if c.seat == nil {
@@ -63,151 +72,38 @@ func (c *Client) View() View {
 	return c.seat.room.view(c.seat)
 }
 
-// Crowd returns how many are in the client's room.
+// awaitReport gives a game that has just ended a moment to reach the disk, so that no result that was shown is lost in a crash.
+func (c *Client) awaitReport() {
+	const longest = time.Second
+	var saved <-chan struct{}
+	c.hub.mu.Lock()
+	if c.seat != nil {
+		saved = c.seat.room.saved
+	}
+	c.hub.mu.Unlock()
+	if saved == nil || saved == c.awaited {
+		return
+	}
+	c.awaited = saved
+	select {
+	case <-saved:
+	case <-time.After(longest):
+	}
+}
+
+// Crowd returns how many players' moves may change the client's view.
 func (c *Client) Crowd() int {
 	c.hub.mu.Lock()
 	defer c.hub.mu.Unlock()
-	if c.seat == nil {
+	s := c.seat
+	if s == nil {
 		return 0
 	}
-	return len(c.seat.room.seats)
-}
-
-// Open makes a room, and takes its host's seat.
-func (c *Client) Open(name string, rules Rules) error {
-	if err := rules.validate(); err != nil {
-		return err
+	_, isSplit := s.room.table.(splitTable)
+	if isOneOfTwo := !s.room.kind().Hosted && !s.watching; isOneOfTwo || isSplit && s.inPlay() {
+		return 2
 	}
-	h := c.hub
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	if c.seat != nil {
-		return NotNow
-	}
-	if err := h.checkLimits(c.person); err != nil {
-		return err
-	}
-	r := &room{code: h.newCode(), kind: rules.Kind.Descriptor(), rules: rules, opener: opener{c.person.Key, c.person.Address}}
-	h.rooms[r.code] = r
-	return h.change(r, func() error { return c.join(r, name) })
-}
-
-// Join takes a seat by a room's code, or goes back to one by that or a rejoin code.
-func (c *Client) Join(name, typed string) error {
-	code, err := ParseCode(typed)
-	if err != nil {
-		return err
-	}
-	h := c.hub
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	if c.seat != nil {
-		return NotNow
-	}
-	r := h.rooms[code[:CodeLength]]
-	rejoin := code[CodeLength:]
-	// Past the limit a right code is refused too, or guessing would still pay.
-	if !c.person.Tries.Left() && (r == nil || c.ownSeat(r) == nil) {
-		return TooManyTries
-	}
-	if r == nil {
-		c.person.Tries.Spend()
-		return NoSuchRoom
-	}
-	return h.change(r, func() error {
-		own := c.ownSeat(r)
-		switch {
-		case own != nil: // A key has one seat in a room, which follows it to its newest connection.
-			c.take(own)
-			return nil
-		case c.barred(r):
-			return Removed
-		case rejoin != "":
-			return c.rejoin(r, rejoin)
-		}
-		return c.join(r, name)
-	})
-}
-
-func (c *Client) barred(r *room) bool {
-	return c.barredFrom == r.code || c.person.Key != "" && slices.Contains(r.barred, c.person.Key)
-}
-
-func (c *Client) join(r *room, name string) error {
-	tooLate := r.playing && !r.kind.AdmitsLatecomers
-	if r.full() || tooLate {
-		if slices.ContainsFunc(r.seats, (*seat).keptForGuest) {
-			return SeatKept
-		}
-		return Full
-	}
-	c.take(r.add(name))
-	return nil
-}
-
-func (c *Client) rejoin(r *room, code string) error {
-	i := slices.IndexFunc(r.seats, func(s *seat) bool { return s.rejoin == code })
-	if i < 0 {
-		c.person.Tries.Spend()
-		return NoSuchSeat
-	}
-	// A whole class may have read the host's code off a projector.
-	isLiveHost := r.kind.Hosted && r.seats[i] == r.host() && r.host().client != nil
-	if isLiveHost {
-		return SeatInUse
-	}
-	c.take(r.seats[i])
-	return nil
-}
-
-// ownSeat returns the seat that the client's key holds in a room, or nil.
-func (c *Client) ownSeat(r *room) *seat {
-	for _, s := range r.seats {
-		if c.person.Key != "" && s.key == c.person.Key {
-			return s
-		}
-	}
-	return nil
-}
-
-func (c *Client) take(s *seat) {
-	s.release(TakenOver)
-	s.client, s.key, s.save = c, c.person.Key, c.person.Save
-	c.seat, c.lost = s, ""
-	if s.key == "" && s.rejoin == "" {
-		s.rejoin = c.hub.randomCode()
-	}
-}
-
-// A HeldSeat is one that a key has in some room, by this connection or another.
-type HeldSeat struct {
-	// Code is the room's.
-	Code string
-	// Away is set if no connection has the seat.
-	Away bool
-	// Awaited is set if others are in the room.
-	Awaited bool
-}
-
-// Held returns the seat of the client's key that most needs its player: one
-// that is away, or else one in company.
-func (c *Client) Held() (held HeldSeat, found bool) {
-	c.hub.mu.Lock()
-	defer c.hub.mu.Unlock()
-	for _, r := range c.hub.rooms {
-		s := c.ownSeat(r)
-		if s == nil {
-			continue
-		}
-		seat := HeldSeat{Code: r.code, Away: s.client == nil, Awaited: len(r.seats) > 1}
-		if seat.Away {
-			return seat, true
-		}
-		if !held.Awaited {
-			held, found = seat, true
-		}
-	}
-	return held, found
+	return len(s.room.seatsWhere((*seat).inRoom))
 }
 
 // Play makes a move. The error is a Refusal or a *guess.Refusal.
@@ -215,50 +111,154 @@ func (c *Client) Play(move Move) error {
 	c.hub.mu.Lock()
 	defer c.hub.mu.Unlock()
 	s := c.seat
-	if s == nil {
+	if s == nil || s.presence != Here {
 		return NotNow
 	}
-	if note, ok := move.(Note); ok { // Notes are nobody else's news, so no seat is signalled.
-		s.notes = note.Grid
+	var mover *seat
+	switch m := move.(type) {
+	case Note: // Notes are news only to a host who is looking at them.
+		s.notes = m.Grid
+		if s.room.host.hasPeeked {
+			s.room.host.signal()
+		}
 		return nil
+	case Throw:
+		mover = s
 	}
-	return c.hub.change(s.room, func() error { return s.room.play(s, move) })
+	return c.hub.change(s.room, mover, func() error { return s.room.play(s, move) })
 }
 
-// Leave gives the seat up, and forfeits any game.
-func (c *Client) Leave() { c.depart(func(*seat) bool { return false }) }
+// Peek returns the board of a player who is still at work. It is only for a host who has no part in the game.
+func (c *Client) Peek(id SeatID) (Peek, error) {
+	c.hub.mu.Lock()
+	defer c.hub.mu.Unlock()
+	if c.seat == nil {
+		return Peek{}, NotNow
+	}
+	r := c.seat.room
+	player := r.seatOf(id)
+	if player == nil || !c.seat.mayPeekAt(player) {
+		return Peek{}, NotNow
+	}
+	c.seat.hasPeeked = true
+	peek := r.table.(raceLike).peek(player.position())
+	peek.Name, peek.Notes = player.name, player.notes
+	return peek, nil
+}
+
+func (s *seat) mayPeekAt(player *seat) bool {
+	_, isRace := s.room.table.(raceLike)
+	return isRace && s.directs() && s.position() == notPlaying && player.inPlay()
+}
+
+// Impose gives the player a name, in any room that they are in or come to.
+func (c *Client) Impose(name string) {
+	c.hub.mu.Lock()
+	defer c.hub.mu.Unlock()
+	c.imposedName = name
+	if s := c.seat; s != nil && name != "" {
+		_ = c.hub.change(s.room, nil, func() error { return Rename{Player: s.id, Name: name}.carryOut(s.room) }) // The name is a clean one.
+	}
+}
+
+// Whereabouts returns the player's name in the room that they are in, and its code, or "" for both.
+func (c *Client) Whereabouts() (name, code string) {
+	c.hub.mu.Lock()
+	defer c.hub.mu.Unlock()
+	if c.seat == nil {
+		return "", ""
+	}
+	return c.seat.name, c.seat.room.code
+}
+
+// noteHosting gives the host of a group the room's report.
+func (c *Client) noteHosting(r *room) {
+	const mostHostCodes = 20
+	if !r.kind().Hosted {
+		return
+	}
+	r.own()
+	if code := r.code + r.hostSecret; c.person.Key == "" && !slices.Contains(c.hostCodes, code) {
+		c.hostCodes = append(c.hostCodes[max(len(c.hostCodes)+1-mostHostCodes, 0):], code)
+	}
+}
+
+// Owners returns whose reports the client may open: its key's, or those of the rooms that it has hosted as a guest.
+func (c *Client) Owners() (owners []report.Owner) {
+	c.hub.mu.Lock()
+	defer c.hub.mu.Unlock()
+	if c.person.Key != "" {
+		return []report.Owner{report.Owner(c.person.Key)}
+	}
+	for _, code := range c.hostCodes {
+		owners = append(owners, report.OwnerByCode(code))
+	}
+	return owners
+}
+
+// ReportCode returns what opens a room's report from another connection: for a guest their host code, and else the room's own.
+func (c *Client) ReportCode(roomCode string) string {
+	c.hub.mu.Lock()
+	defer c.hub.mu.Unlock()
+	for _, code := range c.hostCodes {
+		if strings.HasPrefix(code, roomCode) {
+			return spelled(code)
+		}
+	}
+	return roomCode
+}
+
+// Leave goes out of the room, and forfeits any game. A group's host stays its host.
+func (c *Client) Leave() { c.depart((*room).leave) }
+
+// Expel puts the player out of their room, name and all. A room that they host as a group's is closed.
+func (c *Client) Expel() {
+	c.depart(func(r *room, s *seat) {
+		switch {
+		case s.directs():
+			_ = Close{}.carryOut(r) // It cannot be refused.
+		case r.kind().Hosted:
+			_ = Remove{Player: s.id}.carryOut(r) // Only the host's seat would be refused.
+		default:
+			r.leave(s)
+		}
+	})
+}
 
 // Drop is for a session that was cut off. Its seat is kept for the Grace.
-func (c *Client) Drop() { c.depart(func(*seat) bool { return true }) }
+func (c *Client) Drop() { c.depart((*room).drop) }
 
-// Quit is for a player who has closed the program. If a slip would have cost them a game, or
-// the room that they host, their seat is kept for the Grace and code leads back to it.
-func (c *Client) Quit() (code string) {
-	v := c.View()
-	kept := c.depart(func(s *seat) bool {
-		r := s.room
-		needsHost := r.kind.Hosted || r.table == nil
-		return r.playing || needsHost && s == r.host()
-	})
-	if !kept {
-		return ""
-	}
-	return cmp.Or(v.Rejoin, v.Code)
+// Kept is the way back to a room that a player has quit. It is zero if there is nothing to go back to.
+type Kept struct {
+	Code string
+	// AsHost is set if the seat lasts as long as the room, and not only for the Grace.
+	AsHost bool
 }
 
-func (c *Client) depart(keeps func(*seat) bool) (kept bool) {
+// Quit is for a player who has closed the program. That may have been a slip, so it is
+// taken for a drop, unless the seat would only keep a friend from playing with another.
+func (c *Client) Quit() (kept Kept) {
+	var quit *seat
+	c.depart(func(r *room, s *seat) {
+		quit = s
+		if r.kind().Hosted || s.inPlay() {
+			r.drop(s)
+		} else {
+			r.leave(s)
+		}
+	})
+	c.hub.mu.Lock()
+	defer c.hub.mu.Unlock()
+	if quit == nil || quit.presence != Dropped || c.hub.rooms[quit.room.code] != quit.room {
+		return Kept{}
+	}
+	return Kept{Code: cmp.Or(quit.rejoinCode(), quit.room.code), AsHost: quit.directs()}
+}
+
+func (c *Client) depart(how func(*room, *seat)) {
 	c.hub.mu.Lock()
 	defer c.hub.mu.Unlock()
 	if s := c.seat; s != nil {
-		_ = c.hub.change(s.room, func() error { // It fails only by ending the room.
-			if keeps(s) {
-				c.hub.drop(s)
-			} else {
-				s.room.vacate(s, "")
-			}
-			return nil
-		})
-		kept = slices.Contains(s.room.seats, s)
+		_ = c.hub.change(s.room, nil, func() error { how(s.room, s); return nil }) // It fails only by ending the room.
 	}
-	return kept
 }

@@ -1,83 +1,231 @@
 package room
 
-import "slices"
+import (
+	"slices"
 
-// direct carries out a move of the host's.
-func (r *room) direct(move Move) error {
-	if m, ok := move.(SetRules); ok {
-		return r.setRules(m.Rules)
+	"caicai/engine"
+	"caicai/model/internal/names"
+)
+
+// mostRefusedNames bounds what a room remembers of the names that its host has turned down.
+const mostRefusedNames = 100
+
+// A hostMove is one that only the host of a group may make.
+type hostMove interface {
+	Move
+	carryOut(*room) error
+}
+
+// The host's moves that run the games.
+type (
+	// Start begins a game. A puzzle race needs the Puzzles that its rules Deal.
+	Start struct {
+		move
+		Puzzles []Puzzle
 	}
-	if !r.kind.Hosted {
+	// Stop ends a game. Whoever still plays gives up.
+	Stop struct{ move }
+	// EndLesson shows everyone the podium.
+	EndLesson struct{ move }
+	// Close closes the room.
+	Close struct{ move }
+)
+
+// The host's moves that keep the door.
+type (
+	// Lock keeps out anybody who has not been in the room before.
+	Lock struct {
+		move
+		On bool
+	}
+	// ApproveNames has newcomers knock.
+	ApproveNames struct {
+		move
+		On bool
+	}
+	// Approve lets in a player who is knocking, or lets one who was removed come back.
+	Approve struct {
+		move
+		Player SeatID
+	}
+	// Remove puts a player out of the room.
+	Remove struct {
+		move
+		Player SeatID
+	}
+	// Rename changes a player's name in this room.
+	Rename struct {
+		move
+		Player SeatID
+		Name   string
+	}
+	// Admit lets a latecomer into the running race.
+	Admit struct {
+		move
+		Player SeatID
+	}
+	// GiveSeat gives the Seat of a guest who has dropped to the newcomer that they have come back as.
+	GiveSeat struct {
+		move
+		Seat, To SeatID
+	}
+	// HandOver makes another player the host.
+	HandOver struct {
+		move
+		Player SeatID
+	}
+)
+
+func (m Start) carryOut(r *room) error {
+	entrants := len(r.entrants())
+	switch {
+	case r.playing, len(m.Puzzles) != r.rules.Puzzles.Count:
+		return NotNow
+	case len(r.seatsWhere((*seat).inRoom)) < 2:
+		return TooFew
+	case entrants < r.kind().FewestPlayers, entrants > r.kind().MostPlayers:
+		return WrongNumber
+	}
+	r.begin(m.Puzzles)
+	return nil
+}
+
+func (Stop) carryOut(r *room) error {
+	if !r.playing {
 		return NotNow
 	}
-	switch m := move.(type) {
-	case Start:
-		return r.start()
-	case Stop:
-		return r.stop()
-	case Watch:
-		return r.watch(m.On)
-	case Remove:
-		return r.remove(m.Player)
+	r.stop()
+	return nil
+}
+
+func (EndLesson) carryOut(r *room) error {
+	if r.playing || r.table == nil {
+		return NotNow
+	}
+	r.podium = true
+	return nil
+}
+
+func (Close) carryOut(r *room) error {
+	if r.playing {
+		r.stop()
+		r.finish()
+	}
+	r.hub.close(r, Closed)
+	return nil
+}
+
+func (m Lock) carryOut(r *room) error {
+	r.locked = m.On
+	return nil
+}
+
+func (m ApproveNames) carryOut(r *room) error {
+	r.approving = m.On
+	return nil
+}
+
+func (m Approve) carryOut(r *room) error {
+	s := r.seatOf(m.Player)
+	switch {
+	case s != nil && s.presence == Knocking:
+		return r.sitDown(s)
+	case s != nil && s.presence == Barred:
+		s.presence = Gone
+		return nil
 	}
 	return NotNow
 }
 
-func (r *room) setRules(rules Rules) error {
-	// Where the host has no say, whoever has joined did so under the rules that stand.
-	agreed := !r.kind.Hosted && len(r.seats) > 1
-	if r.playing || agreed || rules.Kind != r.rules.Kind {
+func (m Remove) carryOut(r *room) error {
+	s := r.seatOf(m.Player)
+	if s == nil || s == r.host {
 		return NotNow
 	}
-	if err := rules.validate(); err != nil {
-		return err
+	if s.inPlay() {
+		r.table.forfeit(s.position())
 	}
-	r.rules = rules
+	s.release(Removed)
+	s.presence = Barred
+	r.refuseName(s.name)
 	return nil
 }
 
-func (r *room) start() error {
-	if r.playing {
+func (r *room) refuseName(name string) {
+	r.refusedNames = append(r.refusedNames[max(len(r.refusedNames)+1-mostRefusedNames, 0):], name)
+}
+
+func (m Rename) carryOut(r *room) error {
+	s := r.seatOf(m.Player)
+	if name, _ := engine.CleanName(m.Name); s == nil || name == "" {
 		return NotNow
 	}
-	if len(r.seats) < 2 {
-		return TooFew
-	}
-	r.starting = true
+	r.refuseName(s.name)
+	r.rename(s, m.Name)
+	r.reportChange()
 	return nil
 }
 
-func (r *room) stop() error {
-	if !r.playing {
+// mayAdmit reports whether a seat can still join the running game. One that has looked at a board cannot.
+func (r *room) mayAdmit(s *seat) bool {
+	_, isRace := r.table.(raceLike)
+	isLate := s.presence == Here && s.position() == notPlaying && !s.watching && !s.hasPeeked
+	return isRace && r.playing && isLate && len(r.players) < r.kind().MostPlayers
+}
+
+func (m Admit) carryOut(r *room) error {
+	s := r.seatOf(m.Player)
+	if s == nil || !r.mayAdmit(s) {
 		return NotNow
 	}
-	for position := range r.players {
-		r.table.forfeit(position)
-	}
+	r.table.(raceLike).admit()
+	r.players = append(r.players, s)
 	return nil
 }
 
-func (r *room) watch(on bool) error {
-	if r.playing {
+// isVacant reports whether a seat is a guest's, who may have lost the way back to it.
+func (s *seat) isVacant() bool {
+	return s.key == "" && s != s.room.host && (s.presence == Dropped || s.presence == Gone)
+}
+
+// isNewcomer reports whether a seat has nothing to lose by being exchanged for another.
+func (s *seat) isNewcomer() bool {
+	return s.client != nil && s != s.room.host && !s.hasPlayed && !s.hasPeeked && s.position() == notPlaying
+}
+
+func (m GiveSeat) carryOut(r *room) error {
+	vacant, newcomer := r.seatOf(m.Seat), r.seatOf(m.To)
+	if vacant == nil || newcomer == nil || !vacant.isVacant() || !newcomer.isNewcomer() {
 		return NotNow
 	}
-	if !on && r.host().watching && r.full() {
+	if !vacant.inRoom() && !newcomer.inRoom() && r.full() {
 		return Full
 	}
-	r.host().watching = on
+	client := newcomer.client
+	newcomer.release("")
+	r.forget(newcomer)
+	vacant.secret, vacant.presence = "", Here
+	client.take(vacant)
 	return nil
 }
 
-func (r *room) remove(id SeatID) error {
-	i := slices.IndexFunc(r.seats, func(s *seat) bool { return s.id == id })
-	if i < 0 || r.seats[i] == r.host() {
+func (m HandOver) carryOut(r *room) error {
+	s := r.seatOf(m.Player)
+	if s == nil || s == r.host || s.presence != Here {
 		return NotNow
 	}
-	s := r.seats[i]
-	r.barred = append(r.barred, s.key)
-	if s.client != nil {
-		s.client.barredFrom = r.code
-	}
-	r.vacate(s, Removed)
+	r.host.watching = r.host.watching && r.full()
+	r.appoint(s)
 	return nil
+}
+
+// appoint makes a seat that has a client the host's. Any earlier host code no longer leads to it.
+func (r *room) appoint(s *seat) {
+	r.host, r.hostSecret = s, r.hub.randomCode()+r.hub.randomCode()
+	s.client.noteHosting(r)
+}
+
+// mustKnock reports whether the host has to approve a newcomer's name.
+func (r *room) mustKnock(name string) bool {
+	return r.approving || slices.ContainsFunc(r.refusedNames, func(refused string) bool { return names.Alike(refused, name) })
 }

@@ -6,9 +6,11 @@
 package room
 
 import (
+	"errors"
 	"fmt"
 	"log/slog"
 	"runtime/debug"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -17,11 +19,12 @@ import (
 	"caicai/engine"
 )
 
-// CodeLength is the digits in a room's code. A rejoin code has as many again.
-const CodeLength = 6
-
-// Grace is how long a dropped player's seat is kept.
-const Grace = time.Minute
+// The digits in a room's code, and in a guest's rejoin code and host code, which both start with that.
+const (
+	CodeLength       = 6
+	RejoinCodeLength = 2 * CodeLength
+	HostCodeLength   = 3 * CodeLength
+)
 
 // A Refusal says why a room did not take something, or why a seat was lost.
 type Refusal string
@@ -40,6 +43,9 @@ const (
 	Full         Refusal = "full"
 	NotNow       Refusal = "not_now"
 	TooFew       Refusal = "too_few"
+	WrongNumber  Refusal = "wrong_number"
+	Locked       Refusal = "locked"
+	Closed       Refusal = "closed"
 	Removed      Refusal = "removed"
 	TakenOver    Refusal = "taken_over"
 	Broken       Refusal = "broken"
@@ -53,6 +59,7 @@ type Limits struct{ Rooms, PerKey, PerAddress int }
 // Hub holds a server's rooms.
 type Hub struct {
 	limits Limits
+	keep   Keeper
 	log    *slog.Logger
 
 	// One lock covers every room, seat and client. A move takes microseconds and
@@ -63,12 +70,32 @@ type Hub struct {
 }
 
 // NewHub returns a hub with no rooms.
-func NewHub(limits Limits, source *engine.Source, log *slog.Logger) *Hub {
-	return &Hub{limits: limits, log: log, rooms: map[string]*room{}, source: source}
+func NewHub(limits Limits, source *engine.Source, keep Keeper, log *slog.Logger) *Hub {
+	return &Hub{limits: limits, keep: keep, log: log, rooms: map[string]*room{}, source: source}
 }
 
 // An opener is whose limits a room counts against, for as long as it is open.
 type opener struct{ key, address string }
+
+// makeRoomFor refuses a person one room too many. A room that is empty and never
+// played keeps nobody out: the oldest such room that is in the way is closed.
+func (h *Hub) makeRoomFor(p Person) error {
+	for {
+		err := h.checkLimits(p)
+		var oldest *room
+		for _, r := range h.rooms {
+			isUnused := r.table == nil && !r.emptySince.IsZero()
+			isInTheWay := errors.Is(err, TooManyRooms) || errors.Is(err, TooManyOwn) && r.opener.key == p.Key || errors.Is(err, TooManyHere) && r.opener.address == p.Address
+			if isUnused && isInTheWay && (oldest == nil || r.opened.Before(oldest.opened)) {
+				oldest = r
+			}
+		}
+		if oldest == nil {
+			return err
+		}
+		h.close(oldest, Closed)
+	}
+}
 
 // checkLimits refuses a person one room too many.
 func (h *Hub) checkLimits(p Person) error {
@@ -82,12 +109,12 @@ func (h *Hub) checkLimits(p Person) error {
 		}
 	}
 	switch {
-	case len(h.rooms) >= h.limits.Rooms:
-		return TooManyRooms
 	case byKey >= h.limits.PerKey:
 		return TooManyOwn
 	case byAddress >= h.limits.PerAddress:
 		return TooManyHere
+	case len(h.rooms) >= h.limits.Rooms:
+		return TooManyRooms
 	}
 	return nil
 }
@@ -97,52 +124,60 @@ func (h *Hub) Close() {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	for _, r := range h.rooms {
-		h.close(r)
+		h.close(r, Broken)
 	}
 }
 
-func (h *Hub) close(r *room) {
+func (h *Hub) close(r *room, why Refusal) {
 	for _, s := range r.seats {
-		s.release(Broken)
+		s.release(why)
 	}
 	r.seats = nil
+	if r.alarm != nil {
+		r.alarm.Stop()
+	}
 	delete(h.rooms, r.code)
 }
 
-// change makes one change to a room, with the lock held, and follows it up. A
-// panic ends that room alone.
-func (h *Hub) change(r *room, change func() error) (err error) {
+// change makes one change to a room, with the lock held, and follows it up. The mover
+// is set for a move that only some may mind. A panic ends that room alone.
+func (h *Hub) change(r *room, mover *seat, change func() error) (err error) {
 	defer func() {
 		if fault := recover(); fault != nil {
 			// The fault's own text is left out, since it could hold a secret.
 			h.log.Error("a room panicked", "fault", fmt.Sprintf("%T", fault), "stack", string(debug.Stack()))
-			h.close(r)
+			h.close(r, Broken)
 			err = Broken
 		}
 	}()
-	if err := change(); err != nil {
+	err = change()
+	// A wrong answer to a puzzle is refused, and counts all the same.
+	if _, isRefusal := errors.AsType[Refusal](err); isRefusal || h.rooms[r.code] != r {
 		return err
 	}
-	r.settle(h.source)
-	if r.deserted() {
-		h.close(r)
+	now := time.Now()
+	r.advance(now)
+	r.settle()
+	r.tell(mover)
+	if r.deserted(now) {
+		h.close(r, Closed)
+	} else {
+		h.setAlarm(r, r.untilAlarm(now))
 	}
-	return nil
+	return err
 }
 
-// drop keeps a seat for a player who has gone, and forfeits it if they do not come back in time.
-func (h *Hub) drop(s *seat) {
-	s.release("")
-	s.awayUntil = time.Now().Add(Grace)
-	var timer *time.Timer
-	timer = time.AfterFunc(Grace, func() {
+// setAlarm has a room followed up after a time, as if it had changed.
+func (h *Hub) setAlarm(r *room, after time.Duration) {
+	if r.alarm != nil {
+		r.alarm.Reset(after)
+		return
+	}
+	r.alarm = time.AfterFunc(after, func() {
 		h.mu.Lock()
 		defer h.mu.Unlock()
-		if s.expiry == timer { // It is another timer if the player came back just as this one fired.
-			_ = h.change(s.room, func() error { s.room.vacate(s, ""); return nil })
-		}
+		_ = h.change(r, nil, func() error { return nil }) // It does nothing to a room that has closed.
 	})
-	s.expiry = timer
 }
 
 func (h *Hub) newCode() string {
@@ -157,7 +192,16 @@ func (h *Hub) randomCode() string {
 	return fmt.Sprintf("%0*d", CodeLength, h.source.Stream("code").IntN(1e6))
 }
 
-// ParseCode reads a room's code or a rejoin code, as a person typed it. The error is BadCode.
+// spelled sets the parts of a code apart, for reading.
+func spelled(code string) string {
+	var parts []string
+	for part := range slices.Chunk([]byte(code), CodeLength) {
+		parts = append(parts, string(part))
+	}
+	return strings.Join(parts, "-")
+}
+
+// ParseCode reads a room's code, a rejoin code or a host code, as a person typed it. The error is BadCode.
 func ParseCode(typed string) (string, error) {
 	code := strings.Map(func(r rune) rune {
 		if unicode.Is(unicode.Pd, r) {
@@ -165,7 +209,7 @@ func ParseCode(typed string) (string, error) {
 		}
 		return r
 	}, engine.FoldNumber(typed))
-	if len(code) != CodeLength && len(code) != 2*CodeLength || strings.Trim(code, "0123456789") != "" {
+	if !slices.Contains([]int{CodeLength, RejoinCodeLength, HostCodeLength}, len(code)) || strings.Trim(code, "0123456789") != "" {
 		return "", BadCode
 	}
 	return code, nil

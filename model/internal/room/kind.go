@@ -3,7 +3,6 @@ package room
 import (
 	"slices"
 
-	"caicai/engine"
 	"caicai/engine/store"
 )
 
@@ -14,14 +13,16 @@ type Kind string
 type Descriptor struct {
 	Kind Kind
 
-	// MostPlayers is how many may play at once. A host who watches is one more.
-	MostPlayers int
-	// AdmitsLatecomers lets somebody join during a game, to play in the next.
-	AdmitsLatecomers bool
+	// A game takes from FewestPlayers to MostPlayers. Those who watch are extra.
+	FewestPlayers, MostPlayers int
 
-	// Hosted gives the host the say: they start and end each game, may watch it, and may remove
-	// players. Any other room starts by itself, once it is full and everyone is ready.
+	// Hosted makes it a group's room, where the host has the say and gets a report. Any other
+	// room starts by itself, once it is full and everyone is ready, and lets latecomers watch.
 	Hosted bool
+	// Timed lets a game be ended by the clock.
+	Timed bool
+	// NeedsWinner takes only matches that go on until somebody has won.
+	NeedsWinner bool
 	// alternatesFirst has the players go in reverse order in every second game.
 	alternatesFirst bool
 
@@ -32,8 +33,11 @@ type Descriptor struct {
 	// usual are the rules that the room opens with, and validate holds others against them.
 	usual    Rules
 	validate func(rules, usual Rules) error
-	newTable func(rules Rules, players []*seat, source *engine.Source) table
+	newTable func(deal) table
 }
+
+// MostWatchers is how many may watch a room for two.
+const MostWatchers = 50
 
 // Scoring is what a room's running score counts. A game's table gives the points.
 type Scoring uint8
@@ -48,7 +52,7 @@ const (
 
 // descriptors is the one list of the kinds, in the order that a menu offers them.
 func descriptors() []Descriptor {
-	return []Descriptor{matchDescriptor(), duelDescriptor(), raceDescriptor()}
+	return []Descriptor{matchDescriptor(), duelDescriptor(), raceDescriptor(), puzzleDescriptor(), knockoutDescriptor()}
 }
 
 // Kinds returns every kind of room.
@@ -63,4 +67,9 @@ func Kinds() (kinds []Kind) {
 func (k Kind) Descriptor() Descriptor {
 	all := descriptors()
 	return all[slices.IndexFunc(all, func(d Descriptor) bool { return d.Kind == k })]
+}
+
+// Alternatives returns the kinds that a room of this one can change to, and this one among them.
+func (k Kind) Alternatives() []Kind {
+	return slices.DeleteFunc(Kinds(), func(other Kind) bool { return other.Descriptor().Hosted != k.Descriptor().Hosted })
 }

@@ -1,9 +1,10 @@
 package room
 
 import (
-	"caicai/engine"
 	"caicai/engine/guess"
 	"caicai/engine/store"
+	"caicai/model/internal/report"
+	"time"
 )
 
 // Duel has two people seek each other's number, with equal turns.
@@ -12,6 +13,7 @@ const Duel Kind = "duel"
 func duelDescriptor() Descriptor {
 	return Descriptor{
 		Kind:            Duel,
+		FewestPlayers:   2,
 		MostPlayers:     2,
 		alternatesFirst: true,
 		Scoring:         HeadToHead,
@@ -22,13 +24,13 @@ func duelDescriptor() Descriptor {
 	}
 }
 
-func newDuelTable(rules Rules, players []*seat, source *engine.Source) table {
-	t := &duelTable{game: guess.New(rules.Guess, source.Stream("secret"))}
-	t.game.SetNames(namesOfTwo(players))
+func newDuelTable(d deal) table {
+	t := &duelTable{game: guess.New(d.rules.Guess, d.source.Stream("secret"))}
+	t.game.SetNames(namesOfTwo(d.players))
 	return t
 }
 
-// DuelView is one side of a duel.
+// DuelView is one side of a duel. A watcher has the first, without its secret.
 type DuelView struct {
 	Own, Other guess.Board
 	// Secret is the number that the seat has set, and Early a guess that waits for its turn.
@@ -42,9 +44,13 @@ type duelTable struct {
 	secrets [2]guess.Number
 	// early holds a secret or a guess that came before its turn.
 	early [2]guess.Number
+	wait  wait
 }
 
 func (t *duelTable) play(position int, move Move) error {
+	if _, claims := move.(Claim); claims {
+		return t.wait.claim(t, position)
+	}
 	m, isEntry := move.(Enter)
 	board := t.game.Boards()[position]
 	isSecret := t.game.Phase() == guess.AwaitSecret
@@ -60,7 +66,12 @@ func (t *duelTable) play(position int, move Move) error {
 	if isSecret {
 		t.secrets[position] = n
 	}
-	return t.playEarly()
+	wasAwaited := isSecret || position == t.game.SideToType()
+	err = t.playEarly()
+	if wasAwaited {
+		t.wait = wait{position: t.game.SideToType(), until: time.Now().Add(GuessPatience)}
+	}
+	return err
 }
 
 // playEarly plays the numbers that wait, for as long as it is their turn.
@@ -83,25 +94,38 @@ func (t *duelTable) forfeit(position int) { t.game.Forfeit(position) }
 
 func (t *duelTable) over() bool { return t.game.Outcome() != guess.Undecided }
 
+func (t *duelTable) inPlay(int) bool { return !t.over() }
+
 func (t *duelTable) show(position int, v *View) {
-	boards := t.game.Boards()
-	v.Duel = &DuelView{Own: boards[position], Other: boards[1-position], Secret: t.secrets[position]}
+	boards, side := t.game.Boards(), max(position, 0)
+	v.Duel = &DuelView{Own: boards[side], Other: boards[1-side]}
 	if t.game.Phase() == guess.AwaitGuess {
 		v.Duel.Begun = true
-		v.Duel.YourTurn = t.game.SideToType() == position
+		v.Duel.YourTurn = t.game.SideToType() == side
 		v.Duel.LastChance = t.game.LastChance()
+	}
+	if position == notPlaying {
+		return
+	}
+	v.Duel.Secret = t.secrets[position]
+	if v.Duel.Begun {
 		v.Duel.Early = t.early[position]
 	}
-}
-
-func (t *duelTable) points() []int {
-	outcome := t.game.Outcome()
-	return pointsOfTwo(outcome == guess.Won || outcome == guess.Walkover, outcome == guess.Lost || outcome == guess.GaveUp)
-}
-
-func (t *duelTable) gameOf(position int) (store.Game, bool) {
-	if len(t.game.Boards()[0].Turns) == 0 {
-		return store.Game{}, false
+	if !t.over() {
+		v.Stall = t.wait.seenBy(position)
 	}
-	return store.Game{Guess: t.game.SeenFrom(position)}, true
+}
+
+func (t *duelTable) alarms() []time.Time { return t.wait.alarms() }
+
+func (t *duelTable) results() []report.Row {
+	outcome := t.game.Outcome()
+	return resultsOfTwo(outcome == guess.Won || outcome == guess.Walkover, outcome == guess.Lost || outcome == guess.GaveUp)
+}
+
+func (t *duelTable) gamesOf(position int) []store.Game {
+	if len(t.game.Boards()[0].Turns) == 0 {
+		return nil
+	}
+	return []store.Game{{Guess: t.game.SeenFrom(position)}}
 }

@@ -4,6 +4,8 @@ import (
 	"caicai/engine"
 	"caicai/engine/rps"
 	"caicai/engine/store"
+	"caicai/model/internal/report"
+	"time"
 )
 
 // Match is rock-paper-scissors for two.
@@ -11,23 +13,24 @@ const Match Kind = "rps"
 
 func matchDescriptor() Descriptor {
 	return Descriptor{
-		Kind:        Match,
-		MostPlayers: 2,
-		Scoring:     HeadToHead,
-		Plays:       store.MatchKind,
-		usual:       Rules{Kind: Match, Match: rps.Setup{Opponent: rps.FriendRival}.WithFormat(rps.BestOf3)},
-		validate:    validateMatch,
-		newTable:    newMatchTable,
+		Kind:          Match,
+		FewestPlayers: 2,
+		MostPlayers:   2,
+		Scoring:       HeadToHead,
+		Plays:         store.MatchKind,
+		usual:         Rules{Kind: Match, Match: rps.Setup{Opponent: rps.FriendRival}.WithFormat(rps.BestOf3)},
+		validate:      validateMatch,
+		newTable:      func(d deal) table { return newMatchTable(d.rules.Match, namesOfTwo(d.players)) },
 	}
 }
 
-func newMatchTable(rules Rules, players []*seat, _ *engine.Source) table {
-	t := &matchTable{match: rps.NewMatch(rules.Match, "")}
-	t.match.SetNames(namesOfTwo(players))
+func newMatchTable(setup rps.Setup, names engine.Names) *matchTable {
+	t := &matchTable{match: rps.NewMatch(setup, "")}
+	t.match.SetNames(names)
 	return t
 }
 
-// MatchView is one side of a match.
+// MatchView is one side of a match. A watcher has the left one, without its throw.
 type MatchView struct {
 	// Rounds are told from the left; Side says which side is the seat's.
 	Rounds []rps.Round
@@ -35,40 +38,65 @@ type MatchView struct {
 	// Thrown is the seat's own hidden throw, or nil.
 	Thrown     *rps.Throw
 	OtherReady bool
+	// Ended is the whole match once it is over, with the seat on the left.
+	Ended *rps.Match
 }
 
 type matchTable struct {
 	match  *rps.Match
 	thrown [2]rps.Throw
+	wait   wait
 }
 
 func (t *matchTable) play(position int, move Move) error {
-	m, ok := move.(Throw)
-	if !ok {
-		return NotNow
+	switch m := move.(type) {
+	case Claim:
+		return t.wait.claim(t, position)
+	case Throw:
+		t.thrown[position] = m.Throw
+		played, err := t.match.Submit(rps.Side(position), m.Throw)
+		if played {
+			t.wait = wait{}
+		} else if t.wait == (wait{}) {
+			t.wait = wait{position: 1 - position, until: time.Now().Add(ThrowPatience)}
+		}
+		return err
 	}
-	t.thrown[position] = m.Throw
-	_, err := t.match.Submit(rps.Side(position), m.Throw)
-	return err
+	return NotNow
 }
 
 func (t *matchTable) forfeit(position int) { t.match.Forfeit(rps.Side(position)) }
 
+func (t *matchTable) inPlay(int) bool { return !t.over() }
+
 func (t *matchTable) over() bool { return t.match.Over() }
 
 func (t *matchTable) show(position int, v *View) {
+	v.Match = &MatchView{Rounds: t.match.Rounds(), Side: rps.Side(max(position, 0))}
+	if t.over() {
+		v.Match.Ended = t.match.SeenFrom(v.Match.Side)
+		return
+	}
+	if position == notPlaying {
+		return
+	}
 	ready := t.match.Ready()
-	v.Match = &MatchView{Rounds: t.match.Rounds(), Side: rps.Side(position), OtherReady: ready[1-position]}
+	v.Match.OtherReady, v.Stall = ready[1-position], t.wait.seenBy(position)
 	if ready[position] {
 		v.Match.Thrown = new(t.thrown[position])
 	}
 }
 
-func (t *matchTable) points() []int {
+func (t *matchTable) alarms() []time.Time { return t.wait.alarms() }
+
+func (t *matchTable) results() []report.Row {
 	result, _ := t.match.Result()
-	return pointsOfTwo(result == rps.Win, result == rps.Loss)
+	return resultsOfTwo(result == rps.Win, result == rps.Loss)
 }
 
-func (t *matchTable) gameOf(position int) (store.Game, bool) {
-	return store.Game{Match: t.match.SeenFrom(rps.Side(position))}, len(t.match.Rounds()) > 0
+func (t *matchTable) gamesOf(position int) []store.Game {
+	if len(t.match.Rounds()) == 0 || !t.over() {
+		return nil
+	}
+	return []store.Game{{Match: t.match.SeenFrom(rps.Side(position))}}
 }

@@ -3,9 +3,9 @@ package room
 import (
 	"time"
 
-	"caicai/engine"
 	"caicai/engine/guess"
 	"caicai/engine/store"
+	"caicai/model/internal/report"
 )
 
 // Race has many people seek one number at once.
@@ -14,23 +14,30 @@ const Race Kind = "race"
 // MostRacers is how many can play in a race.
 const MostRacers = 100
 
+// stuckOnGuess is how long a racer can go without a guess before the host is told.
+const stuckOnGuess = 90 * time.Second
+
 func raceDescriptor() Descriptor {
 	return Descriptor{
-		Kind:             Race,
-		MostPlayers:      MostRacers,
-		AdmitsLatecomers: true,
-		Hosted:           true,
-		Scoring:          ByPlace,
-		Plays:            store.GuessKind,
-		usual:            Rules{Kind: Race}.WithGuess(guess.DefaultSetup()),
-		validate:         validateGuess,
-		newTable:         newRaceTable,
+		Kind:          Race,
+		FewestPlayers: 1,
+		MostPlayers:   MostRacers,
+		Timed:         true,
+		Hosted:        true,
+		Scoring:       ByPlace,
+		Plays:         store.GuessKind,
+		usual:         Rules{Kind: Race}.WithGuess(guess.DefaultSetup()),
+		validate:      validateGuess,
+		newTable:      newRaceTable,
 	}
 }
 
-func newRaceTable(rules Rules, players []*seat, source *engine.Source) table {
-	race := guess.NewRace(rules.Guess, len(players), source.Stream("secret"))
-	return &raceTable{race: race, racers: len(players), started: time.Now()}
+func newRaceTable(d deal) table {
+	t := &raceTable{race: guess.NewRace(d.rules.Guess, 0, d.source.Stream("secret")), rules: d.rules.Guess.Rules, started: time.Now()}
+	for range d.players {
+		t.admit()
+	}
+	return t
 }
 
 // RaceView is a race as one racer, or a watcher, sees it.
@@ -44,20 +51,36 @@ type RaceView struct {
 }
 
 type raceTable struct {
+	rules   guess.Rules
 	started time.Time
 	race    *guess.Race
-	racers  int
+	// moved holds when each racer last guessed, or began.
+	moved []time.Time
+}
+
+func (t *raceTable) admit() {
+	t.race.Admit()
+	t.moved = append(t.moved, time.Now())
 }
 
 func (t *raceTable) play(position int, move Move) error {
 	m, ok := move.(Enter)
-	if _, playing := t.race.Board(position); !ok || !playing {
+	if !ok {
 		return NotNow
 	}
-	return t.race.Enter(position, m.Typed, time.Since(t.started))
+	err := t.race.Enter(position, m.Typed, time.Since(t.started))
+	if err == nil {
+		t.moved[position] = time.Now()
+	}
+	return err
 }
 
 func (t *raceTable) forfeit(position int) { t.race.GiveUp(position) }
+
+func (t *raceTable) inPlay(position int) bool {
+	_, playing := t.race.Board(position)
+	return playing
+}
 
 func (t *raceTable) over() bool { return t.race.Over() }
 
@@ -73,15 +96,29 @@ func (t *raceTable) show(position int, v *View) {
 	}
 }
 
-func (t *raceTable) points() []int {
-	points := make([]int, t.racers)
-	for _, s := range t.race.Standings() {
-		points[s.Racer] = s.Points
-	}
-	return points
+func (t *raceTable) stuckAt(position int) time.Time { return t.moved[position].Add(stuckOnGuess) }
+
+func (t *raceTable) alarms() []time.Time { return stuckTimes(t, len(t.moved)) }
+
+func (t *raceTable) peek(position int) Peek {
+	board, _ := t.race.Board(position)
+	return Peek{Rules: t.rules, Turns: board.Turns}
 }
 
-func (t *raceTable) gameOf(position int) (store.Game, bool) {
-	g := t.race.Game(position)
-	return store.Game{Guess: g}, g.Result().Guesses > 0
+func (t *raceTable) results() []report.Row {
+	rows := make([]report.Row, len(t.moved))
+	for _, s := range t.race.Standings() {
+		rows[s.Racer] = report.Row{Points: s.Points, Guesses: new(s.Guesses)}
+		if s.Place > 0 {
+			rows[s.Racer].Place, rows[s.Racer].Seconds = new(s.Place), seconds(s.Took)
+		}
+	}
+	return rows
+}
+
+func (t *raceTable) gamesOf(position int) []store.Game {
+	if g := t.race.Game(position); g.Result().Guesses > 0 {
+		return []store.Game{{Guess: g}}
+	}
+	return nil
 }

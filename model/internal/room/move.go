@@ -5,44 +5,53 @@ import (
 	"caicai/engine/rps"
 )
 
-// A Move is something that a seat does.
+// A Move is something that a seat does. Those that only a group's host may make are in host.go.
 type Move interface{ isMove() }
+
+// move makes the type that embeds it a Move.
+type move struct{}
+
+func (move) isMove() {}
 
 // The moves of a game.
 type (
 	// Throw stays hidden, and may be changed, until the other's is in too.
-	Throw struct{ Throw rps.Throw }
-	// Enter is a secret or a guess. In a duel one that comes early waits for its turn.
-	Enter struct{ Typed string }
+	Throw struct {
+		move
+		Throw rps.Throw
+	}
+	// Enter is a secret, a guess or an answer. In a duel one that comes early waits for its turn.
+	Enter struct {
+		move
+		Typed string
+	}
+	// Skip gives up one puzzle of a race.
+	Skip struct{ move }
+	// Hint counts a hint against it.
+	Hint struct{ move }
 	// GiveUp forfeits the game, and keeps the seat.
-	GiveUp struct{}
+	GiveUp struct{ move }
+	// Claim wins a game of two whose other player has stalled.
+	Claim struct{ move }
 	// Note keeps the player's notes with the seat, so that they outlast a drop.
-	Note struct{ Grid guess.Grid }
-	// Rematch starts the next game of two, once both have asked.
-	Rematch struct{}
+	Note struct {
+		move
+		Grid guess.Grid
+	}
 )
 
-// The moves of a host.
+// The moves between games.
 type (
-	// SetRules changes the rules of the next game.
-	SetRules struct{ Rules Rules }
-	// Start begins a race.
-	Start struct{}
-	// Stop ends a race. Whoever still plays gives up.
-	Stop struct{}
-	// Watch has the host sit the next races out, or play in them again.
-	Watch struct{ On bool }
-	// Remove puts a player out of a race's room.
-	Remove struct{ Player SeatID }
+	// Rematch starts the next game of two, once both have asked.
+	Rematch struct{ move }
+	// SetRules changes the next game. It is for a group's host, or for either of two.
+	SetRules struct {
+		move
+		Rules Rules
+	}
+	// Watch has a group's host sit the next games out, or play again. A watcher of two takes a free place with it.
+	Watch struct {
+		move
+		On bool
+	}
 )
-
-func (Throw) isMove()    {}
-func (Enter) isMove()    {}
-func (GiveUp) isMove()   {}
-func (Note) isMove()     {}
-func (Rematch) isMove()  {}
-func (SetRules) isMove() {}
-func (Start) isMove()    {}
-func (Stop) isMove()     {}
-func (Watch) isMove()    {}
-func (Remove) isMove()   {}

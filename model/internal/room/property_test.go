@@ -12,15 +12,23 @@ import (
 	"time"
 
 	"caicai/engine/guess"
+	"caicai/engine/guess/puzzle"
 	"caicai/engine/rps"
 	"caicai/engine/store"
+	"caicai/model/internal/report"
 )
 
 // smallRules end soon under random play.
 func smallRules(kind Kind) Rules {
 	rules := UsualRules(kind)
-	if kind != Match {
+	switch kind {
+	case Duel, Race:
 		rules = rules.WithGuess(rules.Guess.WithRules(guess.Rules{Digits: 3}).WithMax(4))
+	case PuzzleRace:
+		rules.Puzzles.Count, rules.Puzzles.Setup.Digits, rules.Puzzles.Hints = 2, 3, true
+	case Knockout:
+		rules.Match.FirstTo = 1
+	case Match:
 	}
 	return rules
 }
@@ -28,28 +36,50 @@ func smallRules(kind Kind) Rules {
 func actAtRandom(rng *rand.Rand, c *Client, kind Kind, codes []string) error {
 	// Few numbers are in play, so that a duel's are often found.
 	number := func() string { return guess.Rules{Digits: 3}.Nth(rng.IntN(6)).String() }
-	roll := rng.IntN(100)
+	v, roll := c.View(), rng.IntN(100)
 	switch {
-	case c.View().Phase == Outside && (len(codes) == 0 || roll < 10):
+	case v.Phase == Outside && (len(codes) == 0 || roll < 10):
 		return c.Open("host", smallRules(kind))
-	case c.View().Phase == Outside:
-		return c.Join("player", codes[len(codes)-1-rng.IntN(min(len(codes), 6))])
+	case v.Phase == Outside:
+		return c.Join(fmt.Sprint("player", roll), codes[len(codes)-1-rng.IntN(min(len(codes), 6))])
 	case roll < 2:
 		c.Drop()
 	case roll < 3:
 		c.Quit()
 	case roll < 4:
 		c.Leave()
-	case roll < 5:
+	case roll < 7:
 		time.Sleep(Grace / 2)
-	case roll < 30:
-		return c.Play([]Move{GiveUp{}, Rematch{}, Rematch{}, Start{}, Start{}, Stop{}, Watch{roll%2 == 0}, Remove{SeatID(roll % 5)}, SetRules{smallRules(kind)}}[rng.IntN(9)])
-	case kind == Match:
-		return c.Play(Throw{rps.Throw(rng.IntN(3))})
+	case roll < 20:
+		return directAtRandom(rng, c)
+	case roll < 40:
+		other := kind.Alternatives()[rng.IntN(len(kind.Alternatives()))]
+		start := starting(c)
+		moves := []Move{GiveUp{}, Rematch{}, Rematch{}, start, start, Claim{}, Skip{}, Hint{}, Watch{}, SetRules{Rules: smallRules(kind)}, SetRules{Rules: smallRules(other)}}
+		return c.Play(moves[rng.IntN(len(moves))])
+	case v.Match != nil:
+		return c.Play(Throw{Throw: rps.Throw(rng.IntN(3))})
+	case v.Puzzles != nil && v.Puzzles.Puzzle != nil && roll < 70:
+		return c.Play(Enter{Typed: v.Puzzles.Puzzle.Fresh().Answer().String()})
 	default:
-		return c.Play(Enter{number()})
+		return c.Play(Enter{Typed: number()})
 	}
 	return nil
+}
+
+var errUsurped = errors.New("somebody has used the powers of a host who has not given them")
+
+// directAtRandom tries one of the host's actions, whether or not the client is the host.
+func directAtRandom(rng *rand.Rand, c *Client) error {
+	a, b := SeatID(rng.IntN(7)), SeatID(rng.IntN(7))
+	moves := hostMoves(a, b)
+	before := c.View()
+	_, peekErr := c.Peek(a)
+	err := c.Play(moves[rng.IntN(len(moves))])
+	if before.Desk == nil && (err == nil || peekErr == nil) {
+		return errUsurped
+	}
+	return err
 }
 
 // numbersIn finds every number that a value holds, however deep.
@@ -77,20 +107,31 @@ func numbersIn(v reflect.Value) (numbers []guess.Number) {
 	return numbers
 }
 
-// checkSecrets has a seat's view hold no number but those that it, or in a duel the other, has played.
+// checkSecrets has a seat's view hold no number but those that it, or in a duel anybody, has played, and no throw but its own.
 func checkSecrets(s *seat, v View) error {
 	var allowed []guess.Number
-	position := slices.Index(s.room.players, s)
+	position := s.position()
 	switch t := s.room.table.(type) {
 	case *duelTable:
-		allowed = append(numbersIn(reflect.ValueOf([][]guess.Turn{t.game.Boards()[0].Turns, t.game.Boards()[1].Turns})), t.secrets[position], t.early[position])
+		allowed = numbersIn(reflect.ValueOf([][]guess.Turn{t.game.Boards()[0].Turns, t.game.Boards()[1].Turns}))
+		if position != notPlaying {
+			allowed = append(allowed, t.secrets[position], t.early[position])
+		}
 	case *raceTable:
-		if position >= 0 {
+		if position != notPlaying {
 			own, _ := t.race.Board(position)
 			allowed = numbersIn(reflect.ValueOf(own.Turns))
 		}
+	case *puzzleTable:
+		if v.Puzzles.All != nil || position == notPlaying && v.Puzzles.Puzzle != nil {
+			return errors.New("a puzzle is in view too soon")
+		}
 	case *matchTable:
-		if thrown := v.Match.Thrown; thrown != nil && (*thrown != t.thrown[position] || !t.match.Ready()[position]) {
+		if showsOthersThrow(t, position, v) {
+			return errors.New("a throw is not the seat's own")
+		}
+	case *knockoutTable:
+		if b, side := boutOf(t.round(), position); v.Match != nil && showsOthersThrow(b.match, side, v) {
 			return errors.New("a throw is not the seat's own")
 		}
 	}
@@ -99,10 +140,15 @@ func checkSecrets(s *seat, v View) error {
 			return fmt.Errorf("%v is in view", n)
 		}
 	}
-	if v.Game != nil {
+	if v.Game != nil || v.Desk != nil && slices.ContainsFunc(v.Desk.Members, func(m Member) bool { return m.Game != nil || m.MayPeek && v.Plays }) {
 		return errors.New("a game is in view before it is over")
 	}
 	return nil
+}
+
+func showsOthersThrow(t *matchTable, side int, v View) bool {
+	thrown := v.Match.Thrown
+	return thrown != nil && (side == notPlaying || *thrown != t.thrown[side] || !t.match.Ready()[side])
 }
 
 // checkAgreement has two views of a finished game tell one story.
@@ -113,6 +159,16 @@ func checkAgreement(a, b View) error {
 		if reflect.DeepEqual(a.Race, b.Race) && a.Race.Answer.Len() > 0 {
 			return nil
 		}
+	case a.Puzzles != nil:
+		if reflect.DeepEqual(a.Puzzles, b.Puzzles) {
+			return nil
+		}
+	case a.Bracket != nil:
+		if reflect.DeepEqual(a.Bracket, b.Bracket) {
+			return nil
+		}
+	case !a.Plays || !b.Plays:
+		return nil
 	case a.Game == nil || b.Game == nil:
 		if a.Game == b.Game {
 			return nil
@@ -134,15 +190,57 @@ func checkAgreement(a, b View) error {
 	return fmt.Errorf("%+v disagrees with %+v", a, b)
 }
 
-func checkRooms(h *Hub) (err error) {
+// A ledger holds every update to the reports. It is guarded by the hub's lock.
+type ledger map[report.ID][]report.Update
+
+// checkReport has a group's report agree with the scores, the names and the standings that its players see.
+func (l ledger) checkReport(r *room, v View) error {
+	updates, points := l[r.update().ID], map[int]int{}
+	var latest []report.Result
+	for _, u := range updates {
+		for _, result := range u.Results {
+			points[result.Seat] += result.Row.Points
+		}
+		if u.Game != nil {
+			latest = u.Results
+		}
+	}
+	for _, p := range v.Totals {
+		if points[int(p.ID)] != p.Score || updates[len(updates)-1].Names[int(p.ID)] != p.Name {
+			return fmt.Errorf("%+v has %d points in the report", p, points[int(p.ID)])
+		}
+	}
+	for i, result := range latest {
+		racer, place := -1, 0
+		switch {
+		case v.Race != nil:
+			racer, place = v.Race.Standings[i].Racer, v.Race.Standings[i].Place
+		case v.Puzzles != nil:
+			racer, place = v.Puzzles.Standings[i].Racer, v.Puzzles.Standings[i].Place
+		}
+		if place > 0 && (int(v.Players[racer].ID) != result.Seat || *result.Row.Place != place) {
+			return fmt.Errorf("place %d is %+v in the report", place, result)
+		}
+	}
+	return nil
+}
+
+func checkRooms(h *Hub, reports ledger) (err error) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	for _, r := range h.rooms {
-		first := r.view(r.host())
-		for _, s := range r.seats {
-			if v := r.view(s); v.Phase == Playing {
+		seated := r.seatsWhere((*seat).inRoom)
+		for _, s := range seated {
+			first, v := r.view(seated[0]), r.view(s)
+			if (v.Desk != nil) != (s == r.host && r.kind().Hosted) {
+				err = errors.Join(err, errUsurped)
+			}
+			switch {
+			case v.Phase == Playing:
 				err = errors.Join(err, checkSecrets(s, v))
-			} else if v.Phase == Finished && first.Phase == Finished && s != r.host() {
+			case v.Phase == Finished && r.kind().Hosted:
+				err = errors.Join(err, checkAgreement(first, v), reports.checkReport(r, v))
+			case v.Phase == Finished && first.Phase == Finished && s != seated[0]:
 				err = errors.Join(err, checkAgreement(first, v))
 			}
 		}
@@ -151,10 +249,13 @@ func checkRooms(h *Hub) (err error) {
 }
 
 func restorable(g store.Game) (err error) {
-	if g.Match != nil {
+	switch g.Kind() {
+	case store.MatchKind:
 		_, err = rps.Restore(g.Match.Record())
-	} else {
+	case store.GuessKind:
 		_, err = guess.Restore(g.Guess.Record())
+	case store.PuzzleKind:
+		_, err = puzzle.Restore(g.Puzzle.Record())
 	}
 	if !g.Entry().Finished {
 		return errors.New("a kept game is not finished")
@@ -164,7 +265,11 @@ func restorable(g store.Game) (err error) {
 
 // crowd has players act at random, each batch of them on a goroutine of its own, and returns the games that were kept.
 func crowd(t *testing.T, seed uint64, kind Kind, batches int) (kept int) {
-	h := newHub()
+	h, reports := newHub(), ledger{}
+	h.keep = func(u report.Update, done func(error)) {
+		reports[u.ID] = append(reports[u.ID], u)
+		go done(nil)
+	}
 	var players sync.WaitGroup
 	for batch := range batches {
 		players.Go(func() {
@@ -181,10 +286,10 @@ func crowd(t *testing.T, seed uint64, kind Kind, batches int) (kept int) {
 			}
 			for range 400 {
 				c := clients[rng.IntN(len(clients))]
-				if errors.Is(actAtRandom(rng, c, kind, codes), Broken) {
-					t.Errorf("seed %d: a room panicked", seed)
+				if err := actAtRandom(rng, c, kind, codes); errors.Is(err, Broken) || errors.Is(err, errUsurped) {
+					t.Errorf("%s, seed %d: %v", kind, seed, err)
 				}
-				if err := checkRooms(h); err != nil {
+				if err := checkRooms(h, reports); err != nil {
 					t.Errorf("seed %d: %v", seed, err)
 					break
 				}
@@ -200,7 +305,7 @@ func crowd(t *testing.T, seed uint64, kind Kind, batches int) (kept int) {
 		})
 	}
 	players.Wait()
-	time.Sleep(Grace + time.Second)
+	time.Sleep(EmptyFor + time.Second)
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if len(h.rooms) > 0 {

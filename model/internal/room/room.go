@@ -7,84 +7,59 @@ import (
 	"caicai/engine"
 	"caicai/engine/guess"
 	"caicai/engine/store"
-	"caicai/model/internal/names"
+	"caicai/model/internal/report"
 )
 
 type room struct {
+	hub    *Hub
 	code   string
-	kind   Descriptor
-	rules  Rules
 	opener opener
-	// seats are in the order that they were taken, and the first is the host's.
+	opened time.Time
+	// rules are those of the next game.
+	rules Rules
+	// seats are in the order that they were first taken.
 	seats  []*seat
 	lastID SeatID
-	// barred holds the keys of the players who were removed.
-	barred []string
+
+	host *seat
+	// hostSecret is the rest of a guest's host code.
+	hostSecret        string
+	locked, approving bool
+	// refusedNames are those that the host has removed or changed. Whoever comes under one has to knock.
+	refusedNames []string
 
 	// table is the latest game, if there has been one, and players its seats by position.
 	table   table
+	played  Rules
 	players []*seat
 	number  int
 	started time.Time
 	playing bool
-	// starting is set from the host's word until the game begins.
-	starting bool
+	// podium is set from the end of the lesson until another game starts.
+	podium bool
+
+	// owners may open the report. saved is closed once the latest game is in it.
+	owners []report.Owner
+	saved  chan struct{}
+	unkept error
+
+	// emptySince is zero while anybody is connected.
+	emptySince time.Time
+	alarm      *time.Timer
 }
 
-type seat struct {
-	room *room
-	id   SeatID
-	name string
-	// A player comes back by their key or, if they have none, by the rejoin code.
-	key, rejoin string
-	save        func(store.Game)
-	// client is nil while the player is away. expiry then runs.
-	client    *Client
-	awayUntil time.Time
-	expiry    *time.Timer
-
-	ready, watching, left bool
-	score                 int
-	notes                 guess.Grid
-	finished              *store.Game
-}
-
-// release parts a seat from its client, if it has one, and stops any countdown.
-func (s *seat) release(why Refusal) {
-	if c := s.client; c != nil {
-		s.client, c.seat, c.lost = nil, nil, why
-		c.signal()
-	}
-	if s.expiry != nil {
-		s.expiry.Stop()
-	}
-	s.expiry, s.awayUntil = nil, time.Time{}
-}
-
-func (s *seat) keptForGuest() bool { return s.client == nil && s.key == "" }
-
-func (r *room) host() *seat { return r.seats[0] }
-
-// deserted reports whether the room can close. Seats are kept for players who
-// have dropped, but not in an empty room that never played.
-func (r *room) deserted() bool {
-	connected := slices.ContainsFunc(r.seats, func(s *seat) bool { return s.client != nil })
-	return len(r.seats) == 0 || !connected && r.table == nil
-}
-
-// entrants returns the seats that play in the next game.
-func (r *room) entrants() []*seat {
-	return slices.DeleteFunc(slices.Clone(r.seats), func(s *seat) bool { return s.watching })
-}
-
-func (r *room) full() bool { return len(r.entrants()) >= r.kind.MostPlayers }
+func (r *room) kind() Descriptor { return r.rules.Kind.Descriptor() }
 
 func (r *room) phaseOf(s *seat) Phase {
 	// Whoever wants another game, with somebody else than last time, is done with the last one's results.
-	awaitsNewOpponent := !r.kind.Hosted && s.ready && !slices.Equal(sortedByID(r.players), r.seats)
+	awaitsNewOpponent := !r.kind().Hosted && s.ready && !slices.Equal(sortedByID(r.players), r.entrants())
 	switch {
+	case s.presence == Knocking:
+		return AtTheDoor
 	case r.playing:
 		return Playing
+	case r.podium:
+		return Podium
 	case r.table == nil, awaitsNewOpponent:
 		return Waiting
 	}
@@ -95,111 +70,146 @@ func sortedByID(seats []*seat) []*seat {
 	return slices.SortedFunc(slices.Values(seats), func(a, b *seat) int { return int(a.id - b.id) })
 }
 
-func (r *room) add(name string) *seat {
-	r.lastID++
-	s := &seat{room: r, id: r.lastID, name: r.distinct(name), ready: true}
-	if r.kind.Scoring == HeadToHead {
-		for _, other := range r.seats {
-			other.score = 0
-		}
-	}
-	r.seats = append(r.seats, s)
-	return s
-}
-
-// distinct cleans a name, and numbers it if it looks like one that is in the room already.
-func (r *room) distinct(typed string) string {
-	var taken names.List
-	for _, s := range r.seats {
-		taken.Add(s.name)
-	}
-	return taken.Add(typed)
-}
-
-// vacate gives a seat up for good, and with it any game that it is playing.
-func (r *room) vacate(s *seat, why Refusal) {
-	s.release(why)
-	s.left = true
-	r.seats = slices.DeleteFunc(r.seats, func(other *seat) bool { return other == s })
-	if position := slices.Index(r.players, s); r.playing && position != notPlaying {
-		r.table.forfeit(position)
-	}
-}
-
 func (r *room) play(s *seat, move Move) error {
-	position := slices.Index(r.players, s)
-	switch move.(type) {
-	case SetRules, Start, Stop, Watch, Remove:
-		if s != r.host() {
-			return NotNow
+	hosted := r.kind().Hosted
+	switch m := move.(type) {
+	case hostMove:
+		if s == r.host && hosted {
+			return m.carryOut(r)
 		}
-		return r.direct(move)
+	case SetRules:
+		if s == r.host && hosted || !hosted && !s.watching {
+			return r.setRules(s, m.Rules)
+		}
+	case Watch:
+		if s == r.host && hosted || !hosted && !m.On {
+			return r.watch(s, m.On)
+		}
 	case Rematch:
-		if r.playing || r.kind.Hosted {
-			return NotNow
+		if !r.playing && !hosted && !s.watching {
+			s.ready = true
+			return nil
 		}
-		s.ready = true
-		return nil
+	case GiveUp:
+		if s.inPlay() {
+			r.table.forfeit(s.position())
+			return nil
+		}
+	default:
+		if s.inPlay() {
+			return r.table.play(s.position(), move)
+		}
 	}
-	if !r.playing || position == notPlaying {
+	return NotNow
+}
+
+// setRules changes the next game. Between two friends it is an offer, which the other has yet to accept.
+func (r *room) setRules(by *seat, rules Rules) error {
+	if r.playing || !slices.Contains(r.rules.Kind.Alternatives(), rules.Kind) {
 		return NotNow
 	}
-	if _, givesUp := move.(GiveUp); givesUp {
-		r.table.forfeit(position)
-		return nil
+	if err := rules.validate(); err != nil {
+		return err
 	}
-	return r.table.play(position, move)
+	r.rules = rules
+	for _, s := range r.seats {
+		s.ready = s == by || s.ready && r.table == nil
+	}
+	return nil
 }
 
-// settle follows up any change: it closes a game that is over, begins one that is
-// due, and tells every seat.
-func (r *room) settle(source *engine.Source) {
+func (r *room) watch(s *seat, on bool) error {
+	switch {
+	case r.playing:
+		return NotNow
+	case !on && s.watching && r.full():
+		return Full
+	case r.kind().Hosted:
+		s.watching = on
+	default:
+		r.seatAtTable(s)
+	}
+	return nil
+}
+
+// settle follows up any change: it closes a game that is over, and begins one that is due.
+func (r *room) settle() {
+	// In a group, somebody who has dropped out keeps their board for as long as others play, so that the host can give it back.
+	isAwaited := func(s *seat) bool { return s.inRoom() && s.inPlay() }
+	if r.playing && !r.table.over() && !slices.ContainsFunc(r.players, isAwaited) {
+		r.stop()
+	}
 	if r.playing && r.table.over() {
 		r.finish()
 	}
-	if r.due() {
-		r.begin(source)
+	unready := func(s *seat) bool { return !s.ready || s.client == nil }
+	if !r.kind().Hosted && !r.playing && r.full() && !slices.ContainsFunc(r.entrants(), unready) {
+		r.begin(nil)
 	}
+}
+
+// tell signals every seat that a move, or without a mover any change, may matter to.
+func (r *room) tell(mover *seat) {
+	split, isSplit := r.table.(splitTable)
 	for _, s := range r.seats {
-		if s.client != nil {
-			s.client.signal()
+		if !isSplit || !r.playing || mover == nil || split.minds(s.position(), mover.position()) {
+			s.signal()
 		}
 	}
 }
 
-// due reports whether the next game should begin.
-func (r *room) due() bool {
-	if r.kind.Hosted {
-		return r.starting
-	}
-	unready := func(s *seat) bool { return !s.ready || s.client == nil }
-	return !r.playing && r.full() && !slices.ContainsFunc(r.seats, unready)
-}
-
-func (r *room) begin(source *engine.Source) {
-	r.playing, r.starting = true, false
-	r.started = time.Now()
+func (r *room) begin(puzzles []Puzzle) {
+	r.playing, r.podium = true, false
+	r.played, r.started = r.rules, time.Now()
 	r.number++
 	r.players = r.entrants()
-	if r.kind.alternatesFirst && r.number%2 == 0 {
+	if r.kind().alternatesFirst && r.number%2 == 0 {
 		slices.Reverse(r.players)
 	}
 	for _, s := range r.seats {
-		s.ready, s.notes, s.finished = false, guess.Grid{}, nil
+		s.ready, s.hasPeeked = false, false
+		s.notes, s.finished = guess.Grid{}, nil
 	}
-	r.table = r.kind.newTable(r.rules, r.players, source)
+	if !r.kind().Hosted { // Only the latest opponents have a score to come back to.
+		r.seats = r.seatsWhere((*seat).inRoom)
+	}
+	r.table = r.kind().newTable(deal{r.rules, r.players, puzzles, r.hub.source})
+}
+
+// A deal is all that a table is made from.
+type deal struct {
+	rules   Rules
+	players []*seat
+	puzzles []Puzzle
+	source  *engine.Source
+}
+
+// stop ends the game for everyone who still plays.
+func (r *room) stop() {
+	if split, ok := r.table.(splitTable); ok {
+		split.abandon()
+	}
+	for position := range r.players {
+		if r.table.inPlay(position) {
+			r.table.forfeit(position)
+		}
+	}
 }
 
 func (r *room) finish() {
 	r.playing = false
-	for position, points := range r.table.points() {
+	for position, row := range r.table.results() {
 		s := r.players[position]
-		s.score += points
-		if g, worthKeeping := r.table.gameOf(position); worthKeeping {
-			g.ID = store.NewID(r.started)
-			g.Origin, g.RoomKind = store.Room, store.RoomKind(r.kind.Kind)
+		s.score += row.Points
+		s.hasPlayed = true
+		for i, g := range r.table.gamesOf(position) {
+			g.ID = store.NewID(r.started.Add(time.Duration(i) * time.Millisecond))
+			g.Origin, g.RoomKind = store.Room, store.RoomKind(r.played.Kind)
 			s.finished = &g
 			s.save(g)
 		}
+	}
+	if r.kind().Hosted {
+		r.reportGame()
 	}
 }

@@ -4,15 +4,19 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"math/rand/v2"
 	"strings"
+	"sync"
 	"testing"
 	"testing/synctest"
 	"time"
 
 	"caicai/engine"
 	"caicai/engine/guess"
+	"caicai/engine/guess/puzzle"
 	"caicai/engine/rps"
 	"caicai/engine/store"
+	"caicai/model/internal/report"
 )
 
 type budget int
@@ -26,10 +30,10 @@ type visitor struct {
 	history []store.Game
 }
 
-func newHub() *Hub { return hubWith(Limits{Rooms: 3, PerKey: 3, PerAddress: 3}) }
+func newHub() *Hub { return hubWith(Limits{Rooms: 3, PerKey: 3, PerAddress: 4}) }
 
 func hubWith(limits Limits) *Hub {
-	return NewHub(limits, engine.SeededSource(1), slog.New(slog.DiscardHandler))
+	return NewHub(limits, engine.SeededSource(1), func(_ report.Update, done func(error)) { go done(nil) }, slog.New(slog.DiscardHandler))
 }
 
 func arrive(h *Hub, key string) *visitor {
@@ -64,11 +68,11 @@ func meet(t *testing.T, kind Kind) (h *Hub, ann, bob *visitor) {
 
 func TestAMatchAndItsRematch(t *testing.T) {
 	_, ann, bob := meet(t, Match)
-	must(t, ann.Play(Throw{rps.Paper}), ann.Play(Throw{rps.Rock}))
+	must(t, ann.Play(Throw{Throw: rps.Paper}), ann.Play(Throw{Throw: rps.Rock}))
 	if v := bob.View().Match; !v.OtherReady || v.Thrown != nil || len(v.Rounds) > 0 {
 		t.Fatalf("Bob sees %+v", v)
 	}
-	must(t, bob.Play(Throw{rps.Paper}), bob.Play(Throw{rps.Paper}), ann.Play(Throw{rps.Rock}))
+	must(t, bob.Play(Throw{Throw: rps.Paper}), bob.Play(Throw{Throw: rps.Paper}), ann.Play(Throw{Throw: rps.Rock}))
 	for v, want := range map[*visitor]rps.Outcome{ann: rps.Loss, bob: rps.Win} {
 		if result, _ := v.history[0].Match.Result(); result != want || v.View().Phase != Finished || v.history[0].Origin != store.Room {
 			t.Errorf("%s has %v", v.View().You.Name, result)
@@ -86,18 +90,18 @@ func TestAMatchAndItsRematch(t *testing.T) {
 
 func TestADuelTakesMovesInAnyOrderAndKeepsTurnsEqual(t *testing.T) {
 	_, ann, bob := meet(t, Duel)
-	must(t, bob.Play(Enter{"５６７８"}))
-	refused(t, bob.Play(Enter{"1234"}), NotNow)
-	must(t, ann.Play(Enter{"1234"}), bob.Play(Enter{"1235"}))
+	must(t, bob.Play(Enter{Typed: "５６７８"}))
+	refused(t, bob.Play(Enter{Typed: "1234"}), NotNow)
+	must(t, ann.Play(Enter{Typed: "1234"}), bob.Play(Enter{Typed: "1235"}))
 	if v := bob.View().Duel; v.Early.String() != "1235" || len(v.Own.Turns) > 0 || v.YourTurn {
 		t.Fatalf("%+v", v)
 	}
-	must(t, ann.Play(Enter{"5679"}), ann.Play(Enter{"5678"}))
+	must(t, ann.Play(Enter{Typed: "5679"}), ann.Play(Enter{Typed: "5678"}))
 	if v := bob.View().Duel; !v.LastChance || !v.YourTurn || v.Own.Answer.Len() > 0 {
 		t.Fatalf("%+v", v)
 	}
 	ann.Leave() // having found the number, she loses nothing by it
-	must(t, bob.Play(Enter{"1236"}))
+	must(t, bob.Play(Enter{Typed: "1236"}))
 	if ann.history[0].Guess.Outcome() != guess.Won || bob.history[0].Guess.Outcome() != guess.Lost {
 		t.Error("Ann did not win")
 	}
@@ -106,7 +110,7 @@ func TestADuelTakesMovesInAnyOrderAndKeepsTurnsEqual(t *testing.T) {
 func TestTheFirstMoveOfADuelAlternates(t *testing.T) {
 	_, ann, bob := meet(t, Duel)
 	for game, first := range []*visitor{ann, bob, ann} {
-		must(t, ann.Play(Enter{"1234"}), bob.Play(Enter{"5678"}))
+		must(t, ann.Play(Enter{Typed: "1234"}), bob.Play(Enter{Typed: "5678"}))
 		if !first.View().Duel.YourTurn {
 			t.Errorf("%s is not first in game %d", first.View().You.Name, game+1)
 		}
@@ -116,7 +120,7 @@ func TestTheFirstMoveOfADuelAlternates(t *testing.T) {
 
 func TestARematchWaitsForAPlayerWhoIsAwayAndHasCleanNotes(t *testing.T) {
 	h, ann, bob := meet(t, Duel)
-	must(t, ann.Play(Note{guess.Grid{In: guess.DigitsOf(1)}}), ann.Play(GiveUp{}), ann.Play(Rematch{}))
+	must(t, ann.Play(Note{Grid: guess.Grid{In: guess.DigitsOf(1)}}), ann.Play(GiveUp{}), ann.Play(Rematch{}))
 	ann.Drop()
 	must(t, bob.Play(Rematch{}))
 	if bob.View().Phase != Finished {
@@ -134,7 +138,7 @@ func TestOnlyAScoreBetweenTwoEndsWithANewcomer(t *testing.T) {
 		h, ann, bob := meet(t, kind)
 		if kind.Descriptor().Hosted {
 			secret := guess.Classic().Random(engine.SeededSource(1).Stream("secret"))
-			must(t, ann.Play(Start{}), ann.Play(Enter{secret.String()}))
+			must(t, ann.Play(Start{}), ann.Play(Enter{Typed: secret.String()}))
 		}
 		bob.Leave()
 		won := ann.View().You.Score
@@ -148,29 +152,54 @@ func TestOnlyAScoreBetweenTwoEndsWithANewcomer(t *testing.T) {
 func TestWhoMayDoWhat(t *testing.T) {
 	for _, kind := range Kinds() {
 		h, ann, bob := meet(t, kind)
-		hosted := kind.Descriptor().Hosted
-		for _, move := range []Move{Start{}, Stop{}, Watch{On: true}, Remove{ann.View().You.ID}, SetRules{UsualRules(kind)}} {
+		hosted, cy := kind.Descriptor().Hosted, arrive(h, "cy")
+		must(t, cy.Join("Cy", ann.View().Code))
+		if cy.View().You.Watching == hosted {
+			t.Errorf("%s seats a third as %+v", kind, cy.View().You)
+		}
+		for _, move := range hostMoves(ann.View().You.ID, cy.View().You.ID) {
 			refused(t, bob.Play(move), NotNow)
 		}
-		refused(t, ann.Play(Remove{ann.View().You.ID}), NotNow)
+		refused(t, cy.Play(SetRules{Rules: UsualRules(kind)}), NotNow)
+		refused(t, ann.Play(Remove{Player: ann.View().You.ID}), NotNow)
 		if hosted {
-			must(t, ann.Play(Start{}))
+			must(t, ann.Play(starting(ann)))
 		}
-		refused(t, ann.Play(SetRules{UsualRules(kind)}), NotNow)
-		if err := arrive(h, "cy").Join("Cy", ann.View().Code); (err == nil) != hosted {
-			t.Errorf("%s takes a latecomer with %v", kind, err)
-		}
+		refused(t, ann.Play(SetRules{Rules: UsualRules(kind)}), NotNow)
 		must(t, ann.Play(GiveUp{}))
-		_ = bob.Play(GiveUp{}) // A game of two is over already.
-		if err := ann.Play(SetRules{UsualRules(kind)}); (err == nil) != hosted {
-			t.Errorf("%s takes new rules from its host with %v", kind, err)
+		_ = ann.Play(Stop{}) // A game of two is over already.
+		for _, next := range Kinds() {
+			if err := ann.Play(SetRules{Rules: UsualRules(next)}); (err == nil) != (next.Descriptor().Hosted == hosted) {
+				t.Errorf("%s changes to %s with %v", kind, next, err)
+			}
 		}
 	}
 }
 
+// hostMoves returns one of each, about some seats.
+func hostMoves(a, b SeatID) []Move {
+	return []Move{
+		Start{}, Stop{}, EndLesson{}, Close{}, Lock{On: a%3 == 0}, ApproveNames{On: a%3 == 1}, Approve{Player: a}, Remove{Player: a},
+		Rename{Player: a, Name: "New"}, Admit{Player: a}, GiveSeat{Seat: a, To: b}, HandOver{Player: a}, Watch{On: true},
+	}
+}
+
+var dealt = sync.OnceValue(func() (puzzles []Puzzle) {
+	rules, rng := PuzzleRules{Setup: puzzle.Setup{Level: puzzle.Easy, Rules: guess.Rules{Digits: 3}}}, rand.New(rand.NewPCG(1, 1))
+	for range MostPuzzles {
+		puzzles = append(puzzles, rules.Deal(rng))
+	}
+	return puzzles
+})
+
+// starting returns the Start that a host's room needs.
+func starting(host interface{ View() View }) Start {
+	return Start{Puzzles: dealt()[:host.View().Rules.Puzzles.Count]}
+}
+
 func TestAGameIsSavedWithItsRoomsKind(t *testing.T) {
 	_, ann, bob := meet(t, Race)
-	must(t, ann.Play(Start{}), bob.Play(Enter{"1023"}), ann.Play(Stop{}))
+	must(t, ann.Play(Start{}), bob.Play(Enter{Typed: "1023"}), ann.Play(Stop{}))
 	if len(ann.history) != 0 || bob.history[0].RoomKind != "race" {
 		t.Errorf("%+v and %+v", ann.history, bob.history)
 	}
@@ -180,9 +209,9 @@ func TestADroppedPlayerHasAMinute(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		h, ann, bob := meet(t, Match)
 		code, rejoin := ann.View().Code, bob.View().Rejoin
-		must(t, ann.Play(Throw{rps.Rock}), bob.Play(Throw{rps.Paper}))
+		must(t, ann.Play(Throw{Throw: rps.Rock}), bob.Play(Throw{Throw: rps.Paper}))
 		ann.Drop()
-		if bob.Quit() != rejoin {
+		if bob.Quit().Code != rejoin {
 			t.Fatal("Ctrl+C lost a game")
 		}
 		time.Sleep(Grace - time.Second)
@@ -201,7 +230,6 @@ func TestADroppedPlayerHasAMinute(t *testing.T) {
 		if result, _ := ann.View().Game.Match.Result(); result != rps.Win || len(bob.history) != 1 {
 			t.Errorf("got %v", result)
 		}
-		refused(t, arrive(h, "").Join("", rejoin), NoSuchSeat)
 		ann.Leave()
 		if len(h.rooms) > 0 {
 			t.Error("an empty room stays")
@@ -239,7 +267,7 @@ func TestARemovedKeyCannotBorrowARejoinCode(t *testing.T) {
 	h, ann, bob := meet(t, Race)
 	cy := arrive(h, "cy")
 	must(t, cy.Join("Cy", ann.View().Code))
-	must(t, ann.Play(Remove{cy.View().You.ID}))
+	must(t, ann.Play(Remove{Player: cy.View().You.ID}))
 	refused(t, arrive(h, "cy").Join("", bob.View().Rejoin), Removed)
 }
 
@@ -255,17 +283,19 @@ func TestTheLimitsOnRoomsForAKeyAndAnAddress(t *testing.T) {
 	must(t, open("bob", "home"))
 }
 
-func TestAnEmptyRoomThatNeverPlayedClosesAtOnce(t *testing.T) {
-	h, ann, bob := meet(t, Race)
-	if ann.Quit() == "" || len(h.rooms) != 1 {
-		t.Error("the host's seat was not kept for those who wait")
-	}
-	bob.Drop()
+func TestAnEmptyRoomThatNeverPlayedKeepsNobodyOut(t *testing.T) {
+	h := newHub()
+	t.Cleanup(h.Close)
 	alone := arrive(h, "cy")
 	must(t, alone.Open("Cy", UsualRules(Match)))
-	if code := alone.Quit(); code != "" || len(h.rooms) > 0 {
-		t.Errorf("%d rooms are open, and the code is %q", len(h.rooms), code)
+	if kept := alone.Quit(); kept.Code != "" || len(h.rooms) > 0 {
+		t.Errorf("%d rooms are open, and %+v is kept", len(h.rooms), kept)
 	}
+	for range 10 {
+		must(t, alone.Open("Cy", UsualRules(Race)))
+		alone.Drop()
+	}
+	must(t, arrive(h, "ann").Open("Ann", UsualRules(Race)))
 }
 
 func TestARaceOfAHundredWithAHostWhoWatches(t *testing.T) {
@@ -286,11 +316,11 @@ func TestARaceOfAHundredWithAHostWhoWatches(t *testing.T) {
 		}
 		names[p.Name] = true
 	}
-	must(t, host.Play(Start{}), host.Play(Remove{racers[1].View().You.ID}))
+	must(t, host.Play(Start{}), host.Play(Remove{Player: racers[1].View().You.ID}))
 	refused(t, racers[1].View().Lost, Removed)
 	refused(t, arrive(h, "1").Join("back", code), Removed)
 	secret := guess.Classic().Random(engine.SeededSource(1).Stream("secret"))
-	must(t, racers[2].Play(Enter{"1234"}), racers[2].Play(Enter{secret.String()}), first.Play(Enter{secret.String()}))
+	must(t, racers[2].Play(Enter{Typed: "1234"}), racers[2].Play(Enter{Typed: secret.String()}), first.Play(Enter{Typed: secret.String()}))
 	if v := first.View(); v.Race.Board != nil || v.Game != nil || v.Race.Answer.Len() > 0 || len(first.history) > 0 {
 		t.Fatalf("the secret is out: %+v", v.Race)
 	}
@@ -322,8 +352,8 @@ func TestTheRejoinCodeOnAProjectorTakesNoSeat(t *testing.T) {
 func TestAPanicEndsOneRoom(t *testing.T) {
 	h, ann, bob := meet(t, Match)
 	other := arrive(h, "")
-	must(t, other.Open("Cy", UsualRules(Duel)), ann.Play(Throw{rps.Throw(7)}))
-	refused(t, bob.Play(Throw{rps.Rock}), Broken)
+	must(t, other.Open("Cy", UsualRules(Duel)), ann.Play(Throw{Throw: rps.Throw(7)}))
+	refused(t, bob.Play(Throw{Throw: rps.Rock}), Broken)
 	if ann.View().Lost != Broken || other.View().Phase != Waiting {
 		t.Errorf("%+v", ann.View())
 	}

@@ -3,14 +3,25 @@ package room
 import (
 	"caicai/engine/guess"
 	"caicai/engine/rps"
+	"caicai/engine/store"
+	"time"
 )
 
 // Rules are a room's kind, with the setup of that kind's game.
 type Rules struct {
-	Kind  Kind
-	Match rps.Setup
-	Guess guess.Setup
+	Kind    Kind
+	Match   rps.Setup
+	Guess   guess.Setup
+	Puzzles PuzzleRules
+	// Time is how long a game may last, or 0 for no limit.
+	Time time.Duration
 }
+
+// The bounds of a Time that is set.
+const (
+	ShortestTime = time.Second
+	LongestTime  = 2 * time.Hour
+)
 
 // UsualRules returns the rules that a room opens with.
 func UsualRules(kind Kind) Rules { return kind.Descriptor().usual }
@@ -27,6 +38,10 @@ func (r Rules) WithGuess(setup guess.Setup) Rules {
 
 func (r Rules) validate() error {
 	d := r.Kind.Descriptor()
+	timeFits := r.Time == 0 || d.Timed && r.Time >= ShortestTime && r.Time <= LongestTime
+	if !timeFits || d.NeedsWinner && r.Match.FirstTo == 0 || d.Plays != store.PuzzleKind && r.Puzzles != (PuzzleRules{}) {
+		return NotNow
+	}
 	return d.validate(r, d.usual)
 }
 

@@ -3,6 +3,8 @@ package room
 import (
 	"caicai/engine"
 	"caicai/engine/store"
+	"caicai/model/internal/report"
+	"time"
 )
 
 // notPlaying is the position of a seat that has no part in a game. It is what slices.Index gives for one.
@@ -12,23 +14,56 @@ const notPlaying = -1
 type table interface {
 	play(position int, move Move) error
 	forfeit(position int)
+	// inPlay reports whether a position has anything left to play or to forfeit.
+	inPlay(position int) bool
 	over() bool
 	// show fills in what a position may see. A seat that does not play is at notPlaying.
 	show(position int, v *View)
-	// points and gameOf are for a game that is over.
-	points() []int
-	gameOf(position int) (g store.Game, worthKeeping bool)
+	// alarms returns the times at which what is shown changes without a move.
+	alarms() []time.Time
+	// results, by position, and gamesOf are for a game that is over. gamesOf returns those worth keeping in a history.
+	results() []report.Row
+	gamesOf(position int) []store.Game
 }
 
-func pointsOfTwo(firstWon, secondWon bool) []int {
+// A raceLike table has each player work alone, so that a host can help.
+type raceLike interface {
+	// admit adds a position after the others.
+	admit()
+	// stuckAt returns when a position in play counts as stuck, unless it gets on before that.
+	stuckAt(position int) time.Time
+	peek(position int) Peek
+}
+
+// A splitTable holds several matches, which it runs by the clock.
+type splitTable interface {
+	advance(now time.Time)
+	// minds reports whether a throw from one position is news to another.
+	minds(position, mover int) bool
+	// abandon ends it, with everyone placed as far as they have got.
+	abandon()
+}
+
+// stuckTimes returns the alarms of a race with so many positions.
+func stuckTimes(t raceLike, positions int) (times []time.Time) {
+	for position := range positions {
+		times = append(times, t.stuckAt(position))
+	}
+	return times
+}
+
+func resultsOfTwo(firstWon, secondWon bool) []report.Row {
+	rows := make([]report.Row, 2)
 	switch {
 	case firstWon:
-		return []int{1, 0}
+		rows[0].Points = 1
 	case secondWon:
-		return []int{0, 1}
+		rows[1].Points = 1
 	}
-	return []int{0, 0}
+	return rows
 }
+
+func seconds(d time.Duration) *int { return new(int(d.Seconds())) }
 
 // namesOfTwo returns the names of a game's two players.
 func namesOfTwo(players []*seat) engine.Names { return engine.Names{players[0].name, players[1].name} }

@@ -15,9 +15,13 @@ type Phase uint8
 const (
 	// Outside is having no seat.
 	Outside Phase = iota
+	// AtTheDoor is waiting for the host to approve one's name.
+	AtTheDoor
 	Waiting
 	Playing
 	Finished
+	// Podium ends a group's lesson.
+	Podium
 )
 
 // SeatID names a seat within its room.
@@ -25,16 +29,17 @@ type SeatID int
 
 // Player is what everyone in a room may know of a seat.
 type Player struct {
-	ID   SeatID
-	Name string
-	// Score counts games won or, in a race, points.
+	ID SeatID
+	// Name is empty once the host has removed the player.
+	Name     string
+	Presence Presence
+	// Score counts games won or, in a group, points.
 	Score          int
 	Host, Watching bool
 	// Ready is set on one of two who wants the next game.
 	Ready bool
-	// AwayUntil is when a dropped player's seat is forfeited, and zero while they are here.
+	// AwayUntil is when a dropped player's Grace ends, and zero for any other.
 	AwayUntil time.Time
-	Left      bool
 }
 
 // View is all that one seat may see. Later play does not change it.
@@ -43,64 +48,122 @@ type View struct {
 	// Lost says why a seat was lost, in phase Outside.
 	Lost Refusal
 	Code string
-	// Rejoin brings a guest back to the seat.
+	// Rejoin brings a guest back to the seat. For the host of a group it is their host code.
 	Rejoin string
-	Rules  Rules
-	You    Player
+	// Rules are those of the next game, and Played those of the latest.
+	Rules, Played Rules
+	You, Host     Player
 	// Seated holds everyone in the room, in the order that they came.
 	Seated []Player
+	// Totals holds everyone who has played, by score. It is empty during a game.
+	Totals []Player
+	// Desk is set for the host of a group.
+	Desk *Desk
 
-	// Number counts the room's games. Players are those in the latest one; of two, You are first.
+	// Number counts the room's games. Players are those in the latest one, and Plays says whether You are among them.
 	Number  int
 	Players []Player
-	// One of these is set, by the room's kind, unless the seat is waiting.
-	Match *MatchView
-	Duel  *DuelView
-	Race  *RaceView
-	Notes guess.Grid
-	// Game is the seat's own finished game, if there is one to look back on.
+	Plays   bool
+	// Opponent is the other of two. A watcher has the first player's side, and so the second here.
+	Opponent Player
+	// Ends is when the clock ends the game, if it does.
+	Ends  time.Time
+	Stall *Stall
+	// One of these is set, by the game's kind, unless the seat is waiting. A Bracket may come with a Match.
+	Match   *MatchView
+	Duel    *DuelView
+	Race    *RaceView
+	Puzzles *PuzzleView
+	Bracket *BracketView
+	Notes   guess.Grid
+	// Game is a finished game to look back on: the seat's own or, for a watcher of two, the first player's.
 	Game *store.Game
 }
 
-// Host returns the room's host.
-func (v View) Host() Player {
-	return v.Seated[slices.IndexFunc(v.Seated, func(p Player) bool { return p.Host })]
+// A Desk is what only the host of a group sees.
+type Desk struct {
+	// Members holds everyone that the room remembers, in the order that they came.
+	Members           []Member
+	Locked, Approving bool
+	// Unkept is why the latest game is not in the report, or nil.
+	Unkept error
 }
 
-// Others returns everyone in the room but You.
-func (v View) Others() []Player {
-	return slices.DeleteFunc(slices.Clone(v.Seated), func(p Player) bool { return p.ID == v.You.ID })
+// A Member is a Player, with what the host can do for them.
+type Member struct {
+	Player
+	Stuck, MayPeek, MayAdmit bool
+	// A Vacant seat may be given to a Newcomer.
+	Vacant, Newcomer bool
+	// Game is their latest, once that is over.
+	Game *store.Game
 }
 
-// Opponent returns the other player of the latest game of two.
-func (v View) Opponent() Player { return v.Players[1] }
+// Rival returns the other of two who are seated to play, or nobody.
+func (v View) Rival() Player {
+	if i := slices.IndexFunc(v.Seated, func(p Player) bool { return p.ID != v.You.ID && !p.Watching }); i >= 0 {
+		return v.Seated[i]
+	}
+	return Player{}
+}
 
 func (r *room) view(s *seat) View {
-	v := View{Phase: r.phaseOf(s), Code: r.code, Rules: r.rules, You: r.player(s), Number: r.number}
-	if s.rejoin != "" {
-		v.Rejoin = r.code + "-" + s.rejoin
-	}
-	for _, other := range r.seats {
-		v.Seated = append(v.Seated, r.player(other))
-	}
-	if v.Phase == Waiting {
+	v := View{Phase: r.phaseOf(s), Code: r.code, Rules: r.rules, Played: r.played, You: s.player(), Host: r.host.player(), Number: r.number}
+	if v.Phase == AtTheDoor {
 		return v
 	}
-	for _, other := range r.players {
-		v.Players = append(v.Players, r.player(other))
+	v.Rejoin = s.rejoinCode()
+	if s.directs() {
+		v.Desk = r.desk()
 	}
-	position := slices.Index(r.players, s)
-	if r.kind.Scoring == HeadToHead && position > 0 {
-		slices.Reverse(v.Players)
+	v.Seated = players(r.seatsWhere((*seat).inRoom))
+	if !r.playing {
+		v.Totals = players(r.seatsWhere(func(s *seat) bool { return s.hasPlayed && s.presence != Barred }))
+		slices.SortStableFunc(v.Totals, func(a, b Player) int { return b.Score - a.Score })
 	}
-	v.Notes, v.Game = s.notes, s.finished
-	r.table.show(position, &v)
+	if v.Phase != Waiting {
+		r.showGame(s, &v)
+	}
 	return v
 }
 
-func (r *room) player(s *seat) Player {
-	return Player{
-		ID: s.id, Name: s.name, Score: s.score, Host: s == r.host(), Watching: s.watching, Ready: s.ready,
-		AwayUntil: s.awayUntil, Left: s.left,
+func (r *room) showGame(s *seat, v *View) {
+	position := s.position()
+	v.Players, v.Plays = players(r.players), position != notPlaying
+	v.Ends, v.Notes, v.Game = r.ends(), s.notes, s.finished
+	if r.kind().Scoring == HeadToHead {
+		if position > 0 {
+			slices.Reverse(v.Players)
+		}
+		v.Opponent, v.Game = v.Players[1], r.players[max(position, 0)].finished
 	}
+	r.table.show(position, v)
+}
+
+func (r *room) desk() *Desk {
+	desk := &Desk{Locked: r.locked, Approving: r.approving, Unkept: r.unkept}
+	race, isRace := r.table.(raceLike)
+	for _, s := range r.seats {
+		m := Member{Player: s.player(), MayPeek: r.host.mayPeekAt(s), MayAdmit: r.mayAdmit(s), Vacant: s.isVacant(), Newcomer: s.isNewcomer()}
+		m.Name, m.Game = s.name, s.finished
+		m.Stuck = isRace && s.presence == Here && s.inPlay() && isDue(race.stuckAt(s.position()), time.Now())
+		desk.Members = append(desk.Members, m)
+	}
+	return desk
+}
+
+func players(seats []*seat) []Player {
+	all := make([]Player, len(seats))
+	for i, s := range seats {
+		all[i] = s.player()
+	}
+	return all
+}
+
+func (s *seat) player() Player {
+	p := Player{ID: s.id, Presence: s.presence, Score: s.score, Host: s == s.room.host, Watching: s.watching, Ready: s.ready, AwayUntil: s.awayUntil}
+	if s.presence != Barred {
+		p.Name = s.name
+	}
+	return p
 }

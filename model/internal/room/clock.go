@@ -1,0 +1,110 @@
+package room
+
+import (
+	"slices"
+	"time"
+)
+
+// How long a room waits.
+const (
+	// Grace is how long a dropped player's seat is kept.
+	Grace = time.Minute
+	// EmptyFor is how long a group's room stays open with nobody in it.
+	EmptyFor = 30 * time.Minute
+	// ThrowPatience and GuessPatience are how long one of two players can keep the other waiting.
+	ThrowPatience = time.Minute
+	GuessPatience = 5 * time.Minute
+	// warning is how much of either is counted down on screen.
+	warning = 45 * time.Second
+)
+
+// ends returns when the clock ends the running game, or zero if it does not.
+func (r *room) ends() time.Time {
+	if !r.playing || r.played.Time == 0 {
+		return time.Time{}
+	}
+	return r.started.Add(r.played.Time)
+}
+
+// advance does whatever has fallen due.
+func (r *room) advance(now time.Time) {
+	for _, s := range r.seatsWhere(func(s *seat) bool { return isDue(s.awayUntil, now) }) {
+		if r.kind().Hosted {
+			r.vacate(s)
+		} else {
+			r.leave(s)
+		}
+	}
+	if split, ok := r.table.(splitTable); ok && r.playing {
+		split.advance(now)
+	}
+	if isDue(r.ends(), now) {
+		r.stop()
+	}
+}
+
+func isDue(at, now time.Time) bool { return !at.IsZero() && !at.After(now) }
+
+// deserted reports whether the room can close. One for two that never played closes as soon as it is empty.
+func (r *room) deserted(now time.Time) bool {
+	if slices.ContainsFunc(r.seats, func(s *seat) bool { return s.presence == Here }) {
+		r.emptySince = time.Time{}
+		return false
+	}
+	if r.emptySince.IsZero() {
+		r.emptySince = now
+	}
+	if r.kind().Hosted {
+		return isDue(r.emptySince.Add(EmptyFor), now)
+	}
+	return r.table == nil || !slices.ContainsFunc(r.seats, (*seat).inRoom)
+}
+
+// untilAlarm returns how long it is until the room next changes by itself.
+func (r *room) untilAlarm(now time.Time) time.Duration {
+	times := []time.Time{r.ends(), r.emptySince.Add(EmptyFor)}
+	for _, s := range r.seats {
+		times = append(times, s.awayUntil)
+	}
+	if r.playing {
+		times = append(times, r.table.alarms()...)
+	}
+	soonest := EmptyFor
+	for _, at := range times {
+		if at.After(now) {
+			soonest = min(soonest, at.Sub(now))
+		}
+	}
+	return soonest
+}
+
+// A Stall is a wait for one of two players that is nearly too long.
+type Stall struct {
+	// Until is when the match may be claimed. Yours is set for the player who is being waited for.
+	Until time.Time
+	Yours bool
+}
+
+// A wait is for a position's move. The zero value waits for nobody.
+type wait struct {
+	position int
+	until    time.Time
+}
+
+func (w wait) alarms() []time.Time { return []time.Time{w.until.Add(-warning), w.until} }
+
+func (w wait) seenBy(position int) *Stall {
+	if w.until.IsZero() || position == notPlaying || time.Until(w.until) > warning {
+		return nil
+	}
+	return &Stall{Until: w.until, Yours: position == w.position}
+}
+
+// claim has the player who is waited for forfeit a table, if the other has waited long enough.
+func (w wait) claim(t table, by int) error {
+	if by == w.position || !isDue(w.until, time.Now()) {
+		return NotNow
+	}
+	t.forfeit(w.position)
+	return nil
+}

@@ -1,0 +1,231 @@
+package room
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"caicai/engine"
+	"caicai/engine/guess"
+	"caicai/engine/rps"
+)
+
+// class has a guest host who watches, and so many pupils, who are guests too.
+func class(t *testing.T, rules Rules, size int) (h *Hub, host *visitor, pupils []*visitor) {
+	t.Helper()
+	h = newHub()
+	t.Cleanup(h.Close)
+	host = arrive(h, "")
+	must(t, host.Open("Teacher", rules), host.Play(Watch{On: true}))
+	for i := range size {
+		pupils = append(pupils, arrive(h, ""))
+		must(t, pupils[i].Join(fmt.Sprint("Pupil ", i), host.View().Code))
+	}
+	return h, host, pupils
+}
+
+func (v *visitor) id() SeatID { return v.View().You.ID }
+
+func (v *visitor) member(id SeatID) Member {
+	members := v.View().Desk.Members
+	return members[slices.IndexFunc(members, func(m Member) bool { return m.ID == id })]
+}
+
+var findSecret = Enter{Typed: guess.Classic().Random(engine.SeededSource(1).Stream("secret")).String()}
+
+func TestAHostStaysTheHostHoweverLongTheyAreAway(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		h, host, pupils := class(t, UsualRules(Race), 2)
+		code, hostCode := host.View().Code, host.View().Rejoin
+		host.Leave()
+		must(t, host.Join("", code))
+		if kept := host.Quit(); kept != (Kept{hostCode, true}) {
+			t.Errorf("%+v", kept)
+		}
+		time.Sleep(3 * time.Hour)
+		if v := pupils[0].View(); v.Desk != nil || v.Host.Name != "Teacher" {
+			t.Fatalf("%+v", v)
+		}
+		host = arrive(h, "")
+		refused(t, host.Join("", hostCode[:13]), NoSuchSeat)
+		must(t, host.Join("", hostCode), host.Play(HandOver{Player: pupils[0].id()}))
+		refused(t, host.Play(Close{}), NotNow)
+		pupils[0].Leave()
+		refused(t, arrive(h, "").Join("", hostCode), NoSuchSeat)
+		host.Leave()
+		pupils[1].Leave()
+		time.Sleep(EmptyFor - time.Second)
+		if _, found := pupils[0].Held(); !found {
+			t.Error("the room has closed early")
+		}
+		time.Sleep(2 * time.Second)
+		refused(t, host.Join("", code), NoSuchRoom)
+	})
+}
+
+func TestPointsLastAsLongAsTheRoom(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		h, host, pupils := class(t, UsualRules(Race), 2)
+		must(t, host.Play(Start{}), pupils[0].Play(findSecret), host.Play(Stop{}), host.Play(Lock{On: true}))
+		rejoin := pupils[0].Quit().Code
+		time.Sleep(20 * Grace)
+		back := arrive(h, "")
+		refused(t, back.Join("New", host.View().Code), Locked)
+		must(t, back.Join("", rejoin), host.Play(SetRules{Rules: UsualRules(PuzzleRace)}))
+		if v := back.View(); v.You.Score != 2 || v.Totals[0].ID != v.You.ID {
+			t.Errorf("%+v", v)
+		}
+	})
+}
+
+func TestANameThatWasRemovedOrIsUnapprovedIsSeenByNobodyElse(t *testing.T) {
+	h, host, pupils := class(t, UsualRules(Race), 2)
+	code, removed := host.View().Code, pupils[1].id()
+	must(t, host.Play(Start{}), host.Play(Remove{Player: removed}))
+	again, other := arrive(h, ""), arrive(h, "")
+	must(t, again.Join("PUPIL 1", code), host.Play(ApproveNames{On: true}), other.Join("Other", code))
+	v := pupils[0].View()
+	for _, p := range slices.Concat(v.Seated, v.Players) {
+		if !slices.Contains([]string{"Teacher", "Pupil 0", ""}, p.Name) {
+			t.Errorf("%q is on show", p.Name)
+		}
+	}
+	refused(t, other.Play(findSecret), NotNow)
+	refused(t, pupils[1].Join("", code), Removed)
+	must(t, host.Play(Rename{Player: other.id(), Name: "Dee"}), host.Play(Approve{Player: other.id()}), host.Play(Admit{Player: other.id()}), other.Play(findSecret))
+	must(t, host.Play(Approve{Player: removed}), pupils[1].Join("", code))
+	if v := other.View(); v.You.Name != "Dee" || v.Race.Standings[0].Place != 1 || again.View().Phase != AtTheDoor {
+		t.Errorf("%+v", v)
+	}
+}
+
+func TestADroppedGuestIsGivenTheirBoardBack(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		h, host, pupils := class(t, UsualRules(Race), 2)
+		seat, oldCode := pupils[0].id(), pupils[0].View().Rejoin
+		must(t, host.Play(Start{}), pupils[0].Play(Enter{Typed: "1023"}))
+		pupils[0].Drop()
+		time.Sleep(3 * Grace)
+		back := arrive(h, "")
+		must(t, back.Join("Me again", host.View().Code), host.Play(GiveSeat{Seat: seat, To: back.id()}))
+		if v := back.View(); v.You.Name != "Pupil 0" || len(v.Race.Board.Turns) != 1 || len(v.Seated) != 3 {
+			t.Errorf("%+v", v)
+		}
+		refused(t, arrive(h, "").Join("", oldCode), NoSuchSeat)
+	})
+}
+
+func TestOnlyAHostWhoDoesNotPlaySeesABoard(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		_, host, pupils := class(t, UsualRules(Race), 2)
+		must(t, host.Play(Start{}))
+		time.Sleep(stuckOnGuess)
+		must(t, pupils[0].Play(Enter{Typed: "1023"}))
+		if peek, err := host.Peek(pupils[0].id()); err != nil || len(peek.Turns) != 1 || host.member(pupils[0].id()).Stuck || !host.member(pupils[1].id()).Stuck {
+			t.Errorf("%+v, %v", host.View().Desk, err)
+		}
+		must(t, host.Play(HandOver{Player: pupils[1].id()}))
+		_, err := pupils[1].Peek(pupils[0].id())
+		refused(t, err, NotNow)
+		refused(t, pupils[1].Play(Admit{Player: host.id()}), NotNow)
+	})
+}
+
+func TestGuessingDoesNotPayInAPuzzleRaceAndTheClockEndsIt(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		rules := smallRules(PuzzleRace)
+		rules.Time = 5 * time.Minute
+		_, host, pupils := class(t, rules, 3)
+		right := func(i int) Move { return Enter{Typed: dealt()[i].Fresh().Answer().String()} }
+		must(t, host.Play(starting(host)))
+		hasty, careful, slow := pupils[0], pupils[1], pupils[2]
+		if hasty.Play(Enter{Typed: dealt()[0].Fresh().Clues()[0].Guess.String()}) == nil {
+			t.Fatal("a wrong answer was taken")
+		}
+		must(t, hasty.Play(right(0)))
+		time.Sleep(time.Minute)
+		must(t, careful.Play(Hint{}), careful.Play(right(0)))
+		time.Sleep(time.Minute)
+		must(t, hasty.Play(right(1)), slow.Play(Skip{}))
+		time.Sleep(rules.Time)
+		want := []PuzzleStanding{
+			{Racer: 1, Done: 2, Solved: 1, Took: time.Minute, Place: 1, Points: 3}, {Racer: 0, Done: 2, Solved: 1, Took: 2 * time.Minute, Place: 2, Points: 2}, {Racer: 2, Done: 2},
+		}
+		if v := host.View(); v.Phase != Finished || !slices.Equal(v.Puzzles.Standings, want) || !slices.Equal(v.Puzzles.Missed, []int{2, 2}) {
+			t.Errorf("%+v", v.Puzzles)
+		}
+	})
+}
+
+func TestAKnockoutOfAnySizeHasOneChampion(t *testing.T) {
+	for _, size := range []int{3, 4, 5, 11, 33, 64} {
+		synctest.Test(t, func(t *testing.T) {
+			_, host, pupils := class(t, smallRules(Knockout), size)
+			must(t, host.Play(Start{}))
+			matches := 0
+			for range 7 {
+				for _, p := range pupils {
+					if m := p.View().Match; m != nil && m.Ended == nil {
+						must(t, p.Play(Throw{Throw: rps.Throw(m.Side)}))
+						matches += int(m.Side)
+					}
+				}
+				time.Sleep(interval)
+				synctest.Wait()
+			}
+			if v := host.View(); v.Phase != Finished || matches != size-1 || v.Totals[0].Score != size-1 || v.Totals[1].Score != size-2 {
+				t.Errorf("%d players played %d matches: %+v", size, matches, v.Totals)
+			}
+		})
+	}
+}
+
+func TestInAKnockoutWhoeverStallsIsOut(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		_, host, pupils := class(t, smallRules(Knockout), 4)
+		must(t, host.Play(Start{}), pupils[2].Play(Throw{}))
+		time.Sleep(ThrowPatience + interval + time.Second)
+		if v := host.View(); v.Phase != Finished || v.Totals[0].Name != "Pupil 2" || v.Totals[1].Score != 0 {
+			t.Errorf("%+v", v.Totals)
+		}
+	})
+}
+
+func TestAStalledGameOfTwoCanBeClaimed(t *testing.T) {
+	for kind, c := range map[Kind]struct {
+		move     Move
+		patience time.Duration
+	}{Match: {Throw{}, ThrowPatience}, Duel: {Enter{Typed: "1234"}, GuessPatience}} {
+		synctest.Test(t, func(t *testing.T) {
+			_, ann, bob := meet(t, kind)
+			time.Sleep(time.Hour)
+			refused(t, ann.Play(Claim{}), NotNow)
+			must(t, bob.Play(c.move))
+			time.Sleep(c.patience - time.Second)
+			refused(t, bob.Play(Claim{}), NotNow)
+			if stall := ann.View().Stall; stall == nil || !stall.Yours || time.Until(stall.Until) != time.Second {
+				t.Fatalf("%s: %+v", kind, stall)
+			}
+			time.Sleep(time.Second)
+			refused(t, ann.Play(Claim{}), NotNow)
+			must(t, bob.Play(Claim{}))
+			if bob.View().You.Score != 1 {
+				t.Errorf("%s: %+v", kind, bob.View())
+			}
+		})
+	}
+}
+
+func TestTwoFriendsChangeTheGameOnlyIfBothAgree(t *testing.T) {
+	_, ann, bob := meet(t, Match)
+	must(t, ann.Play(GiveUp{}), ann.Play(Rematch{}), bob.Play(SetRules{Rules: UsualRules(Duel)}))
+	if ann.View().Phase != Finished {
+		t.Fatal("a game began that Ann has not agreed to")
+	}
+	must(t, ann.Play(Rematch{}))
+	if v := bob.View(); v.Duel == nil || v.You.Score != 1 {
+		t.Errorf("%+v", v)
+	}
+}

@@ -1,0 +1,217 @@
+package room
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"time"
+
+	"caicai/model/internal/names"
+)
+
+// Open makes a room, and takes its host's seat.
+func (c *Client) Open(name string, rules Rules) error {
+	if err := rules.validate(); err != nil {
+		return err
+	}
+	h := c.hub
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if c.seat != nil {
+		return NotNow
+	}
+	if err := h.makeRoomFor(c.person); err != nil {
+		return err
+	}
+	r := &room{hub: h, code: h.newCode(), rules: rules, opener: opener{c.person.Key, c.person.Address}, opened: time.Now()}
+	h.rooms[r.code] = r
+	return h.change(r, nil, func() error {
+		err := c.joinAsNew(r, name)
+		r.appoint(c.seat)
+		return err
+	})
+}
+
+// Join takes a seat by a room's code, or goes back to one by that, a rejoin code or a host code.
+func (c *Client) Join(name, typed string) error {
+	code, err := ParseCode(typed)
+	if err != nil {
+		return err
+	}
+	c.hub.mu.Lock()
+	defer c.hub.mu.Unlock()
+	if c.seat != nil {
+		return NotNow
+	}
+	r, err := c.find(code)
+	if err != nil {
+		return err
+	}
+	return c.hub.change(r, nil, func() error {
+		own, secret := c.ownSeat(r), code[CodeLength:]
+		switch {
+		case own != nil: // A key has one seat in a room, which follows it to its newest connection.
+			return c.returnTo(own)
+		case secret != "":
+			return c.returnBy(r, secret)
+		}
+		return c.joinAsNew(r, name)
+	})
+}
+
+// find returns the room that a code starts with.
+func (c *Client) find(code string) (*room, error) {
+	r := c.hub.rooms[code[:CodeLength]]
+	// Past the limit a right code is refused too, or guessing would still pay.
+	if !c.person.Tries.Left() && (r == nil || c.ownSeat(r) == nil) {
+		return nil, TooManyTries
+	}
+	if r == nil {
+		c.person.Tries.Spend()
+		return nil, NoSuchRoom
+	}
+	return r, nil
+}
+
+// IsTaken reports whether the room of a parsed code has a name like this one. The error says why there is no such room to join.
+func (c *Client) IsTaken(code, name string) (bool, error) {
+	c.hub.mu.Lock()
+	defer c.hub.mu.Unlock()
+	r, err := c.find(code)
+	if err != nil {
+		return false, err
+	}
+	return slices.ContainsFunc(r.seats, func(s *seat) bool { return names.Alike(s.name, name) }), nil
+}
+
+func (c *Client) joinAsNew(r *room, name string) error {
+	name = cmp.Or(c.imposedName, name)
+	switch {
+	case r.locked:
+		return Locked
+	case len(r.seats) >= mostSeats:
+		return Full
+	}
+	s := &seat{room: r, presence: Knocking}
+	if !r.mustKnock(name) {
+		if err := r.sitDown(s); err != nil {
+			return err
+		}
+	}
+	r.lastID++
+	s.id = r.lastID
+	r.rename(s, name)
+	r.seats = append(r.seats, s)
+	c.take(s)
+	return nil
+}
+
+// returnBy finds a seat by the part of a code that follows the room's.
+func (c *Client) returnBy(r *room, secret string) error {
+	s := r.seatWhere(func(s *seat) bool { return s.key == "" && s.wayBack() == secret })
+	switch {
+	case s == nil:
+		c.person.Tries.Spend()
+		return NoSuchSeat
+	case s.directs() && s.client != nil: // A whole class may have read the host's code off a projector.
+		return SeatInUse
+	}
+	return c.returnTo(s)
+}
+
+func (c *Client) returnTo(s *seat) error {
+	switch s.presence {
+	case Barred:
+		return Removed
+	case Gone:
+		if err := s.room.sitDown(s); err != nil {
+			return err
+		}
+	case Dropped:
+		s.presence = Here
+	case Here, Knocking:
+	}
+	c.take(s)
+	if c.imposedName != "" {
+		s.room.rename(s, c.imposedName)
+	}
+	if s.directs() {
+		c.noteHosting(s.room)
+	}
+	return nil
+}
+
+// ownSeat returns the seat in a room that the client's key holds or, for a guest, that the client has had. It may be nil.
+func (c *Client) ownSeat(r *room) *seat {
+	return r.seatWhere(func(s *seat) bool {
+		if c.person.Key != "" {
+			return s.key == c.person.Key
+		}
+		return s.key == "" && s.secret == c.secrets[r.code]
+	})
+}
+
+func (c *Client) take(s *seat) {
+	s.release(TakenOver)
+	s.client, s.key, s.save = c, c.person.Key, c.person.Save
+	c.seat, c.lost = s, ""
+	if s.key != "" {
+		return
+	}
+	if s.secret == "" {
+		s.secret = c.hub.randomCode()
+	}
+	maps.DeleteFunc(c.secrets, func(code, _ string) bool { return c.hub.rooms[code] == nil })
+	c.secrets[s.room.code] = s.secret
+}
+
+// directs reports whether the seat is the host's, in a room where the host has the say.
+func (s *seat) directs() bool { return s == s.room.host && s.room.kind().Hosted }
+
+// wayBack returns what follows the room's code in a guest's rejoin code, or host code.
+func (s *seat) wayBack() string {
+	if s.directs() {
+		return s.room.hostSecret
+	}
+	return s.secret
+}
+
+// rejoinCode is empty for a player with a key.
+func (s *seat) rejoinCode() string {
+	if s.key != "" {
+		return ""
+	}
+	return spelled(s.room.code + s.wayBack())
+}
+
+// A HeldSeat is one that a player has in some room, by this connection or another.
+type HeldSeat struct {
+	// Code is the room's.
+	Code string
+	// Away is set if the player has dropped from it.
+	Away bool
+	// Awaited is set if others are in the room.
+	Awaited bool
+}
+
+// Held returns the seat of the client's that most needs its player: one that
+// they have dropped from, or else one in company. A host has a seat for as long as the room lasts.
+func (c *Client) Held() (held HeldSeat, found bool) {
+	c.hub.mu.Lock()
+	defer c.hub.mu.Unlock()
+	for _, r := range c.hub.rooms {
+		s := c.ownSeat(r)
+		if s == nil || !s.inRoom() && !s.directs() {
+			continue
+		}
+		hasCompany := slices.ContainsFunc(r.seats, func(other *seat) bool { return other != s && other.inRoom() })
+		seat := HeldSeat{Code: r.code, Away: s.presence == Dropped, Awaited: hasCompany}
+		if seat.Away {
+			return seat, true
+		}
+		if !held.Awaited {
+			held, found = seat, true
+		}
+	}
+	return held, found
+}

@@ -1,0 +1,297 @@
+package room
+
+import (
+	"cmp"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"caicai/engine/guess"
+	"caicai/engine/guess/puzzle"
+	"caicai/engine/guess/reason"
+	"caicai/engine/store"
+	"caicai/model/internal/report"
+)
+
+// PuzzleRace gives many people the same puzzles, to solve at their own pace.
+const PuzzleRace Kind = "puzzle"
+
+// MostPuzzles is how many a race can have.
+const MostPuzzles = 20
+
+// A player counts as stuck after so long on one puzzle, or so many wrong answers to it.
+const (
+	stuckOnPuzzle = 3 * time.Minute
+	stuckAnswers  = 2
+)
+
+func puzzleDescriptor() Descriptor {
+	return Descriptor{
+		Kind:          PuzzleRace,
+		FewestPlayers: 1,
+		MostPlayers:   MostRacers,
+		Hosted:        true,
+		Timed:         true,
+		Scoring:       ByPlace,
+		Plays:         store.PuzzleKind,
+		usual:         Rules{Kind: PuzzleRace, Puzzles: PuzzleRules{Setup: puzzle.DefaultSetup(), Count: 5}},
+		validate:      validatePuzzles,
+		newTable:      newPuzzleTable,
+	}
+}
+
+// PuzzleRules say which puzzles a race has.
+type PuzzleRules struct {
+	// Rating, if it is set, stands for the setup's level.
+	Setup  puzzle.Setup
+	Rating int
+	Count  int
+	Hints  bool
+}
+
+func validatePuzzles(rules, _ Rules) error {
+	p := rules.Puzzles
+	ratingFits := p.Rating == 0 || p.Rating >= puzzle.LowestRating && p.Rating <= puzzle.HighestRatingFor(p.Setup.Digits)
+	if !ratingFits || p.Count < 1 || p.Count > MostPuzzles {
+		return NotNow
+	}
+	return p.Setup.Validate()
+}
+
+// A Puzzle is one of a race, before anybody has begun on it.
+type Puzzle struct {
+	record     puzzle.Record
+	rating     int
+	techniques []reason.Technique
+}
+
+// Deal makes one puzzle for Start. It is solver work, which is why the host's session does it and not the room.
+func (r PuzzleRules) Deal(rng *rand.Rand) Puzzle {
+	wish := puzzle.Wish{Rules: r.Setup.Rules, Rating: r.Rating}
+	if r.Rating == 0 {
+		wish.Level = r.Setup.Level
+	}
+	dealt := puzzle.Deal(wish, rng)
+	needed := map[reason.Technique]bool{}
+	for step := range reason.Steps(wish.Rules, dealt.Clues()) {
+		needed[step.Needs()] = true
+	}
+	// Every puzzle needs the notes, so they are named only if it needs nothing else.
+	needed[reason.ByGrid] = dealt.Result().Grade.Technique == reason.ByGrid
+	techniques := slices.DeleteFunc(reason.Ladder(), func(t reason.Technique) bool { return !needed[t] })
+	return Puzzle{dealt.Record(), dealt.Result().Grade.Points, techniques}
+}
+
+// Fresh returns a copy to solve.
+func (p Puzzle) Fresh() *puzzle.Puzzle {
+	fresh, _ := puzzle.Restore(p.record) // It has just been dealt.
+	return fresh
+}
+
+// Techniques returns those of its proof, with the hardest last.
+func (p Puzzle) Techniques() []reason.Technique { return p.techniques }
+
+// PuzzleView is a puzzle race as one player, or a watcher, sees it.
+type PuzzleView struct {
+	// Puzzle is nil unless the seat still plays. At is its index.
+	Puzzle    *Puzzle
+	At        int
+	Standings []PuzzleStanding
+	// All is set once the race is over. Missed says, of each, how many came to it and did not solve it at their first answer.
+	All    []Puzzle
+	Missed []int
+}
+
+// A PuzzleStanding is how one player is doing.
+type PuzzleStanding struct {
+	// Racer is an index into Players.
+	Racer int
+	// Done counts the puzzles that are behind them, and Solved those of them solved at the first answer.
+	Done, Solved int
+	// Took is the time on the solved ones alone, so that a quick guess at another saves nothing.
+	Took    time.Duration
+	Playing bool
+	// Place and Points are 0 until something has been solved.
+	Place, Points int
+}
+
+type puzzleTable struct {
+	rules   PuzzleRules
+	puzzles []Puzzle
+	solvers []*solver
+}
+
+// A solver is one player's way through the puzzles.
+type solver struct {
+	// attempts holds the puzzles that they have come to. If the last is over, so is their race.
+	attempts []*puzzle.Puzzle
+	// since is when they came to the last.
+	since time.Time
+	took  time.Duration
+}
+
+func (s *solver) current() *puzzle.Puzzle { return s.attempts[len(s.attempts)-1] }
+
+func isSolvedAtOnce(p *puzzle.Puzzle) bool {
+	return p.Result().Outcome == puzzle.Solved && p.Result().Wrong == 0
+}
+
+func newPuzzleTable(d deal) table {
+	t := &puzzleTable{rules: d.rules.Puzzles, puzzles: d.puzzles}
+	for range d.players {
+		t.admit()
+	}
+	return t
+}
+
+func (t *puzzleTable) admit() {
+	t.solvers = append(t.solvers, &solver{attempts: []*puzzle.Puzzle{t.puzzles[0].Fresh()}, since: time.Now()})
+}
+
+func (t *puzzleTable) play(position int, move Move) (err error) {
+	s := t.solvers[position]
+	p, spent := s.current(), time.Since(s.since)
+	switch m := move.(type) {
+	case Enter:
+		const mostAnswers = 100
+		if p.Result().Wrong >= mostAnswers {
+			return NotNow
+		}
+		err = p.Enter(m.Typed)
+	case Skip:
+		p.GiveUp()
+	case Hint:
+		const mostHints = 100
+		if !t.rules.Hints || p.Result().Hints >= mostHints {
+			return NotNow
+		}
+		p.Hint()
+	default:
+		return NotNow
+	}
+	if isSolvedAtOnce(p) {
+		s.took += spent
+	}
+	if next := len(s.attempts); p.Over() && next < len(t.puzzles) {
+		s.attempts, s.since = append(s.attempts, t.puzzles[next].Fresh()), time.Now()
+	}
+	return err
+}
+
+func (t *puzzleTable) forfeit(position int) { t.solvers[position].current().GiveUp() }
+
+func (t *puzzleTable) inPlay(position int) bool { return !t.solvers[position].current().Over() }
+
+func (t *puzzleTable) over() bool {
+	return !slices.ContainsFunc(t.solvers, func(s *solver) bool { return !s.current().Over() })
+}
+
+// standings ranks by puzzles solved at the first answer, and then by time.
+func (t *puzzleTable) standings() (standings []PuzzleStanding) {
+	for position, s := range t.solvers {
+		standing := PuzzleStanding{Racer: position, Took: s.took, Playing: t.inPlay(position)}
+		for _, p := range s.attempts {
+			if p.Over() {
+				standing.Done++
+			}
+			if isSolvedAtOnce(p) {
+				standing.Solved++
+			}
+		}
+		standings = append(standings, standing)
+	}
+	slices.SortStableFunc(standings, func(a, b PuzzleStanding) int { return cmp.Or(b.Solved-a.Solved, cmp.Compare(a.Took, b.Took)) })
+	for i := range standings {
+		if standings[i].Solved > 0 {
+			standings[i].Place, standings[i].Points = i+1, len(standings)-i
+		}
+	}
+	return standings
+}
+
+func (t *puzzleTable) show(position int, v *View) {
+	v.Puzzles = &PuzzleView{Standings: t.standings()}
+	if position != notPlaying && t.inPlay(position) {
+		v.Puzzles.At = len(t.solvers[position].attempts) - 1
+		v.Puzzles.Puzzle = &t.puzzles[v.Puzzles.At]
+	}
+	if !t.over() {
+		return
+	}
+	v.Puzzles.All, v.Puzzles.Missed = t.puzzles, make([]int, len(t.puzzles))
+	for _, s := range t.solvers {
+		for i, p := range s.attempts {
+			if !isSolvedAtOnce(p) {
+				v.Puzzles.Missed[i]++
+			}
+		}
+	}
+}
+
+func (t *puzzleTable) stuckAt(position int) time.Time {
+	s := t.solvers[position]
+	if s.current().Result().Wrong >= stuckAnswers {
+		return s.since
+	}
+	return s.since.Add(stuckOnPuzzle)
+}
+
+func (t *puzzleTable) alarms() []time.Time { return stuckTimes(t, len(t.solvers)) }
+
+func (t *puzzleTable) peek(position int) Peek {
+	p := t.solvers[position].current()
+	peek := Peek{Rules: p.Setup().Rules, Turns: p.Clues()}
+	for _, e := range p.Record().Events {
+		if e.Kind == puzzle.Answered {
+			peek.Wrong = append(peek.Wrong, e.Number)
+		}
+	}
+	return peek
+}
+
+func (t *puzzleTable) summaries() (all []report.Puzzle) {
+	for i, p := range t.puzzles {
+		all = append(all, report.Puzzle{Number: i + 1, Rating: p.rating, Techniques: p.techniques})
+	}
+	return all
+}
+
+func (t *puzzleTable) results() []report.Row {
+	rows, summaries := make([]report.Row, len(t.solvers)), t.summaries()
+	for _, standing := range t.standings() {
+		row := report.Row{Points: standing.Points, Solved: new(standing.Solved), Answers: new(0)}
+		if standing.Place > 0 {
+			row.Place, row.Seconds = new(standing.Place), seconds(standing.Took)
+		}
+		for i, p := range t.solvers[standing.Racer].attempts {
+			result := p.Result()
+			row.Hints += result.Hints
+			*row.Answers += result.Wrong
+			if result.Outcome == puzzle.Solved {
+				*row.Answers++
+			}
+			if !isSolvedAtOnce(p) {
+				row.Missed = append(row.Missed, summaries[i])
+			}
+		}
+		rows[standing.Racer] = row
+	}
+	return rows
+}
+
+func (t *puzzleTable) gamesOf(position int) (games []store.Game) {
+	for _, p := range t.solvers[position].attempts {
+		games = append(games, store.Game{Puzzle: p})
+	}
+	return games
+}
+
+// Peek is a player's board, as their host may see it.
+type Peek struct {
+	Name  string
+	Rules guess.Rules
+	// Turns are their guesses, or a puzzle's clues. Wrong holds their answers to that.
+	Turns []guess.Turn
+	Wrong []guess.Number
+	Notes guess.Grid
+}

@@ -1,0 +1,74 @@
+package room
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+
+	"caicai/model/internal/report"
+)
+
+// A Keeper saves updates to reports, in order. It must not wait, and calls done later, on another goroutine.
+type Keeper func(u report.Update, done func(error))
+
+// own lets the host open the report from now on. Earlier hosts still can.
+func (r *room) own() {
+	owner := report.Owner(r.host.key)
+	if owner == "" {
+		owner = report.OwnerByCode(r.code + r.hostSecret)
+	}
+	if !slices.Contains(r.owners, owner) {
+		r.owners = append(r.owners, owner)
+		r.reportChange()
+	}
+}
+
+func (r *room) update() report.Update {
+	u := report.Update{
+		ID: report.ID(fmt.Sprint(r.code, "-", r.opened.UnixNano())), Code: r.code, Address: r.opener.address, Opened: r.opened,
+		Owners: slices.Clone(r.owners), Names: map[int]string{},
+	}
+	for _, s := range r.seatsWhere(func(s *seat) bool { return s.hasPlayed }) {
+		u.Names[int(s.id)] = s.name
+	}
+	return u
+}
+
+// reportChange passes on a new name or owner.
+func (r *room) reportChange() {
+	if r.saved != nil {
+		r.hub.keep(r.update(), func(error) {}) // The next game brings the same again.
+	}
+}
+
+// reportGame adds the game that has just finished.
+func (r *room) reportGame() {
+	u := r.update()
+	u.Game = &report.Game{Number: r.number, Kind: string(r.played.Kind)}
+	if t, ok := r.table.(*puzzleTable); ok {
+		u.Game.Puzzles = t.summaries()
+	}
+	for position, row := range r.table.results() {
+		s := r.players[position]
+		row.Game, row.Kind = u.Game.Number, u.Game.Kind
+		result := report.Result{Seat: int(s.id), Row: row}
+		if g := s.finished; g != nil && g.Guess != nil {
+			result.Played = new(g.Guess.Record())
+		}
+		u.Results = append(u.Results, result)
+	}
+	place := func(r report.Result) int { return *cmp.Or(r.Row.Place, new(math.MaxInt32)) }
+	slices.SortStableFunc(u.Results, func(a, b report.Result) int { return place(a) - place(b) })
+	saved := make(chan struct{})
+	r.saved = saved
+	r.hub.keep(u, func(err error) {
+		r.hub.mu.Lock()
+		defer r.hub.mu.Unlock()
+		r.unkept = err
+		close(saved)
+		if err != nil {
+			r.host.signal()
+		}
+	})
+}

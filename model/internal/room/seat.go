@@ -1,0 +1,184 @@
+package room
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"caicai/engine/guess"
+	"caicai/engine/store"
+	"caicai/model/internal/names"
+)
+
+// mostSeats bounds all that a room remembers: those who are in it, those who wait at its door, and those who have gone.
+const mostSeats = 300
+
+// Presence is how a seat stands with its room.
+type Presence uint8
+
+// The ways to stand. Only the first two count as being in the room.
+const (
+	Here Presence = iota
+	// Dropped is cut off, and expected back within the Grace.
+	Dropped
+	// Gone keeps only the name and the points, in case the player returns.
+	Gone
+	// Knocking waits for the host to approve the name, which nobody else has seen.
+	Knocking
+	// Barred was removed by the host.
+	Barred
+)
+
+type seat struct {
+	room     *room
+	id       SeatID
+	name     string
+	presence Presence
+	// A player comes back by their key or, if they have none, by their secret.
+	key, secret string
+	save        func(store.Game)
+	// client is nil unless the player is Here or Knocking.
+	client    *Client
+	awayUntil time.Time
+
+	ready, watching bool
+	hasPlayed       bool
+	score           int
+
+	// The rest is about the latest game.
+	hasPeeked bool
+	notes     guess.Grid
+	finished  *store.Game
+}
+
+func (s *seat) inRoom() bool { return s.presence == Here || s.presence == Dropped }
+
+// release parts a seat from its client, if it has one.
+func (s *seat) release(why Refusal) {
+	if c := s.client; c != nil {
+		s.client, c.seat, c.lost = nil, nil, why
+		c.signal()
+	}
+	s.awayUntil = time.Time{}
+}
+
+func (s *seat) signal() {
+	if s.client != nil {
+		s.client.signal()
+	}
+}
+
+func (s *seat) keptForGuest() bool { return s.presence == Dropped && s.key == "" && !s.watching }
+
+func (s *seat) position() int { return slices.Index(s.room.players, s) }
+
+// inPlay reports whether the seat still has a part in a running game.
+func (s *seat) inPlay() bool {
+	return s.room.playing && s.position() != notPlaying && s.room.table.inPlay(s.position())
+}
+
+func (r *room) seatsWhere(holds func(*seat) bool) (seats []*seat) {
+	for _, s := range r.seats {
+		if holds(s) {
+			seats = append(seats, s)
+		}
+	}
+	return seats
+}
+
+// seatWhere returns the first seat of which something holds, or nil.
+func (r *room) seatWhere(holds func(*seat) bool) *seat {
+	if i := slices.IndexFunc(r.seats, holds); i >= 0 {
+		return r.seats[i]
+	}
+	return nil
+}
+
+func (r *room) seatOf(id SeatID) *seat { return r.seatWhere(func(s *seat) bool { return s.id == id }) }
+
+// entrants returns the seats that play in the next game.
+func (r *room) entrants() []*seat {
+	return r.seatsWhere(func(s *seat) bool { return s.inRoom() && !s.watching })
+}
+
+func (r *room) full() bool { return len(r.entrants()) >= r.kind().MostPlayers }
+
+// sitDown brings a seat into the room: to play if it can, and else to watch, where that is allowed.
+func (r *room) sitDown(s *seat) error {
+	watchers := r.seatsWhere(func(s *seat) bool { return s.inRoom() && s.watching })
+	hosted := r.kind().Hosted
+	switch {
+	case hosted && s == r.host:
+		s.watching = s.watching || r.full()
+	case hosted && r.full():
+		return Full
+	case hosted:
+		s.watching = false
+	case !r.full() && !r.playing:
+		r.seatAtTable(s)
+	case slices.ContainsFunc(r.seats, (*seat).keptForGuest):
+		return SeatKept
+	case len(watchers) >= MostWatchers:
+		return Full
+	default:
+		s.watching = true
+	}
+	s.presence = Here
+	return nil
+}
+
+// seatAtTable makes a seat one of two players. The running score starts again with a new opponent.
+func (r *room) seatAtTable(s *seat) {
+	s.watching, s.ready = false, true
+	if s.position() == notPlaying {
+		for _, other := range r.seats {
+			other.score = 0
+		}
+	}
+}
+
+// rename cleans a name, and numbers it if it looks like one that the room has already.
+func (r *room) rename(s *seat, typed string) {
+	var taken names.List
+	for _, other := range r.seats {
+		if other != s {
+			taken.Add(other.name)
+		}
+	}
+	s.name = taken.Add(typed)
+}
+
+// drop keeps a seat for the Grace.
+func (r *room) drop(s *seat) {
+	if s.presence == Knocking {
+		r.leave(s)
+		return
+	}
+	s.release("")
+	s.presence, s.awayUntil = Dropped, time.Now().Add(Grace)
+}
+
+// leave gives a seat up, and with it any game that it is playing.
+func (r *room) leave(s *seat) {
+	if s.inPlay() {
+		r.table.forfeit(s.position())
+	}
+	r.vacate(s)
+}
+
+// vacate takes a seat out of the room. It is remembered if there is anything to come back to.
+func (r *room) vacate(s *seat) {
+	s.release("")
+	s.presence = Gone
+	if s == r.host && !r.kind().Hosted {
+		r.host = cmp.Or(r.seatWhere((*seat).inRoom), s)
+	}
+	isRemembered := s.position() != notPlaying || r.kind().Hosted && (s.hasPlayed || s == r.host)
+	if !isRemembered {
+		r.forget(s)
+	}
+}
+
+func (r *room) forget(s *seat) {
+	r.seats = slices.DeleteFunc(r.seats, func(other *seat) bool { return other == s })
+}
