@@ -57,14 +57,14 @@ func offerSeat(player *play.Player, start ui.Request) ui.Request {
 }
 
 // askName asks for a visitor's name. The request that needed it comes again once it is given.
-func (m *root) askName(prompt text.ID, again ui.Request) {
-	m.push(ui.Name{Prompt: prompt, Value: m.shared.Player.Visit.User, Own: true, Next: again})
+func (m *root) askName(prompt text.ID, offered string, again ui.Request) {
+	m.push(ui.Name{Prompt: prompt, Value: offered, Own: true, Next: again})
 }
 
 func (m *root) openRoom(r ui.NewRoom) {
 	player := m.shared.Player
 	if player.Settings.Name == "" {
-		m.askName("name.for_room", r)
+		m.askName("name.for_room", player.Visit.User, r)
 		return
 	}
 	m.popToMenu()
@@ -77,21 +77,36 @@ func (m *root) openRoom(r ui.NewRoom) {
 
 func (m *root) joinRoom(r ui.JoinRoom) {
 	player := m.shared.Player
-	rejoins := len(r.Code) > room.CodeLength // The seat then has a name already.
-	if player.Settings.Name == "" && !rejoins {
-		m.askName("name.for_room", r)
-		return
-	}
 	m.popToMenu()
-	if r.Code == "" {
+	var err error
+	rejoins := len(r.Code) > room.CodeLength // The seat then has a name already.
+	switch {
+	case r.Code == "":
 		m.push(ui.RoomCode{})
-		return
+	case player.Settings.Name == "" && !rejoins:
+		err = m.askNameToJoin(r)
+	default:
+		err = player.Visit.Rooms.Join(player.Settings.Name, r.Code)
+		if err == nil {
+			m.push(ui.Room{})
+		}
 	}
-	if err := player.Visit.Rooms.Join(player.Settings.Name, r.Code); err != nil {
+	if err != nil {
 		m.push(ui.RoomCode{Typed: r.Code, Refusal: err})
-		return
 	}
-	m.push(ui.Room{})
+}
+
+// askNameToJoin offers the login name, unless the room has it already. The error says why there is no room to join.
+func (m *root) askNameToJoin(r ui.JoinRoom) error {
+	offered := m.shared.Player.Visit.User
+	isTaken, err := m.shared.Player.Visit.Rooms.IsTaken(r.Code, offered)
+	if isTaken {
+		offered = ""
+	}
+	if err == nil {
+		m.askName("name.for_room", offered, r)
+	}
+	return err
 }
 
 // followRoom has the room's screen catch up, even from under others.
@@ -108,7 +123,7 @@ func (m *root) followRoom() {
 func (m *root) findGame(from *stackEntry, r play.GameRequest) {
 	player := m.shared.Player
 	if player.NeedsName(r) {
-		m.askName("name.for_leaderboard", r)
+		m.askName("name.for_leaderboard", player.Visit.User, r)
 		return
 	}
 	opening := player.Opening(r)

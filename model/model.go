@@ -74,6 +74,7 @@ type (
 	storeTroubled struct{}
 	roomChanged   struct{}
 	keysDropped   struct{}
+	announced     struct{ text string }
 	// clockMoved only has the root look at the date.
 	clockMoved struct{}
 )
@@ -123,6 +124,8 @@ func (m *root) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		m.followRoom()
 	case keysDropped:
 		m.tellDropped()
+	case announced:
+		m.tellAnnouncement(msg.text)
 	}
 	return m, m.takeCommands()
 }

@@ -50,3 +50,9 @@ func (m *root) tellDropped() {
 		m.notice = notice{look.Say("paste.dropped"), m.shared.Player.Now().Add(readingTime)}
 	}
 }
+
+func (m *root) tellAnnouncement(text string) {
+	if look := m.shared.Look; look != nil {
+		m.notice = notice{look.Say("admin.announcement", text), m.shared.Player.Now().Add(2 * readingTime)}
+	}
+}

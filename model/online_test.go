@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"log/slog"
+	"slices"
 	"testing"
 	"time"
 
@@ -16,6 +17,7 @@ import (
 	"caicai/engine/store"
 	"caicai/model/internal/leaderboard"
 	"caicai/model/internal/play"
+	"caicai/model/internal/report"
 	"caicai/model/internal/room"
 	"caicai/model/internal/ui"
 )
@@ -42,8 +44,10 @@ func (fakeHost) Solve(_ context.Context, _ guess.Rules, work func()) bool {
 	return true
 }
 
+func keepNothing(_ report.Update, done func(error)) { go done(nil) }
+
 func newHub(t tester) *room.Hub {
-	hub := room.NewHub(room.Limits{Rooms: 10, PerKey: 10, PerAddress: 10}, engine.SeededSource(testSeed), slog.New(slog.DiscardHandler))
+	hub := room.NewHub(room.Limits{Rooms: 10, PerKey: 10, PerAddress: 10}, engine.SeededSource(testSeed), keepNothing, slog.New(slog.DiscardHandler))
 	t.Cleanup(hub.Close)
 	return hub
 }
@@ -127,14 +131,47 @@ func (d *driver) racing(others int, watching bool) *party {
 	return p.other(2, room.GiveUp{})
 }
 
+// puzzling has a puzzle race under way. The first of the others is stuck, and every second one after them has solved a puzzle.
+func (d *driver) puzzling(others int, watching bool) *party {
+	p := d.hosting(room.PuzzleRace, others)
+	if watching {
+		d.keys("right right enter left left")
+	}
+	d.keys("enter")
+	first := p.others[0].View().Puzzles.Puzzle.Fresh()
+	for _, clue := range first.Clues()[:2] {
+		_ = p.others[0].Play(enter(clue.Guess.String())) // It is wrong on purpose.
+	}
+	for i := 1; i < others; i += 2 {
+		p.other(i, enter(first.Answer().String()))
+	}
+	return p
+}
+
+// knockingOut watches a knockout in which one match has ended.
+func (d *driver) knockingOut(players int) *party {
+	p := d.hosting(room.Knockout, players).types("right right enter left left enter")
+	return p.other(slices.IndexFunc(p.others, func(c *room.Client) bool { return c.View().Match != nil }), room.GiveUp{})
+}
+
+// watching comes third to a room for two.
+func (d *driver) watching(kind room.Kind) *party {
+	p := d.online("Ann")
+	p.others = []*room.Client{visitTo(p.hub, "Bob").Rooms, visitTo(p.hub, "Cy").Rooms}
+	p.check(p.others[0].Open("Bob", room.UsualRules(kind)))
+	p.check(p.others[1].Join("Cy", p.others[0].View().Code))
+	d.send(d.request(ui.JoinRoom{Code: p.others[0].View().Code})).keys("enter")
+	return p
+}
+
 func onlineScenes() []scene {
 	const lobby = "down down down down"
 	duel := func(d *driver) *party { return d.hosting(room.Duel, 1).types("1234 enter").other(0, enter("5678")) }
 	return []scene{
 		{"hosting", play.AtMenu, pressing(lobby + " enter")},
 		{"lobby", play.AtMenu, func(d *driver) { d.online("Ann").keys(lobby + " enter") }},
-		{"your name", play.AtMenu, func(d *driver) { d.online("Ann").keys(lobby + " enter enter") }},
-		{"wrong room code", play.AtMenu, func(d *driver) { d.online("").keys(lobby + " enter enter enter 123456 enter") }},
+		{"your name", play.AtMenu, func(d *driver) { d.online("Ann").keys(lobby + " enter down enter") }},
+		{"wrong room code", play.AtMenu, func(d *driver) { d.online("").keys(lobby + " enter enter 123456 enter") }},
 		{"leaderboard", play.AtMenu, func(d *driver) { d.online("Ann").send(d.request(ui.Leaderboard{})).keys("right") }},
 		{"waiting for a friend", play.AtMenu, func(d *driver) { d.hosting(room.Match, 0) }},
 		{"waiting for a class", play.AtMenu, func(d *driver) { d.hosting(room.Race, 40) }},
@@ -156,6 +193,22 @@ func onlineScenes() []scene {
 		{"a small race watched", play.AtMenu, func(d *driver) { d.racing(4, true) }},
 		{"a full race watched", play.AtMenu, func(d *driver) { d.racing(99, true) }},
 		{"a race over", play.AtMenu, func(d *driver) { d.racing(5, false).guesses(firstSecret(guess.Classic())).keys("e y") }},
+		{"a puzzle race", play.AtMenu, func(d *driver) { d.puzzling(3, false).keys("n 1 enter 5") }},
+		{"a puzzle race watched", play.AtMenu, func(d *driver) { d.puzzling(9, true) }},
+		{"a puzzle race over", play.AtMenu, func(d *driver) { d.puzzling(9, true).keys("e y") }},
+		{"its solutions", play.AtMenu, func(d *driver) { d.puzzling(3, true).keys("e y").button("results.solution") }},
+		{"a room's options", play.AtMenu, func(d *driver) { d.hosting(room.PuzzleRace, 1).button("menu.options") }},
+		{"players", play.AtMenu, func(d *driver) { d.puzzling(4, true).keys("p") }},
+		{"one player", play.AtMenu, func(d *driver) { d.puzzling(4, true).keys("p enter") }},
+		{"a pupil's board", play.AtMenu, func(d *driver) { d.puzzling(4, true).keys("p enter enter enter") }},
+		{"overall", play.AtMenu, func(d *driver) { d.puzzling(40, true).keys("e y").button("room.overall") }},
+		{"podium", play.AtMenu, func(d *driver) { d.puzzling(9, true).keys("e y").button("room.overall").button("room.end_lesson") }},
+		{"a small bracket", play.AtMenu, func(d *driver) { d.knockingOut(6) }},
+		{"a full bracket", play.AtMenu, func(d *driver) { d.knockingOut(60) }},
+		{"a match watched", play.AtMenu, func(d *driver) { d.watching(room.Match).other(0, scissors).other(1, room.Throw{}).other(0, scissors) }},
+		{"a duel watched", play.AtMenu, func(d *driver) {
+			d.watching(room.Duel).other(0, enter("1234")).other(1, enter("5678")).other(0, enter("1023"))
+		}},
 	}
 }
 
@@ -227,13 +280,47 @@ func TestAServersDailyHasANameAndNoChallengeCode(t *testing.T) {
 	}
 }
 
-func TestAGuestWhoWatchesDoesNotProjectTheirRejoinCode(t *testing.T) {
+func TestAGuestDoesNotProjectTheirHostCodeAndCanGoToTheMenuAndBack(t *testing.T) {
 	p := drive(t, testOptions(play.AtMenu)).online("")
 	p.send(p.request(ui.NewRoom{Rules: room.UsualRules(room.Race)})).keys("enter")
 	v := p.shared.Player.Visit.Rooms.View()
-	p.see(v.Rejoin).keys("right right enter left left").notSee(v.Rejoin).see("ctrl+r")
-	p.check(visitTo(p.hub, "Bob").Rooms.Join("Bob", v.Code)).keys("enter").see("To join").notSee(v.Rejoin)
+	p.notSee(v.Rejoin).see("ctrl+r")
+	p.check(visitTo(p.hub, "Bob").Rooms.Join("Bob", v.Code)).keys("esc").see("You stay the host").keys("y")
+	p.choose("title.together").choose("together.back").keys("enter").see("To join").notSee(v.Rejoin)
 	p.send(tea.KeyMsg{Type: tea.KeyCtrlR}).see(v.Rejoin)
+}
+
+func TestALoginThatTheRoomHasIsNotOffered(t *testing.T) {
+	p := drive(t, testOptions(play.AtMenu)).online("Ann")
+	other := visitTo(p.hub, "Bob").Rooms
+	p.check(other.Open("ann", room.UsualRules(room.Race)))
+	p.send(p.request(ui.JoinRoom{Code: other.View().Code})).see("call you").notSee("Ann").keys("Jo enter").see("keeps your name and results")
+}
+
+func TestAPuzzleRaceFromAPlayersSide(t *testing.T) {
+	p := drive(t, testOptions(play.AtMenu)).hosting(room.PuzzleRace, 1)
+	p.button("menu.options").set("title.puzzle", "2").set("puzzle_race.hints", "on").keys("enter left enter")
+	rooms := p.shared.Player.Visit.Rooms
+	p.see("puzzle 1 of 2").keys("tab tab w").guesses(rooms.View().Puzzles.Puzzle.Fresh().Answer().String()).see("Right!", "puzzle 2 of 2")
+	if notes := rooms.View().Notes; notes != (guess.Grid{}) {
+		t.Errorf("the last puzzle's notes are still there: %+v", notes)
+	}
+	p.keys("s y").see("You got 1 of 2")
+	p.other(0, room.GiveUp{}).button("results.solution").keys("enter end").see("So the number is")
+}
+
+func TestAKnockoutFromAPlayersSide(t *testing.T) {
+	p := drive(t, testOptions(play.AtMenu)).hosting(room.Knockout, 3).types("enter")
+	opponent := int(p.shared.Player.Visit.Rooms.View().Opponent.ID) - 2
+	p.types("h").other(opponent, scissors).types("h").other(opponent, scissors).wait().see("Ann wins").keys("enter").see("You are through")
+}
+
+func TestWatchersOfTwoSeeTheResultsAndMayTakeAFreePlace(t *testing.T) {
+	p := drive(t, testOptions(play.AtMenu)).watching(room.Duel).other(0, enter("1234")).other(1, enter("5678"))
+	p.see("You are watching").notSee("1234").notSee("5678")
+	p.other(0, enter("5678")).other(1, enter("1023")).see("Bob").notSee("You win")
+	p.others[1].Leave()
+	p.other(0, room.Rematch{}).button("room.play").see("Set a number for Bob")
 }
 
 func TestAGuestIsShownTheirRejoinCodeInTheSmallestWindow(t *testing.T) {

@@ -76,6 +76,8 @@ func relayRemote(ctx context.Context, program *tea.Program, remote terminal.Remo
 		case <-rooms.Changed():
 			program.Send(roomChanged{})
 			pause = time.Duration(rooms.Crowd()-2) * crowdPause
+		case text := <-player.Visit.Announcements:
+			program.Send(announced{text})
 		case <-player.Store.Troubled():
 			program.Send(storeTroubled{})
 		case <-time.After(guess.UntilNextDay(player.Now())):

@@ -88,7 +88,17 @@ func build(c *ui.Context, route ui.Route) ui.Screen {
 	case ui.RoomRules:
 		return online.NewRules(c, r.Rules)
 	case ui.RoomPlayers:
-		return online.NewPlayers(c, r.Players)
+		return online.NewPlayers(c)
+	case ui.RoomPlayer:
+		return online.NewPlayer(c, r.Player)
+	case ui.RoomPeek:
+		return online.NewPeek(c, r.Player)
+	case ui.RoomSolutions:
+		return online.NewSolutions(c, r.Race)
+	case ui.Reports:
+		return online.NewReports(c)
+	case ui.Report:
+		return online.NewReport(c, r.Code)
 	case ui.Leaderboard:
 		return online.NewLeaderboard(c)
 	}

@@ -2,6 +2,7 @@ package views
 
 import (
 	"caicai/engine/guess"
+	"strings"
 )
 
 // RoomBoard is the state of a duel or a race, as one seat may see it.
@@ -68,4 +69,34 @@ func (l *Look) roomDesk(b RoomBoard) desk {
 		d.standings = func(width, height int) []string { return l.leaders(b.Racers, width, height) }
 	}
 	return d
+}
+
+// RoomPuzzle draws one puzzle of a race.
+func (l *Look) RoomPuzzle(title, progress string, z Puzzle) Page {
+	p := l.Puzzle(z)
+	p.title, p.detail = title, nil
+	p.status = l.Dotted(nonEmpty([]string{p.status, progress})...)
+	return p
+}
+
+// Peek is a player's board, as their host may see it.
+type Peek struct {
+	Name  string
+	Rules guess.Rules
+	// Turns are their guesses, or a puzzle's clues. Wrong holds their answers to that.
+	Turns []guess.Turn
+	Wrong []guess.Number
+	Notes guess.Grid
+}
+
+// Peek draws a player's board for the host. Without one, it says that they have finished.
+func (l *Look) Peek(z *Peek) Page {
+	if z == nil {
+		return Page{title: l.Say("players.title"), body: l.say(l.plain, l.Say("players.peek_over"))}
+	}
+	d := desk{sheets: []sheet{clueSheet(z.Rules, z.Turns, z.Notes)}, notes: &notesGrid{Grid: z.Notes, rules: z.Rules}}
+	if latest := z.Wrong[max(len(z.Wrong)-5, 0):]; len(latest) > 0 {
+		d.messages = []string{l.Say("players.wrong_answers", strings.Join(each(latest, guess.Number.String), " "))}
+	}
+	return Page{title: z.Name, warning: l.Say("players.not_for_projector"), body: l.deskBody(d)}
 }

@@ -1,6 +1,7 @@
 package views
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -27,11 +28,16 @@ type InRoom struct {
 	Scored bool
 	// Footnote says how to come back after a drop.
 	Footnote string
+	// Clock is the time that is left, and Warning something that must be seen. Either may be empty.
+	Clock, Warning string
 }
 
 // InRoom returns a page with its room's running score, any countdown, and its footnote.
 func (l *Look) InRoom(p Page, r InRoom) Page {
-	p.footnote = r.Footnote
+	p.footnote, p.warning = r.Footnote, cmp.Or(r.Warning, p.warning)
+	if r.Clock != "" {
+		p.status = l.Dotted(p.status, r.Clock)
+	}
 	if len(r.Two) != 2 {
 		return p
 	}
@@ -43,7 +49,7 @@ func (l *Look) InRoom(p Page, r InRoom) Page {
 		p.detail = nil
 		p.status = l.Dotted(l.Say("room.score", own.Name, own.Score, other.Score, other.Name), p.status)
 	}
-	if other.Away > 0 {
+	if other.Away > 0 && r.Warning == "" {
 		p.warning = l.Say("room.dropped", other.Name, other.Away)
 	}
 	return p
@@ -87,6 +93,9 @@ func (l *Look) WaitingRoom(w WaitingRoom) Page {
 
 // roll names everyone in a room, or as many of the latest to come as fit so many lines.
 func (l *Look) roll(seats []Seat, height int) []string {
+	if len(seats) == 0 {
+		return nil
+	}
 	const gap = "   "
 	for first := 0; ; first++ {
 		lines := []string{l.muted.paint(l.Say("room.here", len(seats)))}

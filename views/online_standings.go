@@ -1,7 +1,7 @@
 package views
 
 import (
-	"fmt"
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,12 +11,15 @@ import (
 	"caicai/engine"
 	"caicai/engine/guess"
 	"caicai/views/internal/layout"
+	"caicai/views/text"
 )
 
 // Racer is one row of a race's standings.
 type Racer struct {
 	Seat
 	guess.Standing
+	// State, if it is set, says how they are doing in place of the standing's own words.
+	State string
 }
 
 // Standings is the state of the page that shows a whole race.
@@ -29,7 +32,10 @@ type Standings struct {
 	Present   []Seat
 	// Headline is about the reader.
 	Headline string
-	Choices  Choices
+	// A race that is not for one number has a Title and a Summary of its own, and says when it is Over.
+	Title, Summary string
+	Over           bool
+	Choices        Choices
 }
 
 // racerWidth holds a row of the standings, and scoreWidth its running score.
@@ -38,18 +44,17 @@ const racerWidth, scoreWidth = 36, 9
 // Standings draws a race for a projector: in large figures if there is room for
 // everyone that way, and else in as many columns as fit.
 func (l *Look) Standings(s Standings) Page {
-	over := s.Answer.Len() > 0
-	p := Page{title: l.Say("room_title.race"), status: l.Say("title.standings")}
+	over := s.Over || s.Answer.Len() > 0
+	p := Page{title: cmp.Or(s.Title, l.Say("room_title.race")), status: l.Say("title.standings")}
 	if over {
 		p.status = l.Say("title.results")
 		p.foot = l.buttonRow(s.Choices.Labels, s.Choices.Chosen)
 		if l.tall() {
-			p.head = l.block(l.figures(l.good, s.Answer.String()))
 			p.foot = slices.Concat(l.say(l.muted, l.Say("room.next", l.Dotted(s.NextRules...))), l.roll(s.Present, 1), p.foot)
 		}
-		p.head = append(p.head, l.say(l.strong, strings.TrimSpace(l.Say("join.sentences", l.Say("guess.answer", s.Answer), s.Headline)))...)
+		p.head = l.outcomeOfRace(s)
 	} else {
-		p.head = slices.Concat(l.say(l.strong, l.RaceSummary(s.Racers)), l.block(nonEmpty(layout.Wrap(s.Headline, l.width))))
+		p.head = slices.Concat(l.say(l.strong, cmp.Or(s.Summary, l.RaceSummary(s.Racers))), l.block(nonEmpty(layout.Wrap(s.Headline, l.width))))
 	}
 	if l.tall() {
 		p.head = append(p.head, "")
@@ -67,19 +72,23 @@ func (l *Look) Standings(s Standings) Page {
 	return p
 }
 
-// racerColumns fills its columns a screenful at a time, so that those in view are the best.
-func (l *Look) racerColumns(racers []Racer, height int, scored bool) (table []string) {
+func (l *Look) outcomeOfRace(s Standings) (lines []string) {
+	if s.Answer.Len() == 0 {
+		return l.say(l.strong, cmp.Or(s.Headline, s.Summary))
+	}
+	if l.tall() {
+		lines = l.block(l.figures(l.good, s.Answer.String()))
+	}
+	return append(lines, l.say(l.strong, strings.TrimSpace(l.Say("join.sentences", l.Say("guess.answer", s.Answer), s.Headline)))...)
+}
+
+// racerColumns has the best in view.
+func (l *Look) racerColumns(racers []Racer, height int, scored bool) []string {
 	width := racerWidth
 	if scored {
 		width = min(racerWidth+scoreWidth, l.width-1)
 	}
-	columns := max((l.width+1)/(width+2), 1)
-	perColumn := max(height, 1)
-	rows := each(racers, func(r Racer) string { return l.racerRow(r, width, scored) })
-	for screenful := range slices.Chunk(rows, perColumn*columns) {
-		table = append(table, layout.Beside(2, slices.Collect(slices.Chunk(screenful, perColumn))...)...)
-	}
-	return table
+	return l.inColumns(each(racers, func(r Racer) string { return l.racerRow(r, width, scored) }), width, height)
 }
 
 // RaceSummary says how many have found the number, and how many still play.
@@ -108,16 +117,17 @@ func (l *Look) leaders(racers []Racer, width, height int) []string {
 func (l *Look) racerState(r Racer) (state string, tone style) {
 	switch {
 	case r.Outcome == guess.Won:
-		seconds := int(r.Took.Seconds())
-		return l.Say("race.found_in", r.Guesses, fmt.Sprintf("%d:%02d", seconds/60, seconds%60)), l.good
+		state, tone = l.Say("race.found_in", r.Guesses, text.Clock(int(r.Took.Seconds()))), l.good
 	case r.Outcome == guess.UsedUp:
-		return l.Say("standing.used_up"), l.muted
+		state, tone = l.Say("standing.used_up"), l.muted
 	case r.Outcome != guess.Undecided:
-		return l.Say("race.stopped"), l.muted
+		state, tone = l.Say("race.stopped"), l.muted
 	case r.Away > 0:
 		return l.Say("room.away", r.Away), l.bad
+	default:
+		state, tone = l.Say("guess.turn", r.Guesses+1), l.plain
 	}
-	return l.Say("guess.turn", r.Guesses+1), l.plain
+	return cmp.Or(r.State, state), tone
 }
 
 func (l *Look) racerName(r Racer) string {

@@ -44,6 +44,8 @@ type Round struct {
 	// Thrown is their throw while it is hidden from the other.
 	Apart  bool
 	Thrown rps.Throw
+	// Watched is set for somebody who has no part in the match.
+	Watched bool
 	// Talks has the reader show its mind. News is the latest that it had to say of a habit.
 	Talks bool
 	News  string
@@ -147,6 +149,9 @@ func (l *Look) lanes(s rps.Score, goal, width int) string {
 func (l *Look) throwButtons(r Round) []string {
 	if r.ended() {
 		return l.buttonRow([]string{l.Say("results.see")}, 0)
+	}
+	if r.Watched {
+		return l.say(l.muted, l.Say("room.you_watch"))
 	}
 	keys, chosen := r.Keys, slices.Index(ThrowOrder(), r.Chosen)
 	if r.sharesKeyboard() {

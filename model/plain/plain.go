@@ -125,6 +125,9 @@ func (c *console) readWith(next func() (string, error)) (string, bool) {
 	for _, trouble := range c.player.News() {
 		c.print(c.Trouble(trouble))
 	}
+	if visit := c.player.Visit; visit != nil && len(visit.Announcements) > 0 {
+		c.print(c.Say("admin.announcement", <-visit.Announcements))
+	}
 	for c.err == nil {
 		typed, err := c.await(next)
 		switch {

@@ -2,18 +2,20 @@ package play
 
 import (
 	"context"
+	"strings"
 
 	"caicai/engine/guess"
 	"caicai/engine/guess/puzzle"
 	"caicai/engine/store"
 	"caicai/model/internal/leaderboard"
+	"caicai/model/internal/report"
 	"caicai/model/internal/room"
 	"caicai/views/text"
 )
 
 // Visit is what a player on a server has beside their store.
 type Visit struct {
-	// User is the SSH user name, made fit to be a name.
+	// User is the SSH user name, made fit to be a name. It is empty if that names no person.
 	User string
 	// AsGuest says why nothing is saved. It is empty for a player with a key.
 	AsGuest text.ID
@@ -21,12 +23,18 @@ type Visit struct {
 	Command string
 	Rooms   *room.Client
 	Host    Host
-	// Kept is the code that goes back to a seat that the player has quit, if it is being kept.
-	Kept string
+	Reports *report.Archive
+	// Announcements brings an administrator's words.
+	Announcements <-chan string
+	// Kept is the way back to a seat that the player has quit.
+	Kept room.Kept
 }
 
 // Invitation returns the line that joins by a code.
 func (v *Visit) Invitation(code string) string { return v.Command + " join " + code }
+
+// ReportCommand returns the line that lists the player's reports. It asks for no terminal, so that its output can go to a file.
+func (v *Visit) ReportCommand() string { return strings.Replace(v.Command, " -t", "", 1) + " report" }
 
 // Host is what a server does for a player.
 type Host interface {
@@ -97,4 +105,20 @@ func (p *Player) dealDaily(day guess.Day) *guess.Game {
 		return p.Visit.Host.Deal(day)
 	}
 	return guess.New(guess.DailySetup(day), nil)
+}
+
+// FindReport returns the report of a room that the player has hosted. The code is the room's, or a whole host code, and has been parsed.
+func (v *Visit) FindReport(code string) (report.Summary, error) {
+	owners := v.Rooms.Owners()
+	if len(code) == room.HostCodeLength {
+		owners = append(owners, report.OwnerByCode(code))
+	}
+	return v.Reports.Find(owners, code[:room.CodeLength])
+}
+
+// ReadReport returns the whole of a report. It waits for any skill that is still to be worked out.
+func (v *Visit) ReadReport(ctx context.Context, s report.Summary) (report.Report, error) {
+	// On a full disk the skills cannot be saved, and the rest is still worth having.
+	_ = v.Reports.Rate(s.ID, func(rules guess.Rules, work func()) bool { return v.Solve(ctx, rules, work) })
+	return v.Reports.Read(s)
 }

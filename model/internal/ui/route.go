@@ -194,10 +194,29 @@ type (
 		route
 		Rules room.Rules
 	}
-	// RoomPlayers lists players, and replies with the one that is chosen.
-	RoomPlayers struct {
+	// RoomPlayers is the host's list of players.
+	RoomPlayers struct{ route }
+	// RoomPlayer is what the host can do for one of them.
+	RoomPlayer struct {
 		route
-		Players []room.Player
+		Player room.SeatID
+	}
+	// RoomPeek shows the host a player's board.
+	RoomPeek struct {
+		route
+		Player room.SeatID
+	}
+	// RoomSolutions lists the puzzles of a race that is over.
+	RoomSolutions struct {
+		route
+		Race *room.PuzzleView
+	}
+	// Reports lists the player's, as a host.
+	Reports struct{ route }
+	// Report shows that of the room with a Code.
+	Report struct {
+		route
+		Code string
 	}
 	// Leaderboard shows who has done best at a server's daily numbers.
 	Leaderboard struct{ route }

@@ -23,7 +23,7 @@ type menuScreen struct {
 	progress   progress
 	// todayLeads is settled when the menu is first shown, so that its lines stay put.
 	isOpen, todayLeads bool
-	// held is the code of a room in which the player's key has a seat.
+	// held is the code of a room in which the player has a seat.
 	held string
 }
 
@@ -73,7 +73,7 @@ func (s *menuScreen) Actions() (actions []ui.Action) {
 func (s *menuScreen) Refresh() {
 	data, today := s.c.Player.Store, s.c.Player.Today()
 	s.inWays = false
-	if s.c.Player.Ranked() {
+	if s.c.Player.Visit != nil {
 		seat, _ := s.c.Player.Visit.Rooms.Held()
 		s.held = seat.Code
 	}

@@ -27,7 +27,9 @@ func (s *menuScreen) togetherLine() line {
 	}
 	name := c.Link("name.title", "name.for_room", ui.Name{Prompt: "name.for_room", Value: s.name(), Own: true})
 	name.Value, name.Verb = c.Player.Settings.Name, "help.edit"
-	l.ways = append(l.ways, s.leaderboardWay(), name)
+	reports := s.way("report.list", "report.short", "report.about", ui.Reports{})
+	reports.Verb = "help.open"
+	l.ways = append(l.ways, reports, s.leaderboardWay(), name)
 	return l
 }
 

@@ -11,9 +11,29 @@ const noTurn, ownTurn, otherTurn = -1, 0, 1
 
 type duelGame struct{ *roomScreen }
 
-func (g duelGame) newStage() ui.Screen { return g.newBoard(g) }
+func (g duelGame) newStage() ui.Screen {
+	if !g.view.Plays {
+		return g.c.NewDocument(g.watched, nil)
+	}
+	return g.newBoard(g)
+}
 
-func (g duelGame) inPlay() bool { return true }
+// watched draws the duel for somebody who has no part in it.
+func (g duelGame) watched() views.Page {
+	v, look := g.view, g.c.Look
+	b := views.RoomBoard{
+		Title: look.Say(g.title()), Setup: v.Played.Guess, Boards: []guess.Board{v.Duel.Own, v.Duel.Other},
+		Captions: []string{v.Players[0].Name, v.Players[1].Name}, Turn: otherTurn, Message: look.Say("room.you_watch"),
+	}
+	if !v.Duel.Begun {
+		b.Turn = noTurn
+	} else if v.Duel.YourTurn {
+		b.Turn = ownTurn
+	}
+	return look.RoomBoard(b)
+}
+
+func (g duelGame) inPlay() bool { return g.view.Plays }
 
 func (g duelGame) results(choices views.Choices) views.Page {
 	saved := g.view.Game
@@ -30,7 +50,7 @@ func (g duelGame) takesNotes() bool { return g.view.Duel.Begun }
 func (g duelGame) describe(b *views.RoomBoard) {
 	duel := g.view.Duel
 	look := g.c.Look
-	name := g.view.Opponent().Name
+	name := g.view.Opponent.Name
 	caption := name
 	if duel.Secret.Len() > 0 {
 		caption = look.Say("guess.hunting", name, duel.Secret)

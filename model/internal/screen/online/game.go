@@ -18,6 +18,10 @@ type game interface {
 // game returns what shows the table that the seat has in view. It is not for the wait before a game.
 func (s *roomScreen) game() game {
 	switch {
+	case s.view.Bracket != nil:
+		return knockoutGame{s}
+	case s.view.Puzzles != nil:
+		return puzzleGame{s}
 	case s.view.Match != nil:
 		return matchGame{s}
 	case s.view.Duel != nil:
@@ -29,7 +33,7 @@ func (s *roomScreen) game() game {
 func (s *roomScreen) kind() room.Descriptor { return s.view.Rules.Kind.Descriptor() }
 
 // directs reports whether the seat is the host's, in a room where the host has the say.
-func (s *roomScreen) directs() bool { return s.view.You.Host && s.kind().Hosted }
+func (s *roomScreen) directs() bool { return s.view.Desk != nil }
 
 // unplayed draws the end of a game of two in which nobody had moved.
 func (s *roomScreen) unplayed(choices views.Choices) views.Page {

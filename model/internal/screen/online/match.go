@@ -9,13 +9,15 @@ import (
 	"caicai/model/internal/room"
 	"caicai/model/internal/ui"
 	"caicai/views"
+
+	tea "github.com/charmbracelet/bubbletea"
 )
 
 type matchGame struct{ *roomScreen }
 
-func (g matchGame) newStage() ui.Screen { return g.newMatch() }
+func (g matchGame) newStage() ui.Screen { return g.newMatch(g.showResults) }
 
-func (g matchGame) inPlay() bool { return true }
+func (g matchGame) inPlay() bool { return g.view.Plays }
 
 func (g matchGame) results(choices views.Choices) views.Page {
 	if g.view.Game == nil {
@@ -31,11 +33,17 @@ type matchStage struct {
 	thrower *ui.Thrower
 	count   ui.Count
 	panel   views.Panel
+	// done goes on from a match that is over.
+	done func()
 }
 
-func (s *roomScreen) newMatch() *matchStage {
-	m := &matchStage{room: s, match: rps.NewMatch(s.view.Rules.Match, "")}
-	m.match.SetNames(engine.Names{s.view.You.Name, s.view.Opponent().Name})
+func (s *roomScreen) newMatch(done func()) *matchStage {
+	m := &matchStage{room: s, match: rps.NewMatch(s.view.Played.Match, ""), done: done}
+	left := s.view.You
+	if !s.view.Plays {
+		left = s.view.Players[0]
+	}
+	m.match.SetNames(engine.Names{left.Name, s.view.Opponent.Name})
 	m.thrower = s.c.NewThrower(func(t rps.Throw) {
 		m.panel = views.HandsPanel
 		s.try(room.Throw{Throw: t})
@@ -52,8 +60,19 @@ func (s *matchStage) follow() {
 	for _, r := range fresh {
 		_ = s.match.Add(r.SeenFrom(v.Match.Side)) // The room's own match has taken it.
 	}
-	if v.Game != nil {
-		s.match, s.panel = v.Game.Match, views.HandsPanel
+	if v.Match.Ended != nil {
+		s.match, s.panel = v.Match.Ended, views.HandsPanel
+	}
+}
+
+// lingers keeps the last round on show until it has been seen.
+func (s *matchStage) lingers() bool {
+	return s.room.view.Match != nil && len(s.room.view.Match.Rounds) > 0
+}
+
+func (s *matchStage) Receive(msg tea.Msg) {
+	if tick, ok := msg.(ui.CountTick); ok {
+		s.count.Tick(s.room.c, tick)
 	}
 }
 
@@ -61,7 +80,7 @@ func (s *matchStage) Page() views.Page {
 	c, side := s.room.c, s.room.view.Match
 	view := views.Round{
 		Match: s.match, Score: s.count.Score(s.match), Count: s.count.Frame, Panel: s.panel, Keys: c.Player.Keys(), Chosen: s.thrower.Chosen,
-		Apart: true, Ready: [2]bool{side.Thrown != nil, side.OtherReady},
+		Apart: true, Watched: !s.room.view.Plays, Ready: [2]bool{side.Thrown != nil, side.OtherReady},
 	}
 	if side.Thrown != nil {
 		view.Thrown = *side.Thrown
@@ -75,7 +94,10 @@ func (s *matchStage) Page() views.Page {
 func (s *matchStage) Actions() []ui.Action {
 	r := s.room
 	if s.match.Over() {
-		return []ui.Action{ui.Do("enter", "help.results", func() { r.stage = r.newResults() }).Or("q", "g"), r.leaveAction()}
+		return []ui.Action{ui.Do("enter", "help.results", s.done).Or("q", "g"), r.leaveAction()}
+	}
+	if !r.view.Plays {
+		return []ui.Action{r.leaveAction().Or("q")}
 	}
 	panel := func(p views.Panel) func() {
 		return func() {
@@ -108,7 +130,7 @@ func (s *matchStage) ClearTransient() {
 }
 
 func (s *matchStage) HandleKey(k input.Key) {
-	if !s.match.Over() {
+	if !s.match.Over() && s.room.view.Plays {
 		s.thrower.HandleKey(k)
 	}
 }

@@ -17,13 +17,24 @@ func (g raceGame) newStage() ui.Screen { return &raceStage{boardStage: g.newBoar
 func (g raceGame) inPlay() bool { return g.view.Race.Board != nil }
 
 func (g raceGame) results(choices views.Choices) views.Page {
-	standings := g.standings()
-	standings.Choices = choices
-	standings.NextRules = rulesOf(g.view.Rules).describe(g.c.Look)
-	for _, p := range g.view.Seated {
-		standings.Present = append(standings.Present, g.seat(p))
+	return g.finalStandings(g.standings(), choices)
+}
+
+// finalStandings draws the end of a race, with what comes next.
+func (s *roomScreen) finalStandings(standings views.Standings, choices views.Choices) views.Page {
+	standings.Choices, standings.NextRules = choices, s.nextGame()
+	for _, p := range s.view.Seated {
+		standings.Present = append(standings.Present, s.seat(p))
 	}
-	return g.c.Look.Standings(standings)
+	return s.c.Look.Standings(standings)
+}
+
+// lateness tells a player who has come during a game that they play in the next. For anyone else it is empty.
+func (s *roomScreen) lateness() string {
+	if v := s.view; v.Phase == room.Playing && !v.Plays && !v.You.Watching {
+		return s.c.Look.Say("race.next")
+	}
+	return ""
 }
 
 func (g raceGame) board() guess.Board { return *g.view.Race.Board }
@@ -37,10 +48,7 @@ func (g raceGame) describe(b *views.RoomBoard) {
 
 func (g raceGame) standings() views.Standings {
 	v := g.view
-	standings := views.Standings{Answer: v.Race.Answer}
-	if !v.You.Watching && v.Phase != room.Finished { // A racer's own row replaces this.
-		standings.Headline = g.c.Look.Say("race.next")
-	}
+	standings := views.Standings{Answer: v.Race.Answer, Headline: g.lateness()}
 	for _, standing := range v.Race.Standings {
 		racer := views.Racer{Seat: g.seat(v.Players[standing.Racer]), Standing: standing}
 		standings.Racers = append(standings.Racers, racer)
@@ -82,10 +90,7 @@ func (s *raceStage) Page() views.Page {
 
 func (s *raceStage) Actions() []ui.Action {
 	r := s.room
-	var host []ui.Action
-	if r.directs() {
-		host = append(r.removeActions(), ui.Do("e", "help.end_race", r.confirm("room.stop_sure", room.Stop{})))
-	}
+	host := r.hostActions()
 	switch {
 	case !s.game.inPlay():
 		return slices.Concat(host, []ui.Action{r.leaveAction().Or("q")}, r.c.ScrollActions(r))

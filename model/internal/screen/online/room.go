@@ -2,8 +2,8 @@ package online
 
 import (
 	"cmp"
+	"errors"
 	"slices"
-	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -28,6 +28,9 @@ type roomScreen struct {
 
 // A follower is a stage that keeps state of its own, which has to keep up with the view.
 type follower interface{ follow() }
+
+// A lingerer is a stage that may stay on show after its game has ended.
+type lingerer interface{ lingers() bool }
 
 type (
 	countdownTick  struct{}
@@ -54,7 +57,7 @@ func (s *roomScreen) Follow() {
 		return
 	}
 	s.view = now
-	if now.Phase != before.Phase || now.Number != before.Number {
+	if now.Phase != before.Phase || now.Number != before.Number || now.Plays != before.Plays || now.You.ID != before.You.ID {
 		s.changeStage(before)
 	}
 	if stage, ok := s.stage.(follower); ok {
@@ -74,16 +77,18 @@ func (s *roomScreen) changeStage(before room.View) {
 	if before.Phase == room.Finished { // Whatever was said of the wait for a rematch is over.
 		s.c.Send(ui.Notice{})
 	}
-	_, showsRounds := s.stage.(*matchStage)
+	stage, mayLinger := s.stage.(lingerer)
 	switch {
-	case v.Phase == room.Waiting:
+	case v.Phase == room.Waiting, v.Phase == room.AtTheDoor:
 		s.stage = &waitingStage{room: s}
 	case v.Phase == room.Playing:
 		s.stage = s.game().newStage()
-	case showsRounds && v.Game != nil && v.Number == before.Number:
-		s.c.Send(ui.Guard{}) // The last round stays on show until it has been seen.
+	case v.Phase == room.Podium:
+		s.showTotals()
+	case mayLinger && v.Number == before.Number && v.You.ID == before.You.ID && stage.lingers():
+		s.c.Send(ui.Guard{})
 	default:
-		s.stage = s.newResults()
+		s.showResults()
 	}
 }
 
@@ -97,43 +102,6 @@ func winnerSince(before, now room.View) string {
 	return ""
 }
 
-// tellNews says what the other of two has done between games, and who has become the host of a group.
-func (s *roomScreen) tellNews(before room.View) {
-	v := s.view
-	was, is := other(before), other(v)
-	switch {
-	case before.Phase == room.Outside:
-		if v.Rejoin != "" && !s.c.Look.ShowsFootnotes() {
-			s.c.Tell("room.own_code", v.Rejoin)
-		}
-	case s.kind().Hosted:
-		if v.You.Host && !before.You.Host {
-			s.c.Tell("room.now_host")
-		}
-	case was.ID != 0 && is.ID == 0:
-		s.c.Tell("room.left", was.Name)
-	case v.Phase == room.Finished && is.ID != was.ID:
-		s.c.Tell("room.joined", is.Name)
-	case v.Phase == room.Finished && is.Ready && !was.Ready:
-		s.c.Tell("room.wants_rematch", is.Name)
-	}
-}
-
-// other returns the other of two who are seated, or nobody.
-func other(v room.View) room.Player {
-	if others := v.Others(); len(others) > 0 {
-		return others[0]
-	}
-	return room.Player{}
-}
-
-func (s *roomScreen) countDown() {
-	if !s.counting && slices.ContainsFunc(s.view.Seated, func(p room.Player) bool { return !p.AwayUntil.IsZero() }) {
-		s.counting = true
-		s.c.Send(ui.Timer{Delay: time.Second, Msg: countdownTick{}})
-	}
-}
-
 // play makes a move, and shows at once what came of it.
 func (s *roomScreen) play(move room.Move) error {
 	defer s.Follow()
@@ -143,21 +111,37 @@ func (s *roomScreen) play(move room.Move) error {
 // try is play for a move whose refusal only needs telling.
 func (s *roomScreen) try(move room.Move) {
 	if err := s.play(move); err != nil {
-		s.c.Send(ui.Notice{Text: ui.RoomRefusal(s.c.Look, err)})
+		s.c.Send(ui.Notice{Text: s.refusal(err)})
 	}
 }
 
-func (s *roomScreen) title() text.ID { return "room_title." + text.ID(s.view.Rules.Kind) }
+func (s *roomScreen) refusal(err error) string {
+	if errors.Is(err, room.WrongNumber) {
+		return s.c.Look.Say("room.player_range", s.kind().FewestPlayers, s.kind().MostPlayers)
+	}
+	return ui.RoomRefusal(s.c.Look, err)
+}
+
+// title names the game on show.
+func (s *roomScreen) title() text.ID {
+	if s.view.Players == nil {
+		return titleOf(s.view.Rules.Kind)
+	}
+	return titleOf(s.view.Played.Kind)
+}
 
 // confirm asks before a move that cannot be undone.
-func (s *roomScreen) confirm(prompt text.ID, yes tea.Msg, args ...any) func() {
-	return s.c.Sender(ui.Ask{Title: s.title(), Prompt: prompt, Args: args, Yes: yes})
+func (s *roomScreen) confirm(prompt text.ID, yes tea.Msg) func() {
+	return s.c.Sender(ui.Ask{Title: s.title(), Prompt: prompt, Yes: yes})
 }
 
 func (s *roomScreen) askToLeave() {
-	v, prompt := s.view, text.ID("room.leave")
-	if v.Phase == room.Playing && s.game().inPlay() {
+	prompt := text.ID("room.leave")
+	switch {
+	case s.view.Phase == room.Playing && s.game().inPlay():
 		prompt = "room.leave_game"
+	case s.directs():
+		prompt = "room.leave_as_host"
 	}
 	s.confirm(prompt, leaveConfirmed{})()
 }
@@ -169,7 +153,10 @@ func (s *roomScreen) leaveAction() ui.Action {
 func (s *roomScreen) seat(p room.Player) views.Seat {
 	seat := views.Seat{Name: p.Name, Score: p.Score, You: p.ID == s.view.You.ID, Host: p.Host, Watching: p.Watching}
 	if !p.AwayUntil.IsZero() {
-		seat.Away = max(int(p.AwayUntil.Sub(s.c.Player.Now()).Round(time.Second).Seconds()), 1)
+		seat.Away = s.secondsUntil(p.AwayUntil)
+	}
+	if p.Presence == room.Barred {
+		seat.Name = s.c.Look.Say("players.nameless")
 	}
 	return seat
 }
@@ -177,8 +164,12 @@ func (s *roomScreen) seat(p room.Player) views.Seat {
 func (s *roomScreen) invitation() string { return s.c.Player.Visit.Invitation(s.view.Code) }
 
 func (s *roomScreen) Page() views.Page {
-	v, in := s.view, views.InRoom{Footnote: s.footnote()}
-	if v.Phase != room.Waiting && v.Phase != room.Outside && s.kind().Scoring == room.HeadToHead {
+	v := s.view
+	if v.Phase == room.Outside {
+		return views.Page{}
+	}
+	in := views.InRoom{Footnote: s.footnote(), Clock: s.timeLeft(), Warning: cmp.Or(s.stallWarning(), s.deskWarning())}
+	if v.Players != nil && s.kind().Scoring == room.HeadToHead {
 		in.Title = s.c.Look.Say(s.title())
 		for _, p := range v.Players {
 			in.Two = append(in.Two, s.seat(p))
@@ -188,32 +179,19 @@ func (s *roomScreen) Page() views.Page {
 	return s.c.Look.InRoom(s.stage.Page(), in)
 }
 
-// footnote says how to come back after a drop or, on a screen that a class may be reading, how to join.
-func (s *roomScreen) footnote() string {
-	v, look := s.view, s.c.Look
-	isGuest := v.Rejoin != ""
-	// The window of a host who watches is most likely on a projector, where their own code must not be.
-	projected := v.You.Watching
-	switch {
-	case v.Phase == room.Waiting && isGuest && projected:
-		return look.Say("room.own_code_key")
-	case v.Phase == room.Waiting && isGuest: // A whole line, beside the invitation, could be sent by mistake.
-		return look.Say("room.own_code", v.Rejoin)
-	case v.Phase == room.Waiting:
-		return ""
-	case s.directs() && !s.game().inPlay() && (!isGuest || projected):
-		return look.Say("room.to_join", s.invitation())
-	}
-	return look.Say("room.come_back", s.c.Player.Visit.Invitation(cmp.Or(v.Rejoin, v.Code)))
-}
-
 func (s *roomScreen) Actions() []ui.Action {
 	actions := s.stage.Actions()
 	if i := slices.IndexFunc(actions, func(a ui.Action) bool { return a.Help == "help.back" }); i >= 0 {
 		actions[i] = s.leaveAction()
 	}
+	if s.mayBeClaimed() && !s.view.Stall.Yours {
+		actions = slices.Insert(actions, 0, ui.Do("w", "help.claim", func() { s.try(room.Claim{}) }))
+	}
 	if code := s.view.Rejoin; code != "" {
 		line := ui.Share{About: "room.rejoin_about", Text: s.c.Player.Visit.Invitation(code)}
+		if s.directs() {
+			line.About = "room.host_code_about"
+		}
 		actions = append(actions, ui.Do("ctrl+r", "help.rejoin", s.c.Sender(line)).Minor())
 	}
 	return actions
@@ -246,13 +224,17 @@ func (s *roomScreen) Receive(msg tea.Msg) {
 		s.countDown()
 	case leaveConfirmed:
 		s.c.Send(ui.Home{})
-	case room.Player:
-		s.confirm("room.remove_sure", room.Remove{Player: msg.ID}, msg.Name)()
 	case room.Move:
 		s.try(msg)
-	case ui.CountTick:
-		if stage, ok := s.stage.(*matchStage); ok {
-			stage.count.Tick(s.c, msg)
+	default:
+		if stage, ok := s.stage.(ui.Receiver); ok {
+			stage.Receive(msg)
 		}
+	}
+}
+
+func (s *roomScreen) Settle() {
+	if stage, ok := s.stage.(ui.Settler); ok {
+		stage.Settle()
 	}
 }
