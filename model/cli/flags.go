@@ -76,12 +76,12 @@ func refuseWith(cmd *cobra.Command, beside string, names ...string) error {
 	return nil
 }
 
-// unusedFlag is the annotation that without makes.
+// unusedFlag is the annotation that withoutSeed makes.
 const unusedFlag = "unused flag"
 
-// without annotates a command that has no use for one of the flags that all commands
+// withoutSeed annotates a command that has no use for --seed, which all commands
 // inherit. The command and those under it refuse that flag, and never list it.
-func without(flag string) map[string]string { return map[string]string{unusedFlag: flag} }
+func withoutSeed() map[string]string { return map[string]string{unusedFlag: "seed"} }
 
 // takenFlags returns the flags that a command accepts.
 func takenFlags(cmd *cobra.Command) (flags []*pflag.Flag) {
@@ -173,6 +173,8 @@ func accepts(t *text.Printer, flag *pflag.Flag) string {
 		return t.Say("usage.code")
 	case flag.Value.Type() == new(date).Type():
 		return t.Say("usage.date")
+	case flag.Value.Type() == new(duration).Type():
+		return t.Say("usage.duration")
 	case flag.Value.Type() == new(address).Type():
 		return t.Say("usage.address")
 	case flag.Value.Type() == "bool":

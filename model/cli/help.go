@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -49,8 +50,8 @@ func (p *program) installHelp(root *cobra.Command) {
 
 // topic names a command in the catalogs.
 func topic(cmd *cobra.Command) text.ID {
-	if cmd.HasParent() && cmd.Parent().Name() == "new" {
-		return text.ID("new_" + cmd.Name())
+	if cmd.HasParent() && slices.Contains([]string{"new", "admin"}, cmd.Parent().Name()) {
+		return text.ID(cmd.Parent().Name() + "_" + cmd.Name())
 	}
 	return text.ID(cmd.Name())
 }
@@ -58,7 +59,11 @@ func topic(cmd *cobra.Command) text.ID {
 func describe(t *text.Printer, cmd *cobra.Command) {
 	cmd.InitDefaultHelpFlag()
 	cmd.Short = t.Say("command." + topic(cmd))
-	word := func(f *pflag.Flag) { f.Usage = t.Say("flag." + text.ID(strings.ReplaceAll(f.Name, "-", "_"))) }
+	// These mean something else than they do in other commands.
+	reworded := map[text.ID]text.ID{"new_puzzle count": "flag.race_count", "new_puzzle rating": "flag.race_rating", "report format": "flag.report_format"}
+	word := func(f *pflag.Flag) {
+		f.Usage = t.Say(cmp.Or(reworded[topic(cmd)+" "+text.ID(f.Name)], "flag."+text.ID(strings.ReplaceAll(f.Name, "-", "_"))))
+	}
 	cmd.Flags().VisitAll(word)
 	cmd.PersistentFlags().VisitAll(word)
 	for _, sub := range listed(cmd) {

@@ -20,10 +20,39 @@ import (
 
 const mostPuzzles = 1000
 
+// difficultyFlags say how long and how hard a puzzle is.
+type difficultyFlags struct {
+	rules  rulesFlags
+	level  choice[puzzle.Level]
+	rating integer
+}
+
+func (f *difficultyFlags) addTo(cmd *cobra.Command) {
+	f.level.among = puzzle.Levels()
+	cmd.Flags().Var(&f.level, "level", "")
+	cmd.Flags().Var(f.rating.named("N").within(puzzle.LowestRating, puzzle.HighestRating), "rating", "")
+	f.rules.addLengthTo(cmd, puzzle.MaxDigits)
+}
+
+// value returns a rating of 0 if the setup's level is what was asked for.
+func (f *difficultyFlags) value(cmd *cobra.Command) (setup puzzle.Setup, rating int, err error) {
+	setup.Level, rating = f.level.or(puzzle.Easy), f.rating.or(0)
+	setup.Rules, err = f.rules.value()
+	if err != nil || rating == 0 {
+		return setup, rating, err
+	}
+	if !cmd.Flags().Changed("digits") {
+		setup.Digits = puzzle.RulesFor(rating).Digits
+	}
+	if highest := puzzle.HighestRatingFor(setup.Digits); rating > highest {
+		return setup, rating, usageError("usage.rating", setup.Digits, highest, rating)
+	}
+	return setup, rating, refuseWith(cmd, "--rating", "level")
+}
+
 type puzzleFlags struct {
-	rules         rulesFlags
-	level         choice[puzzle.Level]
-	count, rating integer
+	difficultyFlags
+	count         integer
 	day           date
 	asJSON, steps bool
 }
@@ -36,7 +65,7 @@ type puzzleSource struct {
 }
 
 func (p *program) puzzleCommand() *cobra.Command {
-	f := puzzleFlags{level: choice[puzzle.Level]{among: puzzle.Levels()}}
+	var f puzzleFlags
 	cmd := &cobra.Command{
 		Use:               "puzzle [CLUE...]",
 		ValidArgsFunction: cobra.NoFileCompletions,
@@ -56,10 +85,8 @@ func (p *program) puzzleCommand() *cobra.Command {
 			return p.play(cmd.Context(), options)
 		},
 	}
-	cmd.Flags().Var(&f.level, "level", "")
-	cmd.Flags().Var(f.rating.named("N").within(puzzle.LowestRating, puzzle.HighestRating), "rating", "")
+	f.addTo(cmd)
 	cmd.Flags().Var(&f.day, "day", "")
-	f.rules.addLengthTo(cmd, puzzle.MaxDigits)
 	cmd.Flags().Var(f.count.named("N").within(1, mostPuzzles), "count", "")
 	cmd.Flags().BoolVar(&f.steps, "steps", false, "")
 	cmd.Flags().BoolVar(&f.asJSON, "json", false, "")
@@ -69,7 +96,8 @@ func (p *program) puzzleCommand() *cobra.Command {
 func (f *puzzleFlags) prints() bool { return f.count.given || f.asJSON || f.steps }
 
 func (p *program) puzzleSource(cmd *cobra.Command, f *puzzleFlags, args []string) (puzzleSource, error) {
-	rules, err := f.rules.value()
+	setup, rating, err := f.value(cmd)
+	rules := setup.Rules
 	switch {
 	case err != nil:
 		return puzzleSource{}, err
@@ -83,19 +111,11 @@ func (p *program) puzzleSource(cmd *cobra.Command, f *puzzleFlags, args []string
 			return puzzleSource{}, err
 		}
 		return p.dailyPuzzle(f)
-	case f.rating.given:
-		rating := f.rating.or(0)
-		if !cmd.Flags().Changed("digits") {
-			rules.Digits = puzzle.RulesFor(rating).Digits
-		}
-		if highest := puzzle.HighestRatingFor(rules.Digits); rating > highest {
-			return puzzleSource{}, usageError("usage.rating", rules.Digits, highest, rating)
-		}
+	case rating > 0:
 		request := play.RatedPuzzle{Rating: rating, Rules: rules}
 		deal := func(rng *rand.Rand) *puzzle.Puzzle { return puzzle.Deal(request.Wish(puzzle.Rating{}), rng) }
-		return puzzleSource{rules, request, deal}, refuseWith(cmd, "--rating", "level")
+		return puzzleSource{rules, request, deal}, nil
 	}
-	setup := puzzle.Setup{Level: f.level.or(puzzle.Easy), Rules: rules}
 	deal := func(rng *rand.Rand) *puzzle.Puzzle { return play.PuzzleOfLevel(setup, p.seed.given, rng) }
 	return puzzleSource{rules, play.NewPuzzle{Setup: setup}, deal}, nil
 }
@@ -104,6 +124,9 @@ func (p *program) givenPuzzle(rules guess.Rules, lengthGiven bool, args []string
 	rules, clues, err := p.readClues(rules, lengthGiven, args)
 	if err != nil {
 		return puzzleSource{}, err
+	}
+	if clues == nil {
+		return puzzleSource{}, usageError("usage.no_puzzle")
 	}
 	why := func(t *text.Printer) string { return t.NotAPuzzle(rules, clues, text.Flag) }
 	if why(p.printer()) != "" {

@@ -96,7 +96,7 @@ func TestGivenClues(t *testing.T) {
 	run(t, "puzzle - --leading-zero --json", lock).prints(`"answer":"042"`)
 	run(t, "puzzle "+lock, "").fails(1, "--leading-zero")
 	run(t, "puzzle 123=1A0B", "").fails(1, "numbers fit")
-	run(t, "puzzle -", "").fails(1, "numbers fit")
+	run(t, "puzzle -", "").fails(2, "no clues")
 	run(t, "puzzle 123=3A0B --level hard", "").fails(2, "--level")
 }
 

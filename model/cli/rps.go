@@ -10,10 +10,13 @@ import (
 // lengthFlags say how a match ends.
 type lengthFlags struct{ firstTo, rounds, bestOf integer }
 
-func (f *lengthFlags) addTo(cmd *cobra.Command) {
+func (f *lengthFlags) addWinsTo(cmd *cobra.Command) {
 	cmd.Flags().Var(f.firstTo.named("N").within(1, rps.MaxLength), "first-to", "")
-	cmd.Flags().Var(f.rounds.named("N").within(1, rps.MaxLength), "rounds", "")
 	cmd.Flags().Var(f.bestOf.named("N").within(1, rps.MaxLength), "best-of", "")
+}
+
+func (f *lengthFlags) addRoundsTo(cmd *cobra.Command) {
+	cmd.Flags().Var(f.rounds.named("N").within(1, rps.MaxLength), "rounds", "")
 }
 
 func (f *lengthFlags) setup(cmd *cobra.Command, rival rps.Rival) (rps.Setup, error) {
@@ -51,6 +54,7 @@ func (p *program) rpsCommand() *cobra.Command {
 		},
 	}
 	cmd.Flags().Var(&rival, "opponent", "")
-	length.addTo(cmd)
+	length.addWinsTo(cmd)
+	length.addRoundsTo(cmd)
 	return cmd
 }

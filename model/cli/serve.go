@@ -7,11 +7,14 @@ import (
 	"log/slog"
 	"net"
 	"net/netip"
+	"os"
 	"path/filepath"
 	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"caicai/engine"
 	"caicai/engine/store"
@@ -55,10 +58,11 @@ func (a *address) Type() string { return "ADDRESS" }
 func (p *program) serveCommand() *cobra.Command {
 	listen, public := address{host: defaultHost}, address{}
 	var folder string
+	var admins keyFile
 	var players integer
 	cmd := &cobra.Command{
 		Use:         "serve",
-		Annotations: without("seed"),
+		Annotations: withoutSeed(),
 		Args:        noArguments,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if home := store.Folder(p.Getenv); folder == "" && home == "" {
@@ -73,6 +77,11 @@ func (p *program) serveCommand() *cobra.Command {
 				Log: slog.New(slog.NewTextHandler(p.Err, nil)), Handler: visitHandler(p.Version, language),
 			}
 			config.Limits.Players = players.or(config.Limits.Players)
+			var err error
+			config.Admins, err = admins.read()
+			if err != nil {
+				return err
+			}
 			defer server.ShareCores()()
 			return p.serve(cmd.Context(), config, net.JoinHostPort(listen.host, cmp.Or(listen.port, defaultPort)))
 		},
@@ -80,6 +89,7 @@ func (p *program) serveCommand() *cobra.Command {
 	cmd.Flags().Var(&listen, "listen", "")
 	cmd.Flags().Var(&public, "public", "")
 	cmd.Flags().Var((*path)(&folder), "data", "")
+	cmd.Flags().Var(&admins, "admin", "")
 	cmd.Flags().Var(players.named("N").within(1, mostPlayers), "max-players", "")
 	return cmd
 }
@@ -98,6 +108,34 @@ func (p *path) Set(typed string) error {
 func (p *path) String() string { return "" }
 
 func (p *path) Type() string { return "FOLDER" }
+
+// A keyFile is a flag that takes a file of public keys.
+type keyFile struct{ path }
+
+func (f *keyFile) Type() string { return "FILE" }
+
+// read returns the players that the file names, or none if the flag was not given.
+func (f *keyFile) read() ([]string, error) {
+	if f.path == "" {
+		return nil, nil
+	}
+	encoded, err := os.ReadFile(string(f.path))
+	if err != nil {
+		return nil, runError("serve.cannot_read_admins", err)
+	}
+	keys, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), encoded) // A fault shows as a line that is no key.
+	players, err := server.ParseAdmins(keys)
+	line, isBadLine := errors.AsType[*server.KeyLineError](err)
+	switch {
+	case isBadLine && line.Option != "":
+		return nil, runError("serve.admin_option", f.path, line.Line, line.Option)
+	case isBadLine:
+		return nil, runError("serve.admin_line", f.path, line.Line)
+	case len(players) == 0:
+		return nil, runError("serve.no_admins", f.path)
+	}
+	return players, nil
+}
 
 func (p *program) serve(ctx context.Context, config server.Config, at string) error {
 	listener, err := net.Listen("tcp", at)

@@ -55,11 +55,11 @@ func (p *robot) forget() {
 	p.seen = p.seen[:0]
 }
 
-// await returns what has come since forget, once that holds a text.
+// await returns what has come since forget, once that holds a text, or any of several with | between them.
 func (p *robot) await(want string) (string, error) {
 	for stuck := time.After(patience); ; {
 		p.mu.Lock()
-		if bytes.Contains(p.seen, []byte(want)) {
+		if slices.ContainsFunc(strings.Split(want, "|"), func(text string) bool { return bytes.Contains(p.seen, []byte(text)) }) {
 			defer p.mu.Unlock()
 			return string(p.seen), nil
 		}
@@ -181,10 +181,10 @@ func eachSecond(b *testing.B, c *child, players, seconds int, move func(player, 
 }
 
 // meetInRooms seats robots in rooms of a size. The first of each is its host.
-func meetInRooms(b *testing.B, c *child, kind string, size int) []*robot {
+func meetInRooms(b *testing.B, c *child, kind string, rooms, size int) []*robot {
 	b.Helper()
-	robots := make([]*robot, movers)
-	inParallel(b, movers/size, 4, func(room int) (err error) {
+	robots := make([]*robot, rooms*size)
+	inParallel(b, rooms, 4, func(room int) (err error) {
 		command := "new " + kind
 		for i := room * size; i < (room+1)*size && err == nil; i++ {
 			robots[i], err = connectRobot(c.address, fmt.Sprint("key", i), command, "call you")
@@ -199,6 +199,16 @@ func meetInRooms(b *testing.B, c *child, kind string, size int) []*robot {
 		return err
 	})
 	return robots
+}
+
+// begin has a room's host start its game, and waits until everyone has been shown a text.
+func begin(b *testing.B, robots []*robot, want string) {
+	b.Helper()
+	_, _ = io.WriteString(robots[0].keys, "\r")
+	inParallel(b, len(robots), len(robots), func(i int) error {
+		_, err := robots[i].await(want)
+		return err
+	})
 }
 
 // BenchmarkServeKey has 200 move while 800 more are connected. Every setting is the default, animation among them.
@@ -229,7 +239,7 @@ func BenchmarkServeKey(b *testing.B) {
 		guesses(b, c)
 	})
 	run("other side", func(b *testing.B, c *child) {
-		robots := meetInRooms(b, c, "rps --endless", 2)
+		robots := meetInRooms(b, c, "rps --endless", movers/2, 2)
 		eachSecond(b, c, movers/2, loadSeconds, func(room, _ int) (time.Duration, error) {
 			first, second := robots[2*room], robots[2*room+1]
 			ready, err := first.timeKey("h", "is ready", second)
@@ -239,13 +249,30 @@ func BenchmarkServeKey(b *testing.B) {
 		})
 	})
 	run("races of 100", func(b *testing.B, c *child) {
-		robots := meetInRooms(b, c, "race --digits 6 --max 0", 100)
+		robots := meetInRooms(b, c, "race --digits 6 --max 0", 2, 100)
 		_, _ = io.WriteString(robots[0].keys, "\r")
 		_, _ = io.WriteString(robots[100].keys, "\r")
 		time.Sleep(2 * time.Second)
 		eachSecond(b, c, movers, loadSeconds, func(i, second int) (time.Duration, error) {
 			typed := guess.Rules{Digits: 6}.Nth(second).String() + "\r"
 			return robots[i].timeKey(typed, fmt.Sprint("guess ", second+2), robots[i])
+		})
+	})
+	run("puzzle race of 100", func(b *testing.B, c *child) {
+		robots := meetInRooms(b, c, "puzzle --count 20 --time 10m", 1, 100)
+		begin(b, robots, "puzzle 1 of")
+		// Each answer is wrong, which is news to the whole room.
+		eachSecond(b, c, len(robots), loadSeconds, func(i, second int) (time.Duration, error) {
+			typed := numbers[second].String()
+			return robots[i].timeKey("\x15"+typed+"\r", "clue", robots[i])
+		})
+	})
+	run("knockout of 64", func(b *testing.B, c *child) {
+		robots := meetInRooms(b, c, "knockout --first-to 99", 1, 64)
+		begin(b, robots, "Make your")
+		// Each throws once a second, and so in turn with their opponent. The first of the two then waits, and the second starts the count.
+		eachSecond(b, c, len(robots), loadSeconds, func(i, second int) (time.Duration, error) {
+			return robots[i].timeKey([]string{"h", "s", "c"}[(i+second)%3], "Waiting for|One,", robots[i])
 		})
 	})
 }

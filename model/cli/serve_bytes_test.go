@@ -39,13 +39,14 @@ func noise(rng *rand.Rand) string {
 	return typed.String()
 }
 
-// busyGoroutines returns the stacks of those that run the program's code, apart from tests and a listener.
+// busyGoroutines returns the stacks of those that run the program's code, apart from tests, a listener, and those that wait for a report to save.
 func busyGoroutines() (busy []string) {
 	stacks := make([]byte, 4<<20)
 	stacks = stacks[:runtime.Stack(stacks, true)]
 	for stack := range strings.SplitSeq(string(stacks), "\n\n") {
 		ours := strings.Contains(stack, "caicai/") || strings.Contains(stack, "bubbletea")
-		if ours && !strings.Contains(stack, "_test.go") {
+		isIdleKeeper := strings.Contains(stack, "[chan receive") && strings.Contains(stack, "saveReports")
+		if ours && !isIdleKeeper && !strings.Contains(stack, "_test.go") {
 			busy = append(busy, stack)
 		}
 	}
@@ -56,7 +57,8 @@ func busyGoroutines() (busy []string) {
 func TestRandomBytesLeaveNothingRunning(t *testing.T) {
 	h := host(t, nil)
 	commands := []string{
-		"", "rps", "guess", "guess --mode reverse", "puzzle", "puzzle --count 1", "new rps", "new duel", "new race", "join", "stats", "export", "help",
+		"", "rps", "guess", "guess --mode reverse", "puzzle", "puzzle --count 1", "new rps", "new duel", "new race", "new puzzle", "new knockout",
+		"join", "report", "stats", "export", "help",
 	}
 	terminals := []struct{ term, flag string }{{"xterm", ""}, {"xterm", " --plain"}, {"dumb", ""}, {"", " --plain"}}
 	sessions := 0

@@ -36,10 +36,10 @@ func TestTheLimitsOnRoomsAndWrongCodes(t *testing.T) {
 	h := hostWith(t, func(l *server.Limits) { l.Rooms.Rooms, l.WrongCodes, l.WrongCodesPerAddress = 1, 1, 2 })
 	code := h.open("ann", "new race").named().code()
 	h.open("bob", "new duel").named().await("no room left")
-	h.open("guest", "join "+code+"-000000").await("rejoin code is wrong").press(code + "\r").named().await("Too many wrong codes")
+	h.open("guest", "join "+code+"-000000").await("code is wrong").press(code + "\r").await("Too many wrong codes")
 	h.open("cy", "join "+code).named().await("2 here")
-	h.open("guest", "join "+code+"-000000").await("rejoin code is wrong")
-	h.open("di", "join "+code).named().await("Too many wrong codes")
+	h.open("guest", "join "+code+"-000000").await("code is wrong")
+	h.open("di", "join "+code).await("Too many wrong codes")
 }
 
 func TestTheLimitsOnRoomsForAKeyAndAnAddress(t *testing.T) {

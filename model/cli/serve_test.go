@@ -63,10 +63,10 @@ func TestOnlyTheGamesRun(t *testing.T) {
 	for command, want := range map[string]string{
 		"sh":                       "there is no command",
 		"solve --prove":            "there is no command",
-		"new puzzle":               `new has no "puzzle"; it takes duel, race, rps`,
-		"new puzzle --level easy":  `new has no "puzzle"`,
+		"new chess":                `new has no "chess"; it takes duel, knockout, puzzle, race, rps`,
+		"new chess --level easy":   `new has no "chess"`,
 		"new race --seed 1":        "--seed cannot be used with new",
-		"new race --time 1":        "--repeats --theme",
+		"new race --speed 1":       "--repeats --theme --time",
 		"solve":                    "there is no command",
 		"serve":                    "there is no command",
 		"bot":                      "there is no command",
@@ -74,7 +74,8 @@ func TestOnlyTheGamesRun(t *testing.T) {
 		"--ascii __complete guess": "there is no command",
 		"guess --all":              "no flag --all",
 		"guess --day 2999-01-01":   "or an earlier day",
-		"new":                      "rps, duel or race",
+		"new":                      "race, puzzle or knockout",
+		"admin who":                "there is no command",
 		"new race --remind 2":      "no flag --remind",
 		"join 12":                  "6 digits",
 		"rps --first-to 3":         "add -t: ssh -t -p " + strings.TrimPrefix(h.address, "127.0.0.1:") + " 127.0.0.1 rps --first-to 3",
@@ -146,7 +147,7 @@ func TestADuelSendsNeitherSecretBeforeItsEnd(t *testing.T) {
 	t.Parallel()
 	h := host(t, nil)
 	ann := h.open("ann", "new duel --digits 6").named()
-	bob := h.open("bob", "join").named().await("six-digit").press(ann.code() + "\r").await("Set a number for ann").press("987654\r")
+	bob := h.open("bob", "join").await("six-digit").press(ann.code() + "\r").named().await("Set a number for ann").press("987654\r")
 	ann.await("Set a number for bob").press("102345\r").await("Your turn").press("987650\r")
 	bob.await("Your turn").press("102346\r")
 	ann.await("guess 2", "Your turn")

@@ -44,6 +44,9 @@ func (p *program) solveCommand() *cobra.Command {
 				if err != nil {
 					return err
 				}
+				if turns == nil {
+					p.warn(p.printer().Say("solve.how"))
+				}
 				return p.solvePosition(rules, turns, explain, asJSON)
 			})
 		},
@@ -87,9 +90,7 @@ func (p *program) readClues(rules guess.Rules, lengthGiven bool, args []string) 
 	switch {
 	case err != nil:
 		return rules, nil, failure{exitUsage, func(t *text.Printer) string { return t.Unreadable(err, text.Flag) }}
-	case turns == nil:
-		p.warn(p.printer().Say("solve.how"))
-	default:
+	case turns != nil:
 		rules.Digits = turns[0].Guess.Len()
 	}
 	return rules, turns, nil

@@ -9,8 +9,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"caicai/engine/rps"
-	"caicai/engine/store"
 	"caicai/model/internal/play"
 	"caicai/model/internal/room"
 	"caicai/model/internal/server"
@@ -60,6 +58,8 @@ func (p *program) ending(ctx context.Context) error {
 		return runError("server.idle", int(p.visitor.Limits.Idle.Minutes()))
 	case server.Stopping:
 		return runError("server.stopping")
+	case server.Banned:
+		return runError("server.banned")
 	case server.Fault:
 		return runError("server.fault")
 	}
@@ -67,63 +67,23 @@ func (p *program) ending(ctx context.Context) error {
 }
 
 func (p *program) visitorCommands() []*cobra.Command {
-	opening := &cobra.Command{Use: "new", Args: noArguments, Annotations: without("seed")}
-	opening.RunE = func(*cobra.Command, []string) error { return usageError("usage.room_kind") }
-	commandFor := map[store.Kind]func(room.Kind) *cobra.Command{store.MatchKind: p.newMatchCommand, store.GuessKind: p.newGuessCommand}
-	for _, kind := range room.Kinds() {
-		opening.AddCommand(commandFor[kind.Descriptor().Plays](kind))
+	commands := []*cobra.Command{
+		p.rpsCommand(), p.guessCommand(), p.puzzleCommand(), p.newCommand(), p.joinCommand(), p.reportCommand(), p.statsCommand(), p.exportCommand(),
 	}
-	return []*cobra.Command{p.rpsCommand(), p.guessCommand(), p.puzzleCommand(), opening, p.joinCommand(), p.statsCommand(), p.exportCommand()}
+	if p.visitor.Admin != nil {
+		commands = append(commands, p.adminCommand())
+	}
+	return commands
 }
 
-func (p *program) openRoom(cmd *cobra.Command, rules room.Rules) error {
-	options := p.options()
-	options.Start, options.Room = play.AtNewRoom, rules
-	return p.play(cmd.Context(), options)
-}
-
-func (p *program) newMatchCommand(kind room.Kind) *cobra.Command {
-	var length lengthFlags
-	var endless bool
-	cmd := &cobra.Command{
-		Use:  string(kind),
-		Args: noArguments,
-		RunE: func(cmd *cobra.Command, _ []string) error {
-			rules := room.UsualRules(kind)
-			setup, err := length.setup(cmd, rps.FriendRival)
-			if endless {
-				err = refuseWith(cmd, "--endless", "first-to", "rounds", "best-of")
-			}
-			if err != nil {
-				return err
-			}
-			if endless || setup.Format() != rps.Endless {
-				rules.Match = setup
-			}
-			return p.openRoom(cmd, rules)
-		},
+// parseRoomCode reads the code that a command's arguments make.
+func (p *program) parseRoomCode(cmd *cobra.Command, args []string) (string, error) {
+	typed := strings.Join(args, " ")
+	code, err := room.ParseCode(typed)
+	if err != nil {
+		return "", usageError("usage.value", cmd.Name(), p.printer().Say("usage.room_code"), text.Excerpt(typed))
 	}
-	length.addTo(cmd)
-	cmd.Flags().BoolVar(&endless, "endless", false, "")
-	return cmd
-}
-
-func (p *program) newGuessCommand(kind room.Kind) *cobra.Command {
-	var f setupFlags
-	cmd := &cobra.Command{
-		Use:  string(kind),
-		Args: noArguments,
-		RunE: func(cmd *cobra.Command, _ []string) error {
-			rules := room.UsualRules(kind)
-			setup, err := f.setup(rules.Guess.Mode)
-			if err != nil {
-				return err
-			}
-			return p.openRoom(cmd, rules.WithGuess(setup))
-		},
-	}
-	f.addTo(cmd)
-	return cmd
+	return code, nil
 }
 
 func (p *program) joinCommand() *cobra.Command {
@@ -131,13 +91,13 @@ func (p *program) joinCommand() *cobra.Command {
 		Use:                   "join [CODE]",
 		DisableFlagsInUseLine: true,
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
-			options, typed := p.options(), strings.Join(args, " ")
+			options := p.options()
 			options.Start = play.AtRoomCode
-			if typed != "" {
-				options.RoomCode, err = room.ParseCode(typed)
-				if err != nil {
-					return usageError("usage.value", "join", p.printer().Say("usage.room_code"), text.Excerpt(typed))
-				}
+			if len(args) > 0 {
+				options.RoomCode, err = p.parseRoomCode(cmd, args)
+			}
+			if err != nil {
+				return err
 			}
 			return p.play(cmd.Context(), options)
 		},

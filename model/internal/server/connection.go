@@ -20,7 +20,7 @@ import (
 	"golang.org/x/sync/semaphore"
 	"golang.org/x/time/rate"
 
-	"caicai/engine"
+	"caicai/model/internal/names"
 	"caicai/views/text"
 )
 
@@ -40,12 +40,8 @@ func sshConfig(hostKey ssh.Signer) *ssh.ServerConfig {
 		// This is also asked about keys that the client cannot sign with. Only the
 		// permissions of the method that succeeded reach the connection.
 		PublicKeyCallback: func(_ ssh.ConnMetadata, key ssh.PublicKey) (*ssh.Permissions, error) {
-			if certificate, ok := key.(*ssh.Certificate); ok { // A certificate is renewed, while its key stays.
-				key = certificate.Key
-			}
-			sum := sha256.Sum256(key.Marshal())
 			// Whether a FIDO key needs a touch is for its owner to decide.
-			extensions := map[string]string{playerExtension: hex.EncodeToString(sum[:]), "no-touch-required": ""}
+			extensions := map[string]string{playerExtension: playerOf(key), "no-touch-required": ""}
 			return &ssh.Permissions{Extensions: extensions}, nil
 		},
 		KeyboardInteractiveCallback: func(ssh.ConnMetadata, ssh.KeyboardInteractiveChallenge) (*ssh.Permissions, error) {
@@ -58,6 +54,15 @@ func sshConfig(hostKey ssh.Signer) *ssh.ServerConfig {
 	}
 	config.AddHostKey(hostKey)
 	return config
+}
+
+// playerOf returns the identity that a key stands for.
+func playerOf(key ssh.PublicKey) string {
+	if certificate, ok := key.(*ssh.Certificate); ok { // A certificate is renewed, while its key stays.
+		key = certificate.Key
+	}
+	sum := sha256.Sum256(key.Marshal())
+	return hex.EncodeToString(sum[:])
 }
 
 // A connection is one client's, once its handshake is done.
@@ -107,7 +112,7 @@ func (s *Server) serveConnection(ctx context.Context, conn net.Conn) {
 		keys:       rate.NewLimiter(rate.Limit(s.Limits.Keys), savedUp*s.Limits.Keys),
 		wrongCodes: budget{perPeriod(s.Limits.WrongCodes, time.Minute), from.wrongCodes},
 	}
-	c.user, _ = engine.CleanName(client.User())
+	c.user = names.FromLogin(client.User())
 	c.player, c.asGuest = s.identify(client.Permissions.Extensions[playerExtension], from)
 	c.log = log.With("player", c.player)
 	c.serve(ctx, channels)
@@ -163,7 +168,7 @@ func (s *Server) identify(key string, from *origin) (player string, asGuest text
 	}
 	if _, err := os.Stat(s.playerFolder(key)); errors.Is(err, fs.ErrNotExist) {
 		newKeys := budget{s.identities, from.identities}
-		if !newKeys.Left() {
+		if !newKeys.Left() && !slices.Contains(s.Admins, key) {
 			return "", "server.too_many_keys"
 		}
 		newKeys.Spend()

@@ -4,6 +4,7 @@ import (
 	"runtime"
 	"time"
 
+	"caicai/model/internal/report"
 	"caicai/model/internal/room"
 )
 
@@ -12,6 +13,7 @@ import (
 type Limits struct {
 	Players int
 	Rooms   room.Limits
+	Reports report.Limits
 	// A handshake includes a person reading the host key's fingerprint and typing a passphrase.
 	Handshakes, HandshakesPerAddress int
 	HandshakeTime                    time.Duration
@@ -38,6 +40,7 @@ type Limits struct {
 func DefaultLimits() Limits {
 	return Limits{
 		Players: 1000, Rooms: room.Limits{Rooms: 500, PerKey: 5, PerAddress: 125},
+		Reports:    report.Limits{PerReport: 5000, PerAddress: 100_000, Rows: 500_000},
 		Handshakes: 1024, HandshakesPerAddress: 256, HandshakeTime: 2 * time.Minute,
 		Channels: 8, Unused: time.Minute,
 		Keys: 100, Bytes: 128 << 10,

@@ -105,7 +105,7 @@ func TestAFrozenClientIsDroppedFromItsSeat(t *testing.T) {
 		must(0, bob.Join("Bob", ann.View().Code))
 		isAway := func() bool {
 			synctest.Wait()
-			return !bob.View().Opponent().AwayUntil.IsZero()
+			return !bob.View().Opponent.AwayUntil.IsZero()
 		}
 		time.Sleep(10 * r.Limits.Probe)
 		if isAway() {

@@ -23,6 +23,7 @@ import (
 	"caicai/engine"
 	"caicai/engine/store"
 	"caicai/model/internal/leaderboard"
+	"caicai/model/internal/report"
 	"caicai/model/internal/room"
 )
 
@@ -32,8 +33,10 @@ type Config struct {
 	// Host and Port are what visitors are told to connect to. Without either, they are told the one that they reached.
 	Host, Port string
 	Limits     Limits
-	Log        *slog.Logger
-	Handler    Handler
+	// Admins holds the administrators, as ParseAdmins returns them.
+	Admins  []string
+	Log     *slog.Logger
+	Handler Handler
 }
 
 // Server is an SSH server.
@@ -47,6 +50,10 @@ type Server struct {
 	board     *leaderboard.Board
 	rooms     *room.Hub
 	stores    stores
+	register  register
+
+	reports       *report.Archive
+	reportUpdates chan reportUpdate
 
 	origins                                     origins
 	players, connections, handshakes, turnAways *semaphore.Weighted
@@ -80,7 +87,7 @@ func Open(config Config) (*Server, error) {
 	count := func(n int) *semaphore.Weighted { return semaphore.NewWeighted(int64(n)) }
 	s := &Server{
 		Config: config, ssh: sshConfig(hostKey), fingerprint: ssh.FingerprintSHA256(hostKey.PublicKey()),
-		rooms:   room.NewHub(limits.Rooms, engine.NewSource(), config.Log),
+		register: register{visitors: map[*visitor]bool{}}, reportUpdates: make(chan reportUpdate, mostWaitingUpdates),
 		stores:  stores{log: config.Log, quota: limits.Disk, players: map[*store.Store]string{}},
 		origins: origins{byPrefix: map[netip.Prefix]*origin{}},
 		// There are connections to spare, so that a player too many can be told so in their own language.
@@ -88,6 +95,7 @@ func Open(config Config) (*Server, error) {
 		handshakes: count(limits.Handshakes), turnAways: count(limits.Handshakes),
 		identities: perPeriod(limits.Identities, time.Hour), solvers: newLanes(limits.Solvers),
 	}
+	s.rooms = room.NewHub(limits.Rooms, engine.NewSource(), s.keepReport, config.Log)
 	s.dailyKey, err = loadDailyKey(config.Folder)
 	if err != nil {
 		return nil, err
@@ -96,6 +104,11 @@ func Open(config Config) (*Server, error) {
 	s.board, err = leaderboard.Open(path, config.Log)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	path = filepath.Join(config.Folder, reportsFile)
+	s.reports, err = report.Open(path, limits.Reports, config.Log)
+	if err != nil {
+		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), s.board.Close())
 	}
 	return s, nil
 }
@@ -110,6 +123,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	s.listening = s.Command(listener.Addr())
 	defer context.AfterFunc(ctx, func() { _ = listener.Close() })()
 	s.saves.Go(func() { s.protect(func() { s.settleLeaderboard(ctx) }) })
+	s.saves.Go(s.saveReports)
 	for {
 		conn, err := listener.Accept()
 		if errors.Is(err, net.ErrClosed) {

@@ -2,14 +2,18 @@ package server
 
 import (
 	"bytes"
+	"cmp"
 	"context"
+	"crypto/rand"
 	"io"
+	"slices"
 	"strings"
 	"sync"
 	"time"
 
 	"golang.org/x/crypto/ssh"
 
+	"caicai/engine"
 	"caicai/engine/store"
 	"caicai/model/internal/play"
 	"caicai/model/internal/room"
@@ -30,6 +34,7 @@ const (
 	Idle     Ending = "idle"
 	Stopping Ending = "stopping"
 	Fault    Ending = "fault"
+	Banned   Ending = "banned"
 )
 
 func (e Ending) Error() string { return "the session was ended: " + string(e) }
@@ -45,6 +50,8 @@ type Session struct {
 	// Store is the session's own way to that data. It does nothing until it is used.
 	Store *store.Store
 	Visit *play.Visit
+	// Admin is nil unless the visitor is an administrator.
+	Admin *Admin
 	// Limits are the server's.
 	Limits Limits
 	// Failed logs an error that the visitor should not see.
@@ -60,7 +67,7 @@ func (c *connection) runSession(ctx context.Context, end context.CancelCauseFunc
 	defer func() { _ = channel.Close() }()
 	if s.players.TryAcquire(1) {
 		defer s.players.Release(1)
-	} else {
+	} else if !c.isAdmin() {
 		end(Full)
 	}
 	if len(r.command) > longestCommand {
@@ -87,6 +94,8 @@ func (c *connection) runSession(ctx context.Context, end context.CancelCauseFunc
 			end(Fault)
 		}
 	}
+	defer c.enrol(session, end)()
+
 	c.log.Info("session began", "terminal", r.sizes != nil)
 	code := 1
 	session.Protect(func() { code = s.Handler(ctx, session) })
@@ -110,6 +119,34 @@ func (c *connection) insist(channel ssh.Channel, finished <-chan struct{}) {
 	}
 }
 
+func (c *connection) isAdmin() bool { return slices.Contains(c.server.Admins, c.player) }
+
+// enrol puts a session within an administrator's reach, and then holds it to any ruling on
+// its player. In that order, a ruling that is made meanwhile cannot miss it.
+func (c *connection) enrol(session *Session, end context.CancelCauseFunc) (leave func()) {
+	const mostUnshown = 4
+	s := c.server
+	login, _ := engine.CleanName(c.ssh.User())
+	v := &visitor{
+		id: cmp.Or(c.player, strings.ToLower(rand.Text())), player: c.player, login: login, address: c.ssh.RemoteAddr().String(), since: time.Now(),
+		rooms: session.Visit.Rooms, announcements: make(chan string, mostUnshown), end: end,
+	}
+	session.Visit.Announcements = v.announcements
+	leave = s.register.add(v)
+	if c.isAdmin() {
+		session.Admin = &Admin{s, c.log}
+	}
+	if c.player != "" {
+		ruling, err := s.board.Ruling(c.player)
+		s.logBoard(err)
+		v.rooms.Impose(ruling.Name)
+		if ruling.Banned && !c.isAdmin() {
+			end(Banned)
+		}
+	}
+	return leave
+}
+
 func (c *connection) newSession(ctx context.Context, r request) *Session {
 	s := c.server
 	session := &Session{
@@ -125,7 +162,7 @@ func (c *connection) newSession(ctx context.Context, r request) *Session {
 	session.Store = s.stores.open(c.player, session.Folder)
 	host := &host{connection: c, session: ctx, data: session.Store}
 	person := room.Person{Key: c.player, Address: c.from.prefix.String(), Save: host.saveRoomGame, Tries: c.wrongCodes}
-	session.Visit = &play.Visit{User: c.user, AsGuest: c.asGuest, Command: c.command, Host: host, Rooms: s.rooms.Client(person)}
+	session.Visit = &play.Visit{User: c.user, AsGuest: c.asGuest, Command: c.command, Host: host, Reports: s.reports, Rooms: s.rooms.Client(person)}
 	return session
 }
 

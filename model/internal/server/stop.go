@@ -29,8 +29,9 @@ func (s *Server) stop() error {
 	go func() {
 		s.visitors.Wait()
 		s.rooms.Close()
+		close(s.reportUpdates)
 		s.saves.Wait()
-		closed <- s.board.Close()
+		closed <- errors.Join(s.board.Close(), s.reports.Close())
 	}()
 	var closeErr error
 	select {

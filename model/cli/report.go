@@ -1,0 +1,101 @@
+package cli
+
+import (
+	"context"
+	"encoding/csv"
+	"errors"
+	"strconv"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"caicai/model/internal/report"
+	"caicai/views"
+)
+
+// A reportFormat is a form that a report is printed in.
+type reportFormat string
+
+const (
+	asText reportFormat = "text"
+	asCSV  reportFormat = "csv"
+	asJSON reportFormat = "json"
+)
+
+func (p *program) reportCommand() *cobra.Command {
+	format := choice[reportFormat]{among: []reportFormat{asText, asCSV, asJSON}}
+	var deletes bool
+	cmd := &cobra.Command{
+		Use:         "report [CODE]",
+		Annotations: withoutSeed(),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if len(args) == 0 && !deletes {
+				return p.listReports(format.or(asText))
+			}
+			code, err := p.parseRoomCode(cmd, args)
+			if err != nil {
+				return err
+			}
+			summary, err := p.visit().FindReport(code)
+			switch {
+			case errors.Is(err, report.ErrNotFound):
+				return runError("report.not_yours", report.KeptDays)
+			case err != nil:
+				return err
+			case deletes:
+				return p.deleteReport(summary)
+			}
+			return p.printReport(cmd.Context(), summary, format.or(asText))
+		},
+	}
+	cmd.Flags().Var(&format, "format", "")
+	cmd.Flags().BoolVar(&deletes, "delete", false, "")
+	return cmd
+}
+
+func (p *program) listReports(format reportFormat) error {
+	visit, t := p.visit(), p.printer()
+	if visit.AsGuest != "" {
+		return runError("report.guest", visit.ReportCommand())
+	}
+	summaries, err := visit.Reports.List(visit.Rooms.Owners())
+	var lines []string
+	records := [][]string{{"code", "opened", "played", "players"}}
+	for _, s := range summaries {
+		lines = append(lines, t.Say("join.label", s.Heading(t), s.Extent(t)))
+		records = append(records, []string{s.Code, s.Opened.Format(time.RFC3339), strconv.Itoa(s.Played), strconv.Itoa(s.Players)})
+	}
+	switch {
+	case err != nil:
+		return err
+	case format == asJSON:
+		return p.printJSON(append([]report.Summary{}, summaries...))
+	case format == asCSV:
+		return csv.NewWriter(p.Out).WriteAll(records)
+	case lines == nil:
+		return p.print(t.Say("report.none"))
+	}
+	return p.print(lines...)
+}
+
+func (p *program) printReport(ctx context.Context, summary report.Summary, format reportFormat) error {
+	whole, err := p.visit().ReadReport(ctx, summary)
+	switch {
+	case err != nil:
+		return err
+	case format == asJSON:
+		return p.printJSON(whole)
+	case format == asCSV:
+		return whole.WriteCSV(p.Out)
+	}
+	t := p.printer()
+	lines := views.Uncoloured(t, true).ReportLines(whole.Sections(t))
+	return p.print(append(lines, "", summary.Heading(t))...)
+}
+
+func (p *program) deleteReport(summary report.Summary) error {
+	if err := p.visit().Reports.Delete(summary); err != nil {
+		return err
+	}
+	return p.print(p.printer().Say("report.deleted", summary.Code))
+}
