@@ -200,7 +200,7 @@ func onlineScenes() []scene {
 		{"a room's options", play.AtMenu, func(d *driver) { d.hosting(room.PuzzleRace, 1).button("menu.options") }},
 		{"players", play.AtMenu, func(d *driver) { d.puzzling(4, true).keys("p") }},
 		{"one player", play.AtMenu, func(d *driver) { d.puzzling(4, true).keys("p enter") }},
-		{"a pupil's board", play.AtMenu, func(d *driver) { d.puzzling(4, true).keys("p enter enter enter") }},
+		{"a pupil's board", play.AtMenu, func(d *driver) { d.puzzling(4, true).keys("p enter enter y") }},
 		{"overall", play.AtMenu, func(d *driver) { d.puzzling(40, true).keys("e y").button("room.overall") }},
 		{"podium", play.AtMenu, func(d *driver) { d.puzzling(9, true).keys("e y").button("room.overall").button("room.end_lesson") }},
 		{"a small bracket", play.AtMenu, func(d *driver) { d.knockingOut(6) }},
@@ -341,4 +341,15 @@ func TestARaceThatEndsEarlyIsNotCalledGivingUp(t *testing.T) {
 
 func TestAForfeitBeforeAnyMoveNamesTheWinner(t *testing.T) {
 	drive(t, testOptions(play.AtMenu)).hosting(room.Duel, 1).other(0, room.GiveUp{}).see("Ann wins")
+}
+
+func TestAGuestWhoComesBackUnderTheirNameIsOfferedTheirSeat(t *testing.T) {
+	p := drive(t, testOptions(play.AtMenu)).hosting(room.Race, 1)
+	code, first, again := p.others[0].View().Code, visitTo(p.hub, "").Rooms, visitTo(p.hub, "").Rooms
+	p.check(first.Join("Jo", code)).keys("enter")
+	first.Drop()
+	p.check(again.Join("Jo", code)).see("1 late").keys("p a").see("Give Jo(2) the seat of Jo?").keys("enter")
+	if v := again.View(); v.You.Name != "Jo" || v.Race.Board == nil {
+		t.Errorf("%+v", v)
+	}
 }

@@ -22,6 +22,16 @@ func (o Overall) place(s Seat) int {
 	return 1 + slices.IndexFunc(o.Seats, func(other Seat) bool { return other.Score == s.Score })
 }
 
+// honoured returns those who stand on the podium. It never parts equals: if they do not all fit, they are all in the table.
+func (o Overall) honoured() []Seat {
+	const steps = 3
+	beaten := 0
+	if len(o.Seats) > steps {
+		beaten = o.Seats[steps].Score
+	}
+	return slices.DeleteFunc(slices.Clone(o.Seats), func(s Seat) bool { return s.Score <= beaten })
+}
+
 // Overall draws everyone's total, under a podium at the end of a lesson.
 func (l *Look) Overall(o Overall) Page {
 	const rowWidth = 28
@@ -31,7 +41,7 @@ func (l *Look) Overall(o Overall) Page {
 		p.status = l.Say("room.podium")
 	}
 	if o.Podium && l.tall() && l.width >= 3*stepWidth {
-		honoured := slices.DeleteFunc(slices.Clone(listed[:min(len(listed), 3)]), func(s Seat) bool { return s.Score == 0 })
+		honoured := o.honoured()
 		p.head, listed = append(l.block(l.podium(o, honoured)), ""), listed[len(honoured):]
 	}
 	rows := each(listed, func(s Seat) string {

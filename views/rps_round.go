@@ -75,6 +75,9 @@ func (l *Look) Round(r Round) Page {
 		number++
 	}
 	p := l.matchPage(r.Match, l.Say("rps.round", number))
+	if r.Apart { // The scoreboard names the opponent.
+		p.detail = l.MatchLength(r.Match.Setup())
+	}
 	p.head, p.foot = l.scoreboard(r.Match, r.Score), l.throwButtons(r)
 	if seal := r.seal(); seal != "" && r.Panel == SealsPanel {
 		p.foot = slices.Concat(l.centred(l.muted.paint(l.Say("rps.seal_now", seal))), p.foot)

@@ -29,6 +29,8 @@ func (l *Look) scene(r Round) scene {
 			s.round.Player, s.names[rps.Left] = r.Thrown, l.Throw(r.Thrown)
 		}
 		return s
+	case len(shown) == 0 && r.Watched:
+		return scene{left: l.muted, right: l.muted, words: []string{"", ""}}
 	case len(shown) == 0:
 		return scene{left: l.accent, right: l.muted, words: []string{"", l.strong.paint(l.Say("rps.ready"))}}
 	}

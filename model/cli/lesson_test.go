@@ -38,10 +38,10 @@ func TestOnlyItsHostGetsAReportAndItOutlastsARestart(t *testing.T) {
 		contains(t, out, want)
 	}
 	var whole struct {
-		Rows []struct{ Guesses, Skill int }
+		Rows []struct{ Guesses int }
 	}
 	out, _ := h.run("ann", "report --format json "+code, "")
-	if err := json.Unmarshal([]byte(out), &whole); err != nil || len(whole.Rows) != 1 || whole.Rows[0].Guesses != 1 || whole.Rows[0].Skill != 100 {
+	if err := json.Unmarshal([]byte(out), &whole); err != nil || len(whole.Rows) != 1 || whole.Rows[0].Guesses != 1 {
 		t.Errorf("%v in %s", err, out)
 	}
 	h.open("ann", "").await("Quit").press("kkkk\rkkk\r").await("1 game, 1 player").press("\r").await("found hardest", "=小明").press("s").await("--format csv")

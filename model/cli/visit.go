@@ -60,6 +60,8 @@ func (p *program) ending(ctx context.Context) error {
 		return runError("server.stopping")
 	case server.Banned:
 		return runError("server.banned")
+	case server.CutOff:
+		return runError("server.cut_off")
 	case server.Fault:
 		return runError("server.fault")
 	}

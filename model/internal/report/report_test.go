@@ -71,7 +71,7 @@ func TestAReportAsCSVAndAsText(t *testing.T) {
 	}
 	english := text.New(text.English)
 	lines := views.Uncoloured(english, true).ReportLines(read(t, a).Sections(english))
-	if lines[0] != "What the class found hardest" || lines[1] != "Swap: missed 1 of 2." {
+	if lines[0] != "What the class found hardest" || lines[1] != "Swap: missed 1 of 2 attempts." {
 		t.Error(strings.Join(lines, "\n"))
 	}
 }

@@ -81,6 +81,9 @@ func (c *Client) IsTaken(code, name string) (bool, error) {
 	if err != nil {
 		return false, err
 	}
+	if r.locked && c.ownSeat(r) == nil {
+		return false, Locked
+	}
 	return slices.ContainsFunc(r.seats, func(s *seat) bool { return names.Alike(s.name, name) }), nil
 }
 
@@ -92,7 +95,7 @@ func (c *Client) joinAsNew(r *room, name string) error {
 	case len(r.seats) >= mostSeats:
 		return Full
 	}
-	s := &seat{room: r, presence: Knocking}
+	s := &seat{room: r, presence: Knocking, givenName: name}
 	if !r.mustKnock(name) {
 		if err := r.sitDown(s); err != nil {
 			return err

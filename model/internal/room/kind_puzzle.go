@@ -128,6 +128,16 @@ type solver struct {
 	// since is when they came to the last.
 	since time.Time
 	took  time.Duration
+	// cutShort is set if their race ended before they had had a fair try at the last.
+	cutShort bool
+}
+
+// tried returns the attempts that count, as solved or as missed.
+func (s *solver) tried() []*puzzle.Puzzle {
+	if s.cutShort {
+		return s.attempts[:len(s.attempts)-1]
+	}
+	return s.attempts
 }
 
 func (s *solver) current() *puzzle.Puzzle { return s.attempts[len(s.attempts)-1] }
@@ -138,14 +148,17 @@ func isSolvedAtOnce(p *puzzle.Puzzle) bool {
 
 func newPuzzleTable(d deal) table {
 	t := &puzzleTable{rules: d.rules.Puzzles, puzzles: d.puzzles}
+	start := time.Now()
 	for range d.players {
-		t.admit()
+		t.admitAt(start)
 	}
 	return t
 }
 
-func (t *puzzleTable) admit() {
-	t.solvers = append(t.solvers, &solver{attempts: []*puzzle.Puzzle{t.puzzles[0].Fresh()}, since: time.Now()})
+func (t *puzzleTable) admit() { t.admitAt(time.Now()) }
+
+func (t *puzzleTable) admitAt(start time.Time) {
+	t.solvers = append(t.solvers, &solver{attempts: []*puzzle.Puzzle{t.puzzles[0].Fresh()}, since: start})
 }
 
 func (t *puzzleTable) play(position int, move Move) (err error) {
@@ -178,7 +191,13 @@ func (t *puzzleTable) play(position int, move Move) (err error) {
 	return err
 }
 
-func (t *puzzleTable) forfeit(position int) { t.solvers[position].current().GiveUp() }
+func (t *puzzleTable) forfeit(position int) {
+	const fairTry = time.Minute
+	s := t.solvers[position]
+	result := s.current().Result()
+	s.cutShort = result.Wrong+result.Hints == 0 && time.Since(s.since) < fairTry
+	s.current().GiveUp()
+}
 
 func (t *puzzleTable) inPlay(position int) bool { return !t.solvers[position].current().Over() }
 
@@ -220,7 +239,7 @@ func (t *puzzleTable) show(position int, v *View) {
 	}
 	v.Puzzles.All, v.Puzzles.Missed = t.puzzles, make([]int, len(t.puzzles))
 	for _, s := range t.solvers {
-		for i, p := range s.attempts {
+		for i, p := range s.tried() {
 			if !isSolvedAtOnce(p) {
 				v.Puzzles.Missed[i]++
 			}
@@ -263,7 +282,7 @@ func (t *puzzleTable) results() []report.Row {
 		if standing.Place > 0 {
 			row.Place, row.Seconds = new(standing.Place), seconds(standing.Took)
 		}
-		for i, p := range t.solvers[standing.Racer].attempts {
+		for i, p := range t.solvers[standing.Racer].tried() {
 			result := p.Result()
 			row.Hints += result.Hints
 			*row.Answers += result.Wrong
@@ -280,7 +299,7 @@ func (t *puzzleTable) results() []report.Row {
 }
 
 func (t *puzzleTable) gamesOf(position int) (games []store.Game) {
-	for _, p := range t.solvers[position].attempts {
+	for _, p := range t.solvers[position].tried() {
 		games = append(games, store.Game{Puzzle: p})
 	}
 	return games

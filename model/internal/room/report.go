@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 
+	"caicai/engine/guess"
 	"caicai/model/internal/report"
 )
 
@@ -53,7 +54,7 @@ func (r *room) reportGame() {
 		s := r.players[position]
 		row.Game, row.Kind = u.Game.Number, u.Game.Kind
 		result := report.Result{Seat: int(s.id), Row: row}
-		if g := s.finished; g != nil && g.Guess != nil {
+		if g := s.finished; g != nil && g.Guess != nil && g.Guess.Outcome() != guess.GaveUp { // A good opening alone would be worth 100.
 			result.Played = new(g.Guess.Record())
 		}
 		u.Results = append(u.Results, result)

@@ -30,10 +30,12 @@ const (
 )
 
 type seat struct {
-	room     *room
-	id       SeatID
-	name     string
-	presence Presence
+	room *room
+	id   SeatID
+	name string
+	// givenName is the one that the player came under, before any number was added.
+	givenName string
+	presence  Presence
 	// A player comes back by their key or, if they have none, by their secret.
 	key, secret string
 	save        func(store.Game)

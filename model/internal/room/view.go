@@ -6,6 +6,7 @@ import (
 
 	"caicai/engine/guess"
 	"caicai/engine/store"
+	"caicai/model/internal/names"
 )
 
 // Phase is where a seat stands in its room.
@@ -95,6 +96,8 @@ type Member struct {
 	Stuck, MayPeek, MayAdmit bool
 	// A Vacant seat may be given to a Newcomer.
 	Vacant, Newcomer bool
+	// Namesake is the vacant seat whose name a newcomer has given, if there is one.
+	Namesake Player
 	// Game is their latest, once that is over.
 	Game *store.Game
 }
@@ -143,10 +146,17 @@ func (r *room) showGame(s *seat, v *View) {
 func (r *room) desk() *Desk {
 	desk := &Desk{Locked: r.locked, Approving: r.approving, Unkept: r.unkept}
 	race, isRace := r.table.(raceLike)
+	vacant := r.seatsWhere((*seat).isVacant)
 	for _, s := range r.seats {
 		m := Member{Player: s.player(), MayPeek: r.host.mayPeekAt(s), MayAdmit: r.mayAdmit(s), Vacant: s.isVacant(), Newcomer: s.isNewcomer()}
 		m.Name, m.Game = s.name, s.finished
 		m.Stuck = isRace && s.presence == Here && s.inPlay() && isDue(race.stuckAt(s.position()), time.Now())
+		// A name that was free has not been numbered.
+		if m.Newcomer && s.name != s.givenName {
+			if i := slices.IndexFunc(vacant, func(other *seat) bool { return names.Alike(other.name, s.givenName) }); i >= 0 {
+				m.Namesake = vacant[i].player()
+			}
+		}
 		desk.Members = append(desk.Members, m)
 	}
 	return desk

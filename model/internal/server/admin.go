@@ -136,7 +136,9 @@ func (a *Admin) IsAdmin(p Person) bool { return slices.Contains(a.server.Admins,
 
 // Ban ends a person's sessions. If they have a key, it also keeps that out and off the leaderboard.
 func (a *Admin) Ban(p Person) error {
+	ending := CutOff
 	if !p.Guest {
+		ending = Banned
 		if err := a.server.board.Ban(p.id, p.Names[0]); err != nil {
 			return err
 		}
@@ -144,7 +146,7 @@ func (a *Admin) Ban(p Person) error {
 	a.log.Warn("banned", "target", p.id, "name", p.Names[0])
 	for _, v := range a.sessionsOf(p) {
 		v.rooms.Expel()
-		v.end(Banned)
+		v.end(ending)
 	}
 	return nil
 }

@@ -35,6 +35,7 @@ const (
 	Stopping Ending = "stopping"
 	Fault    Ending = "fault"
 	Banned   Ending = "banned"
+	CutOff   Ending = "cut_off"
 )
 
 func (e Ending) Error() string { return "the session was ended: " + string(e) }

@@ -2,12 +2,15 @@ package online
 
 import (
 	"errors"
+	"slices"
+	"strings"
 
 	tea "github.com/charmbracelet/bubbletea"
 
 	"caicai/model/internal/report"
 	"caicai/model/internal/room"
 	"caicai/model/internal/ui"
+	"caicai/views/text"
 )
 
 // start begins a group's next game, once any puzzles have been dealt.
@@ -51,30 +54,37 @@ func (s *roomScreen) hostActions() []ui.Action {
 	return actions
 }
 
+// A need is a reason for the host to look at a player, with the message that counts those who have it.
+type need struct {
+	count text.ID
+	holds func(room.Member) bool
+}
+
+// needs returns them with the most pressing first.
+func needs() []need {
+	return []need{
+		{"players.knocking_count", func(m room.Member) bool { return m.Presence == room.Knocking }},
+		{"players.late_count", func(m room.Member) bool { return m.MayAdmit }},
+		{"players.stuck_count", func(m room.Member) bool { return m.Stuck && m.MayPeek }},
+	}
+}
+
 // deskWarning says what needs the host. It names nobody, since a class may be reading it.
 func (s *roomScreen) deskWarning() string {
 	desk, look := s.view.Desk, s.c.Look
 	if desk == nil {
 		return ""
 	}
-	var knocking, late, stuck int
-	for _, m := range desk.Members {
-		switch {
-		case m.Presence == room.Knocking:
-			knocking++
-		case m.MayAdmit:
-			late++
-		case m.Stuck && m.MayPeek:
-			stuck++
+	var counts []string
+	for _, need := range needs() {
+		others := slices.DeleteFunc(slices.Clone(desk.Members), need.holds)
+		if count := len(desk.Members) - len(others); count > 0 {
+			counts = append(counts, look.Say(need.count, count))
 		}
 	}
 	switch {
-	case knocking > 0:
-		return look.Say("players.knocking_count", knocking)
-	case late > 0:
-		return look.Say("players.late_count", late)
-	case stuck > 0:
-		return look.Say("players.stuck_count", stuck)
+	case counts != nil:
+		return look.Say("players.press_p", strings.Join(counts, look.Say("join.clause")))
 	case errors.Is(desk.Unkept, report.ErrFull):
 		return look.Say("report.full")
 	case desk.Unkept != nil:

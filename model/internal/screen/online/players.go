@@ -49,9 +49,11 @@ func NewPlayers(c *ui.Context) ui.Screen {
 	s := &playersScreen{}
 	s.deskForm = newDeskForm(c, s.options)
 	if v := s.rooms.View(); v.Desk != nil {
-		needsHost := func(m room.Member) bool { return m.Presence == room.Knocking || m.MayAdmit || m.Stuck && m.MayPeek }
-		if i := slices.IndexFunc(v.Desk.Members, needsHost); i >= 0 {
-			s.PointAt(len(s.settings(v)) + i)
+		// Of those who wait, the first is whoever the room's header speaks of first.
+		for _, need := range slices.Backward(needs()) {
+			if i := slices.IndexFunc(v.Desk.Members, need.holds); i >= 0 {
+				s.PointAt(len(s.settings(v)) + i)
+			}
 		}
 	}
 	return s
@@ -77,15 +79,30 @@ func (s *playersScreen) options(v room.View) []ui.Option {
 	for _, m := range v.Desk.Members {
 		o := s.c.Link("players.title", "players.about", ui.RoomPlayer{Player: m.ID})
 		o.Label, o.Value = m.Name, s.c.Look.Say(standing(m))
-		if move, isWaiting := lettingIn(m); isWaiting {
-			o.Extra = []ui.Action{ui.Do("a", "help.let_in", func() { s.letIn(move, m.ID) })}
-		}
+		o.Extra = s.letInActions(m)
 		if m.Presence == room.Barred { // The list may be on the projector, and the name the reason.
 			o.Label = s.c.Look.Say("players.hidden", string([]rune(m.Name)[:1]))
 		}
 		options = append(options, o)
 	}
 	return append(options, s.asking("room.close", "players.close_about", "room.close_sure", room.Close{}))
+}
+
+// letInActions holds the one key that lets a player in, if they are waiting. It first asks whether a namesake is a guest who has come back.
+func (s *playersScreen) letInActions(m room.Member) []ui.Action {
+	var move room.Move = room.Approve{Player: m.ID}
+	help := text.ID("help.approve")
+	if m.MayAdmit {
+		move, help = room.Admit{Player: m.ID}, "help.admit"
+	} else if m.Presence != room.Knocking {
+		return nil
+	}
+	if was := m.Namesake; was.ID != 0 {
+		give := room.GiveSeat{Seat: was.ID, To: m.ID}
+		ask := ui.Ask{Title: "players.title", Prompt: "players.give_seat_sure", Args: []any{m.Name, was.Name}, SuggestYes: true, Yes: give, No: move}
+		return []ui.Action{ui.Do("a", help, s.c.Sender(ask))}
+	}
+	return []ui.Action{ui.Do("a", help, func() { s.letIn(move, m.ID) })}
 }
 
 // letIn also moves the pointer to the next player who waits, so that a whole class can be let in by one key.
@@ -97,14 +114,6 @@ func (s *playersScreen) letIn(move room.Move, id room.SeatID) {
 			s.PointAt(len(s.settings(v)) + i)
 		}
 	}
-}
-
-// lettingIn returns the move that a player is waiting for, if there is one.
-func lettingIn(m room.Member) (move room.Move, isWaiting bool) {
-	if m.MayAdmit {
-		return room.Admit{Player: m.ID}, true
-	}
-	return room.Approve{Player: m.ID}, m.Presence == room.Knocking
 }
 
 func standing(m room.Member) text.ID {
@@ -163,7 +172,7 @@ func (s *playerScreen) options(v room.View) (options []ui.Option) {
 	moving := func(label, about text.ID, move room.Move) ui.Option {
 		return c.Button(label, about, func() { s.Receive(move) })
 	}
-	peek := ui.Ask{Title: "players.title", Prompt: "players.peek_sure", Args: []any{m.Name}, SuggestYes: true, Yes: ui.RoomPeek{Player: m.ID}}
+	peek := ui.Ask{Title: "players.title", Prompt: "players.peek_sure", Args: []any{m.Name}, Yes: ui.RoomPeek{Player: m.ID}}
 	add(m.Presence == room.Knocking, moving("players.approve", "players.approve_about", room.Approve{Player: m.ID}))
 	add(m.Presence == room.Barred, moving("players.readmit", "players.readmit_about", room.Approve{Player: m.ID}))
 	add(m.MayAdmit, moving("players.admit", "players.admit_about", room.Admit{Player: m.ID}))
@@ -180,7 +189,7 @@ func (s *playerScreen) options(v room.View) (options []ui.Option) {
 		give.Value = c.Look.Say("players.is_really", newcomer.Name, vacant.Name)
 		add(vacant.Vacant && newcomer.Newcomer, give)
 	}
-	add(true, c.Link("players.rename", "players.rename_about", ui.Name{Prompt: "name.prompt"}))
+	add(true, c.Link("players.rename", "players.rename_about", ui.Name{Prompt: "players.new_name", Value: m.Name}))
 	add(!m.Host && m.Presence != room.Barred, s.asking("room.remove", "room.remove_about", "room.remove_sure", room.Remove{Player: m.ID}, m.Name))
 	add(!m.Host && m.Presence == room.Here, s.asking("players.hand_over", "players.hand_over_about", "players.hand_over_sure", room.HandOver{Player: m.ID}, m.Name))
 	return options

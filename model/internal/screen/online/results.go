@@ -5,6 +5,7 @@ import (
 	"caicai/model/internal/ui"
 	"caicai/views"
 	"caicai/views/text"
+	"slices"
 )
 
 // resultsStage is a game's results, the overall table or the podium.
@@ -34,12 +35,15 @@ func (s *roomScreen) showTotals() {
 
 func (s *roomScreen) resultChoices() (choices []ui.Choice) {
 	v := s.view
+	entrants := slices.DeleteFunc(slices.Clone(v.Seated), func(p room.Player) bool { return p.Watching })
 	totals := ui.Choice{Label: "room.overall", Press: s.showTotals}
 	switch {
 	case s.directs():
 		choices = []ui.Choice{{Label: "room.next_game", Press: s.start}, s.rulesChoice(), s.playersChoice(), totals}
 	case s.kind().Hosted:
 		choices = []ui.Choice{s.stayChoice(), totals}
+	case v.You.Watching && len(entrants) == s.kind().MostPlayers:
+		return []ui.Choice{{Label: "room.stay", Press: func() { s.c.Tell("room.you_watch") }}}
 	case v.You.Watching:
 		return []ui.Choice{{Label: "room.play", Press: func() { s.try(room.Watch{}) }}}
 	default:
