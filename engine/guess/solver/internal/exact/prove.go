@@ -68,21 +68,29 @@ func Prove(ctx context.Context, rules guess.Rules, progress func(done float64)) 
 	return strategy, ctx.Err()
 }
 
-// extract appends a best strategy for a set. Of equally good guesses it takes
-// the first option, not whichever a worker happened to find.
-func (w *worker) extract(set []secret, strategy []guess.Number) []guess.Number {
-	if len(set) == 1 {
-		return append(strategy, w.secrets[set[0]])
-	}
+// firstBest returns a best guess for a set. Of equally good guesses it takes the first
+// option, not whichever a worker happened to find. It finds none only if the search was stopped.
+func (w *worker) firstBest(set []secret) (best lane, found bool) {
 	base := len(w.optionStack)
 	defer func() { w.optionStack = w.optionStack[:base] }()
 	cost := w.solve(set, w.keyOf(set), unreachable).cost
 	for _, o := range w.options(set, cost+1) {
 		if w.try(set, o.guess, cost+1) == cost {
-			return w.extractAfter(set, o.guess, strategy)
+			return o.guess, true
 		}
 	}
-	return strategy // No option meets the cost only if the search was stopped.
+	return 0, false
+}
+
+// extract appends a best strategy for a set.
+func (w *worker) extract(set []secret, strategy []guess.Number) []guess.Number {
+	if len(set) == 1 {
+		return append(strategy, w.secrets[set[0]])
+	}
+	if best, found := w.firstBest(set); found {
+		return w.extractAfter(set, best, strategy)
+	}
+	return strategy
 }
 
 // extractAfter is extract with the first guess given.

@@ -2,7 +2,6 @@ package exact
 
 import (
 	"math/bits"
-	"slices"
 )
 
 // A guess's floor is the least that a set can cost if it is played first.
@@ -18,6 +17,9 @@ import (
 // of parts alone. That is exact while no part has more secrets than there are clues.
 const countOnlyUpTo = 40
 
+// scanByCountUpTo is the largest set for which counting is the quicker way to scan.
+const scanByCountUpTo = 48
+
 // An option is a guess, with its floor and its likely cost for some set.
 type option struct {
 	guess           lane
@@ -26,52 +28,37 @@ type option struct {
 	settled bool
 }
 
-func (t *tables) rate(set []secret, guess lane) option {
-	var sizes [classes]int
-	for _, s := range set {
-		sizes[t.clues[s][guess]%classes]++
-	}
-	o := t.rateParts(len(set), &sizes)
-	o.guess = guess
-	return o
-}
+// A tally holds what rate adds up over a guess's parts, in one integer: from the lowest bit up,
+// the floors, the count of parts with more than two secrets, and the estimates.
+const (
+	unsettledShift = 16
+	estimateShift  = 24
+)
 
-func (t *tables) rateParts(total int, sizes *[classes]int) option {
-	sizes[t.win] = 0
-	o := option{floor: total}
-	largest := 0
-	for _, size := range sizes {
-		o.floor += t.floor[size]
-		o.estimate += t.estimate[size]
-		largest = max(largest, size)
+// rate is for a guess at the set that was last sliced.
+func (w *worker) rate(guess lane) option {
+	z, own := &w.sliced, &w.traits[guess]
+	z.focus(&own.copies)
+	tally := z.sumOverParts(&own.places, w.tally)
+	if z.sharing[w.rules.Digits] > 0 && z.holds(&own.places, w.rules.Digits) { // The win costs nothing more.
+		tally -= w.tally[1]
 	}
-	o.settled = largest <= 2
-	return o
+	return option{guess: guess, floor: z.size + int(uint16(tally)), estimate: tally >> estimateShift, settled: uint8(tally>>unsettledShift) == 0}
 }
 
 // scanMembers reports each guess in the set whose floor is below a limit, which
 // found may lower. It returns the limit as found left it.
 func (w *worker) scanMembers(set []secret, limit int, found func(guess lane, floor int) (newLimit int)) int {
 	w.work += len(set) * len(set)
+	values := w.floor
+	if len(set) <= countOnlyUpTo {
+		values = w.countedFloor
+	}
 	for _, member := range set {
-		// A clue is the same both ways round, so one row serves the whole set.
-		clues := w.clues[member]
 		guess := w.laneOf[member]
-		var floor int
-		if len(set) > countOnlyUpTo {
-			var sizes [classes]int
-			for _, s := range set {
-				sizes[clues[w.laneOf[s]]%classes]++
-			}
-			floor = w.rateParts(len(set), &sizes).floor
-		} else {
-			var seen uint16
-			for _, s := range set {
-				seen |= 1 << (clues[w.laneOf[s]] % classes)
-			}
-			// This is 3n - 1 - p, from the top of this file.
-			floor = 3*len(set) - 1 - bits.OnesCount16(seen)
-		}
+		own := &w.traits[guess]
+		w.sliced.focus(&own.copies)
+		floor := len(set) + w.sliced.sumOverParts(&own.places, values) - values[1]
 		if floor < limit {
 			limit = found(guess, floor)
 			if limit <= w.floor[len(set)] {
@@ -88,7 +75,7 @@ func (w *worker) scanOthers(set []secret, limit int, found func(guess lane, floo
 	switch {
 	case w.hard || limit <= 2*len(set):
 		// Hard mode bars these guesses. They also find no secret at once, so they cost at least 2n.
-	case len(set) <= countOnlyUpTo:
+	case len(set) <= scanByCountUpTo:
 		w.scanByCount(set, limit, found)
 	default:
 		w.scanBySize(set, limit, found)
@@ -112,9 +99,17 @@ func (w *worker) scanByCount(set []secret, limit int, found func(lane, int) int)
 	// reach masks off every field but this secret's.
 	filled := w.counters
 	clear(filled)
-	for _, s := range set {
+	count := func(word, reach uint64) uint64 { return word | (word<<1|fieldStarts)&reach }
+	rest := set
+	for ; len(rest) >= 4; rest = rest[4:] { // Four at a time keep a counter in a register.
+		a, b, c, d := w.reach[rest[0]][:len(filled)], w.reach[rest[1]][:len(filled)], w.reach[rest[2]][:len(filled)], w.reach[rest[3]][:len(filled)]
+		for i, word := range filled {
+			filled[i] = count(count(count(count(word, a[i]), b[i]), c[i]), d[i])
+		}
+	}
+	for _, s := range rest {
 		for i, reach := range w.reach[s][:len(filled)] {
-			filled[i] |= (filled[i]<<1 | fieldStarts) & reach
+			filled[i] = count(filled[i], reach)
 		}
 	}
 	w.work += (len(set) + lanesPerWord) * len(filled)
@@ -179,70 +174,25 @@ func withMoreBits(word uint64, count int) uint64 {
 // scanBySize is for sets so large that the sizes of the parts matter. It too
 // dismisses whole families first.
 func (w *worker) scanBySize(set []secret, limit int, found func(lane, int) int) {
-	group := w.symmetries(set)
-	for f, family := range w.families {
-		w.work += len(set)
-		if w.floorOfFamily(set, f) >= limit {
+	z, digits := &w.sliced, w.rules.Digits
+	whole := len(set) + w.floor[len(set)] // This is the floor of a guess that tells nothing.
+	w.work += 50 * len(w.families) * len(z.slices)
+	for _, family := range w.families {
+		z.focus(&w.traits[family.first].copies)
+		least := len(set)
+		for shared, count := range &z.sharing {
+			least += w.familyFloor[shared][count]
+		}
+		if least >= limit {
 			continue
 		}
-		w.work += 10 * int(family.end-family.first)
-		for first := family.first; first < family.end; first += familyStep {
-			var sizes [familyStep][classes]uint16
-			counted := false
-			for i, n := range w.guesses[first : first+familyStep] {
-				if n.Len() == 0 || !group.IsRepresentative(n) {
-					continue
-				}
-				if !counted {
-					w.countParts(set, first, &sizes)
-					counted = true
-				}
-				w.work += len(set) + classes
-				floor := len(set)
-				for _, size := range &sizes[i] {
-					floor += w.floor[size]
-				}
-				// A guess that can win is a member, and one that leaves the set whole tells nothing.
-				if floor < limit && sizes[i][w.win] == 0 && !slices.Contains(sizes[i][:], uint16(len(set))) {
-					limit = found(first+lane(i), floor)
-				}
+		w.work += 100 * int(family.padding-family.first) * len(z.slices)
+		for guess := family.first; guess < family.padding; guess++ {
+			places := &w.traits[guess].places
+			floor := len(set) + z.sumOverParts(places, w.floor)
+			if floor < min(limit, whole) && !z.holds(places, digits) {
+				limit = found(guess, floor)
 			}
 		}
-	}
-}
-
-// floorOfFamily returns the least floor that any of a family's guesses could have.
-func (t *tables) floorOfFamily(set []secret, f int) int {
-	// One word holds a counter for each count of shared digits. Twelve bits are enough: in
-	// no game within MaxSecrets do 4,096 secrets share the same count with a guess.
-	const width = 12
-	var counters uint64
-	shared := t.shared[f]
-	for _, s := range set {
-		// The modulo changes nothing, but spares the compiler's check for a shift past 63.
-		counters += 1 << (width * shared[s] % 64)
-	}
-	floor := len(set)
-	for _, floors := range t.familyFloor[:t.rules.Digits+1] {
-		count := counters % (1 << width) // This is the lowest counter.
-		floor += floors[count]
-		counters >>= width
-	}
-	return floor
-}
-
-// countParts finds the sizes of the parts for eight neighbouring guesses. It is the
-// hottest loop of a proof, and Go would not unroll it.
-func (t *tables) countParts(set []secret, first lane, sizes *[familyStep][classes]uint16) {
-	for _, s := range set {
-		clues := (*[familyStep]uint8)(t.clues[s][first:])
-		sizes[0][clues[0]%classes]++
-		sizes[1][clues[1]%classes]++
-		sizes[2][clues[2]%classes]++
-		sizes[3][clues[3]%classes]++
-		sizes[4][clues[4]%classes]++
-		sizes[5][clues[5]%classes]++
-		sizes[6][clues[6]%classes]++
-		sizes[7][clues[7]%classes]++
 	}
 }

@@ -1,7 +1,6 @@
 package exact
 
 import (
-	"cmp"
 	"math"
 	"slices"
 	"sync/atomic"
@@ -29,6 +28,9 @@ type worker struct {
 	optionStack []option
 	// counters has 16 bits for each family.
 	counters []uint64
+	sliced   slicedSet
+	// classes holds that of each secret in the set that is being split.
+	classes []uint8
 }
 
 func newWorker(t *tables, m memo, budget int, cancelled *atomic.Bool) *worker {
@@ -57,9 +59,10 @@ func (w *worker) quickBound(set []secret, k key) bound {
 		b = bound{cost: floor, guess: guess}
 		return floor
 	}
+	w.sliced.fill(w.tables, set)
 	limit := w.scanMembers(set, unreachable, lower)
 	w.scanOthers(set, limit, lower)
-	b.exact = w.rate(set, b.guess).settled
+	b.exact = w.rate(b.guess).settled
 	w.memo.put(k, b)
 	return b
 }
@@ -72,6 +75,7 @@ func (w *worker) options(set []secret, limit int) []option {
 		w.optionStack = append(w.optionStack, option{guess: guess})
 		return limit
 	}
+	w.sliced.fill(w.tables, set)
 	w.scanMembers(set, limit, collect)
 	w.scanOthers(set, limit, collect)
 	options := w.optionStack[base:]
@@ -80,11 +84,11 @@ func (w *worker) options(set []secret, limit int) []option {
 		options = slices.DeleteFunc(options, func(o option) bool { return !group.IsRepresentative(w.guesses[o.guess]) })
 	}
 	for i, o := range options {
-		options[i] = w.rate(set, o.guess)
+		options[i] = w.rate(o.guess)
 	}
 	w.work += len(options) * (len(set) + 100)
 	slices.SortFunc(options, func(a, b option) int {
-		return cmp.Or(a.estimate-b.estimate, int(a.guess)-int(b.guess))
+		return (a.estimate-b.estimate)<<laneBits + int(a.guess) - int(b.guess) // Equal estimates go by lane.
 	})
 	return options
 }
@@ -125,8 +129,11 @@ func (w *worker) solve(set []secret, k key, limit int) bound {
 // parts live on the secret stack; the win is left empty.
 func (w *worker) split(set []secret, guess lane, parts *[classes][]secret) {
 	var sizes [classes]int
-	for _, s := range set {
-		sizes[w.clues[s][guess]%classes]++
+	played := w.signatures[guess]
+	w.classes = slices.Grow(w.classes[:0], len(set))[:len(set)]
+	for i, s := range set {
+		w.classes[i] = w.secretSignatures[s].class(played)
+		sizes[w.classes[i]%classes]++
 	}
 	base := len(w.secretStack)
 	w.secretStack = append(w.secretStack, set...)
@@ -135,8 +142,8 @@ func (w *worker) split(set []secret, guess lane, parts *[classes][]secret) {
 		parts[class] = w.secretStack[base : base : base+size]
 		base += size
 	}
-	for _, s := range set {
-		class := w.clues[s][guess] % classes
+	for i, s := range set {
+		class := w.classes[i] % classes
 		parts[class] = append(parts[class], s)
 	}
 	parts[w.win] = nil

@@ -6,7 +6,6 @@
 package exact
 
 import (
-	"bytes"
 	"math/rand/v2"
 
 	"caicai/engine/guess"
@@ -38,8 +37,8 @@ func firstClass(shared uint8) uint8 { return shared * (shared + 1) / 2 }
 const lanesPerWord = 4
 
 // A family is the guesses that are orders of the same digits, so that a secret shares
-// as many digits with each. It has the lanes from first up to end.
-type family struct{ first, end lane }
+// as many digits with each. It has the lanes from first up to end, and those from padding on hold no number.
+type family struct{ first, padding, end lane }
 
 const (
 	// largestFamily is the count of orders of four different digits.
@@ -58,22 +57,21 @@ type tables struct {
 
 	families []family
 	// guesses is by lane. One that is padding holds no number.
-	guesses []guess.Number
+	guesses    []guess.Number
+	traits     []traits
+	signatures []signature
 
-	secrets []guess.Number
-	laneOf  []lane
-	keys    []key
-	// clues[s][l] is the class of the clue that secret s gives the guess in lane l.
-	clues [][]uint8
-	// clueBit[s] is clues[s] with 16 bits for each lane, of which the class's bit is set.
+	secrets          []guess.Number
+	secretSignatures []signature
+	laneOf           []lane
+	keys             []key
+
+	// clueBit[s] has 16 bits for each lane, of which that of the class of secret s's clue is set.
 	clueBit [][]uint64
 	// reach[s] has 16 bits for each family, set for each class that its guesses could earn.
 	reach [][]uint64
-	// shared[f][s] is how many digits family f shares with secret s.
-	shared [][]uint8
-
-	// floor[n] is the least that n secrets can cost, and estimate[n] is their likely cost.
-	floor, estimate []int
+	// floor[n] is the least that n secrets can cost, and countedFloor[n] is 2n-1. tally[n] is what rate adds up for a part of n.
+	floor, countedFloor, tally []int
 	// familyFloor[k][n] is the least that n secrets can cost after a guess
 	// with which they all share k digits.
 	familyFloor [MaxDigits + 1][]int
@@ -88,7 +86,10 @@ func newTables(rules guess.Rules, hard bool, secrets []guess.Number) *tables {
 		t.addRows(n)
 	}
 	t.addFloors(len(secrets))
-	t.estimate = effort.Table(len(secrets))
+	for size, estimate := range effort.Table(len(secrets)) {
+		t.countedFloor = append(t.countedFloor, max(2*size-1, 0))
+		t.tally = append(t.tally, t.floor[size]|min(size/3, 1)<<unsettledShift|estimate<<estimateShift)
+	}
 	return t
 }
 
@@ -114,34 +115,35 @@ func (t *tables) layOutGuesses() {
 		// The length is rounded up to a multiple of familyStep. The slice's spare capacity is the padding.
 		padded := (len(numbers) + familyStep - 1) / familyStep * familyStep
 		t.guesses = append(t.guesses, numbers[:padded]...)
-		t.families = append(t.families, family{first, lane(len(t.guesses))})
-		t.shared = append(t.shared, make([]uint8, 0, len(t.secrets)))
+		t.families = append(t.families, family{first, first + lane(len(numbers)), lane(len(t.guesses))})
+	}
+	t.traits, t.signatures = make([]traits, len(t.guesses)), make([]signature, len(t.guesses))
+	for l, n := range t.guesses {
+		t.traits[l] = traitsOf(n)
+		t.signatures[l] = t.traits[l].signature(n.Len())
 	}
 }
 
 // addRows adds one secret to each table that is indexed by secret.
 func (t *tables) addRows(n guess.Number) {
-	clues := make([]uint8, len(t.guesses))
+	own := traitsOf(n).signature(n.Len())
 	clueBit := make([]uint64, len(t.guesses)/lanesPerWord)
-	for l, g := range t.guesses {
-		if g.Len() > 0 {
-			clues[l] = classOf(guess.Score(n, g))
-			clueBit[l/lanesPerWord] |= 1 << (16*(l%lanesPerWord) + int(clues[l]))
-		}
-	}
 	reach := make([]uint64, (len(t.families)+lanesPerWord-1)/lanesPerWord)
 	for f, family := range t.families {
-		clue := guess.Score(n, t.guesses[family.first])
-		shared := clue.A + clue.B
+		for l := family.first; l < family.padding; l++ {
+			class := own.class(t.signatures[l])
+			clueBit[l/lanesPerWord] |= 1 << ((16*(l%lanesPerWord) + lane(class)) % 64)
+			if class == t.win {
+				t.laneOf = append(t.laneOf, l)
+			}
+		}
+		shared := own.shares(t.signatures[family.first])
 		// The field has a bit for each clue with this count of shared digits. It goes
 		// in the family's 16 bits, from the first class of that count on.
 		field := uint64(1)<<t.clueCount(int(shared)) - 1
 		reach[f/lanesPerWord] |= field << (16*(f%lanesPerWord) + int(firstClass(shared)))
-		t.shared[f] = append(t.shared[f], shared)
 	}
-	// The secret's own lane is the one whose guess wins.
-	t.laneOf = append(t.laneOf, lane(bytes.IndexByte(clues, t.win)))
-	t.clues = append(t.clues, clues)
+	t.secretSignatures = append(t.secretSignatures, own)
 	t.clueBit = append(t.clueBit, clueBit)
 	t.reach = append(t.reach, reach)
 }
@@ -169,6 +171,7 @@ func (t *tables) addFloors(largest int) {
 	for n := 1; n <= largest; n++ {
 		t.floor[n] = n + spread(n-1, branches)
 	}
+	t.familyFloor[MaxDigits] = []int{0} // With three digits, no secret shares four.
 	for shared := range t.rules.Digits + 1 {
 		t.familyFloor[shared] = make([]int, largest+1)
 		for n := 1; n <= largest; n++ {
