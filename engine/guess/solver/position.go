@@ -6,6 +6,7 @@ package solver
 import (
 	"caicai/engine/guess"
 	"caicai/engine/guess/solver/internal/exact"
+	"caicai/engine/guess/solver/internal/openings"
 )
 
 // The exact search of one position is cut off by size and by steps, never by
@@ -13,6 +14,8 @@ import (
 const (
 	searchUpTo   = 400
 	searchBudget = 16_000_000
+	// Up to searchFirstUpTo numbers the search nearly always finishes, so the table of openings is only its fallback.
+	searchFirstUpTo = 100
 )
 
 // Position is what some clues leave open.
@@ -53,7 +56,21 @@ func (p Position) Best() Advice {
 	if p.hard {
 		return p.search(func() []guess.Number { return p.remaining })
 	}
-	return p.search(p.rules.All)
+	opening, isKnown := p.fromOpenings()
+	if !isKnown || len(p.remaining) <= searchFirstUpTo {
+		if advice := p.search(p.rules.All); advice.Exact || !isKnown {
+			return advice
+		}
+	}
+	return Advice{Guess: opening, Exact: true}
+}
+
+// fromOpenings looks up a classic position after one or two guesses.
+func (p Position) fromOpenings() (guess.Number, bool) {
+	if p.rules != guess.Classic() {
+		return guess.Number{}, false
+	}
+	return openings.Best(p.turns)
 }
 
 // search is Best for a position that has no ready answer. allowed lists the guesses, if they are needed.

@@ -198,11 +198,11 @@ func TestReverseFindsEveryNumberWithinSeven(t *testing.T) {
 }
 
 func TestAnyOpeningWithoutZeroStaysInTheBook(t *testing.T) {
-	if advice := At(guess.Classic(), boardOf(t, "1290", "5978")).Best(); !advice.Exact {
-		t.Errorf("%+v", advice)
+	if _, found := At(guess.Classic(), boardOf(t, "1290", "5978")).fromBook(); !found {
+		t.Error("5978 is off the book")
 	}
-	if advice := At(guess.Classic(), boardOf(t, "1290", "5078")).Best(); advice.Exact {
-		t.Errorf("off the book and too large to search, yet %+v", advice)
+	if _, found := At(guess.Classic(), boardOf(t, "1290", "5078")).fromBook(); found {
+		t.Error("5078 is in the book, though its 0 is unlike any other digit")
 	}
 }
 
@@ -306,5 +306,23 @@ func TestStrengthsAreInOrder(t *testing.T) {
 				t.Errorf("mean guesses: easy %.1f, medium %.1f, perfect %.1f", easy, medium, perfect)
 			}
 		})
+	}
+}
+
+func TestEveryClassicHintAfterOneOrTwoGuessesIsProvenAndNoGuessOutscoresIt(t *testing.T) {
+	rules, rng := guess.Classic(), rand.New(rand.NewPCG(2, 2))
+	for range 40 {
+		board := somePosition(rules, rng)
+		board.Turns = board.Turns[:min(len(board.Turns), 2)]
+		p := At(rules, board)
+		advice := p.Best()
+		best, _ := skill(p.remaining, advice.Guess, advice.Guess)
+		if !advice.Exact || best != 100 {
+			t.Fatalf("%+v scores %d after %v", advice, best, board.Turns)
+		}
+		// The estimate is the likeliest to look better than it is.
+		if other, _ := skill(p.remaining, estimate(rules, rules.All(), p.remaining), advice.Guess); other > best {
+			t.Errorf("an estimate scores %d after %v", other, board.Turns)
+		}
 	}
 }

@@ -1,0 +1,50 @@
+package openings
+
+import (
+	"math/rand/v2"
+	"os"
+	"testing"
+
+	"caicai/engine/guess"
+	"caicai/engine/guess/solver/internal/exact"
+)
+
+func TestTheTableIsWholeAndSmall(t *testing.T) {
+	for _, pair := range Pairs() {
+		for _, p := range pair.Positions() {
+			if _, found := Best(p.Turns()); !found {
+				t.Errorf("%v is missing", p.Turns())
+			}
+		}
+	}
+	if len(table) >= 200_000 {
+		t.Errorf("the table has %d bytes", len(table))
+	}
+}
+
+// The positions have any labels, so this also checks the way to the standard form and back.
+func TestASampleIsProvenAgain(t *testing.T) {
+	rules, rng := guess.Classic(), rand.New(rand.NewPCG(1, 1))
+	sample, largest := 25, 120
+	if os.Getenv("CAICAI_EXHAUSTIVE") != "" {
+		sample, largest = 150, 600
+	}
+	prover := exact.NewProver(rules, 20)
+	for sample > 0 {
+		secret := rules.Random(rng)
+		var turns []guess.Turn
+		for range 1 + rng.IntN(2) {
+			n := rules.Random(rng)
+			turns = append(turns, guess.Turn{Guess: n, Clue: guess.Score(secret, n)})
+		}
+		secrets := rules.Fitting(turns)
+		if len(secrets) <= 2 || len(secrets) > largest {
+			continue
+		}
+		sample--
+		best, found := Best(turns)
+		if !found || prover.Cost(secrets, best) != prover.Cost(secrets, prover.Best(secrets)) {
+			t.Errorf("%v is not best after %v", best, turns)
+		}
+	}
+}
