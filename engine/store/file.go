@@ -23,6 +23,9 @@ const (
 	// without writing. Deleting the journal is what commits, and EXTRA makes that
 	// outlast a power cut. Taking the write lock first lets copies queue for it.
 	fileOptions = "?mode=rw&_txlock=immediate&_pragma=busy_timeout(20)&_pragma=secure_delete(1)&_pragma=synchronous(EXTRA)"
+	// keptJournal commits by emptying the journal, which is as safe. It leaves an empty file
+	// about, and spares a server the making and deleting of one for every move.
+	keptJournal = "&_pragma=journal_mode(TRUNCATE)"
 )
 
 // Folder returns the data folder, or "" if there is no home to put it in.
@@ -38,12 +41,13 @@ func Folder(getenv func(string) string) string {
 	return filepath.Join(xdg.DataHome, "caicai")
 }
 
-// A file is the database on disk. It is only open during a transaction, so that
-// another copy can replace it between two, on Windows too.
+// A file is the database on disk. Another copy may change or replace it between two transactions.
 type file struct {
 	folder    string
 	options   string
 	positions map[ID]position
+	// link is nil unless the file has just been written to.
+	link *link
 }
 
 func newFile(folder string) *file {
@@ -68,8 +72,9 @@ func (f *file) transact(j job, asItIs bool) (news []Trouble, err error) {
 		return nil, err
 	}
 	defer unlock()
-	_, err = os.Stat(f.path())
+	found, err := os.Stat(f.path())
 	if errors.Is(err, fs.ErrNotExist) {
+		f.close()
 		if !j.writes {
 			empty := newMemory(nil)
 			defer empty.close()
@@ -80,23 +85,39 @@ func (f *file) transact(j job, asItIs bool) (news []Trouble, err error) {
 	if err != nil {
 		return nil, err
 	}
-	err = f.with(f.path(), func(db *sql.DB) (err error) {
-		current := job{writes: j.writes, run: func(tx *transaction) error {
-			if err := requireCurrent(tx); err != nil {
-				return err
-			}
-			return j.run(tx)
-		}}
-		tx := transaction{positions: f.positions, onFile: true}
-		news, err = transact(db, tx, current)
-		if errors.Is(err, errOlder) && !asItIs {
-			if err = migrate(db); err == nil {
-				news, err = transact(db, tx, current)
-			}
-		}
-		return err
-	})
+	l, err := f.open(found)
+	if err != nil {
+		return nil, err
+	}
+	news, err = f.transactOver(l, j, asItIs)
+	if err == nil && j.writes {
+		f.linger()
+	} else {
+		f.close()
+	}
 	return news, err
+}
+
+func (f *file) transactOver(l *link, j job, asItIs bool) ([]Trouble, error) {
+	current := job{writes: j.writes, run: func(tx *transaction) error {
+		if err := requireCurrent(tx); err != nil {
+			return err
+		}
+		return j.run(tx)
+	}}
+	tx := transaction{positions: f.positions, onFile: true}
+	if j.writes {
+		l.prepareUsed()
+		tx.prepared = l.prepared
+	}
+	news, err := transact(l.db, tx, current)
+	if !errors.Is(err, errOlder) || asItIs {
+		return news, err
+	}
+	if err := migrate(l.db); err != nil {
+		return nil, err
+	}
+	return transact(l.db, tx, current)
 }
 
 // create makes an empty file that only its owner can read. SQLite would make it

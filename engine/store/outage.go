@@ -148,14 +148,19 @@ func (s *Store) catchUp() error {
 	return nil
 }
 
-// idle waits for the next job. During an outage it keeps trying the file.
+// idle waits for the next job. During an outage it keeps trying the file, and otherwise it closes that after a while.
 func (s *Store) idle() {
-	var retry <-chan time.Time
+	var retry, unused <-chan time.Time
+	if s.file != nil && s.file.link != nil {
+		unused = time.After(lingerFor)
+	}
 	if s.inOutage() && s.Lasts() {
 		retry = time.After(retryEvery)
 	}
 	select {
 	case <-s.wake:
+	case <-unused:
+		s.file.close()
 	case <-retry:
 		_ = s.catchUp() // The next try will come.
 	}
@@ -170,6 +175,9 @@ func (s *Store) finish() {
 	}
 	if s.standIn != nil {
 		s.standIn.close()
+	}
+	if s.file != nil {
+		s.file.close()
 	}
 }
 

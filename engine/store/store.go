@@ -79,7 +79,9 @@ func OpenWithQuota(folder string, quota int64) *Store {
 	if folder == "" {
 		return start(&Store{standIn: newMemory(nil), quota: quota})
 	}
-	return start(&Store{file: newFile(folder), quota: quota})
+	f := newFile(folder)
+	f.options += keptJournal
+	return start(&Store{file: f, quota: quota})
 }
 
 // Lasts reports whether the store was opened to outlast the program.

@@ -2,6 +2,8 @@ package store
 
 import (
 	"math/rand/v2"
+	"os"
+	"path/filepath"
 	"reflect"
 	"slices"
 	"strings"
@@ -234,5 +236,28 @@ func TestTheMigrationFindsTheLeastReadMatch(t *testing.T) {
 	execute(t, folder, backToVersion2+`; DROP INDEX games_rated; UPDATE totals SET total = json_remove(total, '$.least_read'); PRAGMA user_version = 1`)
 	if found := must(open(t, folder).Bests()); encode(found) != `{"least_read":25}` || encode(kept) != encode(found) {
 		t.Errorf("kept %s, found %s", encode(kept), encode(found))
+	}
+}
+
+func TestAFileThatIsReplacedBetweenTwoMovesGetsTheSecond(t *testing.T) {
+	folder := t.TempDir()
+	s := OpenWithQuota(folder, 1<<20)
+	defer s.Close()
+	g := Game{ID: NewID(time.Now()), Origin: Dealt, Match: rps.NewMatch(rps.DefaultSetup(), "")}
+	move := func() {
+		must(0, g.Match.Add(rps.Round{}))
+		s.Save(g, time.Now(), false)
+		s.Flush(t.Context())
+	}
+	move()
+	move()
+	path := filepath.Join(folder, fileName)
+	must(0, os.WriteFile(path+".copy", must(os.ReadFile(path)), 0o600))
+	must(0, os.Rename(path+".copy", path))
+	move()
+	other := OpenForReading(folder)
+	defer other.Close()
+	if rounds := must(other.Load(g.ID)).Match.Rounds(); len(rounds) != 3 {
+		t.Errorf("%d rounds are in the file", len(rounds))
 	}
 }

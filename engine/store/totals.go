@@ -31,7 +31,7 @@ func updateTotal[Total total](tx *transaction, kind Kind, rules string, change f
 		t = found[0]
 	}
 	change(&t)
-	_, err = tx.Exec("INSERT OR REPLACE INTO totals (kind, rules, total) VALUES (?, ?, ?)", kind, rules, encode(t))
+	_, err = tx.Exec("INSERT INTO totals (kind, rules, total) VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET total = excluded.total", kind, rules, encode(t))
 	return err
 }
 

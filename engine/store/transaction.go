@@ -28,6 +28,41 @@ type transaction struct {
 	news             []Trouble
 	// onFile is false in a database in memory.
 	onFile bool
+	// prepared is a link's, and nil in any other transaction.
+	prepared map[string]*sql.Stmt
+}
+
+// statement returns a query as it has been prepared, or nil. It then notes the query for next time.
+func (tx *transaction) statement(query string) *sql.Stmt {
+	if statement := tx.prepared[query]; statement != nil {
+		return tx.Stmt(statement)
+	}
+	if tx.prepared != nil && len(tx.prepared) < mostStatements {
+		tx.prepared[query] = nil
+	}
+	return nil
+}
+
+// Exec is that of sql.Tx, by a prepared statement if there is one. So are Query and QueryRow.
+func (tx *transaction) Exec(query string, args ...any) (sql.Result, error) {
+	if statement := tx.statement(query); statement != nil {
+		return statement.Exec(args...)
+	}
+	return tx.Tx.Exec(query, args...)
+}
+
+func (tx *transaction) Query(query string, args ...any) (*sql.Rows, error) {
+	if statement := tx.statement(query); statement != nil {
+		return statement.Query(args...)
+	}
+	return tx.Tx.Query(query, args...)
+}
+
+func (tx *transaction) QueryRow(query string, args ...any) *sql.Row {
+	if statement := tx.statement(query); statement != nil {
+		return statement.QueryRow(args...)
+	}
+	return tx.Tx.QueryRow(query, args...)
 }
 
 // transact runs a job in a transaction of its own, and returns its news.

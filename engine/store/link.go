@@ -1,0 +1,75 @@
+package store
+
+import (
+	"database/sql"
+	"io/fs"
+	"os"
+	"runtime"
+	"time"
+)
+
+// lingerFor is how long the file stays open after a write. Opening it and preparing its
+// statements would otherwise be half the cost of every move, and an open file takes memory.
+const lingerFor = 5 * time.Second
+
+// mostStatements bounds those that a link keeps prepared.
+const mostStatements = 32
+
+// A link is the file while it is open. It holds no lock between transactions.
+type link struct {
+	db      *sql.DB
+	options string
+	// left is the file as this link's last transaction left it.
+	left fs.FileInfo
+	// prepared holds statements by their text, and nil for one that has been used but is not prepared yet.
+	prepared map[string]*sql.Stmt
+}
+
+// open returns a link to the file, which is as found. The last link serves only if nobody else has
+// touched the file since, so a file that was replaced, damaged or made read-only is met afresh.
+func (f *file) open(found fs.FileInfo) (*link, error) {
+	if l := f.link; l != nil && l.options == f.options && isUntouched(l.left, found) {
+		return l, nil
+	}
+	f.close()
+	source, err := uri(f.path())
+	if err != nil {
+		return nil, err
+	}
+	db, err := connect(source + f.options)
+	if err != nil {
+		return nil, err
+	}
+	f.link = &link{db: db, options: f.options, prepared: map[string]*sql.Stmt{}}
+	return f.link, nil
+}
+
+func isUntouched(left, found fs.FileInfo) bool {
+	return found != nil && os.SameFile(left, found) && left.ModTime().Equal(found.ModTime()) && left.Size() == found.Size() && left.Mode() == found.Mode()
+}
+
+// linger keeps the link for the next transaction. Not so on Windows, where another copy could then not replace a damaged file.
+func (f *file) linger() {
+	var err error
+	l := f.link
+	l.left, err = os.Stat(f.path())
+	if err != nil || runtime.GOOS == "windows" {
+		f.close()
+	}
+}
+
+// prepareUsed prepares the statements that earlier transactions have used. That needs the one connection, and so cannot be done during one.
+func (l *link) prepareUsed() {
+	for query, statement := range l.prepared {
+		if statement == nil {
+			l.prepared[query], _ = l.db.Prepare(query) // Without it, the statement is run from its text.
+		}
+	}
+}
+
+func (f *file) close() {
+	if f.link != nil {
+		_ = f.link.db.Close() // Every transaction has ended, so nothing can be lost.
+	}
+	f.link = nil
+}
