@@ -156,7 +156,12 @@ func (l *Look) window(lines []string, width int) string {
 	lines = lines[:min(len(lines), l.windowHeight)]
 	margin := layout.Spaces((l.windowWidth - width) / 2)
 	room := l.windowWidth - len(margin)
+	size := l.windowHeight
+	for _, line := range lines {
+		size += len(margin) + len(line)
+	}
 	var out strings.Builder
+	out.Grow(size)
 	out.WriteString(strings.Repeat("\n", (l.windowHeight-len(lines))/2))
 	for i, line := range lines {
 		if i > 0 {
@@ -164,7 +169,7 @@ func (l *Look) window(lines []string, width int) string {
 		}
 		line = strings.TrimRight(line, " ")
 		if line != "" {
-			if layout.Width(line) > room {
+			if len(line) > room && layout.Width(line) > room { // No character is wider than its bytes are many.
 				line = ansi.Truncate(line, room, "")
 			}
 			out.WriteString(margin)

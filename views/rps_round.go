@@ -100,6 +100,11 @@ func (l *Look) Round(r Round) Page {
 }
 
 func (l *Look) scoreboard(m *rps.Match, s rps.Score) []string {
+	key := scoreboardKey{l.width, m.Setup(), m.Names(), s}
+	return slices.Clone(l.round.scoreboards.get(key, func() []string { return l.drawScoreboard(m, s) }))
+}
+
+func (l *Look) drawScoreboard(m *rps.Match, s rps.Score) []string {
 	player, opponent := l.Sides(m)
 	width := min(l.width, 64)
 	left := l.strong.paint(player) + "  " + l.good.paint(strconv.Itoa(s.Wins))
@@ -160,7 +165,9 @@ func (l *Look) throwButtons(r Round) []string {
 	if r.sharesKeyboard() {
 		keys, chosen = friendKeys(), -1
 	}
-	return l.buttonRow(each(ThrowOrder(), func(t rps.Throw) string { return keys[t] + " " + l.Throw(t) }), chosen)
+	return slices.Clone(l.round.throws.get(throwsKey{l.width, l.height, chosen, keys}, func() []string {
+		return l.buttonRow(each(ThrowOrder(), func(t rps.Throw) string { return keys[t] + " " + l.Throw(t) }), chosen)
+	}))
 }
 
 func friendKeys() text.ThrowKeys { return text.ThrowKeys{"a/j", "d/l", "s/k"} }

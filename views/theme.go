@@ -65,16 +65,20 @@ func (t Theme) palette() palette {
 }
 
 // A style paints one line of text. The zero style leaves it as it is.
-type style struct {
-	gloss   *lipgloss.Style
-	painted *memo
+type style struct{ before, after string }
+
+// styleOf asks lipgloss once for what it puts round a text. Asking it for every line was much of a server's work.
+func styleOf(gloss lipgloss.Style) style {
+	const sample = "x"
+	before, after, _ := strings.Cut(gloss.Render(sample), sample)
+	return style{before, after}
 }
 
 func (s style) paint(line string) string {
-	if s.gloss == nil || line == "" {
+	if line == "" {
 		return line
 	}
-	return s.painted.get(line, func() string { return s.gloss.Render(line) })
+	return s.before + line + s.after
 }
 
 func (s style) paintAll(lines []string) []string { return each(lines, s.paint) }
@@ -85,13 +89,12 @@ type styles struct{ plain, strong, accent, good, bad, near, muted, line, notedIn
 
 func newStyles(r *lipgloss.Renderer, t Theme) styles {
 	p := t.palette()
-	from := func(gloss lipgloss.Style) style { return style{&gloss, &memo{size: rememberedLines}} }
-	bold := func(c lipgloss.TerminalColor) style { return from(r.NewStyle().Foreground(c).Bold(true)) }
-	light := func(c lipgloss.TerminalColor) style { return from(r.NewStyle().Foreground(c)) }
+	bold := func(c lipgloss.TerminalColor) style { return styleOf(r.NewStyle().Foreground(c).Bold(true)) }
+	light := func(c lipgloss.TerminalColor) style { return styleOf(r.NewStyle().Foreground(c)) }
 	return styles{
 		strong: bold(lipgloss.NoColor{}), accent: bold(p.accent), good: bold(p.good), bad: bold(p.bad), near: bold(p.near),
 		muted: light(p.muted), line: light(p.line),
-		notedIn:  from(r.NewStyle().Bold(true).Underline(true)),
-		notedOut: from(r.NewStyle().Foreground(p.muted).Strikethrough(true)),
+		notedIn:  styleOf(r.NewStyle().Bold(true).Underline(true)),
+		notedOut: styleOf(r.NewStyle().Foreground(p.muted).Strikethrough(true)),
 	}
 }

@@ -197,7 +197,11 @@ type rawTerminal struct {
 func (t *rawTerminal) Write(p []byte) (int, error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if _, err := t.out.Write(bytes.ReplaceAll(p, []byte("\n"), []byte("\r\n"))); err != nil {
+	ended := p
+	if bytes.Contains(p, []byte("\n")) { // A frame has none, and is spared the copy.
+		ended = bytes.ReplaceAll(p, []byte("\n"), []byte("\r\n"))
+	}
+	if _, err := t.out.Write(ended); err != nil {
 		return 0, err
 	}
 	return len(p), nil

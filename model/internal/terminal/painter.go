@@ -1,6 +1,7 @@
 package terminal
 
 import (
+	"bytes"
 	"io"
 	"strings"
 	"sync"
@@ -77,6 +78,7 @@ func (p *Painter) Close() {
 func (p *Painter) Run() {
 	defer close(p.stopped)
 	_, err := io.WriteString(p.out, ansi.SetModeAltScreenSaveCursor+ansi.EraseEntireScreen+ansi.HideCursor+ansi.SetModeBracketedPaste)
+	var out bytes.Buffer
 	for shown := (picture{}); err == nil; {
 		<-p.wake
 		p.mu.Lock()
@@ -87,7 +89,7 @@ func (p *Painter) Run() {
 		p.copied, p.resized = "", false
 		p.mu.Unlock()
 
-		var out strings.Builder
+		out.Reset()
 		if copied != "" {
 			out.WriteString(ansi.SetSystemClipboard(copied))
 		}
@@ -104,13 +106,13 @@ func (p *Painter) Run() {
 		}
 		shown = next
 		if out.Len() > 0 {
-			_, err = io.WriteString(p.out, out.String())
+			_, err = p.out.Write(out.Bytes())
 		}
 	}
 }
 
 // writeChanges rewrites the lines that differ.
-func writeChanges(out *strings.Builder, from, to picture) {
+func writeChanges(out *bytes.Buffer, from, to picture) {
 	if from.cursor.Shown {
 		out.WriteString(ansi.HideCursor) // A visible cursor would be seen to run about.
 	}
@@ -119,7 +121,9 @@ func writeChanges(out *strings.Builder, from, to picture) {
 		old, before, _ = strings.Cut(before, "\n")
 		line, after, _ = strings.Cut(after, "\n")
 		if line != old {
-			out.WriteString(ansi.CursorPosition(1, row) + line + ansi.EraseLineRight)
+			out.WriteString(ansi.CursorPosition(1, row))
+			out.WriteString(line)
+			out.WriteString(ansi.EraseLineRight)
 		}
 	}
 	if to.cursor.Shown {

@@ -14,7 +14,7 @@ func Width(s string) int {
 		switch {
 		case r == ansi.ESC || inColour:
 			inColour = r != 'm'
-		case r >= ' ' && r <= '~' || r >= '─' && r <= '●' || r == '·':
+		case r >= ' ' && r <= '~' || r >= '─' && r <= '●' || r == '·' || r == '›' || r >= '←' && r <= '↓':
 			width++
 		default:
 			return ansi.StringWidth(s)
