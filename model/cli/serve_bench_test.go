@@ -177,7 +177,9 @@ func eachSecond(b *testing.B, c *child, players, seconds int, move func(player, 
 	slices.Sort(times)
 	b.ReportMetric(times[len(times)/2].Seconds()*1000, "median-ms")
 	b.ReportMetric(times[len(times)*99/100].Seconds()*1000, "p99-ms")
-	b.ReportMetric(100*(c.measure(b, "").CPU-before.CPU).Seconds()/time.Since(start).Seconds(), "%cpu")
+	cpu := c.measure(b, "").CPU - before.CPU
+	b.ReportMetric(100*cpu.Seconds()/time.Since(start).Seconds(), "%cpu")
+	b.ReportMetric(cpu.Seconds()*1000/float64(len(times)), "cpu-ms/move")
 }
 
 // meetInRooms seats robots in rooms of a size. The first of each is its host.
@@ -211,33 +213,36 @@ func begin(b *testing.B, robots []*robot, want string) {
 	})
 }
 
-// BenchmarkServeKey has 200 move while 800 more are connected. Every setting is the default, animation among them.
+// BenchmarkServeKey has some move while the rest of 1,000 are connected. Every setting is the default, animation among them.
 func BenchmarkServeKey(b *testing.B) {
 	numbers := guess.Rules{Digits: 4}.All()
-	wrongGuess := func(second int) string { return numbers[second].String() + "\r" }
-	run := func(name string, measure func(b *testing.B, c *child)) {
+	runWith := func(name string, players int, measure func(b *testing.B, c *child)) {
 		b.Run(name, func(b *testing.B) {
+			const pests = 3
 			c := startChild(b, b.TempDir())
-			connectRobots(b, c, crowd-movers-3, "guest", "", "Quit")
+			connectRobots(b, c, crowd-players-pests, "guest", "", "Quit")
 			measure(b, c)
 		})
 	}
-	throws := func(b *testing.B, c *child) {
-		robots := connectRobots(b, c, movers, "key", "rps --opponent reader", "Make your")
-		eachSecond(b, c, movers, loadSeconds, func(i, _ int) (time.Duration, error) { return robots[i].timeKey("h", "One,", robots[i]) })
-	}
-	guesses := func(b *testing.B, c *child) {
-		robots := connectRobots(b, c, movers, "key", "guess --max 0 --remind 0 --seed 1", "Enter four")
-		eachSecond(b, c, movers, loadSeconds, func(i, second int) (time.Duration, error) {
-			return robots[i].timeKey(wrongGuess(second), fmt.Sprint("guess ", second+2), robots[i])
+	run := func(name string, measure func(b *testing.B, c *child)) { runWith(name, movers, measure) }
+	for _, players := range []int{movers, 2 * movers} {
+		throws := func(b *testing.B, c *child) {
+			robots := connectRobots(b, c, players, "key", "rps --opponent reader", "Make your")
+			eachSecond(b, c, players, loadSeconds, func(i, _ int) (time.Duration, error) { return robots[i].timeKey("h", "One,", robots[i]) })
+		}
+		guesses := func(b *testing.B, c *child) {
+			robots := connectRobots(b, c, players, "key", "guess --max 0 --remind 0 --seed 1", "Enter four")
+			eachSecond(b, c, players, loadSeconds, func(i, second int) (time.Duration, error) {
+				return robots[i].timeKey(numbers[second].String()+"\r", fmt.Sprint("guess ", second+2), robots[i])
+			})
+		}
+		runWith(fmt.Sprint(players, " throw"), players, throws)
+		runWith(fmt.Sprint(players, " guess"), players, guesses)
+		runWith(fmt.Sprint(players, " guess beside pests"), players, func(b *testing.B, c *child) {
+			pester(b, c)
+			guesses(b, c)
 		})
 	}
-	run("throws", throws)
-	run("guesses", guesses)
-	run("guesses beside pests", func(b *testing.B, c *child) {
-		pester(b, c)
-		guesses(b, c)
-	})
 	run("other side", func(b *testing.B, c *child) {
 		robots := meetInRooms(b, c, "rps --endless", movers/2, 2)
 		eachSecond(b, c, movers/2, loadSeconds, func(room, _ int) (time.Duration, error) {

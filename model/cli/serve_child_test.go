@@ -4,6 +4,7 @@ package cli
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -26,6 +27,9 @@ import (
 
 // The benchmarks' subject is a process of its own, so that its clients are not measured with it.
 const childVariable = "CAICAI_BENCHMARK_CHILD"
+
+// peerVariable may name this package's test binary from another release, whose server is then measured with today's load.
+const peerVariable = "CAICAI_BENCHMARK_PEER"
 
 func TestMain(m *testing.M) {
 	switch role := os.Getenv(childVariable); role {
@@ -112,7 +116,7 @@ type child struct {
 
 func startChild(b *testing.B, role string) *child {
 	b.Helper()
-	cmd := exec.Command(os.Args[0])
+	cmd := exec.Command(cmp.Or(os.Getenv(peerVariable), os.Args[0]))
 	cmd.Env, cmd.Stderr = append(os.Environ(), childVariable+"="+role), os.Stderr
 	requests, _ := cmd.StdinPipe()
 	out, _ := cmd.StdoutPipe()
