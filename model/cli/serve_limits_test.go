@@ -51,6 +51,7 @@ func TestTheLimitsOnRoomsForAKeyAndAnAddress(t *testing.T) {
 	h.open("bob", "new duel").named().code()
 	h.open("cy", "new duel").named().await("from your network")
 	first.press("\x03").exits(0)
+	h.awaitName("cy")
 	h.open("cy", "new duel").code()
 }
 
