@@ -66,7 +66,8 @@ type kindTable struct {
 	checkTotals func(*transaction) error
 }
 
-func kindTables() []kindTable { return []kindTable{matchTable(), guessTable(), puzzleTable()} }
+// kindTables returns an array, since it is asked for on every key and a slice would be garbage.
+func kindTables() [3]kindTable { return [...]kindTable{matchTable(), guessTable(), puzzleTable()} }
 
 // withDefaults fills in what a kind leaves out because it has no daily games, no ratings or nothing to inherit.
 func (t kindTable) withDefaults() kindTable {
@@ -89,11 +90,12 @@ func (t kindTable) withDefaults() kindTable {
 
 // tableWhere returns the one table that fits, or else one of no kind.
 func tableWhere(fits func(kindTable) bool) kindTable {
-	tables := slices.DeleteFunc(kindTables(), func(t kindTable) bool { return !fits(t) })
-	if len(tables) != 1 {
+	tables := kindTables()
+	fitting := slices.DeleteFunc(tables[:], func(t kindTable) bool { return !fits(t) })
+	if len(fitting) != 1 {
 		return kindTable{}.withDefaults()
 	}
-	return tables[0].withDefaults()
+	return fitting[0].withDefaults()
 }
 
 func (g Game) table() kindTable { return tableWhere(func(t kindTable) bool { return t.inGame(g) }) }

@@ -26,6 +26,9 @@ var rowsToV3 string
 // migrations[i] takes a file from version i to version i+1. Only add to it.
 func migrations() []string { return []string{schemaV1, toV2, tablesToV3 + rowsToV3} }
 
+// currentVersion is the count of the migrations.
+const currentVersion = 3
+
 // versionOf returns the version of a file of ours, which is 0 while it is empty.
 func versionOf(tx *transaction) (int, error) {
 	var version, owner, tables int
@@ -33,7 +36,7 @@ func versionOf(tx *transaction) (int, error) {
 	switch {
 	case err != nil:
 		return 0, err
-	case version > len(migrations()):
+	case version > currentVersion:
 		return 0, errNewer
 	case version < 0, tables > 0 && (owner != applicationID || version == 0):
 		return 0, errFailedCheck
@@ -45,7 +48,7 @@ func versionOf(tx *transaction) (int, error) {
 // taken the file over since the last.
 func requireCurrent(tx *transaction) error {
 	version, err := versionOf(tx)
-	if err == nil && version < len(migrations()) {
+	if err == nil && version < currentVersion {
 		return errOlder
 	}
 	return err
@@ -58,7 +61,7 @@ func migrate(db *sql.DB) error {
 		if err != nil {
 			return err
 		}
-		stamp := fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d", applicationID, len(migrations()))
+		stamp := fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d", applicationID, currentVersion)
 		_, err = tx.Exec(strings.Join(append(migrations()[version:], stamp), "\n"))
 		return err
 	})

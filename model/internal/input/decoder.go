@@ -1,6 +1,7 @@
 package input
 
 import (
+	"slices"
 	"time"
 	"unicode/utf8"
 
@@ -51,6 +52,7 @@ func NewDecoder() *Decoder {
 
 // Feed returns the keys that some more bytes complete.
 func (d *Decoder) Feed(data []byte) []tea.KeyMsg {
+	d.keys = slices.Grow(d.keys, len(data)) // Most bytes are a key each.
 	for len(data) > 0 {
 		if d.paste != nil {
 			data = d.feedPaste(data)

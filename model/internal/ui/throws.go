@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"slices"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -27,15 +28,15 @@ func (c *Context) NewThrower(throw func(rps.Throw)) *Thrower { return &Thrower{c
 // ActionsAround returns a screen's other actions, after the keys that throw and before the lesser ways to throw.
 func (t *Thrower) ActionsAround(others []Action) []Action {
 	keys := t.c.Player.Keys()
-	actions := append([]Action{Describe(keys.String(), "help.throw").Obvious()}, others...)
+	var rock []Action
 	if !keys.TakeP() {
-		actions = append(actions, Describe("r", "help.rock").Minor())
+		rock = []Action{Describe("r", "help.rock").Minor()}
 	}
-	return append(actions,
+	return slices.Concat([]Action{Describe(keys.String(), "help.throw").Obvious()}, others, rock, []Action{
 		Describe("1/2/3", "help.throw_also").Minor(),
 		On("left/right", "help.move", func(pressed string) { t.Chosen = Next(views.ThrowOrder(), t.Chosen, Direction(pressed)) }).Minor(),
 		Do("enter", "help.throw", t.enter).Minor(),
-	)
+	})
 }
 
 // ClearTransient implements TransientClearer.
