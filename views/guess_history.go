@@ -182,28 +182,19 @@ func (l *Look) table(s sheet, rows, back int) []string {
 		headings[i] = layout.PadRight(l.muted.paint(headings[i]), width)
 	}
 	first, end := s.visible(rows, back)
-	// Each column is one tall cell, because the table's time goes by its count of cells.
-	columns := make([][]string, len(widths))
+	frame := l.tableFrame(headings)
+	head, foot := frame[:tableChrome-1], frame[len(frame)-1]
+	lines := slices.Clone(head)
+	edge := l.line.paint(l.border.Left)
 	for i := first; i < end; i++ {
 		played, clue, pegs := l.cellsOf(s, i, " ")
-		for column, text := range []string{l.rowNumber(s, i, first, end), played, clue, pegs}[:len(widths)] {
-			columns[column] = append(columns[column], text)
+		parts := []string{edge}
+		for column, cell := range []string{l.rowNumber(s, i, first, end), played, clue, pegs}[:len(widths)] {
+			parts = append(parts, layout.PadRight(cell, widths[column]), edge)
 		}
+		lines = append(lines, strings.Join(parts, " "))
 	}
-	cells := each(columns, func(column []string) string { return strings.Join(column, "\n") })
-	history := l.tables.get(strings.Join(slices.Concat(headings, cells), "\t"), func() string {
-		cell := l.renderer.NewStyle().Padding(0, 1)
-		return table.New().Border(l.border).BorderStyle(l.renderer.NewStyle()).
-			StyleFunc(func(_, _ int) lipgloss.Style { return cell }).Headers(headings...).Row(cells...).String()
-	})
-	// The borders are painted afterwards, so that the table need not measure their colours.
-	lines := strings.Split(history, "\n")
-	for i, line := range lines {
-		lines[i] = l.line.paint(line)
-		if strings.HasPrefix(line, l.border.Left) {
-			lines[i] = strings.ReplaceAll(line, l.border.Left, l.line.paint(l.border.Left))
-		}
-	}
+	lines = append(lines, foot)
 	for _, i := range s.cited {
 		row := i - first + tableChrome - 1
 		if i >= first && i < end {
@@ -211,6 +202,23 @@ func (l *Look) table(s sheet, rows, back int) []string {
 		}
 	}
 	return lines
+}
+
+// tableFrame draws a table that has one empty row. The real rows are set into it
+// afterwards, since having lipgloss measure them all for every guess is slow.
+func (l *Look) tableFrame(headings []string) []string {
+	return l.tables.get(strings.Join(headings, "\t"), func() []string {
+		cell := l.renderer.NewStyle().Padding(0, 1)
+		empty := table.New().Border(l.border).BorderStyle(l.renderer.NewStyle()).
+			StyleFunc(func(_, _ int) lipgloss.Style { return cell }).Headers(headings...).Row(make([]string, len(headings))...)
+		// The borders are painted afterwards, so that the table need not measure their colours.
+		return each(strings.Split(empty.String(), "\n"), func(line string) string {
+			if strings.HasPrefix(line, l.border.Left) {
+				return strings.ReplaceAll(line, l.border.Left, l.line.paint(l.border.Left))
+			}
+			return l.line.paint(line)
+		})
+	})
 }
 
 // A historyForm is how a sheet is drawn in some space.

@@ -35,7 +35,7 @@ type Look struct {
 	// explainer words the texts that go to explain.
 	explainer    *text.Printer
 	renderer     *lipgloss.Renderer
-	tables       *memo[string, string]
+	tables       *memo[string, []string]
 	round        roundMemos
 	windowWidth  int
 	windowHeight int
@@ -47,7 +47,7 @@ type Look struct {
 
 // NewLook returns a look for an 80x24 window.
 func NewLook(r *lipgloss.Renderer, p *text.Printer, theme Theme, ascii bool) *Look {
-	l := &Look{Printer: p, styles: newStyles(r, theme), glyphs: newGlyphs(ascii), renderer: r, tables: &memo[string, string]{size: rememberedTables}, round: newRoundMemos()}
+	l := &Look{Printer: p, styles: newStyles(r, theme), glyphs: newGlyphs(ascii), renderer: r, tables: &memo[string, []string]{size: rememberedTables}, round: newRoundMemos()}
 	l.explainer = p.Marking(standInForZero)
 	return l.Sized(80, 24)
 }
