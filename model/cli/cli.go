@@ -107,6 +107,9 @@ func (p *program) root() *cobra.Command {
 		if err := p.printVersion(); err != nil {
 			return err
 		}
+		if p.visitor != nil && cmd.Name() != "help" {
+			root.ResetCommands() // The others' flags would be a third of an idle visitor's heap.
+		}
 		return refuseUnusedFlag(cmd)
 	}
 	root.SilenceErrors, root.SilenceUsage = true, true

@@ -83,6 +83,9 @@ func (p *program) serveCommand() *cobra.Command {
 				return err
 			}
 			defer server.ShareCores()()
+			if p.Getenv("GOGC") == "" {
+				defer server.CollectLess()()
+			}
 			return p.serve(cmd.Context(), config, net.JoinHostPort(listen.host, cmp.Or(listen.port, defaultPort)))
 		},
 	}

@@ -67,6 +67,7 @@ func runServer(folder string) {
 		panic(err)
 	}
 	server.ShareCores()
+	server.CollectLess()
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
 		panic(err)

@@ -2,6 +2,7 @@ package server
 
 import (
 	"runtime"
+	"runtime/debug"
 	"time"
 
 	"caicai/model/internal/report"
@@ -53,6 +54,14 @@ func DefaultLimits() Limits {
 
 // The largest window that is drawn. A larger one is taken to be this size.
 const widestWindow, tallestWindow = 512, 256
+
+// CollectLess has garbage collected half as often as usual, for more memory. A collection
+// of a thousand sessions takes long enough to be felt in a key's answer.
+func CollectLess() (restore func()) {
+	const percent = 200
+	before := debug.SetGCPercent(percent)
+	return func() { debug.SetGCPercent(before) }
+}
 
 // ShareCores lets the process run more threads than it has cores, so that the system
 // shares those out. It lets a key press go ahead of a solver or a save, where Go's own
