@@ -80,11 +80,15 @@ func host(t testing.TB, adjust func(*server.Config)) *hosted {
 	return h
 }
 
-// keyOf returns the same key each time for a name.
-func keyOf(name string) ssh.Signer {
+// privateKeyOf returns the same key each time for a name.
+func privateKeyOf(name string) ed25519.PrivateKey {
 	seed := make([]byte, ed25519.SeedSize)
 	copy(seed, name)
-	signer, _ := ssh.NewSignerFromKey(ed25519.NewKeyFromSeed(seed))
+	return ed25519.NewKeyFromSeed(seed)
+}
+
+func keyOf(name string) ssh.Signer {
+	signer, _ := ssh.NewSignerFromKey(privateKeyOf(name))
 	return signer
 }
 
