@@ -67,7 +67,10 @@ func (p *Printer) swapArgument(s reason.Step) string {
 		needs = p.Say("reason.has_as_many", second.Guess, p.inWords(total(second)))
 	}
 	var usedUp string
-	if s.Claim.Out != 0 {
+	switch {
+	case s.Claim.Out != 0 && alreadyIn != 0:
+		usedUp = p.Say("reason.none_to_spare_beside", p.inWords(most), p.digits(alreadyIn), first.Guess)
+	case s.Claim.Out != 0:
 		usedUp = p.Say("reason.none_to_spare", p.inWords(most), first.Guess)
 	}
 	return p.paragraph(share, bound, p.against(s, needs, others), usedUp)
@@ -119,7 +122,7 @@ func (p *Printer) shortfallArgument(s reason.Step) string {
 	}
 	most := p.Say("reason.at_most", sum(total(s.Turns[0]), total(s.Turns[1]), -s.Others.Len()), length)
 	if s.Count < length {
-		most = p.Say("reason.rest_in_neither", most, length-s.Count)
+		most = p.Say("reason.rest_in_neither", most, p.inWords(length-s.Count))
 	}
 	left := p.onlyLeft("reason.left_in_neither", "reason.none_in_neither", s.Digits.Len(), p.digits(s.Digits))
 	sentences = append(sentences, p.Say("join.sentence", most), p.Say("join.sentence", p.however(s, left)))
