@@ -75,6 +75,20 @@ func BenchmarkWhole(b *testing.B) {
 	}
 }
 
+// BenchmarkReview judges whole classic games of random guesses that fit the clues.
+func BenchmarkReview(b *testing.B) {
+	rules, rng := guess.Classic(), rand.New(rand.NewPCG(3, 3))
+	for b.Loop() {
+		board := guess.Board{Answer: rules.Random(rng)}
+		for !board.Solved() {
+			fitting := rules.Fitting(board.Turns)
+			g := fitting[rng.IntN(len(fitting))]
+			board.Turns = append(board.Turns, guess.Turn{Guess: g, Clue: guess.Score(board.Answer, g)})
+		}
+		Review(rules, board)
+	}
+}
+
 func BenchmarkProve(b *testing.B) {
 	for _, rules := range []guess.Rules{{Digits: 4, LeadingZero: true}, guess.Classic(), {Digits: 4, Range: guess.OneToSeven, Repeats: true}} {
 		b.Run(name(rules), func(b *testing.B) {

@@ -6,7 +6,6 @@ import (
 
 	"caicai/engine/guess"
 	"caicai/engine/guess/solver/internal/book"
-	"caicai/engine/guess/solver/internal/effort"
 )
 
 // Verdict is the review of one guess.
@@ -85,7 +84,7 @@ func ReviewRow(rules guess.Rules, board guess.Board, row int) Row {
 		NoLuck:     board.Evasive,
 		RuledOutBy: guess.RuledOut(turn.Guess, p.turns) + 1,
 	}}
-	r.Skill, r.Cost = skill(p.remaining, turn.Guess, best.Guess)
+	r.Skill, r.Cost = p.skill(turn.Guess, best)
 	r.Outlook = outlookOf(parts, len(p.remaining))
 	r.BestOutlook = outlookOf(book.Split(p.remaining, best.Guess), len(p.remaining))
 	if turn.Wins() && r.RuledOutBy == 0 {
@@ -109,18 +108,6 @@ func ReviewRow(rules guess.Rules, board guess.Board, row int) Row {
 
 // fits reports whether a number could still be the secret after some turns.
 func fits(n guess.Number, turns []guess.Turn) bool { return guess.RuledOut(n, turns) < 0 }
-
-// skill compares a guess with the best, and returns a Verdict's Skill and Cost.
-func skill(secrets []guess.Number, played, best guess.Number) (percent int, cost float64) {
-	r := newEstimator(secrets)
-	whole := effort.Estimate(len(secrets))
-	saved := whole - r.left(played, math.MaxInt)
-	possible := whole - r.left(best, math.MaxInt)
-	if saved >= possible {
-		return 100, 0
-	}
-	return 100 * saved / possible, effort.Guesses(possible-saved, len(secrets))
-}
 
 // Rating sums up a board's verdicts. Its JSON is a saved format.
 type Rating struct {

@@ -316,13 +316,26 @@ func TestEveryClassicHintAfterOneOrTwoGuessesIsProvenAndNoGuessOutscoresIt(t *te
 		board.Turns = board.Turns[:min(len(board.Turns), 2)]
 		p := At(rules, board)
 		advice := p.Best()
-		best, _ := skill(p.remaining, advice.Guess, advice.Guess)
+		best, _ := p.skill(advice.Guess, advice)
 		if !advice.Exact || best != 100 {
 			t.Fatalf("%+v scores %d after %v", advice, best, board.Turns)
 		}
 		// The estimate is the likeliest to look better than it is.
-		if other, _ := skill(p.remaining, estimate(rules, rules.All(), p.remaining), advice.Guess); other > best {
+		if other, _ := p.skill(estimate(rules, rules.All(), p.remaining), advice); other > best {
 			t.Errorf("an estimate scores %d after %v", other, board.Turns)
+		}
+	}
+}
+
+func TestWithFewNumbersLeftSkillCountsTheGuessesThatFollow(t *testing.T) {
+	rules := guess.Classic()
+	turns, _ := guess.ReadClues("9081=2A1B 9018=1A2B 2031=0A1B", rules)
+	p := At(rules, guess.Board{Turns: turns})
+	// The 8 numbers take 19 guesses in all from 1450, and 21 from 9480, which the estimate cannot tell apart.
+	for typed, want := range map[string]int{"1450": 100, "9480": 75, "9081": 0} {
+		played, _ := rules.Parse(typed)
+		if got, cost := p.skill(played, p.Best()); got != want || cost != float64(100-want)/100 {
+			t.Errorf("%s scores %d and costs %v", typed, got, cost)
 		}
 	}
 }
