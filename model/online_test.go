@@ -306,7 +306,7 @@ func TestAPuzzleRaceFromAPlayersSide(t *testing.T) {
 		t.Errorf("the last puzzle's notes are still there: %+v", notes)
 	}
 	p.keys("s y").see("You got 1 of 2")
-	p.other(0, room.GiveUp{}).button("results.solution").keys("enter end").see("So the number is")
+	p.other(0, room.GiveUp{}).button("results.solution").keys("enter end").see("The number is")
 }
 
 func TestAKnockoutFromAPlayersSide(t *testing.T) {

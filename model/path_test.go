@@ -174,3 +174,24 @@ func TestPastedCluesArePlayedAndNotRated(t *testing.T) {
 	}
 	visitWith(t, inMemory(t), play.AtMenu).givenPuzzle("123=1A0B").see("numbers fit these clues")
 }
+
+func TestThePointerGoesToTodayWhenContinueGoes(t *testing.T) {
+	d := visitWith(t, inMemory(t), play.AtBoard).guesses("1234").laterBy(1)
+	d.choose("menu.continue")
+	d.guesses(d.secret()).keys("esc")
+	if d.pointedLine("menu.today") == "" {
+		t.Error(d.screen())
+	}
+}
+
+func TestASolveThatLostPointsSaysWhy(t *testing.T) {
+	d := visitWith(t, inMemory(t), play.AtMenu)
+	d.send(d.request(play.RatedPuzzle{}))
+	d.guesses(d.openPuzzle().Clues()[0].Guess.String()).keys("ctrl+u").answerPuzzle().see("(-", "Only a right first answer")
+}
+
+func TestALessonTakesNoEmptyAnswerAndGoesStraightToItsPuzzles(t *testing.T) {
+	d := drive(t, testOptions(play.AtMenu)).lesson(3).nextPage()
+	d.keys("enter").notSee("Not quite").keys("tab").nextPage().see("Which number fits")
+	d.keys("tab tab").notSee("assisted")
+}

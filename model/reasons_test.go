@@ -95,3 +95,19 @@ func TestAReviewSaysWhyAndOffersTheLastCluesAsAPuzzle(t *testing.T) {
 func TestPlusInTheRowOfAPlacePutsTheDigitThere(t *testing.T) {
 	drive(t, testOptions(play.AtBoard)).keys("n down down right + down").see("1+", "2nd · 1 · · · · · · · ·")
 }
+
+func TestTheBestGuessNeedNotWaitForASupposition(t *testing.T) {
+	d := drive(t, testOptions(play.AtBoard))
+	secret := firstSecret(guess.Classic())
+	absent := strings.TrimLeft("12345", secret)[:1]
+	opening := secret[:1] + secret[3:]
+	d.guesses(opening + secret[2:3] + absent).guesses(opening + absent + secret[2:3])
+	d.keys("tab y tab").see("Suppose").notSee("Best guess").keys("b").see("Best guess")
+}
+
+func TestASolutionEndsOnTheStepThatSpellsTheNumber(t *testing.T) {
+	d := drive(t, testOptions(play.AtMenu)).hardPuzzle().keys("q y").button("results.solution").keys("end").see("The number is", "Step")
+	if last := d.screen(); d.keys("right").screen() != last {
+		t.Errorf("after the last step comes\n%s", d.screen())
+	}
+}

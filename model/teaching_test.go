@@ -21,7 +21,7 @@ func (d *driver) reviewed() *driver {
 func TestNotesByPlace(t *testing.T) {
 	for script, want := range map[string]string{
 		"1": "1/1/1/1///", "1 1": "//////1", "1 1 1": "//////", "down down 7": "/7/////", "down down 7 space": "//////",
-		"down left space": "0123456789//////", "down left space 4": "012356789//////", "down 4 +": "012356789//////4", "1 2 u": "1/1/1/1///",
+		"down left space": "0123456789//////", "down left space 4": "012356789//////", "down 4 +": "012356789/4/4/4///4", "1 2 u": "1/1/1/1///",
 	} {
 		t.Run(script, func(t *testing.T) {
 			d := drive(t, testOptions(play.AtBoard)).notSee("1st").keys("n " + script).see("1st")
@@ -67,7 +67,7 @@ func TestAPuzzleResumesAndAWrongAnswerShowsItsClue(t *testing.T) {
 	if after.screen() != before.screen() {
 		t.Errorf("left as\n%s\nfound as\n%s", before.screen(), after.screen())
 	}
-	after.solve().see("Solved!").button("results.solution").keys("end").see("So the number is")
+	after.solve().see("Solved!").button("results.solution").keys("end").see("The number is")
 	after.keys("esc esc").more("title.history").see("Puzzles · easy", "solved")
 }
 

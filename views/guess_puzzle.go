@@ -37,7 +37,11 @@ func (l *Look) puzzlePage(p *puzzle.Puzzle, origin store.Origin, status string) 
 	if p.Setup().Day != "" {
 		title = l.Say("title.daily_puzzle")
 	}
-	return Page{title: title, status: status, detail: l.Details(store.Game{Origin: origin, Puzzle: p}.Entry())}
+	entry := store.Game{Origin: origin, Puzzle: p}.Entry()
+	if origin == store.Lesson { // Hints cost nothing there, so they leave no mark.
+		return Page{title: title, status: status, detail: l.Setup(entry)}
+	}
+	return Page{title: title, status: status, detail: l.Details(entry)}
 }
 
 // Puzzle draws a puzzle in play.
@@ -93,7 +97,9 @@ func (l *Look) PuzzleOutcome(g store.Game, summary text.PuzzleSummary, total *st
 	if parts := l.SummaryParts(summary); parts != nil {
 		headline = append(headline, l.sayDotted(l.strong, parts...)...)
 	}
-	if total != nil {
+	if summary.Outcome == puzzle.Solved && !summary.Clean() && (len(summary.Ratings) > 1 || summary.Setup.Day != "") {
+		headline = append(headline, l.say(l.plain, l.Say("puzzle.first_answer"))...)
+	} else if total != nil {
 		headline = append(headline, l.say(l.plain, l.PuzzleStreak(*total))...)
 	}
 	p.foot = l.buttonRow(c.Labels, c.Chosen)

@@ -101,5 +101,5 @@ func TestGivenClues(t *testing.T) {
 }
 
 func TestALessonInPlainMode(t *testing.T) {
-	run(t, "--plain", "7 1 h h 9a h h q").prints("1. Read a clue", "Every guess", "What clue does", "That is not it", "That was lesson 1")
+	run(t, "--plain", "7 1 h h 9a h h q").prints("1. Read a clue", "Every guess", "What clue does", "Ask of each digit", "That was lesson 1")
 }

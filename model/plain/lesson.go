@@ -82,10 +82,8 @@ func (c *console) putLessonQuestion(page course.Page) (goesOn bool) {
 		case page.Accepts(typed):
 			c.print(c.Say("course.right"))
 			return true
-		case page.BesideThePoint(typed):
-			c.print(c.Say("course.true_but"))
 		default:
-			c.print(c.Say("puzzle.wrong"))
+			c.print(c.Say(page.Reply(typed, "puzzle.wrong")))
 		}
 	}
 }

@@ -78,7 +78,7 @@ func (p *Printer) Judgement(v solver.Verdict) []string {
 
 // Remarks say whether a guess could have been right, and what the solver would have played.
 func (p *Printer) Remarks(v solver.Verdict) (phrases []string) {
-	if v.RuledOutBy > 0 {
+	if v.RuledOutBy > 0 && !v.AsGoodAsAny() {
 		phrases = append(phrases, p.Say("review.ruled_out", p.number(v.Guess), v.RuledOutBy))
 	}
 	switch {
@@ -115,7 +115,11 @@ func (p *Printer) Coaching(v solver.Verdict) string {
 	if v.Retested != 0 {
 		sentences = append(sentences, p.Say("review.retested", p.digits(v.Retested)))
 	}
-	sentences = append(sentences, Capitalised(p.Say("review.best_outlook", best, other.Worst, roughly(other.Mean))))
+	bestOutlook := p.Say("review.best_outlook", best, other.Worst, roughly(other.Mean))
+	if other.Worst == 1 {
+		bestOutlook = p.Say("review.tells_apart", best)
+	}
+	sentences = append(sentences, Capitalised(bestOutlook))
 	if own.Worst <= other.Worst && own.Mean <= other.Mean {
 		sentences = append(sentences, p.Say("review.pays_later"))
 	}

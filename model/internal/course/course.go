@@ -2,6 +2,7 @@
 package course
 
 import (
+	"cmp"
 	"math/rand/v2"
 
 	"caicai/engine/guess"
@@ -52,6 +53,9 @@ func (l Lesson) Title() text.ID { return "lesson_title." + l.name }
 // Rules returns those of its puzzles.
 func (l Lesson) Rules() guess.Rules { return guess.Rules{Digits: l.digits} }
 
+// IntroducesPuzzles reports whether it is the first lesson that has any.
+func (l Lesson) IntroducesPuzzles() bool { return l.technique == reason.ByGrid }
+
 // Pages makes the lesson, with new examples each time. It is solver work.
 func (l Lesson) Pages(rng *rand.Rand) []Page { return l.pages(l, rng) }
 
@@ -83,7 +87,14 @@ type Page struct {
 	Accepts func(typed string) bool
 	// isTrue, if it is set, knows the answers that hold of the number, whether or not they are the step's.
 	isTrue func(typed string) bool
+	// advice, if it is set, helps after a wrong answer.
+	advice text.ID
 }
 
-// BesideThePoint reports whether an answer that was not accepted is true all the same.
-func (p Page) BesideThePoint(typed string) bool { return p.isTrue != nil && p.isTrue(typed) }
+// Reply returns the message for an answer that was not accepted. The caller has one for when the page has none.
+func (p Page) Reply(typed string, otherwise text.ID) text.ID {
+	if p.isTrue != nil && p.isTrue(typed) {
+		return "course.true_but"
+	}
+	return cmp.Or(p.advice, otherwise)
+}

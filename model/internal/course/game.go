@@ -18,7 +18,7 @@ func cluePages(l Lesson, rng *rand.Rand) (pages []Page) {
 			tried = l.Rules().Random(rng)
 		}
 		why := func(t *text.Printer) string { return t.Scoring(secret, tried) }
-		page := Page{Text: say("course.secret_is", secret), Question: say("course.which_clue", tried), Why: why}
+		page := Page{Text: say("course.secret_is", secret), Question: say("course.which_clue", tried), Why: why, advice: "course.digit_by_digit"}
 		page.Accepts = func(typed string) bool {
 			given, err := guess.ParseClue(typed)
 			return err == nil && given == clue

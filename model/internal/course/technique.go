@@ -45,6 +45,11 @@ func (l Lesson) isPlainExample(s reason.Step, clues []guess.Turn) bool {
 		return false
 	case len(s.Follows) > 0 && l.technique.Rung() < reason.ByPlaces.Rung():
 		return false
+	case s.Pattern == reason.AllFound: // It makes ten marks at once.
+		return false
+	case l.technique == reason.ByAddingUp:
+		first, second := s.Turns[0].Clue, s.Turns[1].Clue
+		return s.Pattern == reason.AddUp && int(first.A+first.B+second.A+second.B) == l.digits && s.Digits == 0
 	case l.technique == reason.BySwapping:
 		shared := guess.Digits(s.Turns[0].Guess.DigitSet() & s.Turns[1].Guess.DigitSet())
 		return shared.Len() == l.digits-1 && s.Claim.In != 0

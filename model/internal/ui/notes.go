@@ -104,6 +104,11 @@ func (e *NotesEditor) toggleIn() {
 	case digit == views.Whole:
 	case place != views.Whole:
 		grid := e.grid().WithMark(digit, guess.MarkedIn, e.rules)
+		if !e.rules.Repeats {
+			for other := range e.rules.Digits {
+				grid.Struck[other] |= guess.DigitsOf(digit)
+			}
+		}
 		grid.Struck[place] = guess.AllDigits &^ guess.DigitsOf(digit)
 		e.book.SetNotes(grid)
 	case e.grid().Mark(digit, e.rules) == guess.MarkedIn:

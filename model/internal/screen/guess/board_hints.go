@@ -24,7 +24,7 @@ type autoNotes struct{ guess.Grid }
 
 func (s *boardScreen) hintActions() []ui.Action {
 	if s.hiddenLines > 0 {
-		return []ui.Action{ui.Do("tab", "help.next_line", func() { s.hiddenLines-- })}
+		return []ui.Action{ui.Do("tab", "help.next_line", func() { s.hiddenLines-- }), ui.Do("b", "help.best", s.skipToBest)}
 	}
 	next := text.ID("help.hint")
 	if s.game.Board().Hint == guess.FactHint {
@@ -35,6 +35,12 @@ func (s *boardScreen) hintActions() []ui.Action {
 		actions = append(actions, ui.Do("w", "help.write", func() { s.game.Learn(step.Learned) }))
 	}
 	return actions
+}
+
+// skipToBest spares a player who only wants the best guess the rest of a supposition.
+func (s *boardScreen) skipToBest() {
+	s.hiddenLines = 0
+	s.hint()
 }
 
 func (s *boardScreen) hint() {

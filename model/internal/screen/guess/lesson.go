@@ -82,12 +82,13 @@ func (s *lessonScreen) Page() views.Page {
 	look, page := s.c.Look, s.page()
 	view := views.Lesson{
 		Title: look.Say(s.lesson.Title()), Rules: s.lesson.Rules(), Clues: page.Clues, Step: page.Step,
-		Progress: look.Dotted(look.Say("course.lesson", s.lesson.Number), look.Say("course.page", min(s.at+1, len(s.pages)), len(s.pages))),
+		Progress: look.Dotted(look.Say("course.lesson", s.lesson.Number), look.Say("course.page", s.at+1, len(s.pages))),
 	}
 	switch {
 	case s.pages == nil:
 		return views.Page{}
 	case s.isOver():
+		view.Progress = ""
 		view.Text, view.Advice = []string{look.Say("course.finished", s.lesson.Number)}, look.Say("course.all_done")
 		if next, found := course.Next(s.c.Player.Settings.Lessons); found {
 			view.Advice = look.Say("course.next", look.Say(next.Title()))
@@ -114,10 +115,7 @@ func (s *lessonScreen) describe(view *views.Lesson, page course.Page) {
 		}
 	}
 	if s.state == missed {
-		view.Entry.Problem = look.Say("course.not_yet")
-		if page.BesideThePoint(s.field.Value()) {
-			view.Entry.Problem = look.Say("course.true_but")
-		}
+		view.Entry.Problem = look.Say(page.Reply(s.field.Value(), "course.not_yet"))
 	}
 	if page.Question != nil && page.Step != nil && !s.isAsking() {
 		view.Text = nil
@@ -152,6 +150,9 @@ func (s *lessonScreen) HandleKey(k input.Key) {
 }
 
 func (s *lessonScreen) answer() {
+	if s.field.Value() == "" { // This is the Enter that turned the page, pressed once too often.
+		return
+	}
 	s.state = missed
 	s.field.Refuse(0)
 	if s.page().Accepts(s.field.Value()) {
@@ -183,14 +184,14 @@ func (s *lessonScreen) openExercise() {
 }
 
 func (s *lessonScreen) turnTo(page int) {
-	followsPuzzle := s.page().Puzzle != nil
+	knowsPuzzles := s.page().Puzzle != nil || !s.lesson.IntroducesPuzzles()
 	s.at, s.state = page, unanswered
 	s.c.Offset = 0
 	s.field.Clear()
 	if s.isOver() {
 		s.c.Player.FinishLesson(s.lesson)
 	}
-	if followsPuzzle && s.page().Puzzle != nil {
+	if knowsPuzzles && s.page().Puzzle != nil {
 		s.openExercise()
 	}
 }

@@ -49,7 +49,7 @@ func (s *reasonsScreen) Actions() []ui.Action {
 
 // move goes through a supposition a line at a time, and through other steps whole.
 func (s *reasonsScreen) move(pressed string) {
-	last := len(s.state.Steps)
+	last := s.lastPage()
 	by := ui.Stride(pressed, 1, last+1)
 	hidden := s.state.HiddenLines - by
 	if (by == 1 || by == -1) && hidden >= 0 && hidden <= s.links() {
@@ -59,9 +59,19 @@ func (s *reasonsScreen) move(pressed string) {
 	before := s.state.At
 	s.state.At = max(min(before+by, last), 0)
 	s.state.HiddenLines = s.links()
-	if s.state.At == before-1 && by == -1 { // Going back, a step is met at its end.
+	wentBackOne := s.state.At == before-1 && by == -1
+	if wentBackOne || before+by > last { // Either way, the step is met at its end.
 		s.state.HiddenLines = 0
 	}
+}
+
+// lastPage is the step that spells the number or, if none does, the page after the steps.
+func (s *reasonsScreen) lastPage() int {
+	count := len(s.state.Steps)
+	if count > 0 && s.state.Steps[count-1].Answer.Len() > 0 {
+		return count - 1
+	}
+	return count
 }
 
 // links is how many the step on show has.
