@@ -47,6 +47,7 @@ linters:
       - { path: '_test\.go|quiet\.go', linters: [gochecknoglobals] }
       - { path: '_test\.go', linters: [unparam] } # a driver's steps all return it, to be chained
       - { path: 'room/host\.go', linters: [unparam] } # every move of the host's has one signature, though some cannot fail
+      - { path: 'store/(link|transaction)\.go', linters: [sqlclosecheck] } # these statements are closed with their transaction or their database
 formatters:
   enable: [gofmt]
 issues:
