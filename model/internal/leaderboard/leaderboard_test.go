@@ -134,6 +134,7 @@ func TestADamagedFileIsSetAside(t *testing.T) {
 				}
 				want := ""
 				if when == "before the start" {
+					_ = b.Close() // Windows cannot rename a file that is still open.
 					b, want = withWinners(t, path, &log, []string{"Bob"}, 5), "1 Bob"
 				}
 				got := todaysTable(t, b)

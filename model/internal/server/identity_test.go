@@ -126,6 +126,6 @@ func TestFirstStartsOnOneFolderShareTheirKeys(t *testing.T) {
 		if s.Fingerprint() != later.Fingerprint() || !bytes.Equal(s.dailyKey, later.dailyKey) {
 			t.Error("a server has keys that the folder does not")
 		}
-		_ = s.board.Close()
+		_, _ = s.board.Close(), s.reports.Close()
 	}
 }
