@@ -57,7 +57,8 @@ func (c counter) gridFails(g guess.Grid) bool {
 	return slices.Contains(g.Struck[:c.Digits], guess.AllDigits) || all.least > c.Digits || all.most < c.Digits && !c.Repeats
 }
 
-func (c counter) clueFails(g guess.Grid, t guess.Turn) bool {
+// clueFails makes only the count that a pattern names, since another might need less to be known.
+func (c counter) clueFails(g guess.Grid, t guess.Turn, pattern reason.Pattern) bool {
 	var a, b span
 	total := span{least: c.digits(g, t.Guess.Has).least}
 	var counted guess.Digits
@@ -74,7 +75,18 @@ func (c counter) clueFails(g guess.Grid, t guess.Turn) bool {
 	if c.Repeats {
 		others.most = c.Digits
 	}
-	return a.lacks(int(t.Clue.A)) || b.lacks(int(t.Clue.B)) || total.lacks(right(t)) || others.lacks(c.Digits-right(t))
+	switch pattern {
+	case reason.NoneInPlace, reason.AMet, reason.ANeeded:
+		return a.lacks(int(t.Clue.A))
+	case reason.NoneMoved, reason.BMet, reason.BNeeded:
+		return b.lacks(int(t.Clue.B))
+	case reason.RestMet, reason.RestNeeded:
+		return others.lacks(c.Digits - right(t))
+	case reason.AllFound:
+		return total.lacks(right(t)) || others.lacks(c.Digits-right(t))
+	default:
+		return total.lacks(right(t))
+	}
 }
 
 func (c counter) pairFails(g guess.Grid, x, y guess.Turn) bool {
@@ -99,7 +111,7 @@ func (c counter) fails(g guess.Grid, s reason.Step) bool {
 	case reason.BySwapping, reason.ByAddingUp:
 		return len(s.Turns) == 2 && c.pairFails(g, s.Turns[0], s.Turns[1])
 	default:
-		return slices.ContainsFunc(s.Turns, func(t guess.Turn) bool { return c.clueFails(g, t) })
+		return slices.ContainsFunc(s.Turns, func(t guess.Turn) bool { return c.clueFails(g, t, s.Pattern) })
 	}
 }
 

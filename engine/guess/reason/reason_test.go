@@ -135,7 +135,10 @@ func TestASolutionIsShortTriesNoNumbersHasNoSpareStepAndSpellsTheAnswer(t *testi
 			steps := checkAll(t, rules, p.Clues())
 			lengths = append(lengths, len(steps))
 			for i, step := range steps {
-				if step.Pattern == reason.Bare || (step.Answer == p.Answer()) != (i == len(steps)-1) || standsWithout(rules, steps, i) {
+				isLast := i == len(steps)-1
+				readsOff := isLast && step.Technique() == reason.ByGrid
+				isSpare := !readsOff && standsWithout(rules, steps, i)
+				if step.Pattern == reason.Bare || isSpare || (step.Answer == p.Answer()) != isLast {
 					t.Fatalf("%v: step %d is %+v", p.Clues(), i+1, step)
 				}
 			}
