@@ -16,6 +16,8 @@ import (
 	"time"
 
 	"github.com/creack/pty"
+
+	"caicai/engine/store"
 )
 
 // A subject is a running program, read raw so that no emulator is timed with it.
@@ -108,6 +110,18 @@ func returningPlayer(b *testing.B) string {
 	return home
 }
 
+// stillPlayer is a data folder with animation off, so that nothing but a key changes the screen.
+func stillPlayer(b *testing.B) string {
+	b.Helper()
+	home := b.TempDir()
+	still := store.DefaultSettings()
+	still.Animation = false
+	data := store.Open(home)
+	defer data.Close()
+	data.SaveSettings(store.DefaultSettings(), still)
+	return home
+}
+
 func milliseconds(since time.Time) float64 { return time.Since(since).Seconds() * 1000 }
 
 func BenchmarkLaunch(b *testing.B) {
@@ -126,10 +140,7 @@ func BenchmarkKey(b *testing.B) {
 	for key, args := range map[string][]string{"j": nil, "h": {"rps", "--opponent", "reader"}} {
 		b.Run(key, func(b *testing.B) {
 			sideBySide(b, "ms", 99, func(path string) func() float64 {
-				home := b.TempDir()
-				// Without animation, nothing but a key changes the screen.
-				launch(b, "", "CAICAI_HOME="+home).await("Quit").press("jjjjjjj\rjjj\r").await("Animation ← off").press("\x03").exits()
-				s := startSubject(b, path, home, args...)
+				s := startSubject(b, path, stillPlayer(b), args...)
 				return func() float64 {
 					time.Sleep(rand.N(time.Second / 60)) // anywhere between two frames
 					start := time.Now()
