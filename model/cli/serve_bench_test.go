@@ -125,9 +125,9 @@ func connectRobots(b *testing.B, c *child, count int, name, command, want string
 	return robots
 }
 
-// idleCPU covers two rounds of probes.
+// idleCPU waits until the players' files have been closed, and then covers two rounds of probes.
 func idleCPU(b *testing.B, c *child) float64 {
-	time.Sleep(2 * time.Second)
+	time.Sleep(7 * time.Second)
 	before := c.measure(b, "")
 	time.Sleep(loadSeconds * time.Second)
 	return 100 * (c.measure(b, "").CPU - before.CPU).Seconds() / loadSeconds
@@ -138,7 +138,8 @@ func BenchmarkServeIdle(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			c := startChild(b, b.TempDir())
 			empty := c.measure(b, "")
-			for _, p := range connectRobots(b, c, crowd, name, "guess", "Enter four") {
+			// Without a seed, 1234 would be somebody's secret in one run of five.
+			for _, p := range connectRobots(b, c, crowd, name, "guess --seed 1", "Enter four") {
 				if _, err := p.timeKey("1234\r", "guess 2", p); err != nil {
 					b.Fatal(err)
 				}
