@@ -8,7 +8,7 @@ import (
 
 	"caicai/engine/guess"
 	"caicai/engine/rps"
-	"caicai/engine/store/internal/pages"
+	"caicai/engine/sqlitefile"
 )
 
 func TestAnEarlierDayIsPlayedOutsideTheStreak(t *testing.T) {
@@ -67,7 +67,7 @@ func TestTheRoomGamesOfVersion2GetTheirKinds(t *testing.T) {
 	s.Close()
 	execute(t, folder, backToVersion2)
 	sound := must(os.ReadFile(filepath.Join(folder, fileName)))
-	damaged := append(make([]byte, pages.Size), sound[pages.Size:]...)
+	damaged := append(make([]byte, sqlitefile.PageSize), sound[sqlitefile.PageSize:]...)
 	for name, data := range map[string][]byte{"migrated": sound, "salvaged": damaged} {
 		s := open(t, folderWith(t, data))
 		for id, kind := range want {

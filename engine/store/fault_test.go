@@ -326,14 +326,3 @@ func TestAnUnreadableGameCanBeDiscarded(t *testing.T) {
 		})
 	}
 }
-
-func TestACommitOutlastsAPowerCut(t *testing.T) {
-	const extra = 3
-	level := must(read(open(t, withOneGame(t)), func(tx *transaction) (level int, err error) {
-		err = tx.QueryRow("PRAGMA synchronous").Scan(&level)
-		return level, err
-	}))
-	if level != extra {
-		t.Errorf("synchronous is %d", level)
-	}
-}

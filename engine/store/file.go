@@ -2,15 +2,14 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"errors"
 	"io/fs"
-	"net/url"
 	"os"
 	"path/filepath"
 	"runtime"
-	"strings"
 	"time"
+
+	"caicai/engine/sqlitefile"
 
 	"github.com/adrg/xdg"
 	"github.com/gofrs/flock"
@@ -19,14 +18,10 @@ import (
 const (
 	fileName = "caicai.db"
 	lockName = "caicai.lock"
-	// The rollback journal, not WAL, keeps the data in one file that can be read
-	// without writing. Deleting the journal is what commits, and EXTRA makes that
-	// outlast a power cut. Taking the write lock first lets copies queue for it.
-	fileOptions = "?mode=rw&_txlock=immediate&_pragma=busy_timeout(20)&_pragma=secure_delete(1)&_pragma=synchronous(EXTRA)"
-	// keptJournal commits by emptying the journal, which is as safe. It leaves an empty file
-	// about, and spares a server the making and deleting of one for every move.
-	keptJournal = "&_pragma=journal_mode(TRUNCATE)"
 )
+
+// busyTimeout is how long one try waits for a lock. The store decides how often to try.
+const busyTimeout = 20 * time.Millisecond
 
 // Folder returns the data folder, or "" if there is no home to put it in.
 func Folder(getenv func(string) string) string {
@@ -44,14 +39,15 @@ func Folder(getenv func(string) string) string {
 // A file is the database on disk. Another copy may change or replace it between two transactions.
 type file struct {
 	folder    string
-	options   string
+	options   sqlitefile.Options
 	positions map[ID]position
 	// link is nil unless the file has just been written to.
 	link *link
 }
 
 func newFile(folder string) *file {
-	return &file{folder: folder, options: fileOptions, positions: map[ID]position{}}
+	options := sqlitefile.Options{BusyTimeout: busyTimeout}
+	return &file{folder: folder, options: options, positions: map[ID]position{}}
 }
 
 func (f *file) path() string { return filepath.Join(f.folder, fileName) }
@@ -67,7 +63,7 @@ func (f *file) transact(j job, asItIs bool) (news []Trouble, err error) {
 			return nil, err
 		}
 	}
-	unlock, err := f.lock((*flock.Flock).TryRLockContext, 20*time.Millisecond, j.writes)
+	unlock, err := f.lock((*flock.Flock).TryRLockContext, busyTimeout, j.writes)
 	if err != nil {
 		return nil, err
 	}
@@ -80,7 +76,7 @@ func (f *file) transact(j job, asItIs bool) (news []Trouble, err error) {
 			defer empty.close()
 			return nil, empty.transact(j)
 		}
-		err = create(f.path())
+		err = sqlitefile.Create(f.path())
 	}
 	if err != nil {
 		return nil, err
@@ -100,7 +96,7 @@ func (f *file) transact(j job, asItIs bool) (news []Trouble, err error) {
 
 func (f *file) transactOver(l *link, j job, asItIs bool) ([]Trouble, error) {
 	current := job{writes: j.writes, run: func(tx *transaction) error {
-		if err := requireCurrent(tx); err != nil {
+		if err := requireLatest(tx); err != nil {
 			return err
 		}
 		return j.run(tx)
@@ -114,51 +110,21 @@ func (f *file) transactOver(l *link, j job, asItIs bool) ([]Trouble, error) {
 	if !errors.Is(err, errOlder) || asItIs {
 		return news, err
 	}
-	if err := migrate(l.db); err != nil {
+	if err := format().Migrate(l.db); err != nil {
 		return nil, err
 	}
 	return transact(l.db, tx, current)
 }
 
-// create makes an empty file that only its owner can read. SQLite would make it
-// readable by all.
-func create(path string) error {
-	made, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o600)
-	if errors.Is(err, fs.ErrExist) {
-		return nil
-	}
+// read opens the file for one transaction that only reads, whatever its version.
+func (f *file) read(work func(*transaction) error) error {
+	db, err := sqlitefile.Open(f.path(), f.options)
 	if err != nil {
 		return err
 	}
-	return made.Close()
-}
-
-// with opens a database in the folder for as long as some work takes.
-func (f *file) with(path string, work func(*sql.DB) error) error {
-	source, err := uri(path)
-	if err != nil {
-		return err
-	}
-	db, err := connect(source + f.options)
-	if err != nil {
-		return err
-	}
-	defer func() { _ = db.Close() }() // Every transaction has ended, so nothing can be lost.
-	return work(db)
-}
-
-func connect(source string) (*sql.DB, error) {
-	db, err := sql.Open("sqlite", source)
-	if err == nil {
-		db.SetMaxOpenConns(1)
-	}
-	return db, err
-}
-
-// uri escapes a path, in which ? and # would otherwise start options.
-func uri(path string) (string, error) {
-	path, err := filepath.Abs(path)
-	return (&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}).String(), err
+	defer func() { _ = db.Close() }() // Nothing has been written, so nothing can be lost.
+	_, err = transact(db, transaction{}, job{run: work})
+	return err
 }
 
 // lock takes the folder's lock: shared for a transaction, exclusive to replace

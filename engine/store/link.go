@@ -6,6 +6,8 @@ import (
 	"os"
 	"runtime"
 	"time"
+
+	"caicai/engine/sqlitefile"
 )
 
 // lingerFor is how long the file stays open after a write. Opening it and preparing its
@@ -17,8 +19,7 @@ const mostStatements = 32
 
 // A link is the file while it is open. It holds no lock between transactions.
 type link struct {
-	db      *sql.DB
-	options string
+	db *sql.DB
 	// left is the file as this link's last transaction left it.
 	left fs.FileInfo
 	// prepared holds statements by their text, and nil for one that has been used but is not prepared yet.
@@ -28,19 +29,15 @@ type link struct {
 // open returns a link to the file, which is as found. The last link serves only if nobody else has
 // touched the file since, so a file that was replaced, damaged or made read-only is met afresh.
 func (f *file) open(found fs.FileInfo) (*link, error) {
-	if l := f.link; l != nil && l.options == f.options && isUntouched(l.left, found) {
+	if l := f.link; l != nil && isUntouched(l.left, found) {
 		return l, nil
 	}
 	f.close()
-	source, err := uri(f.path())
+	db, err := sqlitefile.Open(f.path(), f.options)
 	if err != nil {
 		return nil, err
 	}
-	db, err := connect(source + f.options)
-	if err != nil {
-		return nil, err
-	}
-	f.link = &link{db: db, options: f.options, prepared: map[string]*sql.Stmt{}}
+	f.link = &link{db: db, prepared: map[string]*sql.Stmt{}}
 	return f.link, nil
 }
 

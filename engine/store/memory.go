@@ -1,11 +1,9 @@
 package store
 
 import (
-	"context"
 	"database/sql"
-	"errors"
 
-	"modernc.org/sqlite"
+	"caicai/engine/sqlitefile"
 )
 
 // A memory is a database in memory, made when it is first needed.
@@ -21,15 +19,23 @@ func newMemory(positions map[ID]position) *memory {
 	return &memory{positions: positions}
 }
 
-func (m *memory) open() (err error) {
+func (m *memory) open() error {
 	if m.db != nil {
 		return nil
 	}
-	m.db, err = connect(":memory:")
-	if err != nil {
-		return err
+	return m.openWith(format().Migrate)
+}
+
+// openWith makes the database, and has it filled. If that fails, it stays unopened.
+func (m *memory) openWith(fill func(*sql.DB) error) (err error) {
+	m.db, err = sqlitefile.OpenMemory()
+	if err == nil {
+		err = fill(m.db)
 	}
-	return migrate(m.db)
+	if err != nil {
+		m.close()
+	}
+	return err
 }
 
 func (m *memory) close() {
@@ -47,35 +53,21 @@ func (m *memory) transact(j job) error {
 	return err
 }
 
-// copyOf fills an unopened memory from a file, at the current version.
+// copyOf fills an unopened memory from a file, at the latest version.
 func (m *memory) copyOf(f *file) error {
 	if f.folder == "" {
 		return errNoHome
 	}
-	source, err := uri(f.path())
-	if err != nil {
-		return err
-	}
-	m.db, err = connect(":memory:")
-	if err != nil {
-		return err
-	}
-	conn, err := m.db.Conn(context.Background())
-	if err != nil {
-		return err
-	}
-	err = conn.Raw(func(raw any) error {
-		restore, err := raw.(interface {
-			NewRestore(string) (*sqlite.Backup, error)
-		}).NewRestore(source + "?mode=ro")
-		if err != nil {
+	return m.openWith(func(db *sql.DB) error {
+		if err := sqlitefile.CopyInto(db, f.path()); err != nil {
 			return err
 		}
-		_, err = restore.Step(-1)
-		return errors.Join(err, restore.Finish())
+		return format().Migrate(db)
 	})
-	if err := errors.Join(err, conn.Close()); err != nil {
-		return err
-	}
-	return migrate(m.db)
+}
+
+// salvageOf fills an unopened memory with all that is whole in a damaged file, which stays as it is.
+func (m *memory) salvageOf(f *file) (loss Loss, err error) {
+	err = m.openWith(func(db *sql.DB) error { return format().Salvage(f.path(), db, loss.salvage) })
+	return loss, err
 }

@@ -1,11 +1,9 @@
 package store
 
 import (
-	"database/sql"
 	_ "embed"
-	"errors"
-	"fmt"
-	"strings"
+
+	"caicai/engine/sqlitefile"
 )
 
 // applicationID is "caic", in the file's header.
@@ -23,50 +21,20 @@ var tablesToV3 string
 //go:embed v3_rows.sql
 var rowsToV3 string
 
-// migrations[i] takes a file from version i to version i+1. Only add to it.
-func migrations() []string { return []string{schemaV1, toV2, tablesToV3 + rowsToV3} }
-
-// currentVersion is the count of the migrations.
-const currentVersion = 3
-
-// versionOf returns the version of a file of ours, which is 0 while it is empty.
-func versionOf(tx *transaction) (int, error) {
-	var version, owner, tables int
-	err := tx.QueryRow("SELECT *, (SELECT count(*) FROM sqlite_schema) FROM pragma_user_version, pragma_application_id").Scan(&version, &owner, &tables)
-	switch {
-	case err != nil:
-		return 0, err
-	case version > currentVersion:
-		return 0, errNewer
-	case version < 0, tables > 0 && (owner != applicationID || version == 0):
-		return 0, errFailedCheck
+// format is that of a player's file.
+func format() sqlitefile.Format {
+	return sqlitefile.Format{
+		ApplicationID: applicationID,
+		Migrations:    []string{schemaV1, toV2, tablesToV3 + rowsToV3},
 	}
-	return version, nil
 }
 
-// requireCurrent is asked in every transaction, since another release may have
+// requireLatest is asked in every transaction, since another release may have
 // taken the file over since the last.
-func requireCurrent(tx *transaction) error {
-	version, err := versionOf(tx)
-	if err == nil && version < currentVersion {
+func requireLatest(tx *transaction) error {
+	version, err := format().Version(tx)
+	if err == nil && version < format().Latest() {
 		return errOlder
 	}
 	return err
-}
-
-func migrate(db *sql.DB) error {
-	err := run(db, true, func(tx *transaction) error {
-		// Another copy may have done it while this one waited for the lock.
-		version, err := versionOf(tx)
-		if err != nil {
-			return err
-		}
-		stamp := fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d", applicationID, currentVersion)
-		_, err = tx.Exec(strings.Join(append(migrations()[version:], stamp), "\n"))
-		return err
-	})
-	if err != nil {
-		return errors.Join(errMigration, err)
-	}
-	return nil
 }

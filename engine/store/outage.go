@@ -7,6 +7,8 @@ import (
 	"slices"
 	"time"
 
+	"caicai/engine/sqlitefile"
+
 	sqlite3 "modernc.org/sqlite/lib"
 )
 
@@ -48,7 +50,7 @@ func (s *Store) do(j job) error {
 // isAnswer reports whether a read's error is about what was asked for, and says
 // nothing against the file as a whole.
 func isAnswer(err error) bool {
-	return errors.Is(err, ErrUnreadable) || sqliteCode(err) == sqlite3.SQLITE_ERROR && !errors.Is(err, errMigration)
+	return errors.Is(err, ErrUnreadable) || sqlitefile.Code(err) == sqlite3.SQLITE_ERROR && !errors.Is(err, sqlitefile.ErrMigration)
 }
 
 // onFile runs a job on the file. It waits a while for a lock, and repairs damage.
@@ -68,7 +70,7 @@ func (s *Store) onFile(j job, patience time.Duration) error {
 		case repaired || !mayBeDamage(err):
 			return err
 		case s.readOnly && s.file.damaged():
-			return errFailedCheck
+			return sqlitefile.ErrDamaged
 		case s.readOnly:
 			return err
 		}
@@ -87,18 +89,17 @@ func (s *Store) onFile(j job, patience time.Duration) error {
 func (s *Store) standBy(cause error) error {
 	// The version is asked before anything else, so it can hide damage.
 	if errors.Is(cause, errOlder) && s.file.damaged() {
-		cause = errFailedCheck
+		cause = sqlitefile.ErrDamaged
 	}
 	standIn := newMemory(maps.Clone(s.file.positions))
 	trouble := s.troubleOf(cause)
 	var err error
-	if isCorruption(cause) {
-		trouble.Lost, err = s.file.salvageInto(standIn)
-	} else if err = standIn.copyOf(s.file); err != nil {
-		standIn.close() // It starts again, empty.
+	if sqlitefile.IsDamage(cause) {
+		trouble.Loss, err = standIn.salvageOf(s.file)
+	} else {
+		err = standIn.copyOf(s.file) // If that fails, it starts empty.
 	}
 	if s.readOnly && err != nil {
-		standIn.close()
 		s.report(trouble)
 		return cause
 	}

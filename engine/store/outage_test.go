@@ -18,18 +18,18 @@ import (
 
 // outages are ways to make a store's file fail. Each returns what mends it.
 func outages() map[TroubleKind]func(*testing.T, *Store) (mend func()) {
-	withOptions := func(options string) func(*testing.T, *Store) func() {
+	withPragma := func(pragma string) func(*testing.T, *Store) func() {
 		return func(_ *testing.T, s *Store) func() {
-			set := func(options string) {
-				_ = s.wait(job{run: func(*transaction) error { s.file.options = options; return nil }})
+			set := func(pragmas ...string) {
+				_ = s.wait(job{run: func(*transaction) error { s.file.options.Pragmas = pragmas; return nil }})
 			}
-			set(fileOptions + options)
-			return func() { set(fileOptions) }
+			set(pragma)
+			return func() { set() }
 		}
 	}
 	return map[TroubleKind]func(*testing.T, *Store) func(){
-		Full:     withOptions("&_pragma=max_page_count(1)"),
-		ReadOnly: withOptions("&_pragma=query_only(1)"),
+		Full:     withPragma("max_page_count(1)"),
+		ReadOnly: withPragma("query_only(1)"),
 		Locked:   func(t *testing.T, s *Store) func() { return lock(t, s.file.folder, "IMMEDIATE") },
 	}
 }

@@ -5,18 +5,17 @@ import (
 	"encoding/json"
 	"errors"
 	"maps"
-	"os"
 	"slices"
 	"strings"
 	"time"
 
-	"caicai/engine/store/internal/pages"
+	"caicai/engine/sqlitefile"
 )
 
 // remains is what a damaged file still has of one game.
 type remains struct {
 	// row is nil if the game's own row is lost.
-	row    []pages.Value
+	row    []sqlitefile.Value
 	events map[int64]string
 }
 
@@ -28,38 +27,45 @@ const (
 	entryColumn   = 7
 )
 
+// A Loss is what could not be saved from a damaged file.
+type Loss struct {
+	// Games counts the games that were found, but not whole.
+	Games int
+	// MoreGames is set if others may have gone without a trace.
+	MoreGames bool
+	// Settings is set if any setting has gone. The course's progress is among them.
+	Settings bool
+}
+
 // salvage writes every whole game and setting of a damaged file to an empty
-// database, and builds the totals anew. It counts the games that are not whole.
-func salvage(path string, db *sql.DB) (lost int, err error) {
-	data, err := os.ReadFile(path)
-	if err != nil {
-		return 0, err
-	}
-	games, settings := sortRows(data)
-	err = run(db, true, func(tx *transaction) error {
-		for name, value := range settings {
-			if _, err := tx.Exec("INSERT INTO settings (name, value) VALUES (?, ?)", name, value); err != nil {
-				return err
-			}
-		}
-		for _, id := range slices.Sorted(maps.Keys(games)) {
-			err := games[id].write(tx, id)
-			if errors.Is(err, ErrUnreadable) {
-				lost++
-			} else if err != nil {
-				return err
-			}
-		}
-		if _, err := tx.Exec(rowsToV3); err != nil { // The damaged file may be of an older version.
+// database, and builds the totals anew. It notes in the loss what is left out.
+func (l *Loss) salvage(sqlTx *sql.Tx, file sqlitefile.Remains) error {
+	tx := &transaction{Tx: sqlTx}
+	games, settings := sortRows(file.Rows)
+	// Either of these tables names every game.
+	l.MoreGames = slices.Contains(file.Broken, "games") && slices.Contains(file.Broken, "events")
+	l.Settings = slices.Contains(file.Broken, "settings") || len(settings) < file.Counts["settings"]
+	for name, value := range settings {
+		if _, err := tx.Exec("INSERT INTO settings (name, value) VALUES (?, ?)", name, value); err != nil {
 			return err
 		}
-		return rebuildTotals(tx)
-	})
-	return lost, err
+	}
+	for _, id := range slices.Sorted(maps.Keys(games)) {
+		err := games[id].write(tx, id)
+		if errors.Is(err, ErrUnreadable) {
+			l.Games++
+		} else if err != nil {
+			return err
+		}
+	}
+	if _, err := tx.Exec(rowsToV3); err != nil { // The damaged file may be of an older version.
+		return err
+	}
+	return rebuildTotals(tx)
 }
 
 // sortRows tells the rows of each table apart by their shapes.
-func sortRows(data []byte) (games map[ID]*remains, settings map[string]string) {
+func sortRows(rows []sqlitefile.Row) (games map[ID]*remains, settings map[string]string) {
 	games, settings = map[ID]*remains{}, map[string]string{}
 	of := func(id int64) *remains {
 		if games[ID(id)] == nil {
@@ -67,14 +73,15 @@ func sortRows(data []byte) (games map[ID]*remains, settings map[string]string) {
 		}
 		return games[ID(id)]
 	}
-	for row := range pages.Rows(data) {
+	const integer, text = sqlitefile.Integer, sqlitefile.Text
+	for _, row := range rows {
 		v := row.Values
 		switch {
 		case row.HasID && len(v) == entryColumn+1:
 			of(row.ID).row = v
-		case !row.HasID && len(v) == 3 && v[0].IsInteger && v[1].IsInteger && strings.HasPrefix(v[2].Text, "{"):
+		case !row.HasID && row.Is(integer, integer, text) && strings.HasPrefix(v[2].Text, "{"):
 			of(v[0].Integer).events[v[1].Integer] = v[2].Text
-		case !row.HasID && len(v) == 2 && v[0].IsText && json.Valid([]byte(v[1].Text)):
+		case !row.HasID && row.Is(text, text) && json.Valid([]byte(v[1].Text)):
 			settings[v[0].Text] = v[1].Text
 		}
 	}

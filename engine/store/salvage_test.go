@@ -14,7 +14,7 @@ import (
 
 	"caicai/engine/guess"
 	"caicai/engine/rps"
-	"caicai/engine/store/internal/pages"
+	"caicai/engine/sqlitefile"
 )
 
 const pastGames = 120
@@ -53,7 +53,7 @@ func readAll(t *testing.T, s *Store) (games map[ID]string, lost int) {
 		t.Fatal(err)
 	}
 	for _, trouble := range s.Troubles() {
-		lost += trouble.Lost
+		lost += trouble.Loss.Games
 	}
 	return games, lost
 }
@@ -73,7 +73,7 @@ func files(t *testing.T) map[string][]byte {
 func TestAZeroedPageCostsOnlyTheGamesOnIt(t *testing.T) {
 	for name, data := range files(t) {
 		all, _ := readAll(t, open(t, folderWith(t, data)))
-		for page := range len(data) / pages.Size {
+		for page := range len(data) / sqlitefile.PageSize {
 			t.Run(fmt.Sprint(name, " page ", page+1), func(t *testing.T) {
 				t.Parallel()
 				checkZeroedPage(t, data, page, all)
@@ -85,9 +85,10 @@ func TestAZeroedPageCostsOnlyTheGamesOnIt(t *testing.T) {
 // checkZeroedPage takes a sound file, with all of its finished games.
 func checkZeroedPage(t *testing.T, data []byte, page int, all map[ID]string) {
 	damaged := bytes.Clone(data)
-	clear(damaged[page*pages.Size:][:pages.Size])
+	clear(damaged[page*sqlitefile.PageSize:][:sqlitefile.PageSize])
 	// A page on its own tells whose rows it held.
-	onPage, _ := sortRows(append(make([]byte, pages.Size), data[page*pages.Size:][:pages.Size]...))
+	alone := append(make([]byte, sqlitefile.PageSize), data[page*sqlitefile.PageSize:][:sqlitefile.PageSize]...)
+	onPage, _ := sortRows(must(format().ReadRemains(alone)).Rows)
 	want := maps.Clone(all)
 	maps.DeleteFunc(want, func(id ID, _ string) bool { return onPage[id] != nil })
 	folder := folderWith(t, damaged)
@@ -125,7 +126,7 @@ func TestTotalsAreRebuiltFromTheGames(t *testing.T) {
 			for _, s := range []*Store{OpenForReading(folderWith(t, damaged)), Open(folderWith(t, damaged))} {
 				got, err := s.Statistics("2026-04-29")
 				s.Close()
-				if err != nil || !reflect.DeepEqual(got, want) || len(s.Troubles()) != 1 || s.Troubles()[0].Lost != 0 {
+				if err != nil || !reflect.DeepEqual(got, want) || len(s.Troubles()) != 1 || s.Troubles()[0].Loss.Games != 0 {
 					t.Errorf("%s, %v, troubles %v", encode(got), err, s.Troubles())
 				}
 			}
@@ -139,5 +140,30 @@ func TestGamesThatAreNotWholeAreCounted(t *testing.T) {
 	err := open(t, folder).EachFinished(func(Entry, Game) error { return nil })
 	if e, ok := errors.AsType[*UnreadableError](err); !ok || e.Games != 3 {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestALossSaysAllThatWasLost(t *testing.T) {
+	data := past()
+	wiped := func(text string) []byte {
+		damaged := bytes.Clone(data)
+		page := bytes.Index(data, []byte(text)) / sqlitefile.PageSize
+		clear(damaged[page*sqlitefile.PageSize:][:sqlitefile.PageSize])
+		return damaged
+	}
+	for name, c := range map[string]struct {
+		damaged []byte
+		want    Loss
+	}{
+		"the schema":           {wiped("CREATE TABLE"), Loss{}},
+		"the page of settings": {wiped(`language"zh"`), Loss{Settings: true}},
+		"one setting":          {bytes.Replace(wiped("CREATE TABLE"), []byte(`"zh"`), []byte(`"zh!`), 1), Loss{Settings: true}},
+		"everything":           {[]byte("these were my games, once"), Loss{MoreGames: true, Settings: true}},
+	} {
+		s := open(t, folderWith(t, c.damaged))
+		readAll(t, s)
+		if got := s.Troubles(); len(got) != 1 || got[0].Loss != c.want {
+			t.Errorf("with damage to %s, Troubles() = %+v, want one with %+v", name, got, c.want)
+		}
 	}
 }

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"database/sql"
 	"encoding/json"
 
 	"caicai/engine"
@@ -95,18 +94,17 @@ func readSettings(tx *transaction) (Settings, error) {
 // Peek returns the settings in a folder. It waits for no lock, and leaves the
 // file as it is, however old or damaged.
 func Peek(folder string) Settings {
-	f, settings := newFile(folder), DefaultSettings()
-	if folder != "" {
-		_ = f.with(f.path(), func(db *sql.DB) error { // The defaults will do.
-			return run(db, false, func(tx *transaction) (err error) {
-				_, err = versionOf(tx)
-				if err == nil {
-					settings, err = readSettings(tx)
-				}
-				return err
-			})
-		})
+	settings := DefaultSettings()
+	if folder == "" {
+		return settings
 	}
+	_ = newFile(folder).read(func(tx *transaction) error { // If it fails, the defaults will do.
+		_, err := format().Version(tx)
+		if err == nil {
+			settings, err = readSettings(tx)
+		}
+		return err
+	})
 	return settings
 }
 

@@ -80,7 +80,7 @@ func OpenWithQuota(folder string, quota int64) *Store {
 		return start(&Store{standIn: newMemory(nil), quota: quota})
 	}
 	f := newFile(folder)
-	f.options += keptJournal
+	f.options.KeepJournal = true
 	return start(&Store{file: f, quota: quota})
 }
 

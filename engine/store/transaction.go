@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"maps"
 
-	"caicai/engine/store/internal/pages"
+	"caicai/engine/sqlitefile"
 )
 
 // A position is how far this copy of the program has written a game to one
@@ -88,15 +88,9 @@ func transact(db *sql.DB, tx transaction, j job) (_ []Trouble, err error) {
 	return tx.news, nil
 }
 
-// run is transact for work that concerns no game in play.
-func run(db *sql.DB, writes bool, work func(*transaction) error) error {
-	_, err := transact(db, transaction{}, job{writes: writes, run: work})
-	return err
-}
-
 // size returns the bytes that the database takes.
 func (tx *transaction) size() (int64, error) {
 	var count int64
 	err := tx.QueryRow("PRAGMA page_count").Scan(&count)
-	return count * pages.Size, err
+	return count * sqlitefile.PageSize, err
 }

@@ -7,7 +7,8 @@ import (
 	"slices"
 	"syscall"
 
-	"modernc.org/sqlite"
+	"caicai/engine/sqlitefile"
+
 	sqlite3 "modernc.org/sqlite/lib"
 )
 
@@ -26,13 +27,9 @@ func (e *UnreadableError) Unwrap() error { return ErrUnreadable }
 
 var (
 	errNoHome       = errors.New("no home folder")
-	errNewer        = errors.New("the file is from a newer release")
 	errOlder        = errors.New("the file is from an older release")
-	errMigration    = errors.New("the file cannot be migrated")
 	errOverQuota    = errors.New("the data would be larger than its quota")
 	errFolderLocked = errors.New("the folder is locked")
-	// errFailedCheck is for a file that is unsound, or is not caicai's at all.
-	errFailedCheck = errors.New("the file failed its check")
 )
 
 // TroubleKind says what went wrong with the file.
@@ -67,8 +64,8 @@ type Trouble struct {
 	Kind TroubleKind
 	// Path is the file, or where a damaged one now is.
 	Path string
-	// Lost counts the games of a damaged file that are not whole.
-	Lost int
+	// Loss is what a damaged file no longer has.
+	Loss Loss
 }
 
 // StopsSaving reports whether nothing reaches the file until the trouble is over.
@@ -95,24 +92,17 @@ func (s *Store) report(troubles ...Trouble) {
 	signal(s.troubled)
 }
 
-func sqliteCode(err error) int {
-	if e, ok := errors.AsType[*sqlite.Error](err); ok {
-		return e.Code() & 0xff // The higher bits only add detail.
-	}
-	return 0
-}
-
 func isBusy(err error) bool {
-	return sqliteCode(err) == sqlite3.SQLITE_BUSY || errors.Is(err, errFolderLocked)
+	return sqlitefile.Code(err) == sqlite3.SQLITE_BUSY || errors.Is(err, errFolderLocked)
 }
 
 func (s *Store) troubleOf(err error) Trouble {
 	kind := Failed
-	code := sqliteCode(err)
+	code := sqlitefile.Code(err)
 	switch {
 	case errors.Is(err, errNoHome):
 		kind = NoHome
-	case errors.Is(err, errNewer):
+	case errors.Is(err, sqlitefile.ErrNewer):
 		kind = Newer
 	case code == sqlite3.SQLITE_READONLY || errors.Is(err, fs.ErrPermission) || errors.Is(err, syscall.EROFS):
 		kind = ReadOnly
@@ -122,7 +112,7 @@ func (s *Store) troubleOf(err error) Trouble {
 		kind = Full
 	case isBusy(err):
 		kind = Locked
-	case isCorruption(err):
+	case sqlitefile.IsDamage(err):
 		kind = Damaged
 	}
 	return Trouble{Kind: kind, Path: s.file.path()}

@@ -11,9 +11,9 @@ func (p *Printer) Trouble(t store.Trouble) string {
 	switch t.Kind {
 	case store.SetAside:
 		if t.Path == "" {
-			return p.sentences(p.Say("trouble.set_aside_unnamed"), p.NotWhole(t.Lost))
+			return p.sentences(p.Say("trouble.set_aside_unnamed"), p.NotWhole(t.Loss.Games))
 		}
-		return p.Say("trouble.set_aside", Safe(t.Path), p.NotWhole(t.Lost))
+		return p.Say("trouble.set_aside", Safe(t.Path), p.NotWhole(t.Loss.Games))
 	case store.Fork:
 		return p.Say("trouble.fork")
 	case store.Erased:

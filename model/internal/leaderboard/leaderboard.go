@@ -8,8 +8,8 @@ import (
 
 	"caicai/engine"
 	"caicai/engine/guess"
+	"caicai/engine/sqlitefile"
 	"caicai/engine/store"
-	"caicai/model/internal/datafile"
 	"caicai/model/internal/names"
 
 	_ "modernc.org/sqlite" // This registers the driver.
@@ -26,7 +26,7 @@ func firstDay(today guess.Day) guess.Day { return guess.DayOf(today.Date().AddDa
 // Begin notes that a player has been dealt today's number, so that Unsettled knows
 // of them from before their first move. It also drops the days that no table shows.
 func (b *Board) Begin(player string, today guess.Day) error {
-	return b.file.Execute("INSERT OR IGNORE INTO attempts (day, player) VALUES (?1, ?2); DELETE FROM attempts WHERE day < ?3", today, player, firstDay(today))
+	return b.file.Exec("INSERT OR IGNORE INTO attempts (day, player) VALUES (?1, ?2); DELETE FROM attempts WHERE day < ?3", today, player, firstDay(today))
 }
 
 // Record takes a player's daily game as their store has it. Once one is decided, it stands.
@@ -35,7 +35,7 @@ func (b *Board) Record(player string, e store.Entry) error {
 		return nil
 	}
 	result := e.Guess.Result()
-	return b.file.Execute(`
+	return b.file.Exec(`
 		INSERT INTO attempts (day, player, game, decided, guesses) VALUES (?, ?, ?, ?, ?)
 		ON CONFLICT DO UPDATE SET game = excluded.game, decided = excluded.decided, guesses = excluded.guesses
 		WHERE game IS NULL OR game = excluded.game AND decided IS NULL AND excluded.decided IS NOT NULL`,
@@ -47,9 +47,9 @@ func (b *Board) Record(player string, e store.Entry) error {
 // Rename sets the name that a player is listed under. An empty one erases it.
 func (b *Board) Rename(player, name string) error {
 	if name == "" {
-		return b.file.Execute("DELETE FROM names WHERE player = ?", player)
+		return b.file.Exec("DELETE FROM names WHERE player = ?", player)
 	}
-	return b.file.Execute("INSERT INTO names VALUES (?, ?) ON CONFLICT DO UPDATE SET name = excluded.name WHERE name != excluded.name", player, name)
+	return b.file.Exec("INSERT INTO names VALUES (?, ?) ON CONFLICT DO UPDATE SET name = excluded.name WHERE name != excluded.name", player, name)
 }
 
 // An Attempt is one player's at one day.
@@ -60,7 +60,7 @@ type Attempt struct {
 
 // Unsettled returns the attempts that have no result here. After a crash, the players' own stores may have one.
 func (b *Board) Unsettled() ([]Attempt, error) {
-	return datafile.Collect(b.file, func(a *Attempt, rows *sql.Rows) error { return rows.Scan(&a.Player, &a.Day) },
+	return sqlitefile.Collect(b.file, func(a *Attempt, rows *sql.Rows) error { return rows.Scan(&a.Player, &a.Day) },
 		"SELECT player, day FROM attempts WHERE decided IS NULL")
 }
 
@@ -97,8 +97,8 @@ func (b *Board) Tables(reader string, today guess.Day, nameless string) (Tables,
 			FROM attempts LEFT JOIN rulings USING (player)
 			WHERE day BETWEEN ? AND ? AND guesses IS NOT NULL AND banned IS NOT 1 GROUP BY player
 		) WHERE line <= ? OR player = ? ORDER BY line`
-	todays, todayErr := datafile.Collect(b.file, scan, query, today, today, mostRanks, reader)
-	recent, recentErr := datafile.Collect(b.file, scan, query, firstDay(today), today, mostRanks, reader)
+	todays, todayErr := sqlitefile.Collect(b.file, scan, query, today, today, mostRanks, reader)
+	recent, recentErr := sqlitefile.Collect(b.file, scan, query, firstDay(today), today, mostRanks, reader)
 	return Tables{Today: todays, Recent: recent}, errors.Join(todayErr, recentErr)
 }
 
@@ -106,7 +106,7 @@ func (b *Board) Tables(reader string, today guess.Day, nameless string) (Tables,
 // has been ranked longest keeps theirs, and the others are numbered.
 func (b *Board) listedNames(today guess.Day, nameless string) (map[string]string, error) {
 	type named struct{ player, name string }
-	players, err := datafile.Collect(b.file, func(n *named, rows *sql.Rows) error { return rows.Scan(&n.player, &n.name) }, `
+	players, err := sqlitefile.Collect(b.file, func(n *named, rows *sql.Rows) error { return rows.Scan(&n.player, &n.name) }, `
 		SELECT player, coalesce(nullif(rulings.name, ''), names.name, '')
 		FROM attempts LEFT JOIN names USING (player) LEFT JOIN rulings USING (player)
 		WHERE day BETWEEN ? AND ? AND guesses IS NOT NULL AND banned IS NOT 1 GROUP BY player ORDER BY min(decided)`, firstDay(today), today)

@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"caicai/engine/guess"
+	"caicai/engine/sqlitefile"
 	"caicai/engine/store"
 )
 
@@ -113,12 +114,17 @@ func TestTiesShareAPlaceAndNamesDiffer(t *testing.T) {
 
 func TestADamagedFileIsSetAside(t *testing.T) {
 	const pageSize = 4096
-	for name, damage := range map[string]func(file []byte) []byte{
-		"not a database":    func([]byte) []byte { return []byte("some text that is no database") },
-		"cut short":         func(file []byte) []byte { return file[:pageSize+100] },
-		"no page of names":  func(file []byte) []byte { clear(file[pageSize : 2*pageSize]); return file },
-		"no page of scores": func(file []byte) []byte { clear(file[2*pageSize:]); return file },
-		"another column":    func(file []byte) []byte { return bytes.Replace(file, []byte("guesses"), []byte("guessed"), 1) },
+	for name, c := range map[string]struct {
+		damage func(file []byte) []byte
+		want   string
+	}{
+		"not a database":    {func([]byte) []byte { return []byte("some text that is no database") }, ""},
+		"cut short":         {func(file []byte) []byte { return file[:pageSize+100] }, ""},
+		"no page of names":  {func(file []byte) []byte { clear(file[pageSize : 2*pageSize]); return file }, "1 nobody"},
+		"no page of scores": {func(file []byte) []byte { clear(file[2*pageSize:]); return file }, ""},
+		"another column": {func(file []byte) []byte {
+			return bytes.Replace(file, []byte("guesses"), []byte("guessed"), 1)
+		}, "1 Ann"},
 	} {
 		for _, when := range []string{"before the start", "while running"} {
 			t.Run(name+" "+when, func(t *testing.T) {
@@ -128,19 +134,18 @@ func TestADamagedFileIsSetAside(t *testing.T) {
 				file, _ := os.ReadFile(path)
 				file[changeCounter]++ // SQLite then drops the pages and the schema that it has cached.
 				file[schemaCounter]++
-				damaged := damage(file)
+				damaged := c.damage(file)
 				if err := os.WriteFile(path, damaged, 0o600); err != nil {
 					t.Fatal(err)
 				}
-				want := ""
 				if when == "before the start" {
 					_ = b.Close() // Windows cannot rename a file that is still open.
-					b, want = withWinners(t, path, &log, []string{"Bob"}, 5), "1 Bob"
+					b = withWinners(t, path, &log, nil)
 				}
 				got := todaysTable(t, b)
 				aside, _ := filepath.Glob(filepath.Join(filepath.Dir(path), "damaged-*.db"))
-				if got != want || len(aside) != 1 || !strings.Contains(log.String(), filepath.Base(aside[0])) {
-					t.Errorf("the table is %q, set aside %v, and the log has %s", got, aside, &log)
+				if got != c.want || len(aside) != 1 || !strings.Contains(log.String(), filepath.Base(aside[0])) {
+					t.Errorf("the table is %q, want %q; set aside %v, want one that is in the log %s", got, c.want, aside, &log)
 				}
 			})
 		}
@@ -167,5 +172,29 @@ func TestRulingsOutlastTheFileBeingOpenedAgain(t *testing.T) {
 	tables, err := b.Tables("", day, "")
 	if want := []Rank{{Place: 1, Name: "Kind", Found: 1, Guesses: 5}, {Place: 2, Name: "Ann", Found: 1, Guesses: 6}}; err != nil || !slices.Equal(tables.Today, want) {
 		t.Errorf("%+v, %v", tables.Today, err)
+	}
+}
+
+func TestABanOutlastsDamageToAnyOtherPage(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "board.db")
+	b := withWinners(t, path, io.Discard, []string{"Ann"}, 5)
+	err := errors.Join(b.Ban("key", "Rude"), b.ImposeName("key", "Imposed"), b.Close())
+	file, readErr := os.ReadFile(path)
+	if err := errors.Join(err, readErr); err != nil {
+		t.Fatal(err)
+	}
+	for page := range len(file) / sqlitefile.PageSize {
+		damaged := bytes.Clone(file)
+		clear(damaged[page*sqlitefile.PageSize:][:sqlitefile.PageSize])
+		path := filepath.Join(t.TempDir(), "board.db")
+		if err := os.WriteFile(path, damaged, 0o600); err != nil {
+			t.Fatal(err)
+		}
+		var log strings.Builder
+		got, err := withWinners(t, path, &log, nil).Ruling("key")
+		kept := bytes.Contains(damaged, []byte("Imposed"))
+		if err != nil || got.Banned != kept || strings.Contains(log.String(), "rulings") == kept {
+			t.Errorf("without page %d, Ruling = %+v, %v; want the ban kept (%t), or named in the log %s", page+1, got, err, kept, &log)
+		}
 	}
 }

@@ -9,14 +9,14 @@ import (
 	"time"
 
 	"caicai/engine/guess"
-	"caicai/model/internal/datafile"
+	"caicai/engine/sqlitefile"
 )
 
 // KeptDays is how long a report is kept after its latest game.
 const KeptDays = 30
 
-const schema = `
-CREATE TABLE IF NOT EXISTS reports (
+const schemaV1 = `
+CREATE TABLE reports (
     id      TEXT PRIMARY KEY,
     code    TEXT NOT NULL,
     opened  INTEGER NOT NULL, -- in Unix seconds
@@ -24,25 +24,24 @@ CREATE TABLE IF NOT EXISTS reports (
     origin  TEXT NOT NULL,    -- a digest of the address whose limit it counts against
     size    INTEGER NOT NULL  -- its rows
 ) STRICT, WITHOUT ROWID;
-CREATE TABLE IF NOT EXISTS owners (
+CREATE TABLE owners (
     report TEXT NOT NULL REFERENCES reports ON DELETE CASCADE, owner TEXT NOT NULL, PRIMARY KEY (report, owner)
 ) STRICT, WITHOUT ROWID;
-CREATE TABLE IF NOT EXISTS names (
+CREATE TABLE names (
     report TEXT NOT NULL REFERENCES reports ON DELETE CASCADE, seat INTEGER NOT NULL, name TEXT NOT NULL, PRIMARY KEY (report, seat)
 ) STRICT, WITHOUT ROWID;
-CREATE TABLE IF NOT EXISTS games (
+CREATE TABLE games (
     report TEXT NOT NULL REFERENCES reports ON DELETE CASCADE, number INTEGER NOT NULL, game TEXT NOT NULL, PRIMARY KEY (report, number)
 ) STRICT, WITHOUT ROWID;
-CREATE TABLE IF NOT EXISTS results (
+CREATE TABLE results (
     report  TEXT NOT NULL REFERENCES reports ON DELETE CASCADE,
     seat    INTEGER NOT NULL,
     result  TEXT NOT NULL,
     unrated TEXT -- the player's game, until its skill has been worked out
 ) STRICT;
-CREATE INDEX IF NOT EXISTS owners_by_owner ON owners (owner);
-CREATE INDEX IF NOT EXISTS results_by_report ON results (report);
-CREATE INDEX IF NOT EXISTS results_unrated ON results (report) WHERE unrated IS NOT NULL;
-PRAGMA user_version = 1`
+CREATE INDEX owners_by_owner ON owners (owner);
+CREATE INDEX results_by_report ON results (report);
+CREATE INDEX results_unrated ON results (report) WHERE unrated IS NOT NULL;`
 
 // Limits bound the rows that are kept: in one report, in those of rooms opened from one address, and in all.
 type Limits struct{ PerReport, PerAddress, Rows int }
@@ -55,13 +54,14 @@ var (
 
 // An Archive holds a server's reports in one SQLite file. It is safe for concurrent use.
 type Archive struct {
-	file   *datafile.File
+	file   *sqlitefile.Shared
 	limits Limits
 }
 
 // Open returns the archive in a file, which it makes if need be.
 func Open(path string, limits Limits, log *slog.Logger) (*Archive, error) {
-	file, err := datafile.Open(path, schema, log)
+	format := sqlitefile.Format{Migrations: []string{schemaV1}}
+	file, err := sqlitefile.OpenShared(path, format, salvage, log)
 	if err != nil {
 		return nil, err
 	}
@@ -139,7 +139,7 @@ func oldest() int64 { return time.Now().AddDate(0, 0, -KeptDays).Unix() }
 
 // List returns the reports that any of some owners may open, newest first. It also drops those that are too old.
 func (a *Archive) List(owners []Owner) ([]Summary, error) {
-	if err := a.file.Execute(dropOld, oldest()); err != nil {
+	if err := a.file.Exec(dropOld, oldest()); err != nil {
 		return nil, err
 	}
 	scan := func(s *Summary, rows *sql.Rows) error {
@@ -148,7 +148,7 @@ func (a *Archive) List(owners []Owner) ([]Summary, error) {
 		s.Opened = time.Unix(opened, 0)
 		return err
 	}
-	return datafile.Collect(a.file, scan, `
+	return sqlitefile.Collect(a.file, scan, `
 		SELECT id, code, opened, (SELECT count(*) FROM games WHERE report = id), (SELECT count(*) FROM names WHERE report = id) FROM reports
 		WHERE id IN (SELECT report FROM owners WHERE owner IN (SELECT value FROM json_each(?))) ORDER BY opened DESC`, encode(owners))
 }
@@ -166,24 +166,35 @@ func (a *Archive) Find(owners []Owner, code string) (Summary, error) {
 
 // Read returns the whole of a report that List or Find has given.
 func (a *Archive) Read(s Summary) (Report, error) {
+	scanRow := func(row *Row, rows *sql.Rows) error {
+		var name string
+		err := scanJSON(row, rows, &name)
+		row.Name = name
+		return err
+	}
+	scanGame := func(game *Game, rows *sql.Rows) error { return scanJSON(game, rows) }
 	// The rows are read first, so that each has its game even if another game ends meanwhile.
-	rows, rowsErr := datafile.Collect(a.file, scanJSON[Row], `
-		SELECT json_set(result, '$.name', name) FROM results JOIN names USING (report, seat) WHERE report = ? ORDER BY results.rowid`, s.ID)
-	games, gamesErr := datafile.Collect(a.file, scanJSON[Game], "SELECT game FROM games WHERE report = ? ORDER BY number", s.ID)
+	rows, rowsErr := sqlitefile.Collect(a.file, scanRow,
+		"SELECT result, name FROM results JOIN names USING (report, seat) WHERE report = ? ORDER BY results.rowid", s.ID)
+	games, gamesErr := sqlitefile.Collect(a.file, scanGame, "SELECT game FROM games WHERE report = ? ORDER BY number", s.ID)
 	return Report{s, games, rows}, errors.Join(rowsErr, gamesErr)
 }
 
 // Delete deletes a report that List or Find has given.
 func (a *Archive) Delete(s Summary) error {
-	return a.file.Execute("DELETE FROM reports WHERE id = ?", s.ID)
+	return a.file.Exec("DELETE FROM reports WHERE id = ?", s.ID)
 }
 
-func scanJSON[T any](value *T, rows *sql.Rows) error {
+// scanJSON decodes a row's first column, and scans any others as they are.
+func scanJSON[T any](value *T, rows *sql.Rows, others ...any) error {
 	var encoded []byte
-	if err := rows.Scan(&encoded); err != nil {
+	if err := rows.Scan(append([]any{&encoded}, others...)...); err != nil {
 		return err
 	}
-	return json.Unmarshal(encoded, value)
+	if err := json.Unmarshal(encoded, value); err != nil {
+		return errors.Join(sqlitefile.ErrDamaged, err)
+	}
+	return nil
 }
 
 func encode[T any](value T) string {

@@ -5,7 +5,10 @@ import (
 	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
+	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 	"time"
 
 	"caicai/engine/guess/reason"
@@ -29,6 +32,16 @@ type Summary struct {
 
 // An ID names a report. A room's code does not, since codes are used again.
 type ID string
+
+// NewID names the report of a room.
+func NewID(code string, opened time.Time) ID { return ID(fmt.Sprint(code, "-", opened.UnixNano())) }
+
+// parse returns what NewID was given, and whether this is an ID at all.
+func (id ID) parse() (code string, opened time.Time, ok bool) {
+	code, digits, _ := strings.Cut(string(id), "-")
+	nanoseconds, err := strconv.ParseInt(digits, 10, 64)
+	return code, time.Unix(0, nanoseconds), err == nil
+}
 
 // A Game is one that the room finished.
 type Game struct {
@@ -76,6 +89,9 @@ func (r Report) Difficulties() (all []Difficulty) {
 	missed, tried := map[reason.Technique]int{}, map[reason.Technique]int{}
 	hardest := func(p Puzzle) reason.Technique { return p.Techniques[len(p.Techniques)-1] }
 	for _, game := range r.Games {
+		if game.Puzzles == nil { // It had none, or they were lost to damage.
+			continue
+		}
 		for _, row := range r.RowsOf(game) {
 			for _, p := range row.Missed {
 				missed[hardest(p)]++

@@ -2,7 +2,6 @@ package report
 
 import (
 	"errors"
-	"log/slog"
 	"math/rand/v2"
 	"path/filepath"
 	"strings"
@@ -18,12 +17,7 @@ import (
 
 func open(t *testing.T, limits Limits) *Archive {
 	t.Helper()
-	a, err := Open(filepath.Join(t.TempDir(), "reports.db"), limits, slog.New(slog.DiscardHandler))
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() { _ = a.Close() })
-	return a
+	return openAt(t, filepath.Join(t.TempDir(), "reports.db"), limits)
 }
 
 func add(t *testing.T, a *Archive, updates ...Update) {

@@ -6,7 +6,7 @@ import (
 
 	"caicai/engine/guess"
 	"caicai/engine/guess/solver"
-	"caicai/model/internal/datafile"
+	"caicai/engine/sqlitefile"
 )
 
 // A Solver runs solver work under some rules when its turn comes, and reports whether it did.
@@ -21,7 +21,7 @@ func (a *Archive) Rate(id ID, solve Solver) error {
 	}
 	scan := func(u *unrated, rows *sql.Rows) error { return rows.Scan(&u.row, &u.record) }
 	for {
-		next, err := datafile.Collect(a.file, scan, "SELECT rowid, unrated FROM results WHERE report = ? AND unrated IS NOT NULL LIMIT 1", id)
+		next, err := sqlitefile.Collect(a.file, scan, "SELECT rowid, unrated FROM results WHERE report = ? AND unrated IS NOT NULL LIMIT 1", id)
 		if len(next) == 0 {
 			return err
 		}
@@ -32,7 +32,7 @@ func (a *Archive) Rate(id ID, solve Solver) error {
 				return nil
 			}
 		}
-		err = a.file.Execute("UPDATE results SET result = json_set(result, '$.skill', ?), unrated = NULL WHERE rowid = ? AND report = ?", skill, next[0].row, id)
+		err = a.file.Exec("UPDATE results SET result = json_set(result, '$.skill', ?), unrated = NULL WHERE rowid = ? AND report = ?", skill, next[0].row, id)
 		if err != nil {
 			return err
 		}

@@ -2,7 +2,6 @@ package room
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"slices"
 
@@ -27,7 +26,7 @@ func (r *room) own() {
 
 func (r *room) update() report.Update {
 	u := report.Update{
-		ID: report.ID(fmt.Sprint(r.code, "-", r.opened.UnixNano())), Code: r.code, Address: r.opener.address, Opened: r.opened,
+		ID: report.NewID(r.code, r.opened), Code: r.code, Address: r.opener.address, Opened: r.opened,
 		Owners: slices.Clone(r.owners), Names: map[int]string{},
 	}
 	for _, s := range r.seatsWhere(func(s *seat) bool { return s.hasPlayed }) {
