@@ -118,7 +118,7 @@ func stillPlayer(b *testing.B) string {
 	still.Animation = false
 	data := store.Open(home)
 	defer data.Close()
-	data.SaveSettings(store.DefaultSettings(), still)
+	data.ChangeSettings(func(s *store.Settings) { *s = still })
 	return home
 }
 

@@ -242,7 +242,7 @@ func TestNotesOutlastADrop(t *testing.T) {
 	p.shared.Player.Visit.Rooms.Drop()
 	again := prepare(t, testOptions(play.AtMenu), engine.NewSource(), p.shared.Player.Store)
 	again.shared.Player.Visit = visitTo(p.hub, "Ann")
-	p.shared.Player.Store.SaveSettings(store.Settings{}, store.Settings{Name: "Ann"})
+	p.shared.Player.Store.ChangeSettings(func(s *store.Settings) { s.Name = "Ann" })
 	again.launch().see("guess 1 of 9", "join "+code, "1st")
 	if notes.Mark(7, guess.Classic()) != guess.MarkedOut {
 		t.Errorf("%+v", notes)

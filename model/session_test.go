@@ -65,7 +65,7 @@ func playAlone(t *testing.T, seat int) error {
 	settings := store.DefaultSettings()
 	settings.Guess, settings.FinishedGuess = guess.NewSetup(guess.DuelMode, guess.Rules{Digits: 5}), true
 	settings.HadFirstGame = true
-	data.SaveSettings(store.DefaultSettings(), settings)
+	data.ChangeSettings(func(s *store.Settings) { *s = settings })
 
 	in, keys := io.Pipe()
 	r, sizes, ended := &remote{keys: keys, screen: vt.NewEmulator(80, 24)}, make(chan terminal.Size, 1), make(chan error, 1)

@@ -23,9 +23,8 @@ const pastGames = 120
 var past = sync.OnceValue(func() []byte {
 	folder := must(os.MkdirTemp("", "caicai"))
 	defer func() { _ = os.RemoveAll(folder) }()
-	s, chinese := Open(folder), DefaultSettings()
-	chinese.Language = "zh"
-	s.SaveSettings(DefaultSettings(), chinese)
+	s := Open(folder)
+	s.ChangeSettings(func(s *Settings) { s.Language = "zh" })
 	for i := range pastGames / 2 {
 		when := epoch.AddDate(0, 0, i)
 		match := newMatch(rps.RandomRival, when)

@@ -18,8 +18,7 @@ const (
 	InitialKeys KeySet = "rps"
 )
 
-// Settings is what the player has chosen. Each field is saved on its own, so
-// two copies that change different ones both get their way.
+// Settings is what the player has chosen. Each field is a row of its own in the file.
 type Settings struct {
 	// Language and Theme are empty until they are chosen. The store does not know their values.
 	Language        string `json:"language"`
@@ -108,13 +107,17 @@ func Peek(folder string) Settings {
 	return settings
 }
 
-// SaveSettings writes the settings that differ between before and after.
-func (s *Store) SaveSettings(before, after Settings) {
-	if before == after {
-		return
-	}
+// ChangeSettings makes a change to the settings as the file has them, so that nothing that another copy has
+// saved meanwhile is written over. The change is made later, on another goroutine, and perhaps more than once.
+func (s *Store) ChangeSettings(change func(*Settings)) {
 	s.write(func(tx *transaction) error {
-		_, err := tx.Exec(`
+		before, err := readSettings(tx)
+		if err != nil {
+			return err
+		}
+		after := before
+		change(&after)
+		_, err = tx.Exec(`
 			INSERT OR REPLACE INTO settings (name, value)
 			SELECT key, ?2 -> key FROM json_each(?2) WHERE ?2 -> key IS NOT ?1 -> key`, encode(before), encode(after))
 		return err

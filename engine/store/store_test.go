@@ -185,24 +185,6 @@ func TestLessonsAreTheLatestRoundsOfEarlierReaderMatches(t *testing.T) {
 	}
 }
 
-func TestTwoCopiesKeepEachOthersSettings(t *testing.T) {
-	folder, defaults := t.TempDir(), DefaultSettings()
-	want := defaults
-	for _, change := range []func(*Settings){
-		func(s *Settings) { s.Language, s.Animation = "zh", false },
-		func(s *Settings) { s.Guess = guess.NewSetup(guess.DuelMode, guess.Rules{Digits: 5}) },
-	} {
-		s, changed := Open(folder), defaults
-		change(&changed)
-		change(&want)
-		s.SaveSettings(defaults, changed)
-		s.Close()
-	}
-	if got := Peek(folder); got != want {
-		t.Errorf("%+v, want %+v", got, want)
-	}
-}
-
 func TestLeavingALimitedMatchEarly(t *testing.T) {
 	for rival, want := range map[rps.Rival]struct {
 		matches Tally

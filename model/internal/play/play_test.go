@@ -12,6 +12,7 @@ import (
 	"caicai/engine/guess/puzzle"
 	"caicai/engine/rps"
 	"caicai/engine/store"
+	"caicai/model/internal/course"
 	"caicai/model/internal/leaderboard"
 	"caicai/views/text"
 )
@@ -258,5 +259,29 @@ func TestReadingAReply(t *testing.T) {
 		if got := ReadReply(typed, 4); got != want {
 			t.Errorf("%q is %v, want %v", typed, got, want)
 		}
+	}
+}
+
+func TestTwoCopiesKeepEachOthersSettings(t *testing.T) {
+	folder := t.TempDir()
+	var copies [2]*Player
+	for i := range copies {
+		copies[i] = NewPlayer(Options{}, engine.NewSource(), store.Open(folder), time.Now)
+		copies[i].Settings = copies[i].ReadSettings()
+	}
+	for _, lesson := range course.Lessons()[:3] {
+		copies[0].FinishLesson(lesson)
+	}
+	copies[0].Change(func(s *store.Settings) { s.Friends[0] = "Ann" })
+	copies[0].Store.Close()
+	copies[1].FinishLesson(course.Lessons()[4])
+	copies[1].Change(func(s *store.Settings) { s.Friends[1] = "Bob" })
+	copies[1].Store.Close()
+
+	want := store.DefaultSettings()
+	want.Lessons = want.Lessons.With(1).With(2).With(3).With(5)
+	want.Friends = engine.Names{"Ann", "Bob"}
+	if got := store.Peek(folder); got != want {
+		t.Errorf("the saved settings are %+v, want %+v", got, want)
 	}
 }

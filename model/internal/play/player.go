@@ -82,11 +82,14 @@ func (p *Player) ReadSettings() store.Settings {
 	return p.Options.Apply(s)
 }
 
-// Change changes settings and saves them.
+// Change changes settings and saves them. The store makes the same change to the saved ones, on its
+// own goroutine, so the function must read nothing but its argument and values that no longer change.
 func (p *Player) Change(change func(*store.Settings)) {
 	before := p.Settings
 	change(&p.Settings)
-	p.Store.SaveSettings(before, p.Settings)
+	if p.Settings != before {
+		p.Store.ChangeSettings(change)
+	}
 	if before.ReaderRemembers && !p.Settings.ReaderRemembers {
 		p.Store.Forget()
 	}

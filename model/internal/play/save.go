@@ -21,7 +21,9 @@ func (p *Player) ForceSave(g store.Game) {
 	p.post(entry, !savedBefore)
 	if entry.Finished {
 		p.LearnRules(g.Kind())
-		p.remember(func(s *store.Settings) { s.HadFirstGame = s.HadFirstGame || g.Kind() == store.GuessKind })
+	}
+	if entry.Finished && g.Kind() == store.GuessKind {
+		p.remember(func(s *store.Settings) { s.HadFirstGame = true })
 	}
 }
 

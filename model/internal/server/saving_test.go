@@ -128,7 +128,7 @@ func TestTheLeaderboardTakesAPlayersNameFromTheirStore(t *testing.T) {
 		g := store.Game{ID: store.NewID(time.Now()), Origin: store.Dealt, Guess: v.Visit.Host.Deal(day)}
 		must(0, g.Guess.Enter(g.Guess.Record().Events[0].Number.String()))
 		v.Store.Save(g, time.Now(), false)
-		v.Store.SaveSettings(store.Settings{}, store.Settings{Name: "Ann"})
+		v.Store.ChangeSettings(func(s *store.Settings) { s.Name = "Ann" })
 		if tables := must(v.Visit.Host.Leaderboard(v.Store, day, "nobody")); tables.Today[0].Name != "Ann" {
 			t.Error(tables)
 		}

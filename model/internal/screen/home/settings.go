@@ -57,7 +57,8 @@ func (s *settingsScreen) options() []ui.Option {
 
 func languageOption(c *ui.Context) ui.Option {
 	return c.Select("menu.language", "menu.language_about", languageName(c, c.Player.Language()), func(by int) {
-		c.Player.Change(func(s *store.Settings) { s.Language = string(ui.Next(text.Languages(), c.Player.Language(), by)) })
+		next := ui.Next(text.Languages(), c.Player.Language(), by)
+		c.Player.Change(func(s *store.Settings) { s.Language = string(next) })
 	})
 }
 
