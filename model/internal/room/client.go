@@ -39,8 +39,8 @@ type Client struct {
 
 	seat *seat
 	lost Refusal
-	// secrets holds, by room, those of the seats that a guest has had, and hostCodes the codes that they have hosted by.
-	secrets   map[string]string
+	// tickets holds those of the seats that a guest has had, and hostCodes the codes that they have hosted by.
+	tickets   map[*room]ticket
 	hostCodes []string
 	// imposedName stands for any that the player gives.
 	imposedName string
@@ -48,7 +48,7 @@ type Client struct {
 
 // Client returns a client with no seat.
 func (h *Hub) Client(p Person) *Client {
-	return &Client{hub: h, person: p, changed: make(chan struct{}, 1), secrets: map[string]string{}}
+	return &Client{hub: h, person: p, changed: make(chan struct{}, 1), tickets: map[*room]ticket{}}
 }
 
 // Changed delivers a signal when View may have changed.

@@ -150,7 +150,7 @@ func (c *Client) ownSeat(r *room) *seat {
 		if c.person.Key != "" {
 			return s.key == c.person.Key
 		}
-		return s.key == "" && s.secret == c.secrets[r.code]
+		return s.key == "" && s.ticket() == c.tickets[r]
 	})
 }
 
@@ -162,11 +162,29 @@ func (c *Client) take(s *seat) {
 		return
 	}
 	if s.secret == "" {
-		s.secret = c.hub.randomCode()
+		s.secret = s.room.newSecret()
 	}
-	maps.DeleteFunc(c.secrets, func(code, _ string) bool { return c.hub.rooms[code] == nil })
-	c.secrets[s.room.code] = s.secret
+	maps.DeleteFunc(c.tickets, func(r *room, _ ticket) bool { return c.hub.rooms[r.code] != r })
+	c.tickets[s.room] = s.ticket()
 }
+
+// newSecret returns the rest of a rejoin code that no seat in the room has.
+func (r *room) newSecret() string {
+	for {
+		secret := r.hub.randomCode()
+		if r.seatWhere(func(s *seat) bool { return s.secret == secret }) == nil {
+			return secret
+		}
+	}
+}
+
+// A ticket is what a guest's client remembers of a seat. It stops working once the seat is given to somebody else.
+type ticket struct {
+	seat   SeatID
+	secret string
+}
+
+func (s *seat) ticket() ticket { return ticket{s.id, s.secret} }
 
 // directs reports whether the seat is the host's, in a room where the host has the say.
 func (s *seat) directs() bool { return s == s.room.host && s.room.kind().Hosted }

@@ -373,3 +373,27 @@ func FuzzParseCode(f *testing.F) {
 		}
 	})
 }
+
+// Drawn freely, two of 99 codes are the same in one room of 200.
+func TestNoTwoGuestsHaveTheSameRejoinCode(t *testing.T) {
+	h := newHub()
+	t.Cleanup(h.Close)
+	for range 600 {
+		host := arrive(h, "host")
+		must(t, host.Open("Host", UsualRules(Race)))
+		_, code := host.Whereabouts()
+		taken := map[string]bool{}
+		for range MostRacers - 1 {
+			guest := arrive(h, "")
+			r := h.rooms[code]
+			s := &seat{room: r}
+			r.seats = append(r.seats, s) // Joining would spend most of its time on comparing names.
+			guest.take(s)
+			if taken[s.rejoinCode()] {
+				t.Fatalf("two guests have the rejoin code %s", s.rejoinCode())
+			}
+			taken[s.rejoinCode()] = true
+		}
+		must(t, host.Play(Close{}))
+	}
+}
