@@ -353,3 +353,30 @@ func TestAGuestWhoComesBackUnderTheirNameIsOfferedTheirSeat(t *testing.T) {
 		t.Errorf("%+v", v)
 	}
 }
+
+// A countingHost counts the turns that are taken at the solver.
+type countingHost struct {
+	fakeHost
+	turns int
+}
+
+func (h *countingHost) Solve(_ context.Context, _ guess.Rules, work func()) bool {
+	h.turns++
+	work()
+	return true
+}
+
+func TestARacesPuzzlesAreDealtATurnEachAndOnlyIfItCanStart(t *testing.T) {
+	for others, want := range []int{0, room.UsualRules(room.PuzzleRace).Puzzles.Count} {
+		p := drive(t, testOptions(play.AtMenu)).hosting(room.PuzzleRace, others)
+		host := &countingHost{}
+		p.shared.Player.Visit.Host = host
+		p.button("room.start")
+		if host.turns != want {
+			t.Errorf("with %d others, Start took %d turns at the solver, want %d", others, host.turns, want)
+		}
+		if others == 0 {
+			p.see(p.shared.Look.Say("room_refusal.too_few"))
+		}
+	}
+}

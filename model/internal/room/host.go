@@ -77,17 +77,37 @@ type (
 )
 
 func (m Start) carryOut(r *room) error {
+	if err := r.checkStart(); err != nil {
+		return err
+	}
+	if len(m.Puzzles) != r.rules.Puzzles.Count {
+		return NotNow
+	}
+	r.begin(m.Puzzles)
+	return nil
+}
+
+func (r *room) checkStart() error {
 	entrants := len(r.entrants())
 	switch {
-	case r.playing, len(m.Puzzles) != r.rules.Puzzles.Count:
+	case r.playing:
 		return NotNow
 	case len(r.seatsWhere((*seat).inRoom)) < 2:
 		return TooFew
 	case entrants < r.kind().FewestPlayers, entrants > r.kind().MostPlayers:
 		return WrongNumber
 	}
-	r.begin(m.Puzzles)
 	return nil
+}
+
+// CheckStart returns the Refusal that Start would get now, or nil. It spares dealing for a game that cannot start.
+func (c *Client) CheckStart() error {
+	c.hub.mu.Lock()
+	defer c.hub.mu.Unlock()
+	if c.seat == nil || !c.seat.directs() {
+		return NotNow
+	}
+	return c.seat.room.checkStart()
 }
 
 func (Stop) carryOut(r *room) error {

@@ -1,6 +1,7 @@
 package online
 
 import (
+	"context"
 	"errors"
 	"slices"
 	"strings"
@@ -13,21 +14,22 @@ import (
 	"caicai/views/text"
 )
 
-// start begins a group's next game, once any puzzles have been dealt.
+// start begins a group's next game, once any puzzles have been dealt. Each puzzle takes
+// its own turn at the server's solver, and none is dealt while the game cannot start.
 func (s *roomScreen) start() {
 	rules := s.view.Rules.Puzzles
-	if rules.Count == 0 {
-		s.try(room.Start{})
-		return
-	}
+	visit := s.c.Player.Visit
 	rng := s.c.Player.Stream("puzzle")
-	s.c.AwaitSolver(rules.Setup.Rules, func() tea.Msg {
+	s.c.Send(ui.Task{Awaited: true, Run: func(ctx context.Context) tea.Msg {
 		var start room.Start
-		for range rules.Count {
-			start.Puzzles = append(start.Puzzles, rules.Deal(rng))
+		deal := func() { start.Puzzles = append(start.Puzzles, rules.Deal(rng)) }
+		for len(start.Puzzles) < rules.Count && visit.Rooms.CheckStart() == nil {
+			if !visit.Solve(ctx, rules.Setup.Rules, deal) {
+				return nil
+			}
 		}
-		return start
-	})
+		return start // If the dealing was cut short, the room says why.
+	}})
 }
 
 func (s *roomScreen) playersChoice() ui.Choice {
