@@ -11,7 +11,10 @@ import (
 // mostWaitingUpdates bounds the updates to reports that wait for the disk.
 const mostWaitingUpdates = 1024
 
-var errBacklog = errors.New("too many updates wait to be saved")
+var (
+	errBacklog  = errors.New("too many updates wait to be saved")
+	errPanicked = errors.New("saving panicked")
+)
 
 // A reportUpdate is one on its way to the archive.
 type reportUpdate struct {
@@ -39,11 +42,12 @@ func (s *Server) saveReports() {
 		}
 	})
 	for u := range s.reportUpdates {
-		err := s.reports.Add(u.Update)
+		err := errPanicked
+		s.protect(func() { err = s.reports.Add(u.Update) })
 		if err != nil {
 			s.Log.Error("cannot save a report", "error", err)
 		}
-		u.done(err)
+		s.protect(func() { u.done(err) })
 		if len(unrated) < cap(unrated) { // Whatever is left unrated is rated when it is read.
 			unrated <- u.ID
 		}

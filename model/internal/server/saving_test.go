@@ -15,6 +15,7 @@ import (
 	"caicai/engine/guess"
 	"caicai/engine/rps"
 	"caicai/engine/store"
+	"caicai/model/internal/report"
 	"caicai/model/internal/room"
 )
 
@@ -131,6 +132,25 @@ func TestTheLeaderboardTakesAPlayersNameFromTheirStore(t *testing.T) {
 		v.Store.ChangeSettings(func(s *store.Settings) { s.Name = "Ann" })
 		if tables := must(v.Visit.Host.Leaderboard(v.Store, day, "nobody")); tables.Today[0].Name != "Ann" {
 			t.Error(tables)
+		}
+	})
+}
+
+func TestAPanicInSavingAReportFailsOnlyThatSave(t *testing.T) {
+	onRig(t, nil, func(t *testing.T, r *rig) {
+		saved := make(chan error)
+		save := func() error {
+			r.keepReport(report.Update{}, func(err error) { saved <- err })
+			return <-saved
+		}
+		archive := *r.reports
+		*r.reports = report.Archive{} // Without its file it panics.
+		if err := save(); !errors.Is(err, errPanicked) {
+			t.Errorf("a save that panics gave %v, want %v", err, errPanicked)
+		}
+		*r.reports = archive
+		if err := save(); err != nil {
+			t.Errorf("the next save gave %v, want nil", err)
 		}
 	})
 }

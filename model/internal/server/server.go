@@ -144,7 +144,7 @@ func (s *Server) protect(work func()) (ok bool) {
 	defer func() {
 		if fault := recover(); fault != nil {
 			// The fault's own text is left out, since it could hold a secret.
-			s.Log.Error("a session panicked", "fault", fmt.Sprintf("%T", fault), "stack", string(debug.Stack()))
+			s.Log.Error("a panic was contained", "fault", fmt.Sprintf("%T", fault), "stack", string(debug.Stack()))
 		}
 	}()
 	work()
