@@ -72,9 +72,11 @@ func (p *program) serveCommand() *cobra.Command {
 			}
 			options := p.options()
 			language := cmp.Or(options.Language, options.SystemLanguage)
+			log := server.NewLogWriter(p.Err)
+			defer log.Close()
 			config := server.Config{
 				Folder: folder, Host: public.host, Port: public.port, Limits: server.DefaultLimits(),
-				Log: slog.New(slog.NewTextHandler(p.Err, nil)), Handler: visitHandler(p.Version, language),
+				Log: slog.New(slog.NewTextHandler(log, nil)), Handler: visitHandler(p.Version, language),
 			}
 			config.Limits.Players = players.or(config.Limits.Players)
 			var err error
