@@ -15,7 +15,7 @@ func (s *Server) Command(address net.Addr) string {
 	host := cmp.Or(s.Host, tcp.IP.String())
 	port := cmp.Or(s.Port, strconv.Itoa(tcp.Port))
 	if s.Host == "" && tcp.IP.IsUnspecified() {
-		host = networkAddress()
+		host = bestAddress(systemAdapters()).String()
 	}
 	if port == sshPort {
 		return "ssh -t " + host
@@ -30,15 +30,4 @@ func (s *Server) commandFor(conn net.Conn) string {
 		return s.Command(reached)
 	}
 	return s.listening
-}
-
-// networkAddress returns the machine's first IPv4 address that others may be able to reach.
-func networkAddress() string {
-	addresses, _ := net.InterfaceAddrs() // With none, only this machine can connect anyway.
-	for _, a := range addresses {
-		if network, ok := a.(*net.IPNet); ok && network.IP.To4() != nil && network.IP.IsGlobalUnicast() {
-			return network.IP.String()
-		}
-	}
-	return "127.0.0.1"
 }
