@@ -5,12 +5,16 @@ import (
 	"testing"
 
 	"caicai/engine/guess"
-	"caicai/engine/guess/puzzle"
 	"caicai/model/internal/play"
 )
 
+// hardPuzzle opens one that needs supposing. Its clues are fixed, since a seed deals differently from release to release.
 func (d *driver) hardPuzzle() *driver {
-	return d.send(d.request(play.NewPuzzle{Setup: puzzle.Setup{Level: puzzle.Hard, Rules: guess.Classic()}}))
+	clues, err := guess.ReadClues("1238=0A1B 4389=2A0B 5082=1A0B 4679=1A1B", guess.Classic())
+	if err != nil {
+		d.t.Fatalf("%v", err)
+	}
+	return d.send(d.request(play.GivenPuzzle{Rules: guess.Classic(), Clues: clues}))
 }
 
 // toSupposition steps through a solution to the first line of its first supposition.

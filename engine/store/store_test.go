@@ -142,7 +142,7 @@ func TestAPuzzleStreakEndsWithAnyPuzzleThatIsNotClean(t *testing.T) {
 	} {
 		s := InMemory()
 		for i := range 4 {
-			p := puzzle.Make(puzzle.Setup{Level: puzzle.Easy, Rules: guess.Rules{Digits: 3}}, rand.New(rand.NewPCG(1, 1)))
+			p := puzzle.DealLevel(puzzle.Setup{Level: puzzle.Easy, Rules: guess.Rules{Digits: 3}}, rand.New(rand.NewPCG(1, 1)))
 			if i == 2 {
 				spoil(p)
 			}

@@ -41,9 +41,8 @@ func savedEvents(t *testing.T, folder string) (saved string) {
 func TestEveryFrontEndSavesTheSameEvents(t *testing.T) {
 	t.Parallel()
 	medium := puzzle.Setup{Level: puzzle.Medium, Rules: guess.Classic()}
-	answer := puzzle.Make(medium, engine.SeededSource(1).Stream("puzzle")).Answer().String()
+	answer := puzzle.DealLevel(medium, engine.SeededSource(1).Stream("puzzle")).Answer().String()
 	hint := move{keys: "\t\tw", lines: "h\nh\n"}
-	supposition := move{keys: "\t\t\t\tw", lines: "h\nh\n"}
 	h := host(t, nil)
 	for _, c := range []struct {
 		command string
@@ -57,7 +56,7 @@ func TestEveryFrontEndSavesTheSameEvents(t *testing.T) {
 		{"guess --max 3 --remind 1", play.Options{Start: play.AtBoard, Guess: guess.Setup{Mode: guess.ClassicMode, Rules: guess.Classic(), Max: 3, Remind: 1}}, []move{
 			typed("1234"), typed("5678"), {keys: "q", lines: "q\n"}, {"Give up", "y", "1\n"}, {"Show the answer", "n", "0\n"},
 		}},
-		{"puzzle --level medium", play.Options{Start: play.AtPuzzle, Puzzle: medium}, []move{hint, typed("1234"), supposition, typed(answer)}},
+		{"puzzle --level medium", play.Options{Start: play.AtPuzzle, Puzzle: medium}, []move{hint, typed("1234"), hint, typed(answer)}},
 	} {
 		t.Run(c.command, func(t *testing.T) {
 			t.Parallel()

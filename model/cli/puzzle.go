@@ -116,7 +116,7 @@ func (p *program) puzzleSource(cmd *cobra.Command, f *puzzleFlags, args []string
 		deal := func(rng *rand.Rand) *puzzle.Puzzle { return puzzle.Deal(request.Wish(puzzle.Rating{}), rng) }
 		return puzzleSource{rules, request, deal}, nil
 	}
-	deal := func(rng *rand.Rand) *puzzle.Puzzle { return play.PuzzleOfLevel(setup, p.seed.given, rng) }
+	deal := func(rng *rand.Rand) *puzzle.Puzzle { return puzzle.DealLevel(setup, rng) }
 	return puzzleSource{rules, play.NewPuzzle{Setup: setup}, deal}, nil
 }
 

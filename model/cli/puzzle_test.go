@@ -103,3 +103,19 @@ func TestGivenClues(t *testing.T) {
 func TestALessonInPlainMode(t *testing.T) {
 	run(t, "--plain", "7 1 h h 9a h h q").prints("1. Read a clue", "Every guess", "What clue does", "Ask of each digit", "That was lesson 1")
 }
+
+func TestASeededLevelIsThatBandOfRatings(t *testing.T) {
+	var puzzles []struct {
+		Level  string
+		Rating int
+	}
+	out := run(t, "puzzle --level easy --seed 1 --count 12 --json", "").out
+	if err := json.Unmarshal([]byte(out), &puzzles); err != nil || len(puzzles) != 12 {
+		t.Fatalf("got %d puzzles, %v; want 12", len(puzzles), err)
+	}
+	for i, p := range puzzles {
+		if p.Level != "easy" || p.Rating >= 1100 {
+			t.Errorf("puzzle %d is %s and rated %d, want easy and under 1100", i+1, p.Level, p.Rating)
+		}
+	}
+}

@@ -181,7 +181,7 @@ func TestAPanicEndsOneSession(t *testing.T) {
 	close(onScreen)
 	bob.exits(1).await("something went wrong")
 	ann.press("h").await("rounds 1")
-	if strings.Count(h.log.String(), "panicked") != 2 || strings.Contains(h.log.String(), "secret 1234") {
+	if strings.Count(h.log.String(), "a panic was contained") != 2 || strings.Contains(h.log.String(), "secret 1234") {
 		t.Error(h.log.String())
 	}
 }

@@ -34,11 +34,11 @@ func converse(t *testing.T, data *store.Store, start play.Start, script string) 
 }
 
 func TestAHintFromWrongNotesCountsAndKeepsTheAnswerHidden(t *testing.T) {
-	p := puzzle.Make(puzzle.DefaultSetup(), engine.SeededSource(1).Stream("puzzle"))
+	p := puzzle.DealLevel(puzzle.DefaultSetup(), engine.SeededSource(1).Stream("puzzle"))
 	p.SetNotes(guess.Grid{}.WithMark(p.Answer().Digit(0), guess.MarkedOut, guess.Classic()))
 	data := onDisk(t)
 	data.Save(store.Game{ID: store.NewID(time.Now()), Origin: store.Dealt, Puzzle: p}, time.Now(), false)
-	out, entry := converse(t, data, play.AtMenu, "c h h")
+	out, entry := converse(t, data, play.AtMenu, "c h 1 h")
 	if strings.Contains(out, p.Answer().String()) || !strings.Contains(out, "is out, and that is wrong") || entry.Puzzle.Hints != 1 {
 		t.Errorf("%d hints in\n%s", entry.Puzzle.Hints, out)
 	}

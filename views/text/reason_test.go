@@ -81,7 +81,7 @@ func TestEachStepQuotesItsGuessesNamesItsDigitsAndAddsUp(t *testing.T) {
 			turns = append(turns, guess.Turn{Guess: g, Clue: guess.Score(secret, g)})
 		}
 		if i < 45 {
-			rules, turns = guess.Classic(), puzzle.Make(puzzle.Setup{Level: puzzle.Levels()[i%3], Rules: guess.Classic()}, rng).Clues()
+			rules, turns = guess.Classic(), puzzle.DealLevel(puzzle.Setup{Level: puzzle.Levels()[i%3], Rules: guess.Classic()}, rng).Clues()
 		}
 		for step := range reason.Steps(rules, turns) {
 			for _, lang := range Languages() {

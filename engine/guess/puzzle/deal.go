@@ -69,7 +69,7 @@ func (w Wish) aim() int {
 }
 
 // Deal returns a new, graded puzzle: exactly one number fits its clues, and none of them
-// is spare. Unlike Make, it may deal differently from one seed in another release.
+// is spare. It may deal differently from one seed in another release.
 func Deal(w Wish, rng *rand.Rand) *Puzzle {
 	const choiceForTechnique = 4
 	all := w.Rules.All()
@@ -120,4 +120,9 @@ func (w Wish) keeps(rng *rand.Rand) func(guess.Clue) bool {
 		}
 		return true
 	}
+}
+
+// DealLevel is Deal for a valid setup's level and rules.
+func DealLevel(setup Setup, rng *rand.Rand) *Puzzle {
+	return Deal(Wish{Rules: setup.Rules, Level: setup.Level}, rng)
 }

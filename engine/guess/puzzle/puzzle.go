@@ -9,7 +9,7 @@ import (
 	"caicai/engine/guess"
 )
 
-// Level is a band of ratings. For Make it is how many clues a puzzle needs at once.
+// Level is a band of ratings.
 type Level string
 
 // The levels.
@@ -82,7 +82,7 @@ type Result struct {
 	// Wrong counts the answers that did not fit.
 	Wrong int `json:"wrong"`
 	Hints int `json:"hints"`
-	// Grade is zero on a puzzle of Make, or of an earlier release.
+	// Grade is zero on a puzzle that an earlier release saved without one.
 	Grade Grade `json:"grade,omitzero"`
 	// Seconds is the time that it has been on screen.
 	Seconds int `json:"seconds,omitempty"`

@@ -30,15 +30,15 @@ func TestPuzzlesHaveOneAnswerNoSpareClueAndTheirLevel(t *testing.T) {
 			rng := rand.New(rand.NewPCG(1, 1))
 			for i := range 2 * (MaxDigits + 1 - setup.Digits) {
 				setup.LeadingZero = i%2 == 1
-				clues := Make(setup, rng).Clues()
+				clues := DealLevel(setup, rng).Clues()
 				for spare := range clues {
 					if len(setup.Fitting(slices.Delete(slices.Clone(clues), spare, spare+1))) == 1 {
 						t.Fatalf("%v: clue %d is spare", clues, spare+1)
 					}
 				}
-				most := reason.MostCited(setup.Rules, clues, 2)
-				if answers := setup.Fitting(clues); len(answers) != 1 || Levels()[most-1] != setup.Level {
-					t.Fatalf("%v: answers %v, steps of up to %d clues", clues, answers, most)
+				level := GradeOf(setup.Rules, clues).Level()
+				if answers := setup.Fitting(clues); len(answers) != 1 || level != setup.Level {
+					t.Fatalf("%v have the answers %v and are %s, want one answer and %s", clues, answers, level, setup.Level)
 				}
 			}
 		})
@@ -78,7 +78,7 @@ func TestPlayAndRestore(t *testing.T) {
 }
 
 func TestACaseIsSavedAndDroppedWithoutWhatWasLearnt(t *testing.T) {
-	p := Make(DefaultSetup(), rand.New(rand.NewPCG(1, 1)))
+	p := DealLevel(DefaultSetup(), rand.New(rand.NewPCG(1, 1)))
 	p.ChangeCase(guess.DropCase)
 	p.SetNotes(guess.Grid{In: guess.DigitsOf(1)})
 	p.ChangeCase(guess.OpenCase)
@@ -102,7 +102,7 @@ func TestACaseIsSavedAndDroppedWithoutWhatWasLearnt(t *testing.T) {
 }
 
 func FuzzRestore(f *testing.F) {
-	seed, _ := json.Marshal(Make(Setup{Level: Easy, Rules: guess.Rules{Digits: 3}}, rand.New(rand.NewPCG(1, 1))).Record())
+	seed, _ := json.Marshal(DealLevel(Setup{Level: Easy, Rules: guess.Rules{Digits: 3}}, rand.New(rand.NewPCG(1, 1))).Record())
 	f.Add(strings.Replace(string(seed), "]", `,{"kind":"grid","grid":"01/2/////3"},{"kind":"undo"}]`, 1))
 	f.Fuzz(func(t *testing.T, data string) {
 		var record Record
@@ -115,22 +115,6 @@ func FuzzRestore(f *testing.F) {
 	})
 }
 
-// BenchmarkMake times making a puzzle.
-func BenchmarkMake(b *testing.B) {
-	eachSetup(func(name string, setup Setup) {
-		b.Run(name, func(b *testing.B) {
-			rng := rand.New(rand.NewPCG(1, 1))
-			var times []time.Duration
-			for b.Loop() {
-				start := time.Now()
-				Make(setup, rng)
-				times = append(times, time.Since(start))
-			}
-			b.ReportMetric(percentile(times, 99).Seconds()*1000, "p99-ms")
-		})
-	})
-}
-
 // BenchmarkSolution times a whole solution. It also reports its length, and the puzzles that suppose or try every number.
 func BenchmarkSolution(b *testing.B) {
 	eachSetup(func(name string, setup Setup) {
@@ -140,7 +124,7 @@ func BenchmarkSolution(b *testing.B) {
 			var lengths []int
 			uses := map[reason.Pattern]float64{}
 			for b.Loop() {
-				clues := Make(setup, rng).Clues()
+				clues := DealLevel(setup, rng).Clues()
 				start := time.Now()
 				steps := slices.Collect(reason.Steps(setup.Rules, clues))
 				times, lengths = append(times, time.Since(start)), append(lengths, len(steps))

@@ -131,7 +131,7 @@ func TestASolutionIsShortTriesNoNumbersHasNoSpareStepAndSpellsTheAnswer(t *testi
 		rules, rng := guess.Classic(), rand.New(rand.NewPCG(1, 1))
 		var lengths []int
 		for range puzzles {
-			p := puzzle.Make(puzzle.Setup{Level: level, Rules: rules}, rng)
+			p := puzzle.DealLevel(puzzle.Setup{Level: level, Rules: rules}, rng)
 			steps := checkAll(t, rules, p.Clues())
 			lengths = append(lengths, len(steps))
 			for i, step := range steps {
@@ -194,7 +194,7 @@ func TestWrongNote(t *testing.T) {
 func BenchmarkNext(b *testing.B) {
 	inGame := func(rules guess.Rules, rng *rand.Rand) []guess.Turn { return randomTurns(rules, rng, 2*rules.Digits) }
 	inHardPuzzle := func(rules guess.Rules, rng *rand.Rand) []guess.Turn {
-		return puzzle.Make(puzzle.Setup{Level: puzzle.Hard, Rules: rules}, rng).Clues()
+		return puzzle.DealLevel(puzzle.Setup{Level: puzzle.Hard, Rules: rules}, rng).Clues()
 	}
 	run := func(name string, rules guess.Rules, deal func(guess.Rules, *rand.Rand) []guess.Turn) {
 		b.Run(fmt.Sprint(rules.Digits, "-digit-", name), func(b *testing.B) {

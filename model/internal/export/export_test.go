@@ -76,7 +76,7 @@ func TestAWorksheetSplitsNoPuzzleAndGivesTheAnswersTheirOwnPage(t *testing.T) {
 	var puzzles []*puzzle.Puzzle
 	var solutions [][]reason.Step
 	for range 20 {
-		p := puzzle.Make(puzzle.DefaultSetup(), source.Stream("puzzle"))
+		p := puzzle.DealLevel(puzzle.DefaultSetup(), source.Stream("puzzle"))
 		puzzles = append(puzzles, p)
 		solutions = append(solutions, slices.Collect(reason.Steps(p.Setup().Rules, p.Clues())))
 	}

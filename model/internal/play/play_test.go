@@ -220,7 +220,7 @@ func TestAnEndingIsRatedOnceAndShared(t *testing.T) {
 
 func TestOnlyAPuzzleHintThatHelpsCounts(t *testing.T) {
 	fresh := func() *puzzle.Puzzle {
-		return puzzle.Make(puzzle.DefaultSetup(), engine.SeededSource(1).Stream("puzzle"))
+		return puzzle.DealLevel(puzzle.DefaultSetup(), engine.SeededSource(1).Stream("puzzle"))
 	}
 	answer := fresh().Answer()
 	for name, c := range map[string]struct {

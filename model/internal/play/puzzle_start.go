@@ -2,7 +2,6 @@ package play
 
 import (
 	"cmp"
-	"math/rand/v2"
 
 	"caicai/engine/guess"
 	"caicai/engine/guess/puzzle"
@@ -43,17 +42,9 @@ func (r NewPuzzle) opening(p *Player) Opening {
 	p.nextPuzzle = r
 	g, rng := p.newGame(), p.source.Stream("puzzle")
 	return Opening{Solves: r.Setup.Rules, Open: func() (store.Game, error) {
-		g.Puzzle = PuzzleOfLevel(r.Setup, g.Origin == store.Seeded, rng)
+		g.Puzzle = puzzle.DealLevel(r.Setup, rng)
 		return g, nil
 	}}
-}
-
-// PuzzleOfLevel makes a puzzle. A seed must go on giving those that it gave before levels were bands of rating.
-func PuzzleOfLevel(setup puzzle.Setup, seeded bool, rng *rand.Rand) *puzzle.Puzzle {
-	if seeded {
-		return puzzle.Make(setup, rng)
-	}
-	return puzzle.Deal(puzzle.Wish{Rules: setup.Rules, Level: setup.Level}, rng)
 }
 
 // Wish returns what to deal to a player of some rating.

@@ -43,12 +43,12 @@ func NewPuzzleSetup(c *ui.Context) ui.Screen {
 func writeWorksheet(c *ui.Context, setup puzzle.Setup) {
 	t := c.Look.Printer
 	folder := c.Abilities.ExportFolder
-	rng, seeded := c.Player.Stream("worksheet"), c.Player.Seeded()
+	rng := c.Player.Stream("worksheet")
 	c.Tell("menu.exporting")
 	c.Await(func() tea.Msg {
 		var puzzles []*puzzle.Puzzle
 		for range worksheetPuzzles {
-			puzzles = append(puzzles, play.PuzzleOfLevel(setup, seeded, rng))
+			puzzles = append(puzzles, puzzle.DealLevel(setup, rng))
 		}
 		path, err := export.ToNewFile(folder, "caicai-puzzles-*.txt", func(to io.Writer) error { return export.Worksheet(to, t, puzzles, nil) })
 		if err != nil {

@@ -59,20 +59,17 @@ func (s *menuScreen) guessLine() line {
 func (s *menuScreen) puzzleLine() line {
 	c, last := s.c, s.c.Player.Settings.Puzzle
 	l := s.gameLine("title.puzzle", "puzzle.about", nil)
-	var usual ui.Request = play.RatedPuzzle{}
+	usual := play.RatedPuzzle{}
 	rated := s.way("puzzle.for_you", "puzzle.for_you_short", "puzzle.for_you_about", usual)
 	if s.progress.rating > 0 {
 		rated.Value = c.Look.Say("puzzle.your_rating", s.progress.rating)
 	}
 	l.add(rated, true)
 	l.add(s.way("course.title", "course.short", "course.about", ui.Course{}), false)
-	if c.Player.Seeded() { // The same keys must deal the same puzzle as in earlier releases.
-		usual = play.NewPuzzle{Setup: last}
-	}
 	for _, level := range puzzle.Levels() {
 		setup, name := last, text.ID(level)
 		setup.Level = level
-		l.add(s.way("level."+name, "level_short."+name, "level_about."+name, play.NewPuzzle{Setup: setup}), c.Player.Seeded() && level == last.Level)
+		l.add(s.way("level."+name, "level_short."+name, "level_about."+name, play.NewPuzzle{Setup: setup}), false)
 	}
 	l.add(s.way("puzzle.given", "puzzle.given_short", "puzzle.given_about", ui.GivenPuzzle{}), false)
 	l.ways = append(l.ways, s.options("menu.puzzle_options", ui.PuzzleSetup{}))

@@ -5,19 +5,7 @@ import (
 	"slices"
 
 	"caicai/engine/guess"
-	"caicai/engine/guess/reason"
 )
-
-// Make returns the puzzle that a seed deals for a valid setup, which is the same in every release. Exactly one number fits its
-// clues, and none of them is spare. Its level is how many clues it needs at once: one, two, or more.
-func Make(setup Setup, rng *rand.Rand) *Puzzle {
-	all := setup.All()
-	for {
-		if clues := minimalClues(all, rng, anyClue); levelOf(setup.Rules, clues) == setup.Level {
-			return withClues(setup, clues)
-		}
-	}
-}
 
 // FromClues returns a puzzle of some clues that exactly one number fits, if the rules are those of a puzzle. Some of them may be spare.
 func FromClues(rules guess.Rules, clues []guess.Turn) (*Puzzle, bool) {
@@ -51,14 +39,4 @@ func minimalClues(all []guess.Number, rng *rand.Rand, keeps func(guess.Clue) boo
 		}
 	}
 	return clues
-}
-
-func levelOf(rules guess.Rules, clues []guess.Turn) Level {
-	switch reason.MostCited(rules, clues, 2) {
-	case 1:
-		return Easy
-	case 2:
-		return Medium
-	}
-	return Hard
 }
