@@ -223,3 +223,21 @@ func TestASeededRunDoesNotOfferEarlierGames(t *testing.T) {
 func TestEscKeepsWhatWasTypedInAGameWithoutEvents(t *testing.T) {
 	drive(t, testOptions(play.AtMenu)).begin(guess.NewSetup(guess.EvilMode, guess.Classic())).keys("12 esc enter 34 enter").guessed("1234")
 }
+
+func TestAGameThatIsDecidedButNotClosedReadsAsTheStatisticsCountIt(t *testing.T) {
+	data := inMemory(t)
+	d := visitWith(t, data, play.AtMenu).begin(guess.NewSetup(guess.DuelMode, guess.Classic())).guesses("5678")
+	for _, n := range guess.Classic().All() {
+		if d.game().Outcome() == guess.Undecided && n.String() != d.secret() {
+			d.guesses(n.String()).wait()
+		}
+	}
+	if got := d.game().Phase(); got != guess.AskReveal {
+		t.Fatalf("the duel is in phase %d, want the question of its answer", got)
+	}
+	visitWith(t, data, play.AtMenu).more("title.history").see(d.say("standing.lost")).notSee(d.say("history.unfinished"))
+	exported := 0
+	if err := data.EachFinished(func(store.Entry, store.Game) error { exported++; return nil }); err != nil || exported != 1 {
+		t.Errorf("EachFinished visited %d games, %v; want 1", exported, err)
+	}
+}

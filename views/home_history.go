@@ -58,7 +58,7 @@ func (l *Look) History(h store.History, chosen int, zone *time.Location) Page {
 		if marks != "" {
 			game = l.Dotted(l.shortened(game, max(gameWidth-layout.Width(marks)-3, 0)), marks)
 		}
-		if !e.Finished {
+		if !e.Decided() {
 			standing = l.Say("history.unfinished")
 		}
 		rows = append(rows, l.pointed(columns(when, game, standing), i == chosen))

@@ -106,6 +106,12 @@ func (e Entry) DailyResult() guess.Result { return e.table().dailyResult(e) }
 // Binding reports whether a game counts even if it is left unfinished.
 func (e Entry) Binding() bool { return e.Kind() != "" && e.table().binding(e) }
 
+// Decided reports whether the game has its outcome, as the statistics count it. One that
+// is not Finished as well still has to ask whether to show its answer.
+func (e Entry) Decided() bool {
+	return e.Finished || e.Guess != nil && e.Guess.Outcome != guess.Undecided
+}
+
 // Kind returns the kind of game, or "" if the entry is unreadable.
 func (e Entry) Kind() Kind { return e.table().kind }
 

@@ -104,7 +104,7 @@ func (s *Store) Lessons(before ID, most int) ([]rps.Round, error) {
 	return rounds, err
 }
 
-// EachFinished visits every finished game, oldest first. It reads in batches,
+// EachFinished visits every game that is Decided, oldest first. It reads in batches,
 // so that other copies can write in between. Games that cannot be read are
 // passed over, and counted in an *UnreadableError at the end.
 func (s *Store) EachFinished(visit func(Entry, Game) error) error {
@@ -120,7 +120,7 @@ func (s *Store) EachFinished(visit func(Entry, Game) error) error {
 	passedOver := 0
 	for after := ID(0); ; {
 		batch, err := read(s, func(tx *transaction) (batch []loaded, err error) {
-			entries, err := collect(tx, scanEntry, selectEntries+"WHERE id > ? AND +finished ORDER BY id LIMIT 500", after)
+			entries, err := collect(tx, scanEntry, selectEntries+"WHERE id > ? ORDER BY id LIMIT 500", after)
 			for _, e := range entries {
 				g, err := restore(tx, e)
 				if err != nil && !errors.Is(err, ErrUnreadable) {
@@ -138,6 +138,9 @@ func (s *Store) EachFinished(visit func(Entry, Game) error) error {
 		}
 		for _, l := range batch {
 			after = l.Entry.ID
+			if !l.Decided() {
+				continue
+			}
 			if l.err != nil {
 				passedOver++
 			} else if err := visit(l.Entry, l.Game); err != nil {
