@@ -61,7 +61,7 @@ func (p *program) withData(run func(*store.Store) error) func(*cobra.Command, []
 		if troubles := data.Troubles(); len(troubles) > 0 {
 			return failure{exitFailure, func(t *text.Printer) string {
 				if troubles[0].Kind == store.Damaged && err == nil {
-					return t.Say("join.sentences", t.Say("trouble.damaged"), t.NotWhole(troubles[0].Loss.Games))
+					return t.Say("join.sentences", t.Say("trouble.damaged"), t.Loss(troubles[0].Loss))
 				}
 				return t.Say("trouble.not_reading", t.Cause(troubles[0].Kind))
 			}}

@@ -11,9 +11,9 @@ func (p *Printer) Trouble(t store.Trouble) string {
 	switch t.Kind {
 	case store.SetAside:
 		if t.Path == "" {
-			return p.sentences(p.Say("trouble.set_aside_unnamed"), p.NotWhole(t.Loss.Games))
+			return p.sentences(p.Say("trouble.set_aside_unnamed"), p.Loss(t.Loss))
 		}
-		return p.Say("trouble.set_aside", Safe(t.Path), p.NotWhole(t.Loss.Games))
+		return p.Say("trouble.set_aside", Safe(t.Path), p.Loss(t.Loss))
 	case store.Fork:
 		return p.Say("trouble.fork")
 	case store.Erased:
@@ -28,13 +28,26 @@ func (p *Printer) Trouble(t store.Trouble) string {
 // Cause says why the saved file cannot be used.
 func (p *Printer) Cause(kind store.TroubleKind) string { return p.Say("cause." + ID(kind)) }
 
-// NotWhole says how many games could not be read.
-func (p *Printer) NotWhole(games int) string {
-	if games == 0 {
+// Loss says what could not be saved from a damaged file.
+func (p *Printer) Loss(loss store.Loss) string {
+	var sentences []string
+	if loss.Games > 0 {
+		sentences = append(sentences, p.NotWhole(loss.Games))
+	}
+	if loss.MoreGames {
+		sentences = append(sentences, p.Say("trouble.more_games"))
+	}
+	if loss.Settings {
+		sentences = append(sentences, p.Say("trouble.settings_lost"))
+	}
+	if sentences == nil {
 		return p.Say("trouble.all_whole")
 	}
-	return p.Count("trouble.not_whole", games)
+	return p.paragraph(sentences...)
 }
+
+// NotWhole says how many games could not be read.
+func (p *Printer) NotWhole(games int) string { return p.Count("trouble.not_whole", games) }
 
 // Lost says what could not be saved in the end, a line for each thing.
 func (p *Printer) Lost(u store.Unsaved) []string {
