@@ -380,3 +380,9 @@ func TestARacesPuzzlesAreDealtATurnEachAndOnlyIfItCanStart(t *testing.T) {
 		}
 	}
 }
+
+func TestAServersMenuTakesNobodysClues(t *testing.T) {
+	d := drive(t, testOptions(play.AtMenu)).online("Ann")
+	d.pick("title.puzzle").see(d.say("level_short.easy")).notSee(d.say("puzzle.given"))
+	d.choose("title.more").see(d.say("title.history")).notSee(d.say("title.helper"))
+}

@@ -85,6 +85,9 @@ func (p *program) puzzleCommand() *cobra.Command {
 			return p.play(cmd.Context(), options)
 		},
 	}
+	if p.visitor != nil {
+		cmd.Use = "puzzle"
+	}
 	f.addTo(cmd)
 	cmd.Flags().Var(&f.day, "day", "")
 	cmd.Flags().Var(f.count.named("N").within(1, mostPuzzles), "count", "")
@@ -101,6 +104,8 @@ func (p *program) puzzleSource(cmd *cobra.Command, f *puzzleFlags, args []string
 	switch {
 	case err != nil:
 		return puzzleSource{}, err
+	case len(args) > 0 && p.visitor != nil: // The clues could be those of a race that is running.
+		return puzzleSource{}, usageError("usage.servers_clues")
 	case len(args) > 0:
 		if err := refuseWith(cmd, p.printer().Say("usage.given_clues"), "level", "rating", "day", "count"); err != nil {
 			return puzzleSource{}, err

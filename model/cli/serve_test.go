@@ -215,3 +215,14 @@ func TestTheHostsLanguageIsForClientsThatSendNone(t *testing.T) {
 	h.open("ann", "guess", "LANG=").await("请输入")
 	h.open("bob", "guess", "LANG=en_GB.UTF-8").await("Enter four")
 }
+
+func TestAServerSolvesNobodysClues(t *testing.T) {
+	t.Parallel()
+	h := host(t, nil)
+	const clues = "1238=0A1B 4389=2A0B 5082=1A0B 4679=1A1B"
+	for _, command := range []string{"puzzle " + clues + " --steps", "puzzle --plain " + clues, "puzzle --json -"} {
+		if out, code := h.run("ann", command, clues); code != exitUsage || !strings.Contains(out, "solves nobody's clues") {
+			t.Errorf("%s exited %d with %q, want a refusal", command, code, out)
+		}
+	}
+}

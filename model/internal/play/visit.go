@@ -122,3 +122,6 @@ func (v *Visit) ReadReport(ctx context.Context, s report.Summary) (report.Report
 	_ = v.Reports.Rate(s.ID, func(rules guess.Rules, work func()) bool { return v.Solve(ctx, rules, work) })
 	return v.Reports.Read(s)
 }
+
+// SolvesClues reports whether the player may bring clues of their own. On a server those could be a running race's.
+func (p *Player) SolvesClues() bool { return p.Visit == nil }

@@ -71,7 +71,9 @@ func (s *menuScreen) puzzleLine() line {
 		setup.Level = level
 		l.add(s.way("level."+name, "level_short."+name, "level_about."+name, play.NewPuzzle{Setup: setup}), false)
 	}
-	l.add(s.way("puzzle.given", "puzzle.given_short", "puzzle.given_about", ui.GivenPuzzle{}), false)
+	if c.Player.SolvesClues() {
+		l.add(s.way("puzzle.given", "puzzle.given_short", "puzzle.given_about", ui.GivenPuzzle{}), false)
+	}
 	l.ways = append(l.ways, s.options("menu.puzzle_options", ui.PuzzleSetup{}))
 	return s.resuming(l, s.saved.Puzzle, usual)
 }

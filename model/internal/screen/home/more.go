@@ -38,10 +38,14 @@ func (s *moreScreen) options() []ui.Option {
 		c.Link("title.history", "menu.history_about", ui.History{}),
 		c.Link("title.settings", "menu.settings_about", ui.Settings{}),
 		c.Link("title.challenge", "menu.challenge_about", ui.ChallengeCode{}),
-		c.Link("title.helper", "menu.helper_about", ui.SolverSetup{}),
+	}
+	if c.Player.SolvesClues() {
+		options = append(options, c.Link("title.helper", "menu.helper_about", ui.SolverSetup{}))
+	}
+	options = append(options,
 		c.Link("menu.rps_rules", "menu.rules_about", ui.MatchRules{Setup: last.RPS, Next: play.NewMatch{Setup: last.RPS}}),
 		c.Link("menu.guess_rules", "menu.rules_about", ui.GuessRules{Setup: last.Guess}),
-	}
+	)
 	if c.Abilities.ExportFolder == "" {
 		return options
 	}
