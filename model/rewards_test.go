@@ -6,11 +6,14 @@ import (
 	"testing"
 	"time"
 
+	tea "github.com/charmbracelet/bubbletea"
+
 	"caicai/engine"
 	"caicai/engine/guess"
 	"caicai/engine/rps"
 	"caicai/engine/store"
 	"caicai/model/internal/play"
+	"caicai/model/internal/room"
 	"caicai/views/text"
 )
 
@@ -168,4 +171,22 @@ func TestALengthChosenOnTheMenuIsKept(t *testing.T) {
 		}
 	}
 	d.keys("? esc").see("best of 3").setUp("title.rps").see("Opponent", "best of 3")
+}
+
+func TestTheGoodbyePrintsTheTextLastSharedOnceUnlessItIsSecret(t *testing.T) {
+	goodbye := func(d *driver) string { return strings.Join(d.shared.Player.Farewell(d.shared.Look.Printer), "\n") }
+	challenge := drive(t, testOptions(play.AtBoard))
+	challenge.guesses("1234 " + challenge.secret()).button("results.challenge")
+	daily := drive(t, testOptions(play.AtDaily))
+	daily.guesses("1234 " + daily.secret()).button("results.share")
+	guest := drive(t, testOptions(play.AtMenu)).joining(room.Race).send(tea.KeyMsg{Type: tea.KeyCtrlR}).see("clipboard")
+	for _, c := range []struct {
+		d    *driver
+		text string
+		want int
+	}{{challenge, "guess --challenge ", 1}, {daily, "4A0B", 1}, {guest, " join ", 0}} {
+		if got := goodbye(c.d); strings.Count(got, c.text) != c.want {
+			t.Errorf("Farewell() = %q, want %q in it %d times", got, c.text, c.want)
+		}
+	}
 }

@@ -8,7 +8,7 @@ import (
 
 // ShareText draws a text to pass on. It stands bare at the left edge, so that
 // selecting it takes nothing else along.
-func (l *Look) ShareText(about, shared string) Page {
+func (l *Look) ShareText(about, shared, advice string) Page {
 	var lines []string
 	for line := range strings.SplitSeq(shared, "\n") {
 		lines = append(lines, layout.Wrap(line, l.width-1)...)
@@ -18,6 +18,6 @@ func (l *Look) ShareText(about, shared string) Page {
 		layout.Gap(3),
 		layout.Required(l.strong.paintAll(lines)...),
 		layout.Gap(3),
-		layout.Optional(1, l.muted.paintAll(l.prose(l.Say("share.sent")))),
+		layout.Optional(1, l.muted.paintAll(l.prose(advice))),
 	)}
 }

@@ -1,6 +1,8 @@
 package play
 
 import (
+	"strings"
+
 	"caicai/engine/guess"
 	"caicai/engine/guess/puzzle"
 	"caicai/engine/store"
@@ -19,6 +21,12 @@ func (p *Player) Farewell(t *text.Printer) (lines []string) {
 	}
 	if p.daily != nil {
 		lines = append(lines, views.ShareDaily(t, *p.daily, p.Settings.ASCII), "")
+	}
+	// A daily's text may have gained its skill since it was shared, so the two are compared by their headings.
+	heading, _, _ := strings.Cut(p.LastShared, "\n")
+	isTheDailys := p.daily != nil && strings.HasPrefix(lines[0], heading)
+	if p.LastShared != "" && !isTheDailys {
+		lines = append(lines, p.LastShared, "")
 	}
 	if rounds.Sum() > 0 {
 		lines = append(lines, t.Say("tally.rps", rounds.Wins, rounds.Losses, rounds.Ties, rounds.Sum()))

@@ -33,6 +33,8 @@ type Player struct {
 	Recordless bool
 	// InAHurry is set by a second Ctrl+C: the player will not wait for a locked file.
 	InAHurry bool
+	// LastShared is the text that the player last asked to pass on. The goodbye prints it.
+	LastShared string
 
 	source *engine.Source
 	// played holds the score of each game moved in since launch.

@@ -57,6 +57,8 @@ type (
 		route
 		About text.ID
 		Text  string
+		// Secret is set if the text holds a code that others must not read off the terminal.
+		Secret bool
 	}
 	// Ask puts a question, and replies with Yes or No. Either may be nil. One that
 	// does not suggest yes is taken to destroy something, and opens with a Guard.

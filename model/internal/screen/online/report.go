@@ -92,7 +92,7 @@ func (s *reportScreen) Actions() []ui.Action {
 	visit := s.c.Player.Visit
 	download := visit.ReportCommand() + " " + visit.Rooms.ReportCode(s.summary.Code) + " --format csv > " + s.summary.Code + ".csv"
 	return append([]ui.Action{
-		ui.Do("s", "help.spreadsheet", s.c.Sender(ui.Share{About: "report.download", Text: download})),
+		ui.Do("s", "help.spreadsheet", s.c.Sender(ui.Share{About: "report.download", Text: download, Secret: visit.AsGuest != ""})),
 		ui.Do("x", "help.delete", s.c.Sender(ui.Ask{Title: "report.title", Prompt: "report.delete_sure", Yes: deleteConfirmed{}})),
 	}, s.Document.Actions()...)
 }

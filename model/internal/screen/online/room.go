@@ -188,7 +188,7 @@ func (s *roomScreen) Actions() []ui.Action {
 		actions = slices.Insert(actions, 0, ui.Do("w", "help.claim", func() { s.try(room.Claim{}) }))
 	}
 	if code := s.view.Rejoin; code != "" {
-		line := ui.Share{About: "room.rejoin_about", Text: s.c.Player.Visit.Invitation(code)}
+		line := ui.Share{About: "room.rejoin_about", Text: s.c.Player.Visit.Invitation(code), Secret: true}
 		if s.directs() {
 			line.About = "room.host_code_about"
 		}
