@@ -93,11 +93,11 @@ func (l *Look) PuzzleOutcome(g store.Game, summary text.PuzzleSummary, total *st
 	if g.Puzzle.Result().Outcome == puzzle.Solved {
 		tone = l.good
 	}
-	headline := l.say(tone, l.PuzzleEnding(g.Puzzle))
+	headline := l.say(tone, l.PuzzleEnding(summary, g.Puzzle.Answer()))
 	if parts := l.SummaryParts(summary); parts != nil {
 		headline = append(headline, l.sayDotted(l.strong, parts...)...)
 	}
-	if summary.Outcome == puzzle.Solved && !summary.Clean() && (len(summary.Ratings) > 1 || summary.Setup.Day != "") {
+	if summary.Outcome == puzzle.Solved && !summary.Clean() && !summary.Spoiled && (len(summary.Ratings) > 1 || summary.Setup.Day != "") {
 		headline = append(headline, l.say(l.plain, l.Say("puzzle.first_answer"))...)
 	} else if total != nil {
 		headline = append(headline, l.say(l.plain, l.PuzzleStreak(*total))...)

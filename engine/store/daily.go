@@ -47,22 +47,6 @@ func claimDay(tx *transaction, e Entry) (day sql.Null[guess.Day], taken bool, er
 	return day, taken, err
 }
 
-// spoilDaily marks a day's real attempt if a fork of it has shown the answer
-// while the real one is still open.
-func spoilDaily(tx *transaction, fork Entry) error {
-	if fork.Origin != Forked || fork.Day() == "" {
-		return nil
-	}
-	attempt, err := first(tx, "WHERE day = ?", fork.table().dayPrefix+fork.Day())
-	if err != nil || attempt == nil || attempt.Kind() != fork.Kind() {
-		return err
-	}
-	if !fork.table().spoil(attempt, fork) {
-		return nil
-	}
-	return updateEntry(tx, *attempt)
-}
-
 // Dailies returns the one attempt at each day that has one, in the order of the days.
 func (s *Store) Dailies() ([]Entry, error) {
 	return read(s, func(tx *transaction) ([]Entry, error) { return dailies(tx, guessTable()) })

@@ -72,6 +72,8 @@ type Entry struct {
 	Guess      *GuessEntry    `json:"guess,omitempty"`
 	Puzzle     *puzzle.Result `json:"puzzle,omitempty"`
 	RoomKind   RoomKind       `json:"room,omitempty"`
+	// ForkOf is set on a fork, to the game that it is a copy of.
+	ForkOf ID `json:"fork_of,omitempty"`
 	// EndedOn is the player's date when a daily puzzle ended.
 	EndedOn guess.Day `json:"ended_on,omitempty"`
 }
@@ -110,6 +112,11 @@ func (e Entry) Binding() bool { return e.Kind() != "" && e.table().binding(e) }
 // is not Finished as well still has to ask whether to show its answer.
 func (e Entry) Decided() bool {
 	return e.Finished || e.Guess != nil && e.Guess.Outcome != guess.Undecided
+}
+
+// Spoiled reports whether a fork of the game gave its answer away.
+func (e Entry) Spoiled() bool {
+	return e.Guess != nil && e.Guess.Spoiled || e.Puzzle != nil && e.Puzzle.Spoiled
 }
 
 // Kind returns the kind of game, or "" if the entry is unreadable.

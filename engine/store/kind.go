@@ -48,7 +48,7 @@ type kindTable struct {
 	// dayPrefix keeps its days apart from another kind's, in the column that allows each day one attempt.
 	dayPrefix guess.Day
 	// dailyResult is for a game that has a day, and spoil for one whose fork has been saved. spoil
-	// marks the day's real attempt if the fork has given its answer away, and reports whether it has.
+	// marks the original if the fork has given its answer away, and reports whether it has.
 	dailyResult func(Entry) guess.Result
 	spoil       func(attempt *Entry, fork Entry) bool
 

@@ -16,7 +16,7 @@ type GuessEntry struct {
 	Assisted bool          `json:"assisted"`
 	// DecidedOn is the player's date when a daily game was decided.
 	DecidedOn guess.Day `json:"decided_on,omitempty"`
-	// Spoiled is set on a daily game whose answer a fork showed before it was decided.
+	// Spoiled is set on a game whose answer a fork showed before it was decided.
 	Spoiled bool `json:"spoiled,omitempty"`
 	// Rating is nil until the game has been reviewed.
 	Rating *solver.Rating `json:"rating,omitempty"`

@@ -37,13 +37,26 @@ func puzzleTable() kindTable {
 		day:         func(e Entry) guess.Day { return e.Puzzle.Setup.Day },
 		dayPrefix:   "puzzle ",
 		dailyResult: dailyPuzzleResult,
+		spoil:       spoilPuzzle,
 		checkTotals: func(tx *transaction) error {
 			return errors.Join(checkTotalsOf[PuzzleTotal](PuzzleKind)(tx), checkTotalsOf[savedPuzzleRecord](puzzleRecordKind)(tx))
 		},
 	}
 }
 
+// spoilPuzzle takes any answer or hint in a fork for help with the original.
+func spoilPuzzle(original *Entry, fork Entry) bool {
+	spoils := !original.Finished && (fork.Finished || fork.Puzzle.Wrong+fork.Puzzle.Hints > 0)
+	if spoils {
+		original.Puzzle.Spoiled = true
+	}
+	return spoils
+}
+
 func inheritPuzzle(e *Entry, before Entry) {
+	result := *e.Puzzle // This is a copy, because the job may be run again.
+	result.Spoiled = before.Puzzle != nil && before.Puzzle.Spoiled
+	e.Puzzle = &result
 	if e.Finished && e.Day() != "" {
 		e.EndedOn = cmp.Or(before.EndedOn, guess.DayOf(e.Updated))
 	}

@@ -21,11 +21,14 @@ var tablesToV3 string
 //go:embed v3_rows.sql
 var rowsToV3 string
 
+//go:embed v4.sql
+var toV4 string
+
 // format is that of a player's file.
 func format() sqlitefile.Format {
 	return sqlitefile.Format{
 		ApplicationID: applicationID,
-		Migrations:    []string{schemaV1, toV2, tablesToV3 + rowsToV3},
+		Migrations:    []string{schemaV1, toV2, tablesToV3 + rowsToV3, toV4},
 	}
 }
 

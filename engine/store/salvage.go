@@ -108,6 +108,7 @@ func (r *remains) write(tx *transaction, id ID) error {
 	}
 	entry := g.Entry()
 	entry.Updated = time.UnixMilli(r.row[updatedColumn].Integer)
+	entry.ForkOf = stored.ForkOf
 	entry.table().inherit(&entry, stored)
 	day, _, err := claimDay(tx, entry)
 	if err != nil {

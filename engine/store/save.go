@@ -37,6 +37,7 @@ func save(tx *transaction, entry Entry, events eventList, teaches bool) error {
 	}
 	at.id = cmp.Or(at.id, name)
 	wasForked := at.forked
+	var forkOf ID
 	before, stored, err := entryOf(tx, at.id)
 	switch {
 	case errors.Is(err, sql.ErrNoRows): // The game is new, or was lost with a file, or was discarded elsewhere.
@@ -46,6 +47,7 @@ func save(tx *transaction, entry Entry, events eventList, teaches bool) error {
 	case at.events == events.count:
 		return nil
 	case stored != at.events || before.Unreadable:
+		forkOf = cmp.Or(before.ForkOf, at.id)
 		at, before = position{id: NewID(name.Started()), forked: true}, Entry{}
 	}
 	var day sql.Null[guess.Day]
@@ -59,6 +61,7 @@ func save(tx *transaction, entry Entry, events eventList, teaches bool) error {
 	if at.forked {
 		entry.Origin, teaches = Forked, false
 	}
+	entry.ForkOf = cmp.Or(before.ForkOf, forkOf)
 	if at.forked && !wasForked {
 		tx.news = append(tx.news, Trouble{Kind: Fork})
 	}
@@ -71,7 +74,7 @@ func save(tx *transaction, entry Entry, events eventList, teaches bool) error {
 	}
 	at.events, at.erasure = events.count, erasure
 	tx.moved[name] = at
-	return errors.Join(retotal(tx, before, entry), spoilDaily(tx, entry))
+	return errors.Join(retotal(tx, before, entry), spoilOriginal(tx, entry))
 }
 
 // writeGame writes a game's row, and its events from one on.
@@ -106,4 +109,27 @@ func encode[T any](value T) string {
 		panic(err)
 	}
 	return string(data)
+}
+
+// spoilOriginal marks the game that a fork is a copy of, if the fork has given its answer away while it is still open.
+func spoilOriginal(tx *transaction, fork Entry) error {
+	if fork.Origin != Forked {
+		return nil
+	}
+	original, err := originalOf(tx, fork)
+	if err != nil || original == nil || original.Kind() != fork.Kind() {
+		return err
+	}
+	if !fork.table().spoil(original, fork) {
+		return nil
+	}
+	return updateEntry(tx, *original)
+}
+
+// originalOf returns the game that a fork is a copy of, or nil. Two copies of a daily may each have been dealt it.
+func originalOf(tx *transaction, fork Entry) (*Entry, error) {
+	if fork.Day() != "" {
+		return first(tx, "WHERE day = ?", fork.table().dayPrefix+fork.Day())
+	}
+	return first(tx, "WHERE id = ?", fork.ForkOf)
 }

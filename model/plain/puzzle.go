@@ -30,11 +30,11 @@ func (c *console) playPuzzle(saved store.Game) {
 			return
 		}
 	}
-	c.print(c.PuzzleEnding(p))
+	ending := c.player.ReadPuzzleEnding(saved, !wasOver, c.player.NextPuzzle())
+	c.print(c.PuzzleEnding(ending.Summary, p.Answer()))
 	if saved.Origin == store.Lesson {
 		return
 	}
-	ending := c.player.ReadPuzzleEnding(saved, !wasOver, c.player.NextPuzzle())
 	if parts := c.SummaryParts(ending.Summary); parts != nil {
 		c.print(strings.Join(parts, c.Say("join.clause")))
 	}

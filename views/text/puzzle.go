@@ -40,15 +40,16 @@ func (p *Printer) PuzzleRefusal(err error) string {
 }
 
 // PuzzleEnding says how a puzzle ended.
-func (p *Printer) PuzzleEnding(z *puzzle.Puzzle) string {
-	r := z.Result()
+func (p *Printer) PuzzleEnding(s PuzzleSummary, answer guess.Number) string {
 	switch {
-	case r.Clean():
-		return p.Say("puzzle.clean", z.Answer())
-	case r.Outcome == puzzle.Solved:
-		return p.Say("puzzle.solved", z.Answer())
+	case s.Outcome != puzzle.Solved:
+		return p.Say("guess.answer", answer)
+	case s.Spoiled, s.Forked:
+		return p.sentences(p.Say("puzzle.solved", answer), p.Say("puzzle.spoiled"))
+	case s.Clean():
+		return p.Say("puzzle.clean", answer)
 	}
-	return p.Say("guess.answer", z.Answer())
+	return p.Say("puzzle.solved", answer)
 }
 
 // A PuzzleSummary is a finished puzzle, with what it did to the player's record.
@@ -58,6 +59,8 @@ type PuzzleSummary struct {
 	Ratings []int
 	// Streak is that of the daily puzzle, if this is today's.
 	Streak int
+	// Forked is set if another copy of the program went on with the puzzle first.
+	Forked bool
 }
 
 // SummaryParts words a summary, as in 1340 (+12), 1:42 and Swap.
@@ -94,13 +97,13 @@ func Clock(seconds int) string { return fmt.Sprintf("%d:%02d", seconds/60, secon
 // SharePuzzle returns a daily puzzle's result, with nothing that gives it away.
 func (p *Printer) SharePuzzle(s PuzzleSummary) string {
 	parts := []string{p.puzzleStanding(&s.Result)}
-	if s.Clean() {
+	if s.Clean() && !s.Forked {
 		parts = append(parts, p.Say("share.first_try"))
 	}
 	if s.Outcome == puzzle.Solved && s.Wrong > 0 {
 		parts = append(parts, p.Say("share.at_try", s.Wrong+1))
 	}
-	if s.Hints > 0 {
+	if s.Assisted() || s.Forked {
 		parts = append(parts, p.Say("variant.assisted"))
 	}
 	if s.Streak > 0 {

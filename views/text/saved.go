@@ -92,7 +92,7 @@ func (p *Printer) Setup(e store.Entry) []string {
 
 // Marks names what keeps a saved game out of the records.
 func (p *Printer) Marks(e store.Entry) (marks []string) {
-	if e.Kind() == store.GuessKind && e.Guess.Result().Assisted || e.Kind() == store.PuzzleKind && e.Puzzle.Hints > 0 {
+	if e.Kind() == store.GuessKind && e.Guess.Result().Assisted || e.Kind() == store.PuzzleKind && e.Puzzle.Assisted() {
 		marks = append(marks, p.Say("variant.assisted"))
 	}
 	return append(marks, p.Origin(e.Origin)...)
@@ -153,11 +153,11 @@ func (p *Printer) guessStanding(g *store.GuessEntry, origin store.Origin) string
 	return p.Say("standing." + ID(g.Outcome))
 }
 
-// Unshared says why a finished daily game has no result to share, or returns "".
+// Unshared says what another copy of the program has done to a finished game's result, or returns "".
 func (p *Printer) Unshared(e store.Entry) string {
 	switch {
-	case e.Kind() != store.GuessKind || e.Guess.Setup.Mode != guess.DailyMode:
-	case e.Origin == store.Forked:
+	case e.Kind() != store.GuessKind:
+	case e.Origin == store.Forked && e.Guess.Setup.Mode == guess.DailyMode:
 		return p.Say("daily.fork")
 	case e.Guess.Spoiled:
 		return p.Say("daily.spoiled")

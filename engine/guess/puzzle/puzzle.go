@@ -86,10 +86,15 @@ type Result struct {
 	Grade Grade `json:"grade,omitzero"`
 	// Seconds is the time that it has been on screen.
 	Seconds int `json:"seconds,omitempty"`
+	// Spoiled is set by the store, if another copy of the puzzle was answered or hinted at first.
+	Spoiled bool `json:"spoiled,omitempty"`
 }
 
 // Clean reports whether it was solved at the first try, without hints.
-func (r Result) Clean() bool { return r.Outcome == Solved && r.Wrong+r.Hints == 0 }
+func (r Result) Clean() bool { return r.Outcome == Solved && r.Wrong == 0 && !r.Assisted() }
+
+// Assisted reports whether the player had any help.
+func (r Result) Assisted() bool { return r.Hints > 0 || r.Spoiled }
 
 // Rated reports whether the puzzle can move a player's rating. A daily puzzle cannot, since its answer gets about.
 func (r Result) Rated() bool { return r.Grade != Grade{} && r.Setup.Day == "" }

@@ -53,7 +53,9 @@ func Write(to io.Writer, data *store.Store, format Format) error {
 	}
 	stamp := func(t time.Time) string { return t.UTC().Format(time.RFC3339) }
 	err := data.EachFinished(func(e store.Entry, g store.Game) error {
-		return enc.add(game{strconv.FormatInt(int64(e.ID), 10), e.Kind(), stamp(e.ID.Started()), stamp(e.Updated), e.Origin, g.Export(), e.Rating()})
+		exported := g.Export()
+		exported.Assisted = exported.Assisted || e.Spoiled()
+		return enc.add(game{strconv.FormatInt(int64(e.ID), 10), e.Kind(), stamp(e.ID.Started()), stamp(e.Updated), e.Origin, exported, e.Rating()})
 	})
 	if _, partial := errors.AsType[*store.UnreadableError](err); err != nil && !partial {
 		return err // with no ending, so that it cannot pass for a whole export

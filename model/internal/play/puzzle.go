@@ -91,7 +91,12 @@ func (p *Player) ReadPuzzleEnding(g store.Game, justEnded bool, next GameRequest
 	r := g.Puzzle.Result()
 	e := PuzzleEnding{Summary: text.PuzzleSummary{Result: r}}
 	saved, err := p.Store.Saved(g.ID)
-	if err != nil || saved.Origin != store.Dealt || p.Recordless {
+	if err != nil || saved.Kind() != store.PuzzleKind {
+		return e
+	}
+	e.Summary.Spoiled = saved.Puzzle.Spoiled
+	e.Summary.Forked = saved.Origin == store.Forked
+	if saved.Origin != store.Dealt || p.Recordless {
 		return e
 	}
 	progress, _ := p.Store.PuzzleProgress(p.Today()) // The results stand without it.

@@ -11,6 +11,7 @@ import (
 	"caicai/model/internal/play"
 	"caicai/model/internal/ui"
 	"caicai/views"
+	"caicai/views/text"
 )
 
 // NewCourse returns the list of lessons, with the pointer on the next one.
@@ -94,7 +95,7 @@ func (s *lessonScreen) Page() views.Page {
 			view.Advice = look.Say("course.next", look.Say(next.Title()))
 		}
 	case page.Puzzle != nil && page.Puzzle.Over():
-		view.Clues, view.Text, view.Advice = page.Puzzle.Clues(), []string{look.PuzzleEnding(page.Puzzle)}, look.Say("course.go_on")
+		view.Clues, view.Text, view.Advice = page.Puzzle.Clues(), []string{look.PuzzleEnding(text.PuzzleSummary{Result: page.Puzzle.Result()}, page.Puzzle.Answer())}, look.Say("course.go_on")
 	case page.Puzzle != nil:
 		view.Text, view.Advice = []string{look.Say("course.puzzle")}, look.Say("course.go_on")
 	default:

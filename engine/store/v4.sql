@@ -1,0 +1,1 @@
+-- From version 3 to version 4, which changes no table. It adds events and fields that version 3 would refuse or drop.
