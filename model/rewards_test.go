@@ -67,8 +67,8 @@ func TestTheNumberTurnsOverInUnderASecondUnlessStopped(t *testing.T) {
 }
 
 func TestResultsCreditEachDigitAndPlaceTheGame(t *testing.T) {
-	drive(t, testOptions(play.AtBoard)).guesses("1234 8049 8940").see("1 2 3 4○", "8● 0○ 4● 9○", "Brilliant!", "faster than the solver's 5", "skill", "luck")
-	drive(t, testOptions(play.AtBoard)).guesses("1234").keys("tab").guesses("8049 8940").see("got it in 3").notSee("Brilliant")
+	drive(t, testOptions(play.AtBoard)).guesses("1234 8049 8940").see("1 2 3 4○", "8● 0○ 4● 9○", "What luck!", "perfect play takes 5", "skill", "luck")
+	drive(t, testOptions(play.AtBoard)).guesses("1234").keys("tab").guesses("8049 8940").see("got it in 3").notSee("What luck")
 	drive(t, testOptions(play.AtBoard)).guesses("1234").keys("q y n").notSee("4○").notSee("perfect play").button("results.reveal").see("4○", "perfect play")
 
 	d := visitWith(t, inMemory(t), play.AtMenu).withPast().begin(guess.DefaultSetup())

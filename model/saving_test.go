@@ -125,7 +125,7 @@ func TestSetupsAreRememberedAndRulesStopOnceAGameIsFinished(t *testing.T) {
 
 func TestHistoryOpensResumesAndDiscards(t *testing.T) {
 	d := drive(t, testOptions(play.AtMenu)).withPast().more("title.history").see("1 of 9", "unfinished", "won in 5")
-	d.keys("down enter").see("Brilliant").button("results.review").see("skill").keys("esc esc").see("2 of 9")
+	d.keys("down enter").see("got it in 5").button("results.review").see("skill").keys("esc esc").see("2 of 9")
 	d.keys("up enter").see("rounds 30").keys("esc").more("title.history")
 	d.keys("x enter").see("1 of 9").keys("x y").see("1 of 8").keys("esc esc").choose("title.statistics").keys("left").see("start a record")
 }

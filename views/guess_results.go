@@ -74,7 +74,7 @@ func (l *Look) headline(e Ending) []string {
 	if g.Outcome() == guess.Won {
 		tone = l.good
 	}
-	lines := l.say(tone, l.Ending(g))
+	lines := l.say(tone, l.Praised(l.Ending(g), e.Entry.Guess.Result(), e.Placing.Rating))
 	if text.UnfinishedRace(e.Entry) {
 		lines = l.say(tone, l.Say("race.unfinished"))
 	}

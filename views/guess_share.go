@@ -37,7 +37,7 @@ func ShareDaily(t *text.Printer, r DailyResult, ascii bool) string {
 		heading = look.Dotted(heading, t.Say("variant.assisted"))
 	}
 	var foot []string
-	if r.Rating != nil {
+	if r.Rating != nil && !r.Rating.NoChoice {
 		foot = append(foot, t.Say("review.skill", r.Rating.Skill))
 	}
 	if r.Streak > 0 {

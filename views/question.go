@@ -44,3 +44,8 @@ func (l *Look) centredQuestion(q Question, boxed bool) []string {
 func (l *Look) Ask(title string, q Question) Page {
 	return Page{title: title, body: l.centredQuestion(q, true)}
 }
+
+// Waiting draws a page whose content is still being worked out.
+func (l *Look) Waiting(title string) Page {
+	return Page{title: title, body: l.say(l.muted, l.Say("hint.thinking"))}
+}

@@ -25,17 +25,27 @@ func TestCreditsAddUpToTheClue(t *testing.T) {
 }
 
 func TestPraiseIsEarned(t *testing.T) {
-	for guesses, want := range []Praise{1: Lucky, Lucky, Brilliant, Brilliant, Brilliant, WellPlayed, NoPraise, NoPraise, JustInTime} {
-		if guesses == 0 {
-			continue
-		}
-		r := Result{Setup: DefaultSetup(), Guesses: guesses, Outcome: Won}
-		if got := r.Praise(); got != want {
-			t.Errorf("%d guesses earn %q, want %q", guesses, got, want)
+	for _, c := range []struct {
+		guesses, skill, luck int
+		want                 Praise
+	}{
+		{2, 100, 100, Lucky},
+		{4, 40, 95, Lucky},
+		{2, 100, 57, Brilliant},
+		{5, 80, 99, Brilliant},
+		{5, 79, 50, WellPlayed},
+		{6, 100, 10, WellPlayed},
+		{5, 59, 90, NoPraise},
+		{7, 100, 1, NoPraise},
+		{9, 20, 50, JustInTime},
+	} {
+		r := Result{Setup: DefaultSetup(), Guesses: c.guesses, Outcome: Won}
+		if got := r.Praise(c.skill, c.luck); got != c.want {
+			t.Errorf("Praise(%d, %d) of %d guesses = %q, want %q", c.skill, c.luck, c.guesses, got, c.want)
 		}
 		r.Assisted = true
-		if r.Praise() != NoPraise {
-			t.Errorf("%d guesses with hints earn %q", guesses, r.Praise())
+		if got := r.Praise(c.skill, c.luck); got != NoPraise {
+			t.Errorf("Praise(%d, %d) of %d guesses with hints = %q, want none", c.skill, c.luck, c.guesses, got)
 		}
 	}
 }

@@ -6,25 +6,35 @@ type Praise string
 // The kinds of praise.
 const (
 	NoPraise   Praise = ""
-	Lucky      Praise = "lucky"        // found too soon for reasoning to have done it
-	Brilliant  Praise = "brilliant"    // as few guesses as perfect play usually takes
-	WellPlayed Praise = "well_played"  // one more than that
+	Lucky      Praise = "lucky"        // found early, by clues that seldom fall so well
+	Brilliant  Praise = "brilliant"    // as few guesses as perfect play usually takes, with little wasted
+	WellPlayed Praise = "well_played"  // at most one more than that, with not much wasted
 	JustInTime Praise = "just_in_time" // on the last guess allowed
 )
 
-// Praise judges a game. Only a win without hints earns any.
-func (r Result) Praise() Praise {
+// The least figures that earn praise.
+const (
+	luckyFrom      = 95
+	brilliantFrom  = 80
+	wellPlayedFrom = 60
+)
+
+// MayEarnPraise reports whether the game is a win without hints.
+func (r Result) MayEarnPraise() bool { return r.Outcome == Won && !r.Assisted && r.Setup.Mode.Solo() }
+
+// Praise judges a game by its review's skill and luck, so that the words never contradict those figures.
+func (r Result) Praise(skill, luck int) Praise {
 	par := r.Setup.par()
 	switch {
-	case r.Outcome != Won || r.Assisted:
+	case !r.MayEarnPraise():
 		return NoPraise
-	case r.Guesses <= 2:
+	case r.Guesses < par && luck >= luckyFrom:
 		return Lucky
-	case r.Guesses <= par:
+	case r.Guesses <= par && skill >= brilliantFrom:
 		return Brilliant
 	case r.Guesses == r.Setup.Max:
 		return JustInTime
-	case r.Guesses == par+1:
+	case r.Guesses <= par+1 && skill >= wellPlayedFrom:
 		return WellPlayed
 	}
 	return NoPraise

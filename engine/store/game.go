@@ -6,7 +6,6 @@ import (
 
 	"caicai/engine/guess"
 	"caicai/engine/guess/puzzle"
-	"caicai/engine/guess/solver"
 	"caicai/engine/rps"
 )
 
@@ -95,9 +94,6 @@ func (t Tally) Outcome() rps.Outcome { return rps.Score{Wins: t.Wins, Losses: t.
 func (t *Tally) Add(other Tally, times int) {
 	*t = Tally{t.Wins + times*other.Wins, t.Losses + times*other.Losses, t.Ties + times*other.Ties}
 }
-
-// Rating returns the game's saved rating, or nil.
-func (e Entry) Rating() *solver.Rating { return e.table().rating(e) }
 
 // Day returns the day of a daily game, or "".
 func (e Entry) Day() guess.Day { return e.table().day(e) }

@@ -7,7 +7,6 @@ import (
 	"sync"
 
 	"caicai/engine/guess"
-	"caicai/engine/guess/solver"
 )
 
 // Kind names a kind of game, in the tables and in exports.
@@ -52,11 +51,6 @@ type kindTable struct {
 	dailyResult func(Entry) guess.Result
 	spoil       func(attempt *Entry, fork Entry) bool
 
-	// rating returns the review's rating, or nil. skill is that rating's place in the chart, if it has one.
-	rating    func(Entry) *solver.Rating
-	setRating func(*Entry, solver.Rating)
-	skill     func(Entry) (skill int, charted bool)
-
 	validate func(Entry) error
 	binding  func(Entry) bool
 	// retotal moves the totals from one state of a game to the next. Either
@@ -69,7 +63,7 @@ type kindTable struct {
 // kindTables returns an array, since it is asked for on every key and a slice would be garbage.
 func kindTables() [3]kindTable { return [...]kindTable{matchTable(), guessTable(), puzzleTable()} }
 
-// withDefaults fills in what a kind leaves out because it has no daily games, no ratings or nothing to inherit.
+// withDefaults fills in what a kind leaves out because it has no daily games or nothing to inherit.
 func (t kindTable) withDefaults() kindTable {
 	if t.inherit == nil {
 		t.inherit = func(*Entry, Entry) {}
@@ -79,11 +73,6 @@ func (t kindTable) withDefaults() kindTable {
 	}
 	if t.spoil == nil {
 		t.spoil = func(*Entry, Entry) bool { return false }
-	}
-	if t.rating == nil {
-		t.rating = func(Entry) *solver.Rating { return nil }
-		t.setRating = func(*Entry, solver.Rating) {}
-		t.skill = func(Entry) (int, bool) { return 0, false }
 	}
 	return t
 }

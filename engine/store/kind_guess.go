@@ -20,6 +20,8 @@ type GuessEntry struct {
 	Spoiled bool `json:"spoiled,omitempty"`
 	// Rating is nil until the game has been reviewed.
 	Rating *solver.Rating `json:"rating,omitempty"`
+	// RatedBy is the ratingMethod that made the rating. Before version 4 there was none.
+	RatedBy int `json:"rated_by,omitempty"`
 
 	answerKnown bool
 }
@@ -67,9 +69,6 @@ func guessTable() kindTable {
 		day:         func(e Entry) guess.Day { return e.Guess.Setup.Day },
 		dailyResult: func(e Entry) guess.Result { return e.Guess.Result() },
 		spoil:       spoilGuess,
-		rating:      func(e Entry) *solver.Rating { return e.Guess.Rating },
-		setRating:   func(e *Entry, rating solver.Rating) { e.Guess.Rating = &rating },
-		skill:       skillOfGuess,
 		validate:    validateGuess,
 		binding:     func(e Entry) bool { return e.Guess.Result().Binding() },
 		retotal:     retotalGuess,
@@ -97,6 +96,7 @@ func inheritGuess(e *Entry, before Entry) {
 		g.DecidedOn = before.Guess.DecidedOn
 		g.Spoiled = before.Guess.Spoiled
 		g.Rating = before.Guess.Rating
+		g.RatedBy = before.Guess.RatedBy
 	}
 	if g.Setup.Mode == guess.DailyMode && g.Outcome != guess.Undecided {
 		g.DecidedOn = cmp.Or(g.DecidedOn, guess.DayOf(e.Updated))
@@ -110,15 +110,6 @@ func spoilGuess(attempt *Entry, fork Entry) bool {
 		attempt.Guess.Spoiled = true
 	}
 	return spoils
-}
-
-// skillOfGuess leaves out a game that was given up. Its few guesses say little: a good opening alone would be worth 100.
-func skillOfGuess(e Entry) (skill int, charted bool) {
-	g := e.Guess
-	if g.Rating == nil || !g.Result().Counts() || g.Outcome == guess.GaveUp {
-		return 0, false
-	}
-	return max(min(g.Rating.Skill, 100), 0), true
 }
 
 func validateGuess(e Entry) error {

@@ -26,7 +26,7 @@ type Statistics struct {
 	MatchBests
 	Puzzles []PuzzleTotal `json:"puzzles,omitempty"`
 	PuzzleProgress
-	// Skills holds the review's skill in the latest games that count, oldest first.
+	// Skills is filled in only by StatisticsWithSkills.
 	Skills []int `json:"skills,omitempty"`
 	// Draws counts, by a record's setup, the duels that neither side won.
 	Draws map[guess.Setup]int `json:"-"`
@@ -71,12 +71,21 @@ func (s *Store) Statistics(today guess.Day) (Statistics, error) {
 		}
 		findings, _ := stats.Patterns.Findings()
 		stats.Habits = append(stats.Habits, findings...)
-		var puzzlesErr, progressErr, skillsErr error
+		var puzzlesErr, progressErr error
 		stats.PuzzleProgress, progressErr = puzzleProgress(tx, today)
 		stats.Puzzles, puzzlesErr = puzzleTotals(tx)
-		stats.Skills, skillsErr = latestSkills(tx)
-		return stats, errors.Join(gamesErr, matchesErr, streakErr, lastErr, puzzlesErr, progressErr, skillsErr)
+		return stats, errors.Join(gamesErr, matchesErr, streakErr, lastErr, puzzlesErr, progressErr)
 	})
+}
+
+// StatisticsWithSkills is Statistics with the Skills, which may have to wait for the solver.
+func (s *Store) StatisticsWithSkills(today guess.Day, queue solver.Queue) (Statistics, error) {
+	stats, err := s.Statistics(today)
+	if err != nil {
+		return stats, err
+	}
+	stats.Skills, err = s.Skills(queue)
+	return stats, err
 }
 
 func recordOf(total GuessTotal) GuessRecord {

@@ -127,9 +127,9 @@ func TestAGameGivenUpHasNoPlaceInTheChartOfSkill(t *testing.T) {
 	for skill, guesses := range map[int]int{100: 0, 60: 5} {
 		g := played(guess.DefaultSetup(), guesses, epoch)
 		s.Save(g, epoch, false)
-		s.Rate(g.ID, solver.Rating{Skill: skill})
+		s.SaveRating(g.ID, solver.Rating{Skill: skill})
 	}
-	if skills := must(s.Statistics("2026-03-01")).Skills; !slices.Equal(skills, []int{60}) {
+	if skills := must(s.Skills(solver.AtOnce)); !slices.Equal(skills, []int{60}) {
 		t.Errorf("the chart has %v", skills)
 	}
 }
@@ -241,5 +241,32 @@ func TestAFileThatIsReplacedBetweenTwoMovesGetsTheSecond(t *testing.T) {
 	defer other.Close()
 	if rounds := must(other.Load(g.ID)).Match.Rounds(); len(rounds) != 3 {
 		t.Errorf("%d rounds are in the file", len(rounds))
+	}
+}
+
+func TestAGameThatAnEarlierReleaseRatedIsRatedAgainOnce(t *testing.T) {
+	folder := t.TempDir()
+	g := played(guess.DefaultSetup(), 5, epoch)
+	s := Open(folder)
+	s.Save(g, epoch, false)
+	s.Close()
+	execute(t, folder, `UPDATE games SET entry = json_set(entry, '$.guess.rating', json('{"skill":99,"luck":1}'));
+		PRAGMA user_version = 3`)
+	want := []int{solver.RateBoard(guess.Classic(), g.Guess.Board()).Skill}
+	for _, c := range []struct {
+		name      string
+		open      func(string) *Store
+		wantTurns int
+	}{{"reading", OpenForReading, 1}, {"playing", Open, 1}, {"playing again", Open, 0}} {
+		turns := 0
+		s := c.open(folder)
+		got, err := s.Skills(func(rules guess.Rules, work func()) bool {
+			turns++
+			return solver.AtOnce(rules, work)
+		})
+		s.Close()
+		if err != nil || !slices.Equal(got, want) || turns != c.wantTurns {
+			t.Errorf("%s: Skills() = %v, %v in %d turns; want %v in %d", c.name, got, err, turns, want, c.wantTurns)
+		}
 	}
 }

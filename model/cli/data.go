@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"caicai/engine/guess"
+	"caicai/engine/guess/solver"
 	"caicai/engine/store"
 	"caicai/model/internal/export"
 	"caicai/views"
@@ -17,8 +18,8 @@ func (p *program) statsCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:  "stats",
 		Args: noArguments,
-		RunE: p.withData(func(data *store.Store) error {
-			statistics, err := data.Statistics(guess.DayOf(p.Now()))
+		RunE: p.withData(func(data *store.Store, queue solver.Queue) error {
+			statistics, err := data.StatisticsWithSkills(guess.DayOf(p.Now()), queue)
 			switch {
 			case err != nil:
 				return err
@@ -39,8 +40,8 @@ func (p *program) exportCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:  "export",
 		Args: noArguments,
-		RunE: p.withData(func(data *store.Store) error {
-			return export.Write(p.Out, data, format.or(export.JSON))
+		RunE: p.withData(func(data *store.Store, queue solver.Queue) error {
+			return export.Write(p.Out, data, format.or(export.JSON), queue)
 		}),
 	}
 	cmd.Flags().Var(&format, "format", "")
@@ -49,7 +50,7 @@ func (p *program) exportCommand() *cobra.Command {
 
 // withData runs a command on the saved data, which it leaves as it is. It gives
 // what it can of a damaged file, and then fails.
-func (p *program) withData(run func(*store.Store) error) func(*cobra.Command, []string) error {
+func (p *program) withData(run func(*store.Store, solver.Queue) error) func(*cobra.Command, []string) error {
 	return func(cmd *cobra.Command, _ []string) error {
 
 		if v := p.visit(); v != nil && v.AsGuest != "" {
@@ -57,7 +58,7 @@ func (p *program) withData(run func(*store.Store) error) func(*cobra.Command, []
 		}
 		data := store.OpenForReading(p.folder())
 		defer data.Close()
-		err := p.stoppable(cmd.Context(), func() error { return run(data) })
+		err := p.stoppable(cmd.Context(), func() error { return run(data, p.visit().Queue(cmd.Context())) })
 		if troubles := data.Troubles(); len(troubles) > 0 {
 			return failure{exitFailure, func(t *text.Printer) string {
 				if troubles[0].Kind == store.Damaged && err == nil {

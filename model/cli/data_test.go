@@ -7,7 +7,9 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -52,9 +54,27 @@ func runIn(t *testing.T, folder, command, input string) result {
 // extends reports whether each line of an output is the old one, or that with
 // more fields at its end.
 func extends(now, old string) bool {
+	if strings.Contains(old, "luck") {
+		now, old = withoutRatings(now), withoutRatings(old)
+	}
 	return slices.EqualFunc(strings.Split(now, "\n"), strings.Split(old, "\n"), func(now, old string) bool {
 		return now == old || strings.HasPrefix(now, strings.TrimSuffix(old, "}")+",")
 	})
+}
+
+// withoutRatings leaves of each rating only that there is one, since games are rated again by today's method.
+func withoutRatings(output string) string {
+	rows, err := csv.NewReader(strings.NewReader(output)).ReadAll()
+	if err != nil || !slices.Contains(rows[0], "luck") {
+		return regexp.MustCompile(`("skill":\d+,)?"luck":\d+|"skills":\[[\d,]*\]`).ReplaceAllString(output, "rated")
+	}
+	var lines []string
+	skill, luck := slices.Index(rows[0], "skill"), slices.Index(rows[0], "luck")
+	for _, row := range rows {
+		row[skill], row[luck] = "", strconv.FormatBool(row[luck] != "")
+		lines = append(lines, strings.Join(row, ","))
+	}
+	return strings.Join(lines, "\n")
 }
 
 // checkOutputs holds a fixture to the outputs that its version promised. Fields may be added; none may go.
@@ -180,7 +200,7 @@ func TestBothExportsParseAndHoldTheSameMoves(t *testing.T) {
 
 func TestAnEarlierDayCanBePlayedAndALaterOneCannot(t *testing.T) {
 	run(t, "guess --day 2026/12/1 --ascii", "q 1 1").prints("caicai daily 2026-12-01 X/9")
-	run(t, "guess --mode daily --day 2026-12-25", "6519").prints("caicai daily 2026-12-25 1/9\n🟩🟩🟩🟩 4A0B\nskill")
+	run(t, "guess --mode daily --day 2026-12-25", "1234 5678 6519").prints("caicai daily 2026-12-25 3/9\n", "🟩🟩🟩🟩 4A0B\nskill")
 	run(t, "guess --day 2026-12-26", "").fails(2, "--day", "2026-12-25")
 	run(t, "guess --day yesterday", "").fails(2, "--day", "a date")
 	run(t, "guess --day 2026-12-01 --mode evil", "").fails(2, "--day", "--mode evil")

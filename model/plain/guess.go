@@ -40,8 +40,9 @@ func (c *console) playGame(saved store.Game) {
 			return
 		}
 	}
+	ending := c.readEnding(saved)
 	if g.Outcome() != guess.UsedUp || wasOver { // When the guesses run out, the last question has just said so.
-		c.print(c.Ending(g))
+		c.print(c.Praised(c.Ending(g), ending.Entry.Guess.Result(), ending.Rating))
 	}
 	c.print(c.Aftermath(g)...)
 	if g.Assisted() {
@@ -50,25 +51,28 @@ func (c *console) playGame(saved store.Game) {
 	if friend := c.Challenger(g); friend != "" {
 		c.print(friend)
 	}
-	c.rateAndShare(saved)
+	c.printRatingAndCode(ending)
 	c.finished = saved
 }
 
-func (c *console) rateAndShare(saved store.Game) {
+// readEnding also rates the game, if that is still to do.
+func (c *console) readEnding(saved store.Game) play.Ending {
 	ending := c.player.ReadEnding(saved)
-	if unshared := c.Unshared(ending.Entry); unshared != "" {
-		c.print(unshared)
-	} else if challenge, ok := c.player.Challenge(saved); ok {
-		c.print(c.Say("challenge.code", challenge))
-	}
 	if c.player.NeedsRating(ending) {
 		rate := c.player.Rate(saved)
-		c.solve(saved.Guess.Setup().Rules, func() {
-			ending.Rating = new(rate())
-		})
-		if ending.Rating != nil {
-			c.print(c.Rating(*ending.Rating, saved.Guess.Board().Evasive))
-		}
+		c.solve(saved.Guess.Setup().Rules, func() { ending.Rating = new(rate()) })
+	}
+	return ending
+}
+
+func (c *console) printRatingAndCode(ending play.Ending) {
+	if unshared := c.Unshared(ending.Entry); unshared != "" {
+		c.print(unshared)
+	} else if challenge, ok := c.player.Challenge(ending.Game); ok {
+		c.print(c.Say("challenge.code", challenge))
+	}
+	if ending.Rating != nil {
+		c.print(c.Rating(*ending.Rating, ending.Game.Guess.Board().Evasive))
 	}
 	c.player.Share(c.Printer, ending) // The goodbye prints it.
 }

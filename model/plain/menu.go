@@ -119,7 +119,7 @@ func (c *console) offerRules(setup guess.Setup) {
 }
 
 func (c *console) printStatistics() {
-	statistics, err := c.player.Store.Statistics(c.player.Today())
+	statistics, err := c.player.Store.StatisticsWithSkills(c.player.Today(), c.solve)
 	if err != nil {
 		c.print(c.Say("trouble.unreadable"))
 		return

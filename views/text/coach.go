@@ -81,9 +81,12 @@ func (p *Printer) Remarks(v solver.Verdict) (phrases []string) {
 	if v.RuledOutBy > 0 && !v.AsGoodAsAny() {
 		phrases = append(phrases, p.Say("review.ruled_out", p.number(v.Guess), v.RuledOutBy))
 	}
+	if v.Wins() {
+		phrases = append(phrases, p.Say("review.won"))
+	}
 	switch {
-	case v.Wins():
-		return append(phrases, p.Say("review.won"))
+	case v.Wins() && v.AsGoodAsAny():
+		return phrases
 	case v.AsGoodAsAny():
 		return append(phrases, p.Say("review.as_good"))
 	case v.Before == 1: // Naming the best guess would only give the answer again.
@@ -103,7 +106,7 @@ func (p *Printer) Coaching(v solver.Verdict) string {
 		return p.Say("review.worked_out")
 	case v.Before == 1:
 		return p.Say("review.one_left")
-	case v.Wins() || v.AsGoodAsAny():
+	case v.AsGoodAsAny():
 		return ""
 	}
 	best := p.Say("review.the_best")
@@ -136,7 +139,12 @@ func roughly(mean float64) string {
 
 // Rating words the overall skill and, where there is any, luck.
 func (p *Printer) Rating(r solver.Rating, noLuck bool) string {
-	if noLuck {
+	switch {
+	case r.NoChoice && noLuck:
+		return p.Say("review.no_choice")
+	case r.NoChoice:
+		return p.sentences(p.Say("review.no_choice"), p.Say("review.luck_alone", r.Luck))
+	case noLuck:
 		return p.Say("review.skill_alone", r.Skill)
 	}
 	return p.Say("review.rating", r.Skill, r.Luck)

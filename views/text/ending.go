@@ -18,9 +18,12 @@ type Placing struct {
 	Record *store.GuessRecord
 }
 
-// praised puts any praise that a win has earned before the sentence about it.
-func (p *Printer) praised(g *guess.Game, sentence string) string {
-	if praise := g.Result().Praise(); praise != guess.NoPraise {
+// Praised puts any praise that a game has earned before the sentence about it. The rating may be nil.
+func (p *Printer) Praised(sentence string, result guess.Result, rating *solver.Rating) string {
+	if rating == nil {
+		return sentence
+	}
+	if praise := result.Praise(rating.Skill, rating.Luck); praise != guess.NoPraise {
 		return p.sentences(p.Say("praise."+ID(praise)), sentence)
 	}
 	return sentence
@@ -30,15 +33,15 @@ func (p *Printer) praised(g *guess.Game, sentence string) string {
 func (p *Printer) Place(g *guess.Game, against Placing) (parts []string) {
 	const shortestStreak = 3
 	board := g.Boards()[0]
-	if line := against.Line; line != nil && board.Solved() && len(board.Turns) < len(line.Turns) {
-		parts = append(parts, p.Say("place.faster", len(line.Turns)))
-	} else if line != nil && line.Exact && !board.Evasive {
+	if line := against.Line; line != nil && line.Exact && !board.Evasive {
 		parts = append(parts, p.Say("place.perfect", len(line.Turns)))
 	} else if line != nil {
 		parts = append(parts, p.Say("place.solver", len(line.Turns)))
 	}
 	if r := against.Rating; r != nil {
-		parts = append(parts, p.Say("review.skill", r.Skill))
+		if !r.NoChoice {
+			parts = append(parts, p.Say("review.skill", r.Skill))
+		}
 		if !board.Evasive {
 			parts = append(parts, p.Say("review.luck", r.Luck))
 		}

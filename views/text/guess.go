@@ -229,7 +229,7 @@ func (p *Printer) Ending(g *guess.Game) string {
 	case outcome == guess.Won && g.Setup().Mode == guess.DuelMode:
 		return p.sentences(p.Say("ending.duel_won"), p.Count("ending.won", turns, first.Answer))
 	case outcome == guess.Won || outcome == guess.Found:
-		return p.praised(g, p.Count("ending."+ID(outcome), turns, first.Answer))
+		return p.Count("ending."+ID(outcome), turns, first.Answer)
 	case outcome == guess.Misscored:
 		return p.Say("ending.misscored", first.Answer)
 	}

@@ -2,7 +2,6 @@ package solver
 
 import (
 	"context"
-	"math"
 
 	"caicai/engine/guess"
 	"caicai/engine/guess/solver/internal/book"
@@ -13,8 +12,8 @@ type Verdict struct {
 	guess.Turn
 	// Before and After count the numbers that fitted the clues.
 	Before, After int
-	// Skill is the effort that the guess was expected to save, as a percentage
-	// of what the best guess was expected to save.
+	// Skill is 100 for the best guess, and 0 for one that can tell nothing, and so wastes a whole turn.
+	// A guess that scores 75 has wasted a quarter of one.
 	Skill int
 	// Luck is the percentage of possible secrets whose clue would have left
 	// more numbers, with ties counted half. 50 is average.
@@ -23,9 +22,6 @@ type Verdict struct {
 	Best Advice
 	// RuledOutBy is the earlier row, from 1, that the guess did not fit, or 0.
 	RuledOutBy int
-	// Cost is how many more guesses the game was expected to take after this guess
-	// than after the best.
-	Cost float64
 	// NoLuck says that Luck means nothing, because the clues were evasive.
 	NoLuck bool
 	// Outlook is what the guess could have left, and BestOutlook what the best one could.
@@ -33,6 +29,8 @@ type Verdict struct {
 	// Retested holds the digits of the guess that the clues had already put out. It is
 	// left empty where it could give away an answer that is still hidden.
 	Retested guess.Digits
+
+	fortune fortune
 }
 
 // AsGoodAsAny reports whether no guess was expected to do better.
@@ -84,7 +82,8 @@ func ReviewRow(rules guess.Rules, board guess.Board, row int) Row {
 		NoLuck:     board.Evasive,
 		RuledOutBy: guess.RuledOut(turn.Guess, p.turns) + 1,
 	}}
-	r.Skill, r.Cost = p.skill(turn.Guess, best)
+	r.Skill = p.skill(turn.Guess, best)
+	r.fortune = fortuneOf(parts, len(p.remaining), left)
 	r.Outlook = outlookOf(parts, len(p.remaining))
 	r.BestOutlook = outlookOf(book.Split(p.remaining, best.Guess), len(p.remaining))
 	if turn.Wins() && r.RuledOutBy == 0 {
@@ -108,38 +107,6 @@ func ReviewRow(rules guess.Rules, board guess.Board, row int) Row {
 
 // fits reports whether a number could still be the secret after some turns.
 func fits(n guess.Number, turns []guess.Turn) bool { return guess.RuledOut(n, turns) < 0 }
-
-// Rating sums up a board's verdicts. Its JSON is a saved format.
-type Rating struct {
-	Skill int `json:"skill"`
-	Luck  int `json:"luck"`
-}
-
-// Rate returns the mean skill and luck of some verdicts.
-func Rate(verdicts []Verdict) (r Rating) {
-	for _, v := range verdicts {
-		r.Skill += v.Skill
-		r.Luck += v.Luck
-	}
-	n := max(len(verdicts), 1)
-	// Adding half the divisor rounds to the nearest whole number.
-	return Rating{Skill: (r.Skill + n/2) / n, Luck: (r.Luck + n/2) / n}
-}
-
-// Costliest returns the index of the guess that cost most, if any cost a tenth
-// of a guess. The winning guess cost nothing, as things turned out.
-func Costliest(verdicts []Verdict) (row int, found bool) {
-	most := 0.1
-	for i, v := range verdicts {
-		if v.Cost >= most && !v.Wins() {
-			row = i
-			found = true
-			// A later guess must cost strictly more, so the first of equals is kept.
-			most = math.Nextafter(v.Cost, math.Inf(1))
-		}
-	}
-	return row, found
-}
 
 // Line is the solver's own game.
 type Line struct {

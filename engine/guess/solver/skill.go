@@ -12,10 +12,10 @@ import (
 // exactSkillUpTo is the most numbers for which a guess is compared with the best by solving all that follows both.
 const exactSkillUpTo = 100
 
-// skill compares a guess with the best, and returns a Verdict's Skill and Cost.
-func (p Position) skill(played guess.Number, best Advice) (percent int, cost float64) {
+// skill compares a guess with the best, and returns a Verdict's Skill.
+func (p Position) skill(played guess.Number, best Advice) int {
 	if played == best.Guess {
-		return 100, 0
+		return 100
 	}
 	secrets := len(p.remaining)
 	if best.Exact && secrets <= exactSkillUpTo && p.rules.Digits <= exact.MaxDigits {
@@ -24,7 +24,7 @@ func (p Position) skill(played guess.Number, best Advice) (percent int, cost flo
 		if ownIsProven && leastIsProven {
 			// A guess that tells nothing costs one more for each secret, and scores 0.
 			extra := min(max(own-least, 0), secrets)
-			return 100 * (secrets - extra) / secrets, float64(extra) / float64(secrets)
+			return 100 * (secrets - extra) / secrets
 		}
 	}
 	return estimatedSkill(p.remaining, played, best.Guess)
@@ -47,13 +47,13 @@ func (p Position) guessesAfter(played guess.Number) (total int, proven bool) {
 }
 
 // estimatedSkill is skill by the effort that each guess is expected to save.
-func estimatedSkill(secrets []guess.Number, played, best guess.Number) (percent int, cost float64) {
+func estimatedSkill(secrets []guess.Number, played, best guess.Number) int {
 	r := newEstimator(secrets)
 	whole := effort.Estimate(len(secrets))
 	saved := whole - r.left(played, math.MaxInt)
 	possible := whole - r.left(best, math.MaxInt)
 	if saved >= possible {
-		return 100, 0
+		return 100
 	}
-	return 100 * saved / possible, effort.Guesses(possible-saved, len(secrets))
+	return 100 * saved / possible
 }

@@ -257,7 +257,7 @@ func TestReview(t *testing.T) {
 		{Before: 6, After: 1, Skill: 100, Luck: 75},
 		{Before: 1, After: 1, Skill: 100, Luck: 50},
 	} {
-		want.Turn, want.Best, want.Cost = got[i].Turn, got[i].Best, got[i].Cost
+		want.Turn, want.Best, want.fortune = got[i].Turn, got[i].Best, got[i].fortune
 		want.Outlook, want.BestOutlook, want.Retested = got[i].Outlook, got[i].BestOutlook, got[i].Retested
 		if got[i] != want || !got[i].Best.Exact {
 			t.Errorf("row %d: %#v, want %#v", i+1, got[i], want)
@@ -267,7 +267,7 @@ func TestReview(t *testing.T) {
 	if wasted := got[1]; wasted.Outlook != (Outlook{Worst: 6, Mean: 6}) || wasted.BestOutlook.Worst >= 6 || wasted.Retested != guess.DigitsOf(5, 6, 7, 8) {
 		t.Errorf("%+v", wasted)
 	}
-	if row, _ := Costliest(got); row != 1 || Rate(got) != (Rating{Skill: 75, Luck: 69}) {
+	if row, _ := Costliest(got); row != 1 || Rate(got) != (Rating{Skill: 75, Luck: 100}) {
 		t.Errorf("costliest row %d, rating %+v", row+1, Rate(got))
 	}
 }
@@ -316,12 +316,12 @@ func TestEveryClassicHintAfterOneOrTwoGuessesIsProvenAndNoGuessOutscoresIt(t *te
 		board.Turns = board.Turns[:min(len(board.Turns), 2)]
 		p := At(rules, board)
 		advice := p.Best()
-		best, _ := p.skill(advice.Guess, advice)
+		best := p.skill(advice.Guess, advice)
 		if !advice.Exact || best != 100 {
 			t.Fatalf("%+v scores %d after %v", advice, best, board.Turns)
 		}
 		// The estimate is the likeliest to look better than it is.
-		if other, _ := p.skill(estimate(rules, rules.All(), p.remaining), advice); other > best {
+		if other := p.skill(estimate(rules, rules.All(), p.remaining), advice); other > best {
 			t.Errorf("an estimate scores %d after %v", other, board.Turns)
 		}
 	}
@@ -334,8 +334,8 @@ func TestWithFewNumbersLeftSkillCountsTheGuessesThatFollow(t *testing.T) {
 	// The 8 numbers take 19 guesses in all from 1450, and 21 from 9480, which the estimate cannot tell apart.
 	for typed, want := range map[string]int{"1450": 100, "9480": 75, "9081": 0} {
 		played, _ := rules.Parse(typed)
-		if got, cost := p.skill(played, p.Best()); got != want || cost != float64(100-want)/100 {
-			t.Errorf("%s scores %d and costs %v", typed, got, cost)
+		if got := p.skill(played, p.Best()); got != want {
+			t.Errorf("skill(%s) = %d, want %d", typed, got, want)
 		}
 	}
 }

@@ -35,8 +35,10 @@ func (c *csvEncoder) add(g game) error {
 	shared := make([]string, len(c.columns))
 	copy(shared, []string{g.ID, string(g.Kind), g.Started, g.Finished, string(g.Origin), g.Outcome, strconv.FormatBool(g.Assisted)})
 	shared[slices.Index(c.columns, "abandoned")] = strconv.FormatBool(g.Abandoned)
-	if g.Rating != nil {
-		copy(shared[slices.Index(c.columns, "skill"):], []string{strconv.Itoa(g.Skill), strconv.Itoa(g.Luck)})
+	for column, figure := range map[string]*int{"skill": g.Skill, "luck": g.Luck} {
+		if figure != nil {
+			shared[slices.Index(c.columns, column)] = strconv.Itoa(*figure)
+		}
 	}
 	if err := c.fill(shared, g.Setup, nil); err != nil {
 		return err

@@ -33,7 +33,8 @@ type game struct {
 	Finished string       `json:"finished"`
 	Origin   store.Origin `json:"origin"`
 	store.Export
-	*solver.Rating
+	Skill *int `json:"skill,omitempty"`
+	Luck  *int `json:"luck,omitempty"`
 }
 
 type encoder interface {
@@ -43,7 +44,7 @@ type encoder interface {
 
 // Write writes every finished game, oldest first. Games that cannot be read are
 // counted in a *store.UnreadableError.
-func Write(to io.Writer, data *store.Store, format Format) error {
+func Write(to io.Writer, data *store.Store, format Format, queue solver.Queue) error {
 	out := bufio.NewWriter(to)
 	var enc encoder
 	if format == CSV {
@@ -53,9 +54,16 @@ func Write(to io.Writer, data *store.Store, format Format) error {
 	}
 	stamp := func(t time.Time) string { return t.UTC().Format(time.RFC3339) }
 	err := data.EachFinished(func(e store.Entry, g store.Game) error {
-		exported := g.Export()
+		exported := game{
+			ID: strconv.FormatInt(int64(e.ID), 10), Kind: e.Kind(), Origin: e.Origin,
+			Started: stamp(e.ID.Started()), Finished: stamp(e.Updated), Export: g.Export(),
+		}
 		exported.Assisted = exported.Assisted || e.Spoiled()
-		return enc.add(game{strconv.FormatInt(int64(e.ID), 10), e.Kind(), stamp(e.ID.Started()), stamp(e.Updated), e.Origin, exported, e.Rating()})
+		if rating := data.CurrentRating(e, queue); rating != nil {
+			exported.Skill = rating.ShownSkill()
+			exported.Luck = &rating.Luck
+		}
+		return enc.add(exported)
 	})
 	if _, partial := errors.AsType[*store.UnreadableError](err); err != nil && !partial {
 		return err // with no ending, so that it cannot pass for a whole export

@@ -14,6 +14,7 @@ import (
 	"caicai/engine"
 	"caicai/engine/guess/puzzle"
 	"caicai/engine/guess/reason"
+	"caicai/engine/guess/solver"
 	"caicai/engine/rps"
 	"caicai/engine/store"
 	"caicai/views/text"
@@ -35,7 +36,7 @@ func withMatches(t *testing.T, names engine.Names) *store.Store {
 func written(t *testing.T, data *store.Store, format Format) string {
 	t.Helper()
 	var out strings.Builder
-	if err := Write(&out, data, format); err != nil {
+	if err := Write(&out, data, format, solver.AtOnce); err != nil {
 		t.Fatal(err)
 	}
 	return out.String()

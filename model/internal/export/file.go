@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"caicai/engine/guess"
+	"caicai/engine/guess/solver"
 	"caicai/engine/store"
 )
 
@@ -16,7 +17,7 @@ import (
 func WriteFile(folder string, today guess.Day, data *store.Store, format Format) (path string, err error) {
 	var passedOver error
 	path, err = ToNewFile(folder, "caicai-"+string(today)+"-*."+string(format), func(to io.Writer) error {
-		err := Write(to, data, format)
+		err := Write(to, data, format, solver.AtOnce)
 		if _, partial := errors.AsType[*store.UnreadableError](err); partial {
 			passedOver, err = err, nil
 		}

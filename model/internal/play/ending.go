@@ -45,10 +45,10 @@ func (p *Player) ReadEnding(g store.Game) Ending {
 }
 
 // NeedsRating reports whether a game is still to be rated. Where no rating would be kept,
-// only a result that is to be shared is worth the work.
+// only a result that is to be praised or shared is worth the work.
 func (p *Player) NeedsRating(e Ending) bool {
 	board := e.Game.Guess.Boards()[0]
-	wanted := !p.Recordless || HasResultToShare(e.Entry)
+	wanted := !p.Recordless || HasResultToShare(e.Entry) || e.Entry.Guess.Result().MayEarnPraise()
 	return wanted && e.Rating == nil && len(board.Turns) > 0 && !board.Computer
 }
 
@@ -56,8 +56,8 @@ func (p *Player) NeedsRating(e Ending) bool {
 func (p *Player) Rate(g store.Game) func() solver.Rating {
 	rules, board := g.Guess.Setup().Rules, g.Guess.Boards()[0]
 	return func() solver.Rating {
-		rating := solver.Rate(solver.Review(rules, board))
-		p.Store.Rate(g.ID, rating)
+		rating := solver.RateBoard(rules, board)
+		p.Store.SaveRating(g.ID, rating)
 		return rating
 	}
 }

@@ -198,7 +198,9 @@ func TestAnEndingIsRatedOnceAndShared(t *testing.T) {
 	p, english := newPlayer(t, engine.NewSource()), text.New(text.English)
 	for _, day := range []guess.Day{today, yesterday} {
 		g := p.open(t, OpenDaily{Day: day})
-		_ = g.Guess.Enter(secretOf(g))
+		for _, typed := range []string{"1234", "5678", secretOf(g)} {
+			_ = g.Guess.Enter(typed)
+		}
 		p.Save(g)
 		if !p.NeedsRating(p.ReadEnding(g)) {
 			t.Error("it needs no rating")

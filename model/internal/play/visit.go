@@ -6,6 +6,7 @@ import (
 
 	"caicai/engine/guess"
 	"caicai/engine/guess/puzzle"
+	"caicai/engine/guess/solver"
 	"caicai/engine/store"
 	"caicai/model/internal/leaderboard"
 	"caicai/model/internal/report"
@@ -64,6 +65,11 @@ func (v *Visit) Solve(ctx context.Context, rules guess.Rules, work func()) bool 
 	return true
 }
 
+// Queue is Solve for the engine's use.
+func (v *Visit) Queue(ctx context.Context) solver.Queue {
+	return func(rules guess.Rules, work func()) bool { return v.Solve(ctx, rules, work) }
+}
+
 // Command returns the line that starts the program where the player is playing it.
 func (p *Player) Command() string {
 	if p.Visit != nil {
@@ -119,7 +125,7 @@ func (v *Visit) FindReport(code string) (report.Summary, error) {
 // ReadReport returns the whole of a report. It waits for any skill that is still to be worked out.
 func (v *Visit) ReadReport(ctx context.Context, s report.Summary) (report.Report, error) {
 	// On a full disk the skills cannot be saved, and the rest is still worth having.
-	_ = v.Reports.Rate(s.ID, func(rules guess.Rules, work func()) bool { return v.Solve(ctx, rules, work) })
+	_ = v.Reports.Rate(s.ID, v.Queue(ctx))
 	return v.Reports.Read(s)
 }
 

@@ -11,6 +11,7 @@ import (
 
 	"caicai/engine/guess"
 	"caicai/engine/guess/reason"
+	"caicai/engine/guess/solver"
 	"caicai/views"
 	"caicai/views/text"
 )
@@ -120,14 +121,15 @@ func TestPastALimitAGameIsRefusedAndTheRestKept(t *testing.T) {
 
 func TestSkillIsWorkedOutAfterwards(t *testing.T) {
 	game := guess.New(guess.NewSetup(guess.ClassicMode, guess.Rules{Digits: 3}), rand.New(rand.NewPCG(1, 1)))
-	if err := game.Enter("123"); err != nil {
+	if err := errors.Join(game.Enter("123"), game.Enter("132")); err != nil {
 		t.Fatal(err)
 	}
 	a, u := open(t, roomy), puzzleRace("a", 1)
 	u.Results[0].Played = new(game.Record())
 	add(t, a, u)
-	err := a.Rate("a", func(_ guess.Rules, work func()) bool { work(); return true })
-	if rows := read(t, a).Rows; err != nil || rows[0].Skill == nil || *rows[0].Skill != 100 || rows[1].Skill != nil {
-		t.Errorf("%+v, %v", rows, err)
+	err := a.Rate("a", solver.AtOnce)
+	want := solver.RateBoard(game.Setup().Rules, game.Board()).Skill
+	if rows := read(t, a).Rows; err != nil || rows[0].Skill == nil || *rows[0].Skill != want || rows[1].Skill != nil {
+		t.Errorf("after Rate = %v, the rows are %s; want a skill of %d in the first alone", err, encode(rows), want)
 	}
 }

@@ -9,12 +9,9 @@ import (
 	"caicai/engine/sqlitefile"
 )
 
-// A Solver runs solver work under some rules when its turn comes, and reports whether it did.
-type Solver func(rules guess.Rules, work func()) bool
-
 // Rate works out the skills that a report still lacks, for as long as the solver runs them.
 // That takes seconds for a class, so a game is saved first and rated afterwards.
-func (a *Archive) Rate(id ID, solve Solver) error {
+func (a *Archive) Rate(id ID, queue solver.Queue) error {
 	type unrated struct {
 		row    int64
 		record []byte
@@ -28,7 +25,7 @@ func (a *Archive) Rate(id ID, solve Solver) error {
 		var skill *int // It stays nil if the game cannot be read.
 		if game, err := restore(next[0].record); err == nil {
 			rules := game.Setup().Rules
-			if !solve(rules, func() { skill = new(solver.Rate(solver.Review(rules, game.Board())).Skill) }) {
+			if !queue(rules, func() { skill = solver.RateBoard(rules, game.Board()).ShownSkill() }) {
 				return nil
 			}
 		}

@@ -53,7 +53,7 @@ func (r *room) reportGame() {
 		s := r.players[position]
 		row.Game, row.Kind = u.Game.Number, u.Game.Kind
 		result := report.Result{Seat: int(s.id), Row: row}
-		if g := s.finished; g != nil && g.Guess != nil && g.Guess.Outcome() != guess.GaveUp { // A good opening alone would be worth 100.
+		if g := s.finished; g != nil && g.Guess != nil && g.Guess.Outcome() != guess.GaveUp { // Giving up early would leave little to waste.
 			result.Played = new(g.Guess.Record())
 		}
 		u.Results = append(u.Results, result)

@@ -1,6 +1,7 @@
 package home
 
 import (
+	"context"
 	"slices"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -25,7 +26,7 @@ func NewStatistics(c *ui.Context) ui.Screen {
 	s := &statisticsScreen{c: c, tab: views.OverviewTab}
 	s.Document = c.NewDocument(func() views.Page {
 		if s.statistics == nil {
-			return views.Page{}
+			return c.Look.Waiting(c.Look.Say("title.statistics"))
 		}
 		return c.Look.StatisticsTab(*s.statistics, s.tab)
 	}, nil)
@@ -49,8 +50,10 @@ func (s *statisticsScreen) practiceActions() []ui.Action {
 }
 
 func (s *statisticsScreen) Refresh() {
-	data, today := s.c.Player.Store, s.c.Player.Today()
-	ui.Fetch(s.c, func() (store.Statistics, error) { return data.Statistics(today) })
+	data := s.c.Player.Store
+	today := s.c.Player.Today()
+	queue := s.c.Player.Visit.Queue(context.Background())
+	ui.Fetch(s.c, func() (store.Statistics, error) { return data.StatisticsWithSkills(today, queue) })
 }
 
 func (s *statisticsScreen) Receive(msg tea.Msg) {

@@ -21,8 +21,8 @@ func Estimate(n int) int {
 	return max(least, fitted)
 }
 
-// Guesses turns an effort for n secrets into guesses for each.
-func Guesses(effort, n int) float64 { return float64(effort) / unit / float64(max(n, 1)) }
+// Guesses returns the guesses that each of n secrets is expected to take.
+func Guesses(n int) float64 { return float64(Estimate(n)) / unit / float64(max(n, 1)) }
 
 // Table returns Estimate for every size up to n.
 func Table(n int) []int {
