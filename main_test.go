@@ -194,3 +194,12 @@ func TestNohupProtectsAProof(t *testing.T) {
 	case <-time.After(time.Second):
 	}
 }
+
+func TestAWideTerminalGetsASCII(t *testing.T) {
+	t.Parallel()
+	term := launch(t, "guess").await("╭───╮")
+	if asked := strings.Count(term.output(), "●\x1b[6n"); asked != 1 {
+		t.Fatalf("the terminal was asked for its cursor %d times, want once", asked)
+	}
+	term.press("\x1b[2;3R").await("+---+").press("\x03").exits()
+}

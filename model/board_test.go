@@ -55,7 +55,7 @@ func TestEditing(t *testing.T) {
 
 func TestWinMessage(t *testing.T) {
 	options := testOptions(play.AtBoard)
-	options.Language = text.Chinese
+	options.Flags.Language = text.Chinese
 	secret := firstSecret(guess.Classic())
 	win := "你棒极了，这个数字就是" + secret + "，你一共猜了2次哦！"
 	drive(t, options).guesses("1023 " + secret).see(win).guesses("5017").see(win)

@@ -95,7 +95,7 @@ func damageEveryPage(t *testing.T, soundFolder string, tries int) {
 					t.Fatal(err)
 				}
 				options := testOptions(play.AtMenu)
-				options.Language = text.English
+				options.Flags.Language = text.English
 				launch(t, options, engine.NewSource(), onDisk(t, folder)).readEverything()
 			})
 		}

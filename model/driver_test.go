@@ -56,7 +56,7 @@ func firstSecret(rules guess.Rules) string {
 }
 
 func testOptions(start play.Start) play.Options {
-	return play.Options{Start: start, RPS: rps.DefaultSetup(), Guess: guess.DefaultSetup(), Puzzle: puzzle.DefaultSetup(), Theme: views.Dark}
+	return play.Options{Start: start, RPS: rps.DefaultSetup(), Guess: guess.DefaultSetup(), Puzzle: puzzle.DefaultSetup(), Flags: play.Appearance{Theme: views.Dark}}
 }
 
 func inMemory(t tester) *store.Store {
@@ -87,8 +87,9 @@ func prepare(t tester, options play.Options, source *engine.Source, data *store.
 		d.now = d.now.Add(time.Millisecond)
 		return d.now
 	}
+	probe := &terminal.WidthProbe{}
 	d.root = newRoot(session{
-		player: play.NewPlayer(options, source, data, clock), display: terminal.NewOutput(&d.terminal), renderer: renderer,
+		player: play.NewPlayer(options, source, data, clock), display: terminal.NewOutput(&d.terminal, probe), probe: probe, renderer: renderer,
 		abilities: ui.Abilities{Suspend: true, ExportFolder: os.TempDir()},
 	})
 	d.tick = func(delay time.Duration, fire func(time.Time) tea.Msg) tea.Cmd {

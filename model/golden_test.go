@@ -13,6 +13,7 @@ import (
 
 	"caicai/engine/guess"
 	"caicai/engine/rps"
+	"caicai/engine/store"
 	"caicai/model/internal/play"
 	"caicai/views"
 	"caicai/views/text"
@@ -142,7 +143,7 @@ func scenes() []scene {
 func (s scene) draw(t *testing.T, lang text.Language, ascii bool, width, height int) string {
 	t.Helper()
 	options := testOptions(s.start)
-	options.Language, options.ASCII = lang, &ascii
+	options.Flags.Language, options.Flags.ASCII = lang, store.Chosen(ascii)
 	d := drive(t, options).resize(width, height)
 	s.act(d)
 	if !slices.Contains([]string{"count", "turning over", "the computer's beat", "a countdown"}, s.name) {
@@ -211,7 +212,7 @@ func TestGoldenColours(t *testing.T) {
 	var screens []string
 	for _, theme := range views.Themes() {
 		options := testOptions(play.AtBoard)
-		options.Theme = theme
+		options.Flags.Theme = theme
 		view := drive(t, options).guesses("1234 8904").keys("tab 727").View()
 		screens = append(screens, string(theme)+"\n"+strings.ReplaceAll(view, "\x1b", `\e`)+"\n")
 	}

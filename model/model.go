@@ -29,7 +29,9 @@ type root struct {
 	tick   func(time.Duration, func(time.Time) tea.Msg) tea.Cmd
 
 	width, height int // 0 until the terminal has told us
-	stack         []*stackEntry
+	// wide is set once the terminal is known to draw ● two cells wide.
+	wide  bool
+	stack []*stackEntry
 	// games holds the screen of the game of each kind that was played last.
 	games  map[store.Kind]*stackEntry
 	notice notice
@@ -74,6 +76,7 @@ type (
 	storeTroubled struct{}
 	roomChanged   struct{}
 	keysDropped   struct{}
+	foundWide     struct{}
 	announced     struct{ text string }
 	// clockMoved only has the root look at the date.
 	clockMoved struct{}
@@ -122,6 +125,8 @@ func (m *root) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		m.tellNews()
 	case roomChanged:
 		m.followRoom()
+	case foundWide:
+		m.adaptToWideTerminal()
 	case keysDropped:
 		m.tellDropped()
 	case announced:
@@ -151,12 +156,23 @@ func (m *root) View() string {
 // restyle rebuilds the look if the settings have changed.
 func (m *root) restyle() {
 	s := m.shared.Player.Settings
-	if wanted := (lookSettings{s.Language, s.Theme, s.ASCII}); wanted != m.styled {
+	ascii := s.ASCII == store.On || s.ASCII == store.Auto && m.wide
+	if wanted := (lookSettings{s.Language, s.Theme, ascii}); wanted != m.styled {
 		theme := views.Theme(s.Theme).Resolve(m.session.environ.Get("COLORFGBG"))
 		m.styled = wanted
-		m.shared.Look = views.NewLook(m.session.renderer, text.New(text.Language(s.Language)), theme, s.ASCII)
+		m.shared.Look = views.NewLook(m.session.renderer, text.New(text.Language(s.Language)), theme, ascii)
 		m.resize()
 	}
+}
+
+// adaptToWideTerminal draws everything again, since the lines of any frame so far may have wrapped.
+func (m *root) adaptToWideTerminal() {
+	m.wide = true
+	if m.shared.Look != nil {
+		m.restyle()
+	}
+	m.session.display.Resized()
+	m.commands = append(m.commands, tea.ClearScreen)
 }
 
 func (m *root) resize() {

@@ -13,6 +13,7 @@ import (
 
 	"caicai/engine/guess"
 	"caicai/engine/rps"
+	"caicai/engine/store"
 	"caicai/model/internal/play"
 	"caicai/views/text"
 )
@@ -65,8 +66,8 @@ func TestRandomKeysAndSizes(t *testing.T) {
 	secret, folder := firstSecret(guess.Classic()), t.TempDir()
 	rapid.Check(t, func(t *rapid.T) {
 		options := testOptions(rapid.SampledFrom([]play.Start{play.AtMenu, play.AtDaily, play.AtMatch, play.AtBoard, play.AtPuzzle}).Draw(t, "start"))
-		options.Language = rapid.SampledFrom(text.Languages()).Draw(t, "language")
-		options.ASCII = new(rapid.Bool().Draw(t, "ascii"))
+		options.Flags.Language = rapid.SampledFrom(text.Languages()).Draw(t, "language")
+		options.Flags.ASCII = store.Chosen(rapid.Bool().Draw(t, "ascii"))
 		options.Guess = guess.NewSetup(rapid.SampledFrom(slices.Delete(guess.Modes(), 1, 2)).Draw(t, "mode"), guess.Classic())
 		if rapid.Bool().Draw(t, "other rules") {
 			options.Guess = options.Guess.WithRules(guess.Rules{

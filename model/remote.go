@@ -24,16 +24,18 @@ const (
 
 // RunRemote is Run for a visitor to a server. It has none of the abilities that reach the server's own machine.
 func RunRemote(ctx context.Context, remote terminal.Remote, player *play.Player) error {
-	painter := terminal.NewPainter(remote.Out)
-	m := newRoot(session{player: player, display: painter, environ: remote.Environ, renderer: remote.Environ.Renderer()})
+	probe := &terminal.WidthProbe{}
+	painter := terminal.NewPainter(remote.Out, probe)
+	m := newRoot(session{player: player, display: painter, probe: probe, environ: remote.Environ, renderer: remote.Environ.Renderer()})
 	ctx, end := context.WithCancel(ctx)
 	program := tea.NewProgram(m, tea.WithInput(nil), tea.WithOutput(io.Discard), tea.WithEnvironment([]string{}),
 		tea.WithoutRenderer(), tea.WithoutSignalHandler())
+	probe.OnWide = func() { program.Send(foundWide{}) }
 	go remote.Protect(painter.Run)
 	go remote.Protect(func() { relayRemote(ctx, program, remote, player) })
 	go remote.Protect(func() {
 		defer end()
-		readKeys(ctx, program, remote, player)
+		readKeys(ctx, program, remote, player, probe)
 	})
 	_, err := program.Run()
 	end()
@@ -49,7 +51,7 @@ func RunRemote(ctx context.Context, remote terminal.Remote, player *play.Player)
 }
 
 // readKeys returns at the end of the input.
-func readKeys(ctx context.Context, program *tea.Program, remote terminal.Remote, player *play.Player) {
+func readKeys(ctx context.Context, program *tea.Program, remote terminal.Remote, player *play.Player, probe *terminal.WidthProbe) {
 	complaints := rate.Sometimes{Interval: time.Second}
 	keys := input.NewStream(player.Now, func(b input.Burst) {
 		kept, dropped := input.Limit(ctx, remote.Keys, b)
@@ -61,6 +63,7 @@ func readKeys(ctx context.Context, program *tea.Program, remote terminal.Remote,
 		}
 	})
 	keys.Protect = remote.Protect
+	keys.OnCursor(probe.Answer)
 	_, _ = io.CopyBuffer(keys, remote.In, make([]byte, 1024)) // Any error is the end too.
 }
 

@@ -75,7 +75,10 @@ func (m *root) carryOut(from *stackEntry, request ui.Request) {
 		m.joinRoom(r)
 	case ui.Quit:
 		m.quitting = true
-		m.commands = append(m.commands, tea.Quit)
+		m.commands = append(m.commands, func() tea.Msg {
+			m.session.probe.Finish()
+			return tea.Quit()
+		})
 	case ui.Task:
 		m.start(from, r)
 	case ui.Timer:

@@ -36,14 +36,14 @@ func TestTheMenuShowsTheWaysToPlayAndRemembersTheLast(t *testing.T) {
 func TestTheLanguageKeyIsNamedInTheOtherLanguage(t *testing.T) {
 	drive(t, testOptions(play.AtMenu)).resize(40, 12).see("l 中文").keys("l").see("石头剪刀布", "l English").keys("l").see("Rock")
 	options := testOptions(play.AtMenu)
-	options.Language = text.TraditionalChinese
+	options.Flags.Language = text.TraditionalChinese
 	drive(t, options).see("剪刀石頭布", "統計").keys("l").see("l 繁體中文").keys("l").see("統計")
 }
 
 func TestASavedZhStaysSimplifiedInTaiwan(t *testing.T) {
 	data, options := inMemory(t), testOptions(play.AtMenu)
 	visitWith(t, data, play.AtMenu).keys("l")
-	options.SystemLanguage = text.TraditionalChinese
+	options.Defaults.Language = text.TraditionalChinese
 	launch(t, options, engine.NewSource(), data).see("统计")
 	launch(t, options, engine.NewSource(), inMemory(t)).see("統計")
 }

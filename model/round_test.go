@@ -41,7 +41,7 @@ func TestTheMenuShowsTheRulesFirst(t *testing.T) {
 
 func TestAWrongKeySaysSoAndPlaysNoRound(t *testing.T) {
 	options := testOptions(play.AtMatch)
-	options.Language = text.Chinese
+	options.Flags.Language = text.Chinese
 	drive(t, options).keys("x").see("对不起，您输入的信息有误！", "h 出石头").thrown("").keys("h").notSee("对不起")
 }
 

@@ -108,7 +108,7 @@ func TestSettingsApplyAtOnceAndAreKept(t *testing.T) {
 	d.keys("? tab esc").see("h/s/c 出拳").keys("p").see("改用 r/p/s").keys("tab p").thrown("PRSP")
 
 	flagged := testOptions(play.AtMatch)
-	flagged.Language = text.English
+	flagged.Flags.Language = text.English
 	launch(t, flagged, engine.SeededSource(1), data).see("h/s/c throw")
 	visitWith(t, data, play.AtMenu).see("继续")
 }

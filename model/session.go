@@ -26,6 +26,7 @@ func init() { quiet.Restore() }
 type session struct {
 	player    *play.Player
 	display   display
+	probe     *terminal.WidthProbe
 	environ   terminal.Environ
 	renderer  *lipgloss.Renderer
 	abilities ui.Abilities
@@ -40,9 +41,11 @@ type display interface {
 
 // Run plays on a terminal until the player leaves, the terminal closes or ctx ends.
 func Run(ctx context.Context, in, out *os.File, player *play.Player) error {
-	environ, output := terminal.Environ(os.Environ()), terminal.NewOutput(out)
+	environ := terminal.Environ(os.Environ())
+	probe := &terminal.WidthProbe{}
+	output := terminal.NewOutput(out, probe)
 	m := newRoot(session{
-		player: player, display: output, environ: environ, renderer: environ.Renderer(),
+		player: player, display: output, probe: probe, environ: environ, renderer: environ.Renderer(),
 		abilities: ui.Abilities{Suspend: terminal.CanSuspend(), ExportFolder: "."},
 	})
 	defer m.popTo(0)
@@ -51,6 +54,8 @@ func Run(ctx context.Context, in, out *os.File, player *play.Player) error {
 	var program *tea.Program
 	send := func(b input.Burst) { program.Send(b) }
 	keys, console := input.NewStream(player.Now, send), input.NewConsole()
+	keys.OnCursor(probe.Answer)
+	probe.OnWide = func() { program.Send(foundWide{}) }
 	// Signals arrive through ctx, which covers SIGHUP too.
 	program = tea.NewProgram(m, tea.WithInput(terminal.Tap(in, keys, end)), tea.WithOutput(output.ForRenderer()),
 		tea.WithAltScreen(), tea.WithoutSignalHandler(), tea.WithFilter(console.Filter))

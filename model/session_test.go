@@ -60,8 +60,8 @@ func playAlone(t *testing.T, seat int) error {
 	data := store.Open(t.TempDir())
 	defer data.Close()
 	options := testOptions(play.AtMatch)
-	options.RPS.Opponent, options.Language = rps.ReaderRival, text.Languages()[seat%len(text.Languages())]
-	say, rounds := text.New(options.Language), seat+1
+	options.RPS.Opponent, options.Flags.Language = rps.ReaderRival, text.Languages()[seat%len(text.Languages())]
+	say, rounds := text.New(options.Flags.Language), seat+1
 	settings := store.DefaultSettings()
 	settings.Guess, settings.FinishedGuess = guess.NewSetup(guess.DuelMode, guess.Rules{Digits: 5}), true
 	settings.HadFirstGame = true
@@ -69,6 +69,7 @@ func playAlone(t *testing.T, seat int) error {
 
 	in, keys := io.Pipe()
 	r, sizes, ended := &remote{keys: keys, screen: vt.NewEmulator(80, 24)}, make(chan terminal.Size, 1), make(chan error, 1)
+	go func() { _, _ = io.Copy(keys, r.screen) }() // The terminal answers what it is asked.
 	defer func() { _ = keys.Close() }()
 	sizes <- terminal.Size{Width: 80, Height: 24}
 	player := play.NewPlayer(options, engine.NewSource(), data, time.Now)

@@ -23,7 +23,7 @@ type Settings struct {
 	// Language and Theme are empty until they are chosen. The store does not know their values.
 	Language        string `json:"language"`
 	Theme           string `json:"theme"`
-	ASCII           bool   `json:"ascii"`
+	ASCII           Choice `json:"ascii"`
 	Animation       bool   `json:"animation"`
 	Keys            KeySet `json:"keys"`
 	ReaderRemembers bool   `json:"reader_remembers"`

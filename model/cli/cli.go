@@ -15,6 +15,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"caicai/model/internal/play"
 	"caicai/model/internal/server"
 	"caicai/views"
 	"caicai/views/text"
@@ -67,6 +68,8 @@ type program struct {
 	System
 	// visitor is nil unless the command line came to a server.
 	visitor *server.Session
+	// defaults are a server's flags, for its visitors.
+	defaults play.Appearance
 	// language is the player's own, once a game has read it.
 	language text.Language
 	args     []string

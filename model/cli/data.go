@@ -27,7 +27,7 @@ func (p *program) statsCommand() *cobra.Command {
 				return p.printJSON(statistics)
 			}
 			settings := p.options().Apply(data.Settings())
-			look := views.Uncoloured(text.New(text.Language(settings.Language)), settings.ASCII || p.plain)
+			look := views.Uncoloured(text.New(text.Language(settings.Language)), settings.ASCII == store.On || p.plain)
 			return p.print(look.StatisticsLines(statistics)...)
 		}),
 	}

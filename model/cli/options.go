@@ -22,9 +22,10 @@ func (p *program) options() play.Options {
 			_ = p.lang.Set(p.args[i+1])
 		}
 	}
-	options := play.Options{Language: p.lang.value, Theme: p.theme.value, SystemLanguage: p.systemLanguage()}
+	options := play.Options{Flags: play.Appearance{Language: p.lang.value, Theme: p.theme.value}, Defaults: p.defaults}
+	options.Defaults.Language = p.systemLanguage()
 	if p.flags.Changed("ascii") {
-		options.ASCII = &p.ascii
+		options.Flags.ASCII = store.Chosen(p.ascii)
 	}
 	return options
 }

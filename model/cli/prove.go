@@ -13,6 +13,7 @@ import (
 
 	"caicai/engine/guess"
 	"caicai/engine/guess/solver"
+	"caicai/engine/store"
 )
 
 // solveWhole finds a strategy for a whole game, and prints its lines or its figures.
@@ -76,7 +77,7 @@ func (p *program) progressBar() (report func(done float64), finish func()) {
 		return func(float64) {}, func() {}
 	}
 	bar := progress.New(progress.WithWidth(38), progress.WithColorProfile(termenv.Ascii))
-	if p.settings().ASCII {
+	if p.settings().ASCII == store.On {
 		bar.Full, bar.Empty = '#', '.'
 	}
 	shown := ""

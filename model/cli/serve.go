@@ -71,12 +71,13 @@ func (p *program) serveCommand() *cobra.Command {
 				folder = filepath.Join(home, "server")
 			}
 			options := p.options()
-			language := cmp.Or(options.Language, options.SystemLanguage)
+			defaults := options.Flags
+			defaults.Language = cmp.Or(defaults.Language, options.Defaults.Language)
 			log := server.NewLogWriter(p.Err)
 			defer log.Close()
 			config := server.Config{
 				Folder: folder, Host: public.host, Port: public.port, Limits: server.DefaultLimits(),
-				Log: slog.New(slog.NewTextHandler(log, nil)), Handler: visitHandler(p.Version, language),
+				Log: slog.New(slog.NewTextHandler(log, nil)), Handler: visitHandler(p.Version, defaults),
 			}
 			config.Limits.Players = players.or(config.Limits.Players)
 			var err error

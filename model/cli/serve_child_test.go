@@ -22,6 +22,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"caicai/model/internal/play"
 	"caicai/model/internal/server"
 )
 
@@ -62,7 +63,7 @@ func runBarePrograms() {
 }
 
 func runServer(folder string) {
-	s, err := server.Open(server.Config{Folder: folder, Limits: server.DefaultLimits(), Log: slog.New(slog.NewTextHandler(io.Discard, nil)), Handler: visitHandler("", "")})
+	s, err := server.Open(server.Config{Folder: folder, Limits: server.DefaultLimits(), Log: slog.New(slog.NewTextHandler(io.Discard, nil)), Handler: visitHandler("", play.Appearance{})})
 	if err != nil {
 		panic(err)
 	}

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"caicai/engine/guess"
+	"caicai/model/internal/play"
 	"caicai/model/internal/server"
 )
 
@@ -103,7 +104,7 @@ func TestARoomAndAShutdownDoNotWaitForAClientThatStopsReading(t *testing.T) {
 			if s.Visit.User == "bob" { // this is more than the channel's window, so nothing gets past it
 				go func() { _, _ = s.Out.Write(make([]byte, 8<<20)) }()
 			}
-			return visitHandler("", "")(ctx, s)
+			return visitHandler("", play.Appearance{})(ctx, s)
 		}
 	})
 	ann := h.open("ann", "new rps --endless").named()
@@ -136,7 +137,7 @@ func TestSolverWorkTakesTurns(t *testing.T) {
 				s.Visit.Solve(ctx, guess.Rules{Digits: 6}, func() { _, _ = io.WriteString(s.Out, "working"); <-release })
 				return 0
 			}
-			return visitHandler("", "")(ctx, s)
+			return visitHandler("", play.Appearance{})(ctx, s)
 		}
 	})
 	h.open("hog", "").await("working")
@@ -151,7 +152,7 @@ func TestAnIdleVisitorIsToldWhy(t *testing.T) {
 	t.Parallel()
 	ctx, end := context.WithCancelCause(t.Context())
 	h := host(t, func(c *server.Config) {
-		c.Handler = func(_ context.Context, s *server.Session) int { return visitHandler("", "")(ctx, s) }
+		c.Handler = func(_ context.Context, s *server.Session) int { return visitHandler("", play.Appearance{})(ctx, s) }
 	})
 	w := h.open("ann", "rps").press("h").await("rounds 1")
 	end(server.Idle)
@@ -172,7 +173,7 @@ func TestAPanicEndsOneSession(t *testing.T) {
 					panic("secret 1234")
 				})
 			}
-			return visitHandler("", "")(ctx, s)
+			return visitHandler("", play.Appearance{})(ctx, s)
 		}
 	})
 	ann := h.open("ann", "rps").await("Make your")

@@ -3,6 +3,7 @@ package cli
 import (
 	"database/sql"
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -10,6 +11,8 @@ import (
 	"time"
 
 	"caicai/engine/guess"
+	"caicai/engine/store"
+	"caicai/model/internal/play"
 	"caicai/model/internal/server"
 )
 
@@ -211,7 +214,7 @@ func TestAddresses(t *testing.T) {
 
 func TestTheHostsLanguageIsForClientsThatSendNone(t *testing.T) {
 	t.Parallel()
-	h := host(t, func(c *server.Config) { c.Handler = visitHandler("test", "zh") })
+	h := host(t, func(c *server.Config) { c.Handler = visitHandler("test", play.Appearance{Language: "zh"}) })
 	h.open("ann", "guess", "LANG=").await("请输入")
 	h.open("bob", "guess", "LANG=en_GB.UTF-8").await("Enter four")
 }
@@ -224,5 +227,27 @@ func TestAServerSolvesNobodysClues(t *testing.T) {
 		if out, code := h.run("ann", command, clues); code != exitUsage || !strings.Contains(out, "solves nobody's clues") {
 			t.Errorf("%s exited %d with %q, want a refusal", command, code, out)
 		}
+	}
+}
+
+func TestAWideTerminalGetsASCIIUnlessItsPlayerChoseOtherwise(t *testing.T) {
+	t.Parallel()
+	const narrow, wide = "\x1b[2;2R", "\x1b[2;3R"
+	h := host(t, nil)
+	ascii := host(t, func(c *server.Config) { c.Handler = visitHandler("test", play.Appearance{ASCII: store.On}) })
+	for i, c := range []struct {
+		server          *hosted
+		command, answer string
+		wantBorder      string
+	}{
+		{h, "guess", wide, "+---+"},
+		{h, "guess", narrow, "╭───╮"},
+		{h, "guess", "", "╭───╮"},
+		{h, "guess --ascii=false", wide, "╭───╮"},
+		{ascii, "guess", narrow, "+---+"},
+	} {
+		// The guess comes after the answer, so its frame is drawn in what the answer led to.
+		w := c.server.open(fmt.Sprint("player", i), c.command+" --seed 1").await("Enter four")
+		w.press(c.answer+"1234\r").await("0A1B", c.wantBorder)
 	}
 }

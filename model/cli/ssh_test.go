@@ -14,9 +14,11 @@ import (
 	"testing"
 	"time"
 
+	"github.com/charmbracelet/x/ansi"
 	"github.com/charmbracelet/x/vt"
 	"golang.org/x/crypto/ssh"
 
+	"caicai/model/internal/play"
 	"caicai/model/internal/server"
 )
 
@@ -53,7 +55,7 @@ type hosted struct {
 func host(t testing.TB, adjust func(*server.Config)) *hosted {
 	t.Helper()
 	h := &hosted{t: t}
-	config := server.Config{Folder: t.TempDir(), Limits: server.DefaultLimits(), Log: slog.New(slog.NewTextHandler(&h.log, nil)), Handler: visitHandler("test", "")}
+	config := server.Config{Folder: t.TempDir(), Limits: server.DefaultLimits(), Log: slog.New(slog.NewTextHandler(&h.log, nil)), Handler: visitHandler("test", play.Appearance{})}
 	if adjust != nil {
 		adjust(&config)
 	}
@@ -178,7 +180,9 @@ func (w *window) Write(p []byte) (int, error) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	_, _ = w.written.Write(p)
-	return w.emulator.Write(p)
+	// The emulator would wait for somebody to read its answer. A test that wants one types it.
+	_, err := w.emulator.Write(bytes.ReplaceAll(p, []byte(ansi.RequestCursorPositionReport), nil))
+	return len(p), err
 }
 
 func (w *window) screen() string {

@@ -16,16 +16,16 @@ import (
 )
 
 // visitHandler runs a visitor's command line, which knows only the commands that are safe on somebody else's machine.
-// The language is for a client that sends none.
-func visitHandler(version string, language text.Language) server.Handler {
+// The defaults are for a visitor who has chosen nothing, and whose client sends no language.
+func visitHandler(version string, defaults play.Appearance) server.Handler {
 	return func(ctx context.Context, s *server.Session) int {
 		args := s.Args
 		if len(args) > 0 && args[0] == "caicai" { // A challenge that was shared from a local game starts so.
 			args = args[1:]
 		}
-		p := &program{args: args, visitor: s, System: System{
+		p := &program{args: args, visitor: s, defaults: defaults, System: System{
 			In: s.In, Out: s.Out, Err: s.Err, Getenv: s.Environ.Get, Now: time.Now, Version: version,
-			Locale: func() (string, error) { return string(language), nil },
+			Locale: func() (string, error) { return string(defaults.Language), nil },
 		}}
 		root := p.root()
 		var err error

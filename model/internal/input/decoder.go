@@ -39,6 +39,8 @@ type Decoder struct {
 	paste *paste
 	// ignoreAlt takes a key that comes straight after ESC for that key alone.
 	ignoreAlt bool
+	// onCursor, if it is set, takes the terminal's reports of where its cursor is.
+	onCursor func(row, column int)
 }
 
 // NewDecoder returns a decoder at the start of its input.

@@ -16,6 +16,9 @@ func (d *Decoder) handleCSI(cmd ansi.Cmd, params ansi.Params) {
 	_, isEvent, _ := params.Param(1, 0) // The kitty protocol reports a press, a repeat or a release so.
 	switch {
 	case cmd.Prefix() != 0 || cmd.Intermediate() != 0 || isEvent:
+	case final == 'R' && d.onCursor != nil:
+		column, _, _ := params.Param(1, 0)
+		d.onCursor(first, column)
 	case keypad && final == 'M':
 		d.emit(tea.KeyEnter)
 	case keypad && final >= 'p' && final <= 'y':

@@ -26,6 +26,9 @@ func NewStream(now func() time.Time, send func(Burst)) *Stream {
 	return &Stream{now: now, send: send, Protect: func(work func()) { work() }, decoder: NewDecoder()}
 }
 
+// OnCursor has the terminal's reports of where its cursor is passed to a function. Call it before the first Write.
+func (s *Stream) OnCursor(report func(row, column int)) { s.decoder.onCursor = report }
+
 // Write never fails.
 func (s *Stream) Write(data []byte) (int, error) {
 	s.mu.Lock()

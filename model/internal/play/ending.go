@@ -81,7 +81,7 @@ func (p *Player) Share(t *text.Printer, e Ending) string {
 	if p.daily == nil || day >= p.daily.Game.Setup().Day {
 		p.daily = &result
 	}
-	return views.ShareDaily(t, result, p.Settings.ASCII)
+	return views.ShareDaily(t, result, p.Settings.ASCII == store.On)
 }
 
 // Challenge returns a finished game as a challenge that carries its result, if it can be one.

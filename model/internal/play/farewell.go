@@ -20,7 +20,7 @@ func (p *Player) Farewell(t *text.Printer) (lines []string) {
 		puzzles.Add(played.puzzles, 1)
 	}
 	if p.daily != nil {
-		lines = append(lines, views.ShareDaily(t, *p.daily, p.Settings.ASCII), "")
+		lines = append(lines, views.ShareDaily(t, *p.daily, p.Settings.ASCII == store.On), "")
 	}
 	// A daily's text may have gained its skill since it was shared, so the two are compared by their headings.
 	heading, _, _ := strings.Cut(p.LastShared, "\n")

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"slices"
 
 	"caicai/engine/guess"
@@ -43,21 +44,23 @@ type Options struct {
 	// Day is for AtDaily. Without it, that is today.
 	Day guess.Day
 
-	// Flags beat the saved settings, and are zero if they were not given.
+	// Flags beat the saved settings, and Defaults stand in for those that were never chosen.
+	// The defaults are the system's language or, for a visitor, the flags of the server.
+	Flags, Defaults Appearance
+}
+
+// Appearance is the settings that can come from outside. Each is zero where nothing is said of it.
+type Appearance struct {
 	Language text.Language
 	Theme    views.Theme
-	ASCII    *bool
-	// SystemLanguage is used if no language was ever chosen.
-	SystemLanguage text.Language
+	ASCII    store.Choice
 }
 
 // Apply lays the options over saved settings, and settles language and theme.
 func (o Options) Apply(s store.Settings) store.Settings {
-	s.Language = firstKnown(text.Languages(), o.Language, text.Language(s.Language), o.SystemLanguage)
-	s.Theme = firstKnown(views.Themes(), o.Theme, views.Theme(s.Theme))
-	if o.ASCII != nil {
-		s.ASCII = *o.ASCII
-	}
+	s.Language = firstKnown(text.Languages(), o.Flags.Language, text.Language(s.Language), o.Defaults.Language)
+	s.Theme = firstKnown(views.Themes(), o.Flags.Theme, views.Theme(s.Theme), o.Defaults.Theme)
+	s.ASCII = cmp.Or(o.Flags.ASCII, s.ASCII, o.Defaults.ASCII)
 	return s
 }
 

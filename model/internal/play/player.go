@@ -152,7 +152,7 @@ func (p *Player) OtherLanguage() text.Language {
 		return text.English
 	case p.chinese != "":
 		return p.chinese
-	case p.Options.SystemLanguage == text.TraditionalChinese:
+	case p.Options.Defaults.Language == text.TraditionalChinese:
 		return text.TraditionalChinese
 	}
 	return text.Chinese

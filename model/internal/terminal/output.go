@@ -15,13 +15,14 @@ import (
 type Output struct {
 	mu     sync.Mutex
 	out    io.Writer
+	probe  *WidthProbe
 	cursor views.Cursor
 	// showing is set while the cursor may be visible.
 	showing bool
 }
 
-// NewOutput returns the output to a terminal.
-func NewOutput(out io.Writer) *Output { return &Output{out: out} }
+// NewOutput returns the output to a terminal. The probe asks its question ahead of the first frame.
+func NewOutput(out io.Writer, probe *WidthProbe) *Output { return &Output{out: out, probe: probe} }
 
 // ForRenderer returns the writer to give Bubble Tea, which can ask a file for its size.
 func (o *Output) ForRenderer() io.Writer {
@@ -48,6 +49,7 @@ func (o *Output) Write(p []byte) (int, error) {
 	if isFrame := bytes.HasPrefix(p, []byte(ansi.CursorHomePosition)) && len(p) > len(ansi.CursorHomePosition); !isFrame {
 		return o.out.Write(p)
 	}
+	o.probe.askLocal(o.out)
 	var frame []byte
 	if o.showing {
 		frame = append(frame, ansi.HideCursor...) // A visible cursor would be seen to run about.

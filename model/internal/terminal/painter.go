@@ -20,6 +20,7 @@ const flushPatience = time.Second
 // one that falls behind skips to the latest frame.
 type Painter struct {
 	out     io.Writer
+	probe   *WidthProbe
 	wake    chan struct{}
 	stopped chan struct{}
 
@@ -36,8 +37,8 @@ type picture struct {
 }
 
 // NewPainter returns a painter, which does nothing until it is Run.
-func NewPainter(out io.Writer) *Painter {
-	return &Painter{out: out, wake: make(chan struct{}, 1), stopped: make(chan struct{})}
+func NewPainter(out io.Writer, probe *WidthProbe) *Painter {
+	return &Painter{out: out, probe: probe, wake: make(chan struct{}, 1), stopped: make(chan struct{})}
 }
 
 func (p *Painter) change(change func()) {
@@ -78,6 +79,7 @@ func (p *Painter) Close() {
 func (p *Painter) Run() {
 	defer close(p.stopped)
 	_, err := io.WriteString(p.out, ansi.SetModeAltScreenSaveCursor+ansi.EraseEntireScreen+ansi.HideCursor+ansi.SetModeBracketedPaste)
+	p.probe.ask(p.out)
 	var out bytes.Buffer
 	for shown := (picture{}); err == nil; {
 		<-p.wake

@@ -34,8 +34,8 @@ func (s *settingsScreen) options() []ui.Option {
 		c.Select("settings.theme", "settings.theme_about", c.Look.Say("theme."+text.ID(theme)), func(by int) {
 			change(func(s *store.Settings) { s.Theme = string(ui.Next(views.Themes(), theme, by)) })
 		}),
-		c.Toggle("settings.ascii", "settings.ascii_about", now.ASCII, func(on bool) {
-			change(func(s *store.Settings) { s.ASCII = on })
+		c.Select("settings.ascii", "settings.ascii_about", c.Look.Say(choiceName(now.ASCII)), func(by int) {
+			change(func(s *store.Settings) { s.ASCII = ui.Next(store.Choices(), now.ASCII, by) })
 		}),
 		c.Toggle("settings.animation", "settings.animation_about", now.Animation, func(on bool) {
 			change(func(s *store.Settings) { s.Animation = on })
@@ -80,8 +80,12 @@ func (s *settingsScreen) Receive(msg tea.Msg) {
 
 // languageName names a language in itself, unless that would put Chinese on a screen that is all ASCII.
 func languageName(c *ui.Context, lang text.Language) string {
-	if c.Player.Settings.ASCII && c.Player.Language() == text.English && lang != text.English {
+	if c.Player.Settings.ASCII == store.On && c.Player.Language() == text.English && lang != text.English {
 		return c.Look.Say("language.chinese")
 	}
 	return lang.Name()
+}
+
+func choiceName(c store.Choice) text.ID {
+	return [...]text.ID{store.Auto: "theme.auto", store.On: "setup.on", store.Off: "setup.off"}[c]
 }
