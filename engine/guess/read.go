@@ -11,6 +11,13 @@ import (
 // the notations of bulls and cows, black and white, strikes and balls, and hits and blows.
 // The error is a *Refusal.
 func ParseClue(typed string) (Clue, error) {
+	// Every clue of every saved game comes through here, so the form that String writes skips the reader.
+	if len(typed) == len("1A2B") && typed[1] == 'A' && typed[3] == 'B' {
+		clue := Clue{typed[0] - '0', typed[2] - '0'}
+		if max(clue.A, clue.B) <= MaxDigits {
+			return clue, nil
+		}
+	}
 	inPlace, misplaced, ok := cluelist.ReadClue(typed)
 	if !ok {
 		return Clue{}, &Refusal{Reason: NotClue}
@@ -35,13 +42,23 @@ func (r Rules) ParseClueFor(guess Number, typed string) (Clue, error) {
 type ClueError struct {
 	// Typed is that part, exactly as it was given.
 	Typed string
+	// Fault says why the part is no guess with a clue. It is empty if the part is one, but breaks the rules.
+	Fault ClueFault
 	Err   error
 	// Line is the whole line that the part is on. LineNumber counts from 1, and is 0 in a text with no line break.
 	Line       string
 	LineNumber int
 }
 
-func (e *ClueError) Error() string { return fmt.Sprintf("%q: %v", e.Typed, e.Err) }
+// A ClueFault is why a list of clues cannot be read.
+type ClueFault = cluelist.Fault
+
+func (e *ClueError) Error() string {
+	if e.Fault != "" {
+		return fmt.Sprintf("%q: %v", e.Typed, e.Fault)
+	}
+	return fmt.Sprintf("%q: %v", e.Typed, e.Err)
+}
 
 // Unwrap returns the *Refusal that says what is wrong.
 func (e *ClueError) Unwrap() error { return e.Err }
@@ -58,7 +75,8 @@ type ClueList struct {
 	Turns []Turn
 	// Typed holds each turn as it was written.
 	Typed []string
-	// Interpreted is set if reading took more than 1A2B as it stands, so that the writer should be shown how it was read.
+	// Interpreted is set if anything was passed over, or reading took more than 1A2B as it stands.
+	// The writer should then be shown how the list was read.
 	Interpreted bool
 }
 
@@ -71,9 +89,11 @@ func ReadClues(typed string, rules Rules) ([]Turn, error) {
 // ReadClueList reads a list of guesses with their clues, as people write or paste
 // one. If rules.Digits is 0, the guesses set the length. The error is a *ClueError.
 func ReadClueList(typed string, rules Rules, words ClueWords) (ClueList, error) {
-	read, err := cluelist.Read(typed, cluelist.Options{Words: words, Digits: rules.Digits, MostRows: MaxClues})
-	if fault, ok := errors.AsType[*cluelist.Error](err); ok {
-		return ClueList{}, clueError(fault.Source, &Refusal{Reason: reasonFor(fault.Fault)})
+	read, err := cluelist.Read(typed, cluelist.Options{Words: words, Digits: rules.Digits, MaxRows: MaxClues})
+	if unreadable, ok := errors.AsType[*cluelist.Error](err); ok {
+		e := clueError(unreadable.Source, &Refusal{Reason: NotClue})
+		e.Fault = unreadable.Fault
+		return ClueList{}, e
 	}
 	if rules.Digits == 0 && len(read.Rows) > 0 {
 		rules.Digits = max(min(len(read.Rows[0].Digits), rules.MostDigits()), MinDigits)
@@ -100,21 +120,4 @@ func (r Rules) turnOf(row cluelist.Row, index int) (Turn, error) {
 	}
 	guess, err := r.Parse(row.Digits)
 	return Turn{guess, Clue{uint8(row.InPlace), uint8(row.Misplaced)}}, err
-}
-
-func reasonFor(fault cluelist.Fault) Reason {
-	switch fault {
-	case cluelist.Unplaced:
-		return PlacesUnsaid
-	case cluelist.DoubtfulB:
-		return DoubtfulB
-	case cluelist.DoubtfulNumber:
-		return DoubtfulNumber
-	case cluelist.DoubtfulOrder:
-		return DoubtfulOrder
-	case cluelist.WrongCount:
-		return WrongCount
-	case cluelist.Unreadable:
-	}
-	return NotClue
 }

@@ -23,11 +23,6 @@ const (
 	OtherGuess     Reason = "other_guess"   // the clue is for another guess than Turn's
 	MixedLengths   Reason = "mixed_lengths" // the guesses of a list differ in length
 	TooManyClues   Reason = "too_many"
-	PlacesUnsaid   Reason = "places_unsaid"   // a sentence does not say whether its right digits are in place
-	DoubtfulB      Reason = "doubtful_b"      // a B could be a bull, or a misplaced digit
-	DoubtfulNumber Reason = "doubtful_number" // 3,579 could be row 3 and the guess 579
-	DoubtfulOrder  Reason = "doubtful_order"  // a heading may put two bare counts either way round
-	WrongCount     Reason = "wrong_count"     // a list's first line gives another number of clues than it has
 )
 
 // Refusal says what is wrong with typed text. It never costs a turn.

@@ -66,6 +66,7 @@ func TestSolveNamesTheFlagThatWouldHelp(t *testing.T) {
 	run(t, "solve --digits 4 246=1a0b", "").fails(2, `"246=1a0b"`, "--digits")
 	run(t, "solve 246=1A0B 1357=0A1B", "").fails(2, "differ in length")
 	run(t, "solve 2468 one two", "").fails(2, `"2468 one two"`, "1234=1A2B")
+	runWith(t.Context(), t, nil, "guess,vacas,toros\n1234,2,1\n", "solve", "-").fails(2, "line 1", `"vacas"`, "1A2B")
 }
 
 func TestSolveShowsHowItReadARiddle(t *testing.T) {
@@ -74,7 +75,9 @@ func TestSolveShowsHowItReadARiddle(t *testing.T) {
 	got := runWith(t.Context(), t, nil, riddle, "solve", "--leading-zero", "--json", "-").prints(`"candidates":["042"]`)
 	contains(t, got.errors, `682=1A0B  from "682 one digit is right and in its place"`, "780=0A1B")
 	contains(t, run(t, "solve 1234=1B 5678=2C", "").prints("147 numbers").errors, `1234=1A0B  from "1234=1B"`)
-	contains(t, runWith(t.Context(), t, nil, "guess,vacas,toros\n1234,2,1\n", "solve", "-").errors, "1234=2A1B")
+	for _, list := range []string{"Lesson 2\n1234=2A1B", "Ann: 1234 Bob: 2A1B", "guess,seconds,clue\n1234,40,2A1B"} {
+		contains(t, runWith(t.Context(), t, nil, list, "solve", "-").errors, "read as", "1234=2A1B")
+	}
 	if got := run(t, "solve 1234=1A1B 1356=21", ""); got.errors != "" {
 		t.Errorf("plain clues need no word: %s", got.errors)
 	}

@@ -1,6 +1,7 @@
 package text
 
 import (
+	"strconv"
 	"strings"
 
 	"caicai/engine/guess"
@@ -17,8 +18,8 @@ func ClueWords(typed string) guess.ClueWords {
 		return all
 	}
 	var counts [][]string
-	for _, id := range []ID{"clue_words.n1", "clue_words.n2", "clue_words.n3", "clue_words.n4", "clue_words.n5", "clue_words.n6"} {
-		counts = append(counts, phrases(id))
+	for n := 1; n <= guess.MaxDigits; n++ {
+		counts = append(counts, phrases("clue_words.n"+ID(strconv.Itoa(n))))
 	}
 	return guess.ClueWords{
 		Counts:       counts,
@@ -33,6 +34,9 @@ func ClueWords(typed string) guess.ClueWords {
 		OfThem:       phrases("clue_words.of_them"),
 		Others:       phrases("clue_words.others"),
 		Both:         phrases("clue_words.both"),
+		Hedge:        phrases("clue_words.hedge"),
+		Total:        phrases("clue_words.total"),
+		Title:        phrases("clue_words.title"),
 		Filler:       phrases("clue_words.filler"),
 		Guess:        phrases("clue_words.guess"),
 		Clue:         phrases("clue_words.clue"),

@@ -43,10 +43,9 @@ func (p *Printer) Unreadable(err error, name OptionNamer) string {
 	if !inList || r.Reason == guess.TooManyClues {
 		return why
 	}
-	if r.Reason == guess.NotClue {
-		why = p.Say("solve.not_clue")
-	}
-	if e.Line != "" && e.Line != e.Typed {
+	if e.Fault != "" {
+		why = p.Say("clue_fault."+ID(e.Fault), quoted(e.Typed))
+	} else if e.Line != "" && e.Line != e.Typed {
 		why = p.Say("solve.at_part", quoted(e.Typed), why)
 	}
 	line := quoted(cmp.Or(e.Line, e.Typed))

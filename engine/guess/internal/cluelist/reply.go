@@ -3,262 +3,240 @@ package cluelist
 import (
 	"slices"
 	"strings"
-	"unicode"
-
-	"caicai/engine"
 )
 
-// A role is what a count counts.
-type role uint8
-
-const (
-	// unknown is the role of the letter B, until its company shows which it has.
-	unknown role = iota
-	inPlaceRole
-	misplacedRole
-	// rightRole is a heading such as "correct". Beside a count of digits in place, it is the total.
-	rightRole
-)
-
-// A name is what a notation calls one of its two counts.
-type name struct {
-	role role
-	// b is the role that the letter B has in that notation, if the name tells.
-	b role
-}
-
-// nameOf takes a word that namePattern matches.
-func nameOf(word string) name {
-	switch word {
-	case "a", "s", "h", "strike", "strikes", "hit", "hits":
-		return name{role: inPlaceRole, b: misplacedRole}
-	case "ball", "balls", "blow", "blows":
-		return name{role: misplacedRole, b: misplacedRole}
-	case "bull", "bulls", "black", "blacks":
-		return name{role: inPlaceRole, b: inPlaceRole}
-	case "c", "w", "cow", "cows", "white", "whites":
-		return name{role: misplacedRole, b: inPlaceRole}
-	}
-	return name{role: unknown}
-}
+// maxReplyTokens bounds the work on a line that is no reply at all.
+const maxReplyTokens = 40
 
 // A form is how a reply is written.
 type form uint8
 
 const (
-	// letterForm is 1A2B, or half of it, and bareForm is 1 2.
-	letterForm form = iota
-	bareForm
-	// pegForm has a letter or a symbol for each right digit.
-	pegForm
-	// wordForm is every other: other names, a sentence, or cells under headings.
-	wordForm
+	letterForm    form = iota // 1A2B, or half of it
+	namedForm                 // 1 bull 2 cows, or counts under their headings
+	bareForm                  // 1 2
+	pegForm                   // ●○○
+	letterPegForm             // BWW, or Pico Pico Fermi
+	sentenceForm              // three are right, one of them in its place
 )
 
-// A reply is a clue as it was written: one count or two.
+// A reply is a clue as it was written.
 type reply struct {
-	counts []count
+	span
 	form   form
+	counts []count
+	// length is the number of its tokens.
+	length int
 }
 
-type count struct {
-	value int
-	name  name
+func newReply(f form, tokens []token, counts []count) reply {
+	return reply{span: spanOf(tokens), form: f, counts: counts, length: len(tokens)}
 }
 
-func replyOf(f form, inPlace, misplaced int) reply {
-	return reply{[]count{{inPlace, name{role: inPlaceRole}}, {misplaced, name{role: misplacedRole}}}, f}
+func (c clue) counts() []count {
+	return []count{{c.inPlace, name{role: inPlaceRole}}, {c.misplaced, name{role: misplacedRole}}}
 }
 
-func (r reply) names() (names []name) {
-	for _, c := range r.counts {
-		names = append(names, c.name)
+// isComplete reports whether a reply names both its counts, so that no word beside it could be the other.
+func (r reply) isComplete() bool {
+	return (r.form == letterForm || r.form == namedForm) && len(r.counts) == 2
+}
+
+func (r reply) hasLoneB() bool { return len(r.counts) == 1 && r.counts[0].name.role == letterBRole }
+
+// isPlain reports whether a reply means just what it seems to.
+func (r reply) isPlain(loneB role) bool {
+	return r.form == bareForm || r.form == letterForm && (!r.hasLoneB() || loneB == misplacedRole)
+}
+
+// withNames gives two bare counts the names of their headings.
+func (r reply) withNames(names []name) reply {
+	r.counts = countsOf(names, []int{r.counts[0].value, r.counts[1].value})
+	return r
+}
+
+// repliesAt returns every reply that some tokens could start with, for a guess of so many digits.
+func repliesAt(tokens []token, digits int) (replies []reply) {
+	if len(tokens) == 0 {
+		return nil
 	}
-	return names
+	tokens = tokens[:min(len(tokens), maxReplyTokens)]
+	for _, parse := range []func([]token) (reply, bool){parseNamed, parsePegs, parseBare, parseLetterPegs} {
+		if r, ok := parse(tokens); ok {
+			replies = append(replies, r)
+		}
+	}
+	if r, fault := parseSentence(sentenceAt(tokens), digits); fault == "" {
+		replies = append(replies, r)
+	}
+	return replies
 }
 
-// renamed gives each count the name of its heading.
-func (r reply) renamed(names []name) reply {
-	counts := slices.Clone(r.counts)
-	for i := range counts {
-		counts[i].name = names[i]
+// wholeReply returns the reply that takes all of some tokens.
+func wholeReply(tokens []token, digits int) (reply, bool) {
+	for _, r := range repliesAt(tokens, digits) {
+		if r.length == len(tokens) && (r.form != bareForm || !isSigned(tokens)) {
+			return r, true
+		}
 	}
-	if names[0].role == inPlaceRole {
-		return reply{counts, r.form}
-	}
-	return reply{counts, wordForm}
+	return reply{}, false
 }
 
-func (r reply) isPlain() bool { return r.form == letterForm || r.form == bareForm }
+// parseNamed reads one count with its name, or two: 1A2B, 1 bull and 2 cows, A1B2, or bulls: 1.
+// The second may be on the next line.
+func parseNamed(tokens []token) (reply, bool) {
+	parseCount := parseCountFirst
+	first, length := parseCount(tokens)
+	if length == 0 {
+		parseCount = parseNameFirst
+		first, length = parseCount(tokens)
+	}
+	if length == 0 {
+		return reply{}, false
+	}
+	counts := []count{first}
+	next := length
+	if next < len(tokens) && (tokens[next].text == "and" || tokens[next].text == "和") {
+		next++
+	}
+	if second, n := parseCount(tokens[next:]); n > 0 {
+		counts = append(counts, second)
+		length = next + n
+	} else if tokens[0].isLetterName() && !tokens[1].isName() && tokens[0].after != "" {
+		return reply{}, false // "A: 1" is as likely a speaker, and "a 1" an article.
+	}
+	f := letterForm
+	isOtherWord := func(t token) bool { return !t.isDigit() && t.text != "a" && t.text != "b" }
+	if slices.ContainsFunc(tokens[:length], isOtherWord) {
+		f = namedForm
+	}
+	return newReply(f, tokens[:length], counts), true
+}
 
-func (r reply) hasLoneB() bool { return len(r.counts) == 1 && r.counts[0].name.role == unknown }
-
-// hintAtB returns the role that the names of one clue suggest for the letter B.
-func hintAtB(names []name) role {
-	b := slices.IndexFunc(names, func(n name) bool { return n.role == unknown })
+// parseCountFirst reads 2B, 2个B, two white pegs, no cows or a cow. The length is 0 if there is none.
+func parseCountFirst(tokens []token) (c count, length int) {
+	at := 1
+	if len(tokens) > at && tokens[at].isMeasureWord() {
+		at++
+	}
+	if len(tokens) <= at || !tokens[at].isName() {
+		return count{}, 0
+	}
+	if tokens[at].startsLine || strings.Trim(tokens[at].before, " \t") != "" {
+		return count{}, 0
+	}
+	c = count{tokens[0].value, tokens[at].name}
 	switch {
-	case len(names) == 0:
-		return unknown
-	case b < 0 || len(names) != 2:
-		return names[0].b
-	}
-	// A B beside another count has the role that the other leaves free.
-	switch names[1-b].role {
-	case inPlaceRole, rightRole:
-		return misplacedRole
-	case misplacedRole:
-		return inPlaceRole
+	case tokens[0].meaning == number:
+	case tokens[0].meaning == none && !tokens[at].isLetterName():
+	case tokens[0].text == "a" && tokens[0].before != "" && !tokens[at].isLetterName():
+		c.value = 1
 	default:
-		return unknown
+		return count{}, 0
 	}
+	if len(tokens) > at+1 && strings.TrimSuffix(tokens[at+1].text, "s") == "peg" {
+		at++
+	}
+	return c, at + 1
 }
 
-// resolve returns the two counts. One that is left out is 0. It fails if both count
-// the same thing, or if a row of pegs is longer than a digit could count.
-func (r reply) resolve(loneB role) (inPlace, misplaced int, ok bool) {
-	b := loneB
-	if len(r.counts) > 1 {
-		b = hintAtB(r.names())
+// parseNameFirst reads B2 or cows: 2. The length is 0 if there is none.
+func parseNameFirst(tokens []token) (c count, length int) {
+	if len(tokens) < 2 || !tokens[0].isName() || !tokens[1].isDigit() || tokens[1].startsLine {
+		return count{}, 0
 	}
-	values := map[role]int{}
-	for _, c := range r.counts {
-		if c.name.role == unknown {
-			values[b] = c.value
-		} else {
-			values[c.name.role] = c.value
-		}
+	if strings.Trim(tokens[1].before, " \t:=\"'") != "" || tokens[1].endsLabel() {
+		return count{}, 0
 	}
-	inPlace, hasInPlace := values[inPlaceRole]
-	misplaced = values[misplacedRole]
-	right, hasRight := values[rightRole]
+	return count{tokens[1].value, tokens[0].name}, 2
+}
+
+// isMeasureWord reports whether a token shows that the digit before it counts something.
+func (t token) isMeasureWord() bool {
+	return strings.HasPrefix(t.text, "个") || strings.HasPrefix(t.text, "個")
+}
+
+// parseBare reads 1 2 or 12.
+func parseBare(tokens []token) (reply, bool) {
+	first := tokens[0]
+	if first.kind == numberToken && len(first.text) == 2 {
+		return newReply(bareForm, tokens[:1], clue{int(first.text[0] - '0'), int(first.text[1] - '0')}.counts()), true
+	}
+	if len(tokens) < 2 || !first.isDigit() || !tokens[1].isDigit() || tokens[1].startsLine {
+		return reply{}, false
+	}
+	if _, length := parseCountFirst(tokens[1:]); length > 0 && tokens[1].after == "" { // The 1 of "7 1A" has its name.
+		return reply{}, false
+	}
+	isSeparator := strings.Trim(first.after, " \t,;\"、/|│+-") == ""
+	return newReply(bareForm, tokens[:2], clue{first.value, tokens[1].value}.counts()), isSeparator
+}
+
+// isSigned tells the signs of -3 +0, which say what is counted, from the dashes of 5678-0-1 or 5678 - 0 1.
+func isSigned(counts []token) bool {
+	first := counts[0]
+	last := counts[len(counts)-1]
+	between := ""
+	if len(counts) > 1 {
+		between = first.after
+	}
 	switch {
-	case hasRight && hasInPlace:
-		misplaced = right - inPlace
-	case hasRight:
-		inPlace = right
+	case strings.Contains(first.before, "+"), strings.IndexAny(last.after, "+-") == 0:
+		return true
+	case strings.HasSuffix(first.before, "-") && (strings.TrimLeft(first.before, `"')]*`) != "-" || first.startsLine):
+		return true
+	case strings.HasSuffix(strings.TrimSpace(first.before), "-") && strings.Contains(between, "+"):
+		return true
 	}
-	return inPlace, misplaced, len(values) == len(r.counts) && misplaced >= 0 && max(inPlace, misplaced) <= 9
+	return strings.ContainsAny(between, "+-") && !slices.Contains([]string{"-", "+", " - ", " + "}, between)
 }
 
-const (
-	longNames   = `bulls?|cows?|strikes?|balls?|blacks?|whites?|hits?|blows?`
-	namePattern = `(` + longNames + `|[abchsw])`
-	between     = `[ \t,、/+&-]*(?:and ?)?`
-	countFirst  = `(\d)[ \t]*[个個]?` + namePattern + `(?: ?pegs?)?`
-	nameFirst   = namePattern + `[ :=]*(\d)`
-	bareCount   = `(\d)(?:\.0+)?`
-
-	fullPegs, hollowPegs, noPegs = "●⚫🟩", "○⚪🟨", "·⬜⬛"
-)
-
-//nolint:gochecknoglobals // They are read-only.
-var (
-	countFirstPattern = lazyPattern(`^` + countFirst + `(?:` + between + countFirst + `)?\b`)
-	nameFirstPattern  = lazyPattern(`^(?:` + nameFirst + between + nameFirst + `|([ab])(\d))\b`)
-	barePattern       = lazyPattern(`^` + bareCount + `[ \t,;"、/+-]*` + bareCount + `\b`)
-	letterPegsPattern = lazyPattern(`^[abcw](?: ?[abcw])*\b`)
-)
-
-// A notation reads a reply at the start of a text. It returns the reply's length in bytes, or 0 if there is none.
-type notation func(s string) (r reply, length int)
-
-// readCountsFirst reads 1A2B or 1 bull 2 cows.
-func readCountsFirst(s string) (reply, int) {
-	return readNamed(countFirstPattern().FindStringSubmatch(s))
-}
-
-// readNamesFirst reads A1B2.
-func readNamesFirst(s string) (reply, int) {
-	return readNamed(nameFirstPattern().FindStringSubmatch(s))
-}
-
-// readNamed takes a match whose groups come in pairs, of a count and its name in either order.
-func readNamed(match []string) (reply, int) {
-	if match == nil {
-		return reply{}, 0
+// parsePegs reads ●○○ or ····.
+func parsePegs(tokens []token) (reply, bool) {
+	pegs := tokens[0]
+	if pegs.kind != pegsToken {
+		return reply{}, false
 	}
-	r := reply{form: letterForm}
-	for pair := range slices.Chunk(match[1:], 2) {
-		if pair[0] == "" {
-			continue
+	c := clue{countAny(pegs.text, fullPegs), countAny(pegs.text, hollowPegs)}
+	return newReply(pegForm, tokens[:1], c.counts()), true
+}
+
+// parseLetterPegs reads BWW, b c c, Pico Pico Fermi, or Bagels for no peg at all.
+func parseLetterPegs(tokens []token) (reply, bool) {
+	if tokens[0].isBagels() {
+		return newReply(letterPegForm, tokens[:1], clue{}.counts()), true
+	}
+	var pegs []string
+	length := 0
+	for length < len(tokens) && tokens[length].letterPegs() != nil && (length == 0 || !tokens[length].startsLine) {
+		pegs = append(pegs, tokens[length].letterPegs()...)
+		length++
+	}
+	var counts []count
+	slices.Sort(pegs)
+	for i, peg := range pegs {
+		if i == 0 || peg != pegs[i-1] {
+			counts = append(counts, count{name: nameOf(peg)})
 		}
-		digit, word := min(pair[0], pair[1]), max(pair[0], pair[1]) // Digits sort before letters.
-		r.counts = append(r.counts, count{int(digit[0] - '0'), nameOf(word)})
-		if word != "a" && word != "b" {
-			r.form = wordForm
-		}
+		counts[len(counts)-1].value++
 	}
-	return r, len(match[0])
+	if length == 0 || len(counts) > 2 {
+		return reply{}, false
+	}
+	return newReply(letterPegForm, tokens[:length], counts), true
 }
 
-// readBare reads 1 2 or 12.
-func readBare(s string) (reply, int) {
-	match := barePattern().FindStringSubmatch(s)
-	if match == nil {
-		return reply{}, 0
+// letterPegs returns the name of each peg that a word spells. A word before a colon is a label.
+func (t token) letterPegs() []string {
+	switch {
+	case t.kind != wordToken || t.endsLabel():
+		return nil
+	case t.text == "fermi" || t.text == "pico":
+		return []string{t.text}
+	case strings.Trim(t.text, "abcw") == "":
+		return strings.Split(t.text, "")
 	}
-	return replyOf(bareForm, int(match[1][0]-'0'), int(match[2][0]-'0')), len(match[0])
+	return nil
 }
 
-// readLetterPegs reads BWW or bcc.
-func readLetterPegs(s string) (reply, int) {
-	pegs := letterPegsPattern().FindString(s)
-	r := reply{form: pegForm}
-	for _, letter := range []string{"a", "b", "c", "w"} {
-		if n := strings.Count(pegs, letter); n > 0 {
-			r.counts = append(r.counts, count{n, nameOf(letter)})
-		}
-	}
-	if len(r.counts) > 2 {
-		return reply{}, 0
-	}
-	return r, len(pegs)
-}
-
-// readSymbolPegs reads ●○○ or ····, from among the punctuation that a text starts with.
-func readSymbolPegs(s string) (reply, int) {
-	punctuation, _ := cutPunctuation(s)
-	countOf := func(symbols string) (n int) {
-		for _, symbol := range symbols {
-			n += strings.Count(punctuation, string(symbol))
-		}
-		return n
-	}
-	if strings.ContainsFunc(punctuation, isStrangePeg) {
-		return reply{}, 0
-	}
-	inPlace, misplaced := countOf(fullPegs), countOf(hollowPegs)
-	if inPlace+misplaced == 0 && countOf(noPegs) < groupLength {
-		return reply{}, 0
-	}
-	return replyOf(pegForm, inPlace, misplaced), len(strings.TrimRight(punctuation, " \t,;#(|"))
-}
-
-// isStrangePeg reports whether a character could be a peg of some other colour, which would change what the known ones mean.
-func isStrangePeg(r rune) bool {
-	return unicode.Is(unicode.So, r) && !strings.ContainsRune(fullPegs+hollowPegs+noPegs+"│", r)
-}
-
-// ReadClue reads one clue on its own, in any notation but a sentence.
-func ReadClue(typed string) (inPlace, misplaced int, ok bool) {
-	folded := engine.FoldNumber(typed)
-	r, length := readSymbolPegs(folded)
-	if !isBlank(folded) {
-		folded = strings.TrimFunc(folded, isPunctuation)
-		r, length = readAny(folded, readCountsFirst, readBare, readNamesFirst, readLetterPegs)
-	}
-	if length == 0 || !isBlank(folded[length:]) || r.hasLoneB() && r.form == pegForm {
-		return 0, 0, false
-	}
-	return r.resolve(misplacedRole)
-}
-
-// readAny returns the reply of the first notation that finds one.
-func readAny(s string, notations ...notation) (reply, int) {
-	for _, read := range notations {
-		if r, length := read(s); length > 0 {
-			return r, length
-		}
-	}
-	return reply{}, 0
-}
+func (t token) isBagels() bool { return t.text == "bagel" || t.text == "bagels" }

@@ -1,112 +1,211 @@
 package cluelist
 
 import (
+	"encoding/csv"
 	"slices"
 	"strings"
 )
 
-// A table says in which of a row's cells its guess and its clue are.
-type table struct {
-	delimiter rune
-	// width is the number of cells in the heading.
-	width int
-	guess int
-	// clue holds the index of the clue's cell, or those of its two counts.
-	clue []int
-	// names are those of the two counts, if each has a cell.
-	names []name
-	// plain is set if the guess and its clue are the only columns, in that order, apart from a row's number.
-	plain bool
-}
-
+// A spreadsheet may put a separator in a guess, or decimals after a number.
+//
 //nolint:gochecknoglobals // They are read-only.
 var (
-	// A spreadsheet may put a separator in a guess, or decimals after it.
-	guessCellPattern = lazyPattern(`^[ '="]*(?:(\d{1,3}[,.' ]\d{3}|\d(?: \d){2,})|(\d{3,}))(?:[.,]0+)?[ "]*$`)
-	countCellPattern = lazyPattern(`^ *(\d)(?:[.,]0+)? *$`)
+	guessCellPattern = lazyPattern(`^\W*?(\d{1,3}[,.' ]\d{3}|\d(?:[ -]\d){2,}|\d{3,})(?:[.,]0+)?[ "'*` + "`" + `]*$`)
+	countCellPattern = lazyPattern(`^[ "]*(\d)(?:[.,]0+)?[ "]*$`)
 )
 
-// tableOver returns the table that a heading makes with the first row under it, if it makes one.
-func (h heading) tableOver(firstRow string) (table, bool) {
-	t := table{delimiter: h.delimiter, width: len(h.columns), clue: h.indexes(countColumn), names: h.names}
-	if len(t.clue) != 2 || len(t.names) != 2 {
-		t.clue, t.names = h.indexes(clueColumn), nil
+// splitRecord returns the cells of the record that starts a span, with their quotes. Only a
+// well-formed record may run over several lines, so that a stray quote cannot swallow the rows below it.
+func (t text) splitRecord(s span, delimiter rune) []span {
+	newReader := func(to int) *csv.Reader {
+		reader := csv.NewReader(strings.NewReader(t.folded[s.from:to]))
+		reader.Comma = delimiter
+		reader.TrimLeadingSpace = delimiter != '\t'
+		return reader
 	}
-	if len(t.clue) == 0 || t.names == nil && len(t.clue) > 1 {
-		return table{}, false
+	reader := newReader(s.to)
+	record, err := reader.Read()
+	if err != nil {
+		reader = newReader(t.lineAt(s.from).to)
+		reader.LazyQuotes = true
+		record, _ = reader.Read() // With lazy quotes, only an empty line fails, and that has no cells.
 	}
-	// Headings such as "try" or "number" may be over a row's number, so the row itself shows which is the guess.
-	cells := splitCells(firstRow, h.delimiter)
-	guesses := h.indexes(guessColumn)
-	if guesses == nil {
-		guesses = h.indexes(otherColumn)
-	}
-	if len(guesses) > 1 {
-		guesses = slices.DeleteFunc(guesses, func(i int) bool { return i >= len(cells) || !guessCellPattern().MatchString(cells[i]) })
-	}
-	if len(guesses) != 1 || len(cells) <= min(guesses[0], t.clue[0])+1 {
-		return table{}, false
-	}
-	t.guess = guesses[0]
-	t.plain = t.clue[0] == t.guess+1 && t.clue[len(t.clue)-1] == t.guess+len(t.clue) && t.width <= t.guess+len(t.clue)+1
-	return t, true
-}
-
-// readTable reads a row from each line.
-func (s *scanner) readTable(t table) (rows []row, fault *Error) {
-	for len(rows) <= s.mostRows && s.skipBlankLines() {
-		source := s.source(s.at, s.at+len(s.line()))
-		r, how := t.readRow(splitCells(s.line(), t.delimiter), s.words)
-		switch how {
-		case notUnderstood:
-			return nil, &Error{Unreadable, source}
-		case placesUnsaid:
-			return nil, &Error{Unplaced, source}
-		case understood:
+	whole := strings.TrimSuffix(t.folded[s.from:s.from+int(reader.InputOffset())], "\n")
+	lines := strings.SplitAfter(whole, "\n")
+	cells := make([]span, len(record))
+	for i := range cells {
+		line, column := reader.FieldPos(i)
+		from := s.from + min(len(strings.Join(lines[:line-1], ""))+column-1, len(whole))
+		cells[i] = span{from, s.from + len(whole)}
+		if i > 0 {
+			previous := strings.TrimRight(t.folded[cells[i-1].from:from], " ")
+			cells[i-1].to = cells[i-1].from + len(strings.TrimSuffix(previous, string(delimiter)))
 		}
-		r.source, r.interpreted = source, true
-		rows = append(rows, r)
-		s.nextLine()
 	}
-	return rows, nil
+	return cells
 }
 
-func (t table) readRow(cells []string, words *lexicon) (r row, how understanding) {
-	if len(cells) <= max(t.guess, slices.Max(t.clue)) {
-		return row{}, notUnderstood
-	}
-	guess := guessCellPattern().FindStringSubmatch(cells[t.guess])
-	if guess == nil {
-		return row{}, notUnderstood
-	}
-	r.digits = digitsOf(guess[1] + guess[2])
-	r.reply, how = t.readClue(cells, len(r.digits), words)
+func spanOfCells(cells []span) span { return span{cells[0].from, cells[len(cells)-1].to} }
 
-	// Cells past the heading's last are a note, unless they could be the rest of the clue, or another row.
-	extra := strings.Join(cells[min(t.width, len(cells)):], " ")
-	clueIsWhole := t.names != nil || r.reply.isPlain() && len(r.reply.counts) == 2
-	if !isBlank(extra) && (!clueIsWhole || strings.ContainsFunc(extra, isDigit)) {
-		return row{}, notUnderstood
+// readRecord reads the record at an offset by its columns, and returns where it ends. It returns 0 for one
+// that does not keep to them, or has more than they account for. That is then read like any other line.
+func (r *reader) readRecord(from int) (end int, err *Error) {
+	cells := r.splitRecord(span{from, len(r.folded)}, r.heading.delimiter)
+	record := span{from, cells[len(cells)-1].to}
+	if r.isUnusedRecord(cells) {
+		r.interpreted = true
+		return record.to, nil
 	}
-	return r, how
+	guess, digits := r.findGuessCell(cells)
+	if !r.keepsToColumns(cells) {
+		return 0, nil
+	}
+	if digits == "" {
+		return 0, r.checkMissingGuess(cells)
+	}
+	replies, err := r.repliesIn(cells, guess, len(digits))
+	if len(replies) == 0 {
+		return 0, err
+	}
+	// The later records have their guess where the first had, even under an unknown heading.
+	r.heading.columns[guess].kind = guessColumn
+	r.interpreted = true
+	r.rows = append(r.rows, row{span: record, digits: digits, replies: replies})
+	return record.to, nil
 }
 
-func (t table) readClue(cells []string, digits int, words *lexicon) (reply, understanding) {
-	if t.names == nil {
-		cell := cells[t.clue[0]]
-		r, length, how := words.readReply(cell, digits, []notation{readCountsFirst, readBare})
-		if !isBlank(cell[length:]) {
-			return reply{}, notUnderstood
+// isUnusedRecord reports whether a record has nothing but the number of its row, as the last rows of a form do.
+func (r *reader) isUnusedRecord(cells []span) bool {
+	tokens := r.tokens(spanOfCells(cells))
+	guesses := r.heading.indexes(guessColumn)
+	if len(tokens) != 1 || len(guesses) == 0 || len(cells) != len(r.heading.columns) {
+		return false
+	}
+	return tokens[0].isSmallNumber() && tokens[0].to <= cells[guesses[len(guesses)-1]].from
+}
+
+// findGuessCell returns the index and the digits of a record's one guess. Headings such as "try" or "number"
+// may be over a row's number, so the cells decide among them. The digits are empty unless there is just one.
+func (r *reader) findGuessCell(cells []span) (index int, digits string) {
+	candidates := r.heading.indexes(guessColumn)
+	if len(candidates) == 0 {
+		candidates = r.heading.indexes(otherColumn)
+	}
+	for _, i := range candidates {
+		if i >= len(cells) {
+			break
 		}
-		return r, how
-	}
-	r := reply{form: wordForm}
-	for i, column := range t.clue {
-		match := countCellPattern().FindStringSubmatch(cells[column])
+		match := guessCellPattern().FindStringSubmatch(r.folded[cells[i].from:cells[i].to])
 		if match == nil {
-			return reply{}, notUnderstood
+			continue
 		}
-		r.counts = append(r.counts, count{int(match[1][0] - '0'), t.names[i]})
+		if digits != "" {
+			return 0, ""
+		}
+		index = i
+		digits = strings.NewReplacer(",", "", ".", "", "'", "", " ", "", "-", "").Replace(match[1])
 	}
-	return r, understood
+	return index, digits
+}
+
+// checkMissingGuess refuses a record that has its clue where the headings say, but no guess.
+func (r *reader) checkMissingGuess(cells []span) *Error {
+	guess := r.heading.guessIndex()
+	if len(cells) != len(r.heading.columns) || r.heading.columns[guess].kind != guessColumn {
+		return nil
+	}
+	tokens := r.tokens(cells[guess])
+	if guessIndex(tokens) < len(tokens) { // It has more than the guess, which may be a label.
+		return nil
+	}
+	if replies, _ := r.repliesIn(cells, guess, minDigits); len(replies) == 0 {
+		return nil
+	}
+	return r.badCell(cells, r.heading.columns[guess])
+}
+
+// badCell quotes a record, and names the column that is at fault in it.
+func (r *reader) badCell(cells []span, c column) *Error {
+	err := r.fault(BadCell, spanOfCells(cells))
+	err.Source.Part = r.original(c.span)
+	return err
+}
+
+// keepsToColumns reports whether each cell is under a heading. Only counts with a
+// column each may have a note beyond the last, since a clue's cell could run on into it.
+func (r *reader) keepsToColumns(cells []span) bool {
+	width := len(r.heading.columns)
+	if len(cells) <= width {
+		return len(cells) == width || r.heading.delimiter != ' '
+	}
+	beyond := r.tokens(spanOfCells(cells[width:]))
+	mayHaveNote := len(r.heading.indexes(countColumn)) > 1
+	return len(beyond) == 0 || mayHaveNote && !slices.ContainsFunc(beyond, token.isCountLike)
+}
+
+// repliesIn returns every reply in a record, or none if its columns do not account for them.
+func (r *reader) repliesIn(cells []span, guess, digits int) ([]reply, *Error) {
+	replies, err := r.countsIn(cells)
+	if err != nil {
+		return nil, err
+	}
+	var bare []reply
+	hasOtherGuess := false
+	for i, c := range r.heading.columns[:min(len(cells), len(r.heading.columns))] {
+		if i == guess || c.kind == countColumn && len(replies) > 0 {
+			continue
+		}
+		tokens := r.tokens(cells[i])
+		reply, isReply := wholeReply(tokens, digits)
+		_, holdsReply := findReply(tokens)
+		switch {
+		case isReply && reply.form == bareForm && len(c.names) == 2:
+			replies = append(replies, reply.withNames(c.names))
+		case isReply && reply.form == bareForm && c.kind == clueColumn:
+			bare = append(bare, reply)
+		case isReply && (c.kind == clueColumn || reply.isComplete() || reply.form == pegForm):
+			replies = append(replies, reply)
+		case holdsReply, startsLikeRow(tokens), c.kind == countColumn:
+			return nil, nil
+		case guessIndex(tokens) < len(tokens):
+			hasOtherGuess = true
+		}
+	}
+	switch {
+	case hasOtherGuess && len(replies)+len(bare) > 1: // There may be two rows side by side.
+		return nil, nil
+	case len(replies) == 0 && len(bare) == 1: // Beside a better reply, a number under "score" is something else.
+		return bare, nil
+	}
+	clues := r.heading.indexes(clueColumn)
+	if len(replies) == 0 && len(clues) == 1 && clues[0] < len(cells) && len(r.tokens(cells[clues[0]])) == 0 {
+		return nil, r.badCell(cells, r.heading.columns[clues[0]])
+	}
+	return replies, nil
+}
+
+// countsIn returns the reply that a record has in the columns of its counts, if there are such columns.
+func (r *reader) countsIn(cells []span) ([]reply, *Error) {
+	indexes := r.heading.indexes(countColumn)
+	if len(indexes) < 2 {
+		return nil, nil
+	}
+	var counts []count
+	for _, i := range indexes {
+		var cell span
+		if i < len(cells) {
+			cell = cells[i]
+		}
+		column := r.heading.columns[i]
+		if match := countCellPattern().FindStringSubmatch(r.folded[cell.from:cell.to]); match != nil {
+			counts = append(counts, count{int(match[1][0] - '0'), column.names[0]})
+			continue
+		}
+		if _, namesItself := findReply(r.tokens(cell)); namesItself {
+			return nil, nil
+		}
+		return nil, r.badCell(cells, column)
+	}
+	all := span{cells[indexes[0]].from, cells[indexes[len(indexes)-1]].to}
+	return []reply{{span: all, form: namedForm, counts: counts}}, nil
 }

@@ -12,9 +12,13 @@ import (
 // A Source is a part of the text, exactly as it was given.
 type Source struct {
 	// Line counts from 1. It is 0 in a text that has no line break at all.
-	Line        int
+	Line int
+	// Whole is the line, or the lines, that the Part is on.
 	Whole, Part string
 }
+
+// A span is a stretch of the folded text, in bytes.
+type span struct{ from, to int }
 
 // A text is folded for matching, and can still quote the original.
 type text struct {
@@ -25,7 +29,7 @@ type text struct {
 
 func newText(typed string) text {
 	var folded []byte
-	var origin []int
+	origin := make([]int, 0, len(typed)+1)
 	var previous rune
 	for offset, r := range typed {
 		plain := foldCharacter(previous, r)
@@ -48,54 +52,40 @@ func foldCharacter(previous, r rune) string {
 		return "\t"
 	case unicode.IsSpace(r):
 		return " "
-	case engine.FoldNumeral(r) != r && unicode.IsDigit(previous): // In 357一个对, the numeral is no part of the guess.
-		return " " + string(engine.FoldNumeral(r))
+	case r == '−', r == '–':
+		return "-"
+	case r == '’':
+		return "'"
 	}
-	return fold(string(r))
+	plain := strings.Map(engine.FoldNumeral, engine.Fold(string(r)))
+	// In 357一个对 and in 张三357, the numeral is no part of the guess.
+	if isNumeral(r) && unicode.IsDigit(previous) || unicode.IsDigit(r) && isNumeral(previous) {
+		return " " + plain
+	}
+	return plain
 }
 
-func fold(typed string) string { return strings.Map(engine.FoldNumeral, engine.Fold(typed)) }
+func isNumeral(r rune) bool { return r > unicode.MaxASCII && engine.FoldNumeral(r) != r }
 
-// original returns a stretch of the folded text as it was typed.
-func (t text) original(from, to int) string {
-	return strings.TrimSpace(t.typed[t.origin[from]:t.origin[to]])
+// original returns a span as it was typed.
+func (t text) original(s span) string {
+	return strings.TrimSpace(t.typed[t.origin[s.from]:t.origin[s.to]])
 }
 
-// source quotes a stretch of the folded text, and the lines that it is on.
-func (t text) source(from, to int) Source {
-	lineStart := strings.LastIndexByte(t.folded[:from], '\n') + 1
-	lineEnd := to + len(firstLine(t.folded[to:]))
-	source := Source{Whole: t.original(lineStart, lineEnd), Part: t.original(from, to)}
+// lineAt returns the line that an offset is on, without its line break.
+func (t text) lineAt(offset int) span {
+	rest, _, _ := strings.Cut(t.folded[offset:], "\n")
+	return span{strings.LastIndexByte(t.folded[:offset], '\n') + 1, offset + len(rest)}
+}
+
+// source quotes a span, and the lines that it is on.
+func (t text) source(s span) Source {
+	lines := span{t.lineAt(s.from).from, t.lineAt(s.to).to}
+	source := Source{Whole: t.original(lines), Part: t.original(s)}
 	if strings.Contains(t.folded, "\n") {
-		source.Line = strings.Count(t.folded[:from], "\n") + 1
+		source.Line = strings.Count(t.folded[:s.from], "\n") + 1
 	}
 	return source
-}
-
-func firstLine(s string) string {
-	line, _, _ := strings.Cut(s, "\n")
-	return line
-}
-
-// isPunctuation reports whether a folded character is neither a digit, a Latin letter nor a Chinese character.
-func isPunctuation(r rune) bool {
-	return !isDigit(r) && !isLatin(r) && !unicode.Is(unicode.Han, r)
-}
-
-func isDigit(r rune) bool { return r >= '0' && r <= '9' }
-
-func isLatin(r rune) bool { return r >= 'a' && r <= 'z' }
-
-func isBlank(s string) bool { return strings.TrimLeftFunc(s, isPunctuation) == "" }
-
-// cutPunctuation returns the punctuation that a text starts with, and the rest.
-func cutPunctuation(s string) (punctuation, rest string) {
-	rest = strings.TrimLeftFunc(s, isPunctuation)
-	return s[:len(s)-len(rest)], rest
-}
-
-func digitsOf(s string) string {
-	return strings.Join(strings.FieldsFunc(s, func(r rune) bool { return !isDigit(r) }), "")
 }
 
 // lazyPattern keeps compiling out of the program's start. Every pattern is matched against folded text.

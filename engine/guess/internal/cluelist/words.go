@@ -1,9 +1,6 @@
 package cluelist
 
-import (
-	"strings"
-	"unicode/utf8"
-)
+import "strings"
 
 // Words are the words and phrases that a list may be written in, in any number of languages.
 type Words struct {
@@ -17,16 +14,23 @@ type Words struct {
 	OfThem, Others []string
 	// Both adds nothing, except after Not, where it leaves the clue open.
 	Both []string
+	// Hedge makes a count uncertain, as "at least" does, so it is never passed over as a label.
+	Hedge []string
 	// Filler is what a sentence means the same without.
 	Filler []string
-	// Guess and Clue are labels and headings. Row comes before a row's number.
+	// Guess and Clue are labels and headings. Row goes with a row's number.
 	Guess, Clue, Row []string
+	// Total heads a column that counts the right digits, in place or not.
+	Total []string
+	// Title tells a title from headings that only spaces divide.
+	Title []string
 }
 
-// A meaning is what a phrase says. Its value is its letter in the shapes of sentences.
+// A meaning is what a phrase says in a sentence. Its value is its letter in the shapes of sentences.
 type meaning byte
 
 const (
+	noMeaning    meaning = 0
 	number       meaning = '#'
 	none         meaning = '0'
 	all          meaning = '*'
@@ -39,116 +43,138 @@ const (
 	ofThem       meaning = 'O'
 	others       meaning = 'T'
 	both         meaning = 'B'
+	hedge        meaning = '?'
 	filler       meaning = ' '
-	// strange is a word that is in no list.
-	strange meaning = '?'
 )
 
-// A phrase is folded text with its meaning, and its value if it is a number.
-type phrase struct {
-	text    string
+// A label is a set of the things that a phrase can name.
+type label uint8
+
+const (
+	guessLabel label = 1 << iota
+	clueLabel
+	rowLabel
+	totalLabel
+	titleLabel
+)
+
+// A sense is all that a phrase can stand for. "Number" is both filler and a label, and "a" both filler and a name.
+// The zero value is that of an unknown word.
+type sense struct {
 	meaning meaning
-	value   int
+	// value goes with the meaning number.
+	value int
+	label label
+	name  name
 }
 
-// A lexicon is Words, ready for matching.
-type lexicon struct {
-	phrases          []phrase
-	guess, clue, row labels
-}
+func (s sense) has(l label) bool { return s.label&l != 0 }
 
-func newLexicon(w Words) *lexicon {
-	l := &lexicon{guess: foldAll(w.Guess), clue: foldAll(w.Clue), row: foldAll(w.Row)}
-	add := func(m meaning, value int, texts ...string) {
-		for _, text := range foldAll(texts) {
-			l.phrases = append(l.phrases, phrase{text, m, value})
-		}
+// A lexicon holds the sense of each phrase, under its tokens with a space between them.
+type lexicon map[string]sense
+
+// maxPhraseTokens is enough for the longest phrase, of which each Chinese character is a token.
+const maxPhraseTokens = 8
+
+func newLexicon(w Words) lexicon {
+	l := lexicon{}
+	for i, phrases := range w.Counts {
+		l.add(phrases, sense{meaning: number, value: i + 1})
 	}
-	for digit := range 10 {
-		add(number, digit, string(rune('0'+digit)))
-	}
-	for i, words := range w.Counts {
-		add(number, i+1, words...)
-	}
-	for m, texts := range map[meaning][]string{
+	for m, phrases := range map[meaning][]string{
 		none: w.None, all: w.All, nothingRight: w.NothingRight, right: w.Right, wrong: w.Wrong, not: w.Not,
-		inPlace: w.InPlace, misplaced: w.Misplaced, ofThem: w.OfThem, others: w.Others, both: w.Both, filler: w.Filler,
+		inPlace: w.InPlace, misplaced: w.Misplaced, ofThem: w.OfThem, others: w.Others, both: w.Both,
+		hedge: w.Hedge, filler: w.Filler,
 	} {
-		add(m, 0, texts...)
+		l.add(phrases, sense{meaning: m})
+	}
+	// Labels come last, because they add to a phrase's meaning.
+	for label, phrases := range map[label][]string{
+		guessLabel: w.Guess, clueLabel: w.Clue, rowLabel: w.Row, totalLabel: w.Total, titleLabel: w.Title,
+	} {
+		l.add(phrases, sense{label: label})
 	}
 	return l
 }
 
-func foldAll(texts []string) (folded []string) {
-	for _, text := range texts {
-		folded = append(folded, withoutPunctuation(fold(text)))
-	}
-	return folded
-}
-
-// withoutPunctuation leaves one space between words.
-func withoutPunctuation(s string) string {
-	return strings.Join(strings.FieldsFunc(s, isPunctuation), " ")
-}
-
-// split cuts folded text into phrases, the longest first, and leaves out the filler.
-func (l *lexicon) split(s string) (phrases []phrase) {
-	for s = withoutPunctuation(s); s != ""; {
-		longest := phrase{meaning: strange}
-		for _, p := range l.phrases {
-			if len(p.text) > len(longest.text) && startsWithWord(s, p.text) {
-				longest = p
-			}
+func (l lexicon) add(phrases []string, s sense) {
+	for _, phrase := range phrases {
+		t := newText(phrase)
+		key := keyOf(t.cut(span{0, len(t.folded)}))
+		known, found := l[key]
+		if !found {
+			known = s
 		}
-		if longest.meaning == strange {
-			longest.text = firstWord(s)
-		}
-		if longest.meaning != filler {
-			phrases = append(phrases, longest)
-		}
-		s = strings.TrimPrefix(s[len(longest.text):], " ")
+		known.label |= s.label
+		l[key] = known
 	}
-	return phrases
 }
 
-// startsWithWord is strings.HasPrefix, but does not cut a Latin word or a number in two.
-func startsWithWord(s, prefix string) bool {
-	rest, found := strings.CutPrefix(s, prefix)
-	if !found || rest == "" {
-		return found
+func keyOf(tokens []token) string {
+	texts := make([]string, len(tokens))
+	for i, t := range tokens {
+		texts[i] = t.text
 	}
-	last, next := rune(prefix[len(prefix)-1]), rune(rest[0])
-	cutsInTwo := isLatin(last) && isLatin(next) || isDigit(last) && isDigit(next)
-	return !cutsInTwo
+	return strings.Join(texts, " ")
 }
 
-// firstWord returns the Latin word that a text starts with, or else its first character.
-func firstWord(s string) string {
-	_, size := utf8.DecodeRuneInString(s)
-	return s[:max(len(s)-len(strings.TrimLeftFunc(s, isLatin)), size)]
-}
-
-// labels are folded words that name a part of a row.
-type labels []string
-
-// cut returns a text without the longest label that it starts with.
-func (all labels) cut(s string) (rest string, found bool) {
-	rest = s
-	for _, label := range all {
-		if startsWithWord(s, label) && len(s)-len(label) < len(rest) {
-			rest, found = s[len(label):], true
+// join makes one token of each known phrase in a line, and one of each run of unknown Chinese characters.
+func (l lexicon) join(line []token) (joined []token) {
+	for len(line) > 0 {
+		t, length := l.longestPhrase(line)
+		line = line[length:]
+		// Before a number, "no" is short for "number".
+		if t.meaning == none && t.has(rowLabel) && len(line) > 0 && line[0].kind == numberToken {
+			t.meaning = noMeaning
+			line[0].hasHash = line[0].hasHash || strings.HasPrefix(t.after, ".")
+		}
+		if last := len(joined) - 1; last >= 0 && t.before == "" && t.isUnknown() && joined[last].isUnknown() {
+			joined[last] = merge([]token{joined[last], t})
+		} else {
+			joined = append(joined, t)
 		}
 	}
-	return rest, found
+	return joined
 }
 
-// occurIn reports whether any of the labels is a word of a text.
-func (all labels) occurIn(s string) bool {
-	for s != "" {
-		if _, found := all.cut(s); found {
-			return true
-		}
-		s = s[len(firstWord(s)):]
+// longestPhrase returns the phrase that a line starts with, or else its first token, and how many tokens that took.
+func (l lexicon) longestPhrase(line []token) (token, int) {
+	length := 1
+	for length < min(len(line), maxPhraseTokens) && continuesPhrase(line[length]) {
+		length++
 	}
-	return false
+	for ; length > 1; length-- {
+		if s, found := l[keyOf(line[:length])]; found {
+			phrase := merge(line[:length])
+			phrase.sense = s
+			return phrase, length
+		}
+	}
+	t := line[0]
+	if t.kind == wordToken {
+		t.sense = l[t.text]
+		t.name = nameOf(t.text)
+	}
+	return t, 1
 }
+
+// continuesPhrase reports whether a token may belong with the one before it. In Chinese, even a space parts them.
+func continuesPhrase(t token) bool {
+	return t.before == "" || t.isLatin() && strings.Trim(t.before, " -_") == ""
+}
+
+func (t token) isLatin() bool { return t.text[0] >= 'a' && t.text[0] <= 'z' }
+
+func merge(tokens []token) token {
+	return token{
+		span:       spanOf(tokens),
+		kind:       wordToken,
+		text:       keyOf(tokens),
+		before:     tokens[0].before,
+		after:      tokens[len(tokens)-1].after,
+		startsLine: tokens[0].startsLine,
+		hasHash:    tokens[0].hasHash,
+	}
+}
+
+func (t token) isUnknown() bool { return t.kind == wordToken && t.sense == sense{} }

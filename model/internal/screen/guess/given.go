@@ -44,7 +44,7 @@ func (s *givenScreen) Paste(typed string) {
 		s.problem = look.Unreadable(err, look.Setting)
 		return
 	case len(list.Turns) == 0:
-		s.problem = look.Say("solve.not_clue")
+		s.problem = look.Say("solve.no_clues")
 		return
 	}
 	rules := guess.Rules{Digits: list.Turns[0].Guess.Len()}
