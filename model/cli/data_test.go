@@ -54,7 +54,7 @@ func runIn(t *testing.T, folder, command, input string) result {
 // extends reports whether each line of an output is the old one, or that with
 // more fields at its end.
 func extends(now, old string) bool {
-	if strings.Contains(old, "luck") {
+	if strings.Contains(old, "skill") {
 		now, old = withoutRatings(now), withoutRatings(old)
 	}
 	return slices.EqualFunc(strings.Split(now, "\n"), strings.Split(old, "\n"), func(now, old string) bool {

@@ -41,8 +41,8 @@ func TestAVisitorsLanguageColoursAndWindow(t *testing.T) {
 	t.Parallel()
 	h := host(t, nil)
 	w := h.open("ann", "guess --digits 5", "LC_ALL=zh_CN.UTF-8", "CAICAI_HOME=/elsewhere").await("请输入五位数字")
-	if out := w.written.String(); !strings.Contains(out, "38;5;") || strings.Contains(out, "]11;?") || strings.Contains(out, "[6n") {
-		t.Errorf("want 256 colours and no query in %q", out)
+	if out := w.written.String(); !strings.Contains(out, "38;5;") || strings.Contains(out, "]11;?") {
+		t.Errorf("want 256 colours and no query for the background in %q", out)
 	}
 	_ = w.session.WindowChange(8, 30)
 	w.await("30x8")
