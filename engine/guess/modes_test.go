@@ -102,7 +102,7 @@ func TestTheComputersBoardHoldsNoSecret(t *testing.T) {
 func TestHintsMarkAGameAndNotesDoNot(t *testing.T) {
 	g, _, wrong := start(DefaultSetup())
 	for _, digit := range []int{1, 2, 2, 3, 3, 3, 77} {
-		g.Note(digit)
+		g.noteAsVersion1(digit)
 	}
 	for range 5 {
 		g.Hint() // free, before the first guess

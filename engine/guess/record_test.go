@@ -17,7 +17,7 @@ func wander(g *Game, rng *rand.Rand, each func()) {
 		[]func(){
 			func() { _ = g.Enter(n.String()) }, func() { _ = g.Enter(Score(n, g.Setup().Random(rng)).String()) },
 			func() { g.ComputerGuess(n) }, func() { _ = g.Enter(n.String()) }, g.TakeBack, g.Hint,
-			func() { g.Note(rng.IntN(10)) }, func() { g.Answer(rng.IntN(4) > 0) },
+			func() { g.noteAsVersion1(rng.IntN(10)) }, func() { g.Answer(rng.IntN(4) > 0) },
 		}[rng.IntN(8)]()
 		if rng.IntN(60) == 0 {
 			g.GiveUp()
@@ -162,5 +162,12 @@ func TestDaysFollowEachOtherAcrossDaylightSaving(t *testing.T) {
 		if DayOf(change.Add(-2*time.Minute)).Next() != DayOf(change) || DayOf(change).Next() != DayOf(late) {
 			t.Errorf("round %v", change)
 		}
+	}
+}
+
+// noteAsVersion1 plays the event that notes were first saved as. Only saved games still have it.
+func (g *Game) noteAsVersion1(digit int) {
+	if g.Phase() == AwaitGuess && g.Setup().Range.Has(digit) {
+		g.play(Event{Kind: Noted, Digit: &digit})
 	}
 }

@@ -71,12 +71,12 @@ func TestAPlantedHabitIsNamed(t *testing.T) {
 func TestFindingsCarryTheirCounts(t *testing.T) {
 	m := seated(DefaultSetup(), &script{throws: "R"})
 	playAll(t, m, strings.Repeat("RPS", 6)+"R")
-	if findings, enough := m.Tendencies().Findings(); enough || findings != nil {
+	if findings, enough := (Patterns{Tendencies: m.Tendencies()}).Findings(); enough || findings != nil {
 		t.Errorf("after 19 rounds: %v", findings)
 	}
 	playAll(t, m, strings.Repeat("PSR", 7))
 	want := Finding{Situation: Always, Basis: FromOwnLast, Step: 1, Times: 39, Of: 39}
-	if findings, _ := m.Tendencies().Findings(); !slices.Equal(findings, []Finding{want}) {
+	if findings, _ := (Patterns{Tendencies: m.Tendencies()}).Findings(); !slices.Equal(findings, []Finding{want}) {
 		t.Errorf("%+v, want only %+v", findings, want)
 	}
 }
@@ -96,7 +96,7 @@ func BenchmarkHabits(b *testing.B) {
 func TestOneHabitIsToldOnce(t *testing.T) {
 	m := seated(DefaultSetup(), &script{throws: "RPSS"})
 	playAll(t, m, strings.Repeat("R", 25))
-	if findings, _ := m.Tendencies().Findings(); len(findings) != 1 || findings[0].Basis != FromRock {
+	if findings, _ := (Patterns{Tendencies: m.Tendencies()}).Findings(); len(findings) != 1 || findings[0].Basis != FromRock {
 		t.Errorf("%+v", findings)
 	}
 }

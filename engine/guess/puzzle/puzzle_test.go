@@ -46,10 +46,8 @@ func TestPuzzlesHaveOneAnswerNoSpareClueAndTheirLevel(t *testing.T) {
 }
 
 func TestPlayAndRestore(t *testing.T) {
-	p := MakeLesson(guess.Classic(), rand.New(rand.NewPCG(1, 1)))
-	if step, _ := reason.Next(guess.Classic(), p.Clues(), p.Notes()); step.Pattern != reason.NothingRight {
-		t.Errorf("the lesson opens with %s", step.Pattern)
-	}
+	p := DealLevel(DefaultSetup(), rand.New(rand.NewPCG(1, 1)))
+	want := Result{Setup: DefaultSetup(), Outcome: Solved, Wrong: 1, Grade: p.Result().Grade}
 	p.UndoNotes()
 	if p.Enter("1123") == nil || p.Begun() {
 		t.Fatal("what is no number counted as an answer")
@@ -60,7 +58,7 @@ func TestPlayAndRestore(t *testing.T) {
 	p.SetNotes(guess.Grid{In: 2})
 	p.SetNotes(guess.Grid{In: 6})
 	p.UndoNotes()
-	if err := p.Enter(p.Answer().String()); err != nil || p.Notes().In != 2 || p.Result() != (Result{Setup: DefaultSetup(), Outcome: Solved, Wrong: 1}) || p.Result().Clean() {
+	if err := p.Enter(p.Answer().String()); err != nil || p.Notes().In != 2 || p.Result() != want || p.Result().Clean() {
 		t.Fatalf("%v, %+v", err, p.Result())
 	}
 	var record Record

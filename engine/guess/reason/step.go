@@ -92,15 +92,6 @@ type Step struct {
 	Then     []Step
 	// Clash says that the pattern's count cannot be met. Such a step concludes nothing.
 	Clash bool
-
-	// Deprecated: No step has these. A supposition's argument is in Then.
-	Forced Claim
-	// Deprecated: See Forced.
-	Fault Fault
-	// Deprecated: See Forced.
-	Scores []guess.Clue
-	// Deprecated: See Forced.
-	Numbers []guess.Number
 }
 
 // Supposes reports whether the step tries something out, where others only count.

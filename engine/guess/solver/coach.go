@@ -9,7 +9,6 @@ import (
 type Hints struct {
 	Step      guess.Hint
 	Remaining int
-	Fact      Fact
 	// Reason is the next deduction that the notes lack, or nil if they lack none.
 	Reason *reason.Step
 	// Lead is that same step. It comes with the count, so that the player can first be told where to look.
@@ -35,7 +34,7 @@ func Coach(rules guess.Rules, board guess.Board) Hints {
 		}
 	}
 	if board.Hint >= guess.FactHint {
-		hints.Fact, hints.Reason = p.Fact(), hints.Lead
+		hints.Reason = hints.Lead
 	}
 	if board.Hint >= guess.GuessHint {
 		hints.Advice = p.Best()

@@ -206,7 +206,7 @@ func TestAnyOpeningWithoutZeroStaysInTheBook(t *testing.T) {
 	}
 }
 
-func TestAdviceIsLegalRepeatableAndFactsAreTrue(t *testing.T) {
+func TestAdviceIsLegalRepeatable(t *testing.T) {
 	t.Parallel()
 	rng := rand.New(rand.NewPCG(2, 2))
 	positions := 18
@@ -221,30 +221,12 @@ func TestAdviceIsLegalRepeatableAndFactsAreTrue(t *testing.T) {
 		board := somePosition(rules, rng)
 		board.Hard = i%5 == 0
 		p := At(rules, board)
-		best, fact := p.Best(), p.Fact()
+		best := p.Best()
 		slices.Reverse(board.Turns)
 		_, err := rules.Parse(best.Guess.String())
 		if again := At(rules, board).Best(); err != nil || again != best || board.Hard && guess.RuledOut(best.Guess, board.Turns) >= 0 {
 			t.Fatalf("%+v: %v, then %v (%v)", board, best, again, err)
 		}
-		for _, n := range p.Remaining() {
-			there := n.Digit(fact.Place) == fact.Digit
-			if !map[Claim]bool{AtPlace: there, NotAtPlace: !there, Present: n.Has(fact.Digit), Absent: !n.Has(fact.Digit), NothingYet: true}[fact.Claim] {
-				t.Fatalf("%v: %+v is false of %v", board.Turns, fact, n)
-			}
-		}
-	}
-}
-
-func TestFactPrefersWhatTheLastClueProved(t *testing.T) {
-	for guesses, want := range map[string]Fact{
-		"": {Claim: NothingYet}, "1235": {Absent, 1, 0}, "1235 1236": {Absent, 6, 0}, "8941 8942": {AtPlace, 4, 2},
-	} {
-		t.Run(guesses, func(t *testing.T) {
-			if got := At(guess.Classic(), boardOf(t, "8940", guesses)).Fact(); got != want {
-				t.Errorf("%s: %+v, want %+v", guesses, got, want)
-			}
-		})
 	}
 }
 
