@@ -5,7 +5,7 @@ import (
 
 	"caicai/engine/guess"
 	"caicai/engine/guess/reason"
-	"caicai/engine/guess/solver"
+	"caicai/engine/solver"
 	"caicai/engine/store"
 	"caicai/views/internal/layout"
 )

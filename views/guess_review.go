@@ -8,7 +8,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"caicai/engine/guess"
-	"caicai/engine/guess/solver"
+	"caicai/engine/solver"
 	"caicai/views/internal/layout"
 )
 

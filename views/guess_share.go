@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"caicai/engine/guess"
-	"caicai/engine/guess/solver"
+	"caicai/engine/solver"
 	"caicai/views/text"
 )
 

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"caicai/engine/guess"
-	"caicai/engine/guess/solver"
+	"caicai/engine/solver"
 	"caicai/views/internal/layout"
 )
 

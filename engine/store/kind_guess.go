@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"caicai/engine/guess"
-	"caicai/engine/guess/solver"
+	"caicai/engine/solver"
 )
 
 // GuessEntry sums up a game of guess the number.

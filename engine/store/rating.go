@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"caicai/engine/guess"
-	"caicai/engine/guess/solver"
+	"caicai/engine/solver"
 )
 
 // ratingMethod rises whenever ratings stop being comparable with earlier ones. The solver would take

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"caicai/engine/guess"
-	"caicai/engine/guess/solver"
 	"caicai/engine/rps"
+	"caicai/engine/solver"
 )
 
 // Statistics is the player's record. Its JSON is the output of caicai stats.

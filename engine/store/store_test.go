@@ -12,8 +12,8 @@ import (
 
 	"caicai/engine/guess"
 	"caicai/engine/guess/puzzle"
-	"caicai/engine/guess/solver"
 	"caicai/engine/rps"
+	"caicai/engine/solver"
 )
 
 var epoch = time.Date(2026, time.March, 1, 12, 0, 0, 0, time.UTC)

@@ -6,7 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"caicai/engine/guess"
-	"caicai/engine/guess/solver"
+	"caicai/engine/solver"
 	"caicai/engine/store"
 	"caicai/model/internal/export"
 	"caicai/views"

@@ -12,7 +12,7 @@ import (
 	"github.com/muesli/termenv"
 
 	"caicai/engine/guess"
-	"caicai/engine/guess/solver"
+	"caicai/engine/solver"
 	"caicai/engine/store"
 )
 

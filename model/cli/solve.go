@@ -12,7 +12,7 @@ import (
 
 	"caicai/engine/guess"
 	"caicai/engine/guess/reason"
-	"caicai/engine/guess/solver"
+	"caicai/engine/solver"
 	"caicai/model/internal/export"
 	"caicai/views/text"
 )

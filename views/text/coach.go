@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"caicai/engine/guess"
-	"caicai/engine/guess/solver"
+	"caicai/engine/solver"
 )
 
 // Hints words each step of a hint. The first says where to look, until the second has shown what is there.

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"caicai/engine/guess"
-	"caicai/engine/guess/solver"
+	"caicai/engine/solver"
 	"caicai/engine/store"
 )
 

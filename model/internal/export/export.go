@@ -9,7 +9,7 @@ import (
 	"strconv"
 	"time"
 
-	"caicai/engine/guess/solver"
+	"caicai/engine/solver"
 	"caicai/engine/store"
 )
 

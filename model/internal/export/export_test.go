@@ -14,8 +14,8 @@ import (
 	"caicai/engine"
 	"caicai/engine/guess/puzzle"
 	"caicai/engine/guess/reason"
-	"caicai/engine/guess/solver"
 	"caicai/engine/rps"
+	"caicai/engine/solver"
 	"caicai/engine/store"
 	"caicai/views/text"
 )

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"caicai/engine/guess"
-	"caicai/engine/guess/solver"
+	"caicai/engine/solver"
 	"caicai/engine/store"
 )
 

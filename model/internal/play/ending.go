@@ -2,7 +2,7 @@ package play
 
 import (
 	"caicai/engine/guess"
-	"caicai/engine/guess/solver"
+	"caicai/engine/solver"
 	"caicai/engine/store"
 	"caicai/views"
 	"caicai/views/text"

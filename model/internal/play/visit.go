@@ -6,7 +6,7 @@ import (
 
 	"caicai/engine/guess"
 	"caicai/engine/guess/puzzle"
-	"caicai/engine/guess/solver"
+	"caicai/engine/solver"
 	"caicai/engine/store"
 	"caicai/model/internal/leaderboard"
 	"caicai/model/internal/report"

@@ -11,7 +11,7 @@ import (
 
 	"caicai/engine/guess"
 	"caicai/engine/guess/reason"
-	"caicai/engine/guess/solver"
+	"caicai/engine/solver"
 	"caicai/views"
 	"caicai/views/text"
 )

@@ -5,7 +5,7 @@ import (
 	"encoding/json"
 
 	"caicai/engine/guess"
-	"caicai/engine/guess/solver"
+	"caicai/engine/solver"
 	"caicai/engine/sqlitefile"
 )
 

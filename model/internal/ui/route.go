@@ -4,8 +4,8 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"caicai/engine/guess"
-	"caicai/engine/guess/solver"
 	"caicai/engine/rps"
+	"caicai/engine/solver"
 	"caicai/engine/store"
 	"caicai/model/internal/course"
 	"caicai/model/internal/play"

@@ -8,7 +8,7 @@ import (
 
 	"caicai/engine/guess"
 	"caicai/engine/guess/reason"
-	"caicai/engine/guess/solver"
+	"caicai/engine/solver"
 	"caicai/model/internal/ui"
 	"caicai/views/text"
 )

@@ -7,7 +7,7 @@ import (
 
 	"caicai/engine/guess"
 	"caicai/engine/guess/puzzle"
-	"caicai/engine/guess/solver"
+	"caicai/engine/solver"
 	"caicai/engine/store"
 	"caicai/model/internal/ui"
 	"caicai/views"

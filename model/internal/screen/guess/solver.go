@@ -10,7 +10,7 @@ import (
 
 	"caicai/engine"
 	"caicai/engine/guess"
-	"caicai/engine/guess/solver"
+	"caicai/engine/solver"
 	"caicai/model/internal/ui"
 	"caicai/views"
 	"caicai/views/text"

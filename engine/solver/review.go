@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"caicai/engine/guess"
-	"caicai/engine/guess/solver/internal/book"
+	"caicai/engine/solver/book"
 )
 
 // Verdict is the review of one guess.

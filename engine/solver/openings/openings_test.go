@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"caicai/engine/guess"
-	"caicai/engine/guess/solver/internal/exact"
+	"caicai/engine/solver/exact"
 )
 
 func TestTheTableIsWholeAndSmall(t *testing.T) {

@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"caicai/engine/guess"
-	"caicai/engine/guess/solver"
+	"caicai/engine/solver"
 )
 
 // The solver is only ever shown the clues.

@@ -4,9 +4,9 @@ import (
 	"math"
 
 	"caicai/engine/guess"
-	"caicai/engine/guess/solver/internal/book"
-	"caicai/engine/guess/solver/internal/effort"
-	"caicai/engine/guess/solver/internal/exact"
+	"caicai/engine/solver/book"
+	"caicai/engine/solver/effort"
+	"caicai/engine/solver/exact"
 )
 
 // exactSkillUpTo is the most numbers for which a guess is compared with the best by solving all that follows both.

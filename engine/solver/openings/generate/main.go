@@ -15,8 +15,8 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"caicai/engine/guess"
-	"caicai/engine/guess/solver/internal/exact"
-	"caicai/engine/guess/solver/internal/openings"
+	"caicai/engine/solver/exact"
+	"caicai/engine/solver/openings"
 )
 
 // memoBits makes the memo 1 GiB.

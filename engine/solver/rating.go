@@ -4,8 +4,8 @@ import (
 	"math"
 
 	"caicai/engine/guess"
-	"caicai/engine/guess/solver/internal/book"
-	"caicai/engine/guess/solver/internal/effort"
+	"caicai/engine/solver/book"
+	"caicai/engine/solver/effort"
 )
 
 // keptPerWastedGuess is the share of a game's skill that is left after each whole guess that it wastes.

@@ -7,8 +7,8 @@ import (
 	"log"
 	"os"
 
-	"caicai/engine/guess/solver/internal/book"
-	"caicai/engine/guess/solver/internal/exact"
+	"caicai/engine/solver/book"
+	"caicai/engine/solver/exact"
 )
 
 const guessesPerLine = 16

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"caicai/engine/guess"
-	"caicai/engine/guess/solver/internal/book"
+	"caicai/engine/solver/book"
 )
 
 func name(r guess.Rules) string { return strings.TrimSuffix(book.FileName(r), ".txt") }

@@ -9,7 +9,7 @@ import (
 	"math/rand/v2"
 
 	"caicai/engine/guess"
-	"caicai/engine/guess/solver/internal/effort"
+	"caicai/engine/solver/effort"
 )
 
 // MaxDigits is the longest number that can be searched.

@@ -8,9 +8,9 @@ import (
 	"sort"
 
 	"caicai/engine/guess"
-	"caicai/engine/guess/solver/internal/book"
-	"caicai/engine/guess/solver/internal/effort"
-	"caicai/engine/guess/solver/internal/symmetry"
+	"caicai/engine/solver/book"
+	"caicai/engine/solver/effort"
+	"caicai/engine/solver/symmetry"
 )
 
 const (

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"caicai/engine/guess"
-	"caicai/engine/guess/solver/internal/book"
+	"caicai/engine/solver/book"
 )
 
 // A renaming gives each digit a new name.

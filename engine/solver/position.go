@@ -5,8 +5,8 @@ package solver
 
 import (
 	"caicai/engine/guess"
-	"caicai/engine/guess/solver/internal/exact"
-	"caicai/engine/guess/solver/internal/openings"
+	"caicai/engine/solver/exact"
+	"caicai/engine/solver/openings"
 )
 
 // The exact search of one position is cut off by size and by steps, never by

@@ -9,8 +9,8 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"caicai/engine/guess"
-	"caicai/engine/guess/solver/internal/book"
-	"caicai/engine/guess/solver/internal/exact"
+	"caicai/engine/solver/book"
+	"caicai/engine/solver/exact"
 )
 
 // ErrTooLarge is returned for a game that is too large to prove.

@@ -6,7 +6,7 @@ import (
 	"sync/atomic"
 
 	"caicai/engine/guess"
-	"caicai/engine/guess/solver/internal/symmetry"
+	"caicai/engine/solver/symmetry"
 )
 
 // unreachable is above every cost.
