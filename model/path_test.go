@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"caicai/engine"
-	"caicai/engine/guess/puzzle"
+	"caicai/engine/puzzle"
 	"caicai/engine/store"
 	"caicai/model/internal/course"
 	"caicai/model/internal/play"

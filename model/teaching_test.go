@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"caicai/engine/guess"
-	"caicai/engine/guess/puzzle"
+	"caicai/engine/puzzle"
 	"caicai/engine/store"
 	"caicai/model/internal/play"
 )

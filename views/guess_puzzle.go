@@ -2,8 +2,8 @@ package views
 
 import (
 	"caicai/engine/guess"
-	"caicai/engine/guess/puzzle"
-	"caicai/engine/guess/reason"
+	"caicai/engine/puzzle"
+	"caicai/engine/reason"
 	"caicai/engine/store"
 	"caicai/views/internal/layout"
 	"caicai/views/text"

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"caicai/engine/guess"
-	"caicai/engine/guess/reason"
+	"caicai/engine/reason"
 	"caicai/views/internal/layout"
 )
 

@@ -4,7 +4,7 @@ import (
 	"errors"
 	"fmt"
 
-	"caicai/engine/guess/internal/cluelist"
+	"caicai/engine/cluelist"
 )
 
 // ParseClue reads 1A2B as people write it: also 2B1A, A1B2, 12, 1,2, 1A for 1A0B, ●○○, and

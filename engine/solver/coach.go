@@ -2,7 +2,7 @@ package solver
 
 import (
 	"caicai/engine/guess"
-	"caicai/engine/guess/reason"
+	"caicai/engine/reason"
 )
 
 // Hints is what the coach says on one turn, up to a step.

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"caicai/engine/guess"
-	"caicai/engine/guess/puzzle"
+	"caicai/engine/puzzle"
 )
 
 // saveNow saves a game, and waits until that is done.

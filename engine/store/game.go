@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"caicai/engine/guess"
-	"caicai/engine/guess/puzzle"
+	"caicai/engine/puzzle"
 	"caicai/engine/rps"
 )
 

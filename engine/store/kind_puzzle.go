@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"caicai/engine/guess"
-	"caicai/engine/guess/puzzle"
+	"caicai/engine/puzzle"
 )
 
 // PuzzleTotal is the record at one level.

@@ -4,8 +4,8 @@ import (
 	"errors"
 
 	"caicai/engine/guess"
-	"caicai/engine/guess/puzzle"
-	"caicai/engine/guess/reason"
+	"caicai/engine/puzzle"
+	"caicai/engine/reason"
 )
 
 const (

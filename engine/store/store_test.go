@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"caicai/engine/guess"
-	"caicai/engine/guess/puzzle"
+	"caicai/engine/puzzle"
 	"caicai/engine/rps"
 	"caicai/engine/solver"
 )

@@ -14,7 +14,7 @@ import (
 	"testing"
 
 	"caicai/engine/guess"
-	"caicai/engine/guess/puzzle"
+	"caicai/engine/puzzle"
 	"caicai/engine/store"
 )
 

@@ -10,7 +10,7 @@ import (
 
 	"caicai/engine"
 	"caicai/engine/guess"
-	"caicai/engine/guess/puzzle"
+	"caicai/engine/puzzle"
 	"caicai/engine/rps"
 	"caicai/engine/store"
 	"caicai/model/internal/play"

@@ -11,8 +11,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"caicai/engine/guess"
-	"caicai/engine/guess/puzzle"
-	"caicai/engine/guess/reason"
+	"caicai/engine/puzzle"
+	"caicai/engine/reason"
 	"caicai/model/internal/export"
 	"caicai/model/internal/play"
 	"caicai/views/text"

@@ -11,7 +11,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"caicai/engine/guess"
-	"caicai/engine/guess/reason"
+	"caicai/engine/reason"
 	"caicai/engine/solver"
 	"caicai/model/internal/export"
 	"caicai/views/text"

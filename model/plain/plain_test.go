@@ -7,7 +7,7 @@ import (
 
 	"caicai/engine"
 	"caicai/engine/guess"
-	"caicai/engine/guess/puzzle"
+	"caicai/engine/puzzle"
 	"caicai/engine/store"
 	"caicai/model/internal/play"
 )

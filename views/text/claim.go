@@ -2,7 +2,7 @@ package text
 
 import (
 	"caicai/engine/guess"
-	"caicai/engine/guess/reason"
+	"caicai/engine/reason"
 )
 
 func each[T any](items []T, word func(T) string) []string {

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"caicai/engine/guess"
-	"caicai/engine/guess/reason"
+	"caicai/engine/reason"
 )
 
 // sum writes terms as a sum, with its result. It leaves out later terms that are 0.

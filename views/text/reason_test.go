@@ -9,8 +9,8 @@ import (
 	"testing"
 
 	"caicai/engine/guess"
-	"caicai/engine/guess/puzzle"
-	"caicai/engine/guess/reason"
+	"caicai/engine/puzzle"
+	"caicai/engine/reason"
 )
 
 func TestReasons(t *testing.T) {

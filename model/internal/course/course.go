@@ -6,8 +6,8 @@ import (
 	"math/rand/v2"
 
 	"caicai/engine/guess"
-	"caicai/engine/guess/puzzle"
-	"caicai/engine/guess/reason"
+	"caicai/engine/puzzle"
+	"caicai/engine/reason"
 	"caicai/engine/store"
 	"caicai/views/text"
 )

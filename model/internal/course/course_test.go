@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"caicai/engine/guess"
-	"caicai/engine/guess/reason"
+	"caicai/engine/reason"
 )
 
 // possibleAnswers returns every digit, clue and number that a lesson could ask for.

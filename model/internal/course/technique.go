@@ -8,8 +8,8 @@ import (
 
 	"caicai/engine"
 	"caicai/engine/guess"
-	"caicai/engine/guess/puzzle"
-	"caicai/engine/guess/reason"
+	"caicai/engine/puzzle"
+	"caicai/engine/reason"
 	"caicai/views/text"
 )
 

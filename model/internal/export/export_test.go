@@ -12,8 +12,8 @@ import (
 	"time"
 
 	"caicai/engine"
-	"caicai/engine/guess/puzzle"
-	"caicai/engine/guess/reason"
+	"caicai/engine/puzzle"
+	"caicai/engine/reason"
 	"caicai/engine/rps"
 	"caicai/engine/solver"
 	"caicai/engine/store"

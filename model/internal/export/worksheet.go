@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"caicai/engine/guess"
-	"caicai/engine/guess/puzzle"
-	"caicai/engine/guess/reason"
+	"caicai/engine/puzzle"
+	"caicai/engine/reason"
 	"caicai/views"
 	"caicai/views/text"
 )

@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"caicai/engine/guess"
-	"caicai/engine/guess/puzzle"
+	"caicai/engine/puzzle"
 	"caicai/engine/store"
 	"caicai/model/internal/room"
 	"caicai/views"

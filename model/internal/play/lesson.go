@@ -1,7 +1,7 @@
 package play
 
 import (
-	"caicai/engine/guess/puzzle"
+	"caicai/engine/puzzle"
 	"caicai/engine/store"
 	"caicai/model/internal/course"
 )

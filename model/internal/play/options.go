@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"caicai/engine/guess"
-	"caicai/engine/guess/puzzle"
+	"caicai/engine/puzzle"
 	"caicai/engine/rps"
 	"caicai/engine/store"
 	"caicai/model/internal/room"

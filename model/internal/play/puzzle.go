@@ -3,8 +3,8 @@ package play
 import (
 	"time"
 
-	"caicai/engine/guess/puzzle"
-	"caicai/engine/guess/reason"
+	"caicai/engine/puzzle"
+	"caicai/engine/reason"
 	"caicai/engine/store"
 	"caicai/views/text"
 )

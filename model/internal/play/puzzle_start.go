@@ -4,8 +4,8 @@ import (
 	"cmp"
 
 	"caicai/engine/guess"
-	"caicai/engine/guess/puzzle"
-	"caicai/engine/guess/reason"
+	"caicai/engine/puzzle"
+	"caicai/engine/reason"
 	"caicai/engine/store"
 )
 

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"caicai/engine/guess"
-	"caicai/engine/guess/puzzle"
+	"caicai/engine/puzzle"
 	"caicai/engine/solver"
 	"caicai/engine/store"
 	"caicai/model/internal/leaderboard"

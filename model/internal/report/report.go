@@ -11,7 +11,7 @@ import (
 	"strings"
 	"time"
 
-	"caicai/engine/guess/reason"
+	"caicai/engine/reason"
 )
 
 // A Report is all that was played in one room. Its JSON is a promise, and that of its parts a saved format.

@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"caicai/engine/guess"
-	"caicai/engine/guess/reason"
+	"caicai/engine/reason"
 	"caicai/engine/solver"
 	"caicai/views"
 	"caicai/views/text"

@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"caicai/engine/guess"
-	"caicai/engine/guess/puzzle"
-	"caicai/engine/guess/reason"
+	"caicai/engine/puzzle"
+	"caicai/engine/reason"
 	"caicai/engine/store"
 	"caicai/model/internal/report"
 )

@@ -8,7 +8,7 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"caicai/engine/guess"
-	"caicai/engine/guess/puzzle"
+	"caicai/engine/puzzle"
 	"caicai/engine/store"
 	"caicai/model/internal/leaderboard"
 )

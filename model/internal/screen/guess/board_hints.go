@@ -7,7 +7,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"caicai/engine/guess"
-	"caicai/engine/guess/reason"
+	"caicai/engine/reason"
 	"caicai/engine/solver"
 	"caicai/model/internal/ui"
 	"caicai/views/text"

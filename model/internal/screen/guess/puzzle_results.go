@@ -3,7 +3,7 @@ package guess
 import (
 	tea "github.com/charmbracelet/bubbletea"
 
-	"caicai/engine/guess/puzzle"
+	"caicai/engine/puzzle"
 	"caicai/engine/store"
 	"caicai/model/internal/play"
 	"caicai/model/internal/ui"

@@ -7,7 +7,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"caicai/engine/guess/puzzle"
+	"caicai/engine/puzzle"
 	"caicai/model/internal/export"
 	"caicai/model/internal/play"
 	"caicai/model/internal/ui"

@@ -5,7 +5,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"caicai/engine/guess/reason"
+	"caicai/engine/reason"
 	"caicai/model/internal/ui"
 	"caicai/views"
 )

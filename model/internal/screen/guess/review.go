@@ -6,7 +6,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"caicai/engine/guess"
-	"caicai/engine/guess/puzzle"
+	"caicai/engine/puzzle"
 	"caicai/engine/solver"
 	"caicai/engine/store"
 	"caicai/model/internal/ui"

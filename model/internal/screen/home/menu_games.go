@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"caicai/engine/guess"
-	"caicai/engine/guess/puzzle"
+	"caicai/engine/puzzle"
 	"caicai/engine/rps"
 	"caicai/engine/rps/opponent"
 	"caicai/engine/store"

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"caicai/engine/guess"
-	"caicai/engine/guess/puzzle"
+	"caicai/engine/puzzle"
 	"caicai/engine/rps"
 	"caicai/engine/store"
 	"caicai/model/internal/room"

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"caicai/engine/guess"
-	"caicai/engine/guess/reason"
+	"caicai/engine/reason"
 )
 
 // The ratings of puzzles run from LowestRating to HighestRating.

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"caicai/engine/guess"
-	"caicai/engine/guess/reason"
+	"caicai/engine/reason"
 )
 
 // Tolerance is the furthest that a dealt puzzle's rating is from the one that was asked for.

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"caicai/engine/guess"
-	"caicai/engine/guess/reason"
+	"caicai/engine/reason"
 )
 
 // Daily returns a day's puzzle. With a key only its holder can work that out, and without one

@@ -10,8 +10,8 @@ import (
 	"time"
 
 	"caicai/engine/guess"
-	"caicai/engine/guess/puzzle"
-	"caicai/engine/guess/reason"
+	"caicai/engine/puzzle"
+	"caicai/engine/reason"
 )
 
 func randomTurns(rules guess.Rules, rng *rand.Rand, most int) (turns []guess.Turn) {

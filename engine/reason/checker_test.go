@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"caicai/engine/guess"
-	"caicai/engine/guess/reason"
+	"caicai/engine/reason"
 )
 
 // A counter checks steps by counting alone. It shares no code with the

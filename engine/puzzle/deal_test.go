@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"caicai/engine/guess"
-	"caicai/engine/guess/reason"
+	"caicai/engine/reason"
 )
 
 func TestADealIsWhatWasWishedFor(t *testing.T) {

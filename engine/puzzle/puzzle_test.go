@@ -13,7 +13,7 @@ import (
 	"time"
 
 	"caicai/engine/guess"
-	"caicai/engine/guess/reason"
+	"caicai/engine/reason"
 )
 
 func eachSetup(visit func(name string, s Setup)) {
