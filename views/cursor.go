@@ -3,7 +3,7 @@ package views
 import (
 	"strings"
 
-	"caicai/views/internal/layout"
+	"caicai/views/layout"
 )
 
 // Cursor is where the terminal's own cursor belongs, counted from 0. Input

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"caicai/views/internal/layout"
+	"caicai/views/layout"
 )
 
 // Text cannot be wrapped once it is painted. So while an explanation is worded and wrapped, each

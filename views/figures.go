@@ -3,7 +3,7 @@ package views
 import (
 	"strings"
 
-	"caicai/views/internal/layout"
+	"caicai/views/layout"
 )
 
 // A figure is a digit, or one of two stages of a card that turns over to show one.

@@ -3,7 +3,7 @@ package views
 import (
 	"github.com/charmbracelet/x/ansi"
 
-	"caicai/views/internal/layout"
+	"caicai/views/layout"
 	"caicai/views/text"
 )
 

@@ -7,7 +7,7 @@ import (
 	"caicai/engine/reason"
 	"caicai/engine/solver"
 	"caicai/engine/store"
-	"caicai/views/internal/layout"
+	"caicai/views/layout"
 )
 
 // Board is the state of the guess-the-number screen.

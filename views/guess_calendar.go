@@ -6,7 +6,7 @@ import (
 
 	"caicai/engine/guess"
 	"caicai/engine/store"
-	"caicai/views/internal/layout"
+	"caicai/views/layout"
 	"caicai/views/text"
 )
 

@@ -3,7 +3,7 @@ package views
 import (
 	"strings"
 
-	"caicai/views/internal/layout"
+	"caicai/views/layout"
 )
 
 // Challenge draws the screen on which a friend's code is typed.

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"caicai/engine/store"
-	"caicai/views/internal/layout"
+	"caicai/views/layout"
 	"caicai/views/text"
 )
 

@@ -3,7 +3,7 @@ package views
 import (
 	"slices"
 
-	"caicai/views/internal/layout"
+	"caicai/views/layout"
 )
 
 // A desk is the layout that the board, puzzles and reasons share: the clues, a

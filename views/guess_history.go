@@ -11,7 +11,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"caicai/engine/guess"
-	"caicai/views/internal/layout"
+	"caicai/views/layout"
 )
 
 // tableChrome is the lines that a table's borders and heading take.

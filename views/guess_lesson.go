@@ -5,7 +5,7 @@ import (
 
 	"caicai/engine/guess"
 	"caicai/engine/reason"
-	"caicai/views/internal/layout"
+	"caicai/views/layout"
 )
 
 // Lesson is the state of one page of a lesson.

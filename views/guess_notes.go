@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"caicai/engine/guess"
-	"caicai/views/internal/layout"
+	"caicai/views/layout"
 )
 
 // Whole stands in a cursor for a whole digit's place, or a whole place's digit.

@@ -5,7 +5,7 @@ import (
 	"caicai/engine/puzzle"
 	"caicai/engine/reason"
 	"caicai/engine/store"
-	"caicai/views/internal/layout"
+	"caicai/views/layout"
 	"caicai/views/text"
 )
 

@@ -9,7 +9,7 @@ import (
 
 	"caicai/engine/guess"
 	"caicai/engine/solver"
-	"caicai/views/internal/layout"
+	"caicai/views/layout"
 )
 
 // Inspection is the state of the review of one board.

@@ -5,7 +5,7 @@ import (
 
 	"caicai/engine/guess"
 	"caicai/engine/solver"
-	"caicai/views/internal/layout"
+	"caicai/views/layout"
 )
 
 // Helper is the state of the screen that helps with a game on paper.

@@ -5,7 +5,7 @@ import (
 
 	"caicai/engine/guess"
 	"caicai/engine/reason"
-	"caicai/views/internal/layout"
+	"caicai/views/layout"
 )
 
 // showStep puts a step on a desk that has notes: its words, its clues with the digits that it

@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"unicode/utf8"
 
-	"caicai/views/internal/layout"
+	"caicai/views/layout"
 )
 
 const (

@@ -7,7 +7,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"caicai/engine/store"
-	"caicai/views/internal/layout"
+	"caicai/views/layout"
 )
 
 // History draws the list of games round the chosen one, which must be loaded.

@@ -6,7 +6,7 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
-	"caicai/views/internal/layout"
+	"caicai/views/layout"
 )
 
 // Home is the state of the main menu.

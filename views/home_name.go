@@ -1,6 +1,6 @@
 package views
 
-import "caicai/views/internal/layout"
+import "caicai/views/layout"
 
 // Name draws the screen on which a name is typed.
 func (l *Look) Name(prompt string, e Entry) Page {

@@ -8,7 +8,7 @@ import (
 	"caicai/engine/guess"
 	"caicai/engine/rps/opponent"
 	"caicai/engine/store"
-	"caicai/views/internal/layout"
+	"caicai/views/layout"
 	"caicai/views/text"
 )
 

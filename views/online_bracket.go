@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"caicai/engine"
-	"caicai/views/internal/layout"
+	"caicai/views/layout"
 )
 
 // Bracket is the state of the page that shows a knockout.

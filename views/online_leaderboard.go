@@ -6,7 +6,7 @@ import (
 	"strconv"
 
 	"caicai/engine"
-	"caicai/views/internal/layout"
+	"caicai/views/layout"
 )
 
 // Rank is one row of a leaderboard.

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"caicai/engine"
-	"caicai/views/internal/layout"
+	"caicai/views/layout"
 )
 
 // Overall is the state of the page with a room's totals.

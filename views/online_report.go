@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"caicai/views/internal/layout"
+	"caicai/views/layout"
 )
 
 // A Section of a report is a heading over some text and a table, whose first row names its columns.

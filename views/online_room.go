@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"caicai/views/internal/layout"
+	"caicai/views/layout"
 	"caicai/views/text"
 )
 

@@ -10,7 +10,7 @@ import (
 
 	"caicai/engine"
 	"caicai/engine/guess"
-	"caicai/views/internal/layout"
+	"caicai/views/layout"
 	"caicai/views/text"
 )
 

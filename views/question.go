@@ -3,7 +3,7 @@ package views
 import (
 	"slices"
 
-	"caicai/views/internal/layout"
+	"caicai/views/layout"
 )
 
 // Question is a yes-or-no question as it stands.

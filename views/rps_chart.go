@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"caicai/engine/rps"
-	"caicai/views/internal/layout"
+	"caicai/views/layout"
 )
 
 // leadChart draws wins less losses from the first round to the last, as an

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"caicai/engine/rps"
-	"caicai/views/internal/layout"
+	"caicai/views/layout"
 )
 
 // ASCII has no half blocks, so there the hands are drawn in outline.

@@ -4,7 +4,7 @@ import (
 	"strconv"
 
 	"caicai/engine/rps"
-	"caicai/views/internal/layout"
+	"caicai/views/layout"
 )
 
 // largeStage pins the score, the hands and the chart beside the list of rounds.

@@ -7,7 +7,7 @@ import (
 
 	"caicai/engine/rps"
 	"caicai/engine/rps/opponent"
-	"caicai/views/internal/layout"
+	"caicai/views/layout"
 	"caicai/views/text"
 )
 

@@ -7,7 +7,7 @@ import (
 
 	"caicai/engine/rps"
 	"caicai/engine/store"
-	"caicai/views/internal/layout"
+	"caicai/views/layout"
 )
 
 func (l *Look) matchPage(m *rps.Match, status string) Page {

@@ -2,7 +2,7 @@ package views
 
 import (
 	"caicai/engine/rps"
-	"caicai/views/internal/layout"
+	"caicai/views/layout"
 	"caicai/views/text"
 )
 

@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"caicai/engine/rps"
-	"caicai/views/internal/layout"
+	"caicai/views/layout"
 )
 
 // A scene is the two hands and the words between them.

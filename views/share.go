@@ -3,7 +3,7 @@ package views
 import (
 	"strings"
 
-	"caicai/views/internal/layout"
+	"caicai/views/layout"
 )
 
 // ShareText draws a text to pass on. It stands bare at the left edge, so that

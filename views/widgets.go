@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"caicai/views/internal/layout"
+	"caicai/views/layout"
 	"caicai/views/text"
 )
 

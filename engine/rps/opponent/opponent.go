@@ -5,7 +5,7 @@ import (
 	"math/rand/v2"
 
 	"caicai/engine/rps"
-	"caicai/engine/rps/opponent/internal/reader"
+	"caicai/engine/rps/opponent/reader"
 )
 
 // New returns the computer player for a rival. The habit is for the habit rival.

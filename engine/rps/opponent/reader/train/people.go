@@ -10,7 +10,7 @@ import (
 
 	"caicai/engine"
 	"caicai/engine/rps"
-	"caicai/engine/rps/opponent/internal/reader"
+	"caicai/engine/rps/opponent/reader"
 )
 
 // A person is one recorded match.

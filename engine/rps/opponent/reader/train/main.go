@@ -11,8 +11,8 @@ import (
 	"os"
 	"slices"
 
-	"caicai/engine/rps/opponent/internal/network"
-	"caicai/engine/rps/opponent/internal/reader"
+	"caicai/engine/rps/opponent/network"
+	"caicai/engine/rps/opponent/reader"
 )
 
 const (

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"caicai/engine/rps"
-	"caicai/engine/rps/opponent/internal/network"
+	"caicai/engine/rps/opponent/network"
 )
 
 // Sample is one round of a recorded match, as the network sees it.

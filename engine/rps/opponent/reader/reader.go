@@ -12,7 +12,7 @@ import (
 	"math/rand/v2"
 
 	"caicai/engine/rps"
-	"caicai/engine/rps/opponent/internal/network"
+	"caicai/engine/rps/opponent/network"
 )
 
 // weights is written by the train command; docs/reader.md has its usage.
