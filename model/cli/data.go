@@ -8,8 +8,8 @@ import (
 	"caicai/engine/guess"
 	"caicai/engine/solver"
 	"caicai/engine/store"
-	"caicai/model/internal/export"
 	"caicai/views"
+	"caicai/views/export"
 	"caicai/views/text"
 )
 

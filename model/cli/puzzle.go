@@ -13,8 +13,8 @@ import (
 	"caicai/engine/guess"
 	"caicai/engine/puzzle"
 	"caicai/engine/reason"
-	"caicai/model/internal/export"
 	"caicai/model/internal/play"
+	"caicai/views/export"
 	"caicai/views/text"
 )
 

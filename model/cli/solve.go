@@ -13,7 +13,7 @@ import (
 	"caicai/engine/guess"
 	"caicai/engine/reason"
 	"caicai/engine/solver"
-	"caicai/model/internal/export"
+	"caicai/views/export"
 	"caicai/views/text"
 )
 

@@ -8,9 +8,9 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"caicai/engine/store"
-	"caicai/model/internal/export"
 	"caicai/model/internal/play"
 	"caicai/model/internal/ui"
+	"caicai/views/export"
 	"caicai/views/text"
 )
 
