@@ -13,11 +13,11 @@ import (
 	"caicai/engine"
 	"caicai/engine/guess"
 	"caicai/engine/puzzle"
+	"caicai/engine/report"
 	"caicai/engine/rps"
 	"caicai/engine/store"
 	"caicai/model/internal/leaderboard"
 	"caicai/model/internal/play"
-	"caicai/model/internal/report"
 	"caicai/model/internal/room"
 	"caicai/model/internal/ui"
 )

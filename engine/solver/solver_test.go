@@ -206,7 +206,7 @@ func TestAnyOpeningWithoutZeroStaysInTheBook(t *testing.T) {
 	}
 }
 
-func TestAdviceIsLegalRepeatable(t *testing.T) {
+func TestAdviceIsLegalAndRepeatable(t *testing.T) {
 	t.Parallel()
 	rng := rand.New(rand.NewPCG(2, 2))
 	positions := 18

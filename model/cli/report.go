@@ -7,9 +7,11 @@ import (
 	"strconv"
 	"time"
 
+	"caicai/views/export"
+
 	"github.com/spf13/cobra"
 
-	"caicai/model/internal/report"
+	"caicai/engine/report"
 	"caicai/views"
 )
 
@@ -62,7 +64,7 @@ func (p *program) listReports(format reportFormat) error {
 	var lines []string
 	records := [][]string{{"code", "opened", "played", "players"}}
 	for _, s := range summaries {
-		lines = append(lines, t.Say("join.label", s.Heading(t), s.Extent(t)))
+		lines = append(lines, t.Say("join.label", export.ReportHeading(t, s), export.ReportExtent(t, s)))
 		records = append(records, []string{s.Code, s.Opened.Format(time.RFC3339), strconv.Itoa(s.Played), strconv.Itoa(s.Players)})
 	}
 	switch {
@@ -86,11 +88,11 @@ func (p *program) printReport(ctx context.Context, summary report.Summary, forma
 	case format == asJSON:
 		return p.printJSON(whole)
 	case format == asCSV:
-		return whole.WriteCSV(p.Out)
+		return export.WriteReportCSV(p.Out, whole)
 	}
 	t := p.printer()
-	lines := views.Uncoloured(t, true).ReportLines(whole.Sections(t))
-	return p.print(append(lines, "", summary.Heading(t))...)
+	lines := views.Uncoloured(t, true).ReportLines(export.ReportSections(t, whole))
+	return p.print(append(lines, "", export.ReportHeading(t, summary))...)
 }
 
 func (p *program) deleteReport(summary report.Summary) error {

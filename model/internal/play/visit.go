@@ -6,10 +6,10 @@ import (
 
 	"caicai/engine/guess"
 	"caicai/engine/puzzle"
+	"caicai/engine/report"
 	"caicai/engine/solver"
 	"caicai/engine/store"
 	"caicai/model/internal/leaderboard"
-	"caicai/model/internal/report"
 	"caicai/model/internal/room"
 	"caicai/views/text"
 )

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"time"
 
+	"caicai/engine/report"
 	"caicai/engine/store"
-	"caicai/model/internal/report"
 )
 
 // Person is who a client speaks for. Its functions are called with the hub's

@@ -1,10 +1,11 @@
 package room
 
 import (
-	"caicai/engine/guess"
-	"caicai/engine/store"
-	"caicai/model/internal/report"
 	"time"
+
+	"caicai/engine/guess"
+	"caicai/engine/report"
+	"caicai/engine/store"
 )
 
 // Duel has two people seek each other's number, with equal turns.

@@ -6,9 +6,9 @@ import (
 	"time"
 
 	"caicai/engine"
+	"caicai/engine/report"
 	"caicai/engine/rps"
 	"caicai/engine/store"
-	"caicai/model/internal/report"
 )
 
 // Knockout is a bracket of rock-paper-scissors matches.

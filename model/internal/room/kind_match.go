@@ -1,11 +1,12 @@
 package room
 
 import (
+	"time"
+
 	"caicai/engine"
+	"caicai/engine/report"
 	"caicai/engine/rps"
 	"caicai/engine/store"
-	"caicai/model/internal/report"
-	"time"
 )
 
 // Match is rock-paper-scissors for two.

@@ -9,8 +9,8 @@ import (
 	"caicai/engine/guess"
 	"caicai/engine/puzzle"
 	"caicai/engine/reason"
+	"caicai/engine/report"
 	"caicai/engine/store"
-	"caicai/model/internal/report"
 )
 
 // PuzzleRace gives many people the same puzzles, to solve at their own pace.

@@ -4,8 +4,8 @@ import (
 	"time"
 
 	"caicai/engine/guess"
+	"caicai/engine/report"
 	"caicai/engine/store"
-	"caicai/model/internal/report"
 )
 
 // Race has many people seek one number at once.

@@ -13,9 +13,9 @@ import (
 
 	"caicai/engine/guess"
 	"caicai/engine/puzzle"
+	"caicai/engine/report"
 	"caicai/engine/rps"
 	"caicai/engine/store"
-	"caicai/model/internal/report"
 )
 
 // smallRules end soon under random play.

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"caicai/engine/guess"
-	"caicai/model/internal/report"
+	"caicai/engine/report"
 )
 
 // A Keeper saves updates to reports, in order. It must not wait, and calls done later, on another goroutine.

@@ -6,8 +6,8 @@ import (
 
 	"caicai/engine"
 	"caicai/engine/guess"
+	"caicai/engine/report"
 	"caicai/engine/store"
-	"caicai/model/internal/report"
 )
 
 type room struct {

@@ -14,9 +14,9 @@ import (
 	"caicai/engine"
 	"caicai/engine/guess"
 	"caicai/engine/puzzle"
+	"caicai/engine/report"
 	"caicai/engine/rps"
 	"caicai/engine/store"
-	"caicai/model/internal/report"
 )
 
 type budget int

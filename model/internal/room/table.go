@@ -1,10 +1,11 @@
 package room
 
 import (
-	"caicai/engine"
-	"caicai/engine/store"
-	"caicai/model/internal/report"
 	"time"
+
+	"caicai/engine"
+	"caicai/engine/report"
+	"caicai/engine/store"
 )
 
 // notPlaying is the position of a seat that has no part in a game. It is what slices.Index gives for one.

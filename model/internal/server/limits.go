@@ -5,7 +5,7 @@ import (
 	"runtime/debug"
 	"time"
 
-	"caicai/model/internal/report"
+	"caicai/engine/report"
 	"caicai/model/internal/room"
 )
 

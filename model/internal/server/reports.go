@@ -5,7 +5,7 @@ import (
 	"errors"
 
 	"caicai/engine/guess"
-	"caicai/model/internal/report"
+	"caicai/engine/report"
 )
 
 // mostWaitingUpdates bounds the updates to reports that wait for the disk.

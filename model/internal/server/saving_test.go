@@ -13,9 +13,9 @@ import (
 	"github.com/gofrs/flock"
 
 	"caicai/engine/guess"
+	"caicai/engine/report"
 	"caicai/engine/rps"
 	"caicai/engine/store"
-	"caicai/model/internal/report"
 	"caicai/model/internal/room"
 )
 

@@ -21,9 +21,9 @@ import (
 	"golang.org/x/time/rate"
 
 	"caicai/engine"
+	"caicai/engine/report"
 	"caicai/engine/store"
 	"caicai/model/internal/leaderboard"
-	"caicai/model/internal/report"
 	"caicai/model/internal/room"
 )
 

@@ -8,7 +8,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"caicai/model/internal/report"
+	"caicai/engine/report"
 	"caicai/model/internal/room"
 	"caicai/model/internal/ui"
 	"caicai/views/text"

@@ -4,9 +4,11 @@ import (
 	"context"
 	"errors"
 
+	"caicai/views/export"
+
 	tea "github.com/charmbracelet/bubbletea"
 
-	"caicai/model/internal/report"
+	"caicai/engine/report"
 	"caicai/model/internal/ui"
 	"caicai/views"
 )
@@ -39,7 +41,7 @@ func (s *reportsScreen) options() (options []ui.Option) {
 	c := s.c
 	for _, summary := range s.summaries {
 		o := c.Link("report.title", "report.about", ui.Report{Code: summary.Code})
-		o.Label, o.Value = summary.Heading(c.Look.Printer), summary.Extent(c.Look.Printer)
+		o.Label, o.Value = export.ReportHeading(c.Look.Printer, summary), export.ReportExtent(c.Look.Printer, summary)
 		options = append(options, o)
 	}
 	if options != nil {
@@ -69,7 +71,7 @@ func NewReport(c *ui.Context, code string) ui.Screen {
 		if s.sections == nil {
 			return c.Look.Report("", []views.Section{{Heading: c.Look.Say("report.working")}})
 		}
-		return c.Look.Report(s.summary.Heading(c.Look.Printer), s.sections)
+		return c.Look.Report(export.ReportHeading(c.Look.Printer, s.summary), s.sections)
 	}, nil)
 	c.Background(func(ctx context.Context) tea.Msg {
 		summary, err := visit.FindReport(code)
@@ -100,7 +102,7 @@ func (s *reportScreen) Actions() []ui.Action {
 func (s *reportScreen) Receive(msg tea.Msg) {
 	switch msg := msg.(type) {
 	case report.Report:
-		s.summary, s.sections = msg.Summary, msg.Sections(s.c.Look.Printer)
+		s.summary, s.sections = msg.Summary, export.ReportSections(s.c.Look.Printer, msg)
 	case deleteConfirmed:
 		archive, summary := s.c.Player.Visit.Reports, s.summary
 		s.c.Await(func() tea.Msg {

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"math/rand/v2"
 	"path/filepath"
-	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -12,8 +11,6 @@ import (
 	"caicai/engine/guess"
 	"caicai/engine/reason"
 	"caicai/engine/solver"
-	"caicai/views"
-	"caicai/views/text"
 )
 
 func open(t *testing.T, limits Limits) *Archive {
@@ -53,30 +50,6 @@ func read(t *testing.T, a *Archive) Report {
 		t.Fatal(err)
 	}
 	return whole
-}
-
-func TestAReportAsCSVAndAsText(t *testing.T) {
-	a := open(t, roomy)
-	add(t, a, puzzleRace("a", 1))
-	var out strings.Builder
-	want := "\ufeffname,game,kind,place,points,guesses,answers,solved,hints,seconds,skill,missed\n" +
-		"小明,1,puzzle,1,2,,2,2,0,95,,\n'=1+1,1,puzzle,2,1,,4,1,3,30,,2: places swap\n"
-	if err := read(t, a).WriteCSV(&out); err != nil || out.String() != want {
-		t.Errorf("%v\n%s", err, &out)
-	}
-	english := text.New(text.English)
-	lines := views.Uncoloured(english, true).ReportLines(read(t, a).Sections(english))
-	if lines[0] != "What the class found hardest" || lines[1] != "Swap: missed 1 of 2 attempts." {
-		t.Error(strings.Join(lines, "\n"))
-	}
-}
-
-func TestNoNameBecomesAFormula(t *testing.T) {
-	for name, want := range map[string]string{"Ann": "Ann", "Mary-Jo": "Mary-Jo", "+1": "'+1", "-1": "'-1", "@A1": "'@A1", "＝1": "'＝1", "a;=1": "a;'=1"} {
-		if got := asText(name); got != want {
-			t.Errorf("%q gives %q", name, got)
-		}
-	}
 }
 
 func TestOnlyAnOwnerFindsAReportUntilItIsOldOrDeleted(t *testing.T) {
