@@ -5,9 +5,9 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"caicai/engine/room"
 	"caicai/engine/store"
 	"caicai/model/internal/play"
-	"caicai/model/internal/room"
 	"caicai/model/internal/ui"
 	"caicai/views/text"
 )

@@ -12,13 +12,13 @@ import (
 
 	"caicai/engine"
 	"caicai/engine/guess"
+	"caicai/engine/leaderboard"
 	"caicai/engine/puzzle"
 	"caicai/engine/report"
+	"caicai/engine/room"
 	"caicai/engine/rps"
 	"caicai/engine/store"
-	"caicai/model/internal/leaderboard"
 	"caicai/model/internal/play"
-	"caicai/model/internal/room"
 	"caicai/model/internal/ui"
 )
 

@@ -10,10 +10,10 @@ import (
 
 	"caicai/engine"
 	"caicai/engine/guess"
+	"caicai/engine/room"
 	"caicai/engine/rps"
 	"caicai/engine/store"
 	"caicai/model/internal/play"
-	"caicai/model/internal/room"
 	"caicai/views/text"
 )
 

@@ -5,8 +5,8 @@ import (
 
 	"caicai/engine"
 	"caicai/engine/guess"
+	"caicai/engine/room"
 	"caicai/model/internal/play"
-	"caicai/model/internal/room"
 	"caicai/model/internal/ui"
 	"caicai/views/text"
 )

@@ -10,7 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"caicai/engine"
-	"caicai/model/internal/names"
+	"caicai/engine/names"
 	"caicai/model/internal/server"
 	"caicai/views"
 	"caicai/views/text"

@@ -8,10 +8,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"caicai/engine"
+	"caicai/engine/room"
 	"caicai/engine/rps"
 	"caicai/engine/store"
 	"caicai/model/internal/play"
-	"caicai/model/internal/room"
 )
 
 // A rulesReader returns the rules that a command's flags ask for.

@@ -10,7 +10,7 @@ import (
 
 	"golang.org/x/crypto/ssh"
 
-	"caicai/model/internal/leaderboard"
+	"caicai/engine/leaderboard"
 	"caicai/model/internal/server"
 )
 

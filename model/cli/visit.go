@@ -9,8 +9,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"caicai/engine/room"
 	"caicai/model/internal/play"
-	"caicai/model/internal/room"
 	"caicai/model/internal/server"
 	"caicai/views/text"
 )

@@ -5,8 +5,8 @@ import (
 
 	"caicai/engine/guess"
 	"caicai/engine/puzzle"
+	"caicai/engine/room"
 	"caicai/engine/store"
-	"caicai/model/internal/room"
 	"caicai/views"
 	"caicai/views/text"
 )

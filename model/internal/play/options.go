@@ -6,9 +6,9 @@ import (
 
 	"caicai/engine/guess"
 	"caicai/engine/puzzle"
+	"caicai/engine/room"
 	"caicai/engine/rps"
 	"caicai/engine/store"
-	"caicai/model/internal/room"
 	"caicai/views"
 	"caicai/views/text"
 )

@@ -9,11 +9,11 @@ import (
 
 	"caicai/engine"
 	"caicai/engine/guess"
+	"caicai/engine/leaderboard"
 	"caicai/engine/puzzle"
 	"caicai/engine/rps"
 	"caicai/engine/store"
 	"caicai/model/internal/course"
-	"caicai/model/internal/leaderboard"
 	"caicai/views/text"
 )
 

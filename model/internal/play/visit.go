@@ -5,12 +5,12 @@ import (
 	"strings"
 
 	"caicai/engine/guess"
+	"caicai/engine/leaderboard"
 	"caicai/engine/puzzle"
 	"caicai/engine/report"
+	"caicai/engine/room"
 	"caicai/engine/solver"
 	"caicai/engine/store"
-	"caicai/model/internal/leaderboard"
-	"caicai/model/internal/room"
 	"caicai/views/text"
 )
 

@@ -15,7 +15,7 @@ import (
 	"golang.org/x/crypto/ssh"
 
 	"caicai/engine/guess"
-	"caicai/model/internal/room"
+	"caicai/engine/room"
 )
 
 // A KeyLineError is a line of a file of keys that cannot be used.

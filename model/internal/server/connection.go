@@ -20,7 +20,7 @@ import (
 	"golang.org/x/sync/semaphore"
 	"golang.org/x/time/rate"
 
-	"caicai/model/internal/names"
+	"caicai/engine/names"
 	"caicai/views/text"
 )
 

@@ -8,9 +8,9 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"caicai/engine/guess"
+	"caicai/engine/leaderboard"
 	"caicai/engine/puzzle"
 	"caicai/engine/store"
-	"caicai/model/internal/leaderboard"
 )
 
 // host is the play.Host of one session.

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"caicai/engine/report"
-	"caicai/model/internal/room"
+	"caicai/engine/room"
 )
 
 // Limits bound what visitors can take. A class shares one address, so those for

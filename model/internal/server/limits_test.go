@@ -13,7 +13,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"caicai/engine/guess"
-	"caicai/model/internal/room"
+	"caicai/engine/room"
 	"caicai/model/internal/terminal"
 )
 

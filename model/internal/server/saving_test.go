@@ -14,9 +14,9 @@ import (
 
 	"caicai/engine/guess"
 	"caicai/engine/report"
+	"caicai/engine/room"
 	"caicai/engine/rps"
 	"caicai/engine/store"
-	"caicai/model/internal/room"
 )
 
 func matchOf(rounds int) store.Game {

@@ -21,10 +21,10 @@ import (
 	"golang.org/x/time/rate"
 
 	"caicai/engine"
+	"caicai/engine/leaderboard"
 	"caicai/engine/report"
+	"caicai/engine/room"
 	"caicai/engine/store"
-	"caicai/model/internal/leaderboard"
-	"caicai/model/internal/room"
 )
 
 // Config is what a server is made from.

@@ -14,9 +14,9 @@ import (
 	"golang.org/x/crypto/ssh"
 
 	"caicai/engine"
+	"caicai/engine/room"
 	"caicai/engine/store"
 	"caicai/model/internal/play"
-	"caicai/model/internal/room"
 	"caicai/model/internal/terminal"
 )
 

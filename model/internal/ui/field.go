@@ -12,8 +12,8 @@ import (
 
 	"caicai/engine"
 	"caicai/engine/guess"
+	"caicai/engine/room"
 	"caicai/model/internal/input"
-	"caicai/model/internal/room"
 	"caicai/views"
 )
 

@@ -3,8 +3,8 @@ package ui
 import (
 	tea "github.com/charmbracelet/bubbletea"
 
+	"caicai/engine/room"
 	"caicai/engine/store"
-	"caicai/model/internal/room"
 )
 
 // A Request is something that a screen asks of the root: a Route, a Task, a Timer, a

@@ -3,7 +3,7 @@ package ui
 import (
 	"errors"
 
-	"caicai/model/internal/room"
+	"caicai/engine/room"
 	"caicai/views"
 	"caicai/views/text"
 )

@@ -4,12 +4,12 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"caicai/engine/guess"
+	"caicai/engine/room"
 	"caicai/engine/rps"
 	"caicai/engine/solver"
 	"caicai/engine/store"
 	"caicai/model/internal/course"
 	"caicai/model/internal/play"
-	"caicai/model/internal/room"
 	"caicai/views/text"
 )
 

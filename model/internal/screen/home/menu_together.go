@@ -3,7 +3,7 @@ package home
 import (
 	"cmp"
 
-	"caicai/model/internal/room"
+	"caicai/engine/room"
 	"caicai/model/internal/ui"
 	"caicai/views/text"
 )

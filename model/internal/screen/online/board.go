@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"caicai/engine/guess"
+	"caicai/engine/room"
 	"caicai/model/internal/input"
-	"caicai/model/internal/room"
 	"caicai/model/internal/ui"
 	"caicai/views"
 )

@@ -1,7 +1,7 @@
 package online
 
 import (
-	"caicai/model/internal/room"
+	"caicai/engine/room"
 	"caicai/model/internal/ui"
 	"caicai/views"
 )

@@ -9,7 +9,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"caicai/engine/report"
-	"caicai/model/internal/room"
+	"caicai/engine/room"
 	"caicai/model/internal/ui"
 	"caicai/views/text"
 )

@@ -5,8 +5,8 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"caicai/engine/room"
 	"caicai/model/internal/input"
-	"caicai/model/internal/room"
 	"caicai/model/internal/ui"
 	"caicai/views"
 )

@@ -7,8 +7,8 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"caicai/model/internal/leaderboard"
-	"caicai/model/internal/room"
+	"caicai/engine/leaderboard"
+	"caicai/engine/room"
 	"caicai/model/internal/ui"
 	"caicai/views"
 )

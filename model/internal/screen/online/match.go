@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"caicai/engine"
+	"caicai/engine/room"
 	"caicai/engine/rps"
 	"caicai/model/internal/input"
-	"caicai/model/internal/room"
 	"caicai/model/internal/ui"
 	"caicai/views"
 

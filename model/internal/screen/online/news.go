@@ -6,7 +6,7 @@ import (
 	"strings"
 	"time"
 
-	"caicai/model/internal/room"
+	"caicai/engine/room"
 	"caicai/model/internal/ui"
 	"caicai/views/text"
 )

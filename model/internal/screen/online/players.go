@@ -6,7 +6,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"caicai/model/internal/room"
+	"caicai/engine/room"
 	"caicai/model/internal/ui"
 	"caicai/views"
 	"caicai/views/text"

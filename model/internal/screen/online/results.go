@@ -1,11 +1,12 @@
 package online
 
 import (
-	"caicai/model/internal/room"
+	"slices"
+
+	"caicai/engine/room"
 	"caicai/model/internal/ui"
 	"caicai/views"
 	"caicai/views/text"
-	"slices"
 )
 
 // resultsStage is a game's results, the overall table or the podium.

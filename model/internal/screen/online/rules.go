@@ -7,9 +7,9 @@ import (
 
 	"caicai/engine/guess"
 	"caicai/engine/puzzle"
+	"caicai/engine/room"
 	"caicai/engine/rps"
 	"caicai/engine/store"
-	"caicai/model/internal/room"
 	"caicai/model/internal/ui"
 	"caicai/views"
 	"caicai/views/text"

@@ -3,7 +3,7 @@ package online
 import (
 	"slices"
 
-	"caicai/model/internal/room"
+	"caicai/engine/room"
 	"caicai/model/internal/ui"
 	"caicai/views"
 )

@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"caicai/engine/guess"
+	"caicai/engine/names"
 	"caicai/engine/store"
-	"caicai/model/internal/names"
 )
 
 // mostSeats bounds all that a room remembers: those who are in it, those who wait at its door, and those who have gone.

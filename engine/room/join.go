@@ -6,7 +6,7 @@ import (
 	"slices"
 	"time"
 
-	"caicai/model/internal/names"
+	"caicai/engine/names"
 )
 
 // Open makes a room, and takes its host's seat.

@@ -8,9 +8,9 @@ import (
 
 	"caicai/engine"
 	"caicai/engine/guess"
+	"caicai/engine/names"
 	"caicai/engine/sqlitefile"
 	"caicai/engine/store"
-	"caicai/model/internal/names"
 
 	_ "modernc.org/sqlite" // This registers the driver.
 )

@@ -1,10 +1,11 @@
 package room
 
 import (
+	"time"
+
 	"caicai/engine/guess"
 	"caicai/engine/rps"
 	"caicai/engine/store"
-	"time"
 )
 
 // Rules are a room's kind, with the setup of that kind's game.

@@ -5,8 +5,8 @@ import (
 	"time"
 
 	"caicai/engine/guess"
+	"caicai/engine/names"
 	"caicai/engine/store"
-	"caicai/model/internal/names"
 )
 
 // Phase is where a seat stands in its room.

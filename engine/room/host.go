@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"caicai/engine"
-	"caicai/model/internal/names"
+	"caicai/engine/names"
 )
 
 // mostRefusedNames bounds what a room remembers of the names that its host has turned down.
