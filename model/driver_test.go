@@ -17,10 +17,10 @@ import (
 	"caicai/engine/puzzle"
 	"caicai/engine/rps"
 	"caicai/engine/store"
-	"caicai/model/internal/input"
 	"caicai/model/internal/play"
-	"caicai/model/internal/terminal"
 	"caicai/model/internal/ui"
+	"caicai/model/terminal"
+	"caicai/model/terminal/input"
 	"caicai/views"
 	"caicai/views/text"
 )

@@ -7,10 +7,10 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"caicai/model/internal/input"
 	"caicai/model/internal/play"
-	"caicai/model/internal/terminal"
 	"caicai/model/internal/ui"
+	"caicai/model/terminal"
+	"caicai/model/terminal/input"
 )
 
 const (

@@ -11,9 +11,9 @@ import (
 
 	"caicai/engine/guess"
 	"caicai/engine/store"
-	"caicai/model/internal/input"
 	"caicai/model/internal/play"
 	"caicai/model/internal/ui"
+	"caicai/model/terminal/input"
 	"caicai/views"
 	"caicai/views/text"
 )

@@ -9,9 +9,9 @@ import (
 	"golang.org/x/time/rate"
 
 	"caicai/engine/guess"
-	"caicai/model/internal/input"
 	"caicai/model/internal/play"
-	"caicai/model/internal/terminal"
+	"caicai/model/terminal"
+	"caicai/model/terminal/input"
 )
 
 const (

@@ -10,11 +10,11 @@ import (
 	"github.com/charmbracelet/lipgloss"
 
 	"caicai/engine/guess"
-	"caicai/model/internal/input"
 	"caicai/model/internal/play"
-	"caicai/model/internal/quiet"
-	"caicai/model/internal/terminal"
 	"caicai/model/internal/ui"
+	"caicai/model/terminal"
+	"caicai/model/terminal/input"
+	"caicai/model/terminal/quiet"
 	"caicai/views"
 )
 

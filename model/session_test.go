@@ -18,8 +18,8 @@ import (
 	"caicai/engine/rps"
 	"caicai/engine/store"
 	"caicai/model/internal/play"
-	"caicai/model/internal/terminal"
 	"caicai/model/internal/ui"
+	"caicai/model/terminal"
 	"caicai/views/text"
 )
 

@@ -8,7 +8,7 @@ import (
 
 	"caicai/engine/rps"
 	"caicai/engine/rps/opponent"
-	"caicai/model/internal/lines"
+	"caicai/model/terminal/lines"
 	"caicai/views/text"
 )
 

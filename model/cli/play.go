@@ -10,10 +10,10 @@ import (
 
 	"caicai/engine/store"
 	"caicai/model"
-	"caicai/model/internal/input"
-	"caicai/model/internal/lines"
 	"caicai/model/internal/play"
 	"caicai/model/plain"
+	"caicai/model/terminal/input"
+	"caicai/model/terminal/lines"
 	"caicai/views/text"
 )
 

@@ -12,8 +12,8 @@ import (
 
 	"caicai/engine/guess"
 	"caicai/engine/store"
-	"caicai/model/internal/lines"
 	"caicai/model/internal/play"
+	"caicai/model/terminal/lines"
 	"caicai/views/text"
 )
 

@@ -7,7 +7,7 @@ import (
 
 	"golang.org/x/crypto/ssh"
 
-	"caicai/model/internal/terminal"
+	"caicai/model/terminal"
 )
 
 // The bounds on what a channel may ask for before its session.

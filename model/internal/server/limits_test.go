@@ -14,7 +14,7 @@ import (
 
 	"caicai/engine/guess"
 	"caicai/engine/room"
-	"caicai/model/internal/terminal"
+	"caicai/model/terminal"
 )
 
 func TestTheLimitOnPlayers(t *testing.T) {

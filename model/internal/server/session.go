@@ -17,7 +17,7 @@ import (
 	"caicai/engine/room"
 	"caicai/engine/store"
 	"caicai/model/internal/play"
-	"caicai/model/internal/terminal"
+	"caicai/model/terminal"
 )
 
 // A Handler runs a session and returns its exit code. If the server has ended ctx, its

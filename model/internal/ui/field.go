@@ -13,7 +13,7 @@ import (
 	"caicai/engine"
 	"caicai/engine/guess"
 	"caicai/engine/room"
-	"caicai/model/internal/input"
+	"caicai/model/terminal/input"
 	"caicai/views"
 )
 

@@ -7,7 +7,7 @@ import (
 
 	"caicai/engine"
 	"caicai/engine/guess"
-	"caicai/model/internal/input"
+	"caicai/model/terminal/input"
 	"caicai/views"
 )
 

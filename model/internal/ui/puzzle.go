@@ -9,8 +9,8 @@ import (
 	"caicai/engine/guess"
 	"caicai/engine/puzzle"
 	"caicai/engine/reason"
-	"caicai/model/internal/input"
 	"caicai/model/internal/play"
+	"caicai/model/terminal/input"
 	"caicai/views"
 	"caicai/views/text"
 )

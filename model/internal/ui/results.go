@@ -5,7 +5,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"caicai/model/internal/input"
+	"caicai/model/terminal/input"
 	"caicai/views"
 	"caicai/views/text"
 )

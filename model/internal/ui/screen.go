@@ -6,7 +6,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"caicai/engine/store"
-	"caicai/model/internal/input"
+	"caicai/model/terminal/input"
 	"caicai/views"
 )
 

@@ -7,8 +7,8 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"caicai/engine/rps"
-	"caicai/model/internal/input"
 	"caicai/model/internal/play"
+	"caicai/model/terminal/input"
 	"caicai/views"
 )
 

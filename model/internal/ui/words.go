@@ -4,8 +4,8 @@ import (
 	"unicode"
 
 	"caicai/engine"
-	"caicai/model/internal/input"
 	"caicai/model/internal/play"
+	"caicai/model/terminal/input"
 	"caicai/views/text"
 )
 

@@ -10,8 +10,8 @@ import (
 	"caicai/engine/guess"
 	"caicai/engine/solver"
 	"caicai/engine/store"
-	"caicai/model/internal/input"
 	"caicai/model/internal/ui"
+	"caicai/model/terminal/input"
 	"caicai/views"
 	"caicai/views/text"
 )

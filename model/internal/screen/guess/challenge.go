@@ -5,8 +5,8 @@ import (
 
 	"caicai/engine"
 	"caicai/engine/guess"
-	"caicai/model/internal/input"
 	"caicai/model/internal/ui"
+	"caicai/model/terminal/input"
 	"caicai/views"
 )
 

@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"caicai/engine/guess"
-	"caicai/model/internal/input"
 	"caicai/model/internal/play"
 	"caicai/model/internal/ui"
+	"caicai/model/terminal/input"
 	"caicai/views"
 	"caicai/views/text"
 )

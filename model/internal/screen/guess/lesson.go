@@ -7,9 +7,9 @@ import (
 
 	"caicai/engine/store"
 	"caicai/model/internal/course"
-	"caicai/model/internal/input"
 	"caicai/model/internal/play"
 	"caicai/model/internal/ui"
+	"caicai/model/terminal/input"
 	"caicai/views"
 	"caicai/views/text"
 )

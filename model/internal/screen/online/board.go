@@ -5,8 +5,8 @@ import (
 
 	"caicai/engine/guess"
 	"caicai/engine/room"
-	"caicai/model/internal/input"
 	"caicai/model/internal/ui"
+	"caicai/model/terminal/input"
 	"caicai/views"
 )
 

@@ -6,8 +6,8 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"caicai/engine/room"
-	"caicai/model/internal/input"
 	"caicai/model/internal/ui"
+	"caicai/model/terminal/input"
 	"caicai/views"
 )
 

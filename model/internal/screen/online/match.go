@@ -6,8 +6,8 @@ import (
 	"caicai/engine"
 	"caicai/engine/room"
 	"caicai/engine/rps"
-	"caicai/model/internal/input"
 	"caicai/model/internal/ui"
+	"caicai/model/terminal/input"
 	"caicai/views"
 
 	tea "github.com/charmbracelet/bubbletea"

@@ -9,8 +9,8 @@ import (
 	"caicai/engine/puzzle"
 	"caicai/engine/room"
 	"caicai/engine/store"
-	"caicai/model/internal/input"
 	"caicai/model/internal/ui"
+	"caicai/model/terminal/input"
 	"caicai/views"
 	"caicai/views/text"
 )

@@ -8,8 +8,8 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"caicai/engine/room"
-	"caicai/model/internal/input"
 	"caicai/model/internal/ui"
+	"caicai/model/terminal/input"
 	"caicai/views"
 	"caicai/views/text"
 )

@@ -3,8 +3,8 @@ package rps
 import (
 	"caicai/engine/rps"
 	"caicai/engine/store"
-	"caicai/model/internal/input"
 	"caicai/model/internal/ui"
+	"caicai/model/terminal/input"
 	"caicai/views"
 )
 
