@@ -22,7 +22,7 @@ linters:
     gocritic:
       enabled-checks: [initClause, ruleguard]
       settings:
-        ruleguard: { rules: "${base-path}/model/internal/lintrules/rules.go", failOn: all }
+        ruleguard: { rules: "${base-path}/lintrules_test.go", failOn: all }
       disabled-checks: [mapKey] # tests key their cases by messy input
     depguard:
       rules:
@@ -38,10 +38,10 @@ linters:
             - { pkg: github.com/charmbracelet/bubble, desc: Bubble Tea and Bubbles belong to model }
             - { pkg: caicai/model, desc: imports go one way }
         screens:
-          files: ["**/model/internal/screen/**", "**/model/internal/ui/**"]
+          files: ["**/model/screen/**", "**/model/ui/**"]
           deny:
             - { pkg: caicai/model$, desc: a screen never sees the root }
-            - { pkg: caicai/model/internal/screen, desc: a screen asks for another by a route }
+            - { pkg: caicai/model/screen, desc: a screen asks for another by a route }
   exclusions:
     rules:
       - { path: '_test\.go|quiet\.go', linters: [gochecknoglobals] }

@@ -6,7 +6,7 @@ import (
 
 	"caicai/engine/guess"
 	"caicai/engine/rps"
-	"caicai/model/internal/play"
+	"caicai/model/play"
 )
 
 // BenchmarkFrame times one key through Update and View at 80x24, or at 120x40 where it says large.

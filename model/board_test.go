@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"caicai/engine/guess"
-	"caicai/model/internal/play"
+	"caicai/model/play"
 	"caicai/views/text"
 )
 

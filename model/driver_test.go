@@ -17,10 +17,10 @@ import (
 	"caicai/engine/puzzle"
 	"caicai/engine/rps"
 	"caicai/engine/store"
-	"caicai/model/internal/play"
-	"caicai/model/internal/ui"
+	"caicai/model/play"
 	"caicai/model/terminal"
 	"caicai/model/terminal/input"
+	"caicai/model/ui"
 	"caicai/views"
 	"caicai/views/text"
 )

@@ -7,7 +7,7 @@ import (
 	"caicai/engine/guess"
 	"caicai/engine/rps"
 	"caicai/engine/store"
-	"caicai/model/internal/play"
+	"caicai/model/play"
 )
 
 func TestTheKeysThatTheRulesNameMakeTheFirstThrow(t *testing.T) {

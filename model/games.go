@@ -7,8 +7,8 @@ import (
 
 	"caicai/engine/room"
 	"caicai/engine/store"
-	"caicai/model/internal/play"
-	"caicai/model/internal/ui"
+	"caicai/model/play"
+	"caicai/model/ui"
 	"caicai/views/text"
 )
 

@@ -7,10 +7,10 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"caicai/model/internal/play"
-	"caicai/model/internal/ui"
+	"caicai/model/play"
 	"caicai/model/terminal"
 	"caicai/model/terminal/input"
+	"caicai/model/ui"
 )
 
 const (

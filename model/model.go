@@ -11,9 +11,9 @@ import (
 
 	"caicai/engine/guess"
 	"caicai/engine/store"
-	"caicai/model/internal/play"
-	"caicai/model/internal/ui"
+	"caicai/model/play"
 	"caicai/model/terminal/input"
+	"caicai/model/ui"
 	"caicai/views"
 	"caicai/views/text"
 )

@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"caicai/engine/guess"
-	"caicai/model/internal/play"
+	"caicai/model/play"
 )
 
 func (d *driver) begin(setup guess.Setup) *driver {

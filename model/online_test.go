@@ -18,8 +18,8 @@ import (
 	"caicai/engine/room"
 	"caicai/engine/rps"
 	"caicai/engine/store"
-	"caicai/model/internal/play"
-	"caicai/model/internal/ui"
+	"caicai/model/play"
+	"caicai/model/ui"
 )
 
 // A fakeHost has a leaderboard that never changes, and no queue for the solver.

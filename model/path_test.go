@@ -11,9 +11,9 @@ import (
 	"caicai/engine"
 	"caicai/engine/puzzle"
 	"caicai/engine/store"
-	"caicai/model/internal/course"
-	"caicai/model/internal/play"
-	"caicai/model/internal/ui"
+	"caicai/model/course"
+	"caicai/model/play"
+	"caicai/model/ui"
 )
 
 func (d *driver) lesson(number int) *driver {

@@ -14,7 +14,7 @@ import (
 	"caicai/engine/guess"
 	"caicai/engine/rps"
 	"caicai/engine/store"
-	"caicai/model/internal/play"
+	"caicai/model/play"
 	"caicai/views/text"
 )
 

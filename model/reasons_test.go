@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"caicai/engine/guess"
-	"caicai/model/internal/play"
+	"caicai/model/play"
 )
 
 // hardPuzzle opens one that needs supposing. Its clues are fixed, since a seed deals differently from release to release.

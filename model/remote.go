@@ -9,7 +9,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"caicai/engine/guess"
-	"caicai/model/internal/play"
+	"caicai/model/play"
 	"caicai/model/terminal"
 	"caicai/model/terminal/input"
 )

@@ -12,9 +12,9 @@ import (
 
 	"caicai/engine/guess"
 	"caicai/engine/store"
-	"caicai/model/internal/play"
-	"caicai/model/internal/ui"
+	"caicai/model/play"
 	"caicai/model/terminal/input"
+	"caicai/model/ui"
 )
 
 // step lets a screen act, carries out what it asked for, and refreshes any

@@ -13,7 +13,7 @@ import (
 	"caicai/engine/room"
 	"caicai/engine/rps"
 	"caicai/engine/store"
-	"caicai/model/internal/play"
+	"caicai/model/play"
 	"caicai/views/text"
 )
 

@@ -7,7 +7,7 @@ import (
 
 	"caicai/engine/guess"
 	"caicai/engine/rps"
-	"caicai/model/internal/play"
+	"caicai/model/play"
 	"caicai/views/text"
 )
 

@@ -3,11 +3,11 @@ package model
 import (
 	"fmt"
 
-	"caicai/model/internal/screen/guess"
-	"caicai/model/internal/screen/home"
-	"caicai/model/internal/screen/online"
-	"caicai/model/internal/screen/rps"
-	"caicai/model/internal/ui"
+	"caicai/model/screen/guess"
+	"caicai/model/screen/home"
+	"caicai/model/screen/online"
+	"caicai/model/screen/rps"
+	"caicai/model/ui"
 )
 
 // build is the state machine: every screen by its route, and what builds it.

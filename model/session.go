@@ -10,11 +10,11 @@ import (
 	"github.com/charmbracelet/lipgloss"
 
 	"caicai/engine/guess"
-	"caicai/model/internal/play"
-	"caicai/model/internal/ui"
+	"caicai/model/play"
 	"caicai/model/terminal"
 	"caicai/model/terminal/input"
 	"caicai/model/terminal/quiet"
+	"caicai/model/ui"
 	"caicai/views"
 )
 

@@ -17,9 +17,9 @@ import (
 	"caicai/engine/guess"
 	"caicai/engine/rps"
 	"caicai/engine/store"
-	"caicai/model/internal/play"
-	"caicai/model/internal/ui"
+	"caicai/model/play"
 	"caicai/model/terminal"
+	"caicai/model/ui"
 	"caicai/views/text"
 )
 

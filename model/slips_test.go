@@ -11,7 +11,7 @@ import (
 
 	"caicai/engine/guess"
 	"caicai/engine/rps"
-	"caicai/model/internal/play"
+	"caicai/model/play"
 	"caicai/views"
 )
 

@@ -7,7 +7,7 @@ import (
 	"caicai/engine/guess"
 	"caicai/engine/puzzle"
 	"caicai/engine/store"
-	"caicai/model/internal/play"
+	"caicai/model/play"
 )
 
 func (d *driver) puzzle() *puzzle.Puzzle { return d.played(store.PuzzleKind).Puzzle }

@@ -7,7 +7,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"caicai/model/internal/play"
+	"caicai/model/play"
 )
 
 func TestABurstThatSpellsAKeyIsStillLetters(t *testing.T) {

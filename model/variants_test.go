@@ -6,8 +6,8 @@ import (
 	"caicai/engine"
 	"caicai/engine/guess"
 	"caicai/engine/room"
-	"caicai/model/internal/play"
-	"caicai/model/internal/ui"
+	"caicai/model/play"
+	"caicai/model/ui"
 	"caicai/views/text"
 )
 

@@ -11,7 +11,7 @@ import (
 
 	"caicai/engine"
 	"caicai/engine/names"
-	"caicai/model/internal/server"
+	"caicai/model/server"
 	"caicai/views"
 	"caicai/views/text"
 )

@@ -15,8 +15,8 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"caicai/model/internal/play"
-	"caicai/model/internal/server"
+	"caicai/model/play"
+	"caicai/model/server"
 	"caicai/views"
 	"caicai/views/text"
 )

@@ -13,8 +13,8 @@ import (
 	"caicai/engine/puzzle"
 	"caicai/engine/rps"
 	"caicai/engine/store"
-	"caicai/model/internal/play"
 	"caicai/model/plain"
+	"caicai/model/play"
 )
 
 // A move is one thing that a player does, in the keys of each front end. On the full screen they

@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"caicai/engine/guess"
-	"caicai/model/internal/play"
+	"caicai/model/play"
 )
 
 // setupFlags are those of a game that a room takes too.

@@ -9,7 +9,7 @@ import (
 
 	"golang.org/x/crypto/ssh"
 
-	"caicai/model/internal/server"
+	"caicai/model/server"
 )
 
 // raceOnce has a host watch a race in which one guest makes a guess, and returns the host's window and the room's code.

@@ -11,7 +11,7 @@ import (
 	"caicai/engine/room"
 	"caicai/engine/rps"
 	"caicai/engine/store"
-	"caicai/model/internal/play"
+	"caicai/model/play"
 )
 
 // A rulesReader returns the rules that a command's flags ask for.

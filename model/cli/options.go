@@ -8,7 +8,7 @@ import (
 
 	"caicai/engine"
 	"caicai/engine/store"
-	"caicai/model/internal/play"
+	"caicai/model/play"
 	"caicai/views/text"
 )
 

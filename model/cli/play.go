@@ -10,8 +10,8 @@ import (
 
 	"caicai/engine/store"
 	"caicai/model"
-	"caicai/model/internal/play"
 	"caicai/model/plain"
+	"caicai/model/play"
 	"caicai/model/terminal/input"
 	"caicai/model/terminal/lines"
 	"caicai/views/text"

@@ -13,7 +13,7 @@ import (
 	"caicai/engine/guess"
 	"caicai/engine/puzzle"
 	"caicai/engine/reason"
-	"caicai/model/internal/play"
+	"caicai/model/play"
 	"caicai/views/export"
 	"caicai/views/text"
 )

@@ -4,7 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"caicai/engine/rps"
-	"caicai/model/internal/play"
+	"caicai/model/play"
 )
 
 // lengthFlags say how a match ends.

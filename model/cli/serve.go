@@ -18,7 +18,7 @@ import (
 
 	"caicai/engine"
 	"caicai/engine/store"
-	"caicai/model/internal/server"
+	"caicai/model/server"
 	"caicai/views/text"
 )
 

@@ -22,8 +22,8 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"caicai/model/internal/play"
-	"caicai/model/internal/server"
+	"caicai/model/play"
+	"caicai/model/server"
 )
 
 // The benchmarks' subject is a process of its own, so that its clients are not measured with it.

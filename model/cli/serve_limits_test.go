@@ -10,8 +10,8 @@ import (
 	"testing"
 
 	"caicai/engine/guess"
-	"caicai/model/internal/play"
-	"caicai/model/internal/server"
+	"caicai/model/play"
+	"caicai/model/server"
 )
 
 func hostWith(t *testing.T, adjust func(*server.Limits)) *hosted {

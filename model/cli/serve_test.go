@@ -12,8 +12,8 @@ import (
 
 	"caicai/engine/guess"
 	"caicai/engine/store"
-	"caicai/model/internal/play"
-	"caicai/model/internal/server"
+	"caicai/model/play"
+	"caicai/model/server"
 )
 
 func TestAKeyHasItsOwnGamesAndAGuestHasNone(t *testing.T) {

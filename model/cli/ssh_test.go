@@ -18,8 +18,8 @@ import (
 	"github.com/charmbracelet/x/vt"
 	"golang.org/x/crypto/ssh"
 
-	"caicai/model/internal/play"
-	"caicai/model/internal/server"
+	"caicai/model/play"
+	"caicai/model/server"
 )
 
 // patience is how long a test waits before it calls something stuck.

@@ -11,7 +11,7 @@ import (
 	"golang.org/x/crypto/ssh"
 
 	"caicai/engine/leaderboard"
-	"caicai/model/internal/server"
+	"caicai/model/server"
 )
 
 func TestAVersion3FileOpensWhole(t *testing.T) {

@@ -10,8 +10,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"caicai/engine/room"
-	"caicai/model/internal/play"
-	"caicai/model/internal/server"
+	"caicai/model/play"
+	"caicai/model/server"
 	"caicai/views/text"
 )
 

@@ -7,7 +7,7 @@ import (
 	"caicai/engine/guess"
 	"caicai/engine/solver"
 	"caicai/engine/store"
-	"caicai/model/internal/play"
+	"caicai/model/play"
 	"caicai/views/text"
 )
 

@@ -6,7 +6,7 @@ import (
 
 	"caicai/engine"
 	"caicai/engine/guess"
-	"caicai/model/internal/course"
+	"caicai/model/course"
 )
 
 // chooseLesson lists the course, and goes through the lesson that is chosen.

@@ -4,7 +4,7 @@ import (
 	"caicai/engine/guess"
 	"caicai/engine/rps"
 	"caicai/engine/store"
-	"caicai/model/internal/play"
+	"caicai/model/play"
 	"caicai/views"
 	"caicai/views/text"
 )

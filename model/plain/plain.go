@@ -12,7 +12,7 @@ import (
 
 	"caicai/engine/guess"
 	"caicai/engine/store"
-	"caicai/model/internal/play"
+	"caicai/model/play"
 	"caicai/model/terminal/lines"
 	"caicai/views/text"
 )

@@ -9,7 +9,7 @@ import (
 	"caicai/engine/guess"
 	"caicai/engine/puzzle"
 	"caicai/engine/store"
-	"caicai/model/internal/play"
+	"caicai/model/play"
 )
 
 func onDisk(t *testing.T) *store.Store {

@@ -9,7 +9,7 @@ import (
 	"caicai/engine/puzzle"
 	"caicai/engine/reason"
 	"caicai/engine/store"
-	"caicai/model/internal/play"
+	"caicai/model/play"
 )
 
 func (c *console) playPuzzle(saved store.Game) {

@@ -7,7 +7,7 @@ import (
 	"caicai/engine/rps"
 	"caicai/engine/rps/opponent"
 	"caicai/engine/store"
-	"caicai/model/internal/play"
+	"caicai/model/play"
 )
 
 func (c *console) playMatch(g store.Game) {

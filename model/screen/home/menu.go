@@ -1,0 +1,155 @@
+// Package home holds the screens around the games: the menu, history,
+// statistics and settings, and the questions and key lists that any screen opens.
+package home
+
+import (
+	"context"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"caicai/engine/guess"
+	"caicai/engine/store"
+	"caicai/model/play"
+	"caicai/model/ui"
+	"caicai/views"
+	"caicai/views/text"
+)
+
+type menuScreen struct {
+	c          *ui.Context
+	list, ways ui.List
+	inWays     bool
+	saved      store.Overview
+	progress   progress
+	// todayLeads is settled when the menu is first shown, so that its lines stay put.
+	isOpen, todayLeads bool
+	// held is the code of a room in which the player has a seat.
+	held string
+}
+
+// progress is what the menu shows but does not wait for.
+type progress struct{ streak, cracked, rating int }
+
+// A line of the menu may have ways to play. Enter on the line itself takes the usual one, unless that is -1.
+type line struct {
+	ui.Option
+	ways  []ui.Option
+	usual int
+}
+
+// NewMenu returns the first screen.
+func NewMenu(c *ui.Context) ui.Screen { return &menuScreen{c: c} }
+
+func (s *menuScreen) Page() views.Page {
+	options, chosen := s.lines()
+	home := views.Home{Usual: chosen.usual, InWays: s.inWays, Streak: s.progress.streak, SignedIn: s.signedIn()}
+	home.Items, home.Chosen = s.list.View(options)
+	home.Ways, home.Way = s.ways.View(chosen.ways)
+	return s.c.Look.Home(home)
+}
+
+func (s *menuScreen) Actions() (actions []ui.Action) {
+	options, chosen := s.lines()
+	switch {
+	case s.inWays:
+		leave := ui.Do("esc", "help.back", func() { s.inWays = false }).Or("left")
+		actions = append(s.ways.Actions(chosen.ways), leave)
+	case len(chosen.ways) == 0:
+		actions = s.list.Actions(options)
+	default:
+		// Enter can leave the help line, so that the language fits a narrow window.
+		actions = []ui.Action{s.list.MoveAction(options), s.list.ChooseAction(options).Obvious()}
+		actions = append(actions, chosen.Extra...)
+		actions = append(actions, ui.Do("right", "help.ways", func() { s.inWays, s.ways.Chosen = true, max(chosen.usual, 0) }))
+	}
+	other := languageName(s.c, s.c.Player.OtherLanguage())
+	if other == text.Chinese.Name() { // Whoever reads either kind of Chinese should try it.
+		other = "中文"
+	}
+	language := ui.Do("l", "menu.language", s.c.Player.SwitchLanguage).Saying(other)
+	return append(actions, language, ui.Do("q", "help.quit", s.c.Sender(ui.Quit{})))
+}
+
+func (s *menuScreen) Refresh() {
+	data, today := s.c.Player.Store, s.c.Player.Today()
+	s.inWays = false
+	if s.c.Player.Visit != nil {
+		seat, _ := s.c.Player.Visit.Rooms.Held()
+		s.held = seat.Code
+	}
+	ui.Fetch(s.c, func() (store.Overview, error) { return data.Overview(today) })
+}
+
+func (s *menuScreen) Receive(msg tea.Msg) {
+	switch msg := msg.(type) {
+	case store.Overview:
+		s.show(msg)
+		data, today := s.c.Player.Store, s.c.Player.Today()
+		s.c.Background(func(context.Context) tea.Msg {
+			streak, _ := data.Streak(today) // The menu stands without any of these.
+			bests, _ := data.Bests()
+			shown := progress{streak: streak.Current, cracked: len(bests.Cracked)}
+			if puzzles, _ := data.PuzzleProgress(today); puzzles.Rated != nil {
+				shown.rating = puzzles.Rating.Points()
+			}
+			return shown
+		})
+	case progress:
+		s.progress = msg
+	case discardConfirmed:
+		msg.carryOut(s.c)
+	}
+}
+
+func (s *menuScreen) show(saved store.Overview) {
+	if saved.Superseded || !s.c.Player.Offers(saved.Latest) {
+		saved.Latest = nil
+	}
+	appears, goes := s.saved.Latest == nil && saved.Latest != nil, s.saved.Latest != nil && saved.Latest == nil
+	isOpening := !s.isOpen
+	s.saved, s.isOpen = saved, true
+	if isOpening {
+		s.todayLeads = s.isReturning()
+	}
+	continueLine := 0
+	if s.todayLeads {
+		continueLine = 1
+	}
+	// The pointer goes to Continue when that appears. When it goes, the pointer stays on its own line, or else takes the first.
+	if appears && !isOpening {
+		s.list.Chosen = continueLine
+	} else if goes && s.list.Chosen > 0 {
+		s.list.Chosen--
+	}
+}
+
+// lines returns the menu, and its chosen line.
+func (s *menuScreen) lines() (options []ui.Option, chosen line) {
+	c, look := s.c, s.c.Look
+	var lines []line
+	if s.todayLeads {
+		lines = append(lines, s.todayLine())
+	}
+	if latest := s.saved.Latest; latest != nil {
+		resume := c.Link("menu.continue", "menu.continue_about", play.OpenSaved{ID: latest.ID})
+		title := look.Title(*latest)
+		if latest.Kind() == store.GuessKind && latest.Guess.Setup.Mode == guess.DailyMode {
+			title = look.Say("title.daily")
+		}
+		resume.Value = look.Dotted(look.Standing(*latest), title)
+		lines = append(lines, line{Option: resume})
+	}
+	lines = append(lines, s.matchLine(), s.guessLine())
+	if !s.todayLeads {
+		lines = append(lines, s.todayLine())
+	}
+	lines = append(lines, s.puzzleLine(), s.togetherLine(),
+		line{Option: c.Link("title.statistics", "menu.statistics_about", ui.Statistics{})},
+		line{Option: c.Link("title.more", "menu.more_about", ui.More{})},
+		line{Option: c.Link("menu.quit", "menu.quit_about", ui.Quit{})},
+	)
+	for _, l := range lines {
+		options = append(options, l.Option)
+	}
+	return options, lines[min(s.list.Chosen, len(lines)-1)]
+}

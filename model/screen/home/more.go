@@ -1,0 +1,84 @@
+package home
+
+import (
+	"errors"
+	"path/filepath"
+	"strings"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"caicai/engine/store"
+	"caicai/model/play"
+	"caicai/model/ui"
+	"caicai/views/export"
+	"caicai/views/text"
+)
+
+type moreScreen struct {
+	*ui.Form
+	c      *ui.Context
+	format export.Format
+}
+
+type exported struct {
+	path string
+	err  error
+}
+
+// NewMore returns the screen with what does not fit in a short menu.
+func NewMore(c *ui.Context) ui.Screen {
+	s := &moreScreen{c: c, format: export.JSON}
+	s.Form = c.NewForm("title.more", s.options)
+	return s
+}
+
+func (s *moreScreen) options() []ui.Option {
+	c, last := s.c, s.c.Player.Settings
+	options := []ui.Option{
+		c.Link("title.history", "menu.history_about", ui.History{}),
+		c.Link("title.settings", "menu.settings_about", ui.Settings{}),
+		c.Link("title.challenge", "menu.challenge_about", ui.ChallengeCode{}),
+	}
+	if c.Player.SolvesClues() {
+		options = append(options, c.Link("title.helper", "menu.helper_about", ui.SolverSetup{}))
+	}
+	options = append(options,
+		c.Link("menu.rps_rules", "menu.rules_about", ui.MatchRules{Setup: last.RPS, Next: play.NewMatch{Setup: last.RPS}}),
+		c.Link("menu.guess_rules", "menu.rules_about", ui.GuessRules{Setup: last.Guess}),
+	)
+	if c.Abilities.ExportFolder == "" {
+		return options
+	}
+	exporting := c.Select("menu.export", "menu.export_about", strings.ToUpper(string(s.format)), func(by int) {
+		s.format = ui.Next(export.Formats(), s.format, by)
+	})
+	exporting.Choose = s.export
+	return append(options, exporting)
+}
+
+func (s *moreScreen) export() {
+	folder := s.c.Abilities.ExportFolder
+	today := s.c.Player.Today()
+	data := s.c.Player.Store
+	format := s.format
+	s.c.Tell("menu.exporting")
+	s.c.Await(func() tea.Msg {
+		path, err := export.WriteFile(folder, today, data, format)
+		return exported{path, err}
+	})
+}
+
+func (s *moreScreen) Receive(msg tea.Msg) {
+	done, ok := msg.(exported)
+	name := text.Safe(filepath.Base(done.path))
+	passedOver, partial := errors.AsType[*store.UnreadableError](done.err)
+	switch {
+	case !ok:
+	case partial:
+		s.c.Tell("menu.export_partial", name, s.c.Look.NotWhole(passedOver.Games))
+	case done.err != nil:
+		s.c.Tell("menu.export_failed", text.Safe(done.err.Error()))
+	default:
+		s.c.Tell("menu.exported", name)
+	}
+}

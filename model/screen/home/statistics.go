@@ -1,0 +1,63 @@
+package home
+
+import (
+	"context"
+	"slices"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"caicai/engine/store"
+	"caicai/model/play"
+	"caicai/model/ui"
+	"caicai/views"
+	"caicai/views/text"
+)
+
+type statisticsScreen struct {
+	*ui.Document
+	c   *ui.Context
+	tab views.Tab
+	// statistics is nil until they have been read.
+	statistics *store.Statistics
+}
+
+// NewStatistics returns the screen with the player's record.
+func NewStatistics(c *ui.Context) ui.Screen {
+	s := &statisticsScreen{c: c, tab: views.OverviewTab}
+	s.Document = c.NewDocument(func() views.Page {
+		if s.statistics == nil {
+			return c.Look.Waiting(c.Look.Say("title.statistics"))
+		}
+		return c.Look.StatisticsTab(*s.statistics, s.tab)
+	}, nil)
+	return s
+}
+
+func (s *statisticsScreen) Actions() []ui.Action {
+	turn := func(pressed string) { s.tab, s.c.Offset = ui.Next(views.Tabs(), s.tab, ui.Direction(pressed)), 0 }
+	tabs := ui.On("left/right", "help.tabs", turn).Or("tab", "shift+tab")
+	return slices.Concat([]ui.Action{tabs}, s.practiceActions(), s.Document.Actions())
+}
+
+// practiceActions deal a puzzle that needs the weakest technique.
+func (s *statisticsScreen) practiceActions() []ui.Action {
+	if s.tab != views.PuzzlesTab || s.statistics == nil || s.statistics.Rated == nil || s.statistics.Rated.Weakest() == "" {
+		return nil
+	}
+	weakest, look := s.statistics.Rated.Weakest(), s.c.Look
+	practise := ui.Do("p", "help.practise", s.c.Sender(play.RatedPuzzle{Technique: weakest}))
+	return []ui.Action{practise.Saying(look.Say("join.label", look.Say("help.practise"), look.Say("technique."+text.ID(weakest))))}
+}
+
+func (s *statisticsScreen) Refresh() {
+	data := s.c.Player.Store
+	today := s.c.Player.Today()
+	queue := s.c.Player.Visit.Queue(context.Background())
+	ui.Fetch(s.c, func() (store.Statistics, error) { return data.StatisticsWithSkills(today, queue) })
+}
+
+func (s *statisticsScreen) Receive(msg tea.Msg) {
+	if statistics, ok := msg.(store.Statistics); ok {
+		s.statistics = &statistics
+	}
+}

@@ -1,0 +1,127 @@
+package online
+
+import (
+	"slices"
+
+	"caicai/engine/guess"
+	"caicai/engine/room"
+	"caicai/model/terminal/input"
+	"caicai/model/ui"
+	"caicai/views"
+)
+
+// A boardGame is a game in which the seat guesses on a board of its own.
+type boardGame interface {
+	board() guess.Board
+	takesNotes() bool
+	// describe adds to the board whatever else there is to see.
+	describe(*views.RoomBoard)
+}
+
+// boardStage plays a boardGame.
+type boardStage struct {
+	game    boardGame
+	room    *roomScreen
+	field   *ui.NumberField
+	notes   guess.Notes
+	editor  *ui.NotesEditor
+	earlier ui.HistoryScroll
+}
+
+func (s *roomScreen) newBoard(game boardGame) *boardStage {
+	b := &boardStage{game: game, room: s, field: s.c.NewNumberField()}
+	if s.view.Notes != (guess.Grid{}) {
+		b.notes.Set(s.view.Notes)
+	}
+	b.editor = ui.NewNotesEditor(b, s.view.Rules.Guess.Rules, b.own)
+	return b
+}
+
+func (s *boardStage) SetNotes(grid guess.Grid) {
+	s.notes.Set(grid)
+	s.keepNotes()
+}
+
+func (s *boardStage) ChangeCase(m guess.CaseMove) {
+	if s.notes.Allows(m) {
+		s.notes.ChangeCase(m)
+		s.keepNotes()
+	}
+}
+
+// keepNotes leaves the notes with the seat. What is only supposed is left out, so that it cannot come back as certain.
+func (s *boardStage) keepNotes() { s.room.try(room.Note{Grid: s.own().FirmNotes()}) }
+
+// own returns the player's board, with their notes.
+func (s *boardStage) own() guess.Board {
+	return s.notes.On(s.game.board(), s.room.view.Rules.Guess.Rules)
+}
+
+func (s *boardStage) UndoNotes() {
+	if s.notes.CanUndo() {
+		s.notes.Undo()
+		s.keepNotes()
+	}
+}
+
+func (s *boardStage) Page() views.Page { return s.room.c.Look.RoomBoard(s.view()) }
+
+func (s *boardStage) view() views.RoomBoard {
+	r, look := s.room, s.room.c.Look
+	own, setup := s.own(), r.view.Rules.Guess
+	b := views.RoomBoard{
+		Title: look.Say(r.title()), Setup: setup, Boards: []guess.Board{own}, Prompt: look.NumberPrompt(setup.Rules),
+		Entry: s.entry(), Noting: s.editor.Open, Cursor: s.editor.Cursor, Back: int(s.earlier),
+	}
+	s.game.describe(&b)
+	return b
+}
+
+// entry returns the entry for drawing. The room may have refused it for no fault of its own.
+func (s *boardStage) entry() views.Entry {
+	_, problem := s.game.board().Check(s.room.view.Rules.Guess.Rules, s.field.Value())
+	entry, fault := s.field.Marked(problem)
+	if fault == nil && s.field.Refusal != nil {
+		entry.Problem = ui.RoomRefusal(s.room.c.Look, s.field.Refusal)
+	}
+	return entry
+}
+
+func (s *boardStage) Actions() []ui.Action { return s.actionsWith(nil, nil) }
+
+// actionsWith returns the board's actions, with others of a game's own near their start and near their end.
+func (s *boardStage) actionsWith(early, late []ui.Action) []ui.Action {
+	if s.editor.Open {
+		return s.editor.Actions()
+	}
+	r := s.room
+	actions := append(ui.TypingActions(r.view.Rules.Guess.Range, "help.enter", s.submit), early...)
+	if s.game.takesNotes() {
+		actions = append(actions, s.editor.OpenAction())
+	}
+	actions = append(actions, ui.Do("q", "help.give_up", r.confirm("guess.give_up", room.GiveUp{})), ui.Do("i", "help.rules", r.showRules))
+	scroll := s.earlier.Action(func() bool { return r.c.Look.RoomHasEarlierRows(s.view()) })
+	return slices.Concat(actions, late, []ui.Action{r.leaveAction(), scroll}, ui.EditingActions())
+}
+
+func (s *boardStage) submit() {
+	enter := func(typed string) error { return s.room.play(room.Enter{Typed: typed}) }
+	if s.field.Submit(s.room.view.Rules.Guess.Digits, enter) {
+		s.earlier = 0
+	}
+}
+
+func (s *boardStage) ClearTransient() { s.field.ClearTransient() }
+
+func (s *boardStage) HandleKey(k input.Key) {
+	if s.editor.Open {
+		s.editor.HandleKey(k)
+	} else {
+		s.field.HandleKey(k)
+	}
+}
+
+func (s *boardStage) Paste(text string) {
+	s.editor.Open = false
+	s.field.Paste(text)
+}

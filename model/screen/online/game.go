@@ -1,0 +1,41 @@
+package online
+
+import (
+	"caicai/engine/room"
+	"caicai/model/ui"
+	"caicai/views"
+)
+
+// A game shows what is on a room's table.
+type game interface {
+	// newStage returns the stage on which it is played.
+	newStage() ui.Screen
+	// inPlay reports whether the seat has a game to forfeit, while the room is playing.
+	inPlay() bool
+	results(views.Choices) views.Page
+}
+
+// game returns what shows the table that the seat has in view. It is not for the wait before a game.
+func (s *roomScreen) game() game {
+	switch {
+	case s.view.Bracket != nil:
+		return knockoutGame{s}
+	case s.view.Puzzles != nil:
+		return puzzleGame{s}
+	case s.view.Match != nil:
+		return matchGame{s}
+	case s.view.Duel != nil:
+		return duelGame{s}
+	}
+	return raceGame{s}
+}
+
+func (s *roomScreen) kind() room.Descriptor { return s.view.Rules.Kind.Descriptor() }
+
+// directs reports whether the seat is the host's, in a room where the host has the say.
+func (s *roomScreen) directs() bool { return s.view.Desk != nil }
+
+// unplayed draws the end of a game of two in which nobody had moved.
+func (s *roomScreen) unplayed(choices views.Choices) views.Page {
+	return s.c.Look.Unplayed(s.c.Look.Say(s.title()), s.winner, choices)
+}

@@ -1,0 +1,117 @@
+package online
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"time"
+
+	"caicai/engine/room"
+	"caicai/model/ui"
+	"caicai/views/text"
+)
+
+// tellNews says what a player needs to know on coming in, who has become the host of a group, and what the other of two has done between games.
+func (s *roomScreen) tellNews(before room.View) {
+	v := s.view
+	was, is := before.Rival(), v.Rival()
+	switch {
+	case before.Phase == room.Outside:
+		s.welcome()
+	case v.Desk != nil && before.Desk == nil && v.Rejoin != "":
+		s.c.Tell("room.now_guest_host")
+	case v.Desk != nil && before.Desk == nil:
+		s.c.Tell("room.now_host")
+	case v.You.ID == before.You.ID && v.You.Name != before.You.Name:
+		s.c.Tell("room.renamed", v.You.Name)
+	case s.kind().Hosted || v.You.Watching:
+	case was.ID != 0 && is.ID == 0:
+		s.c.Tell("room.left", was.Name)
+	case v.Phase != room.Finished:
+	case is.ID != was.ID:
+		s.c.Tell("room.joined", is.Name)
+	case is.Ready && v.Rules != before.Rules:
+		s.c.Tell("room.suggests", is.Name, s.c.Look.Dotted(s.nextGame()...))
+	case is.Ready && !was.Ready:
+		s.c.Tell("room.wants_rematch", is.Name)
+	}
+}
+
+func (s *roomScreen) welcome() {
+	v, look := s.view, s.c.Look
+	var lines []string
+	if s.kind().Hosted && !s.directs() {
+		lines = append(lines, look.Say("room.results_kept"))
+	}
+	switch {
+	case v.Rejoin == "" || look.ShowsFootnotes() && lines == nil: // A notice would cover the footnote that has the code.
+	case s.directs():
+		lines = append(lines, look.Say("room.host_code_key"))
+	default:
+		lines = append(lines, look.Say("room.own_code", v.Rejoin))
+	}
+	if lines != nil {
+		s.c.Send(ui.Notice{Text: strings.Join(lines, "\n")})
+	}
+}
+
+// countDown has the screen drawn again in a second, if it shows a time that is running out.
+func (s *roomScreen) countDown() {
+	v := s.view
+	isAway := func(p room.Player) bool { return !p.AwayUntil.IsZero() }
+	stalls := v.Stall != nil && !s.mayBeClaimed()
+	pauses := v.Bracket != nil && !v.Bracket.Next.IsZero()
+	if !s.counting && (stalls || pauses || !v.Ends.IsZero() || slices.ContainsFunc(v.Seated, isAway)) {
+		s.counting = true
+		s.c.Send(ui.Timer{Delay: time.Second, Msg: countdownTick{}})
+	}
+}
+
+func (s *roomScreen) secondsUntil(t time.Time) int {
+	return max(int(t.Sub(s.c.Player.Now()).Round(time.Second).Seconds()), 1)
+}
+
+func (s *roomScreen) mayBeClaimed() bool {
+	return s.view.Stall != nil && !s.view.Stall.Until.After(s.c.Player.Now()) && !s.kind().Hosted
+}
+
+// stallWarning is empty unless one of two is about to lose by not moving.
+func (s *roomScreen) stallWarning() string {
+	stall, look := s.view.Stall, s.c.Look
+	switch {
+	case stall == nil:
+		return ""
+	case s.mayBeClaimed() && stall.Yours:
+		return look.Say("room.claimable", s.view.Opponent.Name)
+	case s.mayBeClaimed():
+		return look.Say("room.claim")
+	case stall.Yours:
+		return look.Say("room.hurry", s.secondsUntil(stall.Until))
+	}
+	return look.Say("room.their_time", s.view.Opponent.Name, s.secondsUntil(stall.Until))
+}
+
+// timeLeft is empty unless the clock ends the game.
+func (s *roomScreen) timeLeft() string {
+	if s.view.Ends.IsZero() {
+		return ""
+	}
+	return s.c.Look.Say("room.time_left", text.Clock(s.secondsUntil(s.view.Ends)))
+}
+
+// footnote says how to come back after a drop or, on a screen that a class may be reading, how to join.
+func (s *roomScreen) footnote() string {
+	v, look := s.view, s.c.Look
+	isGuest := v.Rejoin != ""
+	switch {
+	case v.Phase == room.Waiting && isGuest && s.directs(): // The host's window may be on a projector, where their code must not be.
+		return look.Say("room.host_code_key")
+	case v.Phase == room.Waiting && isGuest: // A whole line, beside the invitation, could be sent by mistake.
+		return look.Say("room.own_code", v.Rejoin)
+	case v.Phase == room.Waiting, v.Phase == room.AtTheDoor:
+		return ""
+	case s.directs():
+		return look.Say("room.to_join", s.invitation())
+	}
+	return look.Say("room.come_back", s.c.Player.Visit.Invitation(cmp.Or(v.Rejoin, v.Code)))
+}

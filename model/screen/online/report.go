@@ -1,0 +1,122 @@
+package online
+
+import (
+	"context"
+	"errors"
+
+	"caicai/views/export"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"caicai/engine/report"
+	"caicai/model/ui"
+	"caicai/views"
+)
+
+type reportsScreen struct {
+	*ui.Form
+	c         *ui.Context
+	summaries []report.Summary
+}
+
+// NewReports returns the list of the rooms that the player has hosted.
+func NewReports(c *ui.Context) ui.Screen {
+	s := &reportsScreen{c: c}
+	s.Form = c.NewForm("report.list", s.options)
+	return s
+}
+
+func (s *reportsScreen) Refresh() {
+	visit := s.c.Player.Visit
+	ui.Fetch(s.c, func() ([]report.Summary, error) { return visit.Reports.List(visit.Rooms.Owners()) })
+}
+
+func (s *reportsScreen) Receive(msg tea.Msg) {
+	if summaries, ok := msg.([]report.Summary); ok {
+		s.summaries = summaries
+	}
+}
+
+func (s *reportsScreen) options() (options []ui.Option) {
+	c := s.c
+	for _, summary := range s.summaries {
+		o := c.Link("report.title", "report.about", ui.Report{Code: summary.Code})
+		o.Label, o.Value = export.ReportHeading(c.Look.Printer, summary), export.ReportExtent(c.Look.Printer, summary)
+		options = append(options, o)
+	}
+	if options != nil {
+		return options
+	}
+	back := c.Link("results.back", "report.none", ui.Back{})
+	if c.Player.Visit.AsGuest != "" {
+		back.About = c.Look.Say("report.guest", c.Player.Visit.ReportCommand())
+	}
+	return []ui.Option{back}
+}
+
+type reportScreen struct {
+	*ui.Document
+	c *ui.Context
+	// sections is nil until the report has been read.
+	sections []views.Section
+	summary  report.Summary
+}
+
+type deleteConfirmed struct{}
+
+// NewReport returns the screen that shows a room's report.
+func NewReport(c *ui.Context, code string) ui.Screen {
+	s, visit := &reportScreen{c: c}, c.Player.Visit
+	s.Document = c.NewDocument(func() views.Page {
+		if s.sections == nil {
+			return c.Look.Report("", []views.Section{{Heading: c.Look.Say("report.working")}})
+		}
+		return c.Look.Report(export.ReportHeading(c.Look.Printer, s.summary), s.sections)
+	}, nil)
+	c.Background(func(ctx context.Context) tea.Msg {
+		summary, err := visit.FindReport(code)
+		if err != nil {
+			return err
+		}
+		whole, err := visit.ReadReport(ctx, summary)
+		if err != nil {
+			return err
+		}
+		return whole
+	})
+	return s
+}
+
+func (s *reportScreen) Actions() []ui.Action {
+	if s.sections == nil {
+		return s.Document.Actions()
+	}
+	visit := s.c.Player.Visit
+	download := visit.ReportCommand() + " " + visit.Rooms.ReportCode(s.summary.Code) + " --format csv > " + s.summary.Code + ".csv"
+	return append([]ui.Action{
+		ui.Do("s", "help.spreadsheet", s.c.Sender(ui.Share{About: "report.download", Text: download, Secret: visit.AsGuest != ""})),
+		ui.Do("x", "help.delete", s.c.Sender(ui.Ask{Title: "report.title", Prompt: "report.delete_sure", Yes: deleteConfirmed{}})),
+	}, s.Document.Actions()...)
+}
+
+func (s *reportScreen) Receive(msg tea.Msg) {
+	switch msg := msg.(type) {
+	case report.Report:
+		s.summary, s.sections = msg.Summary, export.ReportSections(s.c.Look.Printer, msg)
+	case deleteConfirmed:
+		archive, summary := s.c.Player.Visit.Reports, s.summary
+		s.c.Await(func() tea.Msg {
+			if err := archive.Delete(summary); err != nil {
+				return err
+			}
+			return ui.Back{}
+		})
+	case error:
+		s.c.Back()
+		if errors.Is(msg, report.ErrNotFound) {
+			s.c.Tell("report.none")
+		} else {
+			s.c.Tell("trouble.unreadable")
+		}
+	}
+}

@@ -1,0 +1,169 @@
+package online
+
+import (
+	"slices"
+	"strconv"
+	"time"
+
+	"caicai/engine/guess"
+	"caicai/engine/puzzle"
+	"caicai/engine/room"
+	"caicai/engine/rps"
+	"caicai/engine/store"
+	"caicai/model/ui"
+	"caicai/views"
+	"caicai/views/text"
+)
+
+// describe returns the parts of a line that says what some rules are.
+func describe(look *views.Look, rules room.Rules) (parts []string) {
+	switch rules.Kind.Descriptor().Plays {
+	case store.MatchKind:
+		parts = look.MatchLength(rules.Match)
+	case store.GuessKind:
+		parts = describeGuess(look, rules.Guess)
+	case store.PuzzleKind:
+		parts = describePuzzles(look, rules.Puzzles)
+	}
+	if rules.Time > 0 {
+		parts = append(parts, look.Say("room.within", text.Clock(int(rules.Time.Seconds()))))
+	}
+	return parts
+}
+
+func describeGuess(look *views.Look, setup guess.Setup) []string {
+	parts := look.Differences(setup)
+	if setup.Digits == guess.Classic().Digits {
+		parts = slices.Insert(parts, 0, look.Say("variant.digits", setup.Digits))
+	}
+	if setup.Max == 0 {
+		return append(parts, look.Say("variant.no_limit"))
+	}
+	return append(parts, look.Say("variant.limit", setup.Max))
+}
+
+func describePuzzles(look *views.Look, rules room.PuzzleRules) []string {
+	parts := look.PuzzleVariant(rules.Setup)
+	if rules.Rating > 0 {
+		parts[0] = look.Say("puzzle_race.rated", rules.Rating)
+	}
+	parts = slices.Insert(parts, 0, look.Count("puzzle_race.count", rules.Count))
+	if rules.Hints {
+		parts = append(parts, look.Say("puzzle_race.with_hints"))
+	}
+	return parts
+}
+
+// nextGame describes the room's next game, and names it if it is of another kind than the last.
+func (s *roomScreen) nextGame() []string {
+	rules := s.view.Rules
+	parts := describe(s.c.Look, rules)
+	if rules.Kind != s.view.Played.Kind {
+		parts = slices.Insert(parts, 0, s.c.Look.Say(titleOf(rules.Kind)))
+	}
+	return parts
+}
+
+func titleOf(kind room.Kind) text.ID { return "room_title." + text.ID(kind) }
+
+func (s *roomScreen) showRules() {
+	rules := s.view.Rules
+	switch s.kind().Plays {
+	case store.MatchKind: // The default setup has the keys of one player, and not of two at one keyboard.
+		s.c.Send(ui.MatchRules{Setup: rps.DefaultSetup()})
+	case store.GuessKind:
+		s.c.Send(ui.GuessRules{Setup: rules.Guess, Ranked: s.kind().Scoring == room.ByPlace})
+	case store.PuzzleKind:
+		s.c.Send(ui.GuessRules{Setup: guess.Setup{Mode: guess.ClassicMode, Rules: rules.Puzzles.Setup.Rules}})
+	}
+}
+
+// A rulesForm changes a room's game and its rules.
+type rulesForm struct {
+	c      *ui.Context
+	rules  room.Rules
+	format rps.Format
+}
+
+// NewRules returns the form that changes a room's rules.
+func NewRules(c *ui.Context, current room.Rules) ui.Screen {
+	f := &rulesForm{c: c, rules: current, format: current.Match.Format()}
+	done := func() {
+		if f.rules.Kind.Descriptor().Plays == store.GuessKind {
+			f.rules = f.rules.WithGuess(f.rules.Guess)
+		}
+		c.Send(ui.Reply{Msg: room.SetRules{Rules: f.rules}})
+	}
+	return c.NewForm("menu.options", func() []ui.Option {
+		options := f.options()
+		for i := range options {
+			options[i].Verb, options[i].Choose = "help.done", done
+		}
+		return options
+	})
+}
+
+func (f *rulesForm) options() []ui.Option {
+	c, kind := f.c, f.rules.Kind.Descriptor()
+	options := []ui.Option{c.Select("room.game", "room_about."+text.ID(kind.Kind), c.Look.Say(titleOf(kind.Kind)), func(by int) {
+		f.rules = room.UsualRules(ui.Next(kind.Kind.Alternatives(), kind.Kind, by))
+		f.format = f.rules.Match.Format()
+	})}
+	switch kind.Plays {
+	case store.MatchKind:
+		options = append(options, f.matchOptions(kind)...)
+	case store.GuessKind:
+		options = append(options, c.GuessOptions(&f.rules.Guess, f.rules.Takes)...)
+	case store.PuzzleKind:
+		options = append(options, f.puzzleOptions()...)
+	}
+	if kind.Timed {
+		options = append(options, f.timeOption())
+	}
+	return options
+}
+
+func (f *rulesForm) matchOptions(kind room.Descriptor) []ui.Option {
+	match := &f.rules.Match
+	if !kind.NeedsWinner {
+		return f.c.LengthOptions(match, &f.format)
+	}
+	return []ui.Option{f.c.Select("setup.match", "setup.match_about", f.c.Look.Dotted(f.c.Look.MatchLength(*match)...), func(by int) {
+		match.FirstTo = ui.Next([]int{1, 2, 3, 4}, match.FirstTo, by)
+	})}
+}
+
+func (f *rulesForm) puzzleOptions() []ui.Option {
+	c, p := f.c, &f.rules.Puzzles
+	level, about := c.Look.Level(p.Setup.Level), "level_about."+text.ID(p.Setup.Level)
+	rating := c.Look.Say("puzzle_race.by_level")
+	if p.Rating > 0 {
+		level, rating = c.Look.Say("puzzle_race.by_rating"), strconv.Itoa(p.Rating)
+	}
+	highest := puzzle.HighestRatingFor(p.Setup.Digits)
+	return []ui.Option{
+		c.Select("setup.level", about, level, func(by int) { p.Setup.Level, p.Rating = ui.Next(puzzle.Levels(), p.Setup.Level, by), 0 }),
+		c.Select("puzzle_race.rating", "puzzle_race.rating_about", rating, func(by int) {
+			p.Rating = min(max(p.Rating, puzzle.LowestRating-puzzle.Tolerance)+by*puzzle.Tolerance, highest)
+			if p.Rating < puzzle.LowestRating {
+				p.Rating = 0
+			}
+		}),
+		c.Select("setup.digits", "setup.puzzle_digits_about", strconv.Itoa(p.Setup.Digits), func(by int) {
+			p.Setup.Digits = min(max(p.Setup.Digits+by, guess.MinDigits), puzzle.MaxDigits)
+			p.Rating = min(p.Rating, puzzle.HighestRatingFor(p.Setup.Digits))
+		}),
+		c.Select("title.puzzle", "puzzle_race.count_about", strconv.Itoa(p.Count), func(by int) { p.Count = min(max(p.Count+by, 1), room.MostPuzzles) }),
+		c.Toggle("puzzle_race.hints", "puzzle_race.hints_about", p.Hints, func(on bool) { p.Hints = on }),
+	}
+}
+
+func (f *rulesForm) timeOption() ui.Option {
+	value := f.c.Look.Say("setup.no_limit")
+	if f.rules.Time > 0 {
+		value = text.Clock(int(f.rules.Time.Seconds()))
+	}
+	return f.c.Select("room.time", "room.time_about", value, func(by int) {
+		f.rules.Time = min(max(f.rules.Time.Truncate(time.Minute)+time.Duration(by)*time.Minute, 0), room.LongestTime)
+	})
+}

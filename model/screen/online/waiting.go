@@ -1,0 +1,66 @@
+package online
+
+import (
+	"slices"
+
+	"caicai/engine/room"
+	"caicai/model/ui"
+	"caicai/views"
+)
+
+type waitingStage struct {
+	room   *roomScreen
+	chosen int
+}
+
+func (s *waitingStage) choices() []ui.Choice {
+	r := s.room
+	copyLine := ui.Choice{Label: "room.copy", Press: r.c.Sender(ui.Share{About: "room.send", Text: r.invitation()})}
+	switch {
+	case r.view.Phase == room.AtTheDoor:
+		return []ui.Choice{{Label: "room.how", Press: r.showRules}}
+	case r.directs():
+		return []ui.Choice{{Label: "room.start", Press: r.start}, r.rulesChoice(), watchChoice(r.view, r.try), r.playersChoice(), copyLine}
+	case !r.kind().Hosted && !r.view.You.Watching:
+		return []ui.Choice{copyLine, r.rulesChoice()}
+	}
+	return []ui.Choice{{Label: "room.how", Press: r.showRules}, copyLine}
+}
+
+func (s *waitingStage) Page() views.Page {
+	r, v, look := s.room, s.room.view, s.room.c.Look
+	w := views.WaitingRoom{Title: look.Say(r.title()), Code: v.Code, Invitation: r.invitation(), Rules: describe(look, v.Rules)}
+	for _, p := range v.Seated {
+		w.Seats = append(w.Seats, r.seat(p))
+	}
+	switch {
+	case v.Phase == room.AtTheDoor:
+		w.Status = look.Say("room.knocking", v.Host.Name)
+	case r.directs():
+		w.Status = look.Say("room.start_when")
+	case r.kind().Hosted:
+		w.Status = look.Say("room.waiting_to_start", v.Host.Name)
+	case v.Rival().ID != 0:
+		w.Status = look.Say("room.waiting_for", v.Rival().Name)
+	default:
+		w.Status = look.Say("room.waiting_for_friend")
+	}
+	for _, choice := range s.choices() {
+		w.Choices.Labels = append(w.Choices.Labels, look.Say(choice.Label))
+	}
+	w.Choices.Chosen = min(s.chosen, len(w.Choices.Labels)-1)
+	return look.WaitingRoom(w)
+}
+
+func (s *waitingStage) Actions() []ui.Action {
+	choices := s.choices()
+	return slices.Concat([]ui.Action{
+		ui.On("left/right", "help.move", func(pressed string) { s.chosen = ui.Cycle(s.chosen, len(choices), pressed) }).Or("tab", "shift+tab", "up", "down"),
+		ui.Do("enter", "help.choose", choices[min(s.chosen, len(choices)-1)].Press),
+		ui.Do("i", "help.rules", s.room.showRules),
+	}, s.room.hostActions(), []ui.Action{s.room.leaveAction().Or("q")})
+}
+
+func (s *roomScreen) rulesChoice() ui.Choice {
+	return ui.Choice{Label: "menu.options", Press: s.c.Sender(ui.RoomRules{Rules: s.view.Rules})}
+}

@@ -1,0 +1,63 @@
+package rps
+
+import (
+	tea "github.com/charmbracelet/bubbletea"
+
+	"caicai/engine/rps"
+	"caicai/engine/store"
+	"caicai/model/play"
+	"caicai/model/ui"
+	"caicai/views"
+)
+
+type resultsScreen struct {
+	*ui.Results
+	c        *ui.Context
+	ending   views.MatchEnding
+	fromRoom bool
+}
+
+// NewResults returns the results of a finished match.
+func NewResults(c *ui.Context, g store.Game) ui.Screen {
+	s := &resultsScreen{c: c, fromRoom: g.Origin == store.Room, ending: views.MatchEnding{Match: g.Match, Habits: c.Look.MatchHabits(g.Match)}}
+	s.Results = c.NewResults(s.choices, func(choices views.Choices) views.Page {
+		ending := s.ending
+		ending.Choices = choices
+		return c.Look.MatchEnding(ending)
+	})
+	if c.Player.HasRecords(g) && s.worthSharing() {
+		ui.Fetch(c, c.Player.Store.Bests)
+	}
+	return s
+}
+
+func (s *resultsScreen) againstReader() bool {
+	return s.ending.Match.Setup().Opponent == rps.ReaderRival && len(s.ending.Match.Rounds()) > 0
+}
+
+func (s *resultsScreen) worthSharing() bool { return s.againstReader() || s.ending.Match.Cracked() }
+
+func (s *resultsScreen) choices() []ui.Choice {
+	c, m := s.c, s.ending.Match
+	if s.fromRoom { // The other side is not here to play again.
+		return nil
+	}
+	choices := []ui.Choice{{Label: "results.again", Press: c.Sender(play.NewMatch{Setup: m.Setup()})}}
+	if s.worthSharing() {
+		choices = append(choices, ui.Choice{Label: "results.share", Press: func() { c.Send(ui.Share{About: "share.match", Text: c.Look.ShareMatch(m)}) }})
+	}
+	return choices
+}
+
+func (s *resultsScreen) Actions() []ui.Action {
+	if !s.againstReader() {
+		return s.Results.Actions()
+	}
+	return append(s.Results.Actions(), ui.Do("v", "help.seals", func() { s.ending.Seals, s.c.Offset = !s.ending.Seals, 0 }).Harmless().Minor())
+}
+
+func (s *resultsScreen) Receive(msg tea.Msg) {
+	if bests, ok := msg.(store.MatchBests); ok {
+		s.ending.Bests = bests
+	}
+}

@@ -1,0 +1,180 @@
+package ui
+
+import (
+	"errors"
+	"slices"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"caicai/engine/guess"
+	"caicai/engine/puzzle"
+	"caicai/engine/reason"
+	"caicai/model/play"
+	"caicai/model/terminal/input"
+	"caicai/views"
+	"caicai/views/text"
+)
+
+// A PuzzleDesk is the entry, the notes and the hints of a puzzle, alone or in a room.
+type PuzzleDesk struct {
+	Field *NumberField
+
+	c      *Context
+	puzzle *puzzle.Puzzle
+	notes  *NotesEditor
+	// hint is nil unless one is on show.
+	hint *play.PuzzleHint
+	// hintedOn is the notes that it was asked for.
+	hintedOn guess.Grid
+}
+
+// hintFound is the result of FindHint.
+type hintFound struct {
+	desk *PuzzleDesk
+	hint play.PuzzleHint
+}
+
+// NewPuzzleDesk returns the desk for a puzzle.
+func (c *Context) NewPuzzleDesk(p *puzzle.Puzzle) *PuzzleDesk {
+	return &PuzzleDesk{c: c, puzzle: p, Field: c.NewNumberField(), notes: NewNotesEditor(p, p.Setup().Rules, p.Board)}
+}
+
+// step returns the step on show, or nil.
+func (d *PuzzleDesk) step() *reason.Step {
+	if d.hint == nil || !d.hint.Told {
+		return nil
+	}
+	return d.hint.Step
+}
+
+// Settle puts a hint away once the notes hold its step, or no longer have the fault.
+func (d *PuzzleDesk) Settle() {
+	if d.hint == nil {
+		return
+	}
+	notes := d.puzzle.Board().FirmNotes()
+	isNoted := d.hint.Step != nil && notes.Holds(d.hint.Step.Learned)
+	isMended := d.hint.WrongNote != nil && notes != d.hintedOn
+	if isNoted || isMended {
+		d.hint = nil
+	}
+}
+
+// View returns the desk for drawing. The advice is shown while no hint is.
+func (d *PuzzleDesk) View(advice string) views.Puzzle {
+	view := views.Puzzle{Puzzle: d.puzzle, Step: d.step(), Advice: advice}
+	switch {
+	case d.hint == nil:
+	case d.hint.Told:
+		view.Advice, view.HiddenLines, view.WrongNote = d.hintAdvice(), d.hint.HiddenLines, d.hint.WrongNote
+	default:
+		view.Advice, view.Lead = d.hintAdvice(), d.hint.Step
+	}
+	if d.notes.Open {
+		view.Cursor = &d.notes.Cursor
+	}
+	_, problem := d.puzzle.Setup().Parse(d.Field.Value())
+	view.Entry, _ = d.Field.Marked(problem)
+	if refusal, ok := errors.AsType[*guess.Refusal](d.Field.Refusal); ok && refusal.Reason == guess.AgainstClue {
+		view.Misfit = refusal
+	}
+	return view
+}
+
+func (d *PuzzleDesk) hintAdvice() string {
+	look := d.c.Look
+	switch {
+	case d.hint.WrongNote != nil && !d.hint.Told:
+		return look.Say("hint.notes_wrong")
+	case d.hint.WrongNote != nil:
+		return look.Say("hint.mend_note")
+	case d.hint.Step == nil:
+		return look.Say("puzzle.done")
+	}
+	return ""
+}
+
+// ActionsWith returns the desk's actions, and then a screen's own. askForHint
+// is called when the next hint is wanted, and is nil where there are none.
+func (d *PuzzleDesk) ActionsWith(submit, askForHint func(), own ...Action) []Action {
+	var hinting []Action
+	if askForHint != nil {
+		hinting = append(hinting, Do("tab", d.tabHelp(), func() { d.tellMore(askForHint) }))
+	}
+	if d.step() != nil && d.hint.HiddenLines == 0 {
+		hinting = append(hinting, Do("w", "help.write", d.writeStep))
+	}
+	if d.notes.Open {
+		return append(d.notes.Actions(), hinting...)
+	}
+	typing := TypingActions(guess.ZeroToNine, "help.answer_puzzle", submit)
+	return slices.Concat(typing, hinting, []Action{d.notes.OpenAction()}, own, EditingActions())
+}
+
+// RulesAction shows the rules of the number that is sought.
+func (d *PuzzleDesk) RulesAction() Action {
+	return Do("i", "help.rules", d.c.Sender(GuessRules{Setup: guess.Setup{Mode: guess.ClassicMode, Rules: d.puzzle.Setup().Rules}}))
+}
+
+// tabHelp says what Tab will show next.
+func (d *PuzzleDesk) tabHelp() text.ID {
+	h := d.hint
+	switch {
+	case h == nil || h.Told && h.Step == nil:
+		return "help.hint"
+	case h.Step == nil:
+		return "help.show_which"
+	case !h.Told:
+		return "help.show_step"
+	case h.HiddenLines > 0:
+		return "help.next_line"
+	}
+	return "help.next_step"
+}
+
+func (d *PuzzleDesk) writeStep() { d.hint.Note(d.puzzle) }
+
+// tellMore tells more of the hint on show or, once all is told, notes its step and asks for the next.
+func (d *PuzzleDesk) tellMore(askForHint func()) {
+	if d.hint != nil && d.hint.TellMore() {
+		return
+	}
+	if d.step() != nil {
+		d.writeStep()
+	}
+	d.hint = nil
+	askForHint()
+}
+
+// FindHint starts the search for the next hint. The screen passes the result on to Receive.
+func (d *PuzzleDesk) FindHint() {
+	d.hintedOn = d.puzzle.Board().FirmNotes()
+	find := play.FindPuzzleHint(d.puzzle)
+	d.c.AwaitSolver(d.puzzle.Setup().Rules, func() tea.Msg { return hintFound{d, find()} })
+}
+
+// Receive shows a hint that this desk has asked for, and counts it.
+func (d *PuzzleDesk) Receive(msg tea.Msg) {
+	if found, ok := msg.(hintFound); ok && found.desk == d {
+		d.hint = &found.hint
+		d.hint.Count(d.puzzle)
+	}
+}
+
+// ClearTransient implements TransientClearer.
+func (d *PuzzleDesk) ClearTransient() { d.Field.ClearTransient() }
+
+// HandleKey implements KeyHandler.
+func (d *PuzzleDesk) HandleKey(k input.Key) {
+	if d.notes.Open {
+		d.notes.HandleKey(k)
+	} else {
+		d.Field.HandleKey(k)
+	}
+}
+
+// Paste implements Paster.
+func (d *PuzzleDesk) Paste(text string) {
+	d.notes.Open = false
+	d.Field.Paste(text)
+}
