@@ -33,8 +33,8 @@ func savedMatches(t *testing.T, folder string) (matches []string) {
 		}
 		matches = append(matches, string(keys))
 	}
-	if err != nil || data.Troubles() != nil {
-		t.Fatalf("%v, troubles %v", err, data.Troubles())
+	if err != nil || data.Warnings() != nil {
+		t.Fatalf("%v, troubles %v", err, data.Warnings())
 	}
 	return matches
 }
@@ -94,7 +94,7 @@ func TestLeavingAnyOtherWayLosesNothing(t *testing.T) {
 			folder := t.TempDir()
 			term := launch(t, "rps", "CAICAI_HOME="+folder).press(keys + "g").await("rounds 60")
 			leave(term)
-			stuck := time.AfterFunc(patience, func() { _ = term.cmd.Process.Kill() })
+			stuck := time.AfterFunc(timeout, func() { _ = term.cmd.Process.Kill() })
 			_ = term.cmd.Wait()
 			if matches := savedMatches(t, folder); !stuck.Stop() || len(matches) != 1 || matches[0] != keys {
 				t.Errorf("%s: %v, found %v", name, term.cmd.ProcessState, matches)
@@ -216,7 +216,7 @@ func TestATerminalThatClosesWithoutASignalEndsTheProgram(t *testing.T) {
 	term := launchProgram(t, exec.Command("sh", "-c", `trap '' HUP; exec "$0" rps`, binary)).await("Make your throw")
 	_ = term.pty.Close()
 	_ = term.cmd.Process.Signal(syscall.SIGWINCH) // a redraw ends the read that keeps the pty open
-	stuck := time.AfterFunc(patience, func() { _ = term.cmd.Process.Kill() })
+	stuck := time.AfterFunc(timeout, func() { _ = term.cmd.Process.Kill() })
 	_ = term.cmd.Wait()
 	if !stuck.Stop() {
 		t.Error("it went on running")

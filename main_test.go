@@ -178,7 +178,7 @@ func TestTheCursorAndTheEntryOnARealTerminal(t *testing.T) {
 		if under == "_" && !hidden {
 			return
 		}
-		if time.Since(start) > patience {
+		if time.Since(start) > timeout {
 			t.Fatalf("the cursor is on %q at %v", under, at)
 		}
 	}

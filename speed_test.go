@@ -74,7 +74,7 @@ func (s subject) stop() {
 
 func (s subject) readUntil(b *testing.B, mark string) {
 	b.Helper()
-	stuck := time.AfterFunc(patience, func() { _ = s.Process.Kill() })
+	stuck := time.AfterFunc(timeout, func() { _ = s.Process.Kill() })
 	defer stuck.Stop()
 	var seen []byte
 	for chunk := make([]byte, 1<<16); !bytes.Contains(seen, []byte(mark)); {

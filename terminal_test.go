@@ -20,8 +20,8 @@ import (
 	"github.com/creack/pty"
 )
 
-// patience is how long a test waits before it calls something stuck.
-const patience = 30 * time.Second
+// timeout is how long a test waits before it calls something stuck.
+const timeout = 30 * time.Second
 
 // binary is the program under test, alone in its folder. CAICAI_TEST_BINARY
 // names an installed one to test in place of a fresh build.
@@ -145,7 +145,7 @@ func (term *terminal) await(wants ...string) *terminal {
 	squeeze := strings.NewReplacer(" ", "", "\n", "").Replace
 	for _, want := range wants {
 		for start := time.Now(); !strings.Contains(squeeze(term.screen()), squeeze(want)); time.Sleep(2 * time.Millisecond) {
-			if time.Since(start) > patience {
+			if time.Since(start) > timeout {
 				term.t.Fatalf("want %q in\n%s", want, term.screen())
 			}
 		}
@@ -158,7 +158,7 @@ func (term *terminal) exits() *terminal {
 	term.t.Helper()
 	select {
 	case <-term.closed:
-	case <-time.After(patience):
+	case <-time.After(timeout):
 		term.t.Fatalf("still running:\n%s", term.screen())
 	}
 	if err := term.cmd.Wait(); err != nil || term.onAltScreen() || term.emulator.CursorHidden() {

@@ -10,8 +10,8 @@ import (
 // MaxNameWidth is the most terminal cells that a player's name takes.
 const MaxNameWidth = 12
 
-// mostNameBytes bounds a name made of marks that take no room.
-const mostNameBytes = 96
+// maxNameBytes bounds a name made of marks that take no room.
+const maxNameBytes = 96
 
 // CleanName makes typed text fit to be a name: one line, with nothing in it that
 // could steer a terminal or turn the text round. whole is false if it had to be cut.
@@ -22,7 +22,7 @@ func CleanName(typed string) (name string, whole bool) {
 	for state := -1; rest != ""; {
 		var character string
 		character, rest, _, state = uniseg.FirstGraphemeClusterInString(rest, state)
-		if uniseg.StringWidth(name+character) > MaxNameWidth || len(name+character) > mostNameBytes {
+		if uniseg.StringWidth(name+character) > MaxNameWidth || len(name+character) > maxNameBytes {
 			return strings.TrimSpace(name), false
 		}
 		name += character

@@ -134,8 +134,8 @@ func TestAMarkStaysWhileAnythingIsUnsaved(t *testing.T) {
 	d.keys("hh esc").see("! not saved", "has locked")
 	d.now = d.now.Add(readingTime)
 	d.more("title.history").keys("a").see("! not saved", "of 31").notSee("has locked")
-	for unlock(); d.unsaved; d.send(storeTroubled{}) {
-		<-d.shared.Player.Store.Troubled()
+	for unlock(); d.unsaved; d.send(storeWarned{}) {
+		<-d.shared.Player.Store.Warned()
 	}
 	d.see("nothing was lost").notSee("not saved")
 }
@@ -159,8 +159,8 @@ func TestTheMenuFindsItsGamesOnceALockIsGone(t *testing.T) {
 	folder := livedIn(t)
 	unlock := execute(t, folder, "BEGIN EXCLUSIVE")
 	d := visitWith(t, onDisk(t, folder), play.AtMenu).see("has locked").notSee("Continue")
-	for unlock(); d.outage; d.send(storeTroubled{}) {
-		<-d.shared.Player.Store.Troubled()
+	for unlock(); d.outage; d.send(storeWarned{}) {
+		<-d.shared.Player.Store.Warned()
 	}
 	d.see("Continue").notSee("has locked")
 }

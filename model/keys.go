@@ -16,8 +16,8 @@ import (
 const (
 	// guardTime is too short for anybody to read a screen and answer it.
 	guardTime = 300 * time.Millisecond
-	// mostHeld bounds the keys that wait for a task. A paste counts its characters.
-	mostHeld = 2 * input.PasteLimit
+	// maxHeld bounds the keys that wait for a task. A paste counts its characters.
+	maxHeld = 2 * input.PasteLimit
 )
 
 // heldKeys wait, in order, while a task is awaited.
@@ -46,7 +46,7 @@ func (h *heldKeys) addFirst(k input.Key) {
 func (m *root) press(k input.Key) {
 	isCtrlC := k.Type == tea.KeyCtrlC
 	if isCtrlC && (m.quitting || m.held.quits) {
-		m.shared.Player.InAHurry = true
+		m.shared.Player.Impatient = true
 	}
 	switch {
 	case m.quitting:
@@ -58,7 +58,7 @@ func (m *root) press(k input.Key) {
 		}
 	case len(m.awaited) == 0:
 		m.play(k)
-	case isCtrlC || m.held.size+sizeOf(k) <= mostHeld:
+	case isCtrlC || m.held.size+sizeOf(k) <= maxHeld:
 		m.held.add(k)
 	default:
 		m.tellDropped()

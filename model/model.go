@@ -72,12 +72,12 @@ type lookSettings struct {
 
 // The messages that are for the root itself.
 type (
-	settingsRead  struct{ store.Settings }
-	storeTroubled struct{}
-	roomChanged   struct{}
-	keysDropped   struct{}
-	foundWide     struct{}
-	announced     struct{ text string }
+	settingsRead struct{ store.Settings }
+	storeWarned  struct{}
+	roomChanged  struct{}
+	keysDropped  struct{}
+	foundWide    struct{}
+	announced    struct{ text string }
 	// clockMoved only has the root look at the date.
 	clockMoved struct{}
 )
@@ -121,8 +121,8 @@ func (m *root) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		}
 	case taskDone:
 		m.finish(msg)
-	case storeTroubled:
-		m.tellNews()
+	case storeWarned:
+		m.tellWarnings()
 	case roomChanged:
 		m.followRoom()
 	case foundWide:

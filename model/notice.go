@@ -27,8 +27,8 @@ func (n *notice) fade(now time.Time) {
 	}
 }
 
-// tellNews shows what has gone wrong with the saved data, once, and when it is mended.
-func (m *root) tellNews() {
+// tellWarnings shows what has gone wrong with the saved data, once, and when it is mended.
+func (m *root) tellWarnings() {
 	look, player := m.shared.Look, m.shared.Player
 	if look == nil || m.quitting {
 		return
@@ -39,8 +39,8 @@ func (m *root) tellNews() {
 		m.refresh(m.top()) // The file may have games that could not be read until now.
 	}
 	m.unsaved, m.outage = unsaved.Any(), unsaved.Cause != ""
-	for _, trouble := range player.News() {
-		m.notice.add(look.Trouble(trouble))
+	for _, warning := range player.NewWarnings() {
+		m.notice.add(look.Warning(warning))
 		m.notice.until = player.Now().Add(readingTime)
 	}
 }

@@ -33,7 +33,7 @@ func (d *driver) givenPuzzle(clues string) *driver {
 func (d *driver) withRatedPast() *driver {
 	source := engine.SeededSource(testSeed)
 	for i := range 9 {
-		p := puzzle.Deal(play.RatedPuzzle{Rating: 700 + 50*i}.Wish(puzzle.Rating{}), source.Stream("puzzle"))
+		p := puzzle.Deal(play.RatedPuzzle{Rating: 700 + 50*i}.Spec(puzzle.Rating{}), source.Stream("puzzle"))
 		if i%3 == 2 {
 			p.GiveUp()
 		} else if err := p.Enter(p.Answer().String()); err != nil {

@@ -81,8 +81,8 @@ func relayRemote(ctx context.Context, program *tea.Program, remote terminal.Remo
 			pause = time.Duration(rooms.Crowd()-2) * crowdPause
 		case text := <-player.Visit.Announcements:
 			program.Send(announced{text})
-		case <-player.Store.Troubled():
-			program.Send(storeTroubled{})
+		case <-player.Store.Warned():
+			program.Send(storeWarned{})
 		case <-time.After(guess.UntilNextDay(player.Now())):
 			program.Send(clockMoved{})
 		case <-ctx.Done():

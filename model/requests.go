@@ -38,8 +38,8 @@ func (m *root) refresh(e *stackEntry) {
 // serve follows up whatever a screen has just done. The game is saved first, so
 // that any screen that it leads to reads it as it now stands.
 func (m *root) serve(e *stackEntry) {
-	if s, ok := e.Screen.(ui.Settler); ok {
-		s.Settle()
+	if s, ok := e.Screen.(ui.Syncer); ok {
+		s.Sync()
 	}
 	if game, ok := e.Screen.(ui.GameScreen); ok {
 		game.Save()
@@ -127,13 +127,13 @@ type taskDone struct {
 	awaited, solved bool
 }
 
-// mostSolving bounds the solver's tasks that one visitor may have waiting.
-const mostSolving = 32
+// maxSolving bounds the solver's tasks that one visitor may have waiting.
+const maxSolving = 32
 
 func (m *root) start(from *stackEntry, task ui.Task) {
 	visit := m.shared.Player.Visit
 	done := taskDone{from: from, awaited: task.Awaited, solved: task.Solves != guess.Rules{}}
-	if done.solved && !task.Awaited && visit != nil && m.solving >= mostSolving {
+	if done.solved && !task.Awaited && visit != nil && m.solving >= maxSolving {
 		m.notice = notice{text: m.shared.Look.Say("server.solver_busy")}
 		return
 	}
@@ -172,7 +172,7 @@ func (m *root) finish(done taskDone) {
 	if !done.awaited {
 		return
 	}
-	m.tellNews()
+	m.tellWarnings()
 	m.awaited = m.awaited[1:]
 	if len(m.awaited) > 0 {
 		m.commands = append(m.commands, m.awaited[0])

@@ -91,7 +91,7 @@ func TestTheReaderKeepsWhatItLearnedUntilItIsToldToForget(t *testing.T) {
 		t.Errorf("in the next match it won %d of 5", wins)
 	}
 	d.keys("q esc").more("title.settings").pick("settings.memory").keys("enter enter")
-	if lessons, err := data.Lessons(store.NewID(d.now.Add(time.Hour)), 100); len(lessons) > 0 || err != nil {
+	if lessons, err := data.RememberedRounds(store.NewID(d.now.Add(time.Hour)), 100); len(lessons) > 0 || err != nil {
 		t.Errorf("%d rounds remembered, %v", len(lessons), err)
 	}
 }

@@ -72,8 +72,8 @@ func Run(ctx context.Context, in, out *os.File, player *play.Player) error {
 func relay(ctx context.Context, program *tea.Program, player *play.Player) {
 	for {
 		select {
-		case <-player.Store.Troubled():
-			program.Send(storeTroubled{})
+		case <-player.Store.Warned():
+			program.Send(storeWarned{})
 		case <-time.After(untilDateCheck(player.Now())):
 			program.Send(clockMoved{})
 		case <-ctx.Done():

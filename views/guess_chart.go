@@ -13,22 +13,22 @@ import (
 // histogram draws a row for each count of guesses up to the limit, and points at one
 // unless marked is 0. From the twelfth on they share a row.
 func (l *Look) histogram(t store.GuessTotal, marked, width int) []string {
-	const mostBars = 12
+	const maxBars = 12
 	if t.Wins == 0 {
 		return nil
 	}
 	rows := max(len(t.Histogram), t.Setup.Max)
-	bars := make([]int, min(rows, mostBars))
+	bars := make([]int, min(rows, maxBars))
 	for i, wins := range t.Histogram {
-		bars[min(i, mostBars-1)] += wins
+		bars[min(i, maxBars-1)] += wins
 	}
 	longest := slices.Max(bars)
 	lines := []string{l.muted.paint(l.Say("statistics.histogram"))}
 	for i, count := range bars {
 		label := strconv.Itoa(i + 1)
 		tone := l.accent
-		pointed := i+1 == min(marked, mostBars)
-		if i == mostBars-1 && rows > mostBars {
+		pointed := i+1 == min(marked, maxBars)
+		if i == maxBars-1 && rows > maxBars {
 			label += "+"
 		}
 		if pointed {

@@ -44,8 +44,8 @@ const (
 	sideWidth = 38
 	// largeSideWidth keeps the lines of an explanation easy to follow.
 	largeSideWidth = 54
-	// widestGap is between a history and what stands beside it.
-	widestGap = 6
+	// maxGapWidth is between a history and what stands beside it.
+	maxGapWidth = 6
 )
 
 // panelOf draws what a desk asks for. It leaves out an entry that is typed among the tiles.
@@ -81,7 +81,7 @@ func (l *Look) withEntryInTiles(d desk) desk {
 
 // sideGap is between one ruled history and its panel.
 func (l *Look) sideGap(d desk) int {
-	return min(l.width-l.tableWidth(d.sheets[0])-sideWidth, widestGap)
+	return min(l.width-l.tableWidth(d.sheets[0])-sideWidth, maxGapWidth)
 }
 
 // sideMargin is left of one ruled history and its panel.
@@ -193,10 +193,10 @@ func (l *Look) side(d desk, height, wanted int) []string {
 
 // largeDesk draws one sheet down the left, and all the rest of a desk beside it.
 func (l *Look) largeDesk(d desk) []string {
-	const leastHeight = 9 * tileLines
+	const minHeight = 9 * tileLines
 	history := l.history(d.sheets[0], l.sharedForm(d.sheets, 0, l.height), d.back)
-	width := min(l.width-layout.Widest(history)-widestGap, largeSideWidth)
-	height := max(len(history), leastHeight)
+	width := min(l.width-layout.Widest(history)-maxGapWidth, largeSideWidth)
+	height := max(len(history), minHeight)
 	side := []string{layout.Spaces(width)}
 	if panel := l.panelOf(d, width, true); panel != nil { // It is padded, so that the notes stay put while it changes.
 		side = append(side, layout.AtLeast(6, panel)...)
@@ -212,7 +212,7 @@ func (l *Look) largeDesk(d desk) []string {
 		side = append(side, d.standings(width, height-len(side)-len(legend)-1)...)
 	}
 	side = layout.Fit(l.height, layout.Required(layout.AtLeast(height-len(legend), side)...), layout.Optional(1, legend))
-	return l.block(layout.Beside(widestGap, history, side))
+	return l.block(layout.Beside(maxGapWidth, history, side))
 }
 
 // hasEarlierRows reports whether a desk's history can be scrolled further back.
@@ -252,6 +252,6 @@ func (l *Look) sheetsBeside(sheets []sheet, captions []string, height, back int)
 		return first
 	}
 	second := l.history(sheets[1], l.sharedForm(sheets, 1, height), back)
-	gap := max(min(l.width-layout.Widest(first)-layout.Widest(second), widestGap), layout.Width(captions[0])-layout.Widest(first)+1)
+	gap := max(min(l.width-layout.Widest(first)-layout.Widest(second), maxGapWidth), layout.Width(captions[0])-layout.Widest(first)+1)
 	return append([]string{layout.PadRight(captions[0], layout.Widest(first)+gap) + captions[1]}, layout.Beside(gap, first, second)...)
 }

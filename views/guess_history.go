@@ -230,11 +230,11 @@ type historyForm struct {
 
 // formFor returns the best form of a sheet that fits a space.
 func (l *Look) formFor(s sheet, width, height int) historyForm {
-	fewestRows := min(s.slots, 6)
+	minRows := min(s.slots, 6)
 	if s.whole {
-		fewestRows = s.slots
+		minRows = s.slots
 	}
-	if height >= tableChrome+fewestRows && l.tableWidth(s) <= width {
+	if height >= tableChrome+minRows && l.tableWidth(s) <= width {
 		return historyForm{ruled: true, rows: height - tableChrome, columns: 1}
 	}
 	columnWidth := len(strconv.Itoa(s.slots)) + s.digits + 6

@@ -67,8 +67,8 @@ func (l *Look) lessonPicture(d desk) []string {
 	if d.notes != nil {
 		notes = append(l.notes(*d.notes), l.notesLegend(d.notes, notesWidth)...)
 	}
-	if !l.tall() || l.width < l.tableWidth(s)+widestGap+notesWidth {
+	if !l.tall() || l.width < l.tableWidth(s)+maxGapWidth+notesWidth {
 		return slices.Concat(l.block(l.list(s, (len(s.Turns)+1)/2, 2, 0)), l.block(notes))
 	}
-	return append(l.block(layout.Beside(widestGap, l.table(s, len(s.Turns), 0), append([]string{""}, notes...))), "")
+	return append(l.block(layout.Beside(maxGapWidth, l.table(s, len(s.Turns), 0), append([]string{""}, notes...))), "")
 }

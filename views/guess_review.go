@@ -55,8 +55,8 @@ func (l *Look) Inspect(in Inspection) Page {
 	return p
 }
 
-// widestFigures is the most that the columns beside a guess spread over.
-const widestFigures = 32
+// maxFiguresWidth is the most that the columns beside a guess spread over.
+const maxFiguresWidth = 32
 
 // A rowForm is how a review draws each guess.
 type rowForm bool
@@ -71,7 +71,7 @@ func (l *Look) reviewTable(in Inspection, s sheet, rows int, form rowForm) []str
 	if form == tiledRows {
 		playedWidth = labelWidth + s.digits*tileWidth + clueWidth
 	}
-	figures := l.part(min(l.width-playedWidth, widestFigures), l.height)
+	figures := l.part(min(l.width-playedWidth, maxFiguresWidth), l.height)
 	var lines []string
 	for i := first; i < first+rows; i++ {
 		number, turn := strconv.Itoa(i+1), s.Turns[i]

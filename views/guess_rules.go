@@ -14,7 +14,7 @@ func (l *Look) GuessRules(setup guess.Setup) Page { return l.rulesPage(setup) }
 func (l *Look) RaceRules(setup guess.Setup) Page { return l.rulesPage(setup, l.Say("race.rules")) }
 
 func (l *Look) rulesPage(setup guess.Setup, first ...string) Page {
-	secret, examples := l.ExamplesFor(setup.Rules)
+	secret, examples := l.Examples(setup.Rules)
 	var worked []text.Fact
 	for _, e := range examples {
 		label := e.Guess.String() + "  " + l.clue(e.Clue)

@@ -27,7 +27,7 @@ func (l *Look) Helper(h Helper) Page {
 		p.body = l.largeDesk(l.helperDesk(h))
 		return p
 	}
-	const fewestRows, tallestHistory = 6, 10
+	const minRows, tallestHistory = 6, 10
 	advice, candidates := l.helperAnswer(h)
 	answer := l.block(l.explain(l.width, advice...))
 	if h.Entry.Problem != "" {
@@ -36,7 +36,7 @@ func (l *Look) Helper(h Helper) Page {
 	prompt, length := l.helperPrompt(h)
 	entry := l.clueEntry(h.Entry, length, l.width, l.tall())
 	panel := slices.Concat(l.say(l.plain, prompt), l.centred(entry...), layout.AtLeast(2, answer))
-	s := h.sheet(fewestRows)
+	s := h.sheet(minRows)
 	form := l.formFor(s, l.width, min(l.height-len(panel), tallestHistory))
 	p.body = layout.Fit(l.height,
 		layout.Required(l.block(l.history(s, form, 0))...),
@@ -47,8 +47,8 @@ func (l *Look) Helper(h Helper) Page {
 	return p
 }
 
-func (h Helper) sheet(fewestRows int) sheet {
-	return sheet{Board: guess.Board{Turns: h.Turns, Proposed: h.Guess}, digits: h.Rules.Digits, slots: max(len(h.Turns)+1, fewestRows)}
+func (h Helper) sheet(minRows int) sheet {
+	return sheet{Board: guess.Board{Turns: h.Turns, Proposed: h.Guess}, digits: h.Rules.Digits, slots: max(len(h.Turns)+1, minRows)}
 }
 
 // helperPrompt asks for a guess or for its clue, and gives the length of that.
@@ -69,10 +69,10 @@ func (l *Look) helperAnswer(h Helper) (advice, candidates []string) {
 }
 
 func (l *Look) helperDesk(h Helper) desk {
-	const fewestRows = 9
+	const minRows = 9
 	prompt, length := l.helperPrompt(h)
 	panel := func(width int, boxed bool) []string {
 		return slices.Concat(layout.Wrap(prompt, width), l.clueEntry(h.Entry, length, width, boxed), l.problem(h.Entry.Problem, width))
 	}
-	return desk{sheets: []sheet{h.sheet(fewestRows)}, panel: panel, messages: slices.Concat(l.helperAnswer(h))}
+	return desk{sheets: []sheet{h.sheet(minRows)}, panel: panel, messages: slices.Concat(l.helperAnswer(h))}
 }

@@ -14,8 +14,8 @@ const (
 	labelWidth = 6
 	// clueWidth holds a gap and a clue such as 1A2B.
 	clueWidth = 7
-	// fewestTileRows is the least that is worth scrolling through.
-	fewestTileRows = 5
+	// minTileRows is the least that is worth scrolling through.
+	minTileRows = 5
 )
 
 // tilesWidth is the width of a sheet in tiles.
@@ -30,7 +30,7 @@ func (s sheet) tilesWidth() int {
 // tileForm returns the form with tiles, and whether it suits a space.
 func (l *Look) tileForm(s sheet, width, height int) (historyForm, bool) {
 	rows := min(height/tileLines, s.slots)
-	enoughRows := rows == s.slots || !s.whole && rows >= fewestTileRows
+	enoughRows := rows == s.slots || !s.whole && rows >= minTileRows
 	return historyForm{tiled: true, rows: rows, columns: 1}, l.large && enoughRows && s.tilesWidth() <= width
 }
 

@@ -71,9 +71,9 @@ func (l *Look) onePane(h Home) (list, about []string) {
 
 // panes returns the margin before the two panes, and the width of each. They never move with the pointer.
 func (l *Look) panes(h Home) (margin, left, right int) {
-	const widestWay = 44
+	const maxWayWidth = 44
 	left = layout.Widest(each(h.Items, func(item Item) string { return item.Label })) + 5
-	width := min(l.width, left+2+widestWay)
+	width := min(l.width, left+2+maxWayWidth)
 	return (l.width - width) / 2, left, width - left - 2
 }
 

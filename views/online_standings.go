@@ -152,7 +152,7 @@ func (l *Look) racerRow(r Racer, width int, scored bool) string {
 
 // largeRacer draws a place in large figures, and a mark for each guess made.
 func (l *Look) largeRacer(r Racer, scored bool) []string {
-	const placeWidth, mostMarks = 2*figureWidth + 2, 12
+	const placeWidth, maxMarks = 2*figureWidth + 2, 12
 	state, tone := l.racerState(r)
 	place := []string{""}
 	if r.Place > 0 {
@@ -162,7 +162,7 @@ func (l *Look) largeRacer(r Racer, scored bool) []string {
 	if scored {
 		name = layout.Spread(name, l.muted.paint(l.Say("race.points", r.Score)), racerWidth+scoreWidth)
 	}
-	marks := tone.paint(strings.Repeat(l.slab+l.slab+" ", min(r.Guesses, mostMarks)))
+	marks := tone.paint(strings.Repeat(l.slab+l.slab+" ", min(r.Guesses, maxMarks)))
 	beside := []string{layout.PadRight(name, racerWidth+scoreWidth), "  " + tone.paint(state), "  " + marks}
 	return layout.Beside(2, each(place, func(line string) string { return layout.PadLeft(line, placeWidth) }), beside)
 }

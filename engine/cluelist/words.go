@@ -121,7 +121,7 @@ func keyOf(tokens []token) string {
 // join makes one token of each known phrase in a line, and one of each run of unknown Chinese characters.
 func (l lexicon) join(line []token) (joined []token) {
 	for len(line) > 0 {
-		t, length := l.longestPhrase(line)
+		t, length := l.maxPhraseLength(line)
 		line = line[length:]
 		// Before a number, "no" is short for "number".
 		if t.meaning == none && t.has(rowLabel) && len(line) > 0 && line[0].kind == numberToken {
@@ -137,8 +137,8 @@ func (l lexicon) join(line []token) (joined []token) {
 	return joined
 }
 
-// longestPhrase returns the phrase that a line starts with, or else its first token, and how many tokens that took.
-func (l lexicon) longestPhrase(line []token) (token, int) {
+// maxPhraseLength returns the phrase that a line starts with, or else its first token, and how many tokens that took.
+func (l lexicon) maxPhraseLength(line []token) (token, int) {
 	length := 1
 	for length < min(len(line), maxPhraseTokens) && continuesPhrase(line[length]) {
 		length++

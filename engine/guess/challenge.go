@@ -186,8 +186,8 @@ func (c Challenge) Start() *Game {
 
 // From returns the challenge with its sender's result, unless that has more guesses than a code holds.
 func (c Challenge) From(sender Attempt) Challenge {
-	const mostGuesses = resultMask >> 1 // One bit of a result is for hints.
-	if sender.Guesses <= mostGuesses {
+	const maxGuesses = resultMask >> 1 // One bit of a result is for hints.
+	if sender.Guesses <= maxGuesses {
 		c.sender, c.hasSender = sender, true
 	}
 	return c

@@ -96,7 +96,7 @@ func ReadClueList(typed string, rules Rules, words ClueWords) (ClueList, error) 
 		return ClueList{}, e
 	}
 	if rules.Digits == 0 && len(read.Rows) > 0 {
-		rules.Digits = max(min(len(read.Rows[0].Digits), rules.MostDigits()), MinDigits)
+		rules.Digits = max(min(len(read.Rows[0].Digits), rules.MaxDigits()), MinDigits)
 	}
 	list := ClueList{Interpreted: read.Interpreted}
 	for i, row := range read.Rows {

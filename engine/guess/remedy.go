@@ -23,7 +23,7 @@ func (r *Refusal) Remedy() (Remedy, bool) {
 	case Repeated:
 		return Remedy{Option: RepeatsOption}, r.Wanted <= maxDigitsWithRepeats
 	case TooLong, TooShort:
-		return Remedy{Option: DigitsOption}, r.Typed >= MinDigits && r.Typed <= Rules{Repeats: r.Repeats}.MostDigits()
+		return Remedy{Option: DigitsOption}, r.Typed >= MinDigits && r.Typed <= Rules{Repeats: r.Repeats}.MaxDigits()
 	case ImpossibleClue:
 		return Rules{Digits: r.Turn.Guess.Len(), Range: r.Range, Repeats: r.Repeats}.Remedy([]Turn{r.Turn})
 	default:

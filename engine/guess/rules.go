@@ -21,8 +21,8 @@ type Rules struct {
 // Classic is four different digits that do not start with 0.
 func Classic() Rules { return Rules{Digits: 4} }
 
-// MostDigits returns the length of the longest number under rules like these.
-func (r Rules) MostDigits() int {
+// MaxDigits returns the length of the longest number under rules like these.
+func (r Rules) MaxDigits() int {
 	if r.Repeats {
 		return maxDigitsWithRepeats
 	}
@@ -41,7 +41,7 @@ func (r Rules) WithRange(digits Range) Rules {
 // WithRepeats allows or bars repeats, and shortens a number that would be too long.
 func (r Rules) WithRepeats(allowed bool) Rules {
 	r.Repeats = allowed
-	r.Digits = min(r.Digits, r.MostDigits())
+	r.Digits = min(r.Digits, r.MaxDigits())
 	return r
 }
 

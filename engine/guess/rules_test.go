@@ -22,8 +22,8 @@ func number(t testing.TB, digits string) Number {
 }
 
 // everyRules lists the valid rules up to a length.
-func everyRules(mostDigits int) (all []Rules) {
-	for digits := MinDigits; digits <= mostDigits; digits++ {
+func everyRules(maxDigits int) (all []Rules) {
+	for digits := MinDigits; digits <= maxDigits; digits++ {
 		for _, digitRange := range Ranges() {
 			for flags := range 4 {
 				if r := (Rules{digits, flags&1 == 1, digitRange, flags&2 == 2}); NewSetup(ClassicMode, r).Validate() == nil {

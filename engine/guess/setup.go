@@ -80,8 +80,8 @@ func (s Setup) Validate() error {
 		return fmt.Errorf("%w: mode is %q, but must be one of %v", ErrSetup, s.Mode, Modes())
 	case s.Digits < MinDigits || s.Digits > MaxDigits:
 		return wrong(DigitsOption, between(MinDigits, MaxDigits))
-	case s.Digits > s.MostDigits():
-		return wrong(DigitsOption, between(MinDigits, s.MostDigits())+" with repeats")
+	case s.Digits > s.MaxDigits():
+		return wrong(DigitsOption, between(MinDigits, s.MaxDigits())+" with repeats")
 	case !slices.Contains(Ranges(), s.Range):
 		return wrong(RangeOption, fmt.Sprintf("must be one of %v", Ranges()))
 	case s.LeadingZero && !s.Range.Has(0):

@@ -18,8 +18,8 @@ import (
 // Days is how far back the longer table looks, today included.
 const Days = 30
 
-// mostRanks is the length of a table, not counting the reader's own row.
-const mostRanks = 100
+// maxRanks is the length of a table, not counting the reader's own row.
+const maxRanks = 100
 
 func firstDay(today guess.Day) guess.Day { return guess.DayOf(today.Date().AddDate(0, 0, 1-Days)) }
 
@@ -58,8 +58,8 @@ type Attempt struct {
 	Day    guess.Day
 }
 
-// Unsettled returns the attempts that have no result here. After a crash, the players' own stores may have one.
-func (b *Board) Unsettled() ([]Attempt, error) {
+// Undecided returns the attempts that have no result here. After a crash, the players' own stores may have one.
+func (b *Board) Undecided() ([]Attempt, error) {
 	return sqlitefile.Collect(b.file, func(a *Attempt, rows *sql.Rows) error { return rows.Scan(&a.Player, &a.Day) },
 		"SELECT player, day FROM attempts WHERE decided IS NULL")
 }
@@ -97,8 +97,8 @@ func (b *Board) Tables(reader string, today guess.Day, nameless string) (Tables,
 			FROM attempts LEFT JOIN rulings USING (player)
 			WHERE day BETWEEN ? AND ? AND guesses IS NOT NULL AND banned IS NOT 1 GROUP BY player
 		) WHERE line <= ? OR player = ? ORDER BY line`
-	todays, todayErr := sqlitefile.Collect(b.file, scan, query, today, today, mostRanks, reader)
-	recent, recentErr := sqlitefile.Collect(b.file, scan, query, firstDay(today), today, mostRanks, reader)
+	todays, todayErr := sqlitefile.Collect(b.file, scan, query, today, today, maxRanks, reader)
+	recent, recentErr := sqlitefile.Collect(b.file, scan, query, firstDay(today), today, maxRanks, reader)
 	return Tables{Today: todays, Recent: recent}, errors.Join(todayErr, recentErr)
 }
 

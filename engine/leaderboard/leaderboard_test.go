@@ -59,7 +59,7 @@ func TestRanking(t *testing.T) {
 	if got, err := b.Tables("bob", today, ""); err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("got %v, %v", got, err)
 	}
-	if got, err := b.Unsettled(); err != nil || !reflect.DeepEqual(got, []Attempt{{"cy", today}}) {
+	if got, err := b.Undecided(); err != nil || !reflect.DeepEqual(got, []Attempt{{"cy", today}}) {
 		t.Errorf("unsettled: %v, %v", got, err)
 	}
 }

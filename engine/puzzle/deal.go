@@ -11,9 +11,9 @@ import (
 // Tolerance is the furthest that a dealt puzzle's rating is from the one that was asked for.
 const Tolerance = 100
 
-// A Wish says what kind of puzzle to deal: one of a Level, one near a Rating, or one that needs a Technique.
+// A Spec says what kind of puzzle to deal: one of a Level, one near a Rating, or one that needs a Technique.
 // With a Technique, the Rating is only a preference.
-type Wish struct {
+type Spec struct {
 	Rules     guess.Rules
 	Level     Level
 	Rating    int
@@ -22,26 +22,28 @@ type Wish struct {
 	Lesson int
 }
 
-// HighestRatingFor returns the highest that can be wished for on so many digits.
-func HighestRatingFor(digits int) int {
+// MaxRatingFor returns the highest that can be wished for on so many digits.
+func MaxRatingFor(digits int) int {
 	if digits == guess.MinDigits {
 		return 1900
 	}
-	return HighestRating
+	return MaxRating
 }
 
 // RulesFor returns the rules that suit a rating. The very top has five digits, to stop an expert.
 func RulesFor(rating int) guess.Rules {
-	if rating > HighestRating-2*Tolerance {
+	if rating > MaxRating-2*Tolerance {
 		return guess.Rules{Digits: MaxDigits}
 	}
 	return guess.Classic()
 }
 
-// Grants reports whether a puzzle is what was wished for.
-func (w Wish) Grants(p *Puzzle) bool { return p.Setup().Rules == w.Rules && w.suits(p.Result().Grade) }
+// Matches reports whether a puzzle is what was wished for.
+func (w Spec) Matches(p *Puzzle) bool {
+	return p.Setup().Rules == w.Rules && w.matchesGrade(p.Result().Grade)
+}
 
-func (w Wish) suits(g Grade) bool {
+func (w Spec) matchesGrade(g Grade) bool {
 	switch {
 	case g.Technique == reason.ByTrying:
 		return false
@@ -56,7 +58,7 @@ func (w Wish) suits(g Grade) bool {
 func distance(a, b int) int { return max(a-b, b-a) }
 
 // aim is the rating to draw clues for.
-func (w Wish) aim() int {
+func (w Spec) aim() int {
 	switch w.Level {
 	case Easy:
 		return mediumFrom - 2*Tolerance
@@ -65,12 +67,12 @@ func (w Wish) aim() int {
 	case Hard:
 		return hardFrom + 2*Tolerance
 	}
-	return min(max(w.Rating, LowestRating), HighestRatingFor(w.Rules.Digits))
+	return min(max(w.Rating, MinRating), MaxRatingFor(w.Rules.Digits))
 }
 
 // Deal returns a new, graded puzzle: exactly one number fits its clues, and none of them
 // is spare. It may deal differently from one seed in another release.
-func Deal(w Wish, rng *rand.Rand) *Puzzle {
+func Deal(w Spec, rng *rand.Rand) *Puzzle {
 	const choiceForTechnique = 4
 	all := w.Rules.All()
 	var best *Puzzle
@@ -80,7 +82,7 @@ func Deal(w Wish, rng *rand.Rand) *Puzzle {
 			continue
 		}
 		grade := GradeOf(w.Rules, clues)
-		if !w.suits(grade) {
+		if !w.matchesGrade(grade) {
 			continue
 		}
 		found++
@@ -92,20 +94,20 @@ func Deal(w Wish, rng *rand.Rand) *Puzzle {
 }
 
 // mayNeed spares the search for a proof where what the clues need already tells against them.
-func (w Wish) mayNeed(t reason.Technique) bool {
-	const mostWithout, leastWith = 1700, 900
+func (w Spec) mayNeed(t reason.Technique) bool {
+	const maxWithout, minWith = 1700, 900
 	switch {
 	case w.Technique != "":
 		return t == w.Technique
 	case t == reason.BySupposing:
-		return w.aim() > leastWith
+		return w.aim() > minWith
 	}
-	return w.aim() < mostWithout
+	return w.aim() < maxWithout
 }
 
 // keeps returns a test for each random clue. Clues that say something outright make
 // easy puzzles, and those that leave most open make hard ones, so it leans one way or the other.
-func (w Wish) keeps(rng *rand.Rand) func(guess.Clue) bool {
+func (w Spec) keeps(rng *rand.Rand) func(guess.Clue) bool {
 	const easyBelow, hardAbove = 1000, 1800
 	return func(c guess.Clue) bool {
 		total := int(c.A + c.B)
@@ -114,7 +116,7 @@ func (w Wish) keeps(rng *rand.Rand) func(guess.Clue) bool {
 		case w.Technique.Rung() > reason.ByCounting.Rung():
 			return true
 		case w.aim() < easyBelow:
-			return isOutright || rng.IntN(easyBelow) < (w.aim()-LowestRating)+50
+			return isOutright || rng.IntN(easyBelow) < (w.aim()-MinRating)+50
 		case w.aim() > hardAbove:
 			return !isOutright && total < w.Rules.Digits-1 && (c.B > 0 || w.aim() < hardAbove+2*Tolerance)
 		}
@@ -124,5 +126,5 @@ func (w Wish) keeps(rng *rand.Rand) func(guess.Clue) bool {
 
 // DealLevel is Deal for a valid setup's level and rules.
 func DealLevel(setup Setup, rng *rand.Rand) *Puzzle {
-	return Deal(Wish{Rules: setup.Rules, Level: setup.Level}, rng)
+	return Deal(Spec{Rules: setup.Rules, Level: setup.Level}, rng)
 }

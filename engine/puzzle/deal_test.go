@@ -14,21 +14,21 @@ import (
 
 func TestADealIsWhatWasWishedFor(t *testing.T) {
 	rng, rules := rand.New(rand.NewPCG(1, 1)), guess.Classic()
-	for rating := LowestRating; rating <= HighestRating; rating += 250 {
-		p := Deal(Wish{Rules: rules, Rating: rating}, rng)
+	for rating := MinRating; rating <= MaxRating; rating += 250 {
+		p := Deal(Spec{Rules: rules, Rating: rating}, rng)
 		if grade := GradeOf(rules, p.Clues()); distance(grade.Points, rating) > Tolerance || grade != p.Result().Grade || p.Begun() {
 			t.Errorf("%d: %+v", rating, p.Result())
 		}
 	}
 	for range 10 {
-		for step := range reason.Steps(rules, Deal(Wish{Rules: rules, Level: Easy}, rng).Clues()) {
+		for step := range reason.Steps(rules, Deal(Spec{Rules: rules, Level: Easy}, rng).Clues()) {
 			if step.Supposes() || len(step.Clues) > 1 && step.Pattern != reason.NoneInPlace {
 				t.Errorf("an easy puzzle has %+v", step)
 			}
 		}
 	}
 	for _, technique := range reason.Ladder()[:reason.ByTrying.Rung()] {
-		clues := Deal(Wish{Rules: rules, Technique: technique}, rng).Clues()
+		clues := Deal(Spec{Rules: rules, Technique: technique}, rng).Clues()
 		if reason.Needs(rules, clues) != technique || GradeOf(rules, clues).Technique != technique {
 			t.Errorf("%v is not for %s", clues, technique)
 		}
@@ -58,7 +58,7 @@ func TestTheDailyPuzzlesNeverChange(t *testing.T) {
 func simulate(strength, puzzles int, rng *rand.Rand) (miss int, share float64) {
 	var r Rating
 	for i := range puzzles {
-		points := min(max(r.Target()+rng.IntN(2*Tolerance+1)-Tolerance, LowestRating), HighestRating)
+		points := min(max(r.Target()+rng.IntN(2*Tolerance+1)-Tolerance, MinRating), MaxRating)
 		won := rng.Float64() < 1/(1+math.Pow(10, float64(points-strength)/400))
 		r = r.After(points, won)
 		if won && i >= puzzles/2 {
@@ -86,13 +86,13 @@ func TestARatingFindsAPlayerIn25PuzzlesAndLetsThemWinThreeInFour(t *testing.T) {
 // BenchmarkDeal times dealing at a rating.
 func BenchmarkDeal(b *testing.B) {
 	for digits := guess.MinDigits; digits <= MaxDigits; digits++ {
-		for rating := LowestRating; rating <= HighestRatingFor(digits); rating += 200 {
+		for rating := MinRating; rating <= MaxRatingFor(digits); rating += 200 {
 			b.Run(fmt.Sprint(digits, "-digits-", rating), func(b *testing.B) {
 				rng := rand.New(rand.NewPCG(1, 1))
 				var times []time.Duration
 				for b.Loop() {
 					start := time.Now()
-					Deal(Wish{Rules: guess.Rules{Digits: digits}, Rating: rating}, rng)
+					Deal(Spec{Rules: guess.Rules{Digits: digits}, Rating: rating}, rng)
 					times = append(times, time.Since(start))
 				}
 				b.ReportMetric(percentile(times, 99).Seconds()*1000, "p99-ms")

@@ -9,13 +9,13 @@ import (
 
 // The ratings of puzzles run from LowestRating to HighestRating.
 const (
-	LowestRating  = 500
-	HighestRating = 2500
+	MinRating = 500
+	MaxRating = 2500
 )
 
 const (
-	// leastEffort is that of the lowest rating. Each doubling of it adds perDoubling.
-	leastEffort, perDoubling = 18, 770
+	// minEffort is that of the lowest rating. Each doubling of it adds perDoubling.
+	minEffort, perDoubling = 18, 770
 	// The levels are bands of rating.
 	mediumFrom, hardFrom = 1100, 1700
 )
@@ -37,8 +37,8 @@ func GradeOf(rules guess.Rules, clues []guess.Turn) Grade {
 			g.Technique = step.Needs()
 		}
 	}
-	rating := LowestRating + perDoubling*math.Log2(float64(max(effort, leastEffort))/leastEffort)
-	g.Points = min(10*int(math.Round(rating/10)), HighestRating)
+	rating := MinRating + perDoubling*math.Log2(float64(max(effort, minEffort))/minEffort)
+	g.Points = min(10*int(math.Round(rating/10)), MaxRating)
 	return g
 }
 
@@ -54,5 +54,5 @@ func (g Grade) Level() Level {
 }
 
 func (g Grade) valid() bool {
-	return g.Points >= LowestRating && g.Points <= HighestRating && g.Technique.Rung() >= 0
+	return g.Points >= MinRating && g.Points <= MaxRating && g.Technique.Rung() >= 0
 }

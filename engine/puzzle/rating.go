@@ -4,8 +4,8 @@ import "math"
 
 const (
 	firstRating = 1000
-	// A rating's deviation starts wide, and narrows no further than leastDeviation, so that it can follow a player who improves.
-	firstDeviation, leastDeviation = 450, 70
+	// A rating's deviation starts wide, and narrows no further than minDeviation, so that it can follow a player who improves.
+	firstDeviation, minDeviation = 450, 70
 	// handicap is how far below a player a puzzle must be for them to solve three in four.
 	handicap = 190
 	// perPoint turns a difference of ratings into the logarithm of the odds.
@@ -31,7 +31,7 @@ func (r Rating) orFirst() Rating {
 func (r Rating) Points() int { return int(math.Round(r.orFirst().Value)) }
 
 // Target returns the rating of the puzzle to deal next.
-func (r Rating) Target() int { return min(max(r.Points()-handicap, LowestRating), HighestRating) }
+func (r Rating) Target() int { return min(max(r.Points()-handicap, MinRating), MaxRating) }
 
 // After returns the rating after a puzzle. Puzzles are dealt to be won, so a win says little about how
 // much stronger a player might be. Therefore the deviation narrows only on a loss, or on the first two wins after one.
@@ -46,7 +46,7 @@ func (r Rating) After(puzzlePoints int, won bool) Rating {
 	}
 	hasLost := r.Deviation < firstDeviation
 	if !won || hasLost && run <= tellingWins {
-		r.Deviation = max(math.Sqrt(variance), leastDeviation)
+		r.Deviation = max(math.Sqrt(variance), minDeviation)
 	}
 	r.Value, r.Run = max(r.Value+perPoint*variance*surprise, 100), run
 	return r

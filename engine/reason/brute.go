@@ -63,8 +63,8 @@ func MostCited(rules guess.Rules, turns []guess.Turn, limit int) int {
 }
 
 // exhaust learns all that follows from at most so many clues at a time.
-func (s *sieve) exhaust(mostCited int) {
-	for cited := 1; cited <= mostCited && s.known != s.goal; {
+func (s *sieve) exhaust(maxCited int) {
+	for cited := 1; cited <= maxCited && s.known != s.goal; {
 		before := s.known
 		var learned guess.Grid
 		for _, more := range s.deductions(cited) {

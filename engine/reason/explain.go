@@ -6,8 +6,8 @@ import (
 	"caicai/engine/guess"
 )
 
-// longestFolded is the most that the grid may force at the end of a step. A longer cascade is a step of its own.
-const longestFolded = 2
+// maxFoldedLength is the most that the grid may force at the end of a step. A longer cascade is a step of its own.
+const maxFoldedLength = 2
 
 func (r *reasoner) turnsAt(rows []int) (turns []guess.Turn) {
 	for _, row := range rows {
@@ -214,7 +214,7 @@ func (r *reasoner) explainAll(moves []move, k knowledge) (steps []Step) {
 			s = r.explainNoA(moves[:noA], k)
 		}
 		moves = moves[max(noA, 1):]
-		if forced := r.forced(r.after(s)); len(forced) > longestFolded {
+		if forced := r.forced(r.after(s)); len(forced) > maxFoldedLength {
 			steps = append(steps, s, forced[0].followedBy(forced[1:]...))
 		} else {
 			steps = append(steps, s.followedBy(forced...))

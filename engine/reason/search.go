@@ -77,13 +77,13 @@ func (r *reasoner) beam(start knowledge, width int, options func(knowledge) []mo
 				longer = append(longer, &path{more, p, m, p.effort + effort + forced})
 			}
 		}
-		paths = r.mostPromising(longer, width)
+		paths = r.maxPromising(longer, width)
 	}
 	return best.moves()
 }
 
-// mostPromising keeps so many paths, no two of which lead to the same place.
-func (r *reasoner) mostPromising(paths []*path, width int) (kept []*path) {
+// maxPromising keeps so many paths, no two of which lead to the same place.
+func (r *reasoner) maxPromising(paths []*path, width int) (kept []*path) {
 	outlook := func(p *path) int { return p.effort + r.distance(p.knowledge) }
 	slices.SortStableFunc(paths, func(a, b *path) int { return cmp.Compare(outlook(a), outlook(b)) })
 	for _, p := range paths {

@@ -8,10 +8,10 @@ import (
 )
 
 const (
-	// mostLinks is the most steps between a supposition and its clash.
-	mostLinks = 4
-	// mostBranches bounds the work on one supposition, however many clues there are.
-	mostBranches = 600
+	// maxLinks is the most steps between a supposition and its clash.
+	maxLinks = 4
+	// maxBranches bounds the work on one supposition, however many clues there are.
+	maxBranches = 600
 	// worthTrying is how much more effort than the simplest a refutation may take, and still be worth a look for what it tells.
 	worthTrying = 12
 )
@@ -122,13 +122,13 @@ func (r *reasoner) refute(h hypothesis, k knowledge, ceiling int) *refutation {
 		seen[more.Grid], seen[settled.Grid] = true, true
 	}
 	var best *branch
-	for i := 0; i < min(len(queue), mostBranches); i++ {
+	for i := 0; i < min(len(queue), maxBranches); i++ {
 		b := queue[i]
 		clash := r.clash(&b.knowledge)
 		if clash != nil && b.effort+clash.effort < ceiling {
 			best, ceiling = b, b.effort+clash.effort
 		}
-		if clash != nil || b.links == mostLinks || b.effort >= ceiling {
+		if clash != nil || b.links == maxLinks || b.effort >= ceiling {
 			continue
 		}
 		if b.from == nil {
@@ -148,7 +148,7 @@ func (r *reasoner) refute(h hypothesis, k knowledge, ceiling int) *refutation {
 
 // mayClash is a quick way to rule a hypothesis out: no line of links gets further than as many sweeps do.
 func (r *reasoner) mayClash(k knowledge) bool {
-	for range mostLinks {
+	for range maxLinks {
 		more := r.sweep(k)
 		if more == k {
 			break

@@ -148,7 +148,7 @@ func (c *Client) Peek(id SeatID) (Peek, error) {
 
 func (s *seat) mayPeekAt(player *seat) bool {
 	_, isRace := s.room.table.(raceLike)
-	return isRace && s.directs() && s.position() == notPlaying && player.inPlay()
+	return isRace && s.isGroupHost() && s.position() == notPlaying && player.inPlay()
 }
 
 // Impose gives the player a name, in any room that they are in or come to.
@@ -173,13 +173,13 @@ func (c *Client) Whereabouts() (name, code string) {
 
 // noteHosting gives the host of a group the room's report.
 func (c *Client) noteHosting(r *room) {
-	const mostHostCodes = 20
+	const maxHostCodes = 20
 	if !r.kind().Hosted {
 		return
 	}
 	r.own()
 	if code := r.code + r.hostSecret; c.person.Key == "" && !slices.Contains(c.hostCodes, code) {
-		c.hostCodes = append(c.hostCodes[max(len(c.hostCodes)+1-mostHostCodes, 0):], code)
+		c.hostCodes = append(c.hostCodes[max(len(c.hostCodes)+1-maxHostCodes, 0):], code)
 	}
 }
 
@@ -215,7 +215,7 @@ func (c *Client) Leave() { c.depart((*room).leave) }
 func (c *Client) Expel() {
 	c.depart(func(r *room, s *seat) {
 		switch {
-		case s.directs():
+		case s.isGroupHost():
 			_ = Close{}.carryOut(r) // It cannot be refused.
 		case r.kind().Hosted:
 			_ = Remove{Player: s.id}.carryOut(r) // Only the host's seat would be refused.
@@ -252,7 +252,7 @@ func (c *Client) Quit() (kept Kept) {
 	if quit == nil || quit.presence != Dropped || c.hub.rooms[quit.room.code] != quit.room {
 		return Kept{}
 	}
-	return Kept{Code: cmp.Or(quit.rejoinCode(), quit.room.code), AsHost: quit.directs()}
+	return Kept{Code: cmp.Or(quit.rejoinCode(), quit.room.code), AsHost: quit.isGroupHost()}
 }
 
 func (c *Client) depart(how func(*room, *seat)) {

@@ -7,13 +7,13 @@ import (
 
 // How long a room waits.
 const (
-	// Grace is how long a dropped player's seat is kept.
-	Grace = time.Minute
-	// EmptyFor is how long a group's room stays open with nobody in it.
-	EmptyFor = 30 * time.Minute
-	// ThrowPatience and GuessPatience are how long one of two players can keep the other waiting.
-	ThrowPatience = time.Minute
-	GuessPatience = 5 * time.Minute
+	// GracePeriod is how long a dropped player's seat is kept.
+	GracePeriod = time.Minute
+	// EmptyTimeout is how long a group's room stays open with nobody in it.
+	EmptyTimeout = 30 * time.Minute
+	// ThrowTimeout and GuessPatience are how long one of two players can keep the other waiting.
+	ThrowTimeout = time.Minute
+	GuessTimeout = 5 * time.Minute
 	// warning is how much of either is counted down on screen.
 	warning = 45 * time.Second
 )
@@ -55,21 +55,21 @@ func (r *room) deserted(now time.Time) bool {
 		r.emptySince = now
 	}
 	if r.kind().Hosted {
-		return isDue(r.emptySince.Add(EmptyFor), now)
+		return isDue(r.emptySince.Add(EmptyTimeout), now)
 	}
 	return r.table == nil || !slices.ContainsFunc(r.seats, (*seat).inRoom)
 }
 
 // untilAlarm returns how long it is until the room next changes by itself.
 func (r *room) untilAlarm(now time.Time) time.Duration {
-	times := []time.Time{r.ends(), r.emptySince.Add(EmptyFor)}
+	times := []time.Time{r.ends(), r.emptySince.Add(EmptyTimeout)}
 	for _, s := range r.seats {
 		times = append(times, s.awayUntil)
 	}
 	if r.playing {
 		times = append(times, r.table.alarms()...)
 	}
-	soonest := EmptyFor
+	soonest := EmptyTimeout
 	for _, at := range times {
 		if at.After(now) {
 			soonest = min(soonest, at.Sub(now))

@@ -7,8 +7,8 @@ import (
 	"caicai/engine/names"
 )
 
-// mostRefusedNames bounds what a room remembers of the names that its host has turned down.
-const mostRefusedNames = 100
+// maxRefusedNames bounds what a room remembers of the names that its host has turned down.
+const maxRefusedNames = 100
 
 // A hostMove is one that only the host of a group may make.
 type hostMove interface {
@@ -94,7 +94,7 @@ func (r *room) checkStart() error {
 		return NotNow
 	case len(r.seatsWhere((*seat).inRoom)) < 2:
 		return TooFew
-	case entrants < r.kind().FewestPlayers, entrants > r.kind().MostPlayers:
+	case entrants < r.kind().MinPlayers, entrants > r.kind().MaxPlayers:
 		return WrongNumber
 	}
 	return nil
@@ -104,7 +104,7 @@ func (r *room) checkStart() error {
 func (c *Client) CheckStart() error {
 	c.hub.mu.Lock()
 	defer c.hub.mu.Unlock()
-	if c.seat == nil || !c.seat.directs() {
+	if c.seat == nil || !c.seat.isGroupHost() {
 		return NotNow
 	}
 	return c.seat.room.checkStart()
@@ -172,7 +172,7 @@ func (m Remove) carryOut(r *room) error {
 }
 
 func (r *room) refuseName(name string) {
-	r.refusedNames = append(r.refusedNames[max(len(r.refusedNames)+1-mostRefusedNames, 0):], name)
+	r.refusedNames = append(r.refusedNames[max(len(r.refusedNames)+1-maxRefusedNames, 0):], name)
 }
 
 func (m Rename) carryOut(r *room) error {
@@ -190,7 +190,7 @@ func (m Rename) carryOut(r *room) error {
 func (r *room) mayAdmit(s *seat) bool {
 	_, isRace := r.table.(raceLike)
 	isLate := s.presence == Here && s.position() == notPlaying && !s.watching && !s.hasPeeked
-	return isRace && r.playing && isLate && len(r.players) < r.kind().MostPlayers
+	return isRace && r.playing && isLate && len(r.players) < r.kind().MaxPlayers
 }
 
 func (m Admit) carryOut(r *room) error {

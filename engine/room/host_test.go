@@ -29,7 +29,7 @@ func class(t *testing.T, rules Rules, size int) (h *Hub, host *visitor, pupils [
 func (v *visitor) id() SeatID { return v.View().You.ID }
 
 func (v *visitor) member(id SeatID) Member {
-	members := v.View().Desk.Members
+	members := v.View().HostView.Members
 	return members[slices.IndexFunc(members, func(m Member) bool { return m.ID == id })]
 }
 
@@ -45,7 +45,7 @@ func TestAHostStaysTheHostHoweverLongTheyAreAway(t *testing.T) {
 			t.Errorf("%+v", kept)
 		}
 		time.Sleep(3 * time.Hour)
-		if v := pupils[0].View(); v.Desk != nil || v.Host.Name != "Teacher" {
+		if v := pupils[0].View(); v.HostView != nil || v.Host.Name != "Teacher" {
 			t.Fatalf("%+v", v)
 		}
 		host = arrive(h, "")
@@ -56,7 +56,7 @@ func TestAHostStaysTheHostHoweverLongTheyAreAway(t *testing.T) {
 		refused(t, arrive(h, "").Join("", hostCode), NoSuchSeat)
 		host.Leave()
 		pupils[1].Leave()
-		time.Sleep(EmptyFor - time.Second)
+		time.Sleep(EmptyTimeout - time.Second)
 		if _, found := pupils[0].Held(); !found {
 			t.Error("the room has closed early")
 		}
@@ -70,7 +70,7 @@ func TestPointsLastAsLongAsTheRoom(t *testing.T) {
 		h, host, pupils := class(t, UsualRules(Race), 2)
 		must(t, host.Play(Start{}), pupils[0].Play(findSecret), host.Play(Stop{}), host.Play(Lock{On: true}))
 		rejoin := pupils[0].Quit().Code
-		time.Sleep(20 * Grace)
+		time.Sleep(20 * GracePeriod)
 		back := arrive(h, "")
 		refused(t, back.Join("New", host.View().Code), Locked)
 		must(t, back.Join("", rejoin), host.Play(SetRules{Rules: UsualRules(PuzzleRace)}))
@@ -107,7 +107,7 @@ func TestADroppedGuestIsGivenTheirBoardBack(t *testing.T) {
 		seat, oldCode := pupils[0].id(), pupils[0].View().Rejoin
 		must(t, host.Play(Start{}), pupils[0].Play(Enter{Typed: "1023"}))
 		pupils[0].Drop()
-		time.Sleep(3 * Grace)
+		time.Sleep(3 * GracePeriod)
 		back := arrive(h, "")
 		must(t, back.Join("Me again", host.View().Code), host.Play(GiveSeat{Seat: seat, To: back.id()}))
 		if v := back.View(); v.You.Name != "Pupil 0" || len(v.Race.Board.Turns) != 1 || len(v.Seated) != 3 {
@@ -124,7 +124,7 @@ func TestOnlyAHostWhoDoesNotPlaySeesABoard(t *testing.T) {
 		time.Sleep(stuckOnGuess)
 		must(t, pupils[0].Play(Enter{Typed: "1023"}))
 		if peek, err := host.Peek(pupils[0].id()); err != nil || len(peek.Turns) != 1 || host.member(pupils[0].id()).Stuck || !host.member(pupils[1].id()).Stuck {
-			t.Errorf("%+v, %v", host.View().Desk, err)
+			t.Errorf("%+v, %v", host.View().HostView, err)
 		}
 		must(t, host.Play(HandOver{Player: pupils[1].id()}))
 		_, err := pupils[1].Peek(pupils[0].id())
@@ -186,7 +186,7 @@ func TestInAKnockoutWhoeverStallsIsOut(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		_, host, pupils := class(t, smallRules(Knockout), 4)
 		must(t, host.Play(Start{}), pupils[2].Play(Throw{}))
-		time.Sleep(ThrowPatience + interval + time.Second)
+		time.Sleep(ThrowTimeout + interval + time.Second)
 		if v := host.View(); v.Phase != Finished || v.Totals[0].Name != "Pupil 2" || v.Totals[1].Score != 0 {
 			t.Errorf("%+v", v.Totals)
 		}
@@ -195,15 +195,15 @@ func TestInAKnockoutWhoeverStallsIsOut(t *testing.T) {
 
 func TestAStalledGameOfTwoCanBeClaimed(t *testing.T) {
 	for kind, c := range map[Kind]struct {
-		move     Move
-		patience time.Duration
-	}{Match: {Throw{}, ThrowPatience}, Duel: {Enter{Typed: "1234"}, GuessPatience}} {
+		move    Move
+		timeout time.Duration
+	}{Match: {Throw{}, ThrowTimeout}, Duel: {Enter{Typed: "1234"}, GuessTimeout}} {
 		synctest.Test(t, func(t *testing.T) {
 			_, ann, bob := meet(t, kind)
 			time.Sleep(time.Hour)
 			refused(t, ann.Play(Claim{}), NotNow)
 			must(t, bob.Play(c.move))
-			time.Sleep(c.patience - time.Second)
+			time.Sleep(c.timeout - time.Second)
 			refused(t, bob.Play(Claim{}), NotNow)
 			if stall := ann.View().Stall; stall == nil || !stall.Yours || time.Until(stall.Until) != time.Second {
 				t.Fatalf("%s: %+v", kind, stall)

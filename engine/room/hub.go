@@ -157,7 +157,7 @@ func (h *Hub) change(r *room, mover *seat, change func() error) (err error) {
 	}
 	now := time.Now()
 	r.advance(now)
-	r.settle()
+	r.followUp()
 	r.tell(mover)
 	if r.deserted(now) {
 		h.close(r, Closed)

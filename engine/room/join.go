@@ -92,7 +92,7 @@ func (c *Client) joinAsNew(r *room, name string) error {
 	switch {
 	case r.locked:
 		return Locked
-	case len(r.seats) >= mostSeats:
+	case len(r.seats) >= maxSeats:
 		return Full
 	}
 	s := &seat{room: r, presence: Knocking, givenName: name}
@@ -116,7 +116,7 @@ func (c *Client) returnBy(r *room, secret string) error {
 	case s == nil:
 		c.person.Tries.Spend()
 		return NoSuchSeat
-	case s.directs() && s.client != nil: // A whole class may have read the host's code off a projector.
+	case s.isGroupHost() && s.client != nil: // A whole class may have read the host's code off a projector.
 		return SeatInUse
 	}
 	return c.returnTo(s)
@@ -138,7 +138,7 @@ func (c *Client) returnTo(s *seat) error {
 	if c.imposedName != "" {
 		s.room.rename(s, c.imposedName)
 	}
-	if s.directs() {
+	if s.isGroupHost() {
 		c.noteHosting(s.room)
 	}
 	return nil
@@ -186,12 +186,12 @@ type ticket struct {
 
 func (s *seat) ticket() ticket { return ticket{s.id, s.secret} }
 
-// directs reports whether the seat is the host's, in a room where the host has the say.
-func (s *seat) directs() bool { return s == s.room.host && s.room.kind().Hosted }
+// isGroupHost reports whether the seat is the host's, in a room where the host has the say.
+func (s *seat) isGroupHost() bool { return s == s.room.host && s.room.kind().Hosted }
 
 // wayBack returns what follows the room's code in a guest's rejoin code, or host code.
 func (s *seat) wayBack() string {
-	if s.directs() {
+	if s.isGroupHost() {
 		return s.room.hostSecret
 	}
 	return s.secret
@@ -222,7 +222,7 @@ func (c *Client) Held() (held HeldSeat, found bool) {
 	defer c.hub.mu.Unlock()
 	for _, r := range c.hub.rooms {
 		s := c.ownSeat(r)
-		if s == nil || !s.inRoom() && !s.directs() {
+		if s == nil || !s.inRoom() && !s.isGroupHost() {
 			continue
 		}
 		hasCompany := slices.ContainsFunc(r.seats, func(other *seat) bool { return other != s && other.inRoom() })

@@ -13,8 +13,8 @@ type Kind string
 type Descriptor struct {
 	Kind Kind
 
-	// A game takes from FewestPlayers to MostPlayers. Those who watch are extra.
-	FewestPlayers, MostPlayers int
+	// A game takes from MinPlayers to MaxPlayers. Those who watch are extra.
+	MinPlayers, MaxPlayers int
 
 	// Hosted makes it a group's room, where the host has the say and gets a report. Any other
 	// room starts by itself, once it is full and everyone is ready, and lets latecomers watch.
@@ -36,8 +36,8 @@ type Descriptor struct {
 	newTable func(deal) table
 }
 
-// MostWatchers is how many may watch a room for two.
-const MostWatchers = 50
+// MaxWatchers is how many may watch a room for two.
+const MaxWatchers = 50
 
 // Scoring is what a room's running score counts. A game's table gives the points.
 type Scoring uint8

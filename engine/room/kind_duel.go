@@ -14,8 +14,8 @@ const Duel Kind = "duel"
 func duelDescriptor() Descriptor {
 	return Descriptor{
 		Kind:            Duel,
-		FewestPlayers:   2,
-		MostPlayers:     2,
+		MinPlayers:      2,
+		MaxPlayers:      2,
 		alternatesFirst: true,
 		Scoring:         HeadToHead,
 		Plays:           store.GuessKind,
@@ -70,7 +70,7 @@ func (t *duelTable) play(position int, move Move) error {
 	wasAwaited := isSecret || position == t.game.SideToType()
 	err = t.playEarly()
 	if wasAwaited {
-		t.wait = wait{position: t.game.SideToType(), until: time.Now().Add(GuessPatience)}
+		t.wait = wait{position: t.game.SideToType(), until: time.Now().Add(GuessTimeout)}
 	}
 	return err
 }

@@ -22,16 +22,16 @@ const interval = 6 * time.Second
 
 func knockoutDescriptor() Descriptor {
 	return Descriptor{
-		Kind:          Knockout,
-		FewestPlayers: 3,
-		MostPlayers:   64,
-		Hosted:        true,
-		NeedsWinner:   true,
-		Scoring:       ByPlace,
-		Plays:         store.MatchKind,
-		usual:         Rules{Kind: Knockout, Match: matchDescriptor().usual.Match},
-		validate:      validateMatch,
-		newTable:      newKnockoutTable,
+		Kind:        Knockout,
+		MinPlayers:  3,
+		MaxPlayers:  64,
+		Hosted:      true,
+		NeedsWinner: true,
+		Scoring:     ByPlace,
+		Plays:       store.MatchKind,
+		usual:       Rules{Kind: Knockout, Match: matchDescriptor().usual.Match},
+		validate:    validateMatch,
+		newTable:    newKnockoutTable,
 	}
 }
 
@@ -114,7 +114,7 @@ func newKnockoutTable(d deal) table {
 func (t *knockoutTable) beginRound(places []int) {
 	var round []*bout
 	for pair := range slices.Chunk(places, 2) {
-		b := &bout{players: [2]int(pair), idleUntil: time.Now().Add(ThrowPatience)}
+		b := &bout{players: [2]int(pair), idleUntil: time.Now().Add(ThrowTimeout)}
 		if !slices.Contains(pair, Nobody) {
 			b.match = newMatchTable(t.setup, engine.Names{t.players[pair[0]].name, t.players[pair[1]].name})
 		}
@@ -140,7 +140,7 @@ func (t *knockoutTable) play(position int, move Move) error {
 	if _, isThrow := move.(Throw); !isThrow || b.over() {
 		return NotNow
 	}
-	b.idleUntil = time.Now().Add(ThrowPatience)
+	b.idleUntil = time.Now().Add(ThrowTimeout)
 	return b.match.play(side, move)
 }
 

@@ -14,14 +14,14 @@ const Match Kind = "rps"
 
 func matchDescriptor() Descriptor {
 	return Descriptor{
-		Kind:          Match,
-		FewestPlayers: 2,
-		MostPlayers:   2,
-		Scoring:       HeadToHead,
-		Plays:         store.MatchKind,
-		usual:         Rules{Kind: Match, Match: rps.Setup{Opponent: rps.FriendRival}.WithFormat(rps.BestOf3)},
-		validate:      validateMatch,
-		newTable:      func(d deal) table { return newMatchTable(d.rules.Match, namesOfTwo(d.players)) },
+		Kind:       Match,
+		MinPlayers: 2,
+		MaxPlayers: 2,
+		Scoring:    HeadToHead,
+		Plays:      store.MatchKind,
+		usual:      Rules{Kind: Match, Match: rps.Setup{Opponent: rps.FriendRival}.WithFormat(rps.BestOf3)},
+		validate:   validateMatch,
+		newTable:   func(d deal) table { return newMatchTable(d.rules.Match, namesOfTwo(d.players)) },
 	}
 }
 
@@ -59,7 +59,7 @@ func (t *matchTable) play(position int, move Move) error {
 		if played {
 			t.wait = wait{}
 		} else if t.wait == (wait{}) {
-			t.wait = wait{position: 1 - position, until: time.Now().Add(ThrowPatience)}
+			t.wait = wait{position: 1 - position, until: time.Now().Add(ThrowTimeout)}
 		}
 		return err
 	}

@@ -16,8 +16,8 @@ import (
 // PuzzleRace gives many people the same puzzles, to solve at their own pace.
 const PuzzleRace Kind = "puzzle"
 
-// MostPuzzles is how many a race can have.
-const MostPuzzles = 20
+// MaxPuzzles is how many a race can have.
+const MaxPuzzles = 20
 
 // A player counts as stuck after so long on one puzzle, or so many wrong answers to it.
 const (
@@ -27,16 +27,16 @@ const (
 
 func puzzleDescriptor() Descriptor {
 	return Descriptor{
-		Kind:          PuzzleRace,
-		FewestPlayers: 1,
-		MostPlayers:   MostRacers,
-		Hosted:        true,
-		Timed:         true,
-		Scoring:       ByPlace,
-		Plays:         store.PuzzleKind,
-		usual:         Rules{Kind: PuzzleRace, Puzzles: PuzzleRules{Setup: puzzle.DefaultSetup(), Count: 5}},
-		validate:      validatePuzzles,
-		newTable:      newPuzzleTable,
+		Kind:       PuzzleRace,
+		MinPlayers: 1,
+		MaxPlayers: MaxRacers,
+		Hosted:     true,
+		Timed:      true,
+		Scoring:    ByPlace,
+		Plays:      store.PuzzleKind,
+		usual:      Rules{Kind: PuzzleRace, Puzzles: PuzzleRules{Setup: puzzle.DefaultSetup(), Count: 5}},
+		validate:   validatePuzzles,
+		newTable:   newPuzzleTable,
 	}
 }
 
@@ -51,8 +51,8 @@ type PuzzleRules struct {
 
 func validatePuzzles(rules, _ Rules) error {
 	p := rules.Puzzles
-	ratingFits := p.Rating == 0 || p.Rating >= puzzle.LowestRating && p.Rating <= puzzle.HighestRatingFor(p.Setup.Digits)
-	if !ratingFits || p.Count < 1 || p.Count > MostPuzzles {
+	ratingFits := p.Rating == 0 || p.Rating >= puzzle.MinRating && p.Rating <= puzzle.MaxRatingFor(p.Setup.Digits)
+	if !ratingFits || p.Count < 1 || p.Count > MaxPuzzles {
 		return NotNow
 	}
 	return p.Setup.Validate()
@@ -67,13 +67,13 @@ type Puzzle struct {
 
 // Deal makes one puzzle for Start. It is solver work, which is why the host's session does it and not the room.
 func (r PuzzleRules) Deal(rng *rand.Rand) Puzzle {
-	wish := puzzle.Wish{Rules: r.Setup.Rules, Rating: r.Rating}
+	spec := puzzle.Spec{Rules: r.Setup.Rules, Rating: r.Rating}
 	if r.Rating == 0 {
-		wish.Level = r.Setup.Level
+		spec.Level = r.Setup.Level
 	}
-	dealt := puzzle.Deal(wish, rng)
+	dealt := puzzle.Deal(spec, rng)
 	needed := map[reason.Technique]bool{}
-	for step := range reason.Steps(wish.Rules, dealt.Clues()) {
+	for step := range reason.Steps(spec.Rules, dealt.Clues()) {
 		needed[step.Needs()] = true
 	}
 	// Every puzzle needs the notes, so they are named only if it needs nothing else.
@@ -166,16 +166,16 @@ func (t *puzzleTable) play(position int, move Move) (err error) {
 	p, spent := s.current(), time.Since(s.since)
 	switch m := move.(type) {
 	case Enter:
-		const mostAnswers = 100
-		if p.Result().Wrong >= mostAnswers {
+		const maxAnswers = 100
+		if p.Result().Wrong >= maxAnswers {
 			return NotNow
 		}
 		err = p.Enter(m.Typed)
 	case Skip:
 		p.GiveUp()
 	case Hint:
-		const mostHints = 100
-		if !t.rules.Hints || p.Result().Hints >= mostHints {
+		const maxHints = 100
+		if !t.rules.Hints || p.Result().Hints >= maxHints {
 			return NotNow
 		}
 		p.Hint()

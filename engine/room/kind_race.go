@@ -11,24 +11,24 @@ import (
 // Race has many people seek one number at once.
 const Race Kind = "race"
 
-// MostRacers is how many can play in a race.
-const MostRacers = 100
+// MaxRacers is how many can play in a race.
+const MaxRacers = 100
 
 // stuckOnGuess is how long a racer can go without a guess before the host is told.
 const stuckOnGuess = 90 * time.Second
 
 func raceDescriptor() Descriptor {
 	return Descriptor{
-		Kind:          Race,
-		FewestPlayers: 1,
-		MostPlayers:   MostRacers,
-		Timed:         true,
-		Hosted:        true,
-		Scoring:       ByPlace,
-		Plays:         store.GuessKind,
-		usual:         Rules{Kind: Race}.WithGuess(guess.DefaultSetup()),
-		validate:      validateGuess,
-		newTable:      newRaceTable,
+		Kind:       Race,
+		MinPlayers: 1,
+		MaxPlayers: MaxRacers,
+		Timed:      true,
+		Hosted:     true,
+		Scoring:    ByPlace,
+		Plays:      store.GuessKind,
+		usual:      Rules{Kind: Race}.WithGuess(guess.DefaultSetup()),
+		validate:   validateGuess,
+		newTable:   newRaceTable,
 	}
 }
 

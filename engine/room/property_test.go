@@ -49,7 +49,7 @@ func actAtRandom(rng *rand.Rand, c *Client, kind Kind, codes []string) error {
 	case roll < 4:
 		c.Leave()
 	case roll < 7:
-		time.Sleep(Grace / 2)
+		time.Sleep(GracePeriod / 2)
 	case roll < 20:
 		return directAtRandom(rng, c)
 	case roll < 40:
@@ -76,7 +76,7 @@ func directAtRandom(rng *rand.Rand, c *Client) error {
 	before := c.View()
 	_, peekErr := c.Peek(a)
 	err := c.Play(moves[rng.IntN(len(moves))])
-	if before.Desk == nil && (err == nil || peekErr == nil) {
+	if before.HostView == nil && (err == nil || peekErr == nil) {
 		return errUsurped
 	}
 	return err
@@ -140,7 +140,7 @@ func checkSecrets(s *seat, v View) error {
 			return fmt.Errorf("%v is in view", n)
 		}
 	}
-	if v.Game != nil || v.Desk != nil && slices.ContainsFunc(v.Desk.Members, func(m Member) bool { return m.Game != nil || m.MayPeek && v.Plays }) {
+	if v.Game != nil || v.HostView != nil && slices.ContainsFunc(v.HostView.Members, func(m Member) bool { return m.Game != nil || m.MayPeek && v.Plays }) {
 		return errors.New("a game is in view before it is over")
 	}
 	return nil
@@ -232,7 +232,7 @@ func checkRooms(h *Hub, reports ledger) (err error) {
 		seated := r.seatsWhere((*seat).inRoom)
 		for _, s := range seated {
 			first, v := r.view(seated[0]), r.view(s)
-			if (v.Desk != nil) != (s == r.host && r.kind().Hosted) {
+			if (v.HostView != nil) != (s == r.host && r.kind().Hosted) {
 				err = errors.Join(err, errUsurped)
 			}
 			switch {
@@ -305,7 +305,7 @@ func crowd(t *testing.T, seed uint64, kind Kind, batches int) (kept int) {
 		})
 	}
 	players.Wait()
-	time.Sleep(EmptyFor + time.Second)
+	time.Sleep(EmptyTimeout + time.Second)
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if len(h.rooms) > 0 {

@@ -65,7 +65,7 @@ func (r *room) reportGame() {
 	r.hub.keep(u, func(err error) {
 		r.hub.mu.Lock()
 		defer r.hub.mu.Unlock()
-		r.unkept = err
+		r.reportErr = err
 		close(saved)
 		if err != nil {
 			r.host.signal()

@@ -39,9 +39,9 @@ type room struct {
 	podium bool
 
 	// owners may open the report. saved is closed once the latest game is in it.
-	owners []report.Owner
-	saved  chan struct{}
-	unkept error
+	owners    []report.Owner
+	saved     chan struct{}
+	reportErr error
 
 	// emptySince is zero while anybody is connected.
 	emptySince time.Time
@@ -132,8 +132,8 @@ func (r *room) watch(s *seat, on bool) error {
 	return nil
 }
 
-// settle follows up any change: it closes a game that is over, and begins one that is due.
-func (r *room) settle() {
+// followUp follows up any change: it closes a game that is over, and begins one that is due.
+func (r *room) followUp() {
 	// In a group, somebody who has dropped out keeps their board for as long as others play, so that the host can give it back.
 	isAwaited := func(s *seat) bool { return s.inRoom() && s.inPlay() }
 	if r.playing && !r.table.over() && !slices.ContainsFunc(r.players, isAwaited) {

@@ -186,7 +186,7 @@ func hostMoves(a, b SeatID) []Move {
 
 var dealt = sync.OnceValue(func() (puzzles []Puzzle) {
 	rules, rng := PuzzleRules{Setup: puzzle.Setup{Level: puzzle.Easy, Rules: guess.Rules{Digits: 3}}}, rand.New(rand.NewPCG(1, 1))
-	for range MostPuzzles {
+	for range MaxPuzzles {
 		puzzles = append(puzzles, rules.Deal(rng))
 	}
 	return puzzles
@@ -214,19 +214,19 @@ func TestADroppedPlayerHasAMinute(t *testing.T) {
 		if bob.Quit().Code != rejoin {
 			t.Fatal("Ctrl+C lost a game")
 		}
-		time.Sleep(Grace - time.Second)
+		time.Sleep(GracePeriod - time.Second)
 		ann, bob = arrive(h, "ann"), arrive(h, "")
 		refused(t, bob.Join("Bob", code), SeatKept)
 		if held, _ := ann.Held(); held != (HeldSeat{Code: code, Away: true, Awaited: true}) {
 			t.Fatal(held)
 		}
 		must(t, ann.Join("", code), bob.Join("", rejoin))
-		time.Sleep(2 * Grace)
+		time.Sleep(2 * GracePeriod)
 		bob.Drop()
-		if ann.View().Phase != Playing || !ann.View().Players[1].AwayUntil.Equal(time.Now().Add(Grace)) {
+		if ann.View().Phase != Playing || !ann.View().Players[1].AwayUntil.Equal(time.Now().Add(GracePeriod)) {
 			t.Fatalf("%+v", ann.View())
 		}
-		time.Sleep(Grace + time.Second)
+		time.Sleep(GracePeriod + time.Second)
 		if result, _ := ann.View().Game.Match.Result(); result != rps.Win || len(bob.history) != 1 {
 			t.Errorf("got %v", result)
 		}
@@ -302,7 +302,7 @@ func TestARaceOfAHundredWithAHostWhoWatches(t *testing.T) {
 	h, host, first := meet(t, Race)
 	code, racers := host.View().Code, []*visitor{first}
 	must(t, host.Play(Watch{On: true}))
-	for len(racers) < MostRacers {
+	for len(racers) < MaxRacers {
 		racers = append(racers, arrive(h, fmt.Sprint(len(racers))))
 		must(t, racers[len(racers)-1].Join("十二个字节长\x1b[2J", code))
 	}
@@ -383,7 +383,7 @@ func TestNoTwoGuestsHaveTheSameRejoinCode(t *testing.T) {
 		must(t, host.Open("Host", UsualRules(Race)))
 		_, code := host.Whereabouts()
 		taken := map[string]bool{}
-		for range MostRacers - 1 {
+		for range MaxRacers - 1 {
 			guest := arrive(h, "")
 			r := h.rooms[code]
 			s := &seat{room: r}

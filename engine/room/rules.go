@@ -20,8 +20,8 @@ type Rules struct {
 
 // The bounds of a Time that is set.
 const (
-	ShortestTime = time.Second
-	LongestTime  = 2 * time.Hour
+	MinTime = time.Second
+	MaxTime = 2 * time.Hour
 )
 
 // UsualRules returns the rules that a room opens with.
@@ -39,7 +39,7 @@ func (r Rules) WithGuess(setup guess.Setup) Rules {
 
 func (r Rules) validate() error {
 	d := r.Kind.Descriptor()
-	timeFits := r.Time == 0 || d.Timed && r.Time >= ShortestTime && r.Time <= LongestTime
+	timeFits := r.Time == 0 || d.Timed && r.Time >= MinTime && r.Time <= MaxTime
 	if !timeFits || d.NeedsWinner && r.Match.FirstTo == 0 || d.Plays != store.PuzzleKind && r.Puzzles != (PuzzleRules{}) {
 		return NotNow
 	}

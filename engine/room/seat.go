@@ -10,8 +10,8 @@ import (
 	"caicai/engine/store"
 )
 
-// mostSeats bounds all that a room remembers: those who are in it, those who wait at its door, and those who have gone.
-const mostSeats = 300
+// maxSeats bounds all that a room remembers: those who are in it, those who wait at its door, and those who have gone.
+const maxSeats = 300
 
 // Presence is how a seat stands with its room.
 type Presence uint8
@@ -103,7 +103,7 @@ func (r *room) entrants() []*seat {
 	return r.seatsWhere(func(s *seat) bool { return s.inRoom() && !s.watching })
 }
 
-func (r *room) full() bool { return len(r.entrants()) >= r.kind().MostPlayers }
+func (r *room) full() bool { return len(r.entrants()) >= r.kind().MaxPlayers }
 
 // sitDown brings a seat into the room: to play if it can, and else to watch, where that is allowed.
 func (r *room) sitDown(s *seat) error {
@@ -120,7 +120,7 @@ func (r *room) sitDown(s *seat) error {
 		r.seatAtTable(s)
 	case slices.ContainsFunc(r.seats, (*seat).keptForGuest):
 		return SeatKept
-	case len(watchers) >= MostWatchers:
+	case len(watchers) >= MaxWatchers:
 		return Full
 	default:
 		s.watching = true
@@ -157,7 +157,7 @@ func (r *room) drop(s *seat) {
 		return
 	}
 	s.release("")
-	s.presence, s.awayUntil = Dropped, time.Now().Add(Grace)
+	s.presence, s.awayUntil = Dropped, time.Now().Add(GracePeriod)
 }
 
 // leave gives a seat up, and with it any game that it is playing.

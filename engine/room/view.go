@@ -58,8 +58,8 @@ type View struct {
 	Seated []Player
 	// Totals holds everyone who has played, by score. It is empty during a game.
 	Totals []Player
-	// Desk is set for the host of a group.
-	Desk *Desk
+	// HostView is set for the host of a group.
+	HostView *HostView
 
 	// Number counts the room's games. Players are those in the latest one, and Plays says whether You are among them.
 	Number  int
@@ -81,13 +81,13 @@ type View struct {
 	Game *store.Game
 }
 
-// A Desk is what only the host of a group sees.
-type Desk struct {
+// A HostView is what only the host of a group sees.
+type HostView struct {
 	// Members holds everyone that the room remembers, in the order that they came.
 	Members           []Member
 	Locked, Approving bool
-	// Unkept is why the latest game is not in the report, or nil.
-	Unkept error
+	// ReportErr is why the latest game is not in the report, or nil.
+	ReportErr error
 }
 
 // A Member is a Player, with what the host can do for them.
@@ -116,8 +116,8 @@ func (r *room) view(s *seat) View {
 		return v
 	}
 	v.Rejoin = s.rejoinCode()
-	if s.directs() {
-		v.Desk = r.desk()
+	if s.isGroupHost() {
+		v.HostView = r.hostView()
 	}
 	v.Seated = players(r.seatsWhere((*seat).inRoom))
 	if !r.playing {
@@ -143,8 +143,8 @@ func (r *room) showGame(s *seat, v *View) {
 	r.table.show(position, v)
 }
 
-func (r *room) desk() *Desk {
-	desk := &Desk{Locked: r.locked, Approving: r.approving, Unkept: r.unkept}
+func (r *room) hostView() *HostView {
+	desk := &HostView{Locked: r.locked, Approving: r.approving, ReportErr: r.reportErr}
 	race, isRace := r.table.(raceLike)
 	vacant := r.seatsWhere((*seat).isVacant)
 	for _, s := range r.seats {

@@ -39,7 +39,7 @@ func ReadLately(rounds []Round) (read, of int) {
 // Readability returns the percentage of a match's throws that the reader beat.
 // enough is false if there are too few for that to go on record.
 func Readability(losses, rounds int) (percent int, enough bool) {
-	return (200*losses + rounds) / max(2*rounds, 1), rounds >= leastRounds
+	return (200*losses + rounds) / max(2*rounds, 1), rounds >= minRounds
 }
 
 // BeatChance reports whether the computer won more rounds than luck gives in 19 matches of 20.

@@ -6,11 +6,11 @@ import (
 	"slices"
 )
 
-// longestSequence is the most throws in a repeated sequence that is looked for.
-const longestSequence = 24
+// maxSequenceLength is the most throws in a repeated sequence that is looked for.
+const maxSequenceLength = 24
 
-// leastRuns is how often a sequence must be played in full before it is named.
-const leastRuns = 3
+// minRuns is how often a sequence must be played in full before it is named.
+const minRuns = 3
 
 // Patterns is Tendencies with the counts that look further back than one round.
 // Counts of several matches add up. Its JSON is a saved format.
@@ -22,8 +22,8 @@ type Patterns struct {
 	Runs [2][3]int `json:"runs"`
 	// Element i of Repeats counts the throws that were the same as i+2 rounds
 	// before, and of Chances those that could have been.
-	Repeats [longestSequence - 1]int `json:"repeats"`
-	Chances [longestSequence - 1]int `json:"chances"`
+	Repeats [maxSequenceLength - 1]int `json:"repeats"`
+	Chances [maxSequenceLength - 1]int `json:"chances"`
 }
 
 // observe counts the last of some rounds.
@@ -74,7 +74,7 @@ func longerHypotheses() (all []hypothesis) {
 			all = append(all, hypothesis{Finding{Situation: AfterPair, Basis: FromRock, Step: step, Pair: (pair / 3).String() + (pair % 3).String()}, riskAfterPair})
 		}
 	}
-	for period := 2; period <= longestSequence; period++ {
+	for period := 2; period <= maxSequenceLength; period++ {
 		all = append(all, hypothesis{Finding{Situation: InSequence, Basis: FromOwnLast, Period: period}, riskInSequence})
 	}
 	return all
@@ -123,11 +123,11 @@ func (p Patterns) Findings() (findings []Finding, enough bool) {
 // findings divides every risk by strictness.
 func (p *Patterns) findings(short, longer []hypothesis, strictness float64) (findings []Finding, enough bool) {
 	t := p.Tendencies
-	if t.count(Finding{Situation: Always, Basis: FromRock}, "").Of+1 < leastRounds {
+	if t.count(Finding{Situation: Always, Basis: FromRock}, "").Of+1 < minRounds {
 		return nil, false
 	}
 	for _, f := range p.supported(short, strictness) {
-		if len(findings) < mostFindings && !slices.ContainsFunc(findings, func(stronger Finding) bool { return t.echoes(f, stronger) }) {
+		if len(findings) < maxFindings && !slices.ContainsFunc(findings, func(stronger Finding) bool { return t.echoes(f, stronger) }) {
 			findings = append(findings, f)
 		}
 	}
@@ -140,7 +140,7 @@ func (p *Patterns) findings(short, longer []hypothesis, strictness float64) (fin
 	case best[0].Times == best[0].Of && best[0].Situation == InSequence: // It explains every round.
 		return best[:1], true
 	}
-	return append(best[:1], findings[:min(len(findings), mostFindings-1)]...), true
+	return append(best[:1], findings[:min(len(findings), maxFindings-1)]...), true
 }
 
 // supported returns the habits that pass, strongest first.
@@ -148,7 +148,7 @@ func (p *Patterns) supported(all []hypothesis, strictness float64) (passed []Fin
 	for _, h := range all {
 		f := p.count(h.Finding)
 		// The first run of a sequence repeats nothing, so Times does not count it.
-		if f.Situation == InSequence && f.Times < (leastRuns-1)*f.Period {
+		if f.Situation == InSequence && f.Times < (minRuns-1)*f.Period {
 			continue
 		}
 		plenty := min(max(float64(f.Of)/scarceCases, 1), 2)

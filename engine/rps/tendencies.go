@@ -74,9 +74,9 @@ const (
 	// Past this many cases a real habit has evidence to spare, so the risk
 	// shrinks, by up to a factor of four.
 	scarceCases = 30
-	// leastRounds is the shortest match worth a look.
-	leastRounds  = 20
-	mostFindings = 3
+	// minRounds is the shortest match worth a look.
+	minRounds   = 20
+	maxFindings = 3
 )
 
 type hypothesis struct {

@@ -16,8 +16,8 @@ import (
 const (
 	// scoringBudget caps the guess-and-secret pairs of each pass of an estimate.
 	scoringBudget = 30_000_000
-	// mostLeaders is how many guesses get a look two moves ahead.
-	mostLeaders = 16
+	// maxLeaders is how many guesses get a look two moves ahead.
+	maxLeaders = 16
 	// clueCount is above the count of different clues at any length.
 	clueCount = 32
 )
@@ -106,7 +106,7 @@ func estimate(rules guess.Rules, allowed, secrets []guess.Number) guess.Number {
 	// With repeats, one move ahead does no better than the common rule of most entropy,
 	// so the leaders get a look two moves ahead. Each look may score every pair of secrets.
 	affordable := scoringBudget / len(secrets) / len(secrets)
-	leaders := r.leaders(allowed, max(min(affordable, mostLeaders), 1))
+	leaders := r.leaders(allowed, max(min(affordable, maxLeaders), 1))
 	if len(leaders) > 1 {
 		for i := range leaders {
 			leaders[i].left = r.leftAfterTwo(leaders[i].guess)

@@ -137,15 +137,15 @@ func TestEstimatesDoAsWellAsTheEntropyRule(t *testing.T) {
 
 func TestTheUsualLimitLeavesTheSolverAGuessToSpare(t *testing.T) {
 	t.Parallel()
-	mostNumbers := 720
+	maxNumbers := 720
 	if exhaustive() {
-		mostNumbers = 2000
+		maxNumbers = 2000
 	}
 	for digits := guess.MinDigits; digits <= guess.MaxDigits; digits++ {
 		for _, digitRange := range guess.Ranges() {
 			for _, repeats := range []bool{false, true} {
 				setup := guess.NewSetup(guess.ClassicMode, guess.Rules{Digits: digits, Range: digitRange, Repeats: repeats})
-				if setup.Count() > mostNumbers {
+				if setup.Count() > maxNumbers {
 					continue
 				}
 				s, _ := Whole(t.Context(), setup.Rules, func(float64) {})

@@ -45,7 +45,7 @@ func BenchmarkOpen(b *testing.B) {
 			{"history", func(s *Store) { must(s.History(0, 120)) }},
 			{"history-end", func(s *Store) { must(s.History(games, 120)) }},
 			{"statistics", func(s *Store) { must(s.Statistics("2026-03-01")) }},
-			{"lessons", func(s *Store) { must(s.Lessons(NewID(epoch.AddDate(1, 0, 0)), 600)) }},
+			{"lessons", func(s *Store) { must(s.RememberedRounds(NewID(epoch.AddDate(1, 0, 0)), 600)) }},
 		} {
 			b.Run(fmt.Sprint(c.name, "-", games), func(b *testing.B) {
 				for b.Loop() {

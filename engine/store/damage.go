@@ -34,7 +34,7 @@ func check(tx *transaction) error {
 
 // repair replaces a damaged file with a new one that has all that was whole in
 // it. The damaged one is kept aside. A file that passes its check stays as it is.
-func (f *file) repair() (news []Trouble, err error) {
+func (f *file) repair() (news []Warning, err error) {
 	if !f.damaged() {
 		return nil, nil
 	}
@@ -51,7 +51,7 @@ func (f *file) repair() (news []Trouble, err error) {
 	if err != nil {
 		return nil, errors.Join(sqlitefile.ErrDamaged, err)
 	}
-	return []Trouble{{Kind: SetAside, Path: keptAs, Loss: loss}}, nil
+	return []Warning{{Kind: SetAside, Path: keptAs, Loss: loss}}, nil
 }
 
 // removeDamaged deletes the files that were set aside.

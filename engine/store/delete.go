@@ -55,7 +55,7 @@ func (s *Store) erase() (erased bool) {
 			DELETE FROM games; DELETE FROM events; DELETE FROM totals; DELETE FROM settings;
 			INSERT INTO settings (name, value) VALUES ('erasure', ?)`, encode(rand.Text()))
 		s.setUnsaved(nil, s.cause)
-		erased = !s.Lasts() || tx.onFile && s.file.removeDamaged() == nil
+		erased = !s.Persistent() || tx.onFile && s.file.removeDamaged() == nil
 		return err
 	}})
 	return erased && err == nil

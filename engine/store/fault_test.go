@@ -33,7 +33,7 @@ func withOneGame(t *testing.T) (folder string) {
 }
 
 // playsOn checks that a store works for a new game, and returns its troubles.
-func playsOn(t *testing.T, s *Store) []Trouble {
+func playsOn(t *testing.T, s *Store) []Warning {
 	t.Helper()
 	g := newMatch(rps.RandomRival, epoch)
 	throw(s, g, "RP")
@@ -42,7 +42,7 @@ func playsOn(t *testing.T, s *Store) []Trouble {
 	if got := thrown(must(s.Load(g.ID)).Match.Rounds()); got != "RPS" {
 		t.Errorf("the match came back as %s", got)
 	}
-	return s.Troubles()
+	return s.Warnings()
 }
 
 func TestTheFileIsMadeByTheFirstWriteAndIsPrivate(t *testing.T) {
@@ -52,8 +52,8 @@ func TestTheFileIsMadeByTheFirstWriteAndIsPrivate(t *testing.T) {
 	if _, err := os.Stat(folder); err == nil {
 		t.Error("reading made the folder")
 	}
-	if troubles := playsOn(t, s); troubles != nil {
-		t.Fatal(troubles)
+	if warnings := playsOn(t, s); warnings != nil {
+		t.Fatal(warnings)
 	}
 	modes := must(os.Stat(folder)).Mode() | must(os.Stat(filepath.Join(folder, fileName))).Mode()
 	if runtime.GOOS != "windows" && modes&0o077 != 0 || len(filesIn(folder)) != 1 {
@@ -81,20 +81,20 @@ func TestADamagedFileIsKeptAside(t *testing.T) {
 			for range 2 { // the second must not replace the first
 				damage(folder)
 				damaged, s := must(os.ReadFile(filepath.Join(folder, fileName))), Open(folder)
-				troubles := playsOn(t, s)
+				warnings := playsOn(t, s)
 				s.Close()
-				if len(troubles) != 1 || troubles[0].Kind != SetAside {
-					t.Fatalf("troubles %v", troubles)
+				if len(warnings) != 1 || warnings[0].Kind != SetAside {
+					t.Fatalf("troubles %v", warnings)
 				}
-				kept[troubles[0].Path] = damaged
+				kept[warnings[0].Path] = damaged
 			}
 			for path, want := range kept {
 				if len(kept) != 2 || !bytes.Equal(must(os.ReadFile(path)), want) {
 					t.Errorf("%s is not as it was", path)
 				}
 			}
-			if after := open(t, folder); must(after.History(0, 10)).Total == 0 || after.Troubles() != nil {
-				t.Errorf("the fresh file is empty, or has troubles %v", after.Troubles())
+			if after := open(t, folder); must(after.History(0, 10)).Total == 0 || after.Warnings() != nil {
+				t.Errorf("the fresh file is empty, or has troubles %v", after.Warnings())
 			}
 		})
 	}
@@ -114,13 +114,13 @@ func TestOneBadGameCostsNoOther(t *testing.T) {
 
 			s, later := open(t, folder), epoch.AddDate(0, 0, 1)
 			s.Save(played(guess.DefaultSetup(), 3, later), later, false)
-			_, _ = s.Lessons(NewID(later), 10)
+			_, _ = s.RememberedRounds(NewID(later), 10)
 			must(s.Overview("2026-03-01"))
 			must(s.Statistics("2026-03-01"))
 			visited := 0
 			err := s.EachFinished(func(Entry, Game) error { visited++; return nil })
-			if !errors.Is(err, ErrUnreadable) || visited != 1 || len(must(s.History(0, 10)).Entries) != 3 || s.Troubles() != nil {
-				t.Errorf("%s: %v after %d games, troubles %v", damage, err, visited, s.Troubles())
+			if !errors.Is(err, ErrUnreadable) || visited != 1 || len(must(s.History(0, 10)).Entries) != 3 || s.Warnings() != nil {
+				t.Errorf("%s: %v after %d games, troubles %v", damage, err, visited, s.Warnings())
 			}
 		})
 	}
@@ -141,16 +141,16 @@ func TestCopiesThatFindOneDamagedFileSetItAsideOnce(t *testing.T) {
 			throw(s, newMatch(rps.RandomRival, epoch), "R")
 			copies = append(copies, s)
 		}
-		var troubles []Trouble
+		var warnings []Warning
 		for _, s := range copies {
 			s.Close()
-			troubles = append(troubles, s.Troubles()...)
+			warnings = append(warnings, s.Warnings()...)
 		}
 		// On a busy machine the repair takes long enough for the others to report the lock, which loses nothing.
-		troubles = slices.DeleteFunc(troubles, func(t Trouble) bool { return t.Kind == Locked })
+		warnings = slices.DeleteFunc(warnings, func(t Warning) bool { return t.Kind == Locked })
 		s := open(t, folder)
-		if games := must(s.History(0, 10)).Total; games != 8 || len(troubles) != 1 || troubles[0].Kind != SetAside {
-			t.Fatalf("%d games, troubles %v", games, troubles)
+		if games := must(s.History(0, 10)).Total; games != 8 || len(warnings) != 1 || warnings[0].Kind != SetAside {
+			t.Fatalf("%d games, troubles %v", games, warnings)
 		}
 		if !s.Erase() || len(filesIn(folder)) != 1 {
 			t.Fatalf("after erasing: %v", must(os.ReadDir(folder)))
@@ -166,8 +166,8 @@ func TestAGameGoesOnBeingSavedWhenItsFileIsMoved(t *testing.T) {
 	must(0, os.Rename(filepath.Join(folder, fileName), filepath.Join(folder, "elsewhere")))
 	throw(s, g, "S")
 	s.Close()
-	if got := thrown(must(open(t, folder).Load(g.ID)).Match.Rounds()); got != "RPS" || s.Troubles() != nil {
-		t.Errorf("saved %s, troubles %v", got, s.Troubles())
+	if got := thrown(must(open(t, folder).Load(g.ID)).Match.Rounds()); got != "RPS" || s.Warnings() != nil {
+		t.Errorf("saved %s, troubles %v", got, s.Warnings())
 	}
 }
 
@@ -188,10 +188,10 @@ func TestAFileFromANewerReleaseIsLeftUntouched(t *testing.T) {
 	execute(t, folder, "PRAGMA user_version = 99")
 	path := filepath.Join(folder, fileName)
 	before, s := must(os.ReadFile(path)), Open(folder)
-	troubles, erased := playsOn(t, s), s.Erase()
+	warnings, erased := playsOn(t, s), s.Erase()
 	s.Close()
-	if !slices.Equal(troubles, []Trouble{{Kind: Newer, Path: path}}) || erased || !bytes.Equal(before, must(os.ReadFile(path))) {
-		t.Errorf("troubles %v, erased %v, or the file changed", troubles, erased)
+	if !slices.Equal(warnings, []Warning{{Kind: Newer, Path: path}}) || erased || !bytes.Equal(before, must(os.ReadFile(path))) {
+		t.Errorf("troubles %v, erased %v, or the file changed", warnings, erased)
 	}
 }
 
@@ -235,8 +235,8 @@ func TestTwoCopiesThatContinueOneGameEachKeepTheirOwn(t *testing.T) {
 	if rounds := must(a.Statistics("")).RPS[0].Rounds.Sum(); got[Dealt] != "RRPP" || got[Forked] != "RRSS" || rounds != 4 {
 		t.Errorf("games %v, %d rounds counted", got, rounds)
 	}
-	if a.Troubles() != nil || !slices.Equal(b.Troubles(), []Trouble{{Kind: Fork}}) || must(b.Saved(g.ID)).Origin != Forked {
-		t.Errorf("the copies were told %v and %v", a.Troubles(), b.Troubles())
+	if a.Warnings() != nil || !slices.Equal(b.Warnings(), []Warning{{Kind: Fork}}) || must(b.Saved(g.ID)).Origin != Forked {
+		t.Errorf("the copies were told %v and %v", a.Warnings(), b.Warnings())
 	}
 }
 
@@ -302,8 +302,8 @@ func TestErasedStaysErased(t *testing.T) {
 	a.Erase()
 	for range 2 {
 		throw(b, g, "P")
-		if games := must(b.History(0, 10)).Total; games != 0 || !slices.Equal(b.Troubles(), []Trouble{{Kind: Erased}}) {
-			t.Fatalf("%d games, troubles %v", games, b.Troubles())
+		if games := must(b.History(0, 10)).Total; games != 0 || !slices.Equal(b.Warnings(), []Warning{{Kind: Erased}}) {
+			t.Fatalf("%d games, troubles %v", games, b.Warnings())
 		}
 	}
 	playsOn(t, b)
@@ -320,8 +320,8 @@ func TestAnUnreadableGameCanBeDiscarded(t *testing.T) {
 			s := open(t, folder)
 			s.Discard(must(s.History(0, 1)).Entries[0].ID)
 			games, records := must(s.History(0, 1)).Total, must(s.Statistics("")).Guess
-			if games+len(records) != 0 || s.Troubles() != nil {
-				t.Errorf("%d games, records %v, troubles %v", games, records, s.Troubles())
+			if games+len(records) != 0 || s.Warnings() != nil {
+				t.Errorf("%d games, records %v, troubles %v", games, records, s.Warnings())
 			}
 		})
 	}

@@ -41,8 +41,8 @@ type file struct {
 	folder    string
 	options   sqlitefile.Options
 	positions map[ID]position
-	// link is nil unless the file has just been written to.
-	link *link
+	// conn is nil unless the file has just been written to.
+	conn *conn
 }
 
 func newFile(folder string) *file {
@@ -54,7 +54,7 @@ func (f *file) path() string { return filepath.Join(f.folder, fileName) }
 
 // transact makes the file only for a write. Until then reads get an empty
 // database. With asItIs, a file of an older version is not migrated.
-func (f *file) transact(j job, asItIs bool) (news []Trouble, err error) {
+func (f *file) transact(j job, asItIs bool) (news []Warning, err error) {
 	if f.folder == "" {
 		return nil, errNoHome
 	}
@@ -94,7 +94,7 @@ func (f *file) transact(j job, asItIs bool) (news []Trouble, err error) {
 	return news, err
 }
 
-func (f *file) transactOver(l *link, j job, asItIs bool) ([]Trouble, error) {
+func (f *file) transactOver(l *conn, j job, asItIs bool) ([]Warning, error) {
 	current := job{writes: j.writes, run: func(tx *transaction) error {
 		if err := requireLatest(tx); err != nil {
 			return err
@@ -130,7 +130,7 @@ func (f *file) read(work func(*transaction) error) error {
 // lock takes the folder's lock: shared for a transaction, exclusive to replace
 // the file. Otherwise SQLite in one copy could take the next file's journal for
 // its own. Where there can be no lock, as in a read-only folder, work goes on without.
-func (f *file) lock(try func(*flock.Flock, context.Context, time.Duration) (bool, error), patience time.Duration, writes bool) (unlock func(), err error) {
+func (f *file) lock(try func(*flock.Flock, context.Context, time.Duration) (bool, error), timeout time.Duration, writes bool) (unlock func(), err error) {
 	path, flag := f.folder, os.O_RDONLY
 	if runtime.GOOS == "windows" { // Windows locks only files.
 		path = filepath.Join(f.folder, lockName)
@@ -139,7 +139,7 @@ func (f *file) lock(try func(*flock.Flock, context.Context, time.Duration) (bool
 		}
 	}
 	lock := flock.New(path, flock.SetFlag(flag))
-	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	ctx, cancel := context.WithTimeout(context.Background(), timeout)
 	defer cancel()
 	if _, err := try(lock, ctx, 2*time.Millisecond); errors.Is(err, context.DeadlineExceeded) {
 		return nil, errFolderLocked

@@ -2,8 +2,8 @@ package store
 
 import "encoding/json"
 
-// mostLessons is as many as Lessons can hold.
-const mostLessons = 32
+// maxLessons is as many as Lessons can hold.
+const maxLessons = 32
 
 // Lessons is a set of the course's lessons, which count from 1. In JSON it is a list of their numbers.
 type Lessons uint32
@@ -13,7 +13,7 @@ func (l Lessons) Has(lesson int) bool { return l.With(lesson) == l }
 
 // With returns the set with one more lesson. A number that no lesson can have changes nothing.
 func (l Lessons) With(lesson int) Lessons {
-	if lesson < 1 || lesson > mostLessons {
+	if lesson < 1 || lesson > maxLessons {
 		return l
 	}
 	return l | 1<<(lesson-1)
@@ -22,7 +22,7 @@ func (l Lessons) With(lesson int) Lessons {
 // MarshalJSON implements json.Marshaler.
 func (l Lessons) MarshalJSON() ([]byte, error) {
 	numbers := []int{}
-	for lesson := 1; lesson <= mostLessons; lesson++ {
+	for lesson := 1; lesson <= maxLessons; lesson++ {
 		if l.Has(lesson) {
 			numbers = append(numbers, lesson)
 		}

@@ -14,11 +14,11 @@ import (
 // statements would otherwise be half the cost of every move, and an open file takes memory.
 const lingerFor = 5 * time.Second
 
-// mostStatements bounds those that a link keeps prepared.
-const mostStatements = 32
+// maxStatements bounds those that a link keeps prepared.
+const maxStatements = 32
 
-// A link is the file while it is open. It holds no lock between transactions.
-type link struct {
+// A conn is the file while it is open. It holds no lock between transactions.
+type conn struct {
 	db *sql.DB
 	// left is the file as this link's last transaction left it.
 	left fs.FileInfo
@@ -28,8 +28,8 @@ type link struct {
 
 // open returns a link to the file, which is as found. The last link serves only if nobody else has
 // touched the file since, so a file that was replaced, damaged or made read-only is met afresh.
-func (f *file) open(found fs.FileInfo) (*link, error) {
-	if l := f.link; l != nil && isUntouched(l.left, found) {
+func (f *file) open(found fs.FileInfo) (*conn, error) {
+	if l := f.conn; l != nil && isUntouched(l.left, found) {
 		return l, nil
 	}
 	f.close()
@@ -37,8 +37,8 @@ func (f *file) open(found fs.FileInfo) (*link, error) {
 	if err != nil {
 		return nil, err
 	}
-	f.link = &link{db: db, prepared: map[string]*sql.Stmt{}}
-	return f.link, nil
+	f.conn = &conn{db: db, prepared: map[string]*sql.Stmt{}}
+	return f.conn, nil
 }
 
 func isUntouched(left, found fs.FileInfo) bool {
@@ -48,7 +48,7 @@ func isUntouched(left, found fs.FileInfo) bool {
 // linger keeps the link for the next transaction. Not so on Windows, where another copy could then not replace a damaged file.
 func (f *file) linger() {
 	var err error
-	l := f.link
+	l := f.conn
 	l.left, err = os.Stat(f.path())
 	if err != nil || runtime.GOOS == "windows" {
 		f.close()
@@ -56,7 +56,7 @@ func (f *file) linger() {
 }
 
 // prepareUsed prepares the statements that earlier transactions have used. That needs the one connection, and so cannot be done during one.
-func (l *link) prepareUsed() {
+func (l *conn) prepareUsed() {
 	for query, statement := range l.prepared {
 		if statement == nil {
 			l.prepared[query], _ = l.db.Prepare(query) // Without it, the statement is run from its text.
@@ -65,8 +65,8 @@ func (l *link) prepareUsed() {
 }
 
 func (f *file) close() {
-	if f.link != nil {
-		_ = f.link.db.Close() // Every transaction has ended, so nothing can be lost.
+	if f.conn != nil {
+		_ = f.conn.db.Close() // Every transaction has ended, so nothing can be lost.
 	}
-	f.link = nil
+	f.conn = nil
 }

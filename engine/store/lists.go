@@ -87,9 +87,9 @@ func (s *Store) history(filter string, offset, count int) (History, error) {
 	})
 }
 
-// Lessons returns the last rounds, oldest first, of the matches before one
+// RememberedRounds returns the last rounds, oldest first, of the matches before one
 // that the reader may learn from.
-func (s *Store) Lessons(before ID, most int) ([]rps.Round, error) {
+func (s *Store) RememberedRounds(before ID, most int) ([]rps.Round, error) {
 	events, err := read(s, func(tx *transaction) ([]rps.Event, error) {
 		return collect(tx, scanJSON[rps.Event], `
 			SELECT event FROM games CROSS JOIN events ON game = id

@@ -17,34 +17,34 @@ import (
 // as that works again. So earlier games stay readable, and no move is dropped.
 
 const (
-	// lockPatience is how long a job waits for another program's lock. It is
+	// lockTimeout is how long a job waits for another program's lock. It is
 	// short, so that the player hears of one within a second.
-	lockPatience = 700 * time.Millisecond
+	lockTimeout = 700 * time.Millisecond
 	// busyFactor is how many times longer it waits while the file keeps changing.
 	busyFactor = 10
 	// retryEvery is the time between tries at a file that has failed.
 	retryEvery = time.Second
 )
 
-func (s *Store) inOutage() bool { return s.standIn != nil && s.file != nil && !s.readOnly }
+func (s *Store) inOutage() bool { return s.fallback != nil && s.file != nil && !s.readOnly }
 
 func (s *Store) do(j job) error {
 	if j.writes && s.readOnly {
 		return fs.ErrPermission
 	}
 	if s.inOutage() && (j.writes && j.done != nil || time.Since(s.lastTry) >= retryEvery) {
-		_ = s.catchUp() // If it fails, the stand-in takes this job too.
+		_ = s.catchUp() // If it fails, the fallback takes this job too.
 	}
-	if s.standIn == nil {
-		err := s.onFile(j, lockPatience)
+	if s.fallback == nil {
+		err := s.onFile(j, lockTimeout)
 		if err == nil || !j.writes && isAnswer(err) {
 			return err
 		}
-		if err := s.standBy(err); err != nil {
+		if err := s.startFallback(err); err != nil {
 			return err
 		}
 	}
-	return s.onStandIn(j)
+	return s.onFallback(j)
 }
 
 // isAnswer reports whether a read's error is about what was asked for, and says
@@ -54,14 +54,14 @@ func isAnswer(err error) bool {
 }
 
 // onFile runs a job on the file. It waits a while for a lock, and repairs damage.
-func (s *Store) onFile(j job, patience time.Duration) error {
+func (s *Store) onFile(j job, timeout time.Duration) error {
 	repaired := false
 	for first, start := time.Now(), time.Now(); ; {
 		news, err := s.file.transact(j, s.readOnly)
 		switch {
-		case isBusy(err) && time.Since(start) < patience && !s.hurried():
+		case isBusy(err) && time.Since(start) < timeout && !s.hurried():
 			continue
-		case isBusy(err) && time.Since(first) < busyFactor*patience && !s.hurried() && s.file.changedSince(start):
+		case isBusy(err) && time.Since(first) < busyFactor*timeout && !s.hurried() && s.file.changedSince(start):
 			start = time.Now() // other copies are taking their turns, so the lock is not stuck
 			continue
 		case err == nil:
@@ -84,42 +84,42 @@ func (s *Store) onFile(j job, patience time.Duration) error {
 	}
 }
 
-// standBy brings in the stand-in, after an error from the file. A store that
+// startFallback brings in the fallback, after an error from the file. A store that
 // only reads has no use for one that lacks the file's games.
-func (s *Store) standBy(cause error) error {
+func (s *Store) startFallback(cause error) error {
 	// The version is asked before anything else, so it can hide damage.
 	if errors.Is(cause, errOlder) && s.file.damaged() {
 		cause = sqlitefile.ErrDamaged
 	}
-	standIn := newMemory(maps.Clone(s.file.positions))
-	trouble := s.troubleOf(cause)
+	fallback := newMemory(maps.Clone(s.file.positions))
+	warning := s.warningFor(cause)
 	var err error
 	if sqlitefile.IsDamage(cause) {
-		trouble.Loss, err = standIn.salvageOf(s.file)
+		warning.Loss, err = fallback.salvageOf(s.file)
 	} else {
-		err = standIn.copyOf(s.file) // If that fails, it starts empty.
+		err = fallback.copyOf(s.file) // If that fails, it starts empty.
 	}
 	if s.readOnly && err != nil {
-		s.report(trouble)
+		s.report(warning)
 		return cause
 	}
 	if !errors.Is(cause, errOlder) {
-		s.report(trouble)
+		s.report(warning)
 	}
-	s.standIn, s.lastTry = standIn, time.Now()
-	s.setUnsaved(nil, trouble.Kind)
+	s.fallback, s.lastTry = fallback, time.Now()
+	s.setUnsaved(nil, warning.Kind)
 	return nil
 }
 
-func (s *Store) onStandIn(j job) error {
+func (s *Store) onFallback(j job) error {
 	if !s.inOutage() {
-		return s.standIn.transact(j)
+		return s.fallback.transact(j)
 	}
 	if j.writes && j.done == nil { // A write that is waited for is told that it failed, and so must not happen later.
 		unsaved := slices.DeleteFunc(slices.Clone(s.unsaved), j.supersedes)
 		s.setUnsaved(append(unsaved, j), s.cause)
 	}
-	return s.standIn.transact(job{writes: j.writes, run: func(tx *transaction) error {
+	return s.fallback.transact(job{writes: j.writes, run: func(tx *transaction) error {
 		err := j.run(tx)
 		// A game that is loaded here, with nothing unsaved, stands where it does in the file.
 		for id, at := range tx.moved {
@@ -139,12 +139,12 @@ func (s *Store) catchUp() error {
 	jobs := append(slices.Clone(s.unsaved), job{run: func(*transaction) error { return nil }})
 	for i, j := range jobs {
 		if err := s.onFile(j, 0); err != nil {
-			s.setUnsaved(s.unsaved[i:], s.troubleOf(err).Kind)
+			s.setUnsaved(s.unsaved[i:], s.warningFor(err).Kind)
 			return err
 		}
 	}
-	s.standIn.close()
-	s.standIn = nil
+	s.fallback.close()
+	s.fallback = nil
 	s.setUnsaved(nil, "")
 	return nil
 }
@@ -152,10 +152,10 @@ func (s *Store) catchUp() error {
 // idle waits for the next job. During an outage it keeps trying the file, and otherwise it closes that after a while.
 func (s *Store) idle() {
 	var retry, unused <-chan time.Time
-	if s.file != nil && s.file.link != nil {
+	if s.file != nil && s.file.conn != nil {
 		unused = time.After(lingerFor)
 	}
-	if s.inOutage() && s.Lasts() {
+	if s.inOutage() && s.Persistent() {
 		retry = time.After(retryEvery)
 	}
 	select {
@@ -174,19 +174,19 @@ func (s *Store) finish() {
 			break
 		}
 	}
-	if s.standIn != nil {
-		s.standIn.close()
+	if s.fallback != nil {
+		s.fallback.close()
 	}
 	if s.file != nil {
 		s.file.close()
 	}
 }
 
-func (s *Store) setUnsaved(unsaved []job, cause TroubleKind) {
+func (s *Store) setUnsaved(unsaved []job, cause WarningKind) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if (len(unsaved) == 0) != (len(s.unsaved) == 0) || cause != s.cause {
-		signal(s.troubled)
+		signal(s.warned)
 	}
 	s.unsaved, s.cause = unsaved, cause
 }
@@ -198,7 +198,7 @@ type Unsaved struct {
 	// Other is set if anything else is missing, such as a change of settings.
 	Other bool
 	// Cause is "" while the file is in use.
-	Cause TroubleKind
+	Cause WarningKind
 }
 
 // Any reports whether anything is unsaved.

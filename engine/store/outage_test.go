@@ -17,7 +17,7 @@ import (
 )
 
 // outages are ways to make a store's file fail. Each returns what mends it.
-func outages() map[TroubleKind]func(*testing.T, *Store) (mend func()) {
+func outages() map[WarningKind]func(*testing.T, *Store) (mend func()) {
 	withPragma := func(pragma string) func(*testing.T, *Store) func() {
 		return func(_ *testing.T, s *Store) func() {
 			set := func(pragmas ...string) {
@@ -27,7 +27,7 @@ func outages() map[TroubleKind]func(*testing.T, *Store) (mend func()) {
 			return func() { set() }
 		}
 	}
-	return map[TroubleKind]func(*testing.T, *Store) func(){
+	return map[WarningKind]func(*testing.T, *Store) func(){
 		Full:     withPragma("max_page_count(1)"),
 		ReadOnly: withPragma("query_only(1)"),
 		Locked:   func(t *testing.T, s *Store) func() { return lock(t, s.file.folder, "IMMEDIATE") },
@@ -60,8 +60,8 @@ func TestUnsavedMovesAreKeptAndRetried(t *testing.T) {
 				if games != 3 || daily == nil {
 					t.Fatalf("meanwhile %d games, daily %v", games, daily)
 				}
-				if u := s.Unsaved(); len(u.Games) != 2 || u.Cause != cause || len(s.Troubles()) != 1 {
-					t.Fatalf("unsaved %+v, troubles %v", u, s.Troubles())
+				if u := s.Unsaved(); len(u.Games) != 2 || u.Cause != cause || len(s.Warnings()) != 1 {
+					t.Fatalf("unsaved %+v, troubles %v", u, s.Warnings())
 				}
 				ctx, hurry := context.WithCancel(t.Context())
 				defer hurry()
@@ -72,15 +72,15 @@ func TestUnsavedMovesAreKeptAndRetried(t *testing.T) {
 				}
 				for when == "while idle" && s.Unsaved().Any() {
 					select {
-					case <-s.Troubled():
+					case <-s.Warned():
 					case <-time.After(time.Minute):
 						t.Fatal("no retry")
 					}
 				}
 				s.Shutdown(ctx)
 				saved := thrown(must(open(t, folder).Load(match.ID)).Match.Rounds())
-				if lost := s.Unsaved().Any(); lost != (when == "never") || !lost && saved != "R"+throws || len(s.Troubles()) != 1 {
-					t.Errorf("%d rounds saved, unsaved %+v, troubles %v", len(saved), s.Unsaved(), s.Troubles())
+				if lost := s.Unsaved().Any(); lost != (when == "never") || !lost && saved != "R"+throws || len(s.Warnings()) != 1 {
+					t.Errorf("%d rounds saved, unsaved %+v, troubles %v", len(saved), s.Unsaved(), s.Warnings())
 				}
 			})
 		}
@@ -102,7 +102,7 @@ func TestAGameLoadedDuringAnOutageDoesNotFork(t *testing.T) {
 	s.Close()
 	after := open(t, folder)
 	if saved := thrown(must(after.Load(match.ID)).Match.Rounds()); saved != "RRPPS" || must(after.History(0, 9)).Total != 1 {
-		t.Errorf("saved %s, troubles %v", saved, s.Troubles())
+		t.Errorf("saved %s, troubles %v", saved, s.Warnings())
 	}
 }
 
@@ -110,17 +110,17 @@ func TestALockedFileKeepsNobodyWaiting(t *testing.T) {
 	t.Parallel()
 	folder := withOneGame(t)
 	lock(t, folder, "EXCLUSIVE")
-	if Peek(folder) != DefaultSettings() {
+	if PeekSettings(folder) != DefaultSettings() {
 		t.Error("settings came from nowhere")
 	}
 	reading := OpenForReading(folder)
 	defer reading.Close()
-	if _, err := reading.Statistics(""); err == nil || reading.Troubles()[0].Kind != Locked {
-		t.Errorf("reading: %v, troubles %v", err, reading.Troubles())
+	if _, err := reading.Statistics(""); err == nil || reading.Warnings()[0].Kind != Locked {
+		t.Errorf("reading: %v, troubles %v", err, reading.Warnings())
 	}
 	s := Open(folder)
-	if troubles := playsOn(t, s); len(troubles) != 1 || troubles[0].Kind != Locked {
-		t.Errorf("troubles %v", troubles)
+	if warnings := playsOn(t, s); len(warnings) != 1 || warnings[0].Kind != Locked {
+		t.Errorf("troubles %v", warnings)
 	}
 	ctx, hurry := context.WithCancel(t.Context())
 	hurry()
@@ -135,10 +135,10 @@ func TestALockIsWaitedOutOnlyWhileTheFileKeepsChanging(t *testing.T) {
 			must(0, os.Chtimes(s.file.path(), time.Time{}, time.Now().Add(lastWrite)))
 			unlock := must(s.file.lock((*flock.Flock).TryLockContext, time.Second, true))
 			throw(s, newMatch(rps.RandomRival, epoch), "R")
-			time.Sleep(2 * lockPatience)
+			time.Sleep(2 * lockTimeout)
 			unlock()
-			if h := must(s.History(0, 5)); h.Total != 2 || len(s.Troubles()) != wantTroubles {
-				t.Errorf("%d games, troubles %v", h.Total, s.Troubles())
+			if h := must(s.History(0, 5)); h.Total != 2 || len(s.Warnings()) != wantTroubles {
+				t.Errorf("%d games, troubles %v", h.Total, s.Warnings())
 			}
 		})
 	}

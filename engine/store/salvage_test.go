@@ -51,8 +51,8 @@ func readAll(t *testing.T, s *Store) (games map[ID]string, lost int) {
 	if err := s.EachFinished(func(e Entry, g Game) error { games[e.ID] = encode(g.Export()); return nil }); err != nil {
 		t.Fatal(err)
 	}
-	for _, trouble := range s.Troubles() {
-		lost += trouble.Loss.Games
+	for _, warning := range s.Warnings() {
+		lost += warning.Loss.Games
 	}
 	return games, lost
 }
@@ -125,8 +125,8 @@ func TestTotalsAreRebuiltFromTheGames(t *testing.T) {
 			for _, s := range []*Store{OpenForReading(folderWith(t, damaged)), Open(folderWith(t, damaged))} {
 				got, err := s.Statistics("2026-04-29")
 				s.Close()
-				if err != nil || !reflect.DeepEqual(got, want) || len(s.Troubles()) != 1 || s.Troubles()[0].Loss.Games != 0 {
-					t.Errorf("%s, %v, troubles %v", encode(got), err, s.Troubles())
+				if err != nil || !reflect.DeepEqual(got, want) || len(s.Warnings()) != 1 || s.Warnings()[0].Loss.Games != 0 {
+					t.Errorf("%s, %v, troubles %v", encode(got), err, s.Warnings())
 				}
 			}
 		})
@@ -161,7 +161,7 @@ func TestALossSaysAllThatWasLost(t *testing.T) {
 	} {
 		s := open(t, folderWith(t, c.damaged))
 		readAll(t, s)
-		if got := s.Troubles(); len(got) != 1 || got[0].Loss != c.want {
+		if got := s.Warnings(); len(got) != 1 || got[0].Loss != c.want {
 			t.Errorf("with damage to %s, Troubles() = %+v, want one with %+v", name, got, c.want)
 		}
 	}

@@ -29,7 +29,7 @@ func save(tx *transaction, entry Entry, events eventList, teaches bool) error {
 	}
 	if known && erasure != "" && erasure != at.erasure {
 		if !at.erased {
-			tx.news = append(tx.news, Trouble{Kind: Erased})
+			tx.news = append(tx.news, Warning{Kind: Erased})
 		}
 		at.erased = true
 		tx.moved[name] = at
@@ -63,7 +63,7 @@ func save(tx *transaction, entry Entry, events eventList, teaches bool) error {
 	}
 	entry.ForkOf = cmp.Or(before.ForkOf, forkOf)
 	if at.forked && !wasForked {
-		tx.news = append(tx.news, Trouble{Kind: Fork})
+		tx.news = append(tx.news, Warning{Kind: Fork})
 	}
 	if before.Finished { // A later look at the answer does not change when it ended.
 		entry.Updated = before.Updated

@@ -90,9 +90,9 @@ func readSettings(tx *transaction) (Settings, error) {
 	return settings, err
 }
 
-// Peek returns the settings in a folder. It waits for no lock, and leaves the
+// PeekSettings returns the settings in a folder. It waits for no lock, and leaves the
 // file as it is, however old or damaged.
-func Peek(folder string) Settings {
+func PeekSettings(folder string) Settings {
 	settings := DefaultSettings()
 	if folder == "" {
 		return settings

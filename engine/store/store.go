@@ -37,7 +37,7 @@ type Store struct {
 	// These belong to the goroutine that works the queue. standIn is set while
 	// the file cannot be used, and always in a store that has no file.
 	file     *file
-	standIn  *memory
+	fallback *memory
 	lastTry  time.Time
 	readOnly bool
 	// quota is the most bytes that the data may take, or 0.
@@ -47,16 +47,16 @@ type Store struct {
 	queue []job
 	// running is the job that has left the queue, until it is done.
 	running job
-	// unsaved holds the writes that only the stand-in has, and cause says why.
+	// unsaved holds the writes that only the fallback has, and cause says why.
 	unsaved  []job
-	cause    TroubleKind
-	troubles []Trouble
+	cause    WarningKind
+	warnings []Warning
 	// closing is set once the store is to close. It ends when it need wait no longer.
 	closing context.Context
 
-	wake     chan struct{}
-	troubled chan struct{}
-	stopped  chan struct{}
+	wake    chan struct{}
+	warned  chan struct{}
+	stopped chan struct{}
 }
 
 // Open returns the store in a folder, without touching it yet. Whatever goes
@@ -71,25 +71,25 @@ func OpenForReading(folder string) *Store {
 }
 
 // InMemory returns a store that keeps nothing once it is closed.
-func InMemory() *Store { return start(&Store{standIn: newMemory(nil)}) }
+func InMemory() *Store { return start(&Store{fallback: newMemory(nil)}) }
 
 // OpenWithQuota is Open for data that may take at most so many bytes. Without a
 // folder it is InMemory.
 func OpenWithQuota(folder string, quota int64) *Store {
 	if folder == "" {
-		return start(&Store{standIn: newMemory(nil), quota: quota})
+		return start(&Store{fallback: newMemory(nil), quota: quota})
 	}
 	f := newFile(folder)
 	f.options.KeepJournal = true
 	return start(&Store{file: f, quota: quota})
 }
 
-// Lasts reports whether the store was opened to outlast the program.
-func (s *Store) Lasts() bool { return s.file != nil && s.file.folder != "" }
+// Persistent reports whether the store was opened to outlast the program.
+func (s *Store) Persistent() bool { return s.file != nil && s.file.folder != "" }
 
 func start(s *Store) *Store {
 	s.wake = make(chan struct{}, 1)
-	s.troubled = make(chan struct{}, 1)
+	s.warned = make(chan struct{}, 1)
 	s.stopped = make(chan struct{})
 	go s.work()
 	return s
@@ -161,7 +161,7 @@ func (s *Store) enqueue(j job) bool {
 }
 
 // withinQuota has a write fail if it takes the data past the quota. SQLite's own limit
-// would fail just as a full disk does. A stand-in has twice the room, so that it can
+// would fail just as a full disk does. A fallback has twice the room, so that it can
 // still take the moves that the file cannot.
 func (s *Store) withinQuota(j job) job {
 	if s.quota == 0 || !j.writes {

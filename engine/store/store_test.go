@@ -180,7 +180,7 @@ func TestLessonsAreTheLatestRoundsOfEarlierReaderMatches(t *testing.T) {
 		last = newMatch([]rps.Rival{rps.ReaderRival, rps.RandomRival, rps.ReaderRival, rps.ReaderRival}[i], epoch.AddDate(0, 0, i))
 		throw(s, last, throws)
 	}
-	if got := thrown(must(s.Lessons(last.ID, 5))); got != "RPSSR" {
+	if got := thrown(must(s.RememberedRounds(last.ID, 5))); got != "RPSSR" {
 		t.Errorf("lessons %s", got)
 	}
 }

@@ -25,7 +25,7 @@ type position struct {
 type transaction struct {
 	*sql.Tx
 	positions, moved map[ID]position
-	news             []Trouble
+	news             []Warning
 	// onFile is false in a database in memory.
 	onFile bool
 	// prepared is a link's, and nil in any other transaction.
@@ -37,7 +37,7 @@ func (tx *transaction) statement(query string) *sql.Stmt {
 	if statement := tx.prepared[query]; statement != nil {
 		return tx.Stmt(statement)
 	}
-	if tx.prepared != nil && len(tx.prepared) < mostStatements {
+	if tx.prepared != nil && len(tx.prepared) < maxStatements {
 		tx.prepared[query] = nil
 	}
 	return nil
@@ -66,7 +66,7 @@ func (tx *transaction) QueryRow(query string, args ...any) *sql.Row {
 }
 
 // transact runs a job in a transaction of its own, and returns its news.
-func transact(db *sql.DB, tx transaction, j job) (_ []Trouble, err error) {
+func transact(db *sql.DB, tx transaction, j job) (_ []Warning, err error) {
 	tx.Tx, err = db.BeginTx(context.Background(), &sql.TxOptions{ReadOnly: !j.writes})
 	if err != nil {
 		return nil, err

@@ -32,36 +32,36 @@ var (
 	errFolderLocked = errors.New("the folder is locked")
 )
 
-// TroubleKind says what went wrong with the file.
-type TroubleKind string
+// WarningKind says what went wrong with the file.
+type WarningKind string
 
 // The troubles after which nothing reaches the file until it works again.
 const (
-	NoHome   TroubleKind = "no_home"
-	Newer    TroubleKind = "newer"
-	ReadOnly TroubleKind = "read_only"
-	Full     TroubleKind = "full"
+	NoHome   WarningKind = "no_home"
+	Newer    WarningKind = "newer"
+	ReadOnly WarningKind = "read_only"
+	Full     WarningKind = "full"
 	// OverQuota is for data that has reached its quota, on a disk that has room.
-	OverQuota TroubleKind = "over_quota"
-	Locked    TroubleKind = "locked"
-	Failed    TroubleKind = "failed"
+	OverQuota WarningKind = "over_quota"
+	Locked    WarningKind = "locked"
+	Failed    WarningKind = "failed"
 	// Damaged is for a damaged file that was left where it is. What is whole in it can be read.
-	Damaged TroubleKind = "damaged"
+	Damaged WarningKind = "damaged"
 )
 
 // The troubles after which saving goes on.
 const (
 	// SetAside is for a damaged file that was replaced with all that was whole in it.
-	SetAside TroubleKind = "set_aside"
+	SetAside WarningKind = "set_aside"
 	// Fork is for a game that another copy went on with first. This copy's goes on as Forked.
-	Fork TroubleKind = "fork"
+	Fork WarningKind = "fork"
 	// Erased is for a game that another copy erased. It is not saved again.
-	Erased TroubleKind = "erased"
+	Erased WarningKind = "erased"
 )
 
-// Trouble is something that the player should be told once.
-type Trouble struct {
-	Kind TroubleKind
+// Warning is something that the player should be told once.
+type Warning struct {
+	Kind WarningKind
 	// Path is the file, or where a damaged one now is.
 	Path string
 	// Loss is what a damaged file no longer has.
@@ -69,34 +69,34 @@ type Trouble struct {
 }
 
 // StopsSaving reports whether nothing reaches the file until the trouble is over.
-func (t Trouble) StopsSaving() bool { return t.Kind != SetAside && t.Kind != Fork && t.Kind != Erased }
+func (t Warning) StopsSaving() bool { return t.Kind != SetAside && t.Kind != Fork && t.Kind != Erased }
 
-// Troubles returns all that has gone wrong so far, oldest first.
-func (s *Store) Troubles() []Trouble {
+// Warnings returns all that has gone wrong so far, oldest first.
+func (s *Store) Warnings() []Warning {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return slices.Clone(s.troubles)
+	return slices.Clone(s.warnings)
 }
 
-// Troubled delivers a signal when Troubles has grown, or when Unsaved has another
+// Warned delivers a signal when Troubles has grown, or when Unsaved has another
 // cause, has become empty or has stopped being so.
-func (s *Store) Troubled() <-chan struct{} { return s.troubled }
+func (s *Store) Warned() <-chan struct{} { return s.warned }
 
-func (s *Store) report(troubles ...Trouble) {
-	if len(troubles) == 0 {
+func (s *Store) report(warnings ...Warning) {
+	if len(warnings) == 0 {
 		return
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.troubles = append(s.troubles, troubles...)
-	signal(s.troubled)
+	s.warnings = append(s.warnings, warnings...)
+	signal(s.warned)
 }
 
 func isBusy(err error) bool {
 	return sqlitefile.Code(err) == sqlite3.SQLITE_BUSY || errors.Is(err, errFolderLocked)
 }
 
-func (s *Store) troubleOf(err error) Trouble {
+func (s *Store) warningFor(err error) Warning {
 	kind := Failed
 	code := sqlitefile.Code(err)
 	switch {
@@ -115,5 +115,5 @@ func (s *Store) troubleOf(err error) Trouble {
 	case sqlitefile.IsDamage(err):
 		kind = Damaged
 	}
-	return Trouble{Kind: kind, Path: s.file.path()}
+	return Warning{Kind: kind, Path: s.file.path()}
 }

@@ -16,8 +16,8 @@ import (
 	"caicai/views/text"
 )
 
-// longestAnnouncement is in characters.
-const longestAnnouncement = 200
+// maxAnnouncementLength is in characters.
+const maxAnnouncementLength = 200
 
 func (p *program) adminCommand() *cobra.Command {
 	admin := &cobra.Command{Use: "admin", Args: noArguments, Annotations: withoutSeed()}
@@ -148,8 +148,8 @@ func (p *program) rename(args []string) error {
 
 func (p *program) announce(args []string) error {
 	words := text.Safe(phrase(args))
-	if words == "" || utf8.RuneCountInString(words) > longestAnnouncement {
-		return usageError("usage.announcement", longestAnnouncement)
+	if words == "" || utf8.RuneCountInString(words) > maxAnnouncementLength {
+		return usageError("usage.announcement", maxAnnouncementLength)
 	}
 	others := max(p.visitor.Admin.Announce(words)-1, 0)
 	return p.print(p.printer().Say("admin.announced", others))

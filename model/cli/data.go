@@ -59,12 +59,12 @@ func (p *program) withData(run func(*store.Store, solver.Queue) error) func(*cob
 		data := store.OpenForReading(p.folder())
 		defer data.Close()
 		err := p.stoppable(cmd.Context(), func() error { return run(data, p.visit().Queue(cmd.Context())) })
-		if troubles := data.Troubles(); len(troubles) > 0 {
+		if warnings := data.Warnings(); len(warnings) > 0 {
 			return failure{exitFailure, func(t *text.Printer) string {
-				if troubles[0].Kind == store.Damaged && err == nil {
-					return t.Say("join.sentences", t.Say("trouble.damaged"), t.Loss(troubles[0].Loss))
+				if warnings[0].Kind == store.Damaged && err == nil {
+					return t.Say("join.sentences", t.Say("trouble.damaged"), t.Loss(warnings[0].Loss))
 				}
-				return t.Say("trouble.not_reading", t.Cause(troubles[0].Kind))
+				return t.Say("trouble.not_reading", t.Cause(warnings[0].Kind))
 			}}
 		}
 		if passedOver, ok := errors.AsType[*store.UnreadableError](err); ok {

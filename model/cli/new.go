@@ -83,7 +83,7 @@ func addPuzzleFlags(cmd *cobra.Command, rules room.Rules) rulesReader {
 	var count integer
 	var hints bool
 	f.addTo(cmd)
-	cmd.Flags().Var(count.named("N").within(1, room.MostPuzzles), "count", "")
+	cmd.Flags().Var(count.named("N").within(1, room.MaxPuzzles), "count", "")
 	cmd.Flags().BoolVar(&hints, "hints", false, "")
 	return func() (room.Rules, error) {
 		setup, rating, err := f.value(cmd)
@@ -102,7 +102,7 @@ func (d *duration) Set(typed string) error {
 	}
 	units := strings.NewReplacer("minutes", "m", "min", "m", "分钟", "m", "分鐘", "m", "分", "m", "秒", "s")
 	value, err := time.ParseDuration(units.Replace(typed))
-	if err != nil || value < room.ShortestTime || value > room.LongestTime {
+	if err != nil || value < room.MinTime || value > room.MaxTime {
 		return errNotAccepted
 	}
 	*d = duration(value)

@@ -45,7 +45,7 @@ func (p *program) systemLanguage() text.Language {
 func (p *program) settings() store.Settings {
 	saved := store.DefaultSettings()
 	if asTerminal(p.Out) != nil {
-		saved = store.Peek(store.Folder(p.Getenv))
+		saved = store.PeekSettings(store.Folder(p.Getenv))
 	}
 	return p.options().Apply(saved)
 }

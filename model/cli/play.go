@@ -39,16 +39,16 @@ func (p *program) play(ctx context.Context, options play.Options) error {
 	t := p.printer()
 	p.closeStore(player, t)
 
-	untold, lost := player.News(), data.Unsaved()
-	for _, trouble := range player.Troubles() {
-		isNews := slices.Contains(untold, trouble)
+	untold, lost := player.NewWarnings(), data.Unsaved()
+	for _, warning := range player.Warnings() {
+		isNews := slices.Contains(untold, warning)
 		switch {
-		case trouble.StopsSaving():
+		case warning.StopsSaving():
 			if isNews && lost.Any() { // With nothing lost, the trouble was mended in the end.
-				p.warn(t.Say("trouble.no_saving", t.Cause(trouble.Kind)))
+				p.warn(t.Say("trouble.no_saving", t.Cause(warning.Kind)))
 			}
-		case isNews, f.fullScreen && trouble.Kind == store.SetAside: // A path shown on the alternate screen has gone with it.
-			p.warn(t.Trouble(trouble))
+		case isNews, f.fullScreen && warning.Kind == store.SetAside: // A path shown on the alternate screen has gone with it.
+			p.warn(t.Warning(warning))
 		}
 	}
 	p.warn(t.Lost(lost)...)
@@ -61,14 +61,14 @@ func (p *program) play(ctx context.Context, options play.Options) error {
 // closeStore waits for the last writes. If a lock keeps them out it says so, and
 // waits for a while or until the next Ctrl+C or signal.
 func (p *program) closeStore(player *play.Player, t *text.Printer) {
-	const patience, quietFor = 5 * time.Second, 300 * time.Millisecond
+	const timeout, quietFor = 5 * time.Second, 300 * time.Millisecond
 	select {
 	case <-p.Interrupts: // This takes the signal that ended the game, if one did.
 	default:
 	}
-	ctx, hurry := context.WithTimeout(context.Background(), patience)
+	ctx, hurry := context.WithTimeout(context.Background(), timeout)
 	defer hurry()
-	if player.InAHurry {
+	if player.Impatient {
 		hurry()
 	}
 	data, closed := player.Store, make(chan struct{})

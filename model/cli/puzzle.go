@@ -18,7 +18,7 @@ import (
 	"caicai/views/text"
 )
 
-const mostPuzzles = 1000
+const maxPuzzles = 1000
 
 // difficultyFlags say how long and how hard a puzzle is.
 type difficultyFlags struct {
@@ -30,7 +30,7 @@ type difficultyFlags struct {
 func (f *difficultyFlags) addTo(cmd *cobra.Command) {
 	f.level.among = puzzle.Levels()
 	cmd.Flags().Var(&f.level, "level", "")
-	cmd.Flags().Var(f.rating.named("N").within(puzzle.LowestRating, puzzle.HighestRating), "rating", "")
+	cmd.Flags().Var(f.rating.named("N").within(puzzle.MinRating, puzzle.MaxRating), "rating", "")
 	f.rules.addLengthTo(cmd, puzzle.MaxDigits)
 }
 
@@ -44,7 +44,7 @@ func (f *difficultyFlags) value(cmd *cobra.Command) (setup puzzle.Setup, rating 
 	if !cmd.Flags().Changed("digits") {
 		setup.Digits = puzzle.RulesFor(rating).Digits
 	}
-	if highest := puzzle.HighestRatingFor(setup.Digits); rating > highest {
+	if highest := puzzle.MaxRatingFor(setup.Digits); rating > highest {
 		return setup, rating, usageError("usage.rating", setup.Digits, highest, rating)
 	}
 	return setup, rating, refuseWith(cmd, "--rating", "level")
@@ -90,7 +90,7 @@ func (p *program) puzzleCommand() *cobra.Command {
 	}
 	f.addTo(cmd)
 	cmd.Flags().Var(&f.day, "day", "")
-	cmd.Flags().Var(f.count.named("N").within(1, mostPuzzles), "count", "")
+	cmd.Flags().Var(f.count.named("N").within(1, maxPuzzles), "count", "")
 	cmd.Flags().BoolVar(&f.steps, "steps", false, "")
 	cmd.Flags().BoolVar(&f.asJSON, "json", false, "")
 	return cmd
@@ -118,7 +118,7 @@ func (p *program) puzzleSource(cmd *cobra.Command, f *puzzleFlags, args []string
 		return p.dailyPuzzle(f)
 	case rating > 0:
 		request := play.RatedPuzzle{Rating: rating, Rules: rules}
-		deal := func(rng *rand.Rand) *puzzle.Puzzle { return puzzle.Deal(request.Wish(puzzle.Rating{}), rng) }
+		deal := func(rng *rand.Rand) *puzzle.Puzzle { return puzzle.Deal(request.Spec(puzzle.Rating{}), rng) }
 		return puzzleSource{rules, request, deal}, nil
 	}
 	deal := func(rng *rand.Rand) *puzzle.Puzzle { return puzzle.DealLevel(setup, rng) }

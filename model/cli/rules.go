@@ -19,8 +19,8 @@ type rulesFlags struct {
 }
 
 // addLengthTo adds the flags that a puzzle takes too.
-func (f *rulesFlags) addLengthTo(cmd *cobra.Command, mostDigits int) {
-	cmd.Flags().Var(f.digits.named(fmt.Sprintf("%d..%d", guess.MinDigits, mostDigits)).within(guess.MinDigits, int64(mostDigits)), "digits", "")
+func (f *rulesFlags) addLengthTo(cmd *cobra.Command, maxDigits int) {
+	cmd.Flags().Var(f.digits.named(fmt.Sprintf("%d..%d", guess.MinDigits, maxDigits)).within(guess.MinDigits, int64(maxDigits)), "digits", "")
 	cmd.Flags().BoolVar(&f.leadingZero, "leading-zero", false, "")
 }
 
@@ -36,8 +36,8 @@ func (f *rulesFlags) addTo(cmd *cobra.Command) {
 func (f *rulesFlags) value() (guess.Rules, error) {
 	r := guess.Rules{Digits: f.digits.or(guess.Classic().Digits), LeadingZero: f.leadingZero, Range: f.digitRange.digits, Repeats: f.repeats}
 	switch {
-	case r.Digits > r.MostDigits():
-		return r, usageError("usage.repeats", r.MostDigits(), r.Digits)
+	case r.Digits > r.MaxDigits():
+		return r, usageError("usage.repeats", r.MaxDigits(), r.Digits)
 	case r.WithRange(r.Range) != r:
 		return r, usageError("usage.together", "--leading-zero", "--range "+r.Range.String())
 	}

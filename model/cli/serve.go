@@ -24,7 +24,7 @@ import (
 
 const (
 	defaultHost, defaultPort = "127.0.0.1", "2222"
-	mostPlayers              = 100_000
+	maxPlayers               = 100_000
 )
 
 // An address is a flag that takes a host, a port, or both.
@@ -96,7 +96,7 @@ func (p *program) serveCommand() *cobra.Command {
 	cmd.Flags().Var(&public, "public", "")
 	cmd.Flags().Var((*path)(&folder), "data", "")
 	cmd.Flags().Var(&admins, "admin", "")
-	cmd.Flags().Var(players.named("N").within(1, mostPlayers), "max-players", "")
+	cmd.Flags().Var(players.named("N").within(1, maxPlayers), "max-players", "")
 	return cmd
 }
 

@@ -57,7 +57,7 @@ func (p *robot) forget() {
 
 // await returns what has come since forget, once that holds a text, or any of several with | between them.
 func (p *robot) await(want string) (string, error) {
-	for stuck := time.After(patience); ; {
+	for stuck := time.After(timeout); ; {
 		p.mu.Lock()
 		if slices.ContainsFunc(strings.Split(want, "|"), func(text string) bool { return bytes.Contains(p.seen, []byte(text)) }) {
 			defer p.mu.Unlock()

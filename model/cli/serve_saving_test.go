@@ -20,7 +20,7 @@ func (h *hosted) folderOf(name string) string {
 // awaitName waits until the name that a player has given is saved.
 func (h *hosted) awaitName(name string) {
 	h.t.Helper()
-	eventually(h.t, func() bool { return store.Peek(h.folderOf(name)).Name != "" }, h.log.String)
+	eventually(h.t, func() bool { return store.PeekSettings(h.folderOf(name)).Name != "" }, h.log.String)
 }
 
 // lock keeps a player's file from being written, once it holds their name.

@@ -60,8 +60,8 @@ func (p *program) solveCommand() *cobra.Command {
 	return cmd
 }
 
-// mostClueBytes is the longest list of clues.
-const mostClueBytes = 64 << 10
+// maxClueBytes is the longest list of clues.
+const maxClueBytes = 64 << 10
 
 // readClues reads the arguments or, for "-", standard input. Unless the length
 // was given, the guesses set it.
@@ -70,13 +70,13 @@ func (p *program) readClues(rules guess.Rules, lengthGiven bool, args []string) 
 	if slices.Equal(args, []string{"-"}) {
 		var err error
 		decoded := transform.NewReader(p.In, unicode.BOMOverride(transform.Nop))
-		typed, err = io.ReadAll(io.LimitReader(decoded, mostClueBytes+1))
+		typed, err = io.ReadAll(io.LimitReader(decoded, maxClueBytes+1))
 		if err != nil {
 			return rules, nil, err
 		}
 	}
-	if len(typed) > mostClueBytes {
-		return rules, nil, usageError("solve.too_much", mostClueBytes>>10)
+	if len(typed) > maxClueBytes {
+		return rules, nil, usageError("solve.too_much", maxClueBytes>>10)
 	}
 	wanted := rules
 	if !lengthGiven {

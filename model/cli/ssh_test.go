@@ -22,8 +22,8 @@ import (
 	"caicai/model/server"
 )
 
-// patience is how long a test waits before it calls something stuck.
-const patience = 60 * time.Second
+// timeout is how long a test waits before it calls something stuck.
+const timeout = 60 * time.Second
 
 // A lockedBuffer may be written by one goroutine while another reads it.
 type lockedBuffer struct {
@@ -104,7 +104,7 @@ func clientConfig(name string) *ssh.ClientConfig {
 	if strings.HasPrefix(name, "guest") {
 		auth = asGuest()
 	}
-	return &ssh.ClientConfig{User: name, Auth: []ssh.AuthMethod{auth}, HostKeyCallback: ssh.InsecureIgnoreHostKey(), Timeout: patience}
+	return &ssh.ClientConfig{User: name, Auth: []ssh.AuthMethod{auth}, HostKeyCallback: ssh.InsecureIgnoreHostKey(), Timeout: timeout}
 }
 
 func (h *hosted) dial(name string) *ssh.Client { return h.dialWith(clientConfig(name)) }
@@ -208,7 +208,7 @@ func (w *window) read() *window {
 func eventually(t testing.TB, holds func() bool, describe func() string) {
 	t.Helper()
 	for start := time.Now(); !holds(); time.Sleep(3 * time.Millisecond) {
-		if time.Since(start) > patience {
+		if time.Since(start) > timeout {
 			t.Fatal(describe())
 		}
 	}
@@ -243,7 +243,7 @@ func (w *window) code() string { return w.find(`join (\d{6})`) }
 // exits waits for an exit that leaves the terminal as it was found.
 func (w *window) exits(want int) *window {
 	w.t.Helper()
-	stuck := time.AfterFunc(patience, func() { _ = w.client.Close() })
+	stuck := time.AfterFunc(timeout, func() { _ = w.client.Close() })
 	defer stuck.Stop()
 	if code := exitCode(w.session.Wait()); code != want || w.emulator.IsAltScreen() || w.emulator.CursorHidden() {
 		w.t.Fatalf("exit %d, alternate screen: %v\n%s", code, w.emulator.IsAltScreen(), w.screen())

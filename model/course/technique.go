@@ -16,7 +16,7 @@ import (
 // techniquePages show one step, have the player make another, and give puzzles that need the technique and nothing later.
 func techniquePages(l Lesson, rng *rand.Rand) []Page {
 	deal := func() *puzzle.Puzzle {
-		return puzzle.Deal(puzzle.Wish{Rules: l.Rules(), Technique: l.technique, Rating: puzzle.LowestRating, Lesson: l.Number}, rng)
+		return puzzle.Deal(puzzle.Spec{Rules: l.Rules(), Technique: l.technique, Rating: puzzle.MinRating, Lesson: l.Number}, rng)
 	}
 	example := func() Page {
 		for {

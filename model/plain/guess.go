@@ -165,7 +165,7 @@ func (c *console) putQuestion(g *guess.Game) {
 
 func (c *console) printGuessRules(setup guess.Setup) {
 	c.print(c.GuessRules(setup)...)
-	secret, examples := c.ExamplesFor(setup.Rules)
+	secret, examples := c.Examples(setup.Rules)
 	c.printLegend()
 	c.print(c.ExampleHeading(setup.Rules, secret))
 	for _, e := range examples {

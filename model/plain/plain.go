@@ -38,7 +38,7 @@ type console struct {
 // Run plays until the player leaves, the input ends or ctx does.
 func Run(ctx context.Context, in io.Reader, out io.Writer, player *play.Player) error {
 	player.Settings = player.ReadSettings()
-	player.Recordless = !player.Store.Lasts()
+	player.Recordless = !player.Store.Persistent()
 	c := &console{Printer: text.New(player.Language()), ctx: ctx, in: lines.NewReader(in), out: out, player: player}
 	if request := player.Options.GameRequest(); request != nil {
 		c.play(request)
@@ -122,8 +122,8 @@ func (c *console) read() (string, bool) {
 }
 
 func (c *console) readWith(next func() (string, error)) (string, bool) {
-	for _, trouble := range c.player.News() {
-		c.print(c.Trouble(trouble))
+	for _, warning := range c.player.NewWarnings() {
+		c.print(c.Warning(warning))
 	}
 	if visit := c.player.Visit; visit != nil && len(visit.Announcements) > 0 {
 		c.print(c.Say("admin.announcement", <-visit.Announcements))

@@ -32,7 +32,7 @@ func (p *Player) AttachComputer(g store.Game) {
 		nonces = source.Nonces()
 	}
 	if p.readerRemembers(g) {
-		earlier, _ := p.Store.Lessons(g.ID, rememberedRounds) // It plays without them if it must.
+		earlier, _ := p.Store.RememberedRounds(g.ID, rememberedRounds) // It plays without them if it must.
 		for _, r := range earlier {
 			computer.Observe(r.Opponent, r.Player)
 		}

@@ -38,9 +38,9 @@ func (p *Player) Farewell(t *text.Printer) (lines []string) {
 		lines = append(lines, t.Say("tally.puzzle", puzzles.Wins, puzzles.Sum()))
 	}
 	if v := p.Visit; v != nil && v.Kept.AsHost {
-		lines = append(lines, t.Say("room.kept_as_host", int(room.EmptyFor.Minutes())), v.Invitation(v.Kept.Code))
+		lines = append(lines, t.Say("room.kept_as_host", int(room.EmptyTimeout.Minutes())), v.Invitation(v.Kept.Code))
 	} else if v != nil && v.Kept.Code != "" {
-		lines = append(lines, t.Say("room.kept", int(room.Grace.Seconds())), v.Invitation(v.Kept.Code))
+		lines = append(lines, t.Say("room.kept", int(room.GracePeriod.Seconds())), v.Invitation(v.Kept.Code))
 	}
 	return append(lines, t.Say("tally.goodbye"))
 }

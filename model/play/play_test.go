@@ -283,7 +283,7 @@ func TestTwoCopiesKeepEachOthersSettings(t *testing.T) {
 	want := store.DefaultSettings()
 	want.Lessons = want.Lessons.With(1).With(2).With(3).With(5)
 	want.Friends = engine.Names{"Ann", "Bob"}
-	if got := store.Peek(folder); got != want {
+	if got := store.PeekSettings(folder); got != want {
 		t.Errorf("the saved settings are %+v, want %+v", got, want)
 	}
 }

@@ -31,8 +31,8 @@ type Player struct {
 	// Recordless is set in plain mode when nothing is saved, as in a pipe. A script may
 	// be typing there, so it is asked nothing about a streak and shown no records.
 	Recordless bool
-	// InAHurry is set by a second Ctrl+C: the player will not wait for a locked file.
-	InAHurry bool
+	// Impatient is set by a second Ctrl+C: the player will not wait for a locked file.
+	Impatient bool
 	// LastShared is the text that the player last asked to pass on. The goodbye prints it.
 	LastShared string
 
@@ -126,22 +126,22 @@ func (p *Player) SwitchKeys() {
 	p.Change(func(s *store.Settings) { s.Keys = keys })
 }
 
-// News returns the store's troubles that the player has not been told of yet. A visitor is told no path.
-func (p *Player) News() []store.Trouble {
-	news := p.Troubles()[p.told:]
+// NewWarnings returns the store's troubles that the player has not been told of yet. A visitor is told no path.
+func (p *Player) NewWarnings() []store.Warning {
+	news := p.Warnings()[p.told:]
 	p.told += len(news)
 	return news
 }
 
-// Troubles returns all of the store's troubles, as the player may know them.
-func (p *Player) Troubles() []store.Trouble {
-	troubles := p.Store.Troubles()
-	for i := range troubles {
+// Warnings returns all of the store's troubles, as the player may know them.
+func (p *Player) Warnings() []store.Warning {
+	warnings := p.Store.Warnings()
+	for i := range warnings {
 		if p.Visit != nil {
-			troubles[i].Path = ""
+			warnings[i].Path = ""
 		}
 	}
-	return troubles
+	return warnings
 }
 
 // OtherLanguage returns English in Chinese. In English it returns the Chinese that the

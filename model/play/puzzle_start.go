@@ -47,24 +47,24 @@ func (r NewPuzzle) opening(p *Player) Opening {
 	}}
 }
 
-// Wish returns what to deal to a player of some rating.
-func (r RatedPuzzle) Wish(own puzzle.Rating) puzzle.Wish {
+// Spec returns what to deal to a player of some rating.
+func (r RatedPuzzle) Spec(own puzzle.Rating) puzzle.Spec {
 	rating := cmp.Or(r.Rating, own.Target())
 	rules := cmp.Or(r.Rules, puzzle.RulesFor(rating))
 	if r.Technique != "" {
 		rules = guess.Classic()
 	}
-	return puzzle.Wish{Rules: rules, Rating: rating, Technique: r.Technique}
+	return puzzle.Spec{Rules: rules, Rating: rating, Technique: r.Technique}
 }
 
 func (r RatedPuzzle) opening(p *Player) Opening {
 	g, rng, ready := p.newGame(), p.source.Stream("puzzle"), p.Ready
 	p.nextPuzzle, p.Ready = r, nil
 	return Opening{Solves: guess.Classic(), Open: func() (store.Game, error) {
-		wish := r.Wish(p.ratingFor(g))
+		spec := r.Spec(p.ratingFor(g))
 		g.Puzzle = ready
-		if ready == nil || !wish.Grants(ready) {
-			g.Puzzle = puzzle.Deal(wish, rng)
+		if ready == nil || !spec.Matches(ready) {
+			g.Puzzle = puzzle.Deal(spec, rng)
 		}
 		return g, nil
 	}}
@@ -97,7 +97,7 @@ func (p *Player) Prepare(g store.Game) func() *puzzle.Puzzle {
 	}
 	rng := p.source.Stream("puzzle")
 	return func() *puzzle.Puzzle {
-		return puzzle.Deal(next.Wish(p.ratingFor(g).After(result.Grade.Points, true)), rng)
+		return puzzle.Deal(next.Spec(p.ratingFor(g).After(result.Grade.Points, true)), rng)
 	}
 }
 

@@ -12,9 +12,9 @@ import (
 
 // The bounds on what a channel may ask for before its session.
 const (
-	mostVariables   = 32
-	longestVariable = 128
-	longestCommand  = 1024
+	maxVariables      = 32
+	maxVariableLength = 128
+	maxCommandLength  = 1024
 )
 
 // A request is what a channel has asked for, up to its shell or command.
@@ -92,7 +92,7 @@ func isAboutLooks(name string) bool {
 }
 
 func (r *request) set(name, value string) bool {
-	fits := len(r.environ) < mostVariables && len(value) <= longestVariable
+	fits := len(r.environ) < maxVariables && len(value) <= maxVariableLength
 	if fits {
 		r.environ = append(r.environ, name+"="+strings.Clone(value))
 	}
@@ -102,10 +102,10 @@ func (r *request) set(name, value string) bool {
 // resize ignores a dimension of zero, as RFC 4254 asks in section 6.2.
 func (r *request) resize(columns, rows uint32) bool {
 	if columns > 0 {
-		r.size.Width = int(min(columns, widestWindow))
+		r.size.Width = int(min(columns, maxWindowWidth))
 	}
 	if rows > 0 {
-		r.size.Height = int(min(rows, tallestWindow))
+		r.size.Height = int(min(rows, maxWindowHeight))
 	}
 	select {
 	case <-r.sizes:

@@ -141,7 +141,7 @@ func (s *Server) shakeHands(ctx context.Context, wire *wire, from *origin) (*ssh
 // turnAway refuses a connection before any handshake, with the one message that a
 // client shows at that stage: SSH_MSG_DISCONNECT, as RFC 4253 has it in sections 6 and 11.1.
 func (s *Server) turnAway(conn net.Conn, log *slog.Logger) {
-	const tooManyConnections, leastPadding, blockSize = 12, 4, 8
+	const tooManyConnections, minPadding, blockSize = 12, 4, 8
 	if !s.turnAways.TryAcquire(1) {
 		return
 	}
@@ -153,7 +153,7 @@ func (s *Server) turnAway(conn net.Conn, log *slog.Logger) {
 	}{Reason: tooManyConnections, Message: text.New(text.English).Say("server.too_many_connections")})
 	// A packet is its length in four bytes, its padding's in one, the payload, and padding up to a whole block.
 	unpadded := 4 + 1 + len(payload)
-	padding := leastPadding + (blockSize-(unpadded+leastPadding)%blockSize)%blockSize
+	padding := minPadding + (blockSize-(unpadded+minPadding)%blockSize)%blockSize
 	packet := binary.BigEndian.AppendUint32([]byte(version+"\r\n"), uint32(1+len(payload)+padding))
 	packet = slices.Concat(packet, []byte{byte(padding)}, payload, make([]byte, padding))
 	_ = conn.SetDeadline(time.Now().Add(time.Second))
@@ -246,18 +246,18 @@ func (c *connection) probe(closed <-chan struct{}) {
 type wire struct {
 	net.Conn
 	bytes *rate.Limiter
-	// patience is a time.Duration, and 0 during the handshake.
-	patience atomic.Int64
+	// timeout is a time.Duration, and 0 during the handshake.
+	timeout atomic.Int64
 }
 
-func (w *wire) expectAnswers(patience time.Duration) {
-	w.patience.Store(int64(patience))
+func (w *wire) expectAnswers(timeout time.Duration) {
+	w.timeout.Store(int64(timeout))
 	w.extend(w.SetReadDeadline) // A read may have begun already.
 }
 
 func (w *wire) extend(setDeadline func(time.Time) error) {
-	if patience := w.patience.Load(); patience > 0 {
-		_ = setDeadline(time.Now().Add(time.Duration(patience))) // It fails only once reads and writes do.
+	if timeout := w.timeout.Load(); timeout > 0 {
+		_ = setDeadline(time.Now().Add(time.Duration(timeout))) // It fails only once reads and writes do.
 	}
 }
 

@@ -25,8 +25,8 @@ const (
 	startLockFile   = "start.lock"
 )
 
-// shortestDailyKey is the length of a key that rand.Text made.
-const shortestDailyKey = 26
+// minDailyKeyLength is the length of a key that rand.Text made.
+const minDailyKeyLength = 26
 
 // lockFolder has servers that start on one folder take turns, so that the keys
 // that the first one makes are the keys of all.
@@ -59,7 +59,7 @@ func loadDailyKey(folder string) ([]byte, error) {
 	path := filepath.Join(folder, dailyKeyFile)
 	text, err := loadSecret(path, func() ([]byte, error) { return []byte(rand.Text() + "\n"), nil })
 	key := strings.TrimSpace(string(text))
-	if err == nil && len(key) < shortestDailyKey {
+	if err == nil && len(key) < minDailyKeyLength {
 		err = fmt.Errorf("%s: too short to be a key", path)
 	}
 	return []byte(key), err

@@ -90,9 +90,9 @@ func (s *Server) logBoard(err error) {
 	}
 }
 
-// settleLeaderboard takes in the results that were saved, but not yet posted, when the server was last killed.
-func (s *Server) settleLeaderboard(ctx context.Context) {
-	attempts, err := s.board.Unsettled()
+// recoverLeaderboard takes in the results that were saved, but not yet posted, when the server was last killed.
+func (s *Server) recoverLeaderboard(ctx context.Context) {
+	attempts, err := s.board.Undecided()
 	s.logBoard(err)
 	for i := 0; i < len(attempts) && ctx.Err() == nil; i++ {
 		data := store.Open(s.playerFolder(attempts[i].Player))

@@ -53,7 +53,7 @@ func DefaultLimits() Limits {
 }
 
 // The largest window that is drawn. A larger one is taken to be this size.
-const widestWindow, tallestWindow = 512, 256
+const maxWindowWidth, maxWindowHeight = 512, 256
 
 // CollectLess has garbage collected half as often as usual, for more memory. A collection
 // of a thousand sessions takes long enough to be felt in a key's answer.

@@ -137,7 +137,7 @@ func TestAWindowsSizeIsBoundedAndNeverZero(t *testing.T) {
 		for _, c := range []struct{ asked, want terminal.Size }{
 			{terminal.Size{}, terminal.Size{Width: 80, Height: 24}},
 			{terminal.Size{Width: 100}, terminal.Size{Width: 100, Height: 24}},
-			{terminal.Size{Width: 1e6, Height: 1e6}, terminal.Size{Width: widestWindow, Height: tallestWindow}},
+			{terminal.Size{Width: 1e6, Height: 1e6}, terminal.Size{Width: maxWindowWidth, Height: maxWindowHeight}},
 		} {
 			must(0, v.client.WindowChange(c.asked.Height, c.asked.Width))
 			synctest.Wait()
@@ -150,7 +150,7 @@ func TestAWindowsSizeIsBoundedAndNeverZero(t *testing.T) {
 
 func TestOnlyVariablesAboutLooksAreTaken(t *testing.T) {
 	var r request
-	for name, value := range map[string]string{"LANG": "zh_CN", "CAICAI_HOME": "/elsewhere", "LC_ALL": strings.Repeat("x", longestVariable+1)} {
+	for name, value := range map[string]string{"LANG": "zh_CN", "CAICAI_HOME": "/elsewhere", "LC_ALL": strings.Repeat("x", maxVariableLength+1)} {
 		r.take(&ssh.Request{Type: "env", Payload: ssh.Marshal(struct{ Name, Value string }{name, value})}, false)
 	}
 	if len(r.environ) != 1 || r.environ.Get("LANG") != "zh_CN" {

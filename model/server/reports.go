@@ -8,8 +8,8 @@ import (
 	"caicai/engine/report"
 )
 
-// mostWaitingUpdates bounds the updates to reports that wait for the disk.
-const mostWaitingUpdates = 1024
+// maxWaitingUpdates bounds the updates to reports that wait for the disk.
+const maxWaitingUpdates = 1024
 
 var (
 	errBacklog  = errors.New("too many updates wait to be saved")
@@ -34,7 +34,7 @@ func (s *Server) keepReport(u report.Update, done func(error)) {
 
 // saveReports saves the updates in order, until there are no more rooms to send any.
 func (s *Server) saveReports() {
-	unrated := make(chan report.ID, mostWaitingUpdates)
+	unrated := make(chan report.ID, maxWaitingUpdates)
 	defer close(unrated)
 	s.saves.Go(func() {
 		for id := range unrated {

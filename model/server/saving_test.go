@@ -43,7 +43,7 @@ func block(folder string) (unblock func()) {
 }
 
 func TestARoomsGameIsRetriedForAPlayerWhoHasGone(t *testing.T) {
-	for outage, want := range map[time.Duration]int{absentPatience / 2: 1, 2 * absentPatience: 0} {
+	for outage, want := range map[time.Duration]int{absentTimeout / 2: 1, 2 * absentTimeout: 0} {
 		onRig(t, nil, func(t *testing.T, r *rig) {
 			ann, bob := r.visit("ann"), r.visit("bob")
 			rules := room.UsualRules(room.Match)

@@ -87,7 +87,7 @@ func Open(config Config) (*Server, error) {
 	count := func(n int) *semaphore.Weighted { return semaphore.NewWeighted(int64(n)) }
 	s := &Server{
 		Config: config, ssh: sshConfig(hostKey), fingerprint: ssh.FingerprintSHA256(hostKey.PublicKey()),
-		register: register{visitors: map[*visitor]bool{}}, reportUpdates: make(chan reportUpdate, mostWaitingUpdates),
+		register: register{visitors: map[*visitor]bool{}}, reportUpdates: make(chan reportUpdate, maxWaitingUpdates),
 		stores:  stores{log: config.Log, quota: limits.Disk, players: map[*store.Store]string{}},
 		origins: origins{byPrefix: map[netip.Prefix]*origin{}},
 		// There are connections to spare, so that a player too many can be told so in their own language.
@@ -122,7 +122,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	s.sessions, s.endSessions = context.WithCancelCause(context.Background())
 	s.listening = s.Command(listener.Addr())
 	defer context.AfterFunc(ctx, func() { _ = listener.Close() })()
-	s.saves.Go(func() { s.protect(func() { s.settleLeaderboard(ctx) }) })
+	s.saves.Go(func() { s.protect(func() { s.recoverLeaderboard(ctx) }) })
 	s.saves.Go(s.saveReports)
 	for {
 		conn, err := listener.Accept()

@@ -71,7 +71,7 @@ func (c *connection) runSession(ctx context.Context, end context.CancelCauseFunc
 	} else if !c.isAdmin() {
 		end(Full)
 	}
-	if len(r.command) > longestCommand {
+	if len(r.command) > maxCommandLength {
 		r.command = ""
 		end(TooLong)
 	}
@@ -125,12 +125,12 @@ func (c *connection) isAdmin() bool { return slices.Contains(c.server.Admins, c.
 // enrol puts a session within an administrator's reach, and then holds it to any ruling on
 // its player. In that order, a ruling that is made meanwhile cannot miss it.
 func (c *connection) enrol(session *Session, end context.CancelCauseFunc) (leave func()) {
-	const mostUnshown = 4
+	const maxUnshown = 4
 	s := c.server
 	login, _ := engine.CleanName(c.ssh.User())
 	v := &visitor{
 		id: cmp.Or(c.player, strings.ToLower(rand.Text())), player: c.player, login: login, address: c.ssh.RemoteAddr().String(), since: time.Now(),
-		rooms: session.Visit.Rooms, announcements: make(chan string, mostUnshown), end: end,
+		rooms: session.Visit.Rooms, announcements: make(chan string, maxUnshown), end: end,
 	}
 	session.Visit.Announcements = v.announcements
 	leave = s.register.add(v)

@@ -11,8 +11,8 @@ import (
 	"caicai/engine/store"
 )
 
-// absentPatience is how long a room's game is retried for a player who has gone.
-const absentPatience = time.Minute
+// absentTimeout is how long a room's game is retried for a player who has gone.
+const absentTimeout = time.Minute
 
 // An UnsavedError says how much was not saved when the server stopped.
 type UnsavedError struct {
@@ -39,7 +39,7 @@ type stores struct {
 // open returns the store in a player's folder. A guest has no folder.
 func (all *stores) open(player, folder string) *store.Store {
 	data := store.OpenWithQuota(folder, all.quota)
-	if data.Lasts() {
+	if data.Persistent() {
 		all.mu.Lock()
 		defer all.mu.Unlock()
 		all.players[data] = player
@@ -50,11 +50,11 @@ func (all *stores) open(player, folder string) *store.Store {
 // close closes a store, and logs what it could not save.
 func (all *stores) close(data *store.Store) {
 	data.Close()
-	all.settle(data, data.Unsaved())
+	all.remove(data, data.Unsaved())
 }
 
-// settle takes a store off the list, with what it has left unsaved.
-func (all *stores) settle(data *store.Store, unsaved store.Unsaved) {
+// remove takes a store off the list, with what it has left unsaved.
+func (all *stores) remove(data *store.Store, unsaved store.Unsaved) {
 	all.mu.Lock()
 	defer all.mu.Unlock()
 	player, listed := all.players[data]
@@ -89,7 +89,7 @@ func (all *stores) abandon() error {
 	now, cancel := context.WithCancel(context.Background())
 	cancel()
 	for data := range all.listed() {
-		all.settle(data, data.Flush(now))
+		all.remove(data, data.Flush(now))
 	}
 	all.mu.Lock()
 	defer all.mu.Unlock()
@@ -110,11 +110,11 @@ func (s *Server) saveForAbsent(player string, g store.Game) {
 	data.Save(g, time.Now(), false)
 	s.saves.Go(func() {
 		defer s.stores.close(data)
-		ctx, cancel := context.WithTimeout(s.sessions, absentPatience)
+		ctx, cancel := context.WithTimeout(s.sessions, absentTimeout)
 		defer cancel()
 		for data.Flush(ctx).Any() && ctx.Err() == nil {
 			select {
-			case <-data.Troubled():
+			case <-data.Warned():
 			case <-ctx.Done():
 			}
 		}

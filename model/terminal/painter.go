@@ -12,8 +12,8 @@ import (
 	"caicai/views"
 )
 
-// flushPatience is how long Close waits for a terminal that is not reading.
-const flushPatience = time.Second
+// flushTimeout is how long Close waits for a terminal that is not reading.
+const flushTimeout = time.Second
 
 // A Painter draws frames on a remote terminal when they change, where Bubble Tea's
 // renderer would wake sixty times a second to look. Only Run ever waits for the terminal:
@@ -71,7 +71,7 @@ func (p *Painter) Close() {
 	p.change(func() { p.closed = true })
 	select {
 	case <-p.stopped:
-	case <-time.After(flushPatience):
+	case <-time.After(flushTimeout):
 	}
 }
 

@@ -15,8 +15,8 @@ import (
 	"caicai/views/text"
 )
 
-// A PuzzleDesk is the entry, the notes and the hints of a puzzle, alone or in a room.
-type PuzzleDesk struct {
+// A PuzzleInput is the entry, the notes and the hints of a puzzle, alone or in a room.
+type PuzzleInput struct {
 	Field *NumberField
 
 	c      *Context
@@ -30,25 +30,25 @@ type PuzzleDesk struct {
 
 // hintFound is the result of FindHint.
 type hintFound struct {
-	desk *PuzzleDesk
-	hint play.PuzzleHint
+	input *PuzzleInput
+	hint  play.PuzzleHint
 }
 
-// NewPuzzleDesk returns the desk for a puzzle.
-func (c *Context) NewPuzzleDesk(p *puzzle.Puzzle) *PuzzleDesk {
-	return &PuzzleDesk{c: c, puzzle: p, Field: c.NewNumberField(), notes: NewNotesEditor(p, p.Setup().Rules, p.Board)}
+// NewPuzzleInput returns the desk for a puzzle.
+func (c *Context) NewPuzzleInput(p *puzzle.Puzzle) *PuzzleInput {
+	return &PuzzleInput{c: c, puzzle: p, Field: c.NewNumberField(), notes: NewNotesEditor(p, p.Setup().Rules, p.Board)}
 }
 
 // step returns the step on show, or nil.
-func (d *PuzzleDesk) step() *reason.Step {
+func (d *PuzzleInput) step() *reason.Step {
 	if d.hint == nil || !d.hint.Told {
 		return nil
 	}
 	return d.hint.Step
 }
 
-// Settle puts a hint away once the notes hold its step, or no longer have the fault.
-func (d *PuzzleDesk) Settle() {
+// Sync puts a hint away once the notes hold its step, or no longer have the fault.
+func (d *PuzzleInput) Sync() {
 	if d.hint == nil {
 		return
 	}
@@ -61,7 +61,7 @@ func (d *PuzzleDesk) Settle() {
 }
 
 // View returns the desk for drawing. The advice is shown while no hint is.
-func (d *PuzzleDesk) View(advice string) views.Puzzle {
+func (d *PuzzleInput) View(advice string) views.Puzzle {
 	view := views.Puzzle{Puzzle: d.puzzle, Step: d.step(), Advice: advice}
 	switch {
 	case d.hint == nil:
@@ -81,7 +81,7 @@ func (d *PuzzleDesk) View(advice string) views.Puzzle {
 	return view
 }
 
-func (d *PuzzleDesk) hintAdvice() string {
+func (d *PuzzleInput) hintAdvice() string {
 	look := d.c.Look
 	switch {
 	case d.hint.WrongNote != nil && !d.hint.Told:
@@ -96,7 +96,7 @@ func (d *PuzzleDesk) hintAdvice() string {
 
 // ActionsWith returns the desk's actions, and then a screen's own. askForHint
 // is called when the next hint is wanted, and is nil where there are none.
-func (d *PuzzleDesk) ActionsWith(submit, askForHint func(), own ...Action) []Action {
+func (d *PuzzleInput) ActionsWith(submit, askForHint func(), own ...Action) []Action {
 	var hinting []Action
 	if askForHint != nil {
 		hinting = append(hinting, Do("tab", d.tabHelp(), func() { d.tellMore(askForHint) }))
@@ -112,12 +112,12 @@ func (d *PuzzleDesk) ActionsWith(submit, askForHint func(), own ...Action) []Act
 }
 
 // RulesAction shows the rules of the number that is sought.
-func (d *PuzzleDesk) RulesAction() Action {
+func (d *PuzzleInput) RulesAction() Action {
 	return Do("i", "help.rules", d.c.Sender(GuessRules{Setup: guess.Setup{Mode: guess.ClassicMode, Rules: d.puzzle.Setup().Rules}}))
 }
 
 // tabHelp says what Tab will show next.
-func (d *PuzzleDesk) tabHelp() text.ID {
+func (d *PuzzleInput) tabHelp() text.ID {
 	h := d.hint
 	switch {
 	case h == nil || h.Told && h.Step == nil:
@@ -132,10 +132,10 @@ func (d *PuzzleDesk) tabHelp() text.ID {
 	return "help.next_step"
 }
 
-func (d *PuzzleDesk) writeStep() { d.hint.Note(d.puzzle) }
+func (d *PuzzleInput) writeStep() { d.hint.Note(d.puzzle) }
 
 // tellMore tells more of the hint on show or, once all is told, notes its step and asks for the next.
-func (d *PuzzleDesk) tellMore(askForHint func()) {
+func (d *PuzzleInput) tellMore(askForHint func()) {
 	if d.hint != nil && d.hint.TellMore() {
 		return
 	}
@@ -147,25 +147,25 @@ func (d *PuzzleDesk) tellMore(askForHint func()) {
 }
 
 // FindHint starts the search for the next hint. The screen passes the result on to Receive.
-func (d *PuzzleDesk) FindHint() {
+func (d *PuzzleInput) FindHint() {
 	d.hintedOn = d.puzzle.Board().FirmNotes()
 	find := play.FindPuzzleHint(d.puzzle)
 	d.c.AwaitSolver(d.puzzle.Setup().Rules, func() tea.Msg { return hintFound{d, find()} })
 }
 
 // Receive shows a hint that this desk has asked for, and counts it.
-func (d *PuzzleDesk) Receive(msg tea.Msg) {
-	if found, ok := msg.(hintFound); ok && found.desk == d {
+func (d *PuzzleInput) Receive(msg tea.Msg) {
+	if found, ok := msg.(hintFound); ok && found.input == d {
 		d.hint = &found.hint
 		d.hint.Count(d.puzzle)
 	}
 }
 
 // ClearTransient implements TransientClearer.
-func (d *PuzzleDesk) ClearTransient() { d.Field.ClearTransient() }
+func (d *PuzzleInput) ClearTransient() { d.Field.ClearTransient() }
 
 // HandleKey implements KeyHandler.
-func (d *PuzzleDesk) HandleKey(k input.Key) {
+func (d *PuzzleInput) HandleKey(k input.Key) {
 	if d.notes.Open {
 		d.notes.HandleKey(k)
 	} else {
@@ -174,7 +174,7 @@ func (d *PuzzleDesk) HandleKey(k input.Key) {
 }
 
 // Paste implements Paster.
-func (d *PuzzleDesk) Paste(text string) {
+func (d *PuzzleInput) Paste(text string) {
 	d.notes.Open = false
 	d.Field.Paste(text)
 }

@@ -38,9 +38,9 @@ type Receiver interface{ Receive(tea.Msg) }
 // that it comes to the top.
 type Refresher interface{ Refresh() }
 
-// A Settler is a screen that shows something which depends on its game's notes. Settle is
+// A Syncer is a screen that shows something which depends on its game's notes. Settle is
 // called after everything that the screen does, so that this can keep up with them.
-type Settler interface{ Settle() }
+type Syncer interface{ Sync() }
 
 // A KeyListExtender is a screen with actions that work from its list of keys.
 type KeyListExtender interface{ KeyListActions() []Action }

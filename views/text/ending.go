@@ -31,7 +31,7 @@ func (p *Printer) Praised(sentence string, result guess.Result, rating *solver.R
 
 // Place sets a game beside perfect play and the player's record, in a few words each.
 func (p *Printer) Place(g *guess.Game, against Placing) (parts []string) {
-	const shortestStreak = 3
+	const minStreakLength = 3
 	board := g.Boards()[0]
 	if line := against.Line; line != nil && line.Exact && !board.Evasive {
 		parts = append(parts, p.Say("place.perfect", len(line.Turns)))
@@ -51,7 +51,7 @@ func (p *Printer) Place(g *guess.Game, against Placing) (parts []string) {
 	case r == nil || g.Outcome() != guess.Won:
 	case r.IsBest(len(board.Turns)):
 		parts = append(parts, p.Say("place.best"))
-	case r.Streak >= shortestStreak && g.Setup().Mode != guess.DailyMode: // The daily counts its streak in days.
+	case r.Streak >= minStreakLength && g.Setup().Mode != guess.DailyMode: // The daily counts its streak in days.
 		parts = append(parts, p.Say("place.streak", r.Streak))
 	}
 	return parts
@@ -67,8 +67,8 @@ func (p *Printer) Challenger(g *guess.Game) string {
 	return p.sentences(p.ToBeat(g), p.Say(verdicts[g.Attempt().Compare(theirs)]))
 }
 
-// ShareChallengeVia returns an invitation to play a game's number, for a friend who starts the program by a command.
-func (p *Printer) ShareChallengeVia(command string, g *guess.Game, c guess.Challenge) string {
+// ShareChallenge returns an invitation to play a game's number, for a friend who starts the program by a command.
+func (p *Printer) ShareChallenge(command string, g *guess.Game, c guess.Challenge) string {
 	boast := p.Say("share.missed")
 	if attempt := g.Attempt(); attempt.Assisted {
 		boast = p.Count("share.found_assisted", attempt.Guesses)

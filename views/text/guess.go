@@ -303,9 +303,9 @@ type Example struct {
 	Why string
 }
 
-// ExamplesFor returns a secret and worked guesses against it. They have four digits,
+// Examples returns a secret and worked guesses against it. They have four digits,
 // and otherwise obey the rules.
-func (p *Printer) ExamplesFor(r guess.Rules) (secret guess.Number, examples []Example) {
+func (p *Printer) Examples(r guess.Rules) (secret guess.Number, examples []Example) {
 	guesses := []guess.Number{guess.Spell(5, 6, 7, 8), guess.Spell(4, 3, 2, 1), guess.Spell(1, 2, 4, 3), guess.Spell(1, 2, 3, 4)}
 	switch {
 	case r.Repeats:

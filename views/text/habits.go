@@ -153,12 +153,12 @@ func (p *Printer) News(news rps.News, f rps.Finding) string {
 
 // WrongTry says which rounds speak against the habit that was last named.
 func (p *Printer) WrongTry(m *rps.Match) string {
-	const mostListed = 6
+	const maxListed = 6
 	try := m.LastTry()
 	against, of := opponent.Against(try.Habit, m.Rounds()[:try.Rounds])
 	why := p.Say("crack.nothing_against")
 	if len(against) > 0 {
-		latest := each(against[max(len(against)-mostListed, 0):], func(i int) string { return strconv.Itoa(i + 1) })
+		latest := each(against[max(len(against)-maxListed, 0):], func(i int) string { return strconv.Itoa(i + 1) })
 		why = p.Say("crack.against", len(against), of, strings.Join(latest, p.Say("join.list")))
 	}
 	return p.sentences(why, p.Count("crack.wait", m.RoundsToNextTry()))

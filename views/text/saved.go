@@ -5,9 +5,9 @@ import (
 	"caicai/engine/store"
 )
 
-// Trouble says what went wrong with the saved data. It names no file if the
+// Warning says what went wrong with the saved data. It names no file if the
 // trouble has no path.
-func (p *Printer) Trouble(t store.Trouble) string {
+func (p *Printer) Warning(t store.Warning) string {
 	switch t.Kind {
 	case store.SetAside:
 		if t.Path == "" {
@@ -26,7 +26,7 @@ func (p *Printer) Trouble(t store.Trouble) string {
 }
 
 // Cause says why the saved file cannot be used.
-func (p *Printer) Cause(kind store.TroubleKind) string { return p.Say("cause." + ID(kind)) }
+func (p *Printer) Cause(kind store.WarningKind) string { return p.Say("cause." + ID(kind)) }
 
 // Loss says what could not be saved from a damaged file.
 func (p *Printer) Loss(loss store.Loss) string {
@@ -51,16 +51,16 @@ func (p *Printer) NotWhole(games int) string { return p.Count("trouble.not_whole
 
 // Lost says what could not be saved in the end, a line for each thing.
 func (p *Printer) Lost(u store.Unsaved) []string {
-	const mostGames = 5
+	const maxGames = 5
 	if !u.Any() {
 		return nil
 	}
 	lines := []string{p.Say("trouble.lost", p.Cause(u.Cause))}
-	for _, e := range u.Games[:min(len(u.Games), mostGames)] {
+	for _, e := range u.Games[:min(len(u.Games), maxGames)] {
 		lines = append(lines, "  "+p.Say("trouble.lost_game", p.Title(e), p.Standing(e)))
 	}
-	if len(u.Games) > mostGames {
-		lines = append(lines, "  "+p.Say("trouble.lost_more", len(u.Games)-mostGames))
+	if len(u.Games) > maxGames {
+		lines = append(lines, "  "+p.Say("trouble.lost_more", len(u.Games)-maxGames))
 	}
 	if u.Other {
 		lines = append(lines, "  "+p.Say("trouble.lost_other"))

@@ -59,8 +59,8 @@ func (s *boardScreen) Resume() {
 	s.follow()
 }
 
-// Settle has the reason on show follow any change to the notes.
-func (s *boardScreen) Settle() {
+// Sync has the reason on show follow any change to the notes.
+func (s *boardScreen) Sync() {
 	if board := s.game.Board(); board.Hint > guess.NoHint && board.FirmNotes() != s.coachedOn {
 		s.coach()
 	}

@@ -17,7 +17,7 @@ import (
 
 type puzzleScreen struct {
 	ui.Autosave
-	*ui.PuzzleDesk
+	*ui.PuzzleInput
 	c      *ui.Context
 	puzzle *puzzle.Puzzle
 	watch  play.Stopwatch
@@ -33,7 +33,7 @@ const lapEvery = 20 * time.Second
 
 // NewPuzzle returns the screen on which a puzzle is solved.
 func NewPuzzle(c *ui.Context, g store.Game) ui.GameScreen {
-	return &puzzleScreen{Autosave: c.NewAutosave(g), PuzzleDesk: c.NewPuzzleDesk(g.Puzzle), c: c, puzzle: g.Puzzle}
+	return &puzzleScreen{Autosave: c.NewAutosave(g), PuzzleInput: c.NewPuzzleInput(g.Puzzle), c: c, puzzle: g.Puzzle}
 }
 
 func (s *puzzleScreen) Holds(g store.Game) bool {
@@ -72,7 +72,7 @@ func (s *puzzleScreen) Actions() []ui.Action {
 }
 
 func (s *puzzleScreen) ClearTransient() {
-	s.PuzzleDesk.ClearTransient()
+	s.PuzzleInput.ClearTransient()
 	s.watch.Lap(s.c.Player, s.puzzle, lapEvery)
 }
 
@@ -87,7 +87,7 @@ func (s *puzzleScreen) Receive(msg tea.Msg) {
 		s.puzzle.GiveUp()
 		s.finish()
 	default:
-		s.PuzzleDesk.Receive(msg)
+		s.PuzzleInput.Receive(msg)
 	}
 }
 

@@ -87,7 +87,7 @@ func (s *resultsScreen) choices() (choices []ui.Choice) {
 	}
 	if challenge, ok := c.Player.Challenge(s.saved); ok && !daily {
 		choices = append(choices, ui.Choice{Label: "results.challenge", Press: func() {
-			share := ui.Share{About: "share.challenge", Text: c.Look.ShareChallengeVia(c.Player.Command(), g, challenge)}
+			share := ui.Share{About: "share.challenge", Text: c.Look.ShareChallenge(c.Player.Command(), g, challenge)}
 			if g.Board().Evasive {
 				share.About = "share.challenge_evil"
 			}

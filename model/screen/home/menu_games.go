@@ -19,7 +19,7 @@ func (s *menuScreen) matchLine() line {
 	for _, rival := range rps.Rivals() {
 		setup, name := last, text.ID(rival)
 		setup.Opponent = rival
-		l.add(s.way("rival."+name, "rival_short."+name, "rival_about."+name, c.IntroduceMatch(setup)), rival == last.Opponent)
+		l.add(s.menuItem("rival."+name, "rival_short."+name, "rival_about."+name, c.IntroduceMatch(setup)), rival == last.Opponent)
 		if rival == rps.HabitRival && s.progress.cracked > 0 {
 			l.ways[len(l.ways)-1].Value = c.Look.Say("menu.cracked", s.progress.cracked, len(opponent.Ladder()))
 		}
@@ -41,7 +41,7 @@ func (s *menuScreen) guessLine() line {
 			setup = last.WithMode(mode)
 		}
 		if mode != guess.DailyMode { // The daily has a line of its own.
-			l.add(s.way("mode."+name, "mode_short."+name, "mode_about."+name, c.IntroduceGuess(setup)), mode == last.Mode)
+			l.add(s.menuItem("mode."+name, "mode_short."+name, "mode_about."+name, c.IntroduceGuess(setup)), mode == last.Mode)
 		}
 	}
 	options := s.options("menu.guess_options", ui.GuessSetup{})
@@ -60,19 +60,19 @@ func (s *menuScreen) puzzleLine() line {
 	c, last := s.c, s.c.Player.Settings.Puzzle
 	l := s.gameLine("title.puzzle", "puzzle.about", nil)
 	usual := play.RatedPuzzle{}
-	rated := s.way("puzzle.for_you", "puzzle.for_you_short", "puzzle.for_you_about", usual)
+	rated := s.menuItem("puzzle.for_you", "puzzle.for_you_short", "puzzle.for_you_about", usual)
 	if s.progress.rating > 0 {
 		rated.Value = c.Look.Say("puzzle.your_rating", s.progress.rating)
 	}
 	l.add(rated, true)
-	l.add(s.way("course.title", "course.short", "course.about", ui.Course{}), false)
+	l.add(s.menuItem("course.title", "course.short", "course.about", ui.Course{}), false)
 	for _, level := range puzzle.Levels() {
 		setup, name := last, text.ID(level)
 		setup.Level = level
-		l.add(s.way("level."+name, "level_short."+name, "level_about."+name, play.NewPuzzle{Setup: setup}), false)
+		l.add(s.menuItem("level."+name, "level_short."+name, "level_about."+name, play.NewPuzzle{Setup: setup}), false)
 	}
 	if c.Player.SolvesClues() {
-		l.add(s.way("puzzle.given", "puzzle.given_short", "puzzle.given_about", ui.GivenPuzzle{}), false)
+		l.add(s.menuItem("puzzle.given", "puzzle.given_short", "puzzle.given_about", ui.GivenPuzzle{}), false)
 	}
 	l.ways = append(l.ways, s.options("menu.puzzle_options", ui.PuzzleSetup{}))
 	return s.resuming(l, s.saved.Puzzle, usual)
@@ -84,7 +84,7 @@ func (s *menuScreen) gameLine(title, about text.ID, variant []string) line {
 	return l
 }
 
-func (s *menuScreen) way(name, short, about text.ID, start ui.Request) ui.Option {
+func (s *menuScreen) menuItem(name, short, about text.ID, start ui.Request) ui.Option {
 	o := s.c.Link(name, about, start)
 	o.Label = text.Capitalised(o.Label)
 	o.Value = s.c.Look.Say(short)
@@ -93,7 +93,7 @@ func (s *menuScreen) way(name, short, about text.ID, start ui.Request) ui.Option
 }
 
 func (s *menuScreen) options(short text.ID, form ui.Route) ui.Option {
-	o := s.way("menu.options", short, "menu.options_about", form)
+	o := s.menuItem("menu.options", short, "menu.options_about", form)
 	o.Verb = "help.open"
 	return o
 }

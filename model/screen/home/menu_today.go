@@ -27,19 +27,19 @@ func (s *menuScreen) todayLine() line {
 		}
 		add(way, attempt != nil && attempt.Finished)
 	}
-	daily(s.way("title.daily", "daily.new", "mode_about.daily", c.IntroduceDaily(day)), s.saved.Daily, play.OpenDaily{})
-	daily(s.way("title.daily_puzzle", "daily.new", "puzzle.daily_about", play.OpenDailyPuzzle{}), s.saved.DailyPuzzle, play.OpenDailyPuzzle{})
+	daily(s.menuItem("title.daily", "daily.new", "mode_about.daily", c.IntroduceDaily(day)), s.saved.Daily, play.OpenDaily{})
+	daily(s.menuItem("title.daily_puzzle", "daily.new", "puzzle.daily_about", play.OpenDailyPuzzle{}), s.saved.DailyPuzzle, play.OpenDailyPuzzle{})
 
 	if next, found := course.Next(c.Player.Settings.Lessons); found {
-		lesson := s.way("course.next_lesson", next.Title(), "course.about", ui.Lesson{Lesson: next})
+		lesson := s.menuItem("course.next_lesson", next.Title(), "course.about", ui.Lesson{Lesson: next})
 		lesson.Value = c.Look.Say("course.position", next.Number, len(course.Lessons()), lesson.Value)
 		add(lesson, false)
 	}
-	habit := s.way("menu.next_habit", "rival_short.habit", "rival_about.habit", c.IntroduceMatch(rps.Setup{Opponent: rps.HabitRival}))
+	habit := s.menuItem("menu.next_habit", "rival_short.habit", "rival_about.habit", c.IntroduceMatch(rps.Setup{Opponent: rps.HabitRival}))
 	habit.Value = c.Look.Say("menu.cracked_so_far", s.progress.cracked, len(opponent.Ladder()))
 	add(habit, false)
 
-	l.add(s.way("title.calendar", "menu.calendar_short", "menu.calendar_about", ui.Calendar{Day: day}), false)
+	l.add(s.menuItem("title.calendar", "menu.calendar_short", "menu.calendar_about", ui.Calendar{Day: day}), false)
 	if c.Player.Visit != nil {
 		l.add(s.leaderboardWay(), false)
 	}

@@ -20,21 +20,21 @@ func (s *menuScreen) togetherLine() line {
 		back.Value = s.held
 		l.ways = append(l.ways, back)
 	}
-	l.ways = append(l.ways, s.way("together.join", "together.join_short", "together.join_about", ui.JoinRoom{}))
+	l.ways = append(l.ways, s.menuItem("together.join", "together.join_short", "together.join_about", ui.JoinRoom{}))
 	for _, kind := range room.Kinds() {
 		name := text.ID(kind)
-		l.ways = append(l.ways, s.way("room_new."+name, "room_short."+name, "room_about."+name, ui.NewRoom{Rules: room.UsualRules(kind)}))
+		l.ways = append(l.ways, s.menuItem("room_new."+name, "room_short."+name, "room_about."+name, ui.NewRoom{Rules: room.UsualRules(kind)}))
 	}
 	name := c.Link("name.title", "name.for_room", ui.Name{Prompt: "name.for_room", Value: s.name(), Own: true})
 	name.Value, name.Verb = c.Player.Settings.Name, "help.edit"
-	reports := s.way("report.list", "report.short", "report.about", ui.Reports{})
+	reports := s.menuItem("report.list", "report.short", "report.about", ui.Reports{})
 	reports.Verb = "help.open"
 	l.ways = append(l.ways, reports, s.leaderboardWay(), name)
 	return l
 }
 
 func (s *menuScreen) leaderboardWay() ui.Option {
-	o := s.way("title.leaderboard", "leaderboard.short", "leaderboard.about", ui.Leaderboard{})
+	o := s.menuItem("title.leaderboard", "leaderboard.short", "leaderboard.about", ui.Leaderboard{})
 	o.Verb = "help.open"
 	return o
 }

@@ -32,8 +32,8 @@ func (s *roomScreen) game() game {
 
 func (s *roomScreen) kind() room.Descriptor { return s.view.Rules.Kind.Descriptor() }
 
-// directs reports whether the seat is the host's, in a room where the host has the say.
-func (s *roomScreen) directs() bool { return s.view.Desk != nil }
+// isGroupHost reports whether the seat is the host's, in a room where the host has the say.
+func (s *roomScreen) isGroupHost() bool { return s.view.HostView != nil }
 
 // unplayed draws the end of a game of two in which nobody had moved.
 func (s *roomScreen) unplayed(choices views.Choices) views.Page {

@@ -46,7 +46,7 @@ func watchChoice(v room.View, try func(room.Move)) ui.Choice {
 
 // hostActions are those of a group's host. Anybody else has none.
 func (s *roomScreen) hostActions() []ui.Action {
-	if !s.directs() {
+	if !s.isGroupHost() {
 		return nil
 	}
 	actions := []ui.Action{ui.Do("p", "help.players", s.playersChoice().Press).Or("x")}
@@ -71,9 +71,9 @@ func needs() []need {
 	}
 }
 
-// deskWarning says what needs the host. It names nobody, since a class may be reading it.
-func (s *roomScreen) deskWarning() string {
-	desk, look := s.view.Desk, s.c.Look
+// hostWarning says what needs the host. It names nobody, since a class may be reading it.
+func (s *roomScreen) hostWarning() string {
+	desk, look := s.view.HostView, s.c.Look
 	if desk == nil {
 		return ""
 	}
@@ -87,9 +87,9 @@ func (s *roomScreen) deskWarning() string {
 	switch {
 	case counts != nil:
 		return look.Say("players.press_p", strings.Join(counts, look.Say("join.clause")))
-	case errors.Is(desk.Unkept, report.ErrFull):
+	case errors.Is(desk.ReportErr, report.ErrFull):
 		return look.Say("report.full")
-	case desk.Unkept != nil:
+	case desk.ReportErr != nil:
 		return look.Say("report.unsaved")
 	}
 	return ""

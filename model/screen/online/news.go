@@ -18,9 +18,9 @@ func (s *roomScreen) tellNews(before room.View) {
 	switch {
 	case before.Phase == room.Outside:
 		s.welcome()
-	case v.Desk != nil && before.Desk == nil && v.Rejoin != "":
+	case v.HostView != nil && before.HostView == nil && v.Rejoin != "":
 		s.c.Tell("room.now_guest_host")
-	case v.Desk != nil && before.Desk == nil:
+	case v.HostView != nil && before.HostView == nil:
 		s.c.Tell("room.now_host")
 	case v.You.ID == before.You.ID && v.You.Name != before.You.Name:
 		s.c.Tell("room.renamed", v.You.Name)
@@ -40,12 +40,12 @@ func (s *roomScreen) tellNews(before room.View) {
 func (s *roomScreen) welcome() {
 	v, look := s.view, s.c.Look
 	var lines []string
-	if s.kind().Hosted && !s.directs() {
+	if s.kind().Hosted && !s.isGroupHost() {
 		lines = append(lines, look.Say("room.results_kept"))
 	}
 	switch {
 	case v.Rejoin == "" || look.ShowsFootnotes() && lines == nil: // A notice would cover the footnote that has the code.
-	case s.directs():
+	case s.isGroupHost():
 		lines = append(lines, look.Say("room.host_code_key"))
 	default:
 		lines = append(lines, look.Say("room.own_code", v.Rejoin))
@@ -104,13 +104,13 @@ func (s *roomScreen) footnote() string {
 	v, look := s.view, s.c.Look
 	isGuest := v.Rejoin != ""
 	switch {
-	case v.Phase == room.Waiting && isGuest && s.directs(): // The host's window may be on a projector, where their code must not be.
+	case v.Phase == room.Waiting && isGuest && s.isGroupHost(): // The host's window may be on a projector, where their code must not be.
 		return look.Say("room.host_code_key")
 	case v.Phase == room.Waiting && isGuest: // A whole line, beside the invitation, could be sent by mistake.
 		return look.Say("room.own_code", v.Rejoin)
 	case v.Phase == room.Waiting, v.Phase == room.AtTheDoor:
 		return ""
-	case s.directs():
+	case s.isGroupHost():
 		return look.Say("room.to_join", s.invitation())
 	}
 	return look.Say("room.come_back", s.c.Player.Visit.Invitation(cmp.Or(v.Rejoin, v.Code)))

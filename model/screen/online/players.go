@@ -12,18 +12,18 @@ import (
 	"caicai/views/text"
 )
 
-// A deskForm is a list over the room's own screen. It reads the room afresh for each frame, and makes the moves that it is given.
-type deskForm struct {
+// A hostForm is a list over the room's own screen. It reads the room afresh for each frame, and makes the moves that it is given.
+type hostForm struct {
 	*ui.Form
 	c     *ui.Context
 	rooms *room.Client
 }
 
-// newDeskForm returns a form whose lines come from the host's view. The last always leads back, so that there is one if the desk has gone.
-func newDeskForm(c *ui.Context, options func(room.View) []ui.Option) *deskForm {
-	f := &deskForm{c: c, rooms: c.Player.Visit.Rooms}
+// newHostForm returns a form whose lines come from the host's view. The last always leads back, so that there is one if the desk has gone.
+func newHostForm(c *ui.Context, options func(room.View) []ui.Option) *hostForm {
+	f := &hostForm{c: c, rooms: c.Player.Visit.Rooms}
 	f.Form = c.NewForm("players.title", func() (all []ui.Option) {
-		if v := f.rooms.View(); v.Desk != nil {
+		if v := f.rooms.View(); v.HostView != nil {
 			all = options(v)
 		}
 		return append(all, c.Link("results.back", "players.back_about", ui.Back{}))
@@ -31,27 +31,27 @@ func newDeskForm(c *ui.Context, options func(room.View) []ui.Option) *deskForm {
 	return f
 }
 
-func (f *deskForm) try(move room.Move) {
+func (f *hostForm) try(move room.Move) {
 	if err := f.rooms.Play(move); err != nil {
 		f.c.Send(ui.Notice{Text: ui.RoomRefusal(f.c.Look, err)})
 	}
 }
 
 // asking returns a line that asks before it makes a move.
-func (f *deskForm) asking(label, about, prompt text.ID, move room.Move, args ...any) ui.Option {
+func (f *hostForm) asking(label, about, prompt text.ID, move room.Move, args ...any) ui.Option {
 	return f.c.Link(label, about, ui.Ask{Title: "players.title", Prompt: prompt, Args: args, Yes: move})
 }
 
-type playersScreen struct{ *deskForm }
+type playersScreen struct{ *hostForm }
 
 // NewPlayers returns the host's list of players, with the pointer on the first who needs them.
 func NewPlayers(c *ui.Context) ui.Screen {
 	s := &playersScreen{}
-	s.deskForm = newDeskForm(c, s.options)
-	if v := s.rooms.View(); v.Desk != nil {
+	s.hostForm = newHostForm(c, s.options)
+	if v := s.rooms.View(); v.HostView != nil {
 		// Of those who wait, the first is whoever the room's header speaks of first.
 		for _, need := range slices.Backward(needs()) {
-			if i := slices.IndexFunc(v.Desk.Members, need.holds); i >= 0 {
+			if i := slices.IndexFunc(v.HostView.Members, need.holds); i >= 0 {
 				s.PointAt(len(s.settings(v)) + i)
 			}
 		}
@@ -68,15 +68,15 @@ func (s *playersScreen) Receive(msg tea.Msg) {
 func (s *playersScreen) settings(v room.View) []ui.Option {
 	c := s.c
 	return []ui.Option{
-		c.Toggle("players.locking", "players.lock_about", v.Desk.Locked, func(on bool) { s.try(room.Lock{On: on}) }),
-		c.Toggle("players.approving", "players.approving_about", v.Desk.Approving, func(on bool) { s.try(room.ApproveNames{On: on}) }),
+		c.Toggle("players.locking", "players.lock_about", v.HostView.Locked, func(on bool) { s.try(room.Lock{On: on}) }),
+		c.Toggle("players.approving", "players.approving_about", v.HostView.Approving, func(on bool) { s.try(room.ApproveNames{On: on}) }),
 		c.Toggle("room.watch", "players.watch_about", v.You.Watching, func(on bool) { s.try(room.Watch{On: on}) }),
 	}
 }
 
 func (s *playersScreen) options(v room.View) []ui.Option {
 	options := s.settings(v)
-	for _, m := range v.Desk.Members {
+	for _, m := range v.HostView.Members {
 		o := s.c.Link("players.title", "players.about", ui.RoomPlayer{Player: m.ID})
 		o.Label, o.Value = m.Name, s.c.Look.Say(standing(m))
 		o.Extra = s.letInActions(m)
@@ -108,9 +108,9 @@ func (s *playersScreen) letInActions(m room.Member) []ui.Action {
 // letIn also moves the pointer to the next player who waits, so that a whole class can be let in by one key.
 func (s *playersScreen) letIn(move room.Move, id room.SeatID) {
 	s.try(move)
-	if v := s.rooms.View(); v.Desk != nil {
+	if v := s.rooms.View(); v.HostView != nil {
 		isNext := func(m room.Member) bool { return m.ID > id && (m.Presence == room.Knocking || m.MayAdmit) }
-		if i := slices.IndexFunc(v.Desk.Members, isNext); i >= 0 {
+		if i := slices.IndexFunc(v.HostView.Members, isNext); i >= 0 {
 			s.PointAt(len(s.settings(v)) + i)
 		}
 	}
@@ -135,14 +135,14 @@ func standing(m room.Member) text.ID {
 }
 
 type playerScreen struct {
-	*deskForm
+	*hostForm
 	id room.SeatID
 }
 
 // NewPlayer returns the list of what the host can do for one player.
 func NewPlayer(c *ui.Context, id room.SeatID) ui.Screen {
 	s := &playerScreen{id: id}
-	s.deskForm = newDeskForm(c, s.options)
+	s.hostForm = newHostForm(c, s.options)
 	return s
 }
 
@@ -158,11 +158,11 @@ func (s *playerScreen) Receive(msg tea.Msg) {
 
 func (s *playerScreen) options(v room.View) (options []ui.Option) {
 	c := s.c
-	i := slices.IndexFunc(v.Desk.Members, func(m room.Member) bool { return m.ID == s.id })
+	i := slices.IndexFunc(v.HostView.Members, func(m room.Member) bool { return m.ID == s.id })
 	if i < 0 {
 		return nil
 	}
-	m := v.Desk.Members[i]
+	m := v.HostView.Members[i]
 	add := func(isOffered bool, o ui.Option) {
 		if isOffered {
 			o.Value = cmp.Or(o.Value, m.Name)
@@ -180,7 +180,7 @@ func (s *playerScreen) options(v room.View) (options []ui.Option) {
 	if m.Game != nil && m.Game.Guess != nil {
 		add(true, c.Link("results.review", "players.review_about", ui.Review{Game: *m.Game}))
 	}
-	for _, other := range v.Desk.Members {
+	for _, other := range v.HostView.Members {
 		vacant, newcomer := m, other
 		if m.Newcomer {
 			vacant, newcomer = other, m

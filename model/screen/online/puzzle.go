@@ -56,7 +56,7 @@ type puzzleStage struct {
 	game puzzleGame
 	// puzzle is the session's own copy of the room's, which holds the notes. It is nil, like desk, without one.
 	puzzle *puzzle.Puzzle
-	desk   *ui.PuzzleDesk
+	input  *ui.PuzzleInput
 	at     int
 	// news says how the puzzle before this one ended, until the next key.
 	news text.ID
@@ -69,11 +69,11 @@ func (s *puzzleStage) follow() {
 	v := s.game.view
 	switch {
 	case v.Puzzles.Puzzle == nil:
-		s.puzzle, s.desk = nil, nil
+		s.puzzle, s.input = nil, nil
 	case s.puzzle == nil || s.at != v.Puzzles.At:
 		isFirstSeen := s.puzzle == nil
 		s.puzzle, s.at = v.Puzzles.Puzzle.Fresh(), v.Puzzles.At
-		s.desk = s.game.c.NewPuzzleDesk(s.puzzle)
+		s.input = s.game.c.NewPuzzleInput(s.puzzle)
 		s.toldNotes, s.toldHints = v.Notes, 0
 		if isFirstSeen && v.Notes != (guess.Grid{}) {
 			s.puzzle.SetNotes(v.Notes)
@@ -81,12 +81,12 @@ func (s *puzzleStage) follow() {
 	}
 }
 
-// Settle tells the room of new notes and hints.
-func (s *puzzleStage) Settle() {
-	if s.desk == nil {
+// Sync tells the room of new notes and hints.
+func (s *puzzleStage) Sync() {
+	if s.input == nil {
 		return
 	}
-	s.desk.Settle()
+	s.input.Sync()
 	if notes := s.puzzle.Board().FirmNotes(); notes != s.toldNotes {
 		s.toldNotes = notes
 		_ = s.game.rooms.Play(room.Note{Grid: notes}) // If the seat is lost, that is soon told.
@@ -98,14 +98,14 @@ func (s *puzzleStage) Settle() {
 
 func (s *puzzleStage) Page() views.Page {
 	look := s.game.c.Look
-	if s.desk == nil {
+	if s.input == nil {
 		return look.Standings(s.game.standings())
 	}
 	advice := look.Say("puzzle_race.first_counts")
 	if s.news != "" {
 		advice = look.Say(s.news)
 	}
-	view := s.desk.View(advice)
+	view := s.input.View(advice)
 	view.Origin = store.Room
 	progress := look.Say("puzzle_race.progress", s.at+1, s.game.view.Played.Puzzles.Count)
 	return look.RoomPuzzle(look.Say(s.game.title()), progress, view)
@@ -113,47 +113,47 @@ func (s *puzzleStage) Page() views.Page {
 
 func (s *puzzleStage) Actions() []ui.Action {
 	r := s.game.roomScreen
-	if s.desk == nil {
+	if s.input == nil {
 		return slices.Concat(r.hostActions(), []ui.Action{r.leaveAction().Or("q")}, r.c.ScrollActions(r))
 	}
 	var hint func()
 	if r.view.Played.Puzzles.Hints {
-		hint = s.desk.FindHint
+		hint = s.input.FindHint
 	}
 	skip := ui.Do("s", "help.skip_puzzle", r.confirm("puzzle_race.skip", room.Skip{})).Or("q")
-	own := slices.Concat([]ui.Action{skip, s.desk.RulesAction()}, r.hostActions(), []ui.Action{r.leaveAction()})
-	return s.desk.ActionsWith(s.submit, hint, own...)
+	own := slices.Concat([]ui.Action{skip, s.input.RulesAction()}, r.hostActions(), []ui.Action{r.leaveAction()})
+	return s.input.ActionsWith(s.submit, hint, own...)
 }
 
 func (s *puzzleStage) submit() {
 	enter := func(typed string) error { return s.game.play(room.Enter{Typed: typed}) }
-	if s.desk.Field.Submit(s.puzzle.Setup().Digits, enter) {
+	if s.input.Field.Submit(s.puzzle.Setup().Digits, enter) {
 		s.news = "puzzle_race.right"
 	}
 }
 
 func (s *puzzleStage) ClearTransient() {
 	s.news = ""
-	if s.desk != nil {
-		s.desk.ClearTransient()
+	if s.input != nil {
+		s.input.ClearTransient()
 	}
 }
 
 func (s *puzzleStage) HandleKey(k input.Key) {
-	if s.desk != nil {
-		s.desk.HandleKey(k)
+	if s.input != nil {
+		s.input.HandleKey(k)
 	}
 }
 
 func (s *puzzleStage) Paste(text string) {
-	if s.desk != nil {
-		s.desk.Paste(text)
+	if s.input != nil {
+		s.input.Paste(text)
 	}
 }
 
 func (s *puzzleStage) Receive(msg tea.Msg) {
-	if s.desk != nil {
-		s.desk.Receive(msg)
+	if s.input != nil {
+		s.input.Receive(msg)
 	}
 }
 

@@ -39,11 +39,11 @@ func (s *roomScreen) resultChoices() (choices []ui.Choice) {
 	entrants := slices.DeleteFunc(slices.Clone(v.Seated), func(p room.Player) bool { return p.Watching })
 	totals := ui.Choice{Label: "room.overall", Press: s.showTotals}
 	switch {
-	case s.directs():
+	case s.isGroupHost():
 		choices = []ui.Choice{{Label: "room.next_game", Press: s.start}, s.rulesChoice(), s.playersChoice(), totals}
 	case s.kind().Hosted:
 		choices = []ui.Choice{s.stayChoice(), totals}
-	case v.You.Watching && len(entrants) == s.kind().MostPlayers:
+	case v.You.Watching && len(entrants) == s.kind().MaxPlayers:
 		return []ui.Choice{{Label: "room.stay", Press: func() { s.c.Tell("room.you_watch") }}}
 	case v.You.Watching:
 		return []ui.Choice{{Label: "room.play", Press: func() { s.try(room.Watch{}) }}}
@@ -70,12 +70,12 @@ func (s *roomScreen) stayChoice() ui.Choice {
 func (s *roomScreen) totalsChoices() []ui.Choice {
 	back := ui.Choice{Label: "results.back", Press: s.showResults}
 	switch {
-	case s.directs() && s.view.Phase == room.Podium:
+	case s.isGroupHost() && s.view.Phase == room.Podium:
 		return []ui.Choice{
 			{Label: "report.title", Press: s.c.Sender(ui.Report{Code: s.view.Code})}, {Label: "room.next_game", Press: s.start},
 			{Label: "room.close", Press: s.confirm("room.close_sure", room.Close{})},
 		}
-	case s.directs():
+	case s.isGroupHost():
 		return []ui.Choice{back, {Label: "room.end_lesson", Press: func() { s.try(room.EndLesson{}) }}}
 	case s.view.Phase == room.Podium:
 		return []ui.Choice{s.stayChoice()}

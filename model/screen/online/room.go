@@ -117,7 +117,7 @@ func (s *roomScreen) try(move room.Move) {
 
 func (s *roomScreen) refusal(err error) string {
 	if errors.Is(err, room.WrongNumber) {
-		return s.c.Look.Say("room.player_range", s.kind().FewestPlayers, s.kind().MostPlayers)
+		return s.c.Look.Say("room.player_range", s.kind().MinPlayers, s.kind().MaxPlayers)
 	}
 	return ui.RoomRefusal(s.c.Look, err)
 }
@@ -140,7 +140,7 @@ func (s *roomScreen) askToLeave() {
 	switch {
 	case s.view.Phase == room.Playing && s.game().inPlay():
 		prompt = "room.leave_game"
-	case s.directs():
+	case s.isGroupHost():
 		prompt = "room.leave_as_host"
 	}
 	s.confirm(prompt, leaveConfirmed{})()
@@ -168,7 +168,7 @@ func (s *roomScreen) Page() views.Page {
 	if v.Phase == room.Outside {
 		return views.Page{}
 	}
-	in := views.InRoom{Footnote: s.footnote(), Clock: s.timeLeft(), Warning: cmp.Or(s.stallWarning(), s.deskWarning())}
+	in := views.InRoom{Footnote: s.footnote(), Clock: s.timeLeft(), Warning: cmp.Or(s.stallWarning(), s.hostWarning())}
 	if v.Players != nil && s.kind().Scoring == room.HeadToHead {
 		in.Title = s.c.Look.Say(s.title())
 		for _, p := range v.Players {
@@ -189,7 +189,7 @@ func (s *roomScreen) Actions() []ui.Action {
 	}
 	if code := s.view.Rejoin; code != "" {
 		line := ui.Share{About: "room.rejoin_about", Text: s.c.Player.Visit.Invitation(code), Secret: true}
-		if s.directs() {
+		if s.isGroupHost() {
 			line.About = "room.host_code_about"
 		}
 		actions = append(actions, ui.Do("ctrl+r", "help.rejoin", s.c.Sender(line)).Minor())
@@ -233,8 +233,8 @@ func (s *roomScreen) Receive(msg tea.Msg) {
 	}
 }
 
-func (s *roomScreen) Settle() {
-	if stage, ok := s.stage.(ui.Settler); ok {
-		stage.Settle()
+func (s *roomScreen) Sync() {
+	if stage, ok := s.stage.(ui.Syncer); ok {
+		stage.Sync()
 	}
 }

@@ -140,20 +140,20 @@ func (f *rulesForm) puzzleOptions() []ui.Option {
 	if p.Rating > 0 {
 		level, rating = c.Look.Say("puzzle_race.by_rating"), strconv.Itoa(p.Rating)
 	}
-	highest := puzzle.HighestRatingFor(p.Setup.Digits)
+	highest := puzzle.MaxRatingFor(p.Setup.Digits)
 	return []ui.Option{
 		c.Select("setup.level", about, level, func(by int) { p.Setup.Level, p.Rating = ui.Next(puzzle.Levels(), p.Setup.Level, by), 0 }),
 		c.Select("puzzle_race.rating", "puzzle_race.rating_about", rating, func(by int) {
-			p.Rating = min(max(p.Rating, puzzle.LowestRating-puzzle.Tolerance)+by*puzzle.Tolerance, highest)
-			if p.Rating < puzzle.LowestRating {
+			p.Rating = min(max(p.Rating, puzzle.MinRating-puzzle.Tolerance)+by*puzzle.Tolerance, highest)
+			if p.Rating < puzzle.MinRating {
 				p.Rating = 0
 			}
 		}),
 		c.Select("setup.digits", "setup.puzzle_digits_about", strconv.Itoa(p.Setup.Digits), func(by int) {
 			p.Setup.Digits = min(max(p.Setup.Digits+by, guess.MinDigits), puzzle.MaxDigits)
-			p.Rating = min(p.Rating, puzzle.HighestRatingFor(p.Setup.Digits))
+			p.Rating = min(p.Rating, puzzle.MaxRatingFor(p.Setup.Digits))
 		}),
-		c.Select("title.puzzle", "puzzle_race.count_about", strconv.Itoa(p.Count), func(by int) { p.Count = min(max(p.Count+by, 1), room.MostPuzzles) }),
+		c.Select("title.puzzle", "puzzle_race.count_about", strconv.Itoa(p.Count), func(by int) { p.Count = min(max(p.Count+by, 1), room.MaxPuzzles) }),
 		c.Toggle("puzzle_race.hints", "puzzle_race.hints_about", p.Hints, func(on bool) { p.Hints = on }),
 	}
 }
@@ -164,6 +164,6 @@ func (f *rulesForm) timeOption() ui.Option {
 		value = text.Clock(int(f.rules.Time.Seconds()))
 	}
 	return f.c.Select("room.time", "room.time_about", value, func(by int) {
-		f.rules.Time = min(max(f.rules.Time.Truncate(time.Minute)+time.Duration(by)*time.Minute, 0), room.LongestTime)
+		f.rules.Time = min(max(f.rules.Time.Truncate(time.Minute)+time.Duration(by)*time.Minute, 0), room.MaxTime)
 	})
 }

@@ -19,7 +19,7 @@ func (s *waitingStage) choices() []ui.Choice {
 	switch {
 	case r.view.Phase == room.AtTheDoor:
 		return []ui.Choice{{Label: "room.how", Press: r.showRules}}
-	case r.directs():
+	case r.isGroupHost():
 		return []ui.Choice{{Label: "room.start", Press: r.start}, r.rulesChoice(), watchChoice(r.view, r.try), r.playersChoice(), copyLine}
 	case !r.kind().Hosted && !r.view.You.Watching:
 		return []ui.Choice{copyLine, r.rulesChoice()}
@@ -36,7 +36,7 @@ func (s *waitingStage) Page() views.Page {
 	switch {
 	case v.Phase == room.AtTheDoor:
 		w.Status = look.Say("room.knocking", v.Host.Name)
-	case r.directs():
+	case r.isGroupHost():
 		w.Status = look.Say("room.start_when")
 	case r.kind().Hosted:
 		w.Status = look.Say("room.waiting_to_start", v.Host.Name)

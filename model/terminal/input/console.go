@@ -16,10 +16,10 @@ const (
 	// pasteGap is the same once a burst is a paste. It is longer than the 16 ms that Bubble
 	// Tea sleeps when the console has nothing, as it may have halfway through a paste.
 	pasteGap = 25 * time.Millisecond
-	// shortestPaste is more keys than two players at one keyboard press at once.
-	shortestPaste = 3
-	// longestWord is the most characters that are taken for an input method's word, and not for a paste.
-	longestWord = 8
+	// minPasteLength is more keys than two players at one keyboard press at once.
+	minPasteLength = 3
+	// maxWordLength is the most characters that are taken for an input method's word, and not for a paste.
+	maxWordLength = 8
 )
 
 // A Console mends the keys that Bubble Tea reads from the Windows console. That never
@@ -61,7 +61,7 @@ func (c *Console) Run(ctx context.Context, now func() time.Time, send func(Burst
 		case <-c.arrived:
 			keys = c.appendEvents(keys)
 			silence = time.After(burstGap)
-			if len(keys) > longestWord || isPaste(keys) {
+			if len(keys) > maxWordLength || isPaste(keys) {
 				silence = time.After(pasteGap)
 			}
 		case <-silence:
@@ -131,7 +131,7 @@ func isPaste(keys []tea.KeyMsg) bool {
 		}
 		hasASCII = hasASCII || r <= unicode.MaxASCII
 	}
-	return len(keys) > longestWord || len(keys) >= shortestPaste && hasASCII
+	return len(keys) > maxWordLength || len(keys) >= minPasteLength && hasASCII
 }
 
 func asPaste(keys []tea.KeyMsg) tea.KeyMsg {

@@ -66,11 +66,11 @@ func (d *Decoder) Feed(data []byte) []tea.KeyMsg {
 	return d.take()
 }
 
-// Patience returns how long to wait for the next byte, or 0 if there is no hurry.
-func (d *Decoder) Patience() time.Duration {
+// Timeout returns how long to wait for the next byte, or 0 if there is no hurry.
+func (d *Decoder) Timeout() time.Duration {
 	switch {
 	case d.paste != nil:
-		return d.paste.patience()
+		return d.paste.timeout()
 	case d.escapes > 0:
 		return escapeWait
 	case d.lateTail:
@@ -81,8 +81,8 @@ func (d *Decoder) Patience() time.Duration {
 	return 0
 }
 
-// Timeout returns the keys that silence completes.
-func (d *Decoder) Timeout() []tea.KeyMsg {
+// Flush returns the keys that silence completes.
+func (d *Decoder) Flush() []tea.KeyMsg {
 	if d.paste != nil {
 		d.abandonPaste()
 	}

@@ -14,8 +14,8 @@ func decode(pieces ...string) string {
 	d, burst := NewDecoder(), Burst{}
 	for _, piece := range append(pieces, "") {
 		burst.Keys = append(burst.Keys, d.Feed([]byte(piece))...)
-		if piece == "" && d.Patience() > 0 {
-			burst.Keys = append(burst.Keys, d.Timeout()...)
+		if piece == "" && d.Timeout() > 0 {
+			burst.Keys = append(burst.Keys, d.Flush()...)
 		}
 	}
 	return names(burst)

@@ -76,9 +76,9 @@ func (e *LineEditor) readKeys() error {
 	}
 	var burst Burst
 	silence := e.now().Sub(e.lastRead)
-	for e.decoder.Patience() > 0 && silence >= e.decoder.Patience() {
-		silence -= e.decoder.Patience()
-		burst.Keys = append(burst.Keys, e.decoder.Timeout()...)
+	for e.decoder.Timeout() > 0 && silence >= e.decoder.Timeout() {
+		silence -= e.decoder.Timeout()
+		burst.Keys = append(burst.Keys, e.decoder.Flush()...)
 	}
 	burst.Keys = append(burst.Keys, e.decoder.Feed(data[:n])...)
 	e.keys, e.lastRead = e.keyboard.Clean(burst), e.now()

@@ -25,7 +25,7 @@ type paste struct {
 // from one in the pasted text.
 func (p *paste) endsInCtrlC() bool { return bytes.HasSuffix(p.text, []byte{ansi.ETX}) }
 
-func (p *paste) patience() time.Duration {
+func (p *paste) timeout() time.Duration {
 	if p.endsInCtrlC() {
 		return escapeWait
 	}

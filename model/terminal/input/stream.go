@@ -45,13 +45,13 @@ func (s *Stream) pass(keys []tea.KeyMsg) {
 		s.silence.Stop()
 		s.silence = nil
 	}
-	if patience := s.decoder.Patience(); patience > 0 {
+	if timeout := s.decoder.Timeout(); timeout > 0 {
 		var timer *time.Timer
-		timer = time.AfterFunc(patience, func() {
+		timer = time.AfterFunc(timeout, func() {
 			s.mu.Lock()
 			defer s.mu.Unlock()
 			if s.silence == timer { // It is another timer if bytes came just as this one fired.
-				s.Protect(func() { s.pass(s.decoder.Timeout()) })
+				s.Protect(func() { s.pass(s.decoder.Flush()) })
 			}
 		})
 		s.silence = timer

@@ -16,8 +16,8 @@ const (
 	// The noise has halved by this round, and is all but gone at twice as many.
 	jitterRounds = 10
 	// jitterPerLoss is the log of its growth for each net loss, up to mostJitterGrowth.
-	jitterPerLoss    = 0.5
-	mostJitterGrowth = 4
+	jitterPerLoss   = 0.5
+	maxJitterGrowth = 4
 	// lastingJitter, divided by the round, only breaks ties between forecasts.
 	lastingJitter = 0.1
 )
@@ -29,7 +29,7 @@ func (o *opening) record(forecast rps.Outcome) { o.netWins += forecast.Net() }
 
 // jitter returns the size of the noise after so many rounds.
 func (o *opening) jitter(played int) float64 {
-	growth := max(min(-jitterPerLoss*float64(o.netWins), mostJitterGrowth), -mostJitterGrowth)
+	growth := max(min(-jitterPerLoss*float64(o.netWins), maxJitterGrowth), -maxJitterGrowth)
 	// The divisor stays near 1 at first, is 2 at jitterRounds, and then soars.
 	fade := 1 + math.Pow(float64(played)/jitterRounds, 6)
 	return firstJitter*math.Exp(growth)/fade + lastingJitter/float64(1+played)
