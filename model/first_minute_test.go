@@ -87,8 +87,8 @@ func TestKeepingOnAtTheDailyShowsNoAnswerAndChangesNoResult(t *testing.T) {
 }
 
 func TestDownReachesAllOfAReviewsText(t *testing.T) {
-	d := drive(t, testOptions(play.AtBoard)).guesses(nineWrong).keys("n").button("results.review").resize(40, 12).notSee("50 is average")
-	for !d.shows("50 is average") {
+	d := drive(t, testOptions(play.AtBoard)).guesses(nineWrong).keys("n").button("results.review").resize(40, 12).notSee("unlucky game")
+	for !d.shows("unlucky game") {
 		d.keys("down").notSee("▸")
 	}
 	d.keys("down").see("▸ 1 1023", "skill luck")

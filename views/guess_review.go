@@ -119,7 +119,7 @@ func (l *Look) overall(in Inspection) []string {
 	if in.Line != nil || in.Game.ClueSource(in.Seat) == nil {
 		rating = l.Say("join.sentences", rating, l.Benchmark(board, in.Line))
 	}
-	return []string{rating, l.explainer.Costliest(verdicts), l.Legend(board.Evasive)}
+	return []string{rating, l.explainer.Costliest(verdicts), l.Legend(verdicts, board.Evasive)}
 }
 
 // reviewCells are the figures of one row, or their headings.

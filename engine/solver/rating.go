@@ -35,19 +35,26 @@ func RateBoard(rules guess.Rules, board guess.Board) Rating { return Rate(Review
 // Rate sums up the verdicts on a board. A good guess earns nothing, so skill cannot rise by playing on.
 func Rate(verdicts []Verdict) Rating {
 	rating := Rating{NoChoice: true}
-	wasted := 0.0
 	var total fortune
 	for i, v := range verdicts {
-		wasted += float64(100-v.Skill) / 100
 		total.gain += v.fortune.gain
 		total.variance += v.fortune.variance
 		if forced := v.Before == 1 && v.Wins(); i > 0 && !forced {
 			rating.NoChoice = false
 		}
 	}
-	rating.Skill = int(100 * math.Pow(keptPerWastedGuess, wasted))
+	rating.Skill = int(100 * math.Pow(keptPerWastedGuess, Wasted(verdicts)))
 	rating.Luck = total.percentile()
 	return rating
+}
+
+// Wasted adds up the turns that some guesses wasted.
+func Wasted(verdicts []Verdict) float64 {
+	points := 0
+	for _, v := range verdicts {
+		points += 100 - v.Skill
+	}
+	return float64(points) / 100
 }
 
 // Costliest returns the index of the guess that wasted most, if any wasted a tenth of a turn. The first of equals is taken.

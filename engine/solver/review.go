@@ -36,6 +36,9 @@ type Verdict struct {
 // AsGoodAsAny reports whether no guess was expected to do better.
 func (v Verdict) AsGoodAsAny() bool { return v.Skill == 100 }
 
+// ToldNothing reports whether the guess was sure to get the clue that it did.
+func (v Verdict) ToldNothing() bool { return v.Before > 1 && v.Outlook.Worst == v.Before }
+
 // An Outlook is how many numbers a guess may leave, over all that could be the secret. A win leaves one, as in After.
 type Outlook struct {
 	Worst int

@@ -197,7 +197,7 @@ func (c *console) printReview(g *guess.Game) {
 	if line != nil {
 		c.print(c.Say("join.label", c.Say("review.line"), strings.Trim(fmt.Sprint(line.Turns), "[]")))
 	}
-	c.print(c.Legend(board.Evasive))
+	c.print(c.Legend(verdicts, board.Evasive))
 }
 
 func (c *console) printLegend() {

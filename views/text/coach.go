@@ -78,7 +78,7 @@ func (p *Printer) Judgement(v solver.Verdict) []string {
 
 // Remarks say whether a guess could have been right, and what the solver would have played.
 func (p *Printer) Remarks(v solver.Verdict) (phrases []string) {
-	if v.RuledOutBy > 0 && !v.AsGoodAsAny() {
+	if v.RuledOutBy > 0 && !v.AsGoodAsAny() && !v.ToldNothing() {
 		phrases = append(phrases, p.Say("review.ruled_out", p.number(v.Guess), v.RuledOutBy))
 	}
 	if v.Wins() {
@@ -114,7 +114,10 @@ func (p *Printer) Coaching(v solver.Verdict) string {
 		best = p.number(v.Best.Guess)
 	}
 	own, other := v.Outlook, v.BestOutlook
-	sentences := []string{p.Say("review.outlook", own.Worst, v.Before, roughly(own.Mean))}
+	sentences := []string{p.Say("review.outlook", p.number(v.Guess), own.Worst, v.Before, roughly(own.Mean))}
+	if v.ToldNothing() {
+		sentences = []string{p.Say("review.told_nothing", p.number(v.Guess), v.Before)}
+	}
 	if v.Retested != 0 {
 		sentences = append(sentences, p.Say("review.retested", p.digits(v.Retested)))
 	}
@@ -123,8 +126,8 @@ func (p *Printer) Coaching(v solver.Verdict) string {
 		bestOutlook = p.Say("review.tells_apart", best)
 	}
 	sentences = append(sentences, Capitalised(bestOutlook))
-	if own.Worst <= other.Worst && own.Mean <= other.Mean {
-		sentences = append(sentences, p.Say("review.pays_later"))
+	if own.Mean <= other.Mean {
+		sentences = append(sentences, Capitalised(p.Say("review.pays_later", best)))
 	}
 	return p.paragraph(sentences...)
 }
@@ -169,7 +172,12 @@ func (p *Printer) Costliest(verdicts []solver.Verdict) string {
 	if !found {
 		return p.Say("review.no_cost")
 	}
-	return p.paragraph(p.Say("review.cost", row+1, p.number(verdicts[row].Guess)), p.Coaching(verdicts[row]))
+	v := verdicts[row]
+	weakest := ID("review.cost")
+	if v.Wins() {
+		weakest = "review.cost_won"
+	}
+	return p.paragraph(p.Say(weakest, row+1, p.number(v.Guess)), p.Coaching(v))
 }
 
 // Left lists the numbers that were left before a guess, or says how many.
@@ -183,12 +191,13 @@ func (p *Printer) Left(r solver.Row) string {
 	return p.Say("review.left", r.Before)
 }
 
-// Legend says what the figures of a review mean.
-func (p *Printer) Legend(noLuck bool) string {
+// Legend says what the figures of a review mean, and how those of the guesses add up to the game's.
+func (p *Printer) Legend(verdicts []solver.Verdict, noLuck bool) string {
+	legend := p.Say("review.legend", roughly(solver.Wasted(verdicts)))
 	if noLuck {
-		return p.Say("review.legend")
+		return legend
 	}
-	return p.sentences(p.Say("review.legend"), p.Say("review.legend_luck"))
+	return p.sentences(legend, p.Say("review.legend_luck"))
 }
 
 // Sentence makes one sentence of some phrases.

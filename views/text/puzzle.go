@@ -103,8 +103,11 @@ func (p *Printer) SharePuzzle(s PuzzleSummary) string {
 	if s.Outcome == puzzle.Solved && s.Wrong > 0 {
 		parts = append(parts, p.Say("share.at_try", s.Wrong+1))
 	}
-	if s.Assisted() || s.Forked {
+	if s.Hints > 0 {
 		parts = append(parts, p.Say("variant.assisted"))
+	}
+	if s.Forked {
+		parts = append(parts, p.Origin(store.Forked)...)
 	}
 	if s.Streak > 0 {
 		parts = append(parts, p.Count("daily.in_a_row", s.Streak))
@@ -160,6 +163,8 @@ func (p *Printer) puzzleStanding(r *puzzle.Result) string {
 		return p.Say("menu.in_progress")
 	case r.Outcome == puzzle.Unsolved:
 		return p.Level(r.Setup.Level)
+	case r.Outcome == puzzle.Solved && r.Spoiled:
+		return p.Say("standing.spoiled")
 	case r.Outcome == puzzle.Solved && r.Seconds > 0:
 		return p.Say("standing.solved_in", Clock(r.Seconds))
 	}

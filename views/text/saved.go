@@ -92,7 +92,7 @@ func (p *Printer) Setup(e store.Entry) []string {
 
 // Marks names what keeps a saved game out of the records.
 func (p *Printer) Marks(e store.Entry) (marks []string) {
-	if e.Kind() == store.GuessKind && e.Guess.Result().Assisted || e.Kind() == store.PuzzleKind && e.Puzzle.Assisted() {
+	if e.Kind() == store.GuessKind && e.Guess.Result().Assisted || e.Kind() == store.PuzzleKind && e.Puzzle.Hints > 0 {
 		marks = append(marks, p.Say("variant.assisted"))
 	}
 	return append(marks, p.Origin(e.Origin)...)
