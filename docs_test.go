@@ -17,7 +17,9 @@ var update = flag.Bool("update", false, "rewrite the output shown in the manual"
 func TestTheManualShowsWhatTheProgramPrints(t *testing.T) {
 	t.Parallel()
 	pages, _ := filepath.Glob("docs/*.md")
-	blocks, commands, ran := regexp.MustCompile("(?s)```console\n.*?```"), regexp.MustCompile(`(?m)^\$ (.*)$`), 0
+	blocks := regexp.MustCompile("(?s)```console\n.*?```")
+	commands := regexp.MustCompile(`(?m)^\$ (.*)$`)
+	ran := 0
 	for _, page := range pages {
 		data, err := os.ReadFile(page)
 		if err != nil {

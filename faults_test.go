@@ -49,11 +49,14 @@ func randomKeys(rng *rand.Rand, count int) string {
 
 func TestSIGKILLAtRandomMoments(t *testing.T) {
 	t.Parallel()
-	folder, rng, kills := t.TempDir(), rand.New(rand.NewPCG(1, 1)), 200
+	folder := t.TempDir()
+	rng := rand.New(rand.NewPCG(1, 1))
+	kills := 200
 	if os.Getenv("CAICAI_EXHAUSTIVE") == "" {
 		kills = 10
 	}
-	saved, cutShort := "h", 0
+	saved := "h"
+	cutShort := 0
 	launch(t, "rps", "CAICAI_HOME="+folder).press("h").await("rounds 1").press("\x03").exits()
 	for range kills {
 		term := launch(t, "--plain", "CAICAI_HOME="+folder).press("c\n").await("ties")
@@ -105,7 +108,8 @@ func TestLeavingAnyOtherWayLosesNothing(t *testing.T) {
 
 func TestEightCopiesAtOnce(t *testing.T) {
 	t.Parallel()
-	folder, rng := filepath.Join(t.TempDir(), "new"), rand.New(rand.NewPCG(1, 1))
+	folder := filepath.Join(t.TempDir(), "new")
+	rng := rand.New(rand.NewPCG(1, 1))
 	typed := map[*terminal]string{}
 	for range 8 {
 		typed[launch(t, "rps", "CAICAI_HOME="+folder)] = randomKeys(rng, 30)

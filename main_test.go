@@ -173,7 +173,8 @@ func TestTheCursorAndTheEntryOnARealTerminal(t *testing.T) {
 	for start := time.Now(); ; time.Sleep(2 * time.Millisecond) {
 		term.mu.Lock()
 		at := term.emulator.CursorPosition()
-		under, hidden := term.emulator.CellAt(at.X, at.Y).Content, term.emulator.CursorHidden()
+		under := term.emulator.CellAt(at.X, at.Y).Content
+		hidden := term.emulator.CursorHidden()
 		term.mu.Unlock()
 		if under == "_" && !hidden {
 			return

@@ -80,7 +80,8 @@ func TestARaceOverOpenSSHUntilSIGTERM(t *testing.T) {
 
 func TestAfterSIGKILLGamesResumeAndTheLeaderboardIsWhole(t *testing.T) {
 	t.Parallel()
-	home, key := t.TempDir(), newKey(t)
+	home := t.TempDir()
+	key := newKey(t)
 	server := serve(t, home)
 	daily := server.ssh(key, "guess --mode daily").await("leaderboard").press("\r").await("guess 1")
 	daily.press(dailyOfServer(t, home)+"\r").await("you got it", "Days in a row: 1")

@@ -34,7 +34,8 @@ func sideBySide(b *testing.B, unit string, percentile int, prepare func(path str
 	if out, err := exec.Command("go", "build", "-o", bare, "./model/testdata/bare").CombinedOutput(); err != nil {
 		b.Fatalf("%s%v", out, err)
 	}
-	measures, samples := [2]func() float64{prepare(binary), prepare(bare)}, [2][]float64{}
+	measures := [2]func() float64{prepare(binary), prepare(bare)}
+	samples := [2][]float64{}
 	for b.Loop() {
 		for i, measure := range measures {
 			samples[i] = append(samples[i], measure())
@@ -172,7 +173,8 @@ func BenchmarkIdle(b *testing.B) {
 			s := startSubject(b, path, home)
 			defer s.stop()
 			time.Sleep(time.Second / 2)
-			start, before := time.Now(), s.procSum(b, "task/*/schedstat", "")
+			start := time.Now()
+			before := s.procSum(b, "task/*/schedstat", "")
 			time.Sleep(2 * time.Second)
 			return 100 * (s.procSum(b, "task/*/schedstat", "") - before) / float64(time.Since(start))
 		}

@@ -79,7 +79,8 @@ func launch(t testing.TB, args string, env ...string) *terminal {
 
 func launchProgram(t testing.TB, cmd *exec.Cmd, env ...string) *terminal {
 	t.Helper()
-	cmd.Env, cmd.Dir = environment(t, env...), os.TempDir()
+	cmd.Env = environment(t, env...)
+	cmd.Dir = os.TempDir()
 	file, err := pty.StartWithSize(cmd, &pty.Winsize{Cols: 80, Rows: 24})
 	if err != nil {
 		t.Fatal(err)

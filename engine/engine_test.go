@@ -18,7 +18,8 @@ func TestSqueeze(t *testing.T) {
 }
 
 func TestSeededStreamsRepeatAndDoNotDisturbEachOther(t *testing.T) {
-	a, b := SeededSource(7), SeededSource(7)
+	a := SeededSource(7)
+	b := SeededSource(7)
 	b.Stream("other").Uint64()
 	first := a.Stream("secret").Uint64()
 	if first != b.Stream("secret").Uint64() {
@@ -30,7 +31,8 @@ func TestSeededStreamsRepeatAndDoNotDisturbEachOther(t *testing.T) {
 }
 
 func TestUnseededSourcesDiffer(t *testing.T) {
-	first, second := NewSource(), NewSource()
+	first := NewSource()
+	second := NewSource()
 	if first.Stream("secret").Uint64() == second.Stream("secret").Uint64() {
 		t.Error("two sources made at once gave the same numbers")
 	}

@@ -91,7 +91,8 @@ func TestAnAnswerIsShownUnlessDeclinedAndCanBeShownLater(t *testing.T) {
 
 func TestALongHistoryScrolls(t *testing.T) {
 	options := testOptions(play.AtBoard)
-	options.Guess.Remind, options.Guess.Max = 0, 0
+	options.Guess.Remind = 0
+	options.Guess.Max = 0
 	d := drive(t, options)
 	for _, n := range guess.Classic().All()[:30] {
 		d.guesses(n.String())

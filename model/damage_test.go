@@ -82,7 +82,8 @@ func damageEveryPage(t *testing.T, soundFolder string, tries int) {
 		for try := range tries {
 			t.Run(fmt.Sprintf("page %d, try %d", page+1, try), func(t *testing.T) {
 				t.Parallel()
-				damaged, rng := bytes.Clone(data), rand.New(rand.NewPCG(uint64(page), uint64(try)))
+				damaged := bytes.Clone(data)
+				rng := rand.New(rand.NewPCG(uint64(page), uint64(try)))
 				bytesOf := damaged[page*pageSize:][:pageSize]
 				for flipped := 0; flipped <= try*try; { // flips in the page's empty part would test nothing
 					if i := rng.IntN(pageSize); bytesOf[i] != 0 {

@@ -94,7 +94,8 @@ func prepare(t tester, options play.Options, source *engine.Source, data *store.
 	})
 	d.tick = func(delay time.Duration, fire func(time.Time) tea.Msg) tea.Cmd {
 		if delay < 10*time.Second { // a longer one is a clock's, which never stops
-			d.timers, d.waited = append(d.timers, fire), d.waited+delay
+			d.timers = append(d.timers, fire)
+			d.waited = d.waited + delay
 		}
 		return nil
 	}

@@ -59,7 +59,8 @@ func TestHistoryFoldsBriefEndlessMatches(t *testing.T) {
 
 func TestAfterALossThePlayerMayKeepSolving(t *testing.T) {
 	d := drive(t, testOptions(play.AtBoard)).guesses(nineWrong)
-	lost, secret := d.game(), d.secret()
+	lost := d.game()
+	secret := d.secret()
 	d.see("Keep solving (2)", "1/0/2 answer").keys("2 enter").see("practice", "guess 10", "1 0 3 4").notSee(secret)
 	d.guesses("5678").keys("esc").see("stays hidden").keys("t").see("5 6 7 8").guesses(secret).see("got it in 11").button("results.back").see("used up")
 	if lost.Outcome() != guess.UsedUp {

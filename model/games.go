@@ -14,7 +14,8 @@ import (
 
 // begin goes from the menu to what the command line asked for.
 func (m *root) begin() {
-	menu, player := m.top(), m.shared.Player
+	menu := m.top()
+	player := m.shared.Player
 	start := startRequest(player.Options)
 	if player.Visit != nil {
 		start = offerSeat(player, start)
@@ -150,11 +151,14 @@ func (m *root) openGame(g store.Game) {
 	var playing, results ui.Route
 	switch g.Kind() {
 	case store.MatchKind:
-		playing, results = ui.Round{Game: g}, ui.MatchResults{Game: g}
+		playing = ui.Round{Game: g}
+		results = ui.MatchResults{Game: g}
 	case store.GuessKind:
-		playing, results = ui.Board{Game: g}, ui.GuessResults{Game: g}
+		playing = ui.Board{Game: g}
+		results = ui.GuessResults{Game: g}
 	case store.PuzzleKind:
-		playing, results = ui.Puzzle{Game: g}, ui.PuzzleResults{Game: g}
+		playing = ui.Puzzle{Game: g}
+		results = ui.PuzzleResults{Game: g}
 	}
 	if finished {
 		m.push(results)

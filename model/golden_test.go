@@ -143,7 +143,8 @@ func scenes() []scene {
 func (s scene) draw(t *testing.T, lang text.Language, ascii bool, width, height int) string {
 	t.Helper()
 	options := testOptions(s.start)
-	options.Flags.Language, options.Flags.ASCII = lang, store.Chosen(ascii)
+	options.Flags.Language = lang
+	options.Flags.ASCII = store.Chosen(ascii)
 	d := drive(t, options).resize(width, height)
 	s.act(d)
 	if !slices.Contains([]string{"count", "turning over", "the computer's beat", "a countdown"}, s.name) {

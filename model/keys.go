@@ -85,7 +85,8 @@ func (m *root) withQuitWordAsKey(keys []input.Key) []input.Key {
 func (m *root) playHeldKeys() {
 	for len(m.held.keys) > 0 && len(m.awaited) == 0 && !m.quitting {
 		k := m.held.keys[0]
-		m.held.keys, m.held.size = m.held.keys[1:], m.held.size-sizeOf(k)
+		m.held.keys = m.held.keys[1:]
+		m.held.size = m.held.size - sizeOf(k)
 		m.play(k)
 	}
 	if len(m.held.keys) == 0 {

@@ -109,9 +109,11 @@ func (m *root) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	}
 	switch msg := msg.(type) {
 	case tea.WindowSizeMsg:
-		m.width, m.height = msg.Width, msg.Height
+		m.width = msg.Width
+		m.height = msg.Height
 		if m.width <= 0 || m.height <= 0 { // A serial line has no size.
-			m.width, m.height = 80, 24
+			m.width = 80
+			m.height = 24
 		}
 		m.session.display.Resized()
 		m.resize()
@@ -136,7 +138,8 @@ func (m *root) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 }
 
 func (m *root) View() string {
-	top, look := m.top(), m.shared.Look
+	top := m.top()
+	look := m.shared.Look
 	if look == nil {
 		return ""
 	}
@@ -193,7 +196,8 @@ func (m *root) enter(e *stackEntry) {
 	if game, ok := e.Screen.(ui.GameScreen); ok {
 		if !play.IsSideline(game.Game()) {
 			m.popToMenu()
-			m.games[game.Game().Kind()], e.c.Offset = e, 0
+			m.games[game.Game().Kind()] = e
+			e.c.Offset = 0
 		}
 		game.Resume()
 	}

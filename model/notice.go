@@ -29,7 +29,8 @@ func (n *notice) fade(now time.Time) {
 
 // tellWarnings shows what has gone wrong with the saved data, once, and when it is mended.
 func (m *root) tellWarnings() {
-	look, player := m.shared.Look, m.shared.Player
+	look := m.shared.Look
+	player := m.shared.Player
 	if look == nil || m.quitting {
 		return
 	}
@@ -38,7 +39,8 @@ func (m *root) tellWarnings() {
 		m.notice = notice{text: look.Say("trouble.saved_again")}
 		m.refresh(m.top()) // The file may have games that could not be read until now.
 	}
-	m.unsaved, m.outage = unsaved.Any(), unsaved.Cause != ""
+	m.unsaved = unsaved.Any()
+	m.outage = unsaved.Cause != ""
 	for _, warning := range player.NewWarnings() {
 		m.notice.add(look.Warning(warning))
 		m.notice.until = player.Now().Add(readingTime)

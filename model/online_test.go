@@ -56,7 +56,8 @@ func newHub(t tester) *room.Hub {
 func visitTo(hub *room.Hub, user string) *play.Visit {
 	v := &play.Visit{User: user, Command: "ssh -t -p 2222 192.168.100.200", Host: fakeHost{}}
 	if user == "" {
-		v.User, v.AsGuest = "guest", "server.guest"
+		v.User = "guest"
+		v.AsGuest = "server.guest"
 	}
 	v.Rooms = hub.Client(room.Person{Key: user, Save: func(store.Game) {}, Tries: fakeHost{}})
 	return v
@@ -238,7 +239,8 @@ func TestARematchCallsARacerBackFromTheirReview(t *testing.T) {
 
 func TestNotesOutlastADrop(t *testing.T) {
 	p := drive(t, testOptions(play.AtMenu)).racing(4, false).types("n 7 enter")
-	notes, code := p.shared.Player.Visit.Rooms.View().Notes, p.others[0].View().Code
+	notes := p.shared.Player.Visit.Rooms.View().Notes
+	code := p.others[0].View().Code
 	p.shared.Player.Visit.Rooms.Drop()
 	again := prepare(t, testOptions(play.AtMenu), engine.NewSource(), p.shared.Player.Store)
 	again.shared.Player.Visit = visitTo(p.hub, "Ann")
@@ -345,7 +347,9 @@ func TestAForfeitBeforeAnyMoveNamesTheWinner(t *testing.T) {
 
 func TestAGuestWhoComesBackUnderTheirNameIsOfferedTheirSeat(t *testing.T) {
 	p := drive(t, testOptions(play.AtMenu)).hosting(room.Race, 1)
-	code, first, again := p.others[0].View().Code, visitTo(p.hub, "").Rooms, visitTo(p.hub, "").Rooms
+	code := p.others[0].View().Code
+	first := visitTo(p.hub, "").Rooms
+	again := visitTo(p.hub, "").Rooms
 	p.check(first.Join("Jo", code)).keys("enter")
 	first.Drop()
 	p.check(again.Join("Jo", code)).see("1 late").keys("p a").see("Give Jo(2) the seat of Jo?").keys("enter")

@@ -79,7 +79,8 @@ func TestOnlyAFirstAnswerWithoutHintsRaisesTheRating(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			d := visitWith(t, inMemory(t), play.AtMenu).choose("title.puzzle")
 			c.act(d)
-			progress, first := d.progress(), puzzle.Rating{}.Points()
+			progress := d.progress()
+			first := puzzle.Rating{}.Points()
 			if progress.Rated == nil || progress.Rated.Played != 1 || progress.Rating.Points() > first != c.raises {
 				t.Errorf("%+v", progress)
 			}

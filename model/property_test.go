@@ -63,7 +63,8 @@ func (d *driver) checkFits() {
 }
 
 func TestRandomKeysAndSizes(t *testing.T) {
-	secret, folder := firstSecret(guess.Classic()), t.TempDir()
+	secret := firstSecret(guess.Classic())
+	folder := t.TempDir()
 	rapid.Check(t, func(t *rapid.T) {
 		options := testOptions(rapid.SampledFrom([]play.Start{play.AtMenu, play.AtDaily, play.AtMatch, play.AtBoard, play.AtPuzzle}).Draw(t, "start"))
 		options.Flags.Language = rapid.SampledFrom(text.Languages()).Draw(t, "language")

@@ -25,7 +25,8 @@ func TestTheMenuShowsTheWaysToPlayAndRemembersTheLast(t *testing.T) {
 	data := inMemory(t)
 	d := visitWith(t, data, play.AtMenu).see("● Random", "Habit", "Reader it learns", "Friend", "Statistics")
 	d.keys("right").set("menu.length", "best of 5").pick("rival.reader").keys("enter enter")
-	got, want := d.match().Setup(), (rps.Setup{Opponent: rps.ReaderRival, FirstTo: 3})
+	got := d.match().Setup()
+	want := (rps.Setup{Opponent: rps.ReaderRival, FirstTo: 3})
 	if got != want {
 		t.Errorf("setup %+v, want %+v", got, want)
 	}
@@ -41,7 +42,8 @@ func TestTheLanguageKeyIsNamedInTheOtherLanguage(t *testing.T) {
 }
 
 func TestASavedZhStaysSimplifiedInTaiwan(t *testing.T) {
-	data, options := inMemory(t), testOptions(play.AtMenu)
+	data := inMemory(t)
+	options := testOptions(play.AtMenu)
 	visitWith(t, data, play.AtMenu).keys("l")
 	options.Defaults.Language = text.TraditionalChinese
 	launch(t, options, engine.NewSource(), data).see("统计")
@@ -53,7 +55,8 @@ func TestTheNumberTurnsOverInUnderASecondUnlessStopped(t *testing.T) {
 		return d.begin(guess.NewSetup(guess.ClassicMode, guess.Rules{Digits: 3})).guesses(d.secret())
 	}
 	waited := win(drive(t, testOptions(play.AtMenu)))
-	first, last := waited.screen(), waited.wait().screen()
+	first := waited.screen()
+	last := waited.wait().screen()
 	if first == last || waited.waited*guess.MaxDigits/3 >= time.Second {
 		t.Errorf("after %v:\n%s", waited.waited, last)
 	}

@@ -96,7 +96,8 @@ func (d *driver) face(setup rps.Setup) *driver {
 func TestTheSetupScreenChoosesRivalAndLength(t *testing.T) {
 	d := drive(t, testOptions(play.AtMenu)).setUp("title.rps").set("setup.opponent", "Reader").set("setup.match", "N rounds")
 	d.set("setup.length", "40").keys("left left enter enter")
-	got, want := d.match().Setup(), (rps.Setup{Opponent: rps.ReaderRival, Rounds: 29})
+	got := d.match().Setup()
+	want := (rps.Setup{Opponent: rps.ReaderRival, Rounds: 29})
 	if got != want {
 		t.Errorf("setup %+v, want %+v", got, want)
 	}
@@ -106,7 +107,8 @@ func TestAFriendsThrowStaysHiddenUntilBothAreIn(t *testing.T) {
 	after := func(keys string) *driver {
 		return drive(t, testOptions(play.AtMenu)).face(rps.Setup{Opponent: rps.FriendRival, FirstTo: 1}).keys(keys)
 	}
-	rock, paper := after("a").see("ready").View(), after("d").View()
+	rock := after("a").see("ready").View()
+	paper := after("d").View()
 	if rock != paper {
 		t.Errorf("the screen tells rock from paper:\n%s\n%s", rock, paper)
 	}

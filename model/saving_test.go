@@ -61,7 +61,8 @@ func TestEveryModeResumes(t *testing.T) {
 		guess.EvilMode: "1234 5678", guess.ReverseMode: "00 00", guess.DuelMode: "567801", guess.FriendMode: "1234 5678 1023",
 	} {
 		t.Run(string(mode), func(t *testing.T) {
-			data, rules := inMemory(t), guess.Classic()
+			data := inMemory(t)
+			rules := guess.Classic()
 			if mode == guess.DuelMode {
 				rules.Digits = 6
 			}
@@ -80,7 +81,8 @@ func (d *driver) readerWins() int {
 }
 
 func TestTheReaderKeepsWhatItLearnedUntilItIsToldToForget(t *testing.T) {
-	data, reader := inMemory(t), rps.Setup{Opponent: rps.ReaderRival}
+	data := inMemory(t)
+	reader := rps.Setup{Opponent: rps.ReaderRival}
 	visitWith(t, data, play.AtMenu).face(reader).keys(strings.Repeat("s", 60))
 	if wins := visitWith(t, data, play.AtMenu).keys("enter").see("rounds 60").readerWins(); wins != 5 {
 		t.Errorf("resumed, it won %d of 5", wins)

@@ -53,7 +53,8 @@ func Run(ctx context.Context, in, out *os.File, player *play.Player) error {
 	defer end()
 	var program *tea.Program
 	send := func(b input.Burst) { program.Send(b) }
-	keys, console := input.NewStream(player.Now, send), input.NewConsole()
+	keys := input.NewStream(player.Now, send)
+	console := input.NewConsole()
 	keys.OnCursor(probe.Answer)
 	probe.OnWide = func() { program.Send(foundWide{}) }
 	// Signals arrive through ctx, which covers SIGHUP too.

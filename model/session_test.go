@@ -60,15 +60,20 @@ func playAlone(t *testing.T, seat int) error {
 	data := store.Open(t.TempDir())
 	defer data.Close()
 	options := testOptions(play.AtMatch)
-	options.RPS.Opponent, options.Flags.Language = rps.ReaderRival, text.Languages()[seat%len(text.Languages())]
-	say, rounds := text.New(options.Flags.Language), seat+1
+	options.RPS.Opponent = rps.ReaderRival
+	options.Flags.Language = text.Languages()[seat%len(text.Languages())]
+	say := text.New(options.Flags.Language)
+	rounds := seat + 1
 	settings := store.DefaultSettings()
-	settings.Guess, settings.FinishedGuess = guess.NewSetup(guess.DuelMode, guess.Rules{Digits: 5}), true
+	settings.Guess = guess.NewSetup(guess.DuelMode, guess.Rules{Digits: 5})
+	settings.FinishedGuess = true
 	settings.HadFirstGame = true
 	data.ChangeSettings(func(s *store.Settings) { *s = settings })
 
 	in, keys := io.Pipe()
-	r, sizes, ended := &remote{keys: keys, screen: vt.NewEmulator(80, 24)}, make(chan terminal.Size, 1), make(chan error, 1)
+	r := &remote{keys: keys, screen: vt.NewEmulator(80, 24)}
+	sizes := make(chan terminal.Size, 1)
+	ended := make(chan error, 1)
 	go func() { _, _ = io.Copy(keys, r.screen) }() // The terminal answers what it is asked.
 	defer func() { _ = keys.Close() }()
 	sizes <- terminal.Size{Width: 80, Height: 24}
@@ -117,7 +122,8 @@ func TestASessionWithoutAbilities(t *testing.T) {
 	data := store.Open(folder)
 	t.Cleanup(data.Close)
 	d := prepare(t, testOptions(play.AtMenu), engine.NewSource(), data)
-	d.shared.Abilities, d.shared.Player.Visit = ui.Abilities{}, visitTo(newHub(t), "Ann")
+	d.shared.Abilities = ui.Abilities{}
+	d.shared.Player.Visit = visitTo(newHub(t), "Ann")
 	d.launch().see("was damaged").notSee("damaged-").keys("ctrl+z ?").notSee("suspend")
 	d.keys("esc").choose("title.more").notSee("Export")
 	if d.sent != nil {

@@ -29,7 +29,8 @@ func TestEscFindsTheGameAliveUntilTheAnswerQuestionIsAnswered(t *testing.T) {
 }
 
 func TestKeysThatNobodyCouldHaveMeantAreIgnored(t *testing.T) {
-	secret, limited := firstSecret(guess.Classic()), rps.Setup{Opponent: rps.RandomRival, FirstTo: 5}
+	secret := firstSecret(guess.Classic())
+	limited := rps.Setup{Opponent: rps.RandomRival, FirstTo: 5}
 	for name, c := range map[string]struct {
 		scene
 		sent, shown string

@@ -38,7 +38,8 @@ func TestTheSingleOptionsKeepTheRulesPlayable(t *testing.T) {
 
 func TestNotesKeepToTheRange(t *testing.T) {
 	d := drive(t, testOptions(play.AtMenu)).beginWithRepeats(guess.ClassicMode).keys("n 0 7 9 left space")
-	got, want := d.game().Board().Grid.Out(4), guess.DigitsOf(6)
+	got := d.game().Board().Grid.Out(4)
+	want := guess.DigitsOf(6)
 	if got != want {
 		t.Errorf("%v are out", got.List())
 	}

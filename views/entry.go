@@ -36,7 +36,8 @@ func (e *Entry) Refuse(t *text.Printer, refusal *guess.Refusal) {
 func (l *Look) entryLine(e Entry, width int, boxed bool) []string {
 	const frame = 4
 	chars := []rune(text.Safe(e.Value) + " ")
-	before, after := string(chars[:e.Cursor]), string(chars[e.Cursor:])
+	before := string(chars[:e.Cursor])
+	after := string(chars[e.Cursor:])
 	before = ansi.TruncateLeft(before, layout.Width(before)-(width-frame-1), "")
 	if after == " " {
 		after = "_"
@@ -64,13 +65,18 @@ func (l *Look) entry(e Entry, length, width int, boxed bool) []string {
 	var boxes [][]string
 	var line strings.Builder
 	for place := range count {
-		char, tone, edge := " ", l.strong, l.line
+		char := " "
+		tone := l.strong
+		edge := l.line
 		if place < len(chars) {
-			char, edge = string(chars[place]), l.muted
+			char = string(chars[place])
+			edge = l.muted
 		} else if !boxed {
-			char, tone = l.miss, l.line
+			char = l.miss
+			tone = l.line
 		}
-		before, after := " ", " "
+		before := " "
+		after := " "
 		if digit := strings.Index("0123456789", char); digit >= 0 && e.notes[digit] != guess.Unmarked {
 			tone, after = l.markStyle(e.notes[digit])
 		}
@@ -78,15 +84,18 @@ func (l *Look) entry(e Entry, length, width int, boxed bool) []string {
 			char = l.hide
 		}
 		if place == e.Cursor {
-			tone, edge = l.accent, l.accent
+			tone = l.accent
+			edge = l.accent
 			if place < len(chars) {
-				before, after = "[", "]"
+				before = "["
+				after = "]"
 			} else {
 				char = "_"
 			}
 		}
 		if e.Problem != "" && place < len(chars) && (place == e.Wrong || place >= length) {
-			tone, edge = l.bad, l.bad
+			tone = l.bad
+			edge = l.bad
 			if place != e.Cursor {
 				after = "!"
 			}

@@ -90,7 +90,8 @@ func (l *Look) cover(content []string, footLines int, notice []string) {
 
 func (l *Look) header(p Page) string {
 	if p.warning != "" {
-		warning, narrower := l.bad.paint("! "+p.warning), *l
+		warning := l.bad.paint("! " + p.warning)
+		narrower := *l
 		narrower.width -= layout.Width(warning) + 2
 		return ansi.Truncate(narrower.header(p.WithWarning("")), narrower.width, "") + "  " + warning
 	}

@@ -50,7 +50,8 @@ func (l *Look) boardDesk(b Board) desk {
 		d.panel = func(width int, boxed bool) []string { return l.panel(b, width, boxed) }
 	}
 	if b.Left > 0 {
-		left, room := l.strong.paint(l.Say("duel.left", b.Left)), l.width/2-3
+		left := l.strong.paint(l.Say("duel.left", b.Left))
+		room := l.width/2 - 3
 		d.captions[1] += "  " + left
 		if layout.Width(d.captions[1]) > room {
 			d.captions[1] = l.muted.paint(l.Say("side.computer")) + " " + left
@@ -134,7 +135,8 @@ func (l *Look) hints(b Board) []string {
 func (l *Look) guessPage(g *guess.Game, status string) Page {
 	p := Page{title: l.Say("title.guess"), status: status, detail: l.Variant(g.Setup())}
 	if g.Setup().Mode == guess.DailyMode {
-		p.title, p.detail = l.Say("title.daily"), l.Differences(g.Setup())
+		p.title = l.Say("title.daily")
+		p.detail = l.Differences(g.Setup())
 	}
 	if g.Assisted() {
 		p.status = l.Dotted(l.Say("variant.assisted"), status)
@@ -150,9 +152,11 @@ func (l *Look) panel(b Board, width int, boxed bool) []string {
 	if b.Question != nil {
 		return l.question(*b.Question, width, boxed)
 	}
-	length, draw := b.Game.Setup().Digits, l.entry
+	length := b.Game.Setup().Digits
+	draw := l.entry
 	if b.Game.Setup().Mode == guess.ReverseMode && b.Game.Phase() != guess.AwaitCorrection {
-		length, draw = len("1A2B"), l.clueEntry
+		length = len("1A2B")
+		draw = l.clueEntry
 	}
 	return slices.Concat(
 		layout.Wrap(l.Prompt(b.Game), width),

@@ -62,20 +62,25 @@ func (l *Look) Calendar(c Calendar) Page {
 }
 
 func (l *Look) calendarDay(c Calendar, day guess.Day) string {
-	tone, mark := l.plain, " "
+	tone := l.plain
+	mark := " "
 	e, played := c.Attempts[day]
 	switch {
 	case day > c.Today:
 		tone = l.line
 	case !played:
 	case e.DailyResult().Outcome == guess.Undecided:
-		tone, mark = l.near, l.more
+		tone = l.near
+		mark = l.more
 	case e.DailyResult().Outcome != guess.Won:
-		tone, mark = l.bad, l.out
+		tone = l.bad
+		mark = l.out
 	case e.Origin == store.Archive || !e.DailyResult().FoundInTime():
-		tone, mark = l.near, l.misplaced
+		tone = l.near
+		mark = l.misplaced
 	default:
-		tone, mark = l.good, l.inPlace
+		tone = l.good
+		mark = l.inPlace
 	}
 	label := tone.paint(layout.PadLeft(strconv.Itoa(day.Date().Day()), 2) + mark)
 	if day == c.Chosen {

@@ -32,7 +32,8 @@ func (l *Look) histogram(t store.GuessTotal, marked, width int) []string {
 			label += "+"
 		}
 		if pointed {
-			label, tone = l.pointer+" "+label, l.good
+			label = l.pointer + " " + label
+			tone = l.good
 		} else if marked > 0 {
 			tone = l.muted
 		}
@@ -63,7 +64,8 @@ func (l *Look) columnChart(values []int, highest, step int, caption text.ID) (ch
 		return nil
 	}
 	labelWidth := len(strconv.Itoa(highest))
-	height, room := max(min(l.height-14, 14), 4), l.proseWidth()-labelWidth-2
+	height := max(min(l.height-14, 14), 4)
+	room := l.proseWidth() - labelWidth - 2
 	values = values[max(len(values)-room, 0):]
 	floor := max(slices.Min(values)/step*step-step, 0)
 	cell := min(room/len(values), 4)

@@ -96,7 +96,8 @@ func (l *Look) sideBySide(d desk) bool {
 
 // words draws all that a desk says. Where a height is too short for that, only what matters most stays.
 func (l *Look) words(d desk, width, height int) []string {
-	messages, advice := l.explain(width, d.messages...), l.explain(width, nonEmpty([]string{d.advice})...)
+	messages := l.explain(width, d.messages...)
+	advice := l.explain(width, nonEmpty([]string{d.advice})...)
 	reasoning := l.reasoningLines(d.reasoning, width, height-len(messages)-len(advice))
 	if reasoning == nil && len(messages) > height {
 		messages = l.explain(width, d.messages[len(d.messages)-1])

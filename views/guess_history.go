@@ -59,7 +59,8 @@ func (l *Look) clue(c guess.Clue) string {
 }
 
 func (l *Look) pegs(t guess.Turn) string {
-	a, b := int(t.Clue.A), int(t.Clue.B)
+	a := int(t.Clue.A)
+	b := int(t.Clue.B)
 	return l.good.paint(strings.Repeat(l.inPlace, a)) + l.near.paint(strings.Repeat(l.misplaced, b)) +
 		l.line.paint(strings.Repeat(l.miss, t.Guess.Len()-a-b))
 }
@@ -140,16 +141,19 @@ func (s sheet) visible(height, back int) (first, end int) {
 
 // rowNumber labels row i; at an edge with more guesses beyond, it is an arrow.
 func (l *Look) rowNumber(s sheet, i, first, end int) string {
-	label, tone := strconv.Itoa(i+1), l.muted
+	label := strconv.Itoa(i + 1)
+	tone := l.muted
 	switch {
 	case slices.Contains(s.Conflict, i):
 		tone = l.bad
 	case slices.Contains(s.cited, i):
 		tone = l.accent
 	case i == first && first > 0:
-		label, tone = l.up, l.accent
+		label = l.up
+		tone = l.accent
 	case i == end-1 && end < len(s.Turns):
-		label, tone = l.down, l.accent
+		label = l.down
+		tone = l.accent
 	case i > len(s.Turns):
 		tone = l.line
 	}
@@ -183,7 +187,8 @@ func (l *Look) table(s sheet, rows, back int) []string {
 	}
 	first, end := s.visible(rows, back)
 	frame := l.tableFrame(headings)
-	head, foot := frame[:tableChrome-1], frame[len(frame)-1]
+	head := frame[:tableChrome-1]
+	foot := frame[len(frame)-1]
 	lines := slices.Clone(head)
 	edge := l.line.paint(l.border.Left)
 	for i := first; i < end; i++ {

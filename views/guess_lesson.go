@@ -33,11 +33,14 @@ func (l *Look) Lesson(z Lesson) Page {
 		l.showStep(&d, 0, *z.Step, z.HiddenLines)
 	}
 	if z.StepHidden && z.HiddenLines == 0 {
-		d.reasoning, d.notes.change, d.sheets[0].lit = nil, guess.Grid{}, 0
+		d.reasoning = nil
+		d.notes.change = guess.Grid{}
+		d.sheets[0].lit = 0
 	}
 	if z.StepHidden && z.HiddenLines > 0 { // The clue that fails is what is asked for.
 		clash := z.Step.Then[len(z.Step.Then)-1]
-		d.notes.Grid, d.notes.change = clash.Known, guess.Grid{}
+		d.notes.Grid = clash.Known
+		d.notes.change = guess.Grid{}
 		d.reasoning = l.explainer.ReasonLines(*z.Step)[:len(z.Step.Then)]
 		d.sheets[0].cited = nil
 	}

@@ -44,16 +44,19 @@ func (n notesGrid) isSupposed(c guess.Cell) bool {
 	if n.firm == nil {
 		return false
 	}
-	now, firm := notesGrid{Grid: n.Grid, rules: n.rules}, notesGrid{Grid: *n.firm, rules: n.rules}
+	now := notesGrid{Grid: n.Grid, rules: n.rules}
+	firm := notesGrid{Grid: *n.firm, rules: n.rules}
 	return now.state(c) != firm.state(c)
 }
 
 // notes draws a row for whole digits, and one for each place.
 func (l *Look) notes(n notesGrid) (lines []string) {
 	for place := Whole; place < n.rules.Digits; place++ {
-		label, tone := " "+l.Lines("notes.rows")[place+1], l.muted
+		label := " " + l.Lines("notes.rows")[place+1]
+		tone := l.muted
 		if n.cursor != nil && n.cursor.Place == place {
-			label, tone = l.pointer+label[1:], l.accent
+			label = l.pointer + label[1:]
+			tone = l.accent
 			if n.cursor.Digit == Whole {
 				label = "[" + label[len(l.pointer):] + "]"
 			}
@@ -149,14 +152,17 @@ func (l *Look) notesHelp(n *notesGrid, width int) []string {
 }
 
 func (l *Look) noteCell(n notesGrid, c guess.Cell) string {
-	before, after := " ", " "
+	before := " "
+	after := " "
 	char := strconv.Itoa(c.Digit)
 	tone := l.plain
 	switch n.state(c) {
 	case cellStruck:
-		char, tone = l.miss, l.line
+		char = l.miss
+		tone = l.line
 	case cellToStrike:
-		before, after = "(", ")"
+		before = "("
+		after = ")"
 		tone = l.accent
 	case cellOut:
 		tone, after = l.markStyle(guess.MarkedOut)
@@ -173,7 +179,8 @@ func (l *Look) noteCell(n notesGrid, c guess.Cell) string {
 	switch {
 	case !n.isSupposed(c):
 	case n.state(c) == cellStruck:
-		char, tone = supposedOut, l.muted
+		char = supposedOut
+		tone = l.muted
 	case n.state(c) == cellOut:
 		after = supposedOut
 	case n.state(c) == cellIn:

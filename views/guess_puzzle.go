@@ -59,12 +59,14 @@ func (l *Look) Puzzle(z Puzzle) Page {
 	switch {
 	case z.Misfit != nil:
 		d.asking.entry.Problem = l.Say("puzzle.wrong")
-		d.messages, d.advice = []string{l.explainer.Misfit(z.Misfit)}, ""
+		d.messages = []string{l.explainer.Misfit(z.Misfit)}
+		d.advice = ""
 		d.sheets[0].cited = []int{z.Misfit.Row - 1}
 	case z.WrongNote != nil:
 		d.messages = []string{l.explainer.WrongNote(*z.WrongNote)}
 	case z.Lead != nil:
-		d.messages, d.sheets[0].cited = []string{l.Lead(z.Lead.Technique(), z.Lead.Clues)}, z.Lead.Clues
+		d.messages = []string{l.Lead(z.Lead.Technique(), z.Lead.Clues)}
+		d.sheets[0].cited = z.Lead.Clues
 		p.status = l.technique(*z.Lead)
 	case z.Step != nil:
 		l.showStep(&d, 0, *z.Step, z.HiddenLines)
@@ -136,9 +138,11 @@ func (l *Look) Reasons(r Reasons) Page {
 		p.status = l.Dotted(l.technique(r.Steps[r.At]), l.Say("puzzle.step", r.At+1, len(r.Steps)))
 		l.showStep(&d, 0, r.Steps[r.At], r.HiddenLines)
 	case isKnown:
-		d.messages, d.notesFirst = []string{l.Say("puzzle.end", answer)}, true
+		d.messages = []string{l.Say("puzzle.end", answer)}
+		d.notesFirst = true
 	default:
-		d.messages, d.notesFirst = []string{l.Say("puzzle.end_open")}, true
+		d.messages = []string{l.Say("puzzle.end_open")}
+		d.notesFirst = true
 	}
 	p.body = l.deskBody(d)
 	return p

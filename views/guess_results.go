@@ -34,7 +34,8 @@ const TurnFrames = 2
 func (l *Look) Results(e Ending) Page {
 	p := l.guessPage(e.Game, l.Dotted(append(l.Origin(e.Entry.Origin), l.Say("title.results"))...))
 	p.foot = l.buttonRow(e.Choices.Labels, e.Choices.Chosen)
-	height, headline := l.height-len(p.foot), l.headline(e)
+	height := l.height - len(p.foot)
+	headline := l.headline(e)
 	number := l.answer(e, false)
 	if !l.tall() { // The headline gives the number too, and the guesses need the room.
 		number = nil
@@ -49,7 +50,8 @@ func (l *Look) Results(e Ending) Page {
 
 // answer draws the number in large figures, as far as it has turned over.
 func (l *Look) answer(e Ending, doubled bool) []string {
-	answer, tone := e.Game.Boards()[0].Answer, l.strong
+	answer := e.Game.Boards()[0].Answer
+	tone := l.strong
 	if e.Game.Boards()[0].Solved() {
 		tone = l.good
 	}
@@ -70,7 +72,8 @@ func (l *Look) answer(e Ending, doubled bool) []string {
 
 // headline says how the game ended and where that stands.
 func (l *Look) headline(e Ending) []string {
-	g, tone := e.Game, l.strong
+	g := e.Game
+	tone := l.strong
 	if g.Outcome() == guess.Won {
 		tone = l.good
 	}
@@ -110,7 +113,8 @@ func (l *Look) sayDotted(tone style, parts ...string) []string {
 
 // evidence draws the whole history, and beside or under it the distribution.
 func (l *Look) evidence(e Ending, height int) []string {
-	sheets, played := sheetsOf(e.Game), len(e.Game.Boards()[0].Turns)
+	sheets := sheetsOf(e.Game)
+	played := len(e.Game.Boards()[0].Turns)
 	if played == 0 {
 		return nil
 	}
@@ -126,7 +130,8 @@ func (l *Look) evidence(e Ending, height int) []string {
 		return l.block(history)
 	}
 	const gap, narrowest, widest = 4, 28, 44
-	total, guesses := e.Distribution.GuessTotal, e.Game.Attempt().Guesses
+	total := e.Distribution.GuessTotal
+	guesses := e.Game.Attempt().Guesses
 	if width := min(l.width-layout.Widest(history)-gap, widest); width >= narrowest {
 		return l.block(layout.Beside(gap, history, l.histogram(total, guesses, width)))
 	}

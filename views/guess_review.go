@@ -74,7 +74,8 @@ func (l *Look) reviewTable(in Inspection, s sheet, rows int, form rowForm) []str
 	figures := l.part(min(l.width-playedWidth, maxFiguresWidth), l.height)
 	var lines []string
 	for i := first; i < first+rows; i++ {
-		number, turn := strconv.Itoa(i+1), s.Turns[i]
+		number := strconv.Itoa(i + 1)
+		turn := s.Turns[i]
 		played := []string{l.pointed(layout.PadLeft(number, 2)+" "+turn.Guess.String(), i == in.Chosen) + " " + l.clue(turn.Clue)}
 		if form == tiledRows {
 			played = l.tileRow(s, i, l.muted.paint(number))
@@ -162,14 +163,16 @@ func (l *Look) rowDetail(in Inspection) []string {
 	if in.Chosen >= len(in.Rows) {
 		return []string{l.Say("hint.thinking")}
 	}
-	row, words := in.Rows[in.Chosen], l.explainer
+	row := in.Rows[in.Chosen]
+	words := l.explainer
 	if row.Before == 1 && in.OffersPuzzle {
 		return []string{words.Left(row), l.Say("review.puzzle_offer")}
 	}
 	if row.Before == 1 {
 		return []string{words.Left(row)}
 	}
-	coaching, before := words.Coaching(row.Verdict), words.Left(row)
+	coaching := words.Coaching(row.Verdict)
+	before := words.Left(row)
 	known := words.Known(row.Known, in.Game.Setup().Rules)
 	switch {
 	case row.Left != nil: // The numbers themselves say all that was known.

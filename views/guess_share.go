@@ -22,13 +22,15 @@ type DailyResult struct {
 // ShareDaily returns a daily result to send to friends: the clues without the guesses.
 // A row's squares are sorted and stand beside their clue, so that nobody takes them for places.
 func ShareDaily(t *text.Printer, r DailyResult, ascii bool) string {
-	g, look := r.Game, Uncoloured(t, ascii)
+	g := r.Game
+	look := Uncoloured(t, ascii)
 	if !ascii {
 		look.inPlace = "🟩"
 		look.misplaced = "🟨"
 		look.miss = "⬜"
 	}
-	turns, score := g.Board().Turns, "X"
+	turns := g.Board().Turns
+	score := "X"
 	if g.Outcome() == guess.Won {
 		score = strconv.Itoa(len(turns))
 	}

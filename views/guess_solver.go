@@ -31,7 +31,8 @@ func (l *Look) Helper(h Helper) Page {
 	advice, candidates := l.helperAnswer(h)
 	answer := l.block(l.explain(l.width, advice...))
 	if h.Entry.Problem != "" {
-		answer, candidates = l.say(l.bad, h.Entry.Problem), nil
+		answer = l.say(l.bad, h.Entry.Problem)
+		candidates = nil
 	}
 	prompt, length := l.helperPrompt(h)
 	entry := l.clueEntry(h.Entry, length, l.width, l.tall())

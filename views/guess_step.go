@@ -20,10 +20,12 @@ func (l *Look) showStep(d *desk, side int, step reason.Step, hidden int) {
 	}
 	if hidden > 0 && d.notes.cursor == nil { // Notes that are being edited show only the player's own marks.
 		firm := d.notes.firmGrid()
-		d.notes.firm, d.notes.Grid = &firm, firm.With(step.Known)
+		d.notes.firm = &firm
+		d.notes.Grid = firm.With(step.Known)
 	}
 	d.notes.change = step.Learned
-	d.sheets[side].cited, d.sheets[side].lit = step.Clues, step.Counted()
+	d.sheets[side].cited = step.Clues
+	d.sheets[side].lit = step.Counted()
 	d.sheets[side].Notes = d.notes.Marks(d.notes.rules)
 }
 
@@ -50,7 +52,8 @@ func (l *Look) reasoningLines(reasoning []string, width, height int) []string {
 func notesOn(b guess.Board, rules guess.Rules) *notesGrid {
 	n := &notesGrid{Grid: b.Grid, rules: rules}
 	if b.Supposing {
-		n.firm, n.isCase = &b.Firm, true
+		n.firm = &b.Firm
+		n.isCase = true
 	}
 	return n
 }

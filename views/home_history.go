@@ -22,9 +22,12 @@ func (l *Look) History(h store.History, chosen int, zone *time.Location) Page {
 		return p
 	}
 	p.status = l.Say("history.position", chosen+1, h.Total)
-	wide, dateForm, gap := l.width >= 64, "01-02", " "
+	wide := l.width >= 64
+	dateForm := "01-02"
+	gap := " "
 	if wide {
-		dateForm, gap = "2006-01-02 15:04", "  "
+		dateForm = "2006-01-02 15:04"
+		gap = "  "
 	}
 	const standingWidth = 12
 	gameWidth := l.width - len(dateForm) - standingWidth - 2*len(gap) - 3
@@ -45,7 +48,8 @@ func (l *Look) History(h store.History, chosen int, zone *time.Location) Page {
 			rows = append(rows, l.pointed(columns(when, l.Say("history.unreadable"), ""), i == chosen))
 			continue
 		}
-		game, standing := l.Dotted(l.Details(e)...), l.Standing(e)
+		game := l.Dotted(l.Details(e)...)
+		standing := l.Standing(e)
 		if i == chosen {
 			p.foot = []string{"  " + l.muted.paint(l.shortened(l.Dotted(l.Title(e), game), l.width-2))}
 		}

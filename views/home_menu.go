@@ -85,7 +85,8 @@ func (l *Look) paneRule(h Home) string {
 func (l *Look) twoPanes(h Home) (list, about []string) {
 	margin, leftWidth, rightWidth := l.panes(h)
 	chosen := h.Items[h.Chosen]
-	right, said := l.ways(h, rightWidth), chosen.About
+	right := l.ways(h, rightWidth)
+	said := chosen.About
 	switch {
 	case h.InWays:
 		said = h.Ways[h.Way].About

@@ -60,7 +60,8 @@ func Uncoloured(p *text.Printer, ascii bool) *Look {
 // Sized returns the same look for another window size.
 func (l *Look) Sized(width, height int) *Look {
 	sized := *l
-	sized.windowWidth, sized.windowHeight = width, height
+	sized.windowWidth = width
+	sized.windowHeight = height
 	sized.width = min(max(width, minWidth)-2, maxContentWidth)
 	sized.height = min(max(height, minHeight), maxFrameHeight) - 2
 	sized.large = width >= largeWidth && height >= largeHeight
@@ -115,7 +116,9 @@ func (l *Look) HelpStyle() (key, description lipgloss.Style, separator string) {
 // part returns the look for drawing in a part of the page.
 func (l *Look) part(width, height int) *Look {
 	part := *l
-	part.width, part.height, part.large = width, height, false
+	part.width = width
+	part.height = height
+	part.large = false
 	return &part
 }
 

@@ -1,8 +1,9 @@
 package views
 
 import (
-	"caicai/engine/guess"
 	"strings"
+
+	"caicai/engine/guess"
 )
 
 // RoomBoard is the state of a duel or a race, as one seat may see it.
@@ -74,7 +75,8 @@ func (l *Look) roomDesk(b RoomBoard) desk {
 // RoomPuzzle draws one puzzle of a race.
 func (l *Look) RoomPuzzle(title, progress string, z Puzzle) Page {
 	p := l.Puzzle(z)
-	p.title, p.detail = title, nil
+	p.title = title
+	p.detail = nil
 	p.status = l.Dotted(nonEmpty([]string{p.status, progress})...)
 	return p
 }

@@ -105,7 +105,8 @@ func (l *Look) tree(rounds [][]Pairing) []string {
 			}
 		}
 		// The first entry of a column is level with the middle of the first pair before it.
-		top, apart := 1<<column-1, 2<<column
+		top := 1<<column - 1
+		apart := 2 << column
 		lines := slices.Repeat([]string{layout.Spaces(entrantWidth)}, height)
 		for i, entry := range entries {
 			lines[top+i*apart] = entry + l.line.paint(strings.Repeat(l.border.Top, max(entrantWidth-layout.Width(entry), 0)))

@@ -42,7 +42,8 @@ func (l *Look) Overall(o Overall) Page {
 	}
 	if o.Podium && l.tall() && l.width >= 3*stepWidth {
 		honoured := o.honoured()
-		p.head, listed = append(l.block(l.podium(o, honoured)), ""), listed[len(honoured):]
+		p.head = append(l.block(l.podium(o, honoured)), "")
+		listed = listed[len(honoured):]
 	}
 	rows := each(listed, func(s Seat) string {
 		name := layout.PadLeft(strconv.Itoa(o.place(s)), 3) + " " + l.racerName(Racer{Seat: s})

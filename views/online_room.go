@@ -41,9 +41,11 @@ func (l *Look) InRoom(p Page, r InRoom) Page {
 	if len(r.Two) != 2 {
 		return p
 	}
-	own, other := r.Two[0], r.Two[1]
+	own := r.Two[0]
+	other := r.Two[1]
 	if r.Title != "" && r.Title != p.title {
-		p.title, p.detail = r.Title, nil
+		p.title = r.Title
+		p.detail = nil
 	}
 	if r.Scored {
 		p.detail = nil
@@ -103,7 +105,8 @@ func (l *Look) roll(seats []Seat, height int) []string {
 			lines[0] += gap + l.more
 		}
 		for _, s := range seats[first:] {
-			name, last := l.seatName(s), len(lines)-1
+			name := l.seatName(s)
+			last := len(lines) - 1
 			if layout.Width(lines[last]+gap+name) <= l.width {
 				lines[last] += gap + name
 			} else {
@@ -118,10 +121,12 @@ func (l *Look) roll(seats []Seat, height int) []string {
 }
 
 func (l *Look) seatName(s Seat) string {
-	name, tone := s.Name, l.plain
+	name := s.Name
+	tone := l.plain
 	switch {
 	case s.Away > 0:
-		name, tone = l.Say("room.noted", name, l.Say("room.away", s.Away)), l.bad
+		name = l.Say("room.noted", name, l.Say("room.away", s.Away))
+		tone = l.bad
 	case s.Watching:
 		name = l.Say("room.noted", name, l.Say("room.watching"))
 	case s.Host:

@@ -117,15 +117,19 @@ func (l *Look) leaders(racers []Racer, width, height int) []string {
 func (l *Look) racerState(r Racer) (state string, tone style) {
 	switch {
 	case r.Outcome == guess.Won:
-		state, tone = l.Say("race.found_in", r.Guesses, text.Clock(int(r.Took.Seconds()))), l.good
+		state = l.Say("race.found_in", r.Guesses, text.Clock(int(r.Took.Seconds())))
+		tone = l.good
 	case r.Outcome == guess.UsedUp:
-		state, tone = l.Say("standing.used_up"), l.muted
+		state = l.Say("standing.used_up")
+		tone = l.muted
 	case r.Outcome != guess.Undecided:
-		state, tone = l.Say("race.stopped"), l.muted
+		state = l.Say("race.stopped")
+		tone = l.muted
 	case r.Away > 0:
 		return l.Say("room.away", r.Away), l.bad
 	default:
-		state, tone = l.Say("guess.turn", r.Guesses+1), l.plain
+		state = l.Say("guess.turn", r.Guesses+1)
+		tone = l.plain
 	}
 	return cmp.Or(r.State, state), tone
 }
@@ -138,7 +142,8 @@ func (l *Look) racerName(r Racer) string {
 }
 
 func (l *Look) racerRow(r Racer, width int, scored bool) string {
-	place, score := l.line.paint(l.miss), ""
+	place := l.line.paint(l.miss)
+	score := ""
 	if r.Place > 0 {
 		place = strconv.Itoa(r.Place)
 	}

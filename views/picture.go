@@ -10,7 +10,8 @@ func (l *Look) picture(pixels string, mirrored bool) []string {
 	rows := strings.Fields(pixels)
 	lines := make([]string, len(rows)/2)
 	for i := range lines {
-		upper, lower := rows[2*i], rows[2*i+1]
+		upper := rows[2*i]
+		lower := rows[2*i+1]
 		drawn := make([]string, len(upper))
 		for x := range drawn {
 			shape := 0

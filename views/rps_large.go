@@ -17,7 +17,8 @@ func (l *Look) largeStage(p *Page, r Round) {
 		plot := l.leadChart(shown, left.reportWidth())
 		chart = left.block(append([]string{title}, plot...))
 	}
-	p.head, p.foot = nil, left.throwButtons(r)
+	p.head = nil
+	p.foot = left.throwButtons(r)
 	p.aside = layout.Fit(left.height,
 		layout.Gap(4),
 		layout.Required(left.largeScore(r.Score)...),

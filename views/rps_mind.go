@@ -13,7 +13,8 @@ import (
 
 // mind is what the reader has to say after a round.
 func (l *Look) mind(r Round) []layout.Part {
-	forecast, news := []string{""}, []string(nil)
+	forecast := []string{""}
+	news := []string(nil)
 	if r.Count == 0 {
 		forecast = l.say(l.accent, l.Forecast(r.Match))
 		if r.News != "" {
@@ -36,7 +37,8 @@ func (l *Look) drawMeter(read, of int) string {
 	chance := "  " + l.tick + " " + l.Say("reader.chance")
 	width := min(l.width, 64) - layout.Width(label+figure+chance)
 	if width < 12 {
-		width, chance = width+layout.Width(chance), ""
+		width = width + layout.Width(chance)
+		chance = ""
 	}
 	filled := width * read / max(of, 1)
 	tick := width / 3

@@ -50,7 +50,8 @@ func (l *Look) MatchEnding(e MatchEnding) Page {
 // report fills a page's body: its lead, a match's figures, and the rounds. In a large
 // window the rounds scroll beside the rest.
 func (l *Look) report(p *Page, m *rps.Match, lead []string, seals bool) {
-	rounds, margin := m.Rounds(), (l.width-l.reportWidth())/2
+	rounds := m.Rounds()
+	margin := (l.width - l.reportWidth()) / 2
 	if len(rounds) == 0 {
 		p.body = layout.Indent(lead, margin)
 		return

@@ -78,7 +78,8 @@ func (l *Look) Round(r Round) Page {
 	if r.Apart { // The scoreboard names the opponent.
 		p.detail = l.MatchLength(r.Match.Setup())
 	}
-	p.head, p.foot = l.scoreboard(r.Match, r.Score), l.throwButtons(r)
+	p.head = l.scoreboard(r.Match, r.Score)
+	p.foot = l.throwButtons(r)
 	if seal := r.seal(); seal != "" && r.Panel == SealsPanel {
 		p.foot = slices.Concat(l.centred(l.muted.paint(l.Say("rps.seal_now", seal))), p.foot)
 	}
@@ -125,7 +126,8 @@ func (l *Look) scoreBar(s rps.Score, width int) string {
 	if s.Rounds() == 0 {
 		return l.line.paint(strings.Repeat(l.track, width))
 	}
-	wins, notLost := width*s.Wins/s.Rounds(), width*(s.Wins+s.Ties)/s.Rounds()
+	wins := width * s.Wins / s.Rounds()
+	notLost := width * (s.Wins + s.Ties) / s.Rounds()
 	return l.good.paint(strings.Repeat(l.bar, wins)) + l.line.paint(strings.Repeat(l.track, notLost-wins)) + l.bad.paint(strings.Repeat(l.otherBar, width-notLost))
 }
 
@@ -161,9 +163,11 @@ func (l *Look) throwButtons(r Round) []string {
 	if r.Watched {
 		return l.say(l.muted, l.Say("room.you_watch"))
 	}
-	keys, chosen := r.Keys, slices.Index(ThrowOrder(), r.Chosen)
+	keys := r.Keys
+	chosen := slices.Index(ThrowOrder(), r.Chosen)
 	if r.sharesKeyboard() {
-		keys, chosen = friendKeys(), -1
+		keys = friendKeys()
+		chosen = -1
 	}
 	return slices.Clone(l.round.throws.get(throwsKey{l.width, l.height, chosen, keys}, func() []string {
 		return l.buttonRow(each(ThrowOrder(), func(t rps.Throw) string { return keys[t] + " " + l.Throw(t) }), chosen)
@@ -176,7 +180,8 @@ func (l *Look) keyMeanings(r Round) []string {
 	lead := l.PaperKey(r.Keys)
 	meanings := append(l.KeyMeanings(r.Keys), text.Fact{Label: "tab", Value: l.Say("help.use_initials")})
 	if r.sharesKeyboard() {
-		meanings, lead = l.KeyMeanings(friendKeys()), []string{l.Say("rps.friend_keys")}
+		meanings = l.KeyMeanings(friendKeys())
+		lead = []string{l.Say("rps.friend_keys")}
 	}
 	return layout.Fit(l.height-6,
 		layout.Required(l.block(l.prose(lead...))...),

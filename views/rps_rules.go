@@ -10,7 +10,8 @@ import (
 func (l *Look) RPSRules(setup rps.Setup, keys text.ThrowKeys) Page {
 	how := l.ThrowKeys(keys)
 	if !setup.Opponent.IsComputer() {
-		keys, how = friendKeys(), l.Say("rps.friend_keys")
+		keys = friendKeys()
+		how = l.Say("rps.friend_keys")
 	}
 	var hands []string
 	if l.width >= 3*handWidth+4 {

@@ -26,7 +26,8 @@ func (l *Look) scene(r Round) scene {
 		s.left, s.names[rps.Left] = l.readiness(r.Ready[rps.Left])
 		s.right, s.names[rps.Right] = l.readiness(r.Ready[rps.Right])
 		if r.Apart {
-			s.round.Player, s.names[rps.Left] = r.Thrown, l.Throw(r.Thrown)
+			s.round.Player = r.Thrown
+			s.names[rps.Left] = l.Throw(r.Thrown)
 		}
 		return s
 	case len(shown) == 0 && r.Watched:
@@ -42,7 +43,8 @@ func (l *Look) scene(r Round) scene {
 	case rps.Loss:
 		s.right = l.bad
 	case rps.Tie:
-		s.left, s.right = l.near, l.near
+		s.left = l.near
+		s.right = l.near
 	}
 	s.words = []string{l.Why(last), l.outcomeStyle(last.Outcome()).paint(l.Verdict(r.Match, last.Outcome()))}
 	return s
@@ -57,7 +59,8 @@ func (l *Look) readiness(thrown bool) (style, string) {
 }
 
 func (l *Look) stage(r Round, height int) []string {
-	s, footnote := l.scene(r), l.footnote(r)
+	s := l.scene(r)
+	footnote := l.footnote(r)
 	between := l.width - 2*handWidth
 	wordsBetween := between >= 24
 	need := handLines + 1 + len(layout.Fit(3, footnote...))
@@ -123,7 +126,8 @@ func (l *Look) recentRounds(r Round) []string {
 	streak := l.Say("rps.best_streak", r.Score.BestStreak)
 	if r.friends() { // The marks take a side, so it is named.
 		left, _ := l.Sides(r.Match)
-		label, streak = left+"  ", ""
+		label = left + "  "
+		streak = ""
 	}
 	room := (width - layout.Width(label) - layout.Width(streak) - 1) / 2
 	marks := each(shown[max(len(shown)-room, 0):], func(r rps.Round) string { return l.outcomeMark(r.Outcome()) })

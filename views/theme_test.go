@@ -41,7 +41,8 @@ func TestPalettesReadOnTheirBackgrounds(t *testing.T) {
 					if colour == "" {
 						continue // the terminal's own
 					}
-					a, b := luminance(t, colour)+0.05, luminance(t, c.background)+0.05
+					a := luminance(t, colour) + 0.05
+					b := luminance(t, c.background) + 0.05
 					if ratio := max(a, b) / min(a, b); ratio < least {
 						t.Errorf("%s has contrast %.2f", colour, ratio)
 					}

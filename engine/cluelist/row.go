@@ -47,7 +47,8 @@ func (r *reader) parseRow(tokens []token) (row, *Error) {
 	switch {
 	case shorterErr != nil:
 	case err != nil, beforeName && tokens[end].before == "", len(shorter.digits) == r.knownLength():
-		w, err = shorter, nil
+		w = shorter
+		err = nil
 	case beforeName && len(w.digits) != r.knownLength():
 		return row{}, r.fault(DoubtfulDigit, spanOf(tokens[end-1:end+1]))
 	}

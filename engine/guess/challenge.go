@@ -159,7 +159,8 @@ func (g *Game) Challenge() (Challenge, bool) {
 	c := Challenge{setup: g.Setup()}
 	first := g.sides[0]
 	if c.setup.Mode == DailyMode {
-		c.setup.Mode, c.setup.Day = ClassicMode, ""
+		c.setup.Mode = ClassicMode
+		c.setup.Day = ""
 	}
 	if first.clueSource == dealtSecret {
 		c.index = c.setup.indexOf(first.secret)
@@ -188,7 +189,8 @@ func (c Challenge) Start() *Game {
 func (c Challenge) From(sender Attempt) Challenge {
 	const maxGuesses = resultMask >> 1 // One bit of a result is for hints.
 	if sender.Guesses <= maxGuesses {
-		c.sender, c.hasSender = sender, true
+		c.sender = sender
+		c.hasSender = true
 	}
 	return c
 }

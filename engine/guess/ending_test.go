@@ -8,9 +8,11 @@ import (
 )
 
 func TestCreditsAddUpToTheClue(t *testing.T) {
-	rules, rng := Rules{Digits: 5, LeadingZero: true}, rand.New(rand.NewPCG(1, 2))
+	rules := Rules{Digits: 5, LeadingZero: true}
+	rng := rand.New(rand.NewPCG(1, 2))
 	for range 2000 {
-		secret, guess := rules.Random(rng), rules.Random(rng)
+		secret := rules.Random(rng)
+		guess := rules.Random(rng)
 		var counts [3]uint8
 		for place, credit := range Credits(secret, guess) {
 			counts[credit]++

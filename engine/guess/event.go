@@ -58,7 +58,8 @@ func (g *Game) apply(e Event) {
 	case Guessed:
 		// Clipped, so that a Board handed out earlier never changes.
 		s.Turns = append(slices.Clip(s.Turns), Turn{e.Number, *e.Clue})
-		s.Proposed, s.Hint = Number{}, NoHint
+		s.Proposed = Number{}
+		s.Hint = NoHint
 		if s.clueSource == typedClues {
 			s.Conflict = g.Setup().Conflict(s.Turns)
 		}
@@ -70,7 +71,8 @@ func (g *Game) apply(e Event) {
 	case TookBack:
 		last := len(s.Turns) - 1
 		s.Proposed = s.Turns[last].Guess
-		s.Turns, s.Conflict = s.Turns[:last], nil
+		s.Turns = s.Turns[:last]
+		s.Conflict = nil
 	case Confessed:
 		s.Answer = e.Number
 	case Hinted:
@@ -93,7 +95,8 @@ func (g *Game) apply(e Event) {
 	case WentOn:
 		g.wentOn = true
 	case Resigned, Forfeited:
-		g.resigned, g.resigner = true, e.Seat
+		g.resigned = true
+		g.resigner = e.Seat
 		g.walkover = e.Kind == Forfeited && e.Seat > 0
 	case Revealed:
 		for i := range g.sides {
@@ -101,9 +104,11 @@ func (g *Game) apply(e Event) {
 				g.sides[i].Answer = g.sides[i].secret
 			}
 		}
-		g.answered, g.concealed = true, false
+		g.answered = true
+		g.concealed = false
 	case Concealed:
-		g.answered, g.concealed = true, true
+		g.answered = true
+		g.concealed = true
 	}
 	s.Board = s.notes.On(s.Board, g.Setup().Rules)
 }

@@ -140,7 +140,8 @@ func (s side) needsSecret() bool { return s.clueSource == typedSecret && s.secre
 
 // Outcome returns how the game ended. Two boards always get equal turns.
 func (g *Game) Outcome() Outcome {
-	first, last := g.sides[0], g.sides[len(g.sides)-1]
+	first := g.sides[0]
+	last := g.sides[len(g.sides)-1]
 	switch {
 	case g.walkover:
 		return Walkover
@@ -172,7 +173,8 @@ func (g *Game) Phase() Phase {
 		}
 		return Over
 	}
-	s, remind := g.sides[g.Side()], g.Setup().Remind
+	s := g.sides[g.Side()]
+	remind := g.Setup().Remind
 	switch {
 	case s.needsSecret():
 		return AwaitSecret

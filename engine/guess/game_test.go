@@ -76,7 +76,8 @@ func TestDecliningToGoOnGivesUp(t *testing.T) {
 
 func TestZeroTurnsOffBothLimits(t *testing.T) {
 	setup := DefaultSetup()
-	setup.Remind, setup.Max = 0, 0
+	setup.Remind = 0
+	setup.Max = 0
 	g, _, wrong := start(setup)
 	guessAll(t, g, wrong...)
 	expect(t, g, AwaitGuess, Undecided)
@@ -97,7 +98,8 @@ func TestValidateLimits(t *testing.T) {
 	} {
 		t.Run(fmt.Sprint(limits), func(t *testing.T) {
 			setup := DefaultSetup()
-			setup.Remind, setup.Max = limits[0], limits[1]
+			setup.Remind = limits[0]
+			setup.Max = limits[1]
 			if err := setup.Validate(); !errors.Is(err, want) {
 				t.Errorf("%v: %v, want %v", limits, err, want)
 			}

@@ -26,7 +26,8 @@ func TestEvilKeepsTheMostNumbersAliveAndNeverLies(t *testing.T) {
 		g, _, _ := start(NewSetup(EvilMode, Classic()).WithMax(4))
 		for g.Phase() == AwaitGuess {
 			alive := Classic().Fitting(g.Board().Turns)
-			n, sizes := alive[rng.IntN(len(alive))], map[Clue]int{}
+			n := alive[rng.IntN(len(alive))]
+			sizes := map[Clue]int{}
 			largest := 0
 			for _, secret := range alive {
 				sizes[Score(secret, n)]++
@@ -45,8 +46,10 @@ func TestEvilKeepsTheMostNumbersAliveAndNeverLies(t *testing.T) {
 }
 
 func TestEvilConcedesOnlyTheLastNumber(t *testing.T) {
-	a, b := number(t, "1234"), number(t, "1243")
-	two, one := evasiveClue([]Number{a, b}, a), evasiveClue([]Number{a}, a)
+	a := number(t, "1234")
+	b := number(t, "1243")
+	two := evasiveClue([]Number{a, b}, a)
+	one := evasiveClue([]Number{a}, a)
 	if two != (Clue{2, 2}) || one != (Clue{4, 0}) {
 		t.Errorf("with two left %v, with one %v", two, one)
 	}
@@ -142,9 +145,11 @@ func TestAHiddenAnswerCanBeRevealedLater(t *testing.T) {
 }
 
 func TestConflictIsASmallestOne(t *testing.T) {
-	rules, rng := Rules{Digits: 3}, rand.New(rand.NewPCG(1, 1))
+	rules := Rules{Digits: 3}
+	rng := rand.New(rand.NewPCG(1, 1))
 	for range 60 {
-		secret, turns := rules.Random(rng), make([]Turn, 6)
+		secret := rules.Random(rng)
+		turns := make([]Turn, 6)
 		for i := range turns {
 			turns[i].Guess = rules.Random(rng)
 			turns[i].Clue = Score(secret, turns[i].Guess)
@@ -164,7 +169,8 @@ func TestConflictIsASmallestOne(t *testing.T) {
 				smallest = size
 			}
 		}
-		got, mask := rules.Conflict(turns), uint(0)
+		got := rules.Conflict(turns)
+		mask := uint(0)
 		for _, i := range got {
 			mask |= 1 << i
 		}

@@ -21,7 +21,8 @@ func (g *Game) Enter(typed string) error {
 }
 
 func (g *Game) read(typed string) (Event, error) {
-	rules, board := g.Setup().Rules, g.Board()
+	rules := g.Setup().Rules
+	board := g.Board()
 	switch g.Phase() {
 	case AwaitSecret:
 		n, err := rules.Parse(typed)

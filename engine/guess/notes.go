@@ -37,9 +37,11 @@ func (n Notes) Grid() Grid { return n.now().grid }
 func (n Notes) On(b Board, rules Rules) Board {
 	now := n.now()
 	if now.grid != b.Grid {
-		b.Grid, b.Notes = now.grid, now.grid.Marks(rules)
+		b.Grid = now.grid
+		b.Notes = now.grid.Marks(rules)
 	}
-	b.Firm, b.Supposing = now.firm, now.supposing
+	b.Firm = now.firm
+	b.Supposing = now.supposing
 	return b
 }
 
@@ -73,7 +75,8 @@ func (n *Notes) ChangeCase(m CaseMove) {
 	next := notesState{grid: n.Grid()}
 	switch m {
 	case OpenCase:
-		next.firm, next.supposing = next.grid, true
+		next.firm = next.grid
+		next.supposing = true
 	case DropCase:
 		next.grid = n.now().firm
 	case KeepCase:
@@ -114,7 +117,8 @@ func (g Grid) Mark(digit int, rules Rules) Mark {
 // WithMark changes the note on a whole digit. Its cells stay as they are, unless
 // it is out or was.
 func (g Grid) WithMark(digit int, mark Mark, rules Rules) Grid {
-	set, wasOut := DigitsOf(digit), g.Mark(digit, rules) == MarkedOut
+	set := DigitsOf(digit)
+	wasOut := g.Mark(digit, rules) == MarkedOut
 	for place := range rules.Digits {
 		if mark == MarkedOut {
 			g.Struck[place] |= set

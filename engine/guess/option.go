@@ -79,7 +79,8 @@ func (s Setup) WithMode(mode Mode) Setup {
 // WithRules changes the rules. A larger or smaller game brings its own limits.
 func (s Setup) WithRules(rules Rules) Setup {
 	if usual := NewSetup(s.Mode, rules); usual.Max != NewSetup(s.Mode, s.Rules).Max {
-		s.Remind, s.Max = usual.Remind, usual.Max
+		s.Remind = usual.Remind
+		s.Max = usual.Max
 	}
 	s.Rules = rules
 	return s

@@ -9,8 +9,11 @@ func (g *Game) CanPractise(side int) bool {
 // Practice returns a game for one player, with a board's secret and its first
 // few turns. With all of its turns there is no limit to the guesses. The board must be one that CanPractise.
 func (g *Game) Practice(side, turns int) *Game {
-	old, setup := g.sides[side], g.Setup()
-	setup.Remind, setup.Day, setup.Strength = 0, "", ""
+	old := g.sides[side]
+	setup := g.Setup()
+	setup.Remind = 0
+	setup.Day = ""
+	setup.Strength = ""
 	if turns == len(old.Turns) {
 		setup.Max = 0
 	}
@@ -27,7 +30,8 @@ func (g *Game) Practice(side, turns int) *Game {
 // ClueSource returns what gives a board's clues to a new line of guesses, such
 // as the solver's. It is nil while the board's answer is not known.
 func (g *Game) ClueSource(side int) func(turns []Turn, guess Number) Clue {
-	s, rules := g.sides[side], g.Setup().Rules
+	s := g.sides[side]
+	rules := g.Setup().Rules
 	switch {
 	case s.Evasive:
 		return func(turns []Turn, guess Number) Clue { return evasiveClue(rules.Fitting(turns), guess) }

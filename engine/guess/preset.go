@@ -26,7 +26,8 @@ func (p Preset) Rules() Rules {
 	case BullsAndCowsPreset:
 		r.Range = OneToNine
 	case RepeatsPreset:
-		r.Range, r.Repeats = OneToSix, true
+		r.Range = OneToSix
+		r.Repeats = true
 	}
 	return r
 }

@@ -12,7 +12,8 @@ import (
 
 func TestRaceStandingsGoByGuessesAndThenTime(t *testing.T) {
 	setup := DefaultSetup()
-	setup.Remind, setup.Max = 0, 3
+	setup.Remind = 0
+	setup.Max = 3
 	r := NewRace(setup, 6, rand.New(rand.NewPCG(1, 1)))
 	secret := r.games[0].sides[0].secret.String()
 	for second, move := range []struct {
@@ -56,7 +57,8 @@ func TestAGameBetweenFriendsSeenFromEachSeat(t *testing.T) {
 		"a last chance left":    {[]string{"5678"}, 1, [2]Outcome{Walkover, GaveUp}, [2]int{1, 0}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			g, names := New(NewSetup(FriendMode, Classic()), rand.New(rand.NewPCG(1, 1))), engine.Names{"Ann", "Bob"}
+			g := New(NewSetup(FriendMode, Classic()), rand.New(rand.NewPCG(1, 1)))
+			names := engine.Names{"Ann", "Bob"}
 			g.SetNames(names)
 			for i, typed := range append([]string{"1234", "5678"}, c.guesses...) {
 				if typist := g.SideToType(); typist != i%2 || g.Enter(typed) != nil {

@@ -33,7 +33,8 @@ func TestEveryStateOfEveryModeSurvivesItsJSON(t *testing.T) {
 		if setup.Mode == DailyMode {
 			setup = DailySetup("2026-01-01")
 		} else if setup.Mode != ReverseMode {
-			setup.Remind, setup.Max = 2, 4
+			setup.Remind = 2
+			setup.Max = 4
 		}
 		g := New(setup, rng)
 		wander(g, rng, func() {

@@ -31,7 +31,8 @@ func (r Result) Binding() bool {
 // Category returns the setup that names the game's record. The reminder and
 // the day do not change the game, so they are left out.
 func (r Result) Category() Setup {
-	r.Setup.Remind, r.Setup.Day = 0, ""
+	r.Setup.Remind = 0
+	r.Setup.Day = ""
 	return r.Setup
 }
 
@@ -51,7 +52,8 @@ func Streaks(dailies []Result, today Day) (current, best int) {
 		if found {
 			current++
 		}
-		last, best = r.Setup.Day, max(best, current)
+		last = r.Setup.Day
+		best = max(best, current)
 	}
 	if last.Next() < today { // Today's number may still be to come, but yesterday's is missed.
 		current = 0

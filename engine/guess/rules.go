@@ -34,7 +34,8 @@ func (r Rules) BarsLeadingZero() bool { return r.Range.Has(0) && !r.LeadingZero 
 
 // WithRange changes the range. One without a 0 has no leading 0 either.
 func (r Rules) WithRange(digits Range) Rules {
-	r.Range, r.LeadingZero = digits, r.LeadingZero && digits.Has(0)
+	r.Range = digits
+	r.LeadingZero = r.LeadingZero && digits.Has(0)
 	return r
 }
 
@@ -85,7 +86,8 @@ func (r Rules) Nth(index int) Number {
 	block := r.Count()
 	for place := range r.Digits {
 		block /= r.choices(place)
-		n, index = n.with(r.following(n).List()[index/block]), index%block
+		n = n.with(r.following(n).List()[index/block])
+		index = index % block
 	}
 	return n
 }

@@ -60,7 +60,8 @@ func naiveScore(secret, guess string) (c Clue) {
 	}
 	for i := range len(guess) {
 		if at := slices.Index(left[:], guess[i]); at >= 0 && secret[i] != guess[i] {
-			c.B, left[at] = c.B+1, 0
+			c.B = c.B + 1
+			left[at] = 0
 		}
 	}
 	return c
@@ -74,10 +75,12 @@ func TestScoreAgreesWithANaiveScorerOnEveryPair(t *testing.T) {
 	for _, r := range games {
 		t.Run(fmt.Sprintf("%+v", r), func(t *testing.T) {
 			t.Parallel()
-			texts, numbers := naiveAll(r), r.All()
+			texts := naiveAll(r)
+			numbers := r.All()
 			for i, secret := range numbers {
 				for j, guess := range numbers {
-					got, want := Score(secret, guess), naiveScore(texts[i], texts[j])
+					got := Score(secret, guess)
+					want := naiveScore(texts[i], texts[j])
 					if got != want {
 						t.Fatalf("%v against %v: %v, want %v", guess, secret, got, want)
 					}
@@ -119,7 +122,8 @@ func TestScoreExamples(t *testing.T) {
 
 func TestAllAndNthListTheSameNumbers(t *testing.T) {
 	for _, r := range append(everyRules(4), Rules{Digits: 5}, Rules{Digits: 5, Range: OneToSix, Repeats: true}, Rules{Digits: 6, Range: OneToSeven}) {
-		want, all := naiveAll(r), r.All()
+		want := naiveAll(r)
+		all := r.All()
 		if r.Count() != len(want) || len(all) != len(want) {
 			t.Fatalf("%v: Count %d, All %d, want %d", r, r.Count(), len(all), len(want))
 		}
@@ -133,7 +137,8 @@ func TestAllAndNthListTheSameNumbers(t *testing.T) {
 
 func TestSecretsAreUniform(t *testing.T) {
 	const each = 50
-	rng, seen := engine.SeededSource(1).Stream("secret"), map[Number]float64{}
+	rng := engine.SeededSource(1).Stream("secret")
+	seen := map[Number]float64{}
 	for range each * 4536 {
 		seen[Classic().Random(rng)]++
 	}

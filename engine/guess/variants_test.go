@@ -83,7 +83,10 @@ func TestEveryGameHasACodeAndCanBeRestored(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
 	for _, rules := range everyRules(MaxDigits) {
 		hardest := NewSetup(DuelMode, rules)
-		hardest.Strength, hardest.Hard, hardest.Remind, hardest.Max = Perfect, true, MaxLimit-1, MaxLimit
+		hardest.Strength = Perfect
+		hardest.Hard = true
+		hardest.Remind = MaxLimit - 1
+		hardest.Max = MaxLimit
 		for _, g := range []*Game{New(NewSetup(ClassicMode, rules), rng), New(NewSetup(EvilMode, rules), rng), deal(hardest, rules.Nth(rules.Count()-1))} {
 			made, offered := g.Challenge()
 			if read, err := ParseChallenge(made.String()); !offered || err != nil || read != made || read.Start().sides[0].secret != g.sides[0].secret {

@@ -86,7 +86,8 @@ func (b *Board) Tables(reader string, today guess.Day, nameless string) (Tables,
 	scan := func(r *Rank, rows *sql.Rows) error {
 		var player string
 		err := rows.Scan(&r.Place, &player, &r.Found, &r.Guesses)
-		r.Name, r.You = listed[player], player == reader
+		r.Name = listed[player]
+		r.You = player == reader
 		return err
 	}
 	const query = `

@@ -17,7 +17,8 @@ func Daily(day guess.Day, key []byte) *Puzzle {
 	mac := hmac.New(sha256.New, key)
 	mac.Write([]byte("caicai daily puzzle " + day))
 	rng := rand.New(rand.NewChaCha8([sha256.Size]byte(mac.Sum(nil))))
-	weekday, rules := day.Date().Weekday(), guess.Classic()
+	weekday := day.Date().Weekday()
+	rules := guess.Classic()
 	needs := [...]reason.Technique{
 		time.Monday: reason.ByCounting, time.Tuesday: reason.ByPlaces, time.Wednesday: reason.ByOtherDigits,
 		time.Thursday: reason.BySwapping, time.Friday: reason.ByAddingUp, time.Saturday: reason.BySupposing, time.Sunday: reason.BySupposing,

@@ -13,7 +13,8 @@ import (
 )
 
 func TestADealIsWhatWasWishedFor(t *testing.T) {
-	rng, rules := rand.New(rand.NewPCG(1, 1)), guess.Classic()
+	rng := rand.New(rand.NewPCG(1, 1))
+	rules := guess.Classic()
 	for rating := MinRating; rating <= MaxRating; rating += 250 {
 		p := Deal(Spec{Rules: rules, Rating: rating}, rng)
 		if grade := GradeOf(rules, p.Clues()); distance(grade.Points, rating) > Tolerance || grade != p.Result().Grade || p.Begun() {

@@ -30,7 +30,8 @@ type Grade struct {
 
 // GradeOf grades some clues that exactly one number fits.
 func GradeOf(rules guess.Rules, clues []guess.Turn) Grade {
-	g, effort := Grade{Technique: reason.ByGrid}, 0
+	g := Grade{Technique: reason.ByGrid}
+	effort := 0
 	for step := range reason.Steps(rules, clues) {
 		effort += step.Effort
 		if step.Needs().Rung() > g.Technique.Rung() {

@@ -125,7 +125,8 @@ func BenchmarkSolution(b *testing.B) {
 				clues := DealLevel(setup, rng).Clues()
 				start := time.Now()
 				steps := slices.Collect(reason.Steps(setup.Rules, clues))
-				times, lengths = append(times, time.Since(start)), append(lengths, len(steps))
+				times = append(times, time.Since(start))
+				lengths = append(lengths, len(steps))
 				for _, pattern := range []reason.Pattern{reason.Supposition, reason.Bare} {
 					if slices.ContainsFunc(steps, func(s reason.Step) bool { return s.Pattern == pattern }) {
 						uses[pattern]++

@@ -40,14 +40,17 @@ func (r Rating) After(puzzlePoints int, won bool) Rating {
 	r = r.orFirst()
 	expected := 1 / (1 + math.Exp(perPoint*(float64(puzzlePoints)-r.Value)))
 	variance := 1 / (1/(r.Deviation*r.Deviation) + perPoint*perPoint*expected*(1-expected))
-	surprise, run := -expected, 0
+	surprise := -expected
+	run := 0
 	if won {
-		surprise, run = 1-expected, r.Run+1
+		surprise = 1 - expected
+		run = r.Run + 1
 	}
 	hasLost := r.Deviation < firstDeviation
 	if !won || hasLost && run <= tellingWins {
 		r.Deviation = max(math.Sqrt(variance), minDeviation)
 	}
-	r.Value, r.Run = max(r.Value+perPoint*variance*surprise, 100), run
+	r.Value = max(r.Value+perPoint*variance*surprise, 100)
+	r.Run = run
 	return r
 }

@@ -93,8 +93,10 @@ func (c counter) pairFails(g guess.Grid, x, y guess.Turn) bool {
 	having := func(inX, inY bool) span {
 		return c.digits(g, func(digit int) bool { return x.Guess.Has(digit) == inX && y.Guess.Has(digit) == inY })
 	}
-	went, came := having(true, false), having(false, true)
-	both, neither := having(true, true), having(false, false)
+	went := having(true, false)
+	came := having(false, true)
+	both := having(true, true)
+	neither := having(false, false)
 	rise := span{came.least - went.most, came.most - went.least}
 	whole := span{neither.least - both.most, neither.most - both.least}
 	if c.Repeats {

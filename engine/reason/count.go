@@ -147,7 +147,8 @@ func (c *clue) cellsAt(some places) (found []guess.Cell) {
 type comparison struct{ went, came, shared, neither guess.Digits }
 
 func (c *count) compare() comparison {
-	first, second := c.first.own, c.second.own
+	first := c.first.own
+	second := c.second.own
 	return comparison{went: first &^ second, came: second &^ first, shared: first & second, neither: guess.AllDigits &^ (first | second)}
 }
 

@@ -18,8 +18,10 @@ func (r *reasoner) turnsAt(rows []int) (turns []guess.Turn) {
 
 // claiming completes a step with what it cites and claims.
 func (r *reasoner) claiming(s Step, claim Claim, k knowledge) Step {
-	s.Turns, s.Repeats = r.turnsAt(s.Clues), r.rules.Repeats
-	s.Known, s.Learned = k.Grid, claim.grid(r.rules).Without(k.Grid)
+	s.Turns = r.turnsAt(s.Clues)
+	s.Repeats = r.rules.Repeats
+	s.Known = k.Grid
+	s.Learned = claim.grid(r.rules).Without(k.Grid)
 	s.Claim = claim.news(k.Grid, r.rules)
 	return s
 }
@@ -39,7 +41,8 @@ func (c *count) claim(k *knowledge, rules guess.Rules) Claim {
 	found := c.conclude(k)
 	claim := Claim{In: found.in, Out: found.out}
 	if !c.ofGrid() {
-		claim.At, claim.NotAt = c.first.cellsAt(found.at), c.first.cellsAt(found.notAt)
+		claim.At = c.first.cellsAt(found.at)
+		claim.NotAt = c.first.cellsAt(found.notAt)
 		claim.OnlyAt = c.first.cellsAt(found.onlyAt)
 	}
 	return claim
@@ -59,22 +62,30 @@ func (c *count) argument(k *knowledge, rules guess.Rules) Step {
 	var counted places
 	switch c.bound {
 	case totalMet:
-		s.Count, s.Digits = t.total, t.own&k.In
+		s.Count = t.total
+		s.Digits = t.own & k.In
 	case totalNeeded, oneDigit:
-		s.Count, counted = t.total, t.where(^k.out)
+		s.Count = t.total
+		counted = t.where(^k.out)
 		s.Others = t.own & k.out
 	case aMet:
-		s.Count, counted = t.a, t.placed(k)
+		s.Count = t.a
+		counted = t.placed(k)
 	case aNeeded:
-		s.Count, counted = t.a, t.placeable(k)
+		s.Count = t.a
+		counted = t.placeable(k)
 	case bMet:
-		s.Count, s.Digits = t.b, t.moved(k)
+		s.Count = t.b
+		s.Digits = t.moved(k)
 	case bNeeded:
-		s.Count, s.Digits = t.b, t.movable(k)
+		s.Count = t.b
+		s.Digits = t.movable(k)
 	case restMet:
-		s.Count, s.Digits = t.lacking(), rest&k.In
+		s.Count = t.lacking()
+		s.Digits = rest & k.In
 	default:
-		s.Count, s.Digits = t.lacking(), rest&^k.out
+		s.Count = t.lacking()
+		s.Digits = rest &^ k.out
 	}
 	s.Digits |= t.digitsAt(counted)
 	if rules.Repeats {
@@ -88,13 +99,17 @@ func (c *count) gridArgument(k *knowledge, rules guess.Rules) Step {
 	within := ^places(0)
 	switch c.bound {
 	case lastDigit:
-		s.Digits, within = k.Open(c.index), 1<<c.index
+		s.Digits = k.Open(c.index)
+		within = 1 << c.index
 	case lastPlace:
-		s.Digits, within = guess.DigitsOf(c.index), k.placesOf(c.index, rules.Digits)
+		s.Digits = guess.DigitsOf(c.index)
+		within = k.placesOf(c.index, rules.Digits)
 	case numberFull:
-		s.Digits, s.Whole = k.In, true
+		s.Digits = k.In
+		s.Whole = true
 	default:
-		s.Digits, s.Whole = guess.AllDigits&^k.out, true
+		s.Digits = guess.AllDigits &^ k.out
+		s.Whole = true
 	}
 	for place := range rules.Digits {
 		if within.has(place) {
@@ -106,16 +121,20 @@ func (c *count) gridArgument(k *knowledge, rules guess.Rules) Step {
 
 func (c *count) argumentOfTwo(k *knowledge) Step {
 	s := Step{Pattern: c.pattern, Clues: []int{c.first.row, c.second.row}}
-	d, sum := c.compare(), c.first.total+c.second.total
+	d := c.compare()
+	sum := c.first.total + c.second.total
 	switch c.bound {
 	case swap:
-		s.Digits, s.Others = d.came, d.went
+		s.Digits = d.came
+		s.Others = d.went
 		s.Count = c.second.total - c.first.total
 	case addUp:
-		s.Digits, s.Others = d.neither&k.In, d.shared&^k.out
+		s.Digits = d.neither & k.In
+		s.Others = d.shared &^ k.out
 		s.Count = sum - s.Others.Len()
 	default:
-		s.Digits, s.Others = d.neither&^k.out, d.shared&k.In
+		s.Digits = d.neither &^ k.out
+		s.Others = d.shared & k.In
 		s.Count = sum - s.Others.Len()
 	}
 	return s
@@ -172,7 +191,8 @@ func (r *reasoner) forced(k knowledge) (steps []Step) {
 	var chain []*count
 	end := r.cascade(k, func(c *count) { chain = append(chain, c) })
 	for i := range slices.Backward(chain) {
-		shorter, reached := slices.Delete(slices.Clone(chain), i, i+1), k
+		shorter := slices.Delete(slices.Clone(chain), i, i+1)
+		reached := k
 		for _, c := range shorter {
 			reached, _ = r.use(c, &reached)
 		}
@@ -240,7 +260,8 @@ func (r *reasoner) quieten(steps []Step, later guess.Digits) guess.Digits {
 func (r *reasoner) reliesOnOut(s Step) (digits guess.Digits) {
 	var first, last guess.Digits
 	if len(s.Turns) > 0 {
-		first, last = guess.Digits(s.Turns[0].Guess.DigitSet()), guess.Digits(s.Turns[len(s.Turns)-1].Guess.DigitSet())
+		first = guess.Digits(s.Turns[0].Guess.DigitSet())
+		last = guess.Digits(s.Turns[len(s.Turns)-1].Guess.DigitSet())
 	}
 	switch s.Pattern {
 	case AllFound, TotalNeeded, OneDigit, ANeeded, BNeeded:

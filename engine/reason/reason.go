@@ -50,7 +50,8 @@ func Next(rules guess.Rules, turns []guess.Turn, notes guess.Grid) (next Step, f
 	}
 	unfounded := notes.Without(r.goal)
 	r.stepsFrom(notes.Without(unfounded), func(s Step) bool {
-		next, found = s, true
+		next = s
+		found = true
 		return false
 	})
 	return next, found

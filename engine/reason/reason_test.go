@@ -39,7 +39,8 @@ func follows(rules guess.Rules, facts, known guess.Grid, turns []guess.Turn) boo
 // checkAll holds all the steps from some turns against counting and against brute force.
 func checkAll(t *testing.T, rules guess.Rules, turns []guess.Turn) []reason.Step {
 	t.Helper()
-	steps, known := slices.Collect(reason.Steps(rules, turns)), rules.Grid()
+	steps := slices.Collect(reason.Steps(rules, turns))
+	known := rules.Grid()
 	for _, step := range steps {
 		if !follows(rules, step.Learned, known, step.Turns) {
 			t.Fatalf("%v: %+v does not follow", turns, step)
@@ -118,7 +119,8 @@ func rebased(s reason.Step, known guess.Grid, c counter) reason.Step {
 	var after guess.Grid
 	s.Then, _ = chain(s.Then, known.With(c.meaning(s.Supposed)))
 	s.Follows, after = chain(s.Follows, known.With(c.meaning(s.Claim)))
-	s.Known, s.Learned = known, after.Without(known)
+	s.Known = known
+	s.Learned = after.Without(known)
 	return s
 }
 
@@ -128,7 +130,8 @@ func TestASolutionIsShortTriesNoNumbersHasNoSpareStepAndSpellsTheAnswer(t *testi
 		puzzles = 150
 	}
 	for level, longest := range map[puzzle.Level]int{puzzle.Easy: 7, puzzle.Medium: 8, puzzle.Hard: 10} {
-		rules, rng := guess.Classic(), rand.New(rand.NewPCG(1, 1))
+		rules := guess.Classic()
+		rng := rand.New(rand.NewPCG(1, 1))
 		var lengths []int
 		for range puzzles {
 			p := puzzle.DealLevel(puzzle.Setup{Level: level, Rules: rules}, rng)
@@ -176,7 +179,8 @@ func TestNextStartsFromTheNotesThatAreTrue(t *testing.T) {
 }
 
 func TestWrongNote(t *testing.T) {
-	rules, cell := guess.Classic(), guess.Cell{Digit: 9, Place: 1}
+	rules := guess.Classic()
+	cell := guess.Cell{Digit: 9, Place: 1}
 	turns := read("1234=0A1B 5367=0A0B 2890=1A2B 8049=2A2B 8409=1A3B", rules) // Only 8940 fits.
 	for notes, want := range map[guess.Grid]reason.Claim{
 		{In: guess.DigitsOf(1, 8)}:                       {In: guess.DigitsOf(1)},
@@ -203,7 +207,8 @@ func BenchmarkNext(b *testing.B) {
 			for b.Loop() {
 				turns := deal(rules, rng)
 				steps := append(slices.Collect(reason.Steps(rules, turns)), reason.Step{Known: rules.GridOf(rules.Fitting(turns))})
-				notes, start := steps[rng.IntN(len(steps))].Known, time.Now()
+				notes := steps[rng.IntN(len(steps))].Known
+				start := time.Now()
 				reason.Next(rules, turns, notes)
 				times = append(times, time.Since(start))
 			}

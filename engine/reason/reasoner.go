@@ -128,7 +128,8 @@ func (r *reasoner) cascade(k knowledge, took func(*count)) knowledge {
 	for i := 0; i < len(r.gridCounts); i++ {
 		if more, ok := r.use(r.gridCounts[i], &k); ok {
 			took(r.gridCounts[i])
-			k, i = more, -1
+			k = more
+			i = -1
 		}
 	}
 	return k

@@ -157,7 +157,8 @@ func (r *reasoner) trim(proof []move, start knowledge) []move {
 	proof, _ = r.replay(proof, start)
 	for i := len(proof) - 1; i >= 0; i-- {
 		if shorter, reaches := r.replay(slices.Delete(slices.Clone(proof), i, i+1), start); reaches {
-			proof, i = shorter, len(shorter)
+			proof = shorter
+			i = len(shorter)
 		}
 	}
 	return proof
@@ -180,7 +181,8 @@ func (r *reasoner) plainest(k knowledge) (moves []move) {
 	for _, c := range r.clueCounts {
 		joins := moves == nil || c.pattern == NoneInPlace && patternOf(moves[0]) == NoneInPlace
 		if more, ok := r.use(c, &k); ok && joins {
-			moves, k = append(moves, c), more
+			moves = append(moves, c)
+			k = more
 		}
 	}
 	if moves != nil {

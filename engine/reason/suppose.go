@@ -90,7 +90,8 @@ func (r *reasoner) tidy(f *refutation, k knowledge) *refutation {
 	for i := len(f.chain) - 1; i >= 0; i-- {
 		shorter := r.follow(f.hypothesis, slices.Delete(slices.Clone(f.chain), i, i+1), k)
 		if shorter != nil && shorter.total() <= f.total() {
-			f, i = shorter, len(shorter.chain)
+			f = shorter
+			i = len(shorter.chain)
 		}
 	}
 	return f
@@ -110,7 +111,8 @@ func (r *reasoner) refute(h hypothesis, k knowledge, ceiling int) *refutation {
 	if !r.mayClash(start) {
 		return nil
 	}
-	queue, seen := []*branch{{knowledge: start, effort: h.effort}}, map[guess.Grid]bool{}
+	queue := []*branch{{knowledge: start, effort: h.effort}}
+	seen := map[guess.Grid]bool{}
 	grow := func(from *branch, via *count, more knowledge, effort int) {
 		if seen[more.Grid] || from.effort+effort >= ceiling {
 			return
@@ -119,14 +121,16 @@ func (r *reasoner) refute(h hypothesis, k knowledge, ceiling int) *refutation {
 		if !seen[settled.Grid] && settled != from.knowledge {
 			queue = append(queue, &branch{settled, from, via, from.links + 1, from.effort + effort + forced})
 		}
-		seen[more.Grid], seen[settled.Grid] = true, true
+		seen[more.Grid] = true
+		seen[settled.Grid] = true
 	}
 	var best *branch
 	for i := 0; i < min(len(queue), maxBranches); i++ {
 		b := queue[i]
 		clash := r.clash(&b.knowledge)
 		if clash != nil && b.effort+clash.effort < ceiling {
-			best, ceiling = b, b.effort+clash.effort
+			best = b
+			ceiling = b.effort + clash.effort
 		}
 		if clash != nil || b.links == maxLinks || b.effort >= ceiling {
 			continue
@@ -162,7 +166,8 @@ func (r *reasoner) chainTo(b *branch) []*count {
 	if b.from == nil {
 		return nil
 	}
-	chain, k := r.chainTo(b.from), b.from.knowledge
+	chain := r.chainTo(b.from)
+	k := b.from.knowledge
 	if b.via != nil {
 		chain = append(chain, b.via)
 		k, _ = r.use(b.via, &k)

@@ -65,7 +65,8 @@ func (s Step) Needs() Technique {
 // turns tell, or else BySupposing. Daily puzzles are chosen by it, so its results must never change.
 func Needs(rules guess.Rules, turns []guess.Turn) Technique {
 	r := newReasoner(rules, turns)
-	all, k := r.clueCounts, r.knowing(rules.Grid())
+	all := r.clueCounts
+	k := r.knowing(rules.Grid())
 	for _, technique := range Ladder()[:BySupposing.Rung()] {
 		isLater := func(c *count) bool { return Step{Pattern: c.pattern}.Needs().Rung() > technique.Rung() }
 		r.clueCounts = slices.DeleteFunc(slices.Clone(all), isLater)

@@ -86,7 +86,8 @@ type Difficulty struct {
 
 // Difficulties returns the techniques that anybody missed, with the largest share of misses first.
 func (r Report) Difficulties() (all []Difficulty) {
-	missed, tried := map[reason.Technique]int{}, map[reason.Technique]int{}
+	missed := map[reason.Technique]int{}
+	tried := map[reason.Technique]int{}
 	hardest := func(p Puzzle) reason.Technique { return p.Techniques[len(p.Techniques)-1] }
 	for _, game := range r.Games {
 		if game.Puzzles == nil { // It had none, or they were lost to damage.

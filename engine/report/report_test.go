@@ -97,7 +97,8 @@ func TestSkillIsWorkedOutAfterwards(t *testing.T) {
 	if err := errors.Join(game.Enter("123"), game.Enter("132")); err != nil {
 		t.Fatal(err)
 	}
-	a, u := open(t, roomy), puzzleRace("a", 1)
+	a := open(t, roomy)
+	u := puzzleRace("a", 1)
 	u.Results[0].Played = new(game.Record())
 	add(t, a, u)
 	err := a.Rate("a", solver.AtOnce)

@@ -142,7 +142,8 @@ func (c *Client) Peek(id SeatID) (Peek, error) {
 	}
 	c.seat.hasPeeked = true
 	peek := r.table.(raceLike).peek(player.position())
-	peek.Name, peek.Notes = player.name, player.notes
+	peek.Name = player.name
+	peek.Notes = player.notes
 	return peek, nil
 }
 

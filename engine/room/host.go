@@ -214,7 +214,8 @@ func (s *seat) isNewcomer() bool {
 }
 
 func (m GiveSeat) carryOut(r *room) error {
-	vacant, newcomer := r.seatOf(m.Seat), r.seatOf(m.To)
+	vacant := r.seatOf(m.Seat)
+	newcomer := r.seatOf(m.To)
 	if vacant == nil || newcomer == nil || !vacant.isVacant() || !newcomer.isNewcomer() {
 		return NotNow
 	}
@@ -224,7 +225,8 @@ func (m GiveSeat) carryOut(r *room) error {
 	client := newcomer.client
 	newcomer.release("")
 	r.forget(newcomer)
-	vacant.secret, vacant.presence = "", Here
+	vacant.secret = ""
+	vacant.presence = Here
 	client.take(vacant)
 	return nil
 }

@@ -38,7 +38,8 @@ var findSecret = Enter{Typed: guess.Classic().Random(engine.SeededSource(1).Stre
 func TestAHostStaysTheHostHoweverLongTheyAreAway(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		h, host, pupils := class(t, UsualRules(Race), 2)
-		code, hostCode := host.View().Code, host.View().Rejoin
+		code := host.View().Code
+		hostCode := host.View().Rejoin
 		host.Leave()
 		must(t, host.Join("", code))
 		if kept := host.Quit(); kept != (Kept{hostCode, true}) {
@@ -82,9 +83,11 @@ func TestPointsLastAsLongAsTheRoom(t *testing.T) {
 
 func TestANameThatWasRemovedOrIsUnapprovedIsSeenByNobodyElse(t *testing.T) {
 	h, host, pupils := class(t, UsualRules(Race), 2)
-	code, removed := host.View().Code, pupils[1].id()
+	code := host.View().Code
+	removed := pupils[1].id()
 	must(t, host.Play(Start{}), host.Play(Remove{Player: removed}))
-	again, other := arrive(h, ""), arrive(h, "")
+	again := arrive(h, "")
+	other := arrive(h, "")
 	must(t, again.Join("PUPIL 1", code), host.Play(ApproveNames{On: true}), other.Join("Other", code))
 	v := pupils[0].View()
 	for _, p := range slices.Concat(v.Seated, v.Players) {
@@ -104,7 +107,8 @@ func TestANameThatWasRemovedOrIsUnapprovedIsSeenByNobodyElse(t *testing.T) {
 func TestADroppedGuestIsGivenTheirBoardBack(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		h, host, pupils := class(t, UsualRules(Race), 2)
-		seat, oldCode := pupils[0].id(), pupils[0].View().Rejoin
+		seat := pupils[0].id()
+		oldCode := pupils[0].View().Rejoin
 		must(t, host.Play(Start{}), pupils[0].Play(Enter{Typed: "1023"}))
 		pupils[0].Drop()
 		time.Sleep(3 * GracePeriod)
@@ -140,7 +144,9 @@ func TestGuessingDoesNotPayInAPuzzleRaceAndTheClockEndsIt(t *testing.T) {
 		_, host, pupils := class(t, rules, 3)
 		right := func(i int) Move { return Enter{Typed: dealt()[i].Fresh().Answer().String()} }
 		must(t, host.Play(starting(host)))
-		hasty, careful, slow := pupils[0], pupils[1], pupils[2]
+		hasty := pupils[0]
+		careful := pupils[1]
+		slow := pupils[2]
 		if hasty.Play(Enter{Typed: dealt()[0].Fresh().Clues()[0].Guess.String()}) == nil {
 			t.Fatal("a wrong answer was taken")
 		}

@@ -99,7 +99,8 @@ func (h *Hub) makeRoomFor(p Person) error {
 
 // checkLimits refuses a person one room too many.
 func (h *Hub) checkLimits(p Person) error {
-	byKey, byAddress := 0, 0
+	byKey := 0
+	byAddress := 0
 	for _, r := range h.rooms {
 		if p.Key != "" && r.opener.key == p.Key {
 			byKey++

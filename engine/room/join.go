@@ -48,7 +48,8 @@ func (c *Client) Join(name, typed string) error {
 		return err
 	}
 	return c.hub.change(r, nil, func() error {
-		own, secret := c.ownSeat(r), code[CodeLength:]
+		own := c.ownSeat(r)
+		secret := code[CodeLength:]
 		switch {
 		case own != nil: // A key has one seat in a room, which follows it to its newest connection.
 			return c.returnTo(own)
@@ -156,8 +157,11 @@ func (c *Client) ownSeat(r *room) *seat {
 
 func (c *Client) take(s *seat) {
 	s.release(TakenOver)
-	s.client, s.key, s.save = c, c.person.Key, c.person.Save
-	c.seat, c.lost = s, ""
+	s.client = c
+	s.key = c.person.Key
+	s.save = c.person.Save
+	c.seat = s
+	c.lost = ""
 	if s.key != "" {
 		return
 	}
@@ -231,7 +235,8 @@ func (c *Client) Held() (held HeldSeat, found bool) {
 			return seat, true
 		}
 		if !held.Awaited {
-			held, found = seat, true
+			held = seat
+			found = true
 		}
 	}
 	return held, found

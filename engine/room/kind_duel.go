@@ -98,7 +98,8 @@ func (t *duelTable) over() bool { return t.game.Outcome() != guess.Undecided }
 func (t *duelTable) inPlay(int) bool { return !t.over() }
 
 func (t *duelTable) show(position int, v *View) {
-	boards, side := t.game.Boards(), max(position, 0)
+	boards := t.game.Boards()
+	side := max(position, 0)
 	v.Duel = &DuelView{Own: boards[side], Other: boards[1-side]}
 	if t.game.Phase() == guess.AwaitGuess {
 		v.Duel.Begun = true

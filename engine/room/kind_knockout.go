@@ -120,7 +120,8 @@ func (t *knockoutTable) beginRound(places []int) {
 		}
 		round = append(round, b)
 	}
-	t.rounds, t.next = append(t.rounds, round), time.Time{}
+	t.rounds = append(t.rounds, round)
+	t.next = time.Time{}
 }
 
 func (t *knockoutTable) round() []*bout { return t.rounds[len(t.rounds)-1] }

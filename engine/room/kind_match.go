@@ -82,7 +82,8 @@ func (t *matchTable) show(position int, v *View) {
 		return
 	}
 	ready := t.match.Ready()
-	v.Match.OtherReady, v.Stall = ready[1-position], t.wait.seenBy(position)
+	v.Match.OtherReady = ready[1-position]
+	v.Stall = t.wait.seenBy(position)
 	if ready[position] {
 		v.Match.Thrown = new(t.thrown[position])
 	}

@@ -163,7 +163,8 @@ func (t *puzzleTable) admitAt(start time.Time) {
 
 func (t *puzzleTable) play(position int, move Move) (err error) {
 	s := t.solvers[position]
-	p, spent := s.current(), time.Since(s.since)
+	p := s.current()
+	spent := time.Since(s.since)
 	switch m := move.(type) {
 	case Enter:
 		const maxAnswers = 100
@@ -186,7 +187,8 @@ func (t *puzzleTable) play(position int, move Move) (err error) {
 		s.took += spent
 	}
 	if next := len(s.attempts); p.Over() && next < len(t.puzzles) {
-		s.attempts, s.since = append(s.attempts, t.puzzles[next].Fresh()), time.Now()
+		s.attempts = append(s.attempts, t.puzzles[next].Fresh())
+		s.since = time.Now()
 	}
 	return err
 }
@@ -237,7 +239,8 @@ func (t *puzzleTable) show(position int, v *View) {
 	if !t.over() {
 		return
 	}
-	v.Puzzles.All, v.Puzzles.Missed = t.puzzles, make([]int, len(t.puzzles))
+	v.Puzzles.All = t.puzzles
+	v.Puzzles.Missed = make([]int, len(t.puzzles))
 	for _, s := range t.solvers {
 		for i, p := range s.tried() {
 			if !isSolvedAtOnce(p) {
@@ -276,11 +279,13 @@ func (t *puzzleTable) summaries() (all []report.Puzzle) {
 }
 
 func (t *puzzleTable) results() []report.Row {
-	rows, summaries := make([]report.Row, len(t.solvers)), t.summaries()
+	rows := make([]report.Row, len(t.solvers))
+	summaries := t.summaries()
 	for _, standing := range t.standings() {
 		row := report.Row{Points: standing.Points, Solved: new(standing.Solved), Answers: new(0)}
 		if standing.Place > 0 {
-			row.Place, row.Seconds = new(standing.Place), seconds(standing.Took)
+			row.Place = new(standing.Place)
+			row.Seconds = seconds(standing.Took)
 		}
 		for i, p := range t.solvers[standing.Racer].tried() {
 			result := p.Result()

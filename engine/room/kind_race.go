@@ -110,7 +110,8 @@ func (t *raceTable) results() []report.Row {
 	for _, s := range t.race.Standings() {
 		rows[s.Racer] = report.Row{Points: s.Points, Guesses: new(s.Guesses)}
 		if s.Place > 0 {
-			rows[s.Racer].Place, rows[s.Racer].Seconds = new(s.Place), seconds(s.Took)
+			rows[s.Racer].Place = new(s.Place)
+			rows[s.Racer].Seconds = seconds(s.Took)
 		}
 	}
 	return rows

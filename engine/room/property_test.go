@@ -25,7 +25,9 @@ func smallRules(kind Kind) Rules {
 	case Duel, Race:
 		rules = rules.WithGuess(rules.Guess.WithRules(guess.Rules{Digits: 3}).WithMax(4))
 	case PuzzleRace:
-		rules.Puzzles.Count, rules.Puzzles.Setup.Digits, rules.Puzzles.Hints = 2, 3, true
+		rules.Puzzles.Count = 2
+		rules.Puzzles.Setup.Digits = 3
+		rules.Puzzles.Hints = true
 	case Knockout:
 		rules.Match.FirstTo = 1
 	case Match:
@@ -36,7 +38,8 @@ func smallRules(kind Kind) Rules {
 func actAtRandom(rng *rand.Rand, c *Client, kind Kind, codes []string) error {
 	// Few numbers are in play, so that a duel's are often found.
 	number := func() string { return guess.Rules{Digits: 3}.Nth(rng.IntN(6)).String() }
-	v, roll := c.View(), rng.IntN(100)
+	v := c.View()
+	roll := rng.IntN(100)
 	switch {
 	case v.Phase == Outside && (len(codes) == 0 || roll < 10):
 		return c.Open("host", smallRules(kind))
@@ -71,7 +74,8 @@ var errUsurped = errors.New("somebody has used the powers of a host who has not 
 
 // directAtRandom tries one of the host's actions, whether or not the client is the host.
 func directAtRandom(rng *rand.Rand, c *Client) error {
-	a, b := SeatID(rng.IntN(7)), SeatID(rng.IntN(7))
+	a := SeatID(rng.IntN(7))
+	b := SeatID(rng.IntN(7))
 	moves := hostMoves(a, b)
 	before := c.View()
 	_, peekErr := c.Peek(a)
@@ -195,7 +199,8 @@ type ledger map[report.ID][]report.Update
 
 // checkReport has a group's report agree with the scores, the names and the standings that its players see.
 func (l ledger) checkReport(r *room, v View) error {
-	updates, points := l[r.update().ID], map[int]int{}
+	updates := l[r.update().ID]
+	points := map[int]int{}
 	var latest []report.Result
 	for _, u := range updates {
 		for _, result := range u.Results {
@@ -211,12 +216,15 @@ func (l ledger) checkReport(r *room, v View) error {
 		}
 	}
 	for i, result := range latest {
-		racer, place := -1, 0
+		racer := -1
+		place := 0
 		switch {
 		case v.Race != nil:
-			racer, place = v.Race.Standings[i].Racer, v.Race.Standings[i].Place
+			racer = v.Race.Standings[i].Racer
+			place = v.Race.Standings[i].Place
 		case v.Puzzles != nil:
-			racer, place = v.Puzzles.Standings[i].Racer, v.Puzzles.Standings[i].Place
+			racer = v.Puzzles.Standings[i].Racer
+			place = v.Puzzles.Standings[i].Place
 		}
 		if place > 0 && (int(v.Players[racer].ID) != result.Seat || *result.Row.Place != place) {
 			return fmt.Errorf("place %d is %+v in the report", place, result)
@@ -231,7 +239,8 @@ func checkRooms(h *Hub, reports ledger) (err error) {
 	for _, r := range h.rooms {
 		seated := r.seatsWhere((*seat).inRoom)
 		for _, s := range seated {
-			first, v := r.view(seated[0]), r.view(s)
+			first := r.view(seated[0])
+			v := r.view(s)
 			if (v.HostView != nil) != (s == r.host && r.kind().Hosted) {
 				err = errors.Join(err, errUsurped)
 			}
@@ -265,7 +274,8 @@ func restorable(g store.Game) (err error) {
 
 // crowd has players act at random, each batch of them on a goroutine of its own, and returns the games that were kept.
 func crowd(t *testing.T, seed uint64, kind Kind, batches int) (kept int) {
-	h, reports := newHub(), ledger{}
+	h := newHub()
+	reports := ledger{}
 	h.keep = func(u report.Update, done func(error)) {
 		reports[u.ID] = append(reports[u.ID], u)
 		go done(nil)

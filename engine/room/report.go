@@ -51,7 +51,8 @@ func (r *room) reportGame() {
 	}
 	for position, row := range r.table.results() {
 		s := r.players[position]
-		row.Game, row.Kind = u.Game.Number, u.Game.Kind
+		row.Game = u.Game.Number
+		row.Kind = u.Game.Kind
 		result := report.Result{Seat: int(s.id), Row: row}
 		if g := s.finished; g != nil && g.Guess != nil && g.Guess.Outcome() != guess.GaveUp { // Giving up early would leave little to waste.
 			result.Played = new(g.Guess.Record())

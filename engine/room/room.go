@@ -159,16 +159,20 @@ func (r *room) tell(mover *seat) {
 }
 
 func (r *room) begin(puzzles []Puzzle) {
-	r.playing, r.podium = true, false
-	r.played, r.started = r.rules, time.Now()
+	r.playing = true
+	r.podium = false
+	r.played = r.rules
+	r.started = time.Now()
 	r.number++
 	r.players = r.entrants()
 	if r.kind().alternatesFirst && r.number%2 == 0 {
 		slices.Reverse(r.players)
 	}
 	for _, s := range r.seats {
-		s.ready, s.hasPeeked = false, false
-		s.notes, s.finished = guess.Grid{}, nil
+		s.ready = false
+		s.hasPeeked = false
+		s.notes = guess.Grid{}
+		s.finished = nil
 	}
 	if !r.kind().Hosted { // Only the latest opponents have a score to come back to.
 		r.seats = r.seatsWhere((*seat).inRoom)
@@ -204,7 +208,8 @@ func (r *room) finish() {
 		s.hasPlayed = true
 		for i, g := range r.table.gamesOf(position) {
 			g.ID = store.NewID(r.started.Add(time.Duration(i) * time.Millisecond))
-			g.Origin, g.RoomKind = store.Room, store.RoomKind(r.played.Kind)
+			g.Origin = store.Room
+			g.RoomKind = store.RoomKind(r.played.Kind)
 			s.finished = &g
 			s.save(g)
 		}

@@ -61,7 +61,8 @@ func meet(t *testing.T, kind Kind) (h *Hub, ann, bob *visitor) {
 	t.Helper()
 	h = newHub()
 	t.Cleanup(h.Close)
-	ann, bob = arrive(h, "ann"), arrive(h, "")
+	ann = arrive(h, "ann")
+	bob = arrive(h, "")
 	must(t, ann.Open("Ann", UsualRules(kind)), bob.Join("Bob", ann.View().Code))
 	return h, ann, bob
 }
@@ -152,7 +153,8 @@ func TestOnlyAScoreBetweenTwoEndsWithANewcomer(t *testing.T) {
 func TestWhoMayDoWhat(t *testing.T) {
 	for _, kind := range Kinds() {
 		h, ann, bob := meet(t, kind)
-		hosted, cy := kind.Descriptor().Hosted, arrive(h, "cy")
+		hosted := kind.Descriptor().Hosted
+		cy := arrive(h, "cy")
 		must(t, cy.Join("Cy", ann.View().Code))
 		if cy.View().You.Watching == hosted {
 			t.Errorf("%s seats a third as %+v", kind, cy.View().You)
@@ -185,7 +187,8 @@ func hostMoves(a, b SeatID) []Move {
 }
 
 var dealt = sync.OnceValue(func() (puzzles []Puzzle) {
-	rules, rng := PuzzleRules{Setup: puzzle.Setup{Level: puzzle.Easy, Rules: guess.Rules{Digits: 3}}}, rand.New(rand.NewPCG(1, 1))
+	rules := PuzzleRules{Setup: puzzle.Setup{Level: puzzle.Easy, Rules: guess.Rules{Digits: 3}}}
+	rng := rand.New(rand.NewPCG(1, 1))
 	for range MaxPuzzles {
 		puzzles = append(puzzles, rules.Deal(rng))
 	}
@@ -208,14 +211,16 @@ func TestAGameIsSavedWithItsRoomsKind(t *testing.T) {
 func TestADroppedPlayerHasAMinute(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		h, ann, bob := meet(t, Match)
-		code, rejoin := ann.View().Code, bob.View().Rejoin
+		code := ann.View().Code
+		rejoin := bob.View().Rejoin
 		must(t, ann.Play(Throw{Throw: rps.Rock}), bob.Play(Throw{Throw: rps.Paper}))
 		ann.Drop()
 		if bob.Quit().Code != rejoin {
 			t.Fatal("Ctrl+C lost a game")
 		}
 		time.Sleep(GracePeriod - time.Second)
-		ann, bob = arrive(h, "ann"), arrive(h, "")
+		ann = arrive(h, "ann")
+		bob = arrive(h, "")
 		refused(t, bob.Join("Bob", code), SeatKept)
 		if held, _ := ann.Held(); held != (HeldSeat{Code: code, Away: true, Awaited: true}) {
 			t.Fatal(held)
@@ -300,7 +305,8 @@ func TestAnEmptyRoomThatNeverPlayedKeepsNobodyOut(t *testing.T) {
 
 func TestARaceOfAHundredWithAHostWhoWatches(t *testing.T) {
 	h, host, first := meet(t, Race)
-	code, racers := host.View().Code, []*visitor{first}
+	code := host.View().Code
+	racers := []*visitor{first}
 	must(t, host.Play(Watch{On: true}))
 	for len(racers) < MaxRacers {
 		racers = append(racers, arrive(h, fmt.Sprint(len(racers))))
@@ -334,7 +340,8 @@ func TestLimitsOnRoomsAndWrongCodes(t *testing.T) {
 	h, ann, _ := meet(t, Race)
 	must(t, arrive(h, "").Open("a", UsualRules(Duel)), arrive(h, "").Open("b", UsualRules(Match)))
 	refused(t, arrive(h, "").Open("c", UsualRules(Match)), TooManyRooms)
-	guesser, code := arrive(h, ""), ann.View().Code
+	guesser := arrive(h, "")
+	code := ann.View().Code
 	refused(t, guesser.Join("", "12345"), BadCode)
 	refused(t, guesser.Join("", h.newCode()), NoSuchRoom)
 	refused(t, guesser.Join("", h.newCode()), NoSuchRoom)

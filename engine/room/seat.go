@@ -58,7 +58,9 @@ func (s *seat) inRoom() bool { return s.presence == Here || s.presence == Droppe
 // release parts a seat from its client, if it has one.
 func (s *seat) release(why Refusal) {
 	if c := s.client; c != nil {
-		s.client, c.seat, c.lost = nil, nil, why
+		s.client = nil
+		c.seat = nil
+		c.lost = why
 		c.signal()
 	}
 	s.awayUntil = time.Time{}
@@ -131,7 +133,8 @@ func (r *room) sitDown(s *seat) error {
 
 // seatAtTable makes a seat one of two players. The running score starts again with a new opponent.
 func (r *room) seatAtTable(s *seat) {
-	s.watching, s.ready = false, true
+	s.watching = false
+	s.ready = true
 	if s.position() == notPlaying {
 		for _, other := range r.seats {
 			other.score = 0
@@ -157,7 +160,8 @@ func (r *room) drop(s *seat) {
 		return
 	}
 	s.release("")
-	s.presence, s.awayUntil = Dropped, time.Now().Add(GracePeriod)
+	s.presence = Dropped
+	s.awayUntil = time.Now().Add(GracePeriod)
 }
 
 // leave gives a seat up, and with it any game that it is playing.

@@ -132,13 +132,17 @@ func (r *room) view(s *seat) View {
 
 func (r *room) showGame(s *seat, v *View) {
 	position := s.position()
-	v.Players, v.Plays = players(r.players), position != notPlaying
-	v.Ends, v.Notes, v.Game = r.ends(), s.notes, s.finished
+	v.Players = players(r.players)
+	v.Plays = position != notPlaying
+	v.Ends = r.ends()
+	v.Notes = s.notes
+	v.Game = s.finished
 	if r.kind().Scoring == HeadToHead {
 		if position > 0 {
 			slices.Reverse(v.Players)
 		}
-		v.Opponent, v.Game = v.Players[1], r.players[max(position, 0)].finished
+		v.Opponent = v.Players[1]
+		v.Game = r.players[max(position, 0)].finished
 	}
 	r.table.show(position, v)
 }
@@ -149,7 +153,8 @@ func (r *room) hostView() *HostView {
 	vacant := r.seatsWhere((*seat).isVacant)
 	for _, s := range r.seats {
 		m := Member{Player: s.player(), MayPeek: r.host.mayPeekAt(s), MayAdmit: r.mayAdmit(s), Vacant: s.isVacant(), Newcomer: s.isNewcomer()}
-		m.Name, m.Game = s.name, s.finished
+		m.Name = s.name
+		m.Game = s.finished
 		m.Stuck = isRace && s.presence == Here && s.inPlay() && isDue(race.stuckAt(s.position()), time.Now())
 		// A name that was free has not been numbered.
 		if m.Newcomer && s.name != s.givenName {

@@ -17,7 +17,8 @@ func (m *Match) Submit(side Side, t Throw) (played bool, err error) {
 	if m.Over() {
 		return false, ErrOver
 	}
-	m.hidden[side], m.ready[side] = t, true
+	m.hidden[side] = t
+	m.ready[side] = true
 	if !m.ready[Left] || !m.ready[Right] {
 		return false, nil
 	}

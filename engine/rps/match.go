@@ -70,7 +70,8 @@ func NewMatch(setup Setup, habit Habit) *Match {
 // Attach brings in the computer. It hears of the rounds so far and picks its next
 // throw at once. With nonces, which must not fail, it seals its throws.
 func (m *Match) Attach(opponent Opponent, nonces io.Reader) {
-	m.opponent, m.nonces = opponent, nonces
+	m.opponent = opponent
+	m.nonces = nonces
 	heard := m.rounds
 	if o, ok := opponent.(Forgetful); ok {
 		heard = heard[max(len(heard)-o.Memory(), 0):]

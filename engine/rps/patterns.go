@@ -28,7 +28,8 @@ type Patterns struct {
 
 // observe counts the last of some rounds.
 func (p *Patterns) observe(rounds []Round) {
-	now, past := rounds[len(rounds)-1].Player, rounds[:len(rounds)-1]
+	now := rounds[len(rounds)-1].Player
+	past := rounds[:len(rounds)-1]
 	if len(past) == 0 {
 		return
 	}
@@ -89,7 +90,8 @@ func (f Finding) PairThrows() (first, second Throw) {
 
 // Same reports whether two findings are of one habit, whatever their counts.
 func (f Finding) Same(other Finding) bool {
-	f.Times, f.Of = other.Times, other.Of
+	f.Times = other.Times
+	f.Of = other.Of
 	return f == other
 }
 
@@ -98,7 +100,8 @@ func (p *Patterns) count(f Finding) Finding {
 	var next [3]int
 	switch f.Situation {
 	case InSequence:
-		f.Times, f.Of = p.Repeats[f.Period-2], p.Chances[f.Period-2]
+		f.Times = p.Repeats[f.Period-2]
+		f.Of = p.Chances[f.Period-2]
 		return f
 	case AfterPair:
 		first, second := f.PairThrows()
@@ -110,7 +113,8 @@ func (p *Patterns) count(f Finding) Finding {
 	default:
 		return p.Tendencies.count(f, "")
 	}
-	f.Times, f.Of = next[f.Step], next[0]+next[1]+next[2]
+	f.Times = next[f.Step]
+	f.Of = next[0] + next[1] + next[2]
 	return f
 }
 

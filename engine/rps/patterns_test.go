@@ -90,7 +90,9 @@ func TestLookingEveryRoundSeldomClaimsAHabit(t *testing.T) {
 func BenchmarkWatch(b *testing.B) { b.ReportMetric(falseLiveClaims(b.N), "%false") }
 
 func TestAHabitIsFoundOnceAndShakenOffOnce(t *testing.T) {
-	m, w, told := NewMatch(DefaultSetup(), ""), Watch(nil), map[int]News{}
+	m := NewMatch(DefaultSetup(), "")
+	w := Watch(nil)
+	told := map[int]News{}
 	for i, letter := range strings.Repeat("R", 30) + "PSSPSPPSPSSPPSP" {
 		_ = m.Add(Round{Player: throwOf(byte(letter)), Opponent: Throw(i * i % 3)})
 		if news, f := w.Observe(m.Rounds()); news != NoNews && f.Basis == FromRock {

@@ -68,7 +68,8 @@ func (m *Match) apply(e Event) {
 	case HabitSet:
 		m.habit = e.Habit
 	case Played:
-		m.rounds, m.chance = append(m.rounds, *e.Round), e.Chance
+		m.rounds = append(m.rounds, *e.Round)
+		m.chance = e.Chance
 		m.patterns.observe(m.rounds)
 		m.score.add(*e.Round)
 	case HabitNamed:

@@ -134,10 +134,12 @@ func (f Finding) throwAfter(r Round) Throw {
 
 // count fills in a finding's counts, leaving out the rounds of one situation.
 func (t Tendencies) count(f Finding, except Situation) Finding {
-	f.Times, f.Of = 0, 0
+	f.Times = 0
+	f.Of = 0
 	for player := range Throw(3) {
 		for opponent := range Throw(3) {
-			r, next := (Round{Player: player, Opponent: opponent}), t[player][opponent]
+			r := (Round{Player: player, Opponent: opponent})
+			next := t[player][opponent]
 			if f.Situation.follows(r) && !except.follows(r) {
 				f.Times += next[f.throwAfter(r)]
 				f.Of += next[0] + next[1] + next[2]
@@ -153,7 +155,8 @@ func (f Finding) logChance() float64 {
 	k := float64(f.Times)
 	p := 1.0 / 3
 	if f.Avoided {
-		k, p = n-k, 1-p
+		k = n - k
+		p = 1 - p
 	}
 	if k <= n*p {
 		return 0

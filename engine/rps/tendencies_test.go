@@ -10,7 +10,8 @@ import (
 // simulate plays against chance. Where the habit applies, the player follows it
 // 70% of the time; the other two throws share the rest.
 func simulate(rng *rand.Rand, rounds int, habit Finding) Patterns {
-	m, last := NewMatch(DefaultSetup(), ""), Round{}
+	m := NewMatch(DefaultSetup(), "")
+	last := Round{}
 	for i := range rounds {
 		next := Round{Player: Throw(rng.IntN(3)), Opponent: Throw(rng.IntN(3))}
 		if i > 0 && habit.Situation.follows(last) {
@@ -26,7 +27,8 @@ func simulate(rng *rand.Rand, rounds int, habit Finding) Patterns {
 }
 
 func falseClaims(rounds, matches int) float64 {
-	rng, claims := rand.New(rand.NewPCG(1, uint64(rounds))), 0.0
+	rng := rand.New(rand.NewPCG(1, uint64(rounds)))
+	claims := 0.0
 	for range matches {
 		if findings, _ := simulate(rng, rounds, Finding{}).Findings(); len(findings) > 0 {
 			claims++
@@ -49,7 +51,8 @@ func detection(matches int) (mean, lowest float64) {
 				found += 100 / float64(matches)
 			}
 		}
-		mean, lowest = mean+found/float64(len(habits)), min(lowest, found)
+		mean = mean + found/float64(len(habits))
+		lowest = min(lowest, found)
 	}
 	return mean, lowest
 }

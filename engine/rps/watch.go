@@ -69,7 +69,9 @@ func (w *Watcher) Observe(rounds []Round) (News, Finding) {
 	}
 	shaken := w.claimed
 	w.Shaken = append(w.Shaken, shaken)
-	w.patterns, w.claimed, w.latest = Patterns{}, Finding{}, nil
+	w.patterns = Patterns{}
+	w.claimed = Finding{}
+	w.latest = nil
 	return HabitShaken, shaken
 }
 

@@ -16,7 +16,8 @@ func name(r guess.Rules) string { return strings.TrimSuffix(book.FileName(r), ".
 // somePosition is one to five random guesses into a game; half the time the
 // guesses fit the clues so far.
 func somePosition(rules guess.Rules, rng *rand.Rand) (board guess.Board) {
-	secret, careful := rules.Random(rng), rng.IntN(2) == 0
+	secret := rules.Random(rng)
+	careful := rng.IntN(2) == 0
 	for range 1 + rng.IntN(5) {
 		g := rules.Random(rng)
 		fitting := rules.Fitting(board.Turns)
@@ -37,7 +38,8 @@ func BenchmarkHint(b *testing.B) {
 		{Digits: 5, LeadingZero: true, Repeats: true},
 	} {
 		b.Run(name(rules), func(b *testing.B) {
-			rng, exact := rand.New(rand.NewPCG(1, 1)), 0.0
+			rng := rand.New(rand.NewPCG(1, 1))
+			exact := 0.0
 			var times []time.Duration
 			for b.Loop() {
 				board := somePosition(rules, rng)
@@ -77,7 +79,8 @@ func BenchmarkWhole(b *testing.B) {
 
 // BenchmarkReview judges whole classic games of random guesses that fit the clues.
 func BenchmarkReview(b *testing.B) {
-	rules, rng := guess.Classic(), rand.New(rand.NewPCG(3, 3))
+	rules := guess.Classic()
+	rng := rand.New(rand.NewPCG(3, 3))
 	for b.Loop() {
 		board := guess.Board{Answer: rules.Random(rng)}
 		for !board.Solved() {

@@ -27,7 +27,8 @@ func Coach(rules guess.Rules, board guess.Board) Hints {
 	hints := Hints{Step: board.Hint, Remaining: len(p.remaining)}
 	if board.Hint >= guess.CountHint {
 		if note, isWrong := reason.WrongNote(rules, board.Turns, board.FirmNotes()); isWrong {
-			hints.NotesWrong, hints.WrongNote = true, &note
+			hints.NotesWrong = true
+			hints.WrongNote = &note
 		}
 		if step, ok := reason.Next(rules, board.Turns, board.FirmNotes()); ok {
 			hints.Lead = &step

@@ -49,7 +49,8 @@ func nearPerfectSplit(secrets []guess.Number) (best guess.Number, ok bool) {
 			return g, true
 		}
 		if clashes == 1 && !ok {
-			best, ok = g, true
+			best = g
+			ok = true
 		}
 	}
 	return best, ok

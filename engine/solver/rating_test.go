@@ -55,7 +55,8 @@ func TestSkillNeverRisesAndLuckAveragesFifty(t *testing.T) {
 
 func TestAnOpeningAndAForcedGuessEarnNoSkill(t *testing.T) {
 	forced := Verdict{Turn: boardOf(t, "1234", "1234").Turns[0], Before: 1, Skill: 100}
-	opening, chosen := Verdict{Before: 4536, Skill: 100}, Verdict{Before: 2, Skill: 100}
+	opening := Verdict{Before: 4536, Skill: 100}
+	chosen := Verdict{Before: 2, Skill: 100}
 	for _, c := range []struct {
 		name     string
 		verdicts []Verdict

@@ -37,7 +37,8 @@ func replayed(t *testing.T, s Strategy) (total, worst int) {
 	t.Helper()
 	played := map[string]guess.Number{}
 	for _, secret := range s.rules.All() {
-		clues, line := "", s.Line(secret)
+		clues := ""
+		line := s.Line(secret)
 		for _, g := range line {
 			if _, err := s.rules.Parse(g.String()); err != nil || played[clues].Len() > 0 && played[clues] != g {
 				t.Fatalf("%v after %s: %v", g, clues, err)
@@ -48,7 +49,8 @@ func replayed(t *testing.T, s Strategy) (total, worst int) {
 		if line[len(line)-1] != secret {
 			t.Fatalf("%v does not reach %v", line, secret)
 		}
-		total, worst = total+len(line), max(worst, len(line))
+		total = total + len(line)
+		worst = max(worst, len(line))
 	}
 	return total, worst
 }
@@ -178,7 +180,8 @@ func TestReverseFindsEveryNumberWithinSeven(t *testing.T) {
 	total := 0
 	var play func(guess.Board)
 	play = func(b guess.Board) {
-		move, clues := Move(setup, b, nil), map[guess.Clue]bool{}
+		move := Move(setup, b, nil)
+		clues := map[guess.Clue]bool{}
 		for _, secret := range setup.Fitting(b.Turns) {
 			total++
 			turn := guess.Turn{Guess: move, Clue: guess.Score(secret, move)}
@@ -239,8 +242,12 @@ func TestReview(t *testing.T) {
 		{Before: 6, After: 1, Skill: 100, Luck: 75},
 		{Before: 1, After: 1, Skill: 100, Luck: 50},
 	} {
-		want.Turn, want.Best, want.fortune = got[i].Turn, got[i].Best, got[i].fortune
-		want.Outlook, want.BestOutlook, want.Retested = got[i].Outlook, got[i].BestOutlook, got[i].Retested
+		want.Turn = got[i].Turn
+		want.Best = got[i].Best
+		want.fortune = got[i].fortune
+		want.Outlook = got[i].Outlook
+		want.BestOutlook = got[i].BestOutlook
+		want.Retested = got[i].Retested
 		if got[i] != want || !got[i].Best.Exact {
 			t.Errorf("row %d: %#v, want %#v", i+1, got[i], want)
 		}
@@ -265,11 +272,13 @@ func TestReviewKeepsADeclinedAnswerHidden(t *testing.T) {
 }
 
 func meanGuesses(rules guess.Rules, strength guess.Strength, games int) float64 {
-	setup, rng := guess.NewSetup(guess.DuelMode, rules), rand.New(rand.NewPCG(3, 3))
+	setup := guess.NewSetup(guess.DuelMode, rules)
+	rng := rand.New(rand.NewPCG(3, 3))
 	setup.Strength = strength
 	total := 0
 	for range games {
-		secret, board := setup.Random(rng), guess.Board{}
+		secret := setup.Random(rng)
+		board := guess.Board{}
 		for !board.Solved() {
 			move := Move(setup, board, rng)
 			board.Turns = append(board.Turns, guess.Turn{Guess: move, Clue: guess.Score(secret, move)})
@@ -283,7 +292,9 @@ func TestStrengthsAreInOrder(t *testing.T) {
 	t.Parallel()
 	for _, rules := range []guess.Rules{guess.Classic(), guess.RepeatsPreset.Rules(), {Digits: 3}, {Digits: 6, Range: guess.OneToSix}} {
 		t.Run(name(rules), func(t *testing.T) {
-			easy, medium, perfect := meanGuesses(rules, guess.Easy, 30), meanGuesses(rules, guess.Medium, 30), meanGuesses(rules, guess.Perfect, 30)
+			easy := meanGuesses(rules, guess.Easy, 30)
+			medium := meanGuesses(rules, guess.Medium, 30)
+			perfect := meanGuesses(rules, guess.Perfect, 30)
 			if easy < 1.3*perfect || easy > 11.5 || medium >= easy || medium <= perfect || perfect > 5.8 {
 				t.Errorf("mean guesses: easy %.1f, medium %.1f, perfect %.1f", easy, medium, perfect)
 			}
@@ -292,7 +303,8 @@ func TestStrengthsAreInOrder(t *testing.T) {
 }
 
 func TestEveryClassicHintAfterOneOrTwoGuessesIsProvenAndNoGuessOutscoresIt(t *testing.T) {
-	rules, rng := guess.Classic(), rand.New(rand.NewPCG(2, 2))
+	rules := guess.Classic()
+	rng := rand.New(rand.NewPCG(2, 2))
 	for range 40 {
 		board := somePosition(rules, rng)
 		board.Turns = board.Turns[:min(len(board.Turns), 2)]

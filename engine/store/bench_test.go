@@ -18,7 +18,8 @@ func fill(b *testing.B, games int) (folder string) {
 	if games == 0 {
 		return folder
 	}
-	s, match := Open(folder), newMatch(rps.ReaderRival, epoch)
+	s := Open(folder)
+	match := newMatch(rps.ReaderRival, epoch)
 	throw(s, match, "RPSRRPSSRP")
 	match.Match.End()
 	s.Save(match, epoch, true)
@@ -60,7 +61,9 @@ func BenchmarkOpen(b *testing.B) {
 
 // BenchmarkResume times loading a match of 100,000 rounds, and seating its reader.
 func BenchmarkResume(b *testing.B) {
-	folder, g, rng := b.TempDir(), newMatch(rps.ReaderRival, epoch), rand.New(rand.NewPCG(1, 1))
+	folder := b.TempDir()
+	g := newMatch(rps.ReaderRival, epoch)
+	rng := rand.New(rand.NewPCG(1, 1))
 	for range 100_000 {
 		_ = g.Match.Add(rps.Round{Player: rps.Throw(rng.IntN(3)), Opponent: rps.Throw(rng.IntN(3)), Nonce: rps.Nonce{1}})
 	}

@@ -13,11 +13,13 @@ import (
 
 func TestAnEarlierDayIsPlayedOutsideTheStreak(t *testing.T) {
 	s := open(t, t.TempDir())
-	today, yesterday := played(guess.DailySetup("2026-03-01"), 4, epoch), played(guess.DailySetup("2026-02-28"), 3, epoch)
+	today := played(guess.DailySetup("2026-03-01"), 4, epoch)
+	yesterday := played(guess.DailySetup("2026-02-28"), 3, epoch)
 	yesterday.Origin = Archive
 	s.Save(today, epoch, false)
 	s.Save(yesterday, epoch, false)
-	stats, days := must(s.Statistics("2026-03-01")), must(s.Dailies())
+	stats := must(s.Statistics("2026-03-01"))
+	days := must(s.Dailies())
 	if stats.Daily != (Streak{1, 1}) || stats.Guess[0].Games != 1 || len(days) != 2 || days[0].Origin != Archive {
 		t.Errorf("statistics %s, days %s", encode(stats), encode(days))
 	}
@@ -28,7 +30,8 @@ const backToVersion2 = "DROP INDEX games_unfolded; ALTER TABLE games DROP COLUMN
 
 func TestDrawnDuelsAreCountedAlsoFromVersion1(t *testing.T) {
 	setup := guess.NewSetup(guess.DuelMode, guess.Classic())
-	g, folder := guess.New(setup, rand.New(rand.NewPCG(1, 1))), t.TempDir()
+	g := guess.New(setup, rand.New(rand.NewPCG(1, 1)))
+	folder := t.TempDir()
 	_ = g.Enter("1234")
 	_ = g.Enter(g.Record().Events[0].Number.String())
 	g.ComputerGuess(guess.Spell(1, 2, 3, 4))
@@ -46,7 +49,8 @@ func TestDrawnDuelsAreCountedAlsoFromVersion1(t *testing.T) {
 
 func TestIsBest(t *testing.T) {
 	total := GuessTotal{Wins: 4, Histogram: []int{0, 0, 1, 2, 1}}
-	tied, only := GuessTotal{Wins: 2, Histogram: []int{0, 2}}, GuessTotal{Wins: 1, Histogram: []int{0, 1}}
+	tied := GuessTotal{Wins: 2, Histogram: []int{0, 2}}
+	only := GuessTotal{Wins: 1, Histogram: []int{0, 1}}
 	if !total.IsBest(3) || total.IsBest(5) || tied.IsBest(2) || only.IsBest(2) {
 		t.Error("want only a win that beat earlier ones")
 	}
@@ -55,7 +59,8 @@ func TestIsBest(t *testing.T) {
 func TestTheRoomGamesOfVersion2GetTheirKinds(t *testing.T) {
 	folder := t.TempDir()
 	s := Open(folder)
-	match, race := newMatch(rps.FriendRival, epoch), played(guess.DefaultSetup(), 2, epoch)
+	match := newMatch(rps.FriendRival, epoch)
+	race := played(guess.DefaultSetup(), 2, epoch)
 	duel := Game{ID: NewID(epoch), Guess: guess.New(guess.NewSetup(guess.FriendMode, guess.Classic()), rand.New(rand.NewPCG(1, 1)))}
 	_ = duel.Guess.Enter("1234")
 	_ = match.Match.Add(rps.Round{})

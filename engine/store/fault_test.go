@@ -80,7 +80,8 @@ func TestADamagedFileIsKeptAside(t *testing.T) {
 			kept := map[string][]byte{}
 			for range 2 { // the second must not replace the first
 				damage(folder)
-				damaged, s := must(os.ReadFile(filepath.Join(folder, fileName))), Open(folder)
+				damaged := must(os.ReadFile(filepath.Join(folder, fileName)))
+				s := Open(folder)
 				warnings := playsOn(t, s)
 				s.Close()
 				if len(warnings) != 1 || warnings[0].Kind != SetAside {
@@ -112,7 +113,8 @@ func TestOneBadGameCostsNoOther(t *testing.T) {
 			s.Close()
 			execute(t, folder, damage)
 
-			s, later := open(t, folder), epoch.AddDate(0, 0, 1)
+			s = open(t, folder)
+			later := epoch.AddDate(0, 0, 1)
 			s.Save(played(guess.DefaultSetup(), 3, later), later, false)
 			_, _ = s.RememberedRounds(NewID(later), 10)
 			must(s.Overview("2026-03-01"))
@@ -160,7 +162,8 @@ func TestCopiesThatFindOneDamagedFileSetItAsideOnce(t *testing.T) {
 
 func TestAGameGoesOnBeingSavedWhenItsFileIsMoved(t *testing.T) {
 	folder := t.TempDir()
-	s, g := open(t, folder), newMatch(rps.RandomRival, epoch)
+	s := open(t, folder)
+	g := newMatch(rps.RandomRival, epoch)
 	throw(s, g, "RP")
 	must(s.History(0, 1))
 	must(0, os.Rename(filepath.Join(folder, fileName), filepath.Join(folder, "elsewhere")))
@@ -172,7 +175,8 @@ func TestAGameGoesOnBeingSavedWhenItsFileIsMoved(t *testing.T) {
 }
 
 func TestADecidedGameCannotBeDiscarded(t *testing.T) {
-	s, g := open(t, t.TempDir()), Game{ID: NewID(epoch), Origin: Dealt, Guess: guess.New(guess.DailySetup("2026-03-01"), nil)}
+	s := open(t, t.TempDir())
+	g := Game{ID: NewID(epoch), Origin: Dealt, Guess: guess.New(guess.DailySetup("2026-03-01"), nil)}
 	g.Guess.GiveUp()
 	s.Save(g, epoch, false)
 	s.Discard(g.ID)
@@ -187,8 +191,10 @@ func TestAFileFromANewerReleaseIsLeftUntouched(t *testing.T) {
 	folder := withOneGame(t)
 	execute(t, folder, "PRAGMA user_version = 99")
 	path := filepath.Join(folder, fileName)
-	before, s := must(os.ReadFile(path)), Open(folder)
-	warnings, erased := playsOn(t, s), s.Erase()
+	before := must(os.ReadFile(path))
+	s := Open(folder)
+	warnings := playsOn(t, s)
+	erased := s.Erase()
 	s.Close()
 	if !slices.Equal(warnings, []Warning{{Kind: Newer, Path: path}}) || erased || !bytes.Equal(before, must(os.ReadFile(path))) {
 		t.Errorf("troubles %v, erased %v, or the file changed", warnings, erased)
@@ -215,9 +221,12 @@ func TestFolder(t *testing.T) {
 
 func TestTwoCopiesThatContinueOneGameEachKeepTheirOwn(t *testing.T) {
 	folder := t.TempDir()
-	a, b, g := open(t, folder), open(t, folder), newMatch(rps.RandomRival, epoch)
+	a := open(t, folder)
+	b := open(t, folder)
+	g := newMatch(rps.RandomRival, epoch)
 	throw(a, g, "RR")
-	mine, theirs := must(a.Load(g.ID)), must(b.Load(g.ID))
+	mine := must(a.Load(g.ID))
+	theirs := must(b.Load(g.ID))
 	for range 2 {
 		throw(a, mine, "P")
 		must(a.History(0, 1))
@@ -271,7 +280,8 @@ func TestAForkThatShowsTheDailyAnswerEndsTheRealOnesClaim(t *testing.T) {
 	}{"revealed": {true, 0}, "left hidden": {false, 1}} {
 		t.Run(name, func(t *testing.T) {
 			folder := t.TempDir()
-			a, b := open(t, folder), open(t, folder)
+			a := open(t, folder)
+			b := open(t, folder)
 			attempt := Game{ID: NewID(epoch), Origin: Dealt, Guess: guess.New(guess.DailySetup("2026-03-01"), nil)}
 			enter := func(s *Store, g Game, typed string) {
 				must(0, g.Guess.Enter(typed))
@@ -296,7 +306,9 @@ func TestAForkThatShowsTheDailyAnswerEndsTheRealOnesClaim(t *testing.T) {
 
 func TestErasedStaysErased(t *testing.T) {
 	folder := t.TempDir()
-	a, b, g := open(t, folder), open(t, folder), newMatch(rps.RandomRival, epoch)
+	a := open(t, folder)
+	b := open(t, folder)
+	g := newMatch(rps.RandomRival, epoch)
 	throw(b, g, "RRR")
 	must(b.Saved(g.ID))
 	a.Erase()
@@ -319,7 +331,8 @@ func TestAnUnreadableGameCanBeDiscarded(t *testing.T) {
 			execute(t, folder, damage)
 			s := open(t, folder)
 			s.Discard(must(s.History(0, 1)).Entries[0].ID)
-			games, records := must(s.History(0, 1)).Total, must(s.Statistics("")).Guess
+			games := must(s.History(0, 1)).Total
+			records := must(s.Statistics("")).Guess
 			if games+len(records) != 0 || s.Warnings() != nil {
 				t.Errorf("%d games, records %v, troubles %v", games, records, s.Warnings())
 			}

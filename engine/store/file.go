@@ -131,7 +131,8 @@ func (f *file) read(work func(*transaction) error) error {
 // the file. Otherwise SQLite in one copy could take the next file's journal for
 // its own. Where there can be no lock, as in a read-only folder, work goes on without.
 func (f *file) lock(try func(*flock.Flock, context.Context, time.Duration) (bool, error), timeout time.Duration, writes bool) (unlock func(), err error) {
-	path, flag := f.folder, os.O_RDONLY
+	path := f.folder
+	flag := os.O_RDONLY
 	if runtime.GOOS == "windows" { // Windows locks only files.
 		path = filepath.Join(f.folder, lockName)
 		if writes {

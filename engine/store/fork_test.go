@@ -33,7 +33,8 @@ func TestAPuzzleThatAForkGaveAwayIsNoCleanSolve(t *testing.T) {
 		for name, move := range moves {
 			t.Run(kind+" "+name, func(t *testing.T) {
 				folder := t.TempDir()
-				one, other := open(t, folder), open(t, folder)
+				one := open(t, folder)
+				other := open(t, folder)
 				original := Game{ID: NewID(epoch), Origin: Dealt, Puzzle: deal()}
 				saveNow(one, original)
 				fork := must(other.Load(original.ID))
@@ -61,7 +62,8 @@ func TestAPuzzleThatAForkGaveAwayIsNoCleanSolve(t *testing.T) {
 
 func TestANumberThatAForkShowedDoesNotCount(t *testing.T) {
 	folder := t.TempDir()
-	one, other := open(t, folder), open(t, folder)
+	one := open(t, folder)
+	other := open(t, folder)
 	original := Game{ID: NewID(epoch), Origin: Dealt, Guess: guess.New(guess.DefaultSetup(), rand.New(rand.NewPCG(1, 1)))}
 	must(0, original.Guess.Enter("1023"))
 	saveNow(one, original)

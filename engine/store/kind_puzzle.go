@@ -21,13 +21,16 @@ type PuzzleTotal struct {
 
 func puzzleTable() kindTable {
 	return kindTable{
-		kind:        PuzzleKind,
-		inGame:      func(g Game) bool { return g.Puzzle != nil },
-		inEntry:     func(e Entry) bool { return e.Puzzle != nil },
-		events:      func(g Game) eventList { return listEvents(g.Puzzle.Record().Events) },
-		begun:       func(g Game) bool { return g.Puzzle.Begun() },
-		abandon:     func(g Game) { g.Puzzle.GiveUp() },
-		summarise:   func(g Game, e *Entry) { e.Finished, e.Puzzle = g.Puzzle.Over(), new(g.Puzzle.Result()) },
+		kind:    PuzzleKind,
+		inGame:  func(g Game) bool { return g.Puzzle != nil },
+		inEntry: func(e Entry) bool { return e.Puzzle != nil },
+		events:  func(g Game) eventList { return listEvents(g.Puzzle.Record().Events) },
+		begun:   func(g Game) bool { return g.Puzzle.Begun() },
+		abandon: func(g Game) { g.Puzzle.GiveUp() },
+		summarise: func(g Game, e *Entry) {
+			e.Finished = g.Puzzle.Over()
+			e.Puzzle = new(g.Puzzle.Result())
+		},
 		inherit:     inheritPuzzle,
 		restore:     restorePuzzle,
 		export:      exportPuzzle,
@@ -68,7 +71,8 @@ func dailyPuzzleResult(e Entry) guess.Result {
 	switch {
 	case e.Puzzle.Outcome == puzzle.Solved:
 		r.Assisted = !e.Puzzle.Clean()
-		r.Outcome, r.DecidedOn = guess.Won, e.EndedOn
+		r.Outcome = guess.Won
+		r.DecidedOn = e.EndedOn
 	case e.Finished:
 		r.Outcome = guess.GaveUp
 	}

@@ -111,7 +111,8 @@ func matchTable() kindTable {
 }
 
 func summariseMatch(g Game, e *Entry) {
-	m, s := g.Match, g.Match.Score()
+	m := g.Match
+	s := g.Match.Score()
 	e.Finished = m.Over()
 	e.Match = &MatchEntry{
 		Setup: m.Setup(), Rounds: Tally{s.Wins, s.Losses, s.Ties}, Abandoned: m.Abandoned(), Forfeiter: m.Forfeiter(),

@@ -106,7 +106,8 @@ func (s *Store) startFallback(cause error) error {
 	if !errors.Is(cause, errOlder) {
 		s.report(warning)
 	}
-	s.fallback, s.lastTry = fallback, time.Now()
+	s.fallback = fallback
+	s.lastTry = time.Now()
 	s.setUnsaved(nil, warning.Kind)
 	return nil
 }
@@ -188,7 +189,8 @@ func (s *Store) setUnsaved(unsaved []job, cause WarningKind) {
 	if (len(unsaved) == 0) != (len(s.unsaved) == 0) || cause != s.cause {
 		signal(s.warned)
 	}
-	s.unsaved, s.cause = unsaved, cause
+	s.unsaved = unsaved
+	s.cause = cause
 }
 
 // Unsaved is what has not reached the file yet or, once the store is closed, never will.

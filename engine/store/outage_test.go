@@ -50,13 +50,15 @@ func TestUnsavedMovesAreKeptAndRetried(t *testing.T) {
 			t.Run(string(cause)+" mended "+when, func(t *testing.T) {
 				t.Parallel()
 				folder := withOneGame(t)
-				s, match := open(t, folder), newMatch(rps.RandomRival, epoch)
+				s := open(t, folder)
+				match := newMatch(rps.RandomRival, epoch)
 				throw(s, match, "R")
 				must(s.Saved(match.ID))
 				mend := fail(t, s)
 				throw(s, match, throws)
 				s.Save(played(guess.DailySetup("2026-03-01"), 3, epoch), epoch, false)
-				games, daily := must(s.History(0, 9)).Total, must(s.Overview("2026-03-01")).Daily
+				games := must(s.History(0, 9)).Total
+				daily := must(s.Overview("2026-03-01")).Daily
 				if games != 3 || daily == nil {
 					t.Fatalf("meanwhile %d games, daily %v", games, daily)
 				}
@@ -88,7 +90,8 @@ func TestUnsavedMovesAreKeptAndRetried(t *testing.T) {
 }
 
 func TestAGameLoadedDuringAnOutageDoesNotFork(t *testing.T) {
-	folder, match := t.TempDir(), newMatch(rps.RandomRival, epoch)
+	folder := t.TempDir()
+	match := newMatch(rps.RandomRival, epoch)
 	earlier := Open(folder)
 	throw(earlier, match, "RR")
 	earlier.Close()
@@ -177,7 +180,8 @@ func TestAFullDiskIsNotTakenForTheQuota(t *testing.T) {
 }
 
 func TestFlushCountsWhatStillWaits(t *testing.T) {
-	s, match := open(t, t.TempDir()), newMatch(rps.RandomRival, epoch)
+	s := open(t, t.TempDir())
+	match := newMatch(rps.RandomRival, epoch)
 	slowDisk := make(chan struct{})
 	s.enqueue(job{run: func(*transaction) error { <-slowDisk; return nil }})
 	throw(s, match, "R")

@@ -35,7 +35,8 @@ func (r PuzzleRecord) Weakest() (weakest reason.Technique) {
 	lowest := TechniqueTotal{Played: 1, Unaided: 1}
 	for _, technique := range reason.Ladder() {
 		if t := r.Techniques[technique]; t.Unaided*lowest.Played < lowest.Unaided*t.Played {
-			weakest, lowest = technique, t
+			weakest = technique
+			lowest = t
 		}
 	}
 	return weakest
@@ -48,7 +49,8 @@ type savedPuzzleRecord struct {
 
 func (t *savedPuzzleRecord) add(r puzzle.Result) {
 	if t.Played == 0 {
-		t.Ratings, t.Techniques = []int{t.Rating.Points()}, map[reason.Technique]TechniqueTotal{}
+		t.Ratings = []int{t.Rating.Points()}
+		t.Techniques = map[reason.Technique]TechniqueTotal{}
 	}
 	t.Played++
 	t.Seconds += r.Seconds
@@ -87,7 +89,8 @@ func puzzleProgress(tx *transaction, today guess.Day) (PuzzleProgress, error) {
 	settings, settingsErr := readSettings(tx)
 	progress := PuzzleProgress{DailyPuzzle: streak, Lessons: settings.Lessons}
 	if len(records) > 0 {
-		progress.Rating, progress.Rated = records[0].Rating, &records[0].PuzzleRecord
+		progress.Rating = records[0].Rating
+		progress.Rated = &records[0].PuzzleRecord
 	}
 	return progress, errors.Join(recordErr, streakErr, settingsErr)
 }

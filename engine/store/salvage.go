@@ -66,7 +66,8 @@ func (l *Loss) salvage(sqlTx *sql.Tx, file sqlitefile.Remains) error {
 
 // sortRows tells the rows of each table apart by their shapes.
 func sortRows(rows []sqlitefile.Row) (games map[ID]*remains, settings map[string]string) {
-	games, settings = map[ID]*remains{}, map[string]string{}
+	games = map[ID]*remains{}
+	settings = map[string]string{}
 	of := func(id int64) *remains {
 		if games[ID(id)] == nil {
 			games[ID(id)] = &remains{events: map[int64]string{}}

@@ -13,7 +13,8 @@ import (
 // Save writes a game as it stands. teaches lets the reader learn from a new
 // match in later ones.
 func (s *Store) Save(g Game, now time.Time, teaches bool) {
-	entry, events := g.Entry(), g.table().events(g)
+	entry := g.Entry()
+	events := g.table().events(g)
 	entry.Updated = now
 	s.enqueue(job{writes: true, saves: &entry, run: func(tx *transaction) error { return save(tx, entry, events, teaches) }})
 }
@@ -48,7 +49,8 @@ func save(tx *transaction, entry Entry, events eventList, teaches bool) error {
 		return nil
 	case stored != at.events || before.Unreadable:
 		forkOf = cmp.Or(before.ForkOf, at.id)
-		at, before = position{id: NewID(name.Started()), forked: true}, Entry{}
+		at = position{id: NewID(name.Started()), forked: true}
+		before = Entry{}
 	}
 	var day sql.Null[guess.Day]
 	if at.events == 0 && !at.forked {
@@ -59,7 +61,8 @@ func save(tx *transaction, entry Entry, events eventList, teaches bool) error {
 	}
 	entry.ID = at.id
 	if at.forked {
-		entry.Origin, teaches = Forked, false
+		entry.Origin = Forked
+		teaches = false
 	}
 	entry.ForkOf = cmp.Or(before.ForkOf, forkOf)
 	if at.forked && !wasForked {
@@ -72,7 +75,8 @@ func save(tx *transaction, entry Entry, events eventList, teaches bool) error {
 	if err := writeGame(tx, entry, day, teaches, events, at.events); err != nil {
 		return err
 	}
-	at.events, at.erasure = events.count, erasure
+	at.events = events.count
+	at.erasure = erasure
 	tx.moved[name] = at
 	return errors.Join(retotal(tx, before, entry), spoilOriginal(tx, entry))
 }

@@ -68,7 +68,8 @@ func (s *Store) Settings() Settings {
 }
 
 func readSettings(tx *transaction) (Settings, error) {
-	settings, defaults := DefaultSettings(), DefaultSettings()
+	settings := DefaultSettings()
+	defaults := DefaultSettings()
 	objects, err := collect(tx, scanValue[[]byte], "SELECT '{' || json_quote(name) || ':' || value || '}' FROM settings")
 	for _, object := range objects {
 		_ = json.Unmarshal(object, &settings) // A bad one keeps its default.

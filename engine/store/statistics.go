@@ -91,7 +91,8 @@ func (s *Store) StatisticsWithSkills(today guess.Day, queue solver.Queue) (Stati
 func recordOf(total GuessTotal) GuessRecord {
 	r := GuessRecord{GuessTotal: total, WinRate: float64(total.Wins) / float64(max(total.Games, 1))}
 	if total.Wins == 0 {
-		r.Histogram, r.Trend = []int{}, []int{}
+		r.Histogram = []int{}
+		r.Trend = []int{}
 	} else {
 		guesses := 0
 		for i, wins := range total.Histogram {

@@ -105,7 +105,8 @@ func TestGuessStatisticsKeepRulesApartAndLeaveOutWhatDoesNotCount(t *testing.T) 
 
 func TestRoundsCountAsTheyArePlayedAndGoWithADiscardedMatch(t *testing.T) {
 	s := open(t, t.TempDir())
-	ended, dropped := newMatch(rps.RandomRival, epoch), newMatch(rps.RandomRival, epoch)
+	ended := newMatch(rps.RandomRival, epoch)
+	dropped := newMatch(rps.RandomRival, epoch)
 	throw(s, ended, "PPS")
 	ended.Match.End()
 	s.Save(ended, epoch, false)
@@ -191,12 +192,14 @@ func TestLeavingALimitedMatchEarly(t *testing.T) {
 		outcome string
 	}{rps.RandomRival: {Tally{Losses: 1}, "loss"}, rps.FriendRival: {Tally{}, "abandoned"}} {
 		t.Run(string(rival), func(t *testing.T) {
-			s, g := open(t, t.TempDir()), Game{ID: NewID(epoch), Origin: Dealt, Match: rps.NewMatch(rps.Setup{Opponent: rival, FirstTo: 5}, "")}
+			s := open(t, t.TempDir())
+			g := Game{ID: NewID(epoch), Origin: Dealt, Match: rps.NewMatch(rps.Setup{Opponent: rival, FirstTo: 5}, "")}
 			throw(s, g, "P")
 			s.Discard(g.ID) // which must not make it vanish
 			g.Match.End()
 			s.Save(g, epoch, false)
-			matches, export := must(s.Statistics("")).RPS[0].Matches, must(s.Load(g.ID)).Export()
+			matches := must(s.Statistics("")).RPS[0].Matches
+			export := must(s.Load(g.ID)).Export()
 			if matches != want.matches || export.Outcome != want.outcome || !export.Abandoned {
 				t.Errorf("matches %+v, export %s", matches, encode(export))
 			}

@@ -26,7 +26,8 @@ func (p *program) botCommand() *cobra.Command {
 }
 
 func (p *program) runBot(rival rps.Rival) error {
-	source, in := p.source(), lines.NewReader(p.In)
+	source := p.source()
+	in := lines.NewReader(p.In)
 	fresh := func() rps.Opponent {
 		return opponent.New(rival, opponent.PickHabit(rival, source.Stream("habit")), source.Stream("opponent"))
 	}

@@ -29,14 +29,16 @@ func TestNewForgetsTheMatch(t *testing.T) {
 		out := bot(t, strings.Repeat(before, 30)+"new\n"+strings.Repeat("P\nS\nS\n", 5)).out
 		return out[2*31:]
 	}
-	rocks, papers := afterNew("R\n"), afterNew("P\n")
+	rocks := afterNew("R\n")
+	papers := afterNew("P\n")
 	if rocks != papers {
 		t.Errorf("%q after rocks, %q after papers", rocks, papers)
 	}
 }
 
 func TestTheBotTakesMessyLinesAndNamesBadOnes(t *testing.T) {
-	clean, messy := bot(t, "R\nP S\nnew\nS\n"), bot(t, "\ufeff r \r\n\r\nｐ\t s\r\n NEW\r\ns")
+	clean := bot(t, "R\nP S\nnew\nS\n")
+	messy := bot(t, "\ufeff r \r\n\r\nｐ\t s\r\n NEW\r\ns")
 	if clean.out != messy.out || messy.code != 0 {
 		t.Errorf("%q, but %q %s", clean.out, messy.out, messy.errors)
 	}

@@ -96,9 +96,11 @@ func (p *program) exit(err error) int {
 	if errors.Is(err, syscall.EPIPE) { // The reader has had enough, as head does.
 		return exitBrokenPipe
 	}
-	code, message := exitFailure, err.Error()
+	code := exitFailure
+	message := err.Error()
 	if f, ok := errors.AsType[failure](err); ok {
-		code, message = f.code, f.words(p.printer())
+		code = f.code
+		message = f.words(p.printer())
 	}
 	p.warn("caicai: " + text.Safe(message))
 	return code
@@ -115,14 +117,16 @@ func (p *program) root() *cobra.Command {
 		}
 		return refuseUnusedFlag(cmd)
 	}
-	root.SilenceErrors, root.SilenceUsage = true, true
+	root.SilenceErrors = true
+	root.SilenceUsage = true
 	root.SetArgs(append([]string{}, p.args...)) // Cobra would take nil to mean os.Args.
 	root.SetIn(p.In)
 	root.SetOut(p.Out)
 	root.SetErr(p.Err)
 	root.SetFlagErrorFunc(flagError)
 
-	p.lang.among, p.theme.among = text.Languages(), views.Themes()
+	p.lang.among = text.Languages()
+	p.theme.among = views.Themes()
 	flags := root.PersistentFlags()
 	p.flags = flags
 	flags.Var(&p.lang, "lang", "")
@@ -170,7 +174,8 @@ func (p *program) warn(lines ...string) {
 // stoppable runs work that may block on a stream. That cannot be cancelled, so
 // a signal leaves it behind.
 func (p *program) stoppable(ctx context.Context, work func() error) error {
-	done, run := make(chan error, 1), func(work func()) { work() }
+	done := make(chan error, 1)
+	run := func(work func()) { work() }
 	if p.visitor != nil {
 		run = p.visitor.Protect
 	}

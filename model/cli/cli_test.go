@@ -143,11 +143,13 @@ func TestPlainMatch(t *testing.T) {
 
 func TestASeedRepeatsAGameAndNoSeedDoesNot(t *testing.T) {
 	throws := strings.Repeat("h ", 40)
-	clean, messy := run(t, "rps --seed 5", throws), run(t, "rps --seed ５", strings.Repeat("Ｈ\r  ", 40))
+	clean := run(t, "rps --seed 5", throws)
+	messy := run(t, "rps --seed ５", strings.Repeat("Ｈ\r  ", 40))
 	if clean.out != messy.out {
 		t.Errorf("seeded games differ:\n%s\n%s", clean.out, messy.out)
 	}
-	first, second := run(t, "rps", throws), run(t, "rps", throws)
+	first := run(t, "rps", throws)
+	second := run(t, "rps", throws)
 	if first.out == second.out {
 		t.Error("two unseeded games are the same")
 	}

@@ -55,7 +55,8 @@ func runIn(t *testing.T, folder, command, input string) result {
 // more fields at its end.
 func extends(now, old string) bool {
 	if strings.Contains(old, "skill") {
-		now, old = withoutRatings(now), withoutRatings(old)
+		now = withoutRatings(now)
+		old = withoutRatings(old)
 	}
 	return slices.EqualFunc(strings.Split(now, "\n"), strings.Split(old, "\n"), func(now, old string) bool {
 		return now == old || strings.HasPrefix(now, strings.TrimSuffix(old, "}")+",")
@@ -69,7 +70,8 @@ func withoutRatings(output string) string {
 		return regexp.MustCompile(`("skill":\d+,)?"luck":\d+|"skills":\[[\d,]*\]`).ReplaceAllString(output, "rated")
 	}
 	var lines []string
-	skill, luck := slices.Index(rows[0], "skill"), slices.Index(rows[0], "luck")
+	skill := slices.Index(rows[0], "skill")
+	luck := slices.Index(rows[0], "luck")
 	for _, row := range rows {
 		row[skill], row[luck] = "", strconv.FormatBool(row[luck] != "")
 		lines = append(lines, strings.Join(row, ","))
@@ -103,7 +105,8 @@ func TestAVersion2FileOpensWhole(t *testing.T) {
 	if err := errors.Join(gameErr, puzzleErr); err != nil {
 		t.Fatal(err)
 	}
-	board, settings := game.Guess.Board(), data.Settings()
+	board := game.Guess.Board()
+	settings := data.Settings()
 	if board.Turns[0].Guess.String() != "11223" || board.Grid.Open(0).Has(4) || !riddle.Puzzle.Notes().Out(4).Has(1) ||
 		settings.Name != "left" || !settings.Guess.Repeats || settings.Puzzle.Level != puzzle.Hard {
 		t.Errorf("board %+v, settings %+v", board, settings)
@@ -126,7 +129,8 @@ func TestAVersion1FileOpensWhole(t *testing.T) {
 	if err := errors.Join(gameErr, matchErr); err != nil {
 		t.Fatal(err)
 	}
-	board, settings := game.Guess.Board(), data.Settings()
+	board := game.Guess.Board()
+	settings := data.Settings()
 	if len(board.Turns) != 1 || board.Notes[2] != guess.MarkedIn || board.Hint != guess.CountHint || len(match.Match.Rounds()) != 3 ||
 		settings.Keys != store.InitialKeys || settings.Theme != "dark" || !settings.Guess.Hard {
 		t.Errorf("board %+v, settings %+v", board, settings)
@@ -187,7 +191,8 @@ func TestBothExportsParseAndHoldTheSameMoves(t *testing.T) {
 	if err := errors.Join(jsonErr, csvErr); err != nil || len(games) != 11 {
 		t.Fatalf("%d games, %v", len(games), err)
 	}
-	id, kind := slices.Index(rows[0], "id"), slices.Index(rows[0], "kind")
+	id := slices.Index(rows[0], "id")
+	kind := slices.Index(rows[0], "kind")
 	for _, g := range games {
 		for _, move := range g.Moves {
 			rows = rows[1:]

@@ -114,7 +114,8 @@ func (n *integer) named(name string) *integer {
 }
 
 func (n *integer) within(low, high int64) *integer {
-	n.low, n.high = low, high
+	n.low = low
+	n.high = high
 	return n
 }
 
@@ -125,7 +126,8 @@ func (n *integer) Set(typed string) error {
 	if err != nil || n.bounded() && (value < n.low || value > n.high) {
 		return errNotAccepted
 	}
-	n.value, n.given = value, true
+	n.value = value
+	n.given = true
 	return nil
 }
 
@@ -239,7 +241,8 @@ type date struct {
 }
 
 func (d *date) Set(typed string) (err error) {
-	d.Day, d.given = "", true
+	d.Day = ""
+	d.given = true
 	if !slices.Contains([]string{"today", "今天"}, engine.Squeeze(typed)) {
 		d.Day, err = guess.ParseDay(typed)
 	}

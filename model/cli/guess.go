@@ -56,7 +56,8 @@ func (p *program) guessCommand() *cobra.Command {
 			return p.play(cmd.Context(), options)
 		},
 	}
-	f.mode.among, f.strength.among = guess.Modes(), guess.Strengths()
+	f.mode.among = guess.Modes()
+	f.strength.among = guess.Strengths()
 	f.addTo(cmd)
 	cmd.Flags().Var(&f.mode, "mode", "")
 	cmd.Flags().Var(&f.strength, "strength", "")
@@ -86,7 +87,8 @@ func (f *guessFlags) choose(cmd *cobra.Command, options *play.Options) error {
 		return err
 	}
 	if mode == guess.DailyMode {
-		options.Start, options.Day = play.AtDaily, f.day.Day
+		options.Start = play.AtDaily
+		options.Day = f.day.Day
 		return refuseWith(cmd, "--mode daily", "seed")
 	}
 	s, err := f.setup(mode)
@@ -94,7 +96,8 @@ func (f *guessFlags) choose(cmd *cobra.Command, options *play.Options) error {
 		return err
 	}
 	s.Remind, s.Strength = f.remind.or(s.Remind), f.strength.or(s.Strength)
-	options.Start, options.Guess = play.AtBoard, s
+	options.Start = play.AtBoard
+	options.Guess = s
 	if err = s.Validate(); errors.Is(err, guess.ErrRemindTooLate) {
 		return usageError("usage.remind", s.Max, s.Remind)
 	}

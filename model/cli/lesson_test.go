@@ -100,7 +100,8 @@ func TestAnAdministratorsBansAndRenamesOutlastARestart(t *testing.T) {
 		eventually(t, func() bool { out, _ := h.run("op", "admin who", ""); return strings.Contains(out, name) }, h.log.String)
 		return w
 	}
-	rude, cheat := solve("ann", "Rude One"), solve("bob", "Cheat")
+	rude := solve("ann", "Rude One")
+	cheat := solve("bob", "Cheat")
 	admin("announce Back at \x1b[2Jnoon", "told: 2")
 	rude.await("From the server: Back at")
 	admin("rename rude one Kind One", "Rude One is now called Kind One")
@@ -114,7 +115,10 @@ func TestAnAdministratorsBansAndRenamesOutlastARestart(t *testing.T) {
 	if err := h.stop(); err != nil {
 		t.Fatal(err)
 	}
-	h = host(t, func(c *server.Config) { c.Folder, c.Admins = h.folder, admins })
+	h = host(t, func(c *server.Config) {
+		c.Folder = h.folder
+		c.Admins = admins
+	})
 	if screen := h.open("guest", "").await("Quit").press("jj\x1b[Ck\r").await("1 Kind One").screen(); strings.Contains(screen, "Cheat") {
 		t.Error(screen)
 	}

@@ -43,7 +43,8 @@ func (p *program) newRoomCommand(kind room.Kind) *cobra.Command {
 		}
 		rules.Time = time.Duration(limit)
 		options := p.options()
-		options.Start, options.Room = play.AtNewRoom, rules
+		options.Start = play.AtNewRoom
+		options.Room = rules
 		return p.play(cmd.Context(), options)
 	}
 	return cmd

@@ -39,7 +39,8 @@ func (p *program) play(ctx context.Context, options play.Options) error {
 	t := p.printer()
 	p.closeStore(player, t)
 
-	untold, lost := player.NewWarnings(), data.Unsaved()
+	untold := player.NewWarnings()
+	lost := data.Unsaved()
 	for _, warning := range player.Warnings() {
 		isNews := slices.Contains(untold, warning)
 		switch {
@@ -71,7 +72,8 @@ func (p *program) closeStore(player *play.Player, t *text.Printer) {
 	if player.Impatient {
 		hurry()
 	}
-	data, closed := player.Store, make(chan struct{})
+	data := player.Store
+	closed := make(chan struct{})
 	go func() {
 		data.Shutdown(ctx)
 		close(closed)
@@ -100,7 +102,8 @@ type frontEnd struct {
 }
 
 func (p *program) localFrontEnd() frontEnd {
-	in, out := asTerminal(p.In), asTerminal(p.Out)
+	in := asTerminal(p.In)
+	out := asTerminal(p.Out)
 	f := frontEnd{fullScreen: in != nil && out != nil && p.canRedraw(), open: func() *store.Store { return store.Open(p.folder()) }}
 	if in == nil { // A piped game is not saved, and knows nothing of what is.
 		f.open = store.InMemory

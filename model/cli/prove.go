@@ -78,7 +78,8 @@ func (p *program) progressBar() (report func(done float64), finish func()) {
 	}
 	bar := progress.New(progress.WithWidth(38), progress.WithColorProfile(termenv.Ascii))
 	if p.settings().ASCII == store.On {
-		bar.Full, bar.Empty = '#', '.'
+		bar.Full = '#'
+		bar.Empty = '.'
 	}
 	shown := ""
 	report = func(done float64) {

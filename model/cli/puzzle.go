@@ -36,7 +36,8 @@ func (f *difficultyFlags) addTo(cmd *cobra.Command) {
 
 // value returns a rating of 0 if the setup's level is what was asked for.
 func (f *difficultyFlags) value(cmd *cobra.Command) (setup puzzle.Setup, rating int, err error) {
-	setup.Level, rating = f.level.or(puzzle.Easy), f.rating.or(0)
+	setup.Level = f.level.or(puzzle.Easy)
+	rating = f.rating.or(0)
 	setup.Rules, err = f.rules.value()
 	if err != nil || rating == 0 {
 		return setup, rating, err
@@ -81,7 +82,8 @@ func (p *program) puzzleCommand() *cobra.Command {
 				defer p.readFromTerminal()()
 			}
 			options := p.options()
-			options.Start, options.PuzzleRequest = play.AtPuzzle, source.request
+			options.Start = play.AtPuzzle
+			options.PuzzleRequest = source.request
 			return p.play(cmd.Context(), options)
 		},
 	}
@@ -157,7 +159,9 @@ func (p *program) dailyPuzzle(f *puzzleFlags) (puzzleSource, error) {
 }
 
 func (p *program) printPuzzles(ctx context.Context, from puzzleSource, f *puzzleFlags) error {
-	t, source, count := p.printer(), p.source(), f.count.or(1)
+	t := p.printer()
+	source := p.source()
+	count := f.count.or(1)
 	report, finish := p.progressBar()
 	solve := p.visit().Solve
 	var puzzles []*puzzle.Puzzle

@@ -56,7 +56,8 @@ func (p *program) reportCommand() *cobra.Command {
 }
 
 func (p *program) listReports(format reportFormat) error {
-	visit, t := p.visit(), p.printer()
+	visit := p.visit()
+	t := p.printer()
 	if visit.AsGuest != "" {
 		return runError("report.guest", visit.ReportCommand())
 	}

@@ -49,7 +49,8 @@ func (p *program) rpsCommand() *cobra.Command {
 				return err
 			}
 			options := p.options()
-			options.Start, options.RPS = play.AtMatch, setup
+			options.Start = play.AtMatch
+			options.RPS = setup
 			return p.play(cmd.Context(), options)
 		},
 	}

@@ -38,7 +38,8 @@ func (a *address) Set(typed string) error {
 	switch {
 	case err == nil:
 	case strings.Trim(typed, "0123456789") == "":
-		host, port = a.host, typed
+		host = a.host
+		port = typed
 	default:
 		host = strings.Trim(typed, "[]")
 	}
@@ -56,7 +57,8 @@ func (a *address) String() string { return "" }
 func (a *address) Type() string { return "ADDRESS" }
 
 func (p *program) serveCommand() *cobra.Command {
-	listen, public := address{host: defaultHost}, address{}
+	listen := address{host: defaultHost}
+	public := address{}
 	var folder string
 	var admins keyFile
 	var players integer
@@ -153,7 +155,8 @@ func (p *program) serve(ctx context.Context, config server.Config, at string) er
 	if err != nil {
 		return runError("serve.cannot_open", err)
 	}
-	t, bound := p.printer(), listener.Addr().(*net.TCPAddr)
+	t := p.printer()
+	bound := listener.Addr().(*net.TCPAddr)
 	reach := t.Say("serve.open")
 	if bound.IP.IsLoopback() {
 		reach = t.Say("serve.private", bound.Port)

@@ -160,7 +160,8 @@ func eachSecond(b *testing.B, c *child, players, seconds int, move func(player, 
 	b.Helper()
 	var mu sync.Mutex
 	var times []time.Duration
-	before, start := c.measure(b, ""), time.Now()
+	before := c.measure(b, "")
+	start := time.Now()
 	inParallel(b, players, players, func(player int) error {
 		offset := rand.N(time.Second)
 		for second := range seconds {
@@ -247,7 +248,8 @@ func BenchmarkServeKey(b *testing.B) {
 	run("other side", func(b *testing.B, c *child) {
 		robots := meetInRooms(b, c, "rps --endless", movers/2, 2)
 		eachSecond(b, c, movers/2, loadSeconds, func(room, _ int) (time.Duration, error) {
-			first, second := robots[2*room], robots[2*room+1]
+			first := robots[2*room]
+			second := robots[2*room+1]
 			ready, err := first.timeKey("h", "is ready", second)
 			time.Sleep(300 * time.Millisecond)
 			played, otherErr := second.timeKey("s", "One,", first)
@@ -349,9 +351,12 @@ func BenchmarkServeChurn(b *testing.B) {
 	c := startChild(b, b.TempDir())
 	churn := func(count int) usage {
 		inParallel(b, count, 8, func(i int) error {
-			name, command, want := fmt.Sprint([]string{"key", "guest"}[i%2], i%200), "rps", "Make your"
+			name := fmt.Sprint([]string{"key", "guest"}[i%2], i%200)
+			command := "rps"
+			want := "Make your"
 			if i%25 == 1 {
-				command, want = "new race", "caicai"
+				command = "new race"
+				want = "caicai"
 			}
 			p, err := connectRobot(c.address, name, command, want)
 			if err != nil {

@@ -89,7 +89,8 @@ func sendNoise(t *testing.T, client *ssh.Client, term, command, noise string) {
 	}
 	keys, _ := session.StdinPipe()
 	var screen lockedBuffer
-	session.Stdout, session.Stderr = &screen, &screen
+	session.Stdout = &screen
+	session.Stderr = &screen
 	if err := session.Start(command); err != nil {
 		t.Fatal(err)
 	}

@@ -119,7 +119,8 @@ type child struct {
 func startChild(b *testing.B, role string) *child {
 	b.Helper()
 	cmd := exec.Command(cmp.Or(os.Getenv(peerVariable), os.Args[0]))
-	cmd.Env, cmd.Stderr = append(os.Environ(), childVariable+"="+role), os.Stderr
+	cmd.Env = append(os.Environ(), childVariable+"="+role)
+	cmd.Stderr = os.Stderr
 	requests, _ := cmd.StdinPipe()
 	out, _ := cmd.StdoutPipe()
 	if err := cmd.Start(); err != nil {
@@ -127,7 +128,10 @@ func startChild(b *testing.B, role string) *child {
 	}
 	answers := bufio.NewReader(out)
 	address, _ := answers.ReadString('\n')
-	c := &child{strings.TrimSpace(address), requests, json.NewDecoder(answers), func() { _, _ = cmd.Process.Kill(), cmd.Wait() }, cmd}
+	c := &child{strings.TrimSpace(address), requests, json.NewDecoder(answers), func() {
+		_ = cmd.Process.Kill()
+		_ = cmd.Wait()
+	}, cmd}
 	b.Cleanup(c.stop)
 	return c
 }

@@ -34,7 +34,11 @@ func TestTheLimitOnPlayers(t *testing.T) {
 }
 
 func TestTheLimitsOnRoomsAndWrongCodes(t *testing.T) {
-	h := hostWith(t, func(l *server.Limits) { l.Rooms.Rooms, l.WrongCodes, l.WrongCodesPerAddress = 1, 1, 2 })
+	h := hostWith(t, func(l *server.Limits) {
+		l.Rooms.Rooms = 1
+		l.WrongCodes = 1
+		l.WrongCodesPerAddress = 2
+	})
 	code := h.open("ann", "new race").named().code()
 	h.open("bob", "new duel").named().await("no room left")
 	h.open("guest", "join "+code+"-000000").await("code is wrong").press(code + "\r").await("Too many wrong codes")
@@ -44,7 +48,10 @@ func TestTheLimitsOnRoomsAndWrongCodes(t *testing.T) {
 }
 
 func TestTheLimitsOnRoomsForAKeyAndAnAddress(t *testing.T) {
-	h := hostWith(t, func(l *server.Limits) { l.Rooms.PerKey, l.Rooms.PerAddress = 1, 2 })
+	h := hostWith(t, func(l *server.Limits) {
+		l.Rooms.PerKey = 1
+		l.Rooms.PerAddress = 2
+	})
 	first := h.open("ann", "new race").named()
 	first.code()
 	h.awaitName("ann")
@@ -113,7 +120,8 @@ func TestARoomAndAShutdownDoNotWaitForAClientThatStopsReading(t *testing.T) {
 	defer close(stall)
 	session.Stdout = stall
 	keys, _ := session.StdinPipe()
-	_, _ = session.RequestPty("xterm-256color", 24, 80, nil), session.Start("join "+ann.code())
+	_ = session.RequestPty("xterm-256color", 24, 80, nil)
+	_ = session.Start("join " + ann.code())
 	_, _ = io.WriteString(keys, "\r")
 	ann.await("Make your throw")
 	for round := range 20 {

@@ -101,7 +101,8 @@ func (p *program) solvePosition(rules guess.Rules, turns []guess.Turn, explain, 
 	if len(position.Remaining()) == 0 {
 		return failure{exitFailure, func(t *text.Printer) string { return t.NoNumberFits(rules, turns, text.Flag) }}
 	}
-	remaining, best := position.Remaining(), position.Best()
+	remaining := position.Remaining()
+	best := position.Best()
 	if asJSON {
 		var steps []export.Step
 		if explain {

@@ -43,7 +43,8 @@ func TestSolveWholeGames(t *testing.T) {
 	run(t, "solve --prove --digits 3", "").prints("648", "3151", "4.8627", "worst case: 7", "found in 1 guess: 1")
 	run(t, "solve --prove --digits 3 --json", "").prints(`"total":3151`, `"takes":[1,`)
 	out := run(t, "solve --all", "").prints("1234 ", "1023\n", "\n1234\n", "9876\n").out
-	lines, guesses := strings.Count(out, "\n"), len(strings.Fields(out))
+	lines := strings.Count(out, "\n")
+	guesses := len(strings.Fields(out))
 	if lines != 4536 || guesses != 23283 {
 		t.Errorf("%d lines with %d guesses", lines, guesses)
 	}

@@ -70,7 +70,9 @@ func host(t testing.TB, adjust func(*server.Config)) *hosted {
 	ctx, stop := context.WithCancel(context.Background())
 	stopped := make(chan error)
 	go func() { stopped <- s.Serve(ctx, listener) }()
-	h.folder, h.address, h.stop = config.Folder, listener.Addr().String(), sync.OnceValue(func() error {
+	h.folder = config.Folder
+	h.address = listener.Addr().String()
+	h.stop = sync.OnceValue(func() error {
 		stop()
 		return <-stopped
 	})

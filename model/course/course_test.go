@@ -24,7 +24,8 @@ func possibleAnswers(rules guess.Rules) (answers []string) {
 func TestEveryQuestionHasRightAndWrongAnswersAndPuzzlesNeedNothingLater(t *testing.T) {
 	for _, l := range Lessons() {
 		for seed := range uint64(5) {
-			questions, puzzles := 0, 0
+			questions := 0
+			puzzles := 0
 			for _, page := range l.Pages(rand.New(rand.NewPCG(seed, 1))) {
 				if page.Puzzle != nil {
 					puzzles++

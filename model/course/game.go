@@ -13,7 +13,8 @@ import (
 // cluePages score one guess, and have the player score some more. The clues come in rising order of difficulty.
 func cluePages(l Lesson, rng *rand.Rand) (pages []Page) {
 	for i, clue := range []guess.Clue{{A: 1, B: 1}, {A: 1}, {B: 1}, {B: 2}, {A: 1, B: 2}} {
-		secret, tried := l.Rules().Random(rng), l.Rules().Random(rng)
+		secret := l.Rules().Random(rng)
+		tried := l.Rules().Random(rng)
 		for guess.Score(secret, tried) != clue {
 			tried = l.Rules().Random(rng)
 		}
@@ -52,7 +53,8 @@ func worstCase(left []guess.Number, tried guess.Number) int {
 func newChoice(rules guess.Rules, rng *rand.Rand) choice {
 	const numbersLeft, guesses = 3, 3
 	for {
-		c, secret := choice{}, rules.Random(rng)
+		c := choice{}
+		secret := rules.Random(rng)
 		for range guesses {
 			tried := rules.Random(rng)
 			c.clues = append(c.clues, guess.Turn{Guess: tried, Clue: guess.Score(secret, tried)})
@@ -64,7 +66,8 @@ func newChoice(rules guess.Rules, rng *rand.Rand) choice {
 		good := slices.IndexFunc(c.left, func(n guess.Number) bool { return worstCase(c.left, n) == 1 })
 		poor := slices.IndexFunc(c.left, func(n guess.Number) bool { return worstCase(c.left, n) > 1 })
 		if good >= 0 && poor >= 0 {
-			c.good, c.poor = c.left[good], c.left[poor]
+			c.good = c.left[good]
+			c.poor = c.left[poor]
 			return c
 		}
 	}

@@ -48,7 +48,8 @@ func (l Lesson) isPlainExample(s reason.Step, clues []guess.Turn) bool {
 	case s.Pattern == reason.AllFound: // It makes ten marks at once.
 		return false
 	case l.technique == reason.ByAddingUp:
-		first, second := s.Turns[0].Clue, s.Turns[1].Clue
+		first := s.Turns[0].Clue
+		second := s.Turns[1].Clue
 		return s.Pattern == reason.AddUp && int(first.A+first.B+second.A+second.B) == l.digits && s.Digits == 0
 	case l.technique == reason.BySwapping:
 		shared := guess.Digits(s.Turns[0].Guess.DigitSet() & s.Turns[1].Guess.DigitSet())
@@ -73,7 +74,8 @@ func (l Lesson) failing(s reason.Step, clues []guess.Turn) (rows []int) {
 
 // ask turns an example into a question. Any digit that follows from the step's clues is a right answer, whether or not the step names it.
 func (l Lesson) ask(p Page) Page {
-	s, rules := *p.Step, l.Rules()
+	s := *p.Step
+	rules := l.Rules()
 	p.Text = func(t *text.Printer) string {
 		return t.Say("join.sentences", t.Say("course.your_turn"), t.Lead(s.Technique(), s.Clues))
 	}
@@ -82,7 +84,8 @@ func (l Lesson) ask(p Page) Page {
 	switch {
 	case s.Supposes():
 		row := l.failing(s, p.Clues)[0]
-		p.Text, p.ShownLines = say("course.your_turn"), len(s.Then)
+		p.Text = say("course.your_turn")
+		p.ShownLines = len(s.Then)
 		p.Question = say("course.which_fails")
 		p.Accepts = func(typed string) bool {
 			return slices.Contains([]string{strconv.Itoa(row), p.Clues[row-1].Guess.String()}, engine.FoldNumber(typed))
@@ -92,10 +95,12 @@ func (l Lesson) ask(p Page) Page {
 		p.Question = func(t *text.Printer) string { return t.Say("course.which_at", t.Lines("reason.places")[place]) }
 		p.Accepts = isAmong(follows.Open(place))
 	case s.Claim.In != 0:
-		p.Question, p.Accepts = say("course.which_in"), isAmong(follows.In&^s.Known.In)
+		p.Question = say("course.which_in")
+		p.Accepts = isAmong(follows.In &^ s.Known.In)
 		p.isTrue = isAmong(answer)
 	default:
-		p.Question, p.Accepts = say("course.which_out"), isAmong(follows.Out(rules.Digits)&^s.Known.Out(rules.Digits))
+		p.Question = say("course.which_out")
+		p.Accepts = isAmong(follows.Out(rules.Digits) &^ s.Known.Out(rules.Digits))
 		p.isTrue = isAmong(^answer)
 	}
 	return p

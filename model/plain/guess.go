@@ -174,7 +174,8 @@ func (c *console) printGuessRules(setup guess.Setup) {
 }
 
 func (c *console) printReview(g *guess.Game) {
-	rules, board := g.Setup().Rules, g.Board()
+	rules := g.Setup().Rules
+	board := g.Board()
 	var verdicts []solver.Verdict
 	var line *solver.Line
 	c.solve(rules, func() {

@@ -12,7 +12,8 @@ import (
 
 func (c *console) playMatch(g store.Game) {
 	c.player.AttachComputer(g)
-	m, keys := g.Match, c.player.Keys()
+	m := g.Match
+	keys := c.player.Keys()
 	c.print(c.ThrowKeys(keys), c.Say("plain.rps_keys", keys.Help()))
 	if m.Habit() != "" {
 		c.print(c.Say("crack.invite"))
@@ -119,7 +120,8 @@ func (c *console) printMind(m *rps.Match, watcher *rps.Watcher) {
 }
 
 func (c *console) nameHabit(g store.Game) {
-	m, ladder := g.Match, opponent.Ladder()
+	m := g.Match
+	ladder := opponent.Ladder()
 	if !m.CanNameHabit() {
 		c.print(c.Count("crack.wait", m.RoundsToNextTry()))
 		return

@@ -54,7 +54,8 @@ func (p *Player) NeedsRating(e Ending) bool {
 
 // Rate returns the solver work that reviews a game and saves its rating. That may be done on any goroutine.
 func (p *Player) Rate(g store.Game) func() solver.Rating {
-	rules, board := g.Guess.Setup().Rules, g.Guess.Boards()[0]
+	rules := g.Guess.Setup().Rules
+	board := g.Guess.Boards()[0]
 	return func() solver.Rating {
 		rating := solver.RateBoard(rules, board)
 		p.Store.SaveRating(g.ID, rating)

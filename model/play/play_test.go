@@ -163,7 +163,8 @@ func TestADailyLeftForTwoDaysHasNoStreakToLose(t *testing.T) {
 
 func TestOnlyTheOneBlindAttemptHasAResultToShare(t *testing.T) {
 	blind := newPlayer(t, engine.NewSource()).open(t, OpenDaily{}).Entry
-	forked, spoiled := blind(), blind()
+	forked := blind()
+	spoiled := blind()
 	forked.Origin = store.Forked
 	spoiled.Guess.Spoiled = true
 	if !HasResultToShare(blind()) || HasResultToShare(forked) || HasResultToShare(spoiled) {
@@ -172,7 +173,8 @@ func TestOnlyTheOneBlindAttemptHasAResultToShare(t *testing.T) {
 }
 
 func TestAVisitorsDailyIsPostedAndHasNoCode(t *testing.T) {
-	p, host := newPlayer(t, engine.NewSource()), &recordingHost{}
+	p := newPlayer(t, engine.NewSource())
+	host := &recordingHost{}
 	p.Visit = &Visit{Host: host}
 	if !p.NeedsName(OpenDaily{}) || p.NeedsName(OpenDaily{Day: yesterday}) || p.NeedsName(NewGuess{}) {
 		t.Error("a name is for today's number alone")
@@ -195,7 +197,8 @@ func TestAVisitorsDailyIsPostedAndHasNoCode(t *testing.T) {
 }
 
 func TestAnEndingIsRatedOnceAndShared(t *testing.T) {
-	p, english := newPlayer(t, engine.NewSource()), text.New(text.English)
+	p := newPlayer(t, engine.NewSource())
+	english := text.New(text.English)
 	for _, day := range []guess.Day{today, yesterday} {
 		g := p.open(t, OpenDaily{Day: day})
 		for _, typed := range []string{"1234", "5678", secretOf(g)} {

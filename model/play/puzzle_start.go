@@ -40,7 +40,8 @@ type (
 func (r NewPuzzle) opening(p *Player) Opening {
 	p.remember(func(s *store.Settings) { s.Puzzle = r.Setup })
 	p.nextPuzzle = r
-	g, rng := p.newGame(), p.source.Stream("puzzle")
+	g := p.newGame()
+	rng := p.source.Stream("puzzle")
 	return Opening{Solves: r.Setup.Rules, Open: func() (store.Game, error) {
 		g.Puzzle = puzzle.DealLevel(r.Setup, rng)
 		return g, nil
@@ -58,8 +59,11 @@ func (r RatedPuzzle) Spec(own puzzle.Rating) puzzle.Spec {
 }
 
 func (r RatedPuzzle) opening(p *Player) Opening {
-	g, rng, ready := p.newGame(), p.source.Stream("puzzle"), p.Ready
-	p.nextPuzzle, p.Ready = r, nil
+	g := p.newGame()
+	rng := p.source.Stream("puzzle")
+	ready := p.Ready
+	p.nextPuzzle = r
+	p.Ready = nil
 	return Opening{Solves: guess.Classic(), Open: func() (store.Game, error) {
 		spec := r.Spec(p.ratingFor(g))
 		g.Puzzle = ready

@@ -106,9 +106,11 @@ func (p Person) ID() string { return p.id[:8] }
 // People returns everyone who is connected, and then the others who have a name or are banned.
 func (a *Admin) People() (people []Person, err error) {
 	known, err := a.server.board.Known(guess.DayOf(time.Now()))
-	unseen, listed := map[string]bool{}, map[string]string{}
+	unseen := map[string]bool{}
+	listed := map[string]string{}
 	for _, k := range known {
-		unseen[k.Player], listed[k.Player] = true, k.Name
+		unseen[k.Player] = true
+		listed[k.Player] = k.Name
 	}
 	for _, v := range a.server.register.all() {
 		name, code := v.rooms.Whereabouts()

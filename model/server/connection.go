@@ -178,7 +178,8 @@ func (s *Server) identify(key string, from *origin) (player string, asGuest text
 }
 
 func (c *connection) serve(ctx context.Context, channels <-chan ssh.NewChannel) {
-	limits, hangUp := c.server.Limits, func() { _ = c.ssh.Close() }
+	limits := c.server.Limits
+	hangUp := func() { _ = c.ssh.Close() }
 	c.unused = time.AfterFunc(limits.Unused, hangUp)
 	defer c.unused.Stop() // This runs last of all, since a session that ends starts the timer again.
 	defer context.AfterFunc(ctx, func() {

@@ -37,7 +37,8 @@ func (k touchlessKey) PublicKey() ssh.PublicKey {
 }
 
 func (k touchlessKey) Sign(random io.Reader, data []byte) (*ssh.Signature, error) {
-	application, digest := sha256.Sum256([]byte(fidoApplication)), sha256.Sum256(data)
+	application := sha256.Sum256([]byte(fidoApplication))
+	digest := sha256.Sum256(data)
 	flagsAndCounter := make([]byte, 5) // The flag for a touch is not set.
 	signature, err := k.Signer.Sign(random, slices.Concat(application[:], flagsAndCounter, digest[:]))
 	if err != nil {
@@ -71,7 +72,10 @@ func TestWhoSignsInAsWhom(t *testing.T) {
 }
 
 func TestTheLimitsOnNewKeys(t *testing.T) {
-	limits := func(l *Limits) { l.Identities, l.IdentitiesPerAddress = 4, 1 }
+	limits := func(l *Limits) {
+		l.Identities = 4
+		l.IdentitiesPerAddress = 1
+	}
 	onRig(t, limits, func(t *testing.T, r *rig) {
 		for _, c := range []struct {
 			name, from string
@@ -126,6 +130,7 @@ func TestFirstStartsOnOneFolderShareTheirKeys(t *testing.T) {
 		if s.Fingerprint() != later.Fingerprint() || !bytes.Equal(s.dailyKey, later.dailyKey) {
 			t.Error("a server has keys that the folder does not")
 		}
-		_, _ = s.board.Close(), s.reports.Close()
+		_ = s.board.Close()
+		_ = s.reports.Close()
 	}
 }

@@ -31,7 +31,10 @@ func TestTheLimitOnPlayers(t *testing.T) {
 }
 
 func TestTheLimitsOnHandshakes(t *testing.T) {
-	onRig(t, func(l *Limits) { l.Handshakes, l.HandshakesPerAddress = 2, 1 }, func(t *testing.T, r *rig) {
+	onRig(t, func(l *Limits) {
+		l.Handshakes = 2
+		l.HandshakesPerAddress = 1
+	}, func(t *testing.T, r *rig) {
 		start := time.Now()
 		turnedAway := func() bool {
 			synctest.Wait()
@@ -58,7 +61,8 @@ func TestTheLimitsOnHandshakes(t *testing.T) {
 func TestTheLimitsOnChannelsAndUnusedConnections(t *testing.T) {
 	onRig(t, func(l *Limits) { l.Channels = 2 }, func(t *testing.T, r *rig) {
 		client := r.dial("ann")
-		first, second := r.start(client), r.start(client)
+		first := r.start(client)
+		second := r.start(client)
 		if _, err := client.NewSession(); err == nil || !strings.Contains(err.Error(), "at most 2") {
 			t.Errorf("got %v", err)
 		}
@@ -160,8 +164,10 @@ func TestOnlyVariablesAboutLooksAreTaken(t *testing.T) {
 
 func TestSolverWorkTakesTurnsInTwoLanes(t *testing.T) {
 	onRig(t, func(l *Limits) { l.Solvers = 1 }, func(t *testing.T, r *rig) {
-		start, large := time.Now(), guess.Rules{Digits: 6}
-		hog, ann := r.visit("hog"), r.visit("ann")
+		start := time.Now()
+		large := guess.Rules{Digits: 6}
+		hog := r.visit("hog")
+		ann := r.visit("ann")
 		go hog.Visit.Solve(hog.ctx, large, func() { time.Sleep(time.Second) })
 		synctest.Wait()
 		var smallAt, largeAt time.Duration

@@ -153,7 +153,8 @@ func (r *rig) connect() *link {
 	server, nearServer := net.Pipe()
 	relay := func(to, from net.Conn) {
 		_, _ = io.Copy(to, from)
-		_, _ = to.Close(), from.Close()
+		_ = to.Close()
+		_ = from.Close()
 	}
 	go relay(nearClient, nearServer)
 	go relay(nearServer, nearClient)
@@ -197,7 +198,8 @@ func (r *rig) start(client *ssh.Client) *visit {
 	must(0, session.RequestPty("xterm", 24, 80, nil))
 	must(0, session.Shell())
 	v := <-r.visits
-	v.client, v.keys = session, keys
+	v.client = session
+	v.keys = keys
 	return v
 }
 

@@ -45,7 +45,8 @@ func block(folder string) (unblock func()) {
 func TestARoomsGameIsRetriedForAPlayerWhoHasGone(t *testing.T) {
 	for outage, want := range map[time.Duration]int{absentTimeout / 2: 1, 2 * absentTimeout: 0} {
 		onRig(t, nil, func(t *testing.T, r *rig) {
-			ann, bob := r.visit("ann"), r.visit("bob")
+			ann := r.visit("ann")
+			bob := r.visit("bob")
 			rules := room.UsualRules(room.Match)
 			rules.Match.FirstTo = 1
 			must(0, ann.Visit.Rooms.Open("Ann", rules))
@@ -112,7 +113,8 @@ func TestAStopSaysHowMuchIsUnsaved(t *testing.T) {
 func TestOnlyADailyBegunOnItsDayIsRanked(t *testing.T) {
 	for origin, want := range map[store.Origin]int{store.Dealt: 1, store.Archive: 0} {
 		onRig(t, nil, func(t *testing.T, r *rig) {
-			v, day := r.visit("ann"), guess.DayOf(time.Now())
+			v := r.visit("ann")
+			day := guess.DayOf(time.Now())
 			g := store.Game{ID: store.NewID(time.Now()), Origin: origin, Guess: v.Visit.Host.Deal(day)}
 			must(0, g.Guess.Enter(g.Guess.Record().Events[0].Number.String()))
 			v.Store.Save(g, time.Now(), false)
@@ -125,7 +127,8 @@ func TestOnlyADailyBegunOnItsDayIsRanked(t *testing.T) {
 
 func TestTheLeaderboardTakesAPlayersNameFromTheirStore(t *testing.T) {
 	onRig(t, nil, func(t *testing.T, r *rig) {
-		v, day := r.visit("ann"), guess.DayOf(time.Now())
+		v := r.visit("ann")
+		day := guess.DayOf(time.Now())
 		g := store.Game{ID: store.NewID(time.Now()), Origin: store.Dealt, Guess: v.Visit.Host.Deal(day)}
 		must(0, g.Guess.Enter(g.Guess.Record().Events[0].Number.String()))
 		v.Store.Save(g, time.Now(), false)

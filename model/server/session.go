@@ -60,7 +60,8 @@ type Session struct {
 }
 
 func (c *connection) runSession(ctx context.Context, end context.CancelCauseFunc, channel ssh.Channel, r request) {
-	s, began := c.server, time.Now()
+	s := c.server
+	began := time.Now()
 	s.openSessions.Add(1)
 	defer s.openSessions.Add(-1)
 	c.count(1)
@@ -85,7 +86,8 @@ func (c *connection) runSession(ctx context.Context, end context.CancelCauseFunc
 
 	session := c.newSession(ctx, r)
 	session.In = &keyboard{in: channel, server: s, session: ctx, idle: idle}
-	session.Out, session.Err = channel, channel.Stderr()
+	session.Out = channel
+	session.Err = channel.Stderr()
 	if r.sizes != nil {
 		session.Out = &rawTerminal{out: channel}
 		session.Err = session.Out

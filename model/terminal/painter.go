@@ -88,7 +88,8 @@ func (p *Painter) Run() {
 		copied := p.copied
 		resized := p.resized
 		closed := p.closed
-		p.copied, p.resized = "", false
+		p.copied = ""
+		p.resized = false
 		p.mu.Unlock()
 
 		out.Reset()

@@ -59,7 +59,8 @@ func (c *Context) NewNameField(name string) *Field {
 		}, typed)
 	})
 	f.insert(name)
-	f.forName, f.spent = true, true
+	f.forName = true
+	f.spent = true
 	return f
 }
 

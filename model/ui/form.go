@@ -32,7 +32,8 @@ func (c *Context) NewSetupForm(title text.ID, options func() []Option, start fun
 // Starting has Enter on some options start the game.
 func Starting(start func(), options ...Option) []Option {
 	for i := range options {
-		options[i].Choose, options[i].Verb = start, "help.start"
+		options[i].Choose = start
+		options[i].Verb = "help.start"
 	}
 	return options
 }
@@ -53,7 +54,8 @@ func (f *Form) Actions() []Action { return append(f.list.Actions(f.options()), f
 func (c *Context) NameOptions() (options []Option) {
 	for side, name := range c.Player.Settings.Friends {
 		o := c.Link("setup.name_"+text.ID(strconv.Itoa(side)), "setup.name_about", Name{Prompt: "name.prompt", Side: side, Value: name})
-		o.Value, o.Verb = name, "help.edit"
+		o.Value = name
+		o.Verb = "help.edit"
 		options = append(options, o)
 	}
 	return options

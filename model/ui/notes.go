@@ -99,7 +99,8 @@ func (e *NotesEditor) toggle() {
 
 // toggleIn marks a digit as in or, in the row of a place, as the only one there.
 func (e *NotesEditor) toggleIn() {
-	digit, place := e.Cursor.Digit, e.Cursor.Place
+	digit := e.Cursor.Digit
+	place := e.Cursor.Place
 	switch {
 	case digit == views.Whole:
 	case place != views.Whole:

@@ -29,7 +29,8 @@ func (c *Context) Link(label, about text.ID, to Request) Option {
 // too, unless the form has something better for Enter to do.
 func (c *Context) Select(label, about text.ID, value string, change func(by int)) Option {
 	o := c.Button(label, about, func() { change(1) })
-	o.Value, o.Adjustable = value, true
+	o.Value = value
+	o.Adjustable = true
 	o.Extra = []Action{On("left/right", "help.change", func(pressed string) { change(Direction(pressed)) })}
 	return o
 }

@@ -66,9 +66,12 @@ func (d *PuzzleInput) View(advice string) views.Puzzle {
 	switch {
 	case d.hint == nil:
 	case d.hint.Told:
-		view.Advice, view.HiddenLines, view.WrongNote = d.hintAdvice(), d.hint.HiddenLines, d.hint.WrongNote
+		view.Advice = d.hintAdvice()
+		view.HiddenLines = d.hint.HiddenLines
+		view.WrongNote = d.hint.WrongNote
 	default:
-		view.Advice, view.Lead = d.hintAdvice(), d.hint.Step
+		view.Advice = d.hintAdvice()
+		view.Lead = d.hint.Step
 	}
 	if d.notes.Open {
 		view.Cursor = &d.notes.Cursor

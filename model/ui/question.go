@@ -47,7 +47,8 @@ func (q *Question) replies() []play.Reply {
 
 // AcceptGuess makes a whole guess mean yes, and then passes it on.
 func (q *Question) AcceptGuess(digits int, guess func(typed string)) {
-	q.guessDigits, q.guess = digits, guess
+	q.guessDigits = digits
+	q.guess = guess
 }
 
 // Actions returns the keys that answer. The help line names those that are on the buttons.
@@ -78,7 +79,8 @@ func (q *Question) move(pressed string) {
 func (q *Question) ClearTransient() { q.unclear = false }
 
 func (q *Question) enter() {
-	typed, reply := q.Value(), q.pointed
+	typed := q.Value()
+	reply := q.pointed
 	q.Clear()
 	if typed != "" {
 		reply = play.ReadReply(typed, q.guessDigits)

@@ -67,7 +67,8 @@ func (r *Results) HandleKey(k input.Key) {
 }
 
 func (r *Results) point(pressed string) {
-	r.chosen, r.strayDigits = Cycle(r.chosen, len(r.choices()), pressed), false
+	r.chosen = Cycle(r.chosen, len(r.choices()), pressed)
+	r.strayDigits = false
 }
 
 func (r *Results) scrollOrPoint(pressed string) {

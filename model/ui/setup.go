@@ -53,7 +53,8 @@ func (c *Context) guessOption(o guess.Option, s *guess.Setup) Option {
 			*s = changed
 		}
 	}
-	changed, rules := *s, s.Rules
+	changed := *s
+	rules := s.Rules
 	switch o {
 	case guess.StrengthOption:
 		name := text.ID(s.Strength)

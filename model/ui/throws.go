@@ -52,7 +52,8 @@ func (t *Thrower) HandleKey(k input.Key) {
 	}
 	if typed, whole := t.words.add(k); whole {
 		throw, ok := play.ThrowFor(t.c.Player.Keys(), typed)
-		t.WrongKey, t.words.threw = !ok, ok
+		t.WrongKey = !ok
+		t.words.threw = ok
 		if ok {
 			t.Chosen = throw
 			t.throw(throw)
@@ -84,7 +85,8 @@ type CountTick struct{ round int }
 
 // Start begins the count for the round that followed a score, if the player likes animation.
 func (n *Count) Start(c *Context, before rps.Score) {
-	n.Frame, n.before = 0, before
+	n.Frame = 0
+	n.before = before
 	if c.Player.Settings.Animation {
 		n.advance(c)
 	}

@@ -25,7 +25,8 @@ type words struct {
 
 // nextKey is called before each key.
 func (w *words) nextKey() {
-	w.afterWord, w.inWord = w.inWord, false
+	w.afterWord = w.inWord
+	w.inWord = false
 	if !w.afterWord {
 		w.pending = ""
 	}
@@ -52,6 +53,7 @@ func (w *words) add(k input.Key) (typed string, whole bool) {
 		w.pending = typed
 		return "", false
 	}
-	w.pending, w.last = "", typed
+	w.pending = ""
+	w.last = typed
 	return typed, true
 }

@@ -22,7 +22,8 @@ import (
 
 // withMatches returns a store with a finished match between two friends, and an unfinished one.
 func withMatches(t *testing.T, names engine.Names) *store.Store {
-	data, now := store.InMemory(), time.Date(2026, time.March, 1, 12, 0, 0, 0, time.FixedZone("", 3600))
+	data := store.InMemory()
+	now := time.Date(2026, time.March, 1, 12, 0, 0, 0, time.FixedZone("", 3600))
 	t.Cleanup(data.Close)
 	for _, firstTo := range []int{1, 2} {
 		m := rps.NewMatch(rps.Setup{Opponent: rps.FriendRival, FirstTo: firstTo}, "")
@@ -62,7 +63,8 @@ func TestCSVHasARowForEachMoveAndNoFormula(t *testing.T) {
 }
 
 func TestANewFileReplacesNothingAndAFailedOneLeavesNothing(t *testing.T) {
-	folder, data := t.TempDir(), withMatches(t, engine.Names{})
+	folder := t.TempDir()
+	data := withMatches(t, engine.Names{})
 	first, firstErr := WriteFile(folder, "2026-03-01", data, CSV)
 	second, secondErr := WriteFile(folder, "2026-03-01", data, CSV)
 	_, failure := ToNewFile(folder, "*.txt", func(io.Writer) error { return io.ErrShortWrite })

@@ -19,7 +19,8 @@ func WriteFile(folder string, today guess.Day, data *store.Store, format Format)
 	path, err = ToNewFile(folder, "caicai-"+string(today)+"-*."+string(format), func(to io.Writer) error {
 		err := Write(to, data, format, solver.AtOnce)
 		if _, partial := errors.AsType[*store.UnreadableError](err); partial {
-			passedOver, err = err, nil
+			passedOver = err
+			err = nil
 		}
 		return err
 	})

@@ -23,7 +23,8 @@ const (
 // on a page of their own, each with its steps if solutions holds those.
 func Worksheet(to io.Writer, t *text.Printer, puzzles []*puzzle.Puzzle, solutions [][]reason.Step) error {
 	rules := append(t.PuzzleRules(puzzles[0].Setup()), t.Say("join.label", "A", t.Say("guess.legend_a")), t.Say("join.label", "B", t.Say("guess.legend_b")))
-	questions, answers := [][]string{views.Wrapped(rules, pageWidth)}, [][]string{{t.Say("puzzle.answers")}}
+	questions := [][]string{views.Wrapped(rules, pageWidth)}
+	answers := [][]string{{t.Say("puzzle.answers")}}
 	for i, p := range puzzles {
 		question := []string{"", t.Say("puzzle.numbered", i+1, t.PuzzleVariant(p.Setup())[0])}
 		for row, clue := range p.Clues() {
@@ -104,7 +105,8 @@ type cell struct {
 // PuzzleOf returns a puzzle with its whole solution.
 func PuzzleOf(t *text.Printer, p *puzzle.Puzzle) Puzzle {
 	out := Puzzle{Level: p.Setup().Level, Answer: p.Answer(), Steps: Steps(t, p.Setup().Rules, p.Clues())}
-	out.Rating, out.Day = puzzle.GradeOf(p.Setup().Rules, p.Clues()).Points, p.Setup().Day
+	out.Rating = puzzle.GradeOf(p.Setup().Rules, p.Clues()).Points
+	out.Day = p.Setup().Day
 	for _, turn := range p.Clues() {
 		out.Clues = append(out.Clues, clue(turn))
 	}

@@ -21,7 +21,8 @@ func Gap(dropOrder int) Part { return Part{dropOrder, []string{""}} }
 // Fit stacks as many parts as the height allows. Of parts with the same
 // dropOrder, the lowest on the page goes first.
 func Fit(height int, parts ...Part) []string {
-	parts, total := slices.Clone(parts), 0
+	parts = slices.Clone(parts)
+	total := 0
 	for _, p := range parts {
 		total += len(p.lines)
 	}

@@ -36,11 +36,14 @@ func Indent(lines []string, by int) []string {
 
 // Beside sets blocks side by side, aligned at the top.
 func Beside(gap int, blocks ...[]string) []string {
-	height, widths := 0, make([]int, len(blocks))
+	height := 0
+	widths := make([]int, len(blocks))
 	for i, block := range blocks {
-		height, widths[i] = max(height, len(block)), Widest(block)
+		height = max(height, len(block))
+		widths[i] = Widest(block)
 	}
-	lines, parts := make([]string, height), make([]string, len(blocks))
+	lines := make([]string, height)
+	parts := make([]string, len(blocks))
 	for row := range lines {
 		for i, block := range blocks {
 			parts[i] = Spaces(widths[i])

@@ -10,7 +10,8 @@ import (
 func TestCellsAgreesWithBubbleTea(t *testing.T) {
 	for r := rune(' '); r < 0x3100; r++ {
 		for _, line := range []string{string(r), "\x1b[1;38;5;7m●m" + string(r) + "\x1b[0m"} {
-			got, want := Width(line), ansi.StringWidth(line)
+			got := Width(line)
+			want := ansi.StringWidth(line)
 			if got != want {
 				t.Errorf("%q: %d cells, want %d", line, got, want)
 			}

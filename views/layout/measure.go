@@ -9,7 +9,8 @@ import "github.com/charmbracelet/x/ansi"
 func Width(s string) int {
 	// Most lines hold only colours, ASCII and box drawing, and so need no search
 	// for grapheme clusters.
-	width, inColour := 0, false
+	width := 0
+	inColour := false
 	for _, r := range s {
 		switch {
 		case r == ansi.ESC || inColour:

@@ -17,23 +17,28 @@ func Wrap(paragraph string, width int) []string {
 		return []string{paragraph}
 	}
 	var lines []string
-	line, used, state := "", 0, -1
+	line := ""
+	used := 0
+	state := -1
 	for paragraph != "" {
 		var word string
 		word, paragraph, _, state = uniseg.FirstLineSegmentInString(paragraph, state)
 		if strings.Trim(paragraph, "0123456789") == "" { // A closing figure stays with its word.
-			word, paragraph = word+paragraph, ""
+			word = word + paragraph
+			paragraph = ""
 		}
 		if used > 0 && used+Width(strings.TrimRight(word, " ")) > width {
 			lines = append(lines, strings.TrimRight(line, " "))
-			line, used = "", 0
+			line = ""
+			used = 0
 		}
 		if Width(strings.TrimRight(word, " ")) > width {
 			pieces := strings.Split(ansi.Hardwrap(word, width, true), "\n")
 			lines = append(lines, pieces[:len(pieces)-1]...)
 			word = pieces[len(pieces)-1]
 		}
-		line, used = line+word, used+Width(word)
+		line = line + word
+		used = used + Width(word)
 	}
 	return append(lines, line)
 }

@@ -86,7 +86,8 @@ func TestMessagesHaveOneWidthEverywhere(t *testing.T) {
 // or the start of one.
 func literals(t *testing.T) (found []string) {
 	t.Helper()
-	root, pattern := os.DirFS("../.."), regexp.MustCompile(`"([a-z_]+\.[a-z_0-9]*)"`)
+	root := os.DirFS("../..")
+	pattern := regexp.MustCompile(`"([a-z_]+\.[a-z_0-9]*)"`)
 	err := fs.WalkDir(root, ".", func(path string, _ fs.DirEntry, err error) error {
 		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") || !strings.HasPrefix(path, "model/") && !strings.HasPrefix(path, "views/") {
 			return err
@@ -140,7 +141,8 @@ func TestMatch(t *testing.T) {
 }
 
 func TestACatalogIsLoadedOnce(t *testing.T) {
-	first, second := New(Chinese), New(Chinese)
+	first := New(Chinese)
+	second := New(Chinese)
 	if first != second || first == New(English) {
 		t.Error("want one printer for each language")
 	}

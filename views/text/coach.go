@@ -113,7 +113,8 @@ func (p *Printer) Coaching(v solver.Verdict) string {
 	if v.Best.Guess.Len() > 0 {
 		best = p.number(v.Best.Guess)
 	}
-	own, other := v.Outlook, v.BestOutlook
+	own := v.Outlook
+	other := v.BestOutlook
 	sentences := []string{p.Say("review.outlook", p.number(v.Guess), own.Worst, v.Before, roughly(own.Mean))}
 	if v.ToldNothing() {
 		sentences = []string{p.Say("review.told_nothing", p.number(v.Guess), v.Before)}

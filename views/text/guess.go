@@ -145,7 +145,8 @@ func (p *Printer) Prompt(g *guess.Game) string {
 
 // Progress says which guess a game has come to.
 func (p *Printer) Progress(g *guess.Game) string {
-	turn, limit := len(g.Board().Turns)+1, g.Setup().Max
+	turn := len(g.Board().Turns) + 1
+	limit := g.Setup().Max
 	if g.Outcome() != guess.Undecided { // There is no next guess.
 		turn = max(turn-1, 1)
 	}
@@ -210,7 +211,8 @@ func (p *Printer) Question(g *guess.Game) string {
 
 // Ending says how a game ended.
 func (p *Printer) Ending(g *guess.Game) string {
-	first, outcome := g.Boards()[0], g.Outcome()
+	first := g.Boards()[0]
+	outcome := g.Outcome()
 	turns := len(first.Turns)
 	friends := g.Setup().Mode == guess.FriendMode
 	switch {

@@ -42,7 +42,8 @@ func (p *Printer) finding(f rps.Finding) string {
 // said during it, and for a reader that did well without a habit to name.
 func (p *Printer) MatchHabits(m *rps.Match) (lines []string) {
 	findings, _ := m.Patterns().Findings()
-	none, shookOff := ID("habits.none"), false
+	none := ID("habits.none")
+	shookOff := false
 	if m.Setup().Opponent == rps.ReaderRival {
 		watcher := rps.Watch(m.Rounds())
 		for _, f := range watcher.Shaken[max(len(watcher.Shaken)-2, 0):] {

@@ -140,7 +140,8 @@ func (p *Printer) allCited(s reason.Step) string {
 }
 
 func (p *Printer) gridArgument(s reason.Step) string {
-	digits, isOfPlaces := p.digits(s.Digits), s.Pattern == reason.DigitsLeft
+	digits := p.digits(s.Digits)
+	isOfPlaces := s.Pattern == reason.DigitsLeft
 	switch {
 	case s.Clash && s.Whole && isOfPlaces:
 		return p.ofDigits("clash.too_few_left", s.Digits, s.Count)
@@ -201,7 +202,9 @@ func (p *Printer) countingArgument(s reason.Step) string {
 }
 
 func (p *Printer) placesArgument(s reason.Step) string {
-	cited, count, listed := p.cited(s, 0), s.Digits.Len(), p.digits(s.Digits)
+	cited := p.cited(s, 0)
+	count := s.Digits.Len()
+	listed := p.digits(s.Digits)
 	if s.Cells != nil {
 		count = len(s.Cells)
 		listed = p.List(each(s.Cells, func(c guess.Cell) string { return p.Say("reason.cell", p.digit(c.Digit), p.place(c.Place)) }))

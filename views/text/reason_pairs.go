@@ -10,7 +10,8 @@ import (
 
 // sum writes terms as a sum, with its result. It leaves out later terms that are 0.
 func sum(first int, rest ...int) string {
-	parts, result := []string{strconv.Itoa(first)}, first
+	parts := []string{strconv.Itoa(first)}
+	result := first
 	for _, term := range rest {
 		result += term
 		if term > 0 {
@@ -31,8 +32,10 @@ func sharedBy(s reason.Step) guess.Digits {
 
 // singleSwapArgument words the plainest swap: one digit has changed, and with it the total. For any other step it returns "".
 func (p *Printer) singleSwapArgument(s reason.Step) string {
-	first, second := s.Turns[0], s.Turns[1]
-	dropped, added := guess.Digits(first.Guess.DigitSet())&^sharedBy(s), guess.Digits(second.Guess.DigitSet())&^sharedBy(s)
+	first := s.Turns[0]
+	second := s.Turns[1]
+	dropped := guess.Digits(first.Guess.DigitSet()) &^ sharedBy(s)
+	added := guess.Digits(second.Guess.DigitSet()) &^ sharedBy(s)
 	claimed := s.Claim.In | s.Claim.Out
 	if dropped.Len() != 1 || total(second) != total(first)+1 || claimed == 0 || claimed&^(dropped|added) != 0 {
 		return ""
@@ -45,8 +48,10 @@ func (p *Printer) swapArgument(s reason.Step) string {
 	if single := p.singleSwapArgument(s); single != "" {
 		return single
 	}
-	first, second := s.Turns[0], s.Turns[1]
-	alreadyIn, alreadyOut := s.Others&s.Known.In, s.Digits&s.Known.Out(first.Guess.Len())
+	first := s.Turns[0]
+	second := s.Turns[1]
+	alreadyIn := s.Others & s.Known.In
+	alreadyOut := s.Digits & s.Known.Out(first.Guess.Len())
 	left := s.Digits &^ alreadyOut
 	most := total(first) - alreadyIn.Len()
 
@@ -82,7 +87,9 @@ func (p *Printer) bothHave(s reason.Step) string {
 
 // sumArgument adds up two guesses' right digits, and explains any excess by the digits that they share.
 func (p *Printer) sumArgument(s reason.Step) string {
-	first, second, length := total(s.Turns[0]), total(s.Turns[1]), s.Turns[0].Guess.Len()
+	first := total(s.Turns[0])
+	second := total(s.Turns[1])
+	length := s.Turns[0].Guess.Len()
 	added := sum(first, second, s.Digits.Len())
 	together := p.Say("reason.makes", added)
 	if s.Digits != 0 {

@@ -75,13 +75,15 @@ var (
 func TestEachStepQuotesItsGuessesNamesItsDigitsAndAddsUp(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
 	for i := range 145 {
-		rules, turns := []guess.Rules{guess.RepeatsPreset.Rules(), {Digits: 4, Range: guess.OneToSeven}}[i%2], []guess.Turn(nil)
+		rules := []guess.Rules{guess.RepeatsPreset.Rules(), {Digits: 4, Range: guess.OneToSeven}}[i%2]
+		turns := []guess.Turn(nil)
 		for secret := rules.Random(rng); len(turns) < 4; {
 			g := rules.Random(rng)
 			turns = append(turns, guess.Turn{Guess: g, Clue: guess.Score(secret, g)})
 		}
 		if i < 45 {
-			rules, turns = guess.Classic(), puzzle.DealLevel(puzzle.Setup{Level: puzzle.Levels()[i%3], Rules: guess.Classic()}, rng).Clues()
+			rules = guess.Classic()
+			turns = puzzle.DealLevel(puzzle.Setup{Level: puzzle.Levels()[i%3], Rules: guess.Classic()}, rng).Clues()
 		}
 		for step := range reason.Steps(rules, turns) {
 			for _, lang := range Languages() {

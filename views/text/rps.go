@@ -99,7 +99,8 @@ func (p *Printer) Verdict(m *rps.Match, o rps.Outcome) string {
 // MatchVerdict says who won a match.
 func (p *Printer) MatchVerdict(m *rps.Match) string {
 	s := m.Score()
-	high, low := max(s.Wins, s.Losses), min(s.Wins, s.Losses)
+	high := max(s.Wins, s.Losses)
+	low := min(s.Wins, s.Losses)
 	switch {
 	case m.Cracked():
 		return p.Count("crack.cracked", s.Rounds())

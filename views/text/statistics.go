@@ -130,7 +130,8 @@ func (p *Printer) Summary(s store.Statistics) (facts []Fact) {
 		if r.Setup.Mode == guess.DailyMode {
 			days = r.Games
 		} else {
-			games, wins = games+r.Games, wins+r.Wins
+			games = games + r.Games
+			wins = wins + r.Wins
 		}
 	}
 	for _, t := range s.Puzzles {

@@ -33,7 +33,8 @@ func TestRandomIsUniformWhateverCameBefore(t *testing.T) {
 // net plays a player against an opponent and returns the opponent's net wins.
 func net(o, player rps.Opponent, rounds int) (wins int) {
 	for range rounds {
-		own, other := o.Throw(), player.Throw()
+		own := o.Throw()
+		other := player.Throw()
 		wins += [...]int{rps.Win: 1, rps.Loss: -1}[own.Against(other)]
 		o.Observe(own, other)
 		player.Observe(other, own)
@@ -106,7 +107,8 @@ func BenchmarkReader(b *testing.B) {
 		return float64(stats.HeapAlloc) / 1024
 	}
 	for name, player := range map[string]rps.Opponent{"chance": randomPlayer{seeded(2)}, "rock": rockPlayer{}} {
-		o, played := New(rps.ReaderRival, "", seeded(1)), 0
+		o := New(rps.ReaderRival, "", seeded(1))
+		played := 0
 		for _, rounds := range []int{10_000, 1_000_000} {
 			b.Run(fmt.Sprint(name, "-", rounds), func(b *testing.B) {
 				net(o, player, rounds-played)
@@ -127,7 +129,8 @@ type rockPlayer struct{ randomPlayer }
 func (rockPlayer) Throw() rps.Throw { return rps.Rock }
 
 func TestTheLadderDealsUncrackedHabitsFromItsFoot(t *testing.T) {
-	cracked, rng := map[rps.Habit]int{}, seeded(1)
+	cracked := map[rps.Habit]int{}
+	rng := seeded(1)
 	for range rules() {
 		dealt := DealHabit(cracked, rng)
 		if _, again := cracked[dealt]; again || slices.Index(Ladder(), dealt) >= len(cracked)+rungsDealt {

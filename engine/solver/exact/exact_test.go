@@ -45,7 +45,8 @@ func (p plainSearch) cost(set []guess.Number) int {
 	}
 	name := fmt.Sprint(set)
 	if _, ok := p.known[name]; !ok {
-		allowed, least := p.all, math.MaxInt
+		allowed := p.all
+		least := math.MaxInt
 		if p.hard {
 			allowed = set
 		}
@@ -86,13 +87,15 @@ func TestBestAgreesWithAPlainSearch(t *testing.T) {
 				largest = c.largest
 			}
 			for range positions {
-				secret, set := c.rules.Random(rng), plain.all
+				secret := c.rules.Random(rng)
+				set := plain.all
 				for turns := []guess.Turn(nil); len(set) > largest; set = c.rules.Fitting(turns) {
 					g := c.rules.Random(rng)
 					turns = append(turns, guess.Turn{Guess: g, Clue: guess.Score(secret, g)})
 				}
 				best, proven := Best(c.rules, c.hard, set, math.MaxInt)
-				got, want := plain.after(set, best), plain.cost(set)
+				got := plain.after(set, best)
+				want := plain.cost(set)
 				if !proven || got != want {
 					t.Fatalf("%v on %v costs %d, want %d (proven: %v)", best, set, got, want, proven)
 				}

@@ -77,7 +77,8 @@ func (m memo) put(k key, b bound) {
 			break
 		}
 		if cost := unpack(data).cost; cost < cheapest {
-			victim, cheapest = i, cost
+			victim = i
+			cheapest = cost
 		}
 	}
 	keyPart := k.b >> boundBits << boundBits // This clears the bits that the bound takes.

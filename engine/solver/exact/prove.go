@@ -33,7 +33,8 @@ func Prove(ctx context.Context, rules guess.Rules, progress func(done float64)) 
 	w := workers[0]
 	all := t.everySecret()
 	var openings []*opening
-	total, done := 0, 0
+	total := 0
+	done := 0
 	for _, o := range w.options(all, unreachable) {
 		planned := w.plan(all, o.guess)
 		openings = append(openings, planned)
@@ -55,7 +56,8 @@ func Prove(ctx context.Context, rules guess.Rules, progress func(done float64)) 
 	for _, o := range openings {
 		cost := o.search(workers, least, report)
 		if cost < least {
-			best, least = o, cost
+			best = o
+			least = cost
 		}
 	}
 	if err := ctx.Err(); err != nil {

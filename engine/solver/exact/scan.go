@@ -37,7 +37,8 @@ const (
 
 // rate is for a guess at the set that was last sliced.
 func (w *worker) rate(guess lane) option {
-	z, own := &w.sliced, &w.traits[guess]
+	z := &w.sliced
+	own := &w.traits[guess]
 	z.focus(&own.copies)
 	tally := z.sumOverParts(&own.places, w.tally)
 	if z.sharing[w.rules.Digits] > 0 && z.holds(&own.places, w.rules.Digits) { // The win costs nothing more.
@@ -102,7 +103,10 @@ func (w *worker) scanByCount(set []secret, limit int, found func(lane, int) int)
 	count := func(word, reach uint64) uint64 { return word | (word<<1|fieldStarts)&reach }
 	rest := set
 	for ; len(rest) >= 4; rest = rest[4:] { // Four at a time keep a counter in a register.
-		a, b, c, d := w.reach[rest[0]][:len(filled)], w.reach[rest[1]][:len(filled)], w.reach[rest[2]][:len(filled)], w.reach[rest[3]][:len(filled)]
+		a := w.reach[rest[0]][:len(filled)]
+		b := w.reach[rest[1]][:len(filled)]
+		c := w.reach[rest[2]][:len(filled)]
+		d := w.reach[rest[3]][:len(filled)]
 		for i, word := range filled {
 			filled[i] = count(count(count(count(word, a[i]), b[i]), c[i]), d[i])
 		}
@@ -174,7 +178,8 @@ func withMoreBits(word uint64, count int) uint64 {
 // scanBySize is for sets so large that the sizes of the parts matter. It too
 // dismisses whole families first.
 func (w *worker) scanBySize(set []secret, limit int, found func(lane, int) int) {
-	z, digits := &w.sliced, w.rules.Digits
+	z := &w.sliced
+	digits := w.rules.Digits
 	whole := len(set) + w.floor[len(set)] // This is the floor of a guess that tells nothing.
 	w.work += 50 * len(w.families) * len(z.slices)
 	for _, family := range w.families {

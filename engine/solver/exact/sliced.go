@@ -73,12 +73,15 @@ type slicedSet struct {
 }
 
 func (z *slicedSet) fill(t *tables, set []secret) {
-	z.slices, z.size = z.slices[:0], len(set)
+	z.slices = z.slices[:0]
+	z.size = len(set)
 	for i, s := range set {
 		if i%64 == 0 {
 			z.slices = append(z.slices, slice{})
 		}
-		into, bit, own := &z.slices[i/64], uint64(1)<<(i%64), &t.traits[t.laneOf[s]]
+		into := &z.slices[i/64]
+		bit := uint64(1) << (i % 64)
+		own := &t.traits[t.laneOf[s]]
 		into.all |= bit
 		for place := range t.rules.Digits {
 			into.places[own.places[place]%traitCount] |= bit
@@ -89,7 +92,10 @@ func (z *slicedSet) fill(t *tables, set []secret) {
 
 // add adds up four words, bit by bit, and returns the three binary digits of each sum.
 func add(words *[traitCount]uint64, which *[MaxDigits]trait) (ones, twos, fours uint64) {
-	a, b, c, d := words[which[0]%traitCount], words[which[1]%traitCount], words[which[2]%traitCount], words[which[3]%traitCount]
+	a := words[which[0]%traitCount]
+	b := words[which[1]%traitCount]
+	c := words[which[2]%traitCount]
+	d := words[which[3]%traitCount]
 	return a ^ b ^ c ^ d, a&b ^ c&d ^ (a^b)&(c^d), a & b & c & d
 }
 
@@ -99,7 +105,10 @@ func (z *slicedSet) focus(copies *[MaxDigits]trait) {
 	for i := range z.slices {
 		s := &z.slices[i]
 		ones, twos, fours := add(&s.copies, copies)
-		s.sharing[1], s.sharing[2], s.sharing[3], s.sharing[4] = ones&^twos, twos&^ones, ones&twos, fours
+		s.sharing[1] = ones &^ twos
+		s.sharing[2] = twos &^ ones
+		s.sharing[3] = ones & twos
+		s.sharing[4] = fours
 		one += bits.OnesCount64(ones &^ twos)
 		two += bits.OnesCount64(twos &^ ones)
 		three += bits.OnesCount64(ones & twos)

@@ -42,7 +42,8 @@ type relabelling struct {
 
 // inOrderOfUse returns the relabelling with an order of places that names digits 1, 2, 3 and so on, as they come up in a pair.
 func inOrderOfUse(pair Pair, from [places]int) relabelling {
-	r, named := relabelling{from: from}, 0
+	r := relabelling{from: from}
+	named := 0
 	use := func(digit int) {
 		if digit != 0 && r.name[digit] == 0 {
 			named++
@@ -84,7 +85,8 @@ func (p Position) standard() (lowest Position, by relabelling) {
 			r := inOrderOfUse(ordered.Pair, from)
 			form := Position{Pair{r.apply(ordered.Pair[0]), r.apply(ordered.Pair[1])}, ordered.Clues}
 			if lowest == (Position{}) || cmp.Or(form.compare(lowest.Pair), cmp.Compare(form.key(), lowest.key())) < 0 {
-				lowest, by = form, r
+				lowest = form
+				by = r
 			}
 		}
 	}

@@ -19,7 +19,8 @@ func Best(turns []guess.Turn) (best guess.Number, found bool) {
 	if len(turns) == 0 || len(turns) > 2 {
 		return guess.Number{}, false
 	}
-	first, last := turns[0], turns[len(turns)-1]
+	first := turns[0]
+	last := turns[len(turns)-1]
 	form, by := Position{Pair{first.Guess, last.Guess}, [2]guess.Clue{first.Clue, last.Clue}}.standard()
 	_, entry, found := strings.Cut(LineIn(table, form.Pair), " "+form.key()+":")
 	if !found {

@@ -24,10 +24,13 @@ func TestTheTableIsWholeAndSmall(t *testing.T) {
 
 // The positions have any labels, so this also checks the way to the standard form and back.
 func TestASampleIsProvenAgain(t *testing.T) {
-	rules, rng := guess.Classic(), rand.New(rand.NewPCG(1, 1))
-	sample, largest := 25, 120
+	rules := guess.Classic()
+	rng := rand.New(rand.NewPCG(1, 1))
+	sample := 25
+	largest := 120
 	if os.Getenv("CAICAI_EXHAUSTIVE") != "" {
-		sample, largest = 150, 600
+		sample = 150
+		largest = 600
 	}
 	prover := exact.NewProver(rules, 20)
 	for sample > 0 {

@@ -129,7 +129,8 @@ func (f *finder) findTwins() {
 		}
 		for low := high - 1; low >= 0 && !f.pinned.Has(low); low-- {
 			w := identity()
-			w.digit[low], w.digit[high] = uint8(high), uint8(low)
+			w.digit[low] = uint8(high)
+			w.digit[high] = uint8(low)
 			if f.atPlace[low] == f.atPlace[high] && f.preserves(&w) {
 				f.first[high] = f.first[low]
 				f.next[low] = uint8(high)

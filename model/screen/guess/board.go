@@ -189,14 +189,16 @@ func (s *boardScreen) Receive(msg tea.Msg) {
 }
 
 func (s *boardScreen) submit() {
-	field, wanted := s.entryField(), s.game.Setup().Digits
+	field := s.entryField()
+	wanted := s.game.Setup().Digits
 	if field == s.clue {
 		wanted = len("12")
 	}
 	if !field.Submit(wanted, s.game.Enter) {
 		return
 	}
-	s.hints, s.hiddenLines = solver.Hints{}, 0
+	s.hints = solver.Hints{}
+	s.hiddenLines = 0
 	s.follow()
 }
 

@@ -70,7 +70,8 @@ func (s *boardScreen) coach() {
 	side := s.game.Side()
 	s.coachedOn = board.FirmNotes()
 	// The best guess is the slow part, and does not depend on the notes.
-	advice, probe := s.hints.Advice, s.hints.Probe
+	advice := s.hints.Advice
+	probe := s.hints.Probe
 	s.c.Solve(rules, func(context.Context) tea.Msg {
 		asked := board.Hint
 		if advice != (solver.Advice{}) {
@@ -91,7 +92,8 @@ func (s *boardScreen) showHints(c coached) {
 	if !sameTurn || c.notes != board.FirmNotes() || c.hints.Step < s.hints.Step {
 		return
 	}
-	step, shown := c.hints.Reason, s.hints.Reason
+	step := c.hints.Reason
+	shown := s.hints.Reason
 	switch {
 	case step == nil || c.hints.NotesWrong:
 		s.hiddenLines = 0

@@ -59,7 +59,8 @@ func (s *boardScreen) endBeat() {
 // follow brings the screen into line with the game's phase. It is the one turn
 // loop of every mode.
 func (s *boardScreen) follow() {
-	s.question, s.earlier = nil, 0
+	s.question = nil
+	s.earlier = 0
 	gamePrompt := func() string { return s.c.Look.Question(s.game) }
 	switch s.game.Phase() {
 	case guess.AwaitComputer:

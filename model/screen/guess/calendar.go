@@ -42,7 +42,8 @@ func (s *calendarScreen) Actions() []ui.Action {
 		ui.On("left/right/up/down", "help.move", s.move).Or("k", "j").Obvious(),
 		open,
 		ui.Do("tab", other, func() {
-			s.puzzles, s.attempts = !s.puzzles, nil
+			s.puzzles = !s.puzzles
+			s.attempts = nil
 			s.Refresh()
 		}),
 		s.c.BackAction(),
@@ -51,7 +52,8 @@ func (s *calendarScreen) Actions() []ui.Action {
 }
 
 func (s *calendarScreen) move(pressed string) {
-	date, by := s.chosen.Date(), ui.Direction(pressed)
+	date := s.chosen.Date()
+	by := ui.Direction(pressed)
 	switch pressed {
 	case "left", "right":
 		date = date.AddDate(0, 0, by)

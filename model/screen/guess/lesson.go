@@ -80,7 +80,8 @@ func (s *lessonScreen) page() course.Page {
 func (s *lessonScreen) isAsking() bool { return s.page().Question != nil && s.state <= missed }
 
 func (s *lessonScreen) Page() views.Page {
-	look, page := s.c.Look, s.page()
+	look := s.c.Look
+	page := s.page()
 	view := views.Lesson{
 		Title: look.Say(s.lesson.Title()), Rules: s.lesson.Rules(), Clues: page.Clues, Step: page.Step,
 		Progress: look.Dotted(look.Say("course.lesson", s.lesson.Number), look.Say("course.page", s.at+1, len(s.pages))),
@@ -90,14 +91,18 @@ func (s *lessonScreen) Page() views.Page {
 		return views.Page{}
 	case s.isOver():
 		view.Progress = ""
-		view.Text, view.Advice = []string{look.Say("course.finished", s.lesson.Number)}, look.Say("course.all_done")
+		view.Text = []string{look.Say("course.finished", s.lesson.Number)}
+		view.Advice = look.Say("course.all_done")
 		if next, found := course.Next(s.c.Player.Settings.Lessons); found {
 			view.Advice = look.Say("course.next", look.Say(next.Title()))
 		}
 	case page.Puzzle != nil && page.Puzzle.Over():
-		view.Clues, view.Text, view.Advice = page.Puzzle.Clues(), []string{look.PuzzleEnding(text.PuzzleSummary{Result: page.Puzzle.Result()}, page.Puzzle.Answer())}, look.Say("course.go_on")
+		view.Clues = page.Puzzle.Clues()
+		view.Text = []string{look.PuzzleEnding(text.PuzzleSummary{Result: page.Puzzle.Result()}, page.Puzzle.Answer())}
+		view.Advice = look.Say("course.go_on")
 	case page.Puzzle != nil:
-		view.Text, view.Advice = []string{look.Say("course.puzzle")}, look.Say("course.go_on")
+		view.Text = []string{look.Say("course.puzzle")}
+		view.Advice = look.Say("course.go_on")
 	default:
 		s.describe(&view, page)
 	}
@@ -107,9 +112,11 @@ func (s *lessonScreen) Page() views.Page {
 // describe fills in a page to read, or a question as it stands.
 func (s *lessonScreen) describe(view *views.Lesson, page course.Page) {
 	look := s.c.Look
-	view.Text, view.Advice = []string{page.Text(look.Printer)}, look.Say("course.go_on")
+	view.Text = []string{page.Text(look.Printer)}
+	view.Advice = look.Say("course.go_on")
 	if s.isAsking() {
-		view.Question, view.Entry = page.Question(look.Printer), s.field.Entry()
+		view.Question = page.Question(look.Printer)
+		view.Entry = s.field.Entry()
 		view.StepHidden = page.Step != nil
 		if page.ShownLines > 0 {
 			view.HiddenLines = 1
@@ -186,7 +193,8 @@ func (s *lessonScreen) openExercise() {
 
 func (s *lessonScreen) turnTo(page int) {
 	knowsPuzzles := s.page().Puzzle != nil || !s.lesson.IntroducesPuzzles()
-	s.at, s.state = page, unanswered
+	s.at = page
+	s.state = unanswered
 	s.c.Offset = 0
 	s.field.Clear()
 	if s.isOver() {

@@ -24,13 +24,15 @@ func NewPuzzleResults(c *ui.Context, r ui.PuzzleResults) ui.Screen {
 	s.Results = c.NewResults(s.choices, func(choices views.Choices) views.Page {
 		return c.Look.PuzzleOutcome(r.Game, s.ending.Summary, s.ending.Total, choices)
 	})
-	player, next := c.Player, c.Player.NextPuzzle()
+	player := c.Player
+	next := c.Player.NextPuzzle()
 	c.Await(func() tea.Msg { return player.ReadPuzzleEnding(r.Game, r.JustEnded, next) })
 	return s
 }
 
 func (s *puzzleResultsScreen) choices() (choices []ui.Choice) {
-	c, setup := s.c, s.saved.Puzzle.Setup()
+	c := s.c
+	setup := s.saved.Puzzle.Setup()
 	solution := ui.Choice{Label: "results.solution", Press: c.Sender(ui.Reasons{Rules: setup.Rules, Turns: s.saved.Puzzle.Clues()})}
 	switch {
 	case s.saved.Origin == store.Practice:

@@ -72,7 +72,8 @@ func (s *resultsScreen) draw(choices views.Choices) views.Page {
 }
 
 func (s *resultsScreen) choices() (choices []ui.Choice) {
-	c, g := s.c, s.saved.Guess
+	c := s.c
+	g := s.saved.Guess
 	daily := g.Setup().Mode == guess.DailyMode
 	if s.saved.Origin == store.Practice {
 		choices = append(choices, ui.Choice{Label: "results.back", Press: c.Back})

@@ -91,7 +91,8 @@ func (s *reviewScreen) offersPuzzle() bool {
 }
 
 func (s *reviewScreen) openPuzzle() {
-	rules, clues := s.game.Setup().Rules, s.game.Boards()[s.side].Turns[:s.boards[s.side].Chosen]
+	rules := s.game.Setup().Rules
+	clues := s.game.Boards()[s.side].Turns[:s.boards[s.side].Chosen]
 	id := store.NewID(s.c.Player.Now())
 	s.c.AwaitSolver(rules, func() tea.Msg {
 		p, ok := puzzle.FromClues(rules, clues)
@@ -103,7 +104,8 @@ func (s *reviewScreen) openPuzzle() {
 }
 
 func (s *reviewScreen) Actions() []ui.Action {
-	in, turns := &s.boards[s.side], s.game.Boards()[s.side].Turns
+	in := &s.boards[s.side]
+	turns := s.game.Boards()[s.side].Turns
 	actions := []ui.Action{ui.On("up/down", "help.move", s.move).Or("k", "j")}
 	if s.offersPuzzle() {
 		actions = append(actions, ui.Do("p", "help.as_puzzle", s.openPuzzle))

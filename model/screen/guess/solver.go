@@ -32,7 +32,8 @@ type solved struct {
 
 // NewSolverSetup returns the form that chooses the solver's rules.
 func NewSolverSetup(c *ui.Context) ui.Screen {
-	last, keep := c.LastSolver, true
+	last := c.LastSolver
+	keep := true
 	setup := guess.NewSetup(guess.ClassicMode, cmp.Or(last.Rules, guess.Classic()))
 	canKeep := func() bool { return len(last.Turns) > 0 && setup.Rules == last.Rules }
 	return c.NewSetupForm("title.helper", func() []ui.Option {
@@ -104,12 +105,14 @@ func (s *solverScreen) ClearTransient() { s.problem = "" }
 
 func (s *solverScreen) Receive(msg tea.Msg) {
 	if answer, ok := msg.(solved); ok && slices.Equal(answer.turns, s.state.Turns) {
-		s.state.Remaining, s.state.Advice = answer.remaining, answer.advice
+		s.state.Remaining = answer.remaining
+		s.state.Advice = answer.advice
 	}
 }
 
 func (s *solverScreen) enter() {
-	rules, typed := s.state.Rules, s.Value()
+	rules := s.state.Rules
+	typed := s.Value()
 	if s.state.Guess.Len() > 0 {
 		if clue, err := rules.ParseClueFor(s.state.Guess, typed); err != nil {
 			s.refuse(s.c.Look.Refusal(err), 1)
@@ -153,7 +156,8 @@ func (s *solverScreen) addList(typed string) {
 }
 
 func (s *solverScreen) add(rules guess.Rules, more ...guess.Turn) {
-	look, turns := s.c.Look, slices.Concat(s.state.Turns, more)
+	look := s.c.Look
+	turns := slices.Concat(s.state.Turns, more)
 	if len(turns) > guess.MaxClues {
 		s.refuse(look.Say("refusal.too_many", guess.MaxClues), 1)
 	} else if why := look.NoNumberFits(rules, turns, look.Setting); why != "" {

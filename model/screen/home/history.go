@@ -62,7 +62,8 @@ func (s *historyScreen) load(chosen int) {
 func (s *historyScreen) Receive(msg tea.Msg) {
 	switch msg := msg.(type) {
 	case historyLoaded:
-		s.loaded, s.chosen = &msg.History, max(min(msg.chosen, msg.Total-1), 0)
+		s.loaded = &msg.History
+		s.chosen = max(min(msg.chosen, msg.Total-1), 0)
 	case discardConfirmed:
 		msg.carryOut(s.c)
 	case historyChanged:

@@ -60,7 +60,10 @@ func (s *menuScreen) Actions() (actions []ui.Action) {
 		// Enter can leave the help line, so that the language fits a narrow window.
 		actions = []ui.Action{s.list.MoveAction(options), s.list.ChooseAction(options).Obvious()}
 		actions = append(actions, chosen.Extra...)
-		actions = append(actions, ui.Do("right", "help.ways", func() { s.inWays, s.ways.Chosen = true, max(chosen.usual, 0) }))
+		actions = append(actions, ui.Do("right", "help.ways", func() {
+			s.inWays = true
+			s.ways.Chosen = max(chosen.usual, 0)
+		}))
 	}
 	other := languageName(s.c, s.c.Player.OtherLanguage())
 	if other == text.Chinese.Name() { // Whoever reads either kind of Chinese should try it.
@@ -71,7 +74,8 @@ func (s *menuScreen) Actions() (actions []ui.Action) {
 }
 
 func (s *menuScreen) Refresh() {
-	data, today := s.c.Player.Store, s.c.Player.Today()
+	data := s.c.Player.Store
+	today := s.c.Player.Today()
 	s.inWays = false
 	if s.c.Player.Visit != nil {
 		seat, _ := s.c.Player.Visit.Rooms.Held()
@@ -84,7 +88,8 @@ func (s *menuScreen) Receive(msg tea.Msg) {
 	switch msg := msg.(type) {
 	case store.Overview:
 		s.show(msg)
-		data, today := s.c.Player.Store, s.c.Player.Today()
+		data := s.c.Player.Store
+		today := s.c.Player.Today()
 		s.c.Background(func(context.Context) tea.Msg {
 			streak, _ := data.Streak(today) // The menu stands without any of these.
 			bests, _ := data.Bests()
@@ -105,9 +110,11 @@ func (s *menuScreen) show(saved store.Overview) {
 	if saved.Superseded || !s.c.Player.Offers(saved.Latest) {
 		saved.Latest = nil
 	}
-	appears, goes := s.saved.Latest == nil && saved.Latest != nil, s.saved.Latest != nil && saved.Latest == nil
+	appears := s.saved.Latest == nil && saved.Latest != nil
+	goes := s.saved.Latest != nil && saved.Latest == nil
 	isOpening := !s.isOpen
-	s.saved, s.isOpen = saved, true
+	s.saved = saved
+	s.isOpen = true
 	if isOpening {
 		s.todayLeads = s.isReturning()
 	}

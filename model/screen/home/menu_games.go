@@ -17,7 +17,8 @@ func (s *menuScreen) matchLine() line {
 	c, last := s.c, s.c.Player.Settings.RPS
 	l := s.gameLine("title.rps", "menu.rps_about", c.Look.MatchVariant(last))
 	for _, rival := range rps.Rivals() {
-		setup, name := last, text.ID(rival)
+		setup := last
+		name := text.ID(rival)
 		setup.Opponent = rival
 		l.add(s.menuItem("rival."+name, "rival_short."+name, "rival_about."+name, c.IntroduceMatch(setup)), rival == last.Opponent)
 		if rival == rps.HabitRival && s.progress.cracked > 0 {
@@ -27,7 +28,8 @@ func (s *menuScreen) matchLine() line {
 	length := c.Select("menu.length", "setup.match_about", c.Look.Dotted(c.Look.MatchLength(last)...), func(by int) {
 		c.Player.PreferMatch(last.WithFormat(ui.Next(rps.Formats(), last.Format(), by)))
 	})
-	length.Choose, length.Verb = l.Choose, "help.play"
+	length.Choose = l.Choose
+	length.Verb = "help.play"
 	l.ways = append(l.ways, length, s.options("menu.rps_options", ui.MatchSetup{}))
 	return s.resuming(l, s.saved.Match, c.IntroduceMatch(last))
 }
@@ -36,7 +38,8 @@ func (s *menuScreen) guessLine() line {
 	c, last := s.c, s.c.Player.Settings.Guess
 	l := s.gameLine("menu.guess", "menu.guess_about", c.Look.Variant(last))
 	for _, mode := range guess.Modes() {
-		setup, name := last, text.ID(mode)
+		setup := last
+		name := text.ID(mode)
 		if mode != last.Mode {
 			setup = last.WithMode(mode)
 		}
@@ -67,7 +70,8 @@ func (s *menuScreen) puzzleLine() line {
 	l.add(rated, true)
 	l.add(s.menuItem("course.title", "course.short", "course.about", ui.Course{}), false)
 	for _, level := range puzzle.Levels() {
-		setup, name := last, text.ID(level)
+		setup := last
+		name := text.ID(level)
 		setup.Level = level
 		l.add(s.menuItem("level."+name, "level_short."+name, "level_about."+name, play.NewPuzzle{Setup: setup}), false)
 	}
@@ -80,7 +84,8 @@ func (s *menuScreen) puzzleLine() line {
 
 func (s *menuScreen) gameLine(title, about text.ID, variant []string) line {
 	l := line{Option: s.c.Button(title, about, nil)}
-	l.Value, l.Verb = s.c.Look.Dotted(variant...), "help.play"
+	l.Value = s.c.Look.Dotted(variant...)
+	l.Verb = "help.play"
 	return l
 }
 
@@ -101,7 +106,8 @@ func (s *menuScreen) options(short text.ID, form ui.Route) ui.Option {
 func (l *line) add(way ui.Option, usual bool) {
 	l.ways = append(l.ways, way)
 	if usual {
-		l.usual, l.Choose = len(l.ways)-1, way.Choose
+		l.usual = len(l.ways) - 1
+		l.Choose = way.Choose
 	}
 }
 
@@ -121,7 +127,8 @@ func (s *menuScreen) resuming(l line, unfinished *store.Entry, start ui.Request)
 	resume.Extra = []ui.Action{ui.Do("n", "help.new_game", c.Sender(askToDiscard(*unfinished, start)))}
 	label := l.Label
 	l.ways = slices.Insert(l.ways, 0, resume)
-	l.Option, l.usual = resume, 0
+	l.Option = resume
+	l.usual = 0
 	l.Label = label
 	return l
 }

@@ -12,7 +12,8 @@ import (
 
 // isReturning reports whether the player first played on an earlier day. A seeded run's menu is the same on every machine.
 func (s *menuScreen) isReturning() bool {
-	player, first := s.c.Player, s.saved.First
+	player := s.c.Player
+	first := s.saved.First
 	return first != nil && !player.Seeded() && guess.DayOf(first.ID.Started().In(player.Now().Location())) < player.Today()
 }
 
@@ -23,7 +24,8 @@ func (s *menuScreen) todayLine() line {
 	add := func(way ui.Option, done bool) { l.add(way, l.Choose == nil && !done) }
 	daily := func(way ui.Option, attempt *store.Entry, open ui.Request) {
 		if attempt != nil {
-			way.Value, way.Choose = c.Look.Standing(*attempt), c.Sender(open)
+			way.Value = c.Look.Standing(*attempt)
+			way.Choose = c.Sender(open)
 		}
 		add(way, attempt != nil && attempt.Finished)
 	}

@@ -14,7 +14,10 @@ func (s *menuScreen) togetherLine() line {
 	if c.Player.Visit == nil {
 		return line{Option: c.Link("title.together", "together.about", ui.Hosting{})}
 	}
-	l := line{Option: c.Button("title.together", "together.lobby", func() { s.inWays, s.ways.Chosen = true, 0 }), usual: -1}
+	l := line{Option: c.Button("title.together", "together.lobby", func() {
+		s.inWays = true
+		s.ways.Chosen = 0
+	}), usual: -1}
 	if s.held != "" {
 		back := c.Link("together.back", "together.back_about", ui.JoinRoom{Code: s.held})
 		back.Value = s.held
@@ -26,7 +29,8 @@ func (s *menuScreen) togetherLine() line {
 		l.ways = append(l.ways, s.menuItem("room_new."+name, "room_short."+name, "room_about."+name, ui.NewRoom{Rules: room.UsualRules(kind)}))
 	}
 	name := c.Link("name.title", "name.for_room", ui.Name{Prompt: "name.for_room", Value: s.name(), Own: true})
-	name.Value, name.Verb = c.Player.Settings.Name, "help.edit"
+	name.Value = c.Player.Settings.Name
+	name.Verb = "help.edit"
 	reports := s.menuItem("report.list", "report.short", "report.about", ui.Reports{})
 	reports.Verb = "help.open"
 	l.ways = append(l.ways, reports, s.leaderboardWay(), name)

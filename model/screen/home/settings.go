@@ -28,7 +28,8 @@ func NewSettings(c *ui.Context) ui.Screen {
 
 func (s *settingsScreen) options() []ui.Option {
 	c, change := s.c, s.c.Player.Change
-	now, theme := c.Player.Settings, views.Theme(c.Player.Settings.Theme)
+	now := c.Player.Settings
+	theme := views.Theme(c.Player.Settings.Theme)
 	return []ui.Option{
 		languageOption(c),
 		c.Select("settings.theme", "settings.theme_about", c.Look.Say("theme."+text.ID(theme)), func(by int) {

@@ -34,7 +34,10 @@ func NewStatistics(c *ui.Context) ui.Screen {
 }
 
 func (s *statisticsScreen) Actions() []ui.Action {
-	turn := func(pressed string) { s.tab, s.c.Offset = ui.Next(views.Tabs(), s.tab, ui.Direction(pressed)), 0 }
+	turn := func(pressed string) {
+		s.tab = ui.Next(views.Tabs(), s.tab, ui.Direction(pressed))
+		s.c.Offset = 0
+	}
 	tabs := ui.On("left/right", "help.tabs", turn).Or("tab", "shift+tab")
 	return slices.Concat([]ui.Action{tabs}, s.practiceActions(), s.Document.Actions())
 }
@@ -44,7 +47,8 @@ func (s *statisticsScreen) practiceActions() []ui.Action {
 	if s.tab != views.PuzzlesTab || s.statistics == nil || s.statistics.Rated == nil || s.statistics.Rated.Weakest() == "" {
 		return nil
 	}
-	weakest, look := s.statistics.Rated.Weakest(), s.c.Look
+	weakest := s.statistics.Rated.Weakest()
+	look := s.c.Look
 	practise := ui.Do("p", "help.practise", s.c.Sender(play.RatedPuzzle{Technique: weakest}))
 	return []ui.Action{practise.Saying(look.Say("join.label", look.Say("help.practise"), look.Say("technique."+text.ID(weakest))))}
 }

@@ -67,8 +67,10 @@ func (s *boardStage) UndoNotes() {
 func (s *boardStage) Page() views.Page { return s.room.c.Look.RoomBoard(s.view()) }
 
 func (s *boardStage) view() views.RoomBoard {
-	r, look := s.room, s.room.c.Look
-	own, setup := s.own(), r.view.Rules.Guess
+	r := s.room
+	look := s.room.c.Look
+	own := s.own()
+	setup := r.view.Rules.Guess
 	b := views.RoomBoard{
 		Title: look.Say(r.title()), Setup: setup, Boards: []guess.Board{own}, Prompt: look.NumberPrompt(setup.Rules),
 		Entry: s.entry(), Noting: s.editor.Open, Cursor: s.editor.Cursor, Back: int(s.earlier),

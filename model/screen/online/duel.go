@@ -20,7 +20,8 @@ func (g duelGame) newStage() ui.Screen {
 
 // watched draws the duel for somebody who has no part in it.
 func (g duelGame) watched() views.Page {
-	v, look := g.view, g.c.Look
+	v := g.view
+	look := g.c.Look
 	b := views.RoomBoard{
 		Title: look.Say(g.title()), Setup: v.Played.Guess, Boards: []guess.Board{v.Duel.Own, v.Duel.Other},
 		Captions: []string{v.Players[0].Name, v.Players[1].Name}, Turn: otherTurn, Message: look.Say("room.you_watch"),
@@ -60,16 +61,21 @@ func (g duelGame) describe(b *views.RoomBoard) {
 	b.Turn = otherTurn
 	switch {
 	case duel.Secret.Len() == 0:
-		b.Turn, b.Prompt = noTurn, look.Say("room.secret_for", name)+"\n"+b.Prompt
+		b.Turn = noTurn
+		b.Prompt = look.Say("room.secret_for", name) + "\n" + b.Prompt
 	case !duel.Begun:
-		b.Turn, b.Prompt = noTurn, ""
+		b.Turn = noTurn
+		b.Prompt = ""
 		b.Message = look.Say("room.waiting_for_secret", name)
 	case duel.Own.Solved():
-		b.Prompt, b.Message = "", look.Say("room.their_last_chance", name)
+		b.Prompt = ""
+		b.Message = look.Say("room.their_last_chance", name)
 	case duel.YourTurn && duel.LastChance:
-		b.Turn, b.Message = ownTurn, look.Say("duel.last_chance")
+		b.Turn = ownTurn
+		b.Message = look.Say("duel.last_chance")
 	case duel.YourTurn:
-		b.Turn, b.Message = ownTurn, look.Say("room.your_turn")
+		b.Turn = ownTurn
+		b.Message = look.Say("room.your_turn")
 	case duel.Early.Len() > 0:
 		b.Message = look.Say("room.early", duel.Early, name)
 	default:

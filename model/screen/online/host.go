@@ -73,7 +73,8 @@ func needs() []need {
 
 // hostWarning says what needs the host. It names nobody, since a class may be reading it.
 func (s *roomScreen) hostWarning() string {
-	desk, look := s.view.HostView, s.c.Look
+	desk := s.view.HostView
+	look := s.c.Look
 	if desk == nil {
 		return ""
 	}

@@ -45,7 +45,8 @@ func (g knockoutGame) bracket() views.Bracket {
 }
 
 func (g knockoutGame) headline() string {
-	v, look := g.view, g.c.Look
+	v := g.view
+	look := g.c.Look
 	last := v.Bracket.Rounds[len(v.Bracket.Rounds)-1]
 	switch {
 	case v.Phase != room.Playing && len(last) == 1 && last[0].Winner != room.Nobody:
@@ -78,7 +79,8 @@ func (s *knockoutStage) follow() {
 	if v.Match == nil {
 		s.match = nil
 	} else if round != s.round {
-		s.match, s.round = s.game.newMatch(s.leaveMatch), round
+		s.match = s.game.newMatch(s.leaveMatch)
+		s.round = round
 		s.game.c.Send(ui.Raise{})
 	}
 	if s.match != nil {

@@ -92,9 +92,11 @@ func (s *leaderboardScreen) Page() views.Page {
 	if s.tables == nil {
 		return views.Page{}
 	}
-	table, days := s.tables.Today, 1
+	table := s.tables.Today
+	days := 1
 	if s.recent {
-		table, days = s.tables.Recent, leaderboard.Days
+		table = s.tables.Recent
+		days = leaderboard.Days
 	}
 	var ranks []views.Rank
 	for _, r := range table {
@@ -104,6 +106,9 @@ func (s *leaderboardScreen) Page() views.Page {
 }
 
 func (s *leaderboardScreen) Actions() []ui.Action {
-	tabs := ui.Do("left/right", "help.tabs", func() { s.recent, s.c.Offset = !s.recent, 0 }).Or("tab", "shift+tab")
+	tabs := ui.Do("left/right", "help.tabs", func() {
+		s.recent = !s.recent
+		s.c.Offset = 0
+	}).Or("tab", "shift+tab")
 	return append(s.c.ScrollActions(s), tabs, s.c.BackAction().Or("q", "enter"))
 }

@@ -61,7 +61,8 @@ func (s *matchStage) follow() {
 		_ = s.match.Add(r.SeenFrom(v.Match.Side)) // The room's own match has taken it.
 	}
 	if v.Match.Ended != nil {
-		s.match, s.panel = v.Match.Ended, views.HandsPanel
+		s.match = v.Match.Ended
+		s.panel = views.HandsPanel
 	}
 }
 
@@ -77,7 +78,8 @@ func (s *matchStage) Receive(msg tea.Msg) {
 }
 
 func (s *matchStage) Page() views.Page {
-	c, side := s.room.c, s.room.view.Match
+	c := s.room.c
+	side := s.room.view.Match
 	view := views.Round{
 		Match: s.match, Score: s.count.Score(s.match), Count: s.count.Frame, Panel: s.panel, Keys: c.Player.Keys(), Chosen: s.thrower.Chosen,
 		Apart: true, Watched: !s.room.view.Plays, Ready: [2]bool{side.Thrown != nil, side.OtherReady},

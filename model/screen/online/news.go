@@ -14,7 +14,8 @@ import (
 // tellNews says what a player needs to know on coming in, who has become the host of a group, and what the other of two has done between games.
 func (s *roomScreen) tellNews(before room.View) {
 	v := s.view
-	was, is := before.Rival(), v.Rival()
+	was := before.Rival()
+	is := v.Rival()
 	switch {
 	case before.Phase == room.Outside:
 		s.welcome()
@@ -38,7 +39,8 @@ func (s *roomScreen) tellNews(before room.View) {
 }
 
 func (s *roomScreen) welcome() {
-	v, look := s.view, s.c.Look
+	v := s.view
+	look := s.c.Look
 	var lines []string
 	if s.kind().Hosted && !s.isGroupHost() {
 		lines = append(lines, look.Say("room.results_kept"))
@@ -77,7 +79,8 @@ func (s *roomScreen) mayBeClaimed() bool {
 
 // stallWarning is empty unless one of two is about to lose by not moving.
 func (s *roomScreen) stallWarning() string {
-	stall, look := s.view.Stall, s.c.Look
+	stall := s.view.Stall
+	look := s.c.Look
 	switch {
 	case stall == nil:
 		return ""
@@ -101,7 +104,8 @@ func (s *roomScreen) timeLeft() string {
 
 // footnote says how to come back after a drop or, on a screen that a class may be reading, how to join.
 func (s *roomScreen) footnote() string {
-	v, look := s.view, s.c.Look
+	v := s.view
+	look := s.c.Look
 	isGuest := v.Rejoin != ""
 	switch {
 	case v.Phase == room.Waiting && isGuest && s.isGroupHost(): // The host's window may be on a projector, where their code must not be.

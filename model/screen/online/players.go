@@ -78,7 +78,8 @@ func (s *playersScreen) options(v room.View) []ui.Option {
 	options := s.settings(v)
 	for _, m := range v.HostView.Members {
 		o := s.c.Link("players.title", "players.about", ui.RoomPlayer{Player: m.ID})
-		o.Label, o.Value = m.Name, s.c.Look.Say(standing(m))
+		o.Label = m.Name
+		o.Value = s.c.Look.Say(standing(m))
 		o.Extra = s.letInActions(m)
 		if m.Presence == room.Barred { // The list may be on the projector, and the name the reason.
 			o.Label = s.c.Look.Say("players.hidden", string([]rune(m.Name)[:1]))
@@ -93,7 +94,8 @@ func (s *playersScreen) letInActions(m room.Member) []ui.Action {
 	var move room.Move = room.Approve{Player: m.ID}
 	help := text.ID("help.approve")
 	if m.MayAdmit {
-		move, help = room.Admit{Player: m.ID}, "help.admit"
+		move = room.Admit{Player: m.ID}
+		help = "help.admit"
 	} else if m.Presence != room.Knocking {
 		return nil
 	}
@@ -181,9 +183,11 @@ func (s *playerScreen) options(v room.View) (options []ui.Option) {
 		add(true, c.Link("results.review", "players.review_about", ui.Review{Game: *m.Game}))
 	}
 	for _, other := range v.HostView.Members {
-		vacant, newcomer := m, other
+		vacant := m
+		newcomer := other
 		if m.Newcomer {
-			vacant, newcomer = other, m
+			vacant = other
+			newcomer = m
 		}
 		give := s.asking("players.give_seat", "players.give_seat_about", "players.give_seat_sure", room.GiveSeat{Seat: vacant.ID, To: newcomer.ID}, newcomer.Name, vacant.Name)
 		give.Value = c.Look.Say("players.is_really", newcomer.Name, vacant.Name)

@@ -26,7 +26,8 @@ func (g puzzleGame) results(choices views.Choices) views.Page {
 }
 
 func (g puzzleGame) standings() views.Standings {
-	v, look := g.view, g.c.Look
+	v := g.view
+	look := g.c.Look
 	standings := views.Standings{Title: look.Say(g.title()), Over: v.Phase != room.Playing, Headline: g.lateness()}
 	finished := 0
 	for _, s := range v.Puzzles.Standings {
@@ -34,10 +35,12 @@ func (g puzzleGame) standings() views.Standings {
 		racer.State = look.Say("puzzle_race.at", s.Solved, s.Done+1)
 		if !s.Playing {
 			finished++
-			racer.Outcome, racer.State = guess.Won, look.Say("puzzle_race.solved", s.Solved, text.Clock(int(s.Took.Seconds())))
+			racer.Outcome = guess.Won
+			racer.State = look.Say("puzzle_race.solved", s.Solved, text.Clock(int(s.Took.Seconds())))
 		}
 		if !s.Playing && s.Solved == 0 {
-			racer.Outcome, racer.State = guess.GaveUp, look.Say("puzzle_race.none")
+			racer.Outcome = guess.GaveUp
+			racer.State = look.Say("puzzle_race.none")
 		}
 		standings.Racers = append(standings.Racers, racer)
 		if racer.You {
@@ -69,12 +72,15 @@ func (s *puzzleStage) follow() {
 	v := s.game.view
 	switch {
 	case v.Puzzles.Puzzle == nil:
-		s.puzzle, s.input = nil, nil
+		s.puzzle = nil
+		s.input = nil
 	case s.puzzle == nil || s.at != v.Puzzles.At:
 		isFirstSeen := s.puzzle == nil
-		s.puzzle, s.at = v.Puzzles.Puzzle.Fresh(), v.Puzzles.At
+		s.puzzle = v.Puzzles.Puzzle.Fresh()
+		s.at = v.Puzzles.At
 		s.input = s.game.c.NewPuzzleInput(s.puzzle)
-		s.toldNotes, s.toldHints = v.Notes, 0
+		s.toldNotes = v.Notes
+		s.toldHints = 0
 		if isFirstSeen && v.Notes != (guess.Grid{}) {
 			s.puzzle.SetNotes(v.Notes)
 		}
@@ -167,7 +173,8 @@ func NewSolutions(c *ui.Context, race *room.PuzzleView) ui.Screen {
 	form := c.NewForm("results.solution", func() (options []ui.Option) {
 		for i, p := range race.All {
 			o := c.Link("results.solution", "results.solution", solutions[i])
-			o.Label, o.Value = c.Look.Say("puzzle_race.puzzle", i+1), c.Look.Say("puzzle_race.missed", race.Missed[i])
+			o.Label = c.Look.Say("puzzle_race.puzzle", i+1)
+			o.Value = c.Look.Say("puzzle_race.missed", race.Missed[i])
 			o.About = c.Look.Say("puzzle_race.needs", c.Look.Techniques(p.Techniques()))
 			options = append(options, o)
 		}

@@ -22,7 +22,8 @@ func (g raceGame) results(choices views.Choices) views.Page {
 
 // finalStandings draws the end of a race, with what comes next.
 func (s *roomScreen) finalStandings(standings views.Standings, choices views.Choices) views.Page {
-	standings.Choices, standings.NextRules = choices, s.nextGame()
+	standings.Choices = choices
+	standings.NextRules = s.nextGame()
 	for _, p := range s.view.Seated {
 		standings.Present = append(standings.Present, s.seat(p))
 	}
@@ -61,7 +62,8 @@ func (g raceGame) standings() views.Standings {
 
 // headline says how the player's own race has gone, if it is over for them.
 func (g raceGame) headline(own guess.Standing) string {
-	look, over := g.c.Look, g.view.Phase == room.Finished
+	look := g.c.Look
+	over := g.view.Phase == room.Finished
 	switch {
 	case over && own.Place > 0:
 		return look.Say("race.your_place", own.Place, len(g.view.Race.Standings))
@@ -98,7 +100,10 @@ func (s *raceStage) Actions() []ui.Action {
 		back := ui.Do("tab", "help.board", func() { s.looking = false }).Or("esc")
 		return slices.Concat([]ui.Action{back}, host, r.c.ScrollActions(r))
 	}
-	look := ui.Do("tab", "help.standings", func() { s.looking, r.c.Offset = true, 0 })
+	look := ui.Do("tab", "help.standings", func() {
+		s.looking = true
+		r.c.Offset = 0
+	})
 	return s.actionsWith([]ui.Action{look}, host)
 }
 

@@ -41,7 +41,8 @@ func (s *reportsScreen) options() (options []ui.Option) {
 	c := s.c
 	for _, summary := range s.summaries {
 		o := c.Link("report.title", "report.about", ui.Report{Code: summary.Code})
-		o.Label, o.Value = export.ReportHeading(c.Look.Printer, summary), export.ReportExtent(c.Look.Printer, summary)
+		o.Label = export.ReportHeading(c.Look.Printer, summary)
+		o.Value = export.ReportExtent(c.Look.Printer, summary)
 		options = append(options, o)
 	}
 	if options != nil {
@@ -66,7 +67,8 @@ type deleteConfirmed struct{}
 
 // NewReport returns the screen that shows a room's report.
 func NewReport(c *ui.Context, code string) ui.Screen {
-	s, visit := &reportScreen{c: c}, c.Player.Visit
+	s := &reportScreen{c: c}
+	visit := c.Player.Visit
 	s.Document = c.NewDocument(func() views.Page {
 		if s.sections == nil {
 			return c.Look.Report("", []views.Section{{Heading: c.Look.Say("report.working")}})
@@ -104,7 +106,8 @@ func (s *reportScreen) Receive(msg tea.Msg) {
 	case report.Report:
 		s.summary, s.sections = msg.Summary, export.ReportSections(s.c.Look.Printer, msg)
 	case deleteConfirmed:
-		archive, summary := s.c.Player.Visit.Reports, s.summary
+		archive := s.c.Player.Visit.Reports
+		summary := s.summary
 		s.c.Await(func() tea.Msg {
 			if err := archive.Delete(summary); err != nil {
 				return err

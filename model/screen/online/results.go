@@ -19,7 +19,8 @@ func (s *resultsStage) Actions() []ui.Action { return s.ActionsWith(s.room.hostA
 
 func (s *roomScreen) showResults() {
 	draw := func(choices views.Choices) views.Page { return s.game().results(choices) }
-	s.stage, s.c.Offset = &resultsStage{s.c.NewResults(s.resultChoices, draw), s}, 0
+	s.stage = &resultsStage{s.c.NewResults(s.resultChoices, draw), s}
+	s.c.Offset = 0
 }
 
 // showTotals shows the overall table, under a podium if the lesson has ended.
@@ -31,7 +32,8 @@ func (s *roomScreen) showTotals() {
 		}
 		return s.c.Look.Overall(overall)
 	}
-	s.stage, s.c.Offset = &resultsStage{s.c.NewResults(s.totalsChoices, draw), s}, 0
+	s.stage = &resultsStage{s.c.NewResults(s.totalsChoices, draw), s}
+	s.c.Offset = 0
 }
 
 func (s *roomScreen) resultChoices() (choices []ui.Choice) {

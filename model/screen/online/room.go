@@ -49,7 +49,8 @@ func NewRoom(c *ui.Context) ui.Screen {
 func (s *roomScreen) Close() { s.rooms.Leave() }
 
 func (s *roomScreen) Follow() {
-	before, now := s.view, s.rooms.View()
+	before := s.view
+	now := s.rooms.View()
 	if now.Phase == room.Outside {
 		s.c.Send(ui.Home{})
 		s.c.Send(ui.Guard{})

@@ -97,14 +97,16 @@ func NewRules(c *ui.Context, current room.Rules) ui.Screen {
 	return c.NewForm("menu.options", func() []ui.Option {
 		options := f.options()
 		for i := range options {
-			options[i].Verb, options[i].Choose = "help.done", done
+			options[i].Verb = "help.done"
+			options[i].Choose = done
 		}
 		return options
 	})
 }
 
 func (f *rulesForm) options() []ui.Option {
-	c, kind := f.c, f.rules.Kind.Descriptor()
+	c := f.c
+	kind := f.rules.Kind.Descriptor()
 	options := []ui.Option{c.Select("room.game", "room_about."+text.ID(kind.Kind), c.Look.Say(titleOf(kind.Kind)), func(by int) {
 		f.rules = room.UsualRules(ui.Next(kind.Kind.Alternatives(), kind.Kind, by))
 		f.format = f.rules.Match.Format()
@@ -134,15 +136,21 @@ func (f *rulesForm) matchOptions(kind room.Descriptor) []ui.Option {
 }
 
 func (f *rulesForm) puzzleOptions() []ui.Option {
-	c, p := f.c, &f.rules.Puzzles
-	level, about := c.Look.Level(p.Setup.Level), "level_about."+text.ID(p.Setup.Level)
+	c := f.c
+	p := &f.rules.Puzzles
+	level := c.Look.Level(p.Setup.Level)
+	about := "level_about." + text.ID(p.Setup.Level)
 	rating := c.Look.Say("puzzle_race.by_level")
 	if p.Rating > 0 {
-		level, rating = c.Look.Say("puzzle_race.by_rating"), strconv.Itoa(p.Rating)
+		level = c.Look.Say("puzzle_race.by_rating")
+		rating = strconv.Itoa(p.Rating)
 	}
 	highest := puzzle.MaxRatingFor(p.Setup.Digits)
 	return []ui.Option{
-		c.Select("setup.level", about, level, func(by int) { p.Setup.Level, p.Rating = ui.Next(puzzle.Levels(), p.Setup.Level, by), 0 }),
+		c.Select("setup.level", about, level, func(by int) {
+			p.Setup.Level = ui.Next(puzzle.Levels(), p.Setup.Level, by)
+			p.Rating = 0
+		}),
 		c.Select("puzzle_race.rating", "puzzle_race.rating_about", rating, func(by int) {
 			p.Rating = min(max(p.Rating, puzzle.MinRating-puzzle.Tolerance)+by*puzzle.Tolerance, highest)
 			if p.Rating < puzzle.MinRating {

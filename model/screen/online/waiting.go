@@ -28,7 +28,9 @@ func (s *waitingStage) choices() []ui.Choice {
 }
 
 func (s *waitingStage) Page() views.Page {
-	r, v, look := s.room, s.room.view, s.room.c.Look
+	r := s.room
+	v := s.room.view
+	look := s.room.c.Look
 	w := views.WaitingRoom{Title: look.Say(r.title()), Code: v.Code, Invitation: r.invitation(), Rules: describe(look, v.Rules)}
 	for _, p := range v.Seated {
 		w.Seats = append(w.Seats, r.seat(p))

@@ -38,7 +38,8 @@ func (s *resultsScreen) againstReader() bool {
 func (s *resultsScreen) worthSharing() bool { return s.againstReader() || s.ending.Match.Cracked() }
 
 func (s *resultsScreen) choices() []ui.Choice {
-	c, m := s.c, s.ending.Match
+	c := s.c
+	m := s.ending.Match
 	if s.fromRoom { // The other side is not here to play again.
 		return nil
 	}
@@ -53,7 +54,10 @@ func (s *resultsScreen) Actions() []ui.Action {
 	if !s.againstReader() {
 		return s.Results.Actions()
 	}
-	return append(s.Results.Actions(), ui.Do("v", "help.seals", func() { s.ending.Seals, s.c.Offset = !s.ending.Seals, 0 }).Harmless().Minor())
+	return append(s.Results.Actions(), ui.Do("v", "help.seals", func() {
+		s.ending.Seals = !s.ending.Seals
+		s.c.Offset = 0
+	}).Harmless().Minor())
 }
 
 func (s *resultsScreen) Receive(msg tea.Msg) {

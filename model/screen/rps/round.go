@@ -154,7 +154,8 @@ func (s *roundScreen) toggle(p views.Panel) {
 	if s.panel == p {
 		p = views.HandsPanel
 	}
-	s.panel, s.c.Offset = p, 0
+	s.panel = p
+	s.c.Offset = 0
 }
 
 func (s *roundScreen) leave() {
@@ -178,7 +179,8 @@ func (s *roundScreen) throw(t rps.Throw) {
 		return
 	}
 	if news, habit := s.watcher.Observe(s.match.Rounds()); news != rps.NoNews {
-		s.news, s.habit = news, habit
+		s.news = news
+		s.habit = habit
 		s.newsUntil = len(s.match.Rounds()) + newsRounds
 	}
 }

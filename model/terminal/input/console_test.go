@@ -50,7 +50,8 @@ func TestTheWindowsConsole(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
 				ctx, stop := context.WithCancel(t.Context())
 				defer stop()
-				console, bursts := NewConsole(), make(chan Burst, 10)
+				console := NewConsole()
+				bursts := make(chan Burst, 10)
 				go console.Run(ctx, time.Now, func(b Burst) { bursts <- b })
 				for _, read := range c.reads {
 					for _, event := range consoleEvents(read, c.alt) {

@@ -110,11 +110,13 @@ func (d *Decoder) emitEscapes(butLast int) {
 
 func (d *Decoder) reset() {
 	d.parser.Reset()
-	d.keypad, d.skip = false, 0
+	d.keypad = false
+	d.skip = 0
 }
 
 func (d *Decoder) feed(b byte) {
-	lateTail, state := d.lateTail, d.parser.State()
+	lateTail := d.lateTail
+	state := d.parser.State()
 	d.lateTail = false
 	switch {
 	case b == ansi.ESC && isString(state):
@@ -146,7 +148,8 @@ func (d *Decoder) afterEscape(b byte) {
 	switch b {
 	case '[', 'O':
 		d.emitEscapes(2) // Some terminals put one more ESC before an arrow, for Alt.
-		d.keypad, b = b == 'O', '['
+		d.keypad = b == 'O'
+		b = '['
 	case ']', 'P', 'X', '^', '_':
 		d.emitEscapes(1)
 	default:

@@ -11,7 +11,8 @@ import (
 
 // decode feeds pieces, of which an empty one is silence, and names the keys.
 func decode(pieces ...string) string {
-	d, burst := NewDecoder(), Burst{}
+	d := NewDecoder()
+	burst := Burst{}
 	for _, piece := range append(pieces, "") {
 		burst.Keys = append(burst.Keys, d.Feed([]byte(piece))...)
 		if piece == "" && d.Timeout() > 0 {
@@ -77,7 +78,8 @@ func TestSilence(t *testing.T) {
 }
 
 func TestALongPasteIsPassedOnEarlyAndOnce(t *testing.T) {
-	d, chunk := NewDecoder(), []byte(strings.Repeat("h", 4096))
+	d := NewDecoder()
+	chunk := []byte(strings.Repeat("h", 4096))
 	keys := d.Feed([]byte("\x1b[200~"))
 	for range 2560 {
 		keys = append(keys, d.Feed(chunk)...)
@@ -106,7 +108,8 @@ func FuzzDecoder(f *testing.F) {
 		for piece := range slices.Chunk([]byte(sent), int(size)+1) {
 			pieces = append(pieces, string(piece))
 		}
-		whole, split := decode(sent), decode(pieces...)
+		whole := decode(sent)
+		split := decode(pieces...)
 		if whole != split && len(sent) < PasteLimit {
 			t.Errorf("whole %q, in pieces %q", whole, split)
 		}

@@ -34,7 +34,8 @@ func (p *paste) timeout() time.Duration {
 
 // feedPaste returns the bytes after the paste's end, if that has come.
 func (d *Decoder) feedPaste(data []byte) (rest []byte) {
-	p, marker := d.paste, []byte(ansi.BracketedPasteEnd)
+	p := d.paste
+	marker := []byte(ansi.BracketedPasteEnd)
 	from := max(len(p.text)-len(marker), 0) // The marker may be split too.
 	p.text = append(p.text, data...)
 	if i := bytes.Index(p.text[from:], marker); i >= 0 {
@@ -48,7 +49,8 @@ func (d *Decoder) feedPaste(data []byte) (rest []byte) {
 	}
 	if len(p.text) > PasteLimit+len(marker) {
 		d.emitPaste()
-		p.text, p.tooLong = bytes.Clone(p.text[len(p.text)-len(marker):]), true
+		p.text = bytes.Clone(p.text[len(p.text)-len(marker):])
+		p.tooLong = true
 	}
 	return nil
 }

@@ -10,7 +10,8 @@ const pasteStart = 200
 // handleCSI takes a whole sequence. Any modifier is dropped, so that Alt and an
 // arrow is the arrow.
 func (d *Decoder) handleCSI(cmd ansi.Cmd, params ansi.Params) {
-	keypad, final := d.keypad, cmd.Final()
+	keypad := d.keypad
+	final := cmd.Final()
 	d.keypad = false
 	first, _, _ := params.Param(0, 0)
 	_, isEvent, _ := params.Param(1, 0) // The kitty protocol reports a press, a repeat or a release so.

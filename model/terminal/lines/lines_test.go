@@ -44,7 +44,8 @@ func FuzzLineEndingsDoNotMatter(f *testing.F) {
 	f.Add("h\nc\n\nq")
 	f.Fuzz(func(t *testing.T, input string) {
 		input = "start\n" + strings.ReplaceAll(input, "\r", "")
-		lf, crlf := readAll(input), readAll(strings.ReplaceAll(input, "\n", "\r\n"))
+		lf := readAll(input)
+		crlf := readAll(strings.ReplaceAll(input, "\n", "\r\n"))
 		if !slices.Equal(lf, crlf) {
 			t.Errorf("%q with LF, %q with CRLF", lf, crlf)
 		}

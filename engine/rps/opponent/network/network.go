@@ -84,7 +84,8 @@ func (n *Network) Predict(inputs []float32) complex128 { return n.forward(inputs
 func (n *Network) Step(inputs []float32, rate float32, miss func(output complex128) complex128) {
 	var active [units]float32
 	m := miss(n.forward(inputs, &active))
-	x, y := rate*float32(real(m)), rate*float32(imag(m))
+	x := rate * float32(real(m))
+	y := rate * float32(imag(m))
 	for u, a := range active {
 		if a == 0 && u >= linearUnits {
 			continue // A ReLU that is off has no gradient.

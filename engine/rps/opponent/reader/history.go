@@ -46,7 +46,8 @@ func (m *matcher) update(h *history, sides [2]bool) (distance, length int) {
 		}
 		m.run[d] = min(m.run[d]+1, enough)
 		if int(m.run[d]) > length {
-			distance, length = d, int(m.run[d])
+			distance = d
+			length = int(m.run[d])
 		}
 	}
 	return distance, length

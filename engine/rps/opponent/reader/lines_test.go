@@ -13,8 +13,12 @@ import (
 
 // clone copies all that a reader changes, but for its random source.
 func (r *Reader) clone() *Reader {
-	c, f, e := *r, *r.features, *r.ensemble
-	c.features, c.ensemble, c.inputs = &f, &e, slices.Clone(r.inputs)
+	c := *r
+	f := *r.features
+	e := *r.ensemble
+	c.features = &f
+	c.ensemble = &e
+	c.inputs = slices.Clone(r.inputs)
 	f.signals, f.counters = slices.Clone(f.signals), slices.Clone(f.counters)
 	for i := range f.counters {
 		counter := &f.counters[i]
@@ -32,7 +36,8 @@ func (r *Reader) clone() *Reader {
 		e.regressions[i].weights = slices.Clone(e.regressions[i].weights)
 	}
 	for i, v := range e.votes {
-		e.votes[i].agreement, e.votes[i].volume = slices.Clone(v.agreement), slices.Clone(v.volume)
+		e.votes[i].agreement = slices.Clone(v.agreement)
+		e.votes[i].volume = slices.Clone(v.volume)
 	}
 	return &c
 }
@@ -70,8 +75,10 @@ func (l line) extend(t rps.Throw, firstTo int) line {
 			counts[w.reader.Throw()]++
 		}
 		for own, count := range counts {
-			after, net := world{w.reader, count, w.wins, w.losses}, t.Against(rps.Throw(own)).Net()
-			after.wins, after.losses = after.wins+max(net, 0), after.losses+max(-net, 0)
+			after := world{w.reader, count, w.wins, w.losses}
+			net := t.Against(rps.Throw(own)).Net()
+			after.wins = after.wins + max(net, 0)
+			after.losses = after.losses + max(-net, 0)
 			next.promise += float64(count) * fairChance(firstTo-after.wins, firstTo-after.losses)
 			if after.wins == firstTo {
 				next.won += float64(count)

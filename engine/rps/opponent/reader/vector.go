@@ -27,7 +27,8 @@ func square(a vector) float64 { return real(a)*real(a) + imag(a)*imag(a) }
 
 // along returns how far a vector points towards each throw.
 func along(a vector) [3]float64 {
-	x, y := real(a), imag(a)*sin120
+	x := real(a)
+	y := imag(a) * sin120
 	return [3]float64{x, -x/2 + y, -x/2 - y}
 }
 
@@ -77,7 +78,8 @@ func bestReply(chances vector) rps.Throw {
 	for t := range rps.Throw(3) {
 		gain := pull[beatenBy(t)] - pull[t.Counter()]
 		if gain > most {
-			best, most = t, gain
+			best = t
+			most = gain
 		}
 	}
 	return best
