@@ -146,7 +146,7 @@ func TestAForkOfTheDailyHasNothingToShare(t *testing.T) {
 	first := visitWith(t, onDisk(t, folder), play.AtDaily).guesses("1023").keys("esc enter")
 	second := visitWith(t, onDisk(t, folder), play.AtDaily)
 	first.guesses("1024").keys("esc enter")
-	second.guesses("1025").keys("q y y").see("Another copy", "no result to share", first.secret()).notSee("Challenge code")
+	second.guesses("1025").keys("q y y").see("changed in another window", "no result to share", first.secret()).notSee("Challenge code")
 	first.guesses(first.secret()).see("does not count", "Days in a row: 0")
 	for _, d := range []*driver{first, second} {
 		if farewell := d.shared.Player.Farewell(d.shared.Look.Printer); d.terminal.Len() > 0 || len(farewell) != 2 {

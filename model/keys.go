@@ -50,7 +50,8 @@ func (m *root) press(k input.Key) {
 	}
 	switch {
 	case m.quitting:
-	case isCtrlC && (len(m.held.keys) == 0 || m.held.quits): // The moves typed before it are played, unless it comes twice.
+	case isCtrlC && (len(m.held.keys) == 0 || m.held.quits):
+		// The moves typed before it are played, unless it comes twice.
 		m.carryOut(m.top(), ui.Quit{})
 	case k.Type == tea.KeyCtrlZ:
 		if m.shared.Abilities.Suspend {

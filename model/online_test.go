@@ -132,7 +132,8 @@ func (d *driver) racing(others int, watching bool) *party {
 	return p.other(2, room.GiveUp{})
 }
 
-// puzzling has a puzzle race under way. The first of the others is stuck, and every second one after them has solved a puzzle.
+// puzzling has a puzzle race under way. The first of the others is stuck, and every second
+// one after them has solved a puzzle.
 func (d *driver) puzzling(others int, watching bool) *party {
 	p := d.hosting(room.PuzzleRace, others)
 	if watching {

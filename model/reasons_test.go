@@ -8,7 +8,8 @@ import (
 	"caicai/model/play"
 )
 
-// hardPuzzle opens one that needs supposing. Its clues are fixed, since a seed deals differently from release to release.
+// hardPuzzle opens one that needs supposing. Its clues are fixed, since a seed deals
+// differently from release to release.
 func (d *driver) hardPuzzle() *driver {
 	clues, err := guess.ReadClues("1238=0A1B 4389=2A0B 5082=1A0B 4679=1A1B", guess.Classic())
 	if err != nil {

@@ -58,7 +58,8 @@ func (l *Look) ratingChart(ratings []int) []string {
 	return l.columnChart(ratings, (slices.Max(ratings)+step-1)/step*step, step, "statistics.rating_chart")
 }
 
-// columnChart draws a column for each of the latest values that there is room for. Its floor is a whole number of steps.
+// columnChart draws a column for each of the latest values that there is room for. Its floor
+// is a whole number of steps.
 func (l *Look) columnChart(values []int, highest, step int, caption text.ID) (chart []string) {
 	if len(values) < 2 {
 		return nil

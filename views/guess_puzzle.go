@@ -21,7 +21,8 @@ type Puzzle struct {
 	Step   *reason.Step
 	// HiddenLines is how many lines of the step's supposition are still to come.
 	HiddenLines int
-	// Lead is set in place of Step while a hint only says where to look, and WrongNote while it shows a note to be wrong.
+	// Lead is set in place of Step while a hint only says where to look, and WrongNote while it
+	// shows a note to be wrong.
 	Lead      *reason.Step
 	WrongNote *reason.Claim
 	// Advice stands after the step, or alone.

@@ -31,7 +31,8 @@ type Pairing struct {
 // entrantWidth holds a name and its wins, and jointWidth the lines that join two of them.
 const entrantWidth, jointWidth = engine.MaxNameWidth + 3, 3
 
-// Bracket draws a knockout: as a tree, from the earliest round that fits, or else as a list of the latest round's matches.
+// Bracket draws a knockout: as a tree, from the earliest round that fits, or else as a list
+// of the latest round's matches.
 func (l *Look) Bracket(b Bracket) Page {
 	latest := b.Rounds[len(b.Rounds)-1]
 	p := Page{title: l.Say("room_title.knockout"), head: l.say(l.strong, b.Headline)}
@@ -87,7 +88,8 @@ func (l *Look) pairingRow(p Pairing) string {
 	return layout.PadLeft(l.entrant(p, 0), engine.MaxNameWidth) + middle + layout.PadRight(l.entrant(p, 1), engine.MaxNameWidth)
 }
 
-// tree draws a column for each round, and one for the champion. A round that is still to come shows who is through to it.
+// tree draws a column for each round, and one for the champion. A round that is still to
+// come shows who is through to it.
 func (l *Look) tree(rounds [][]Pairing) []string {
 	height := 4*len(rounds[0]) - 1
 	var blocks [][]string

@@ -22,7 +22,8 @@ func (o Overall) place(s Seat) int {
 	return 1 + slices.IndexFunc(o.Seats, func(other Seat) bool { return other.Score == s.Score })
 }
 
-// honoured returns those who stand on the podium. It never parts equals: if they do not all fit, they are all in the table.
+// honoured returns those who stand on the podium. It never parts equals: if they do not all
+// fit, they are all in the table.
 func (o Overall) honoured() []Seat {
 	const steps = 3
 	beaten := 0

@@ -21,7 +21,8 @@ func (l *Look) scene(r Round) scene {
 	case r.Count > 0:
 		beats := l.Lines("rps.count")[:(r.Count+1)/2]
 		return scene{left: l.accent, right: l.accent, words: []string{"", l.accent.paint(strings.Join(beats, " "))}}
-	case r.Ready != [2]bool{} && !r.ended() && (!r.Apart || r.Ready[rps.Left]): // A quick friend does not wipe the last round away.
+	case r.Ready != [2]bool{} && !r.ended() && (!r.Apart || r.Ready[rps.Left]):
+		// A quick friend does not wipe the last round away.
 		s := scene{words: []string{"", ""}}
 		s.left, s.names[rps.Left] = l.readiness(r.Ready[rps.Left])
 		s.right, s.names[rps.Right] = l.readiness(r.Ready[rps.Right])

@@ -40,7 +40,8 @@ func Alike(a, b string) bool {
 	return engine.Squeeze(looks(a)) == engine.Squeeze(looks(b)) || looks(engine.Squeeze(a)) == looks(engine.Squeeze(b))
 }
 
-// FromLogin returns the name to offer somebody who signed in under a login, or "" if that names an account and no person.
+// FromLogin returns the name to offer somebody who signed in under a login, or "" if that
+// names an account and no person.
 func FromLogin(login string) string {
 	accounts := []string{
 		"root", "user", "admin", "administrator", "guest", "student", "pupil", "owner", "default", "pc", "test", "demo", "anonymous", "nobody",

@@ -7,7 +7,8 @@ import (
 	"caicai/engine/guess"
 )
 
-// FromClues returns a puzzle of some clues that exactly one number fits, if the rules are those of a puzzle. Some of them may be spare.
+// FromClues returns a puzzle of some clues that exactly one number fits, if the rules are
+// those of a puzzle. Some of them may be spare.
 func FromClues(rules guess.Rules, clues []guess.Turn) (*Puzzle, bool) {
 	setup := Setup{Level: Easy, Rules: rules}
 	if setup.Validate() != nil || len(clues) > guess.MaxClues || len(rules.Fitting(clues)) != 1 {

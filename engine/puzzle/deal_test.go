@@ -55,7 +55,8 @@ func TestTheDailyPuzzlesNeverChange(t *testing.T) {
 	}
 }
 
-// simulate returns how far from a player's true strength their rating is after some puzzles, and how many of the later half they won.
+// simulate returns how far from a player's true strength their rating is after some puzzles,
+// and how many of the later half they won.
 func simulate(strength, puzzles int, rng *rand.Rand) (miss int, share float64) {
 	var r Rating
 	for i := range puzzles {

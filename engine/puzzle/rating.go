@@ -4,7 +4,8 @@ import "math"
 
 const (
 	firstRating = 1000
-	// A rating's deviation starts wide, and narrows no further than minDeviation, so that it can follow a player who improves.
+	// A rating's deviation starts wide, and narrows no further than minDeviation, so that it can
+	// follow a player who improves.
 	firstDeviation, minDeviation = 450, 70
 	// handicap is how far below a player a puzzle must be for them to solve three in four.
 	handicap = 190

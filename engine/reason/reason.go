@@ -7,8 +7,8 @@ import (
 	"caicai/engine/guess"
 )
 
-// Steps returns the steps from the rules alone to all that the turns tell. If one number fits, they
-// are a proof of it with no step to spare. If several do, each step is the plainest there is. If none does, there are none.
+// Steps returns the steps from the rules alone to all that the turns tell. If one number fits, they are a proof
+// of it with no step to spare. If several do, each step is the plainest there is. If none does, there are none.
 func Steps(rules guess.Rules, turns []guess.Turn) iter.Seq[Step] {
 	return func(yield func(Step) bool) { newReasoner(rules, turns).stepsFrom(rules.Grid(), yield) }
 }

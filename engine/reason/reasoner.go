@@ -123,7 +123,8 @@ func (r *reasoner) use(c *count, k *knowledge) (knowledge, bool) {
 	return r.knowing(more), true
 }
 
-// cascade returns what is known once the grid has forced all that it can, and tells each count that it took to a function.
+// cascade returns what is known once the grid has forced all that it can, and tells each
+// count that it took to a function.
 func (r *reasoner) cascade(k knowledge, took func(*count)) knowledge {
 	for i := 0; i < len(r.gridCounts); i++ {
 		if more, ok := r.use(r.gridCounts[i], &k); ok {

@@ -44,7 +44,8 @@ const (
 
 // The patterns that count across two clues.
 const (
-	// Overlap: the second guess has Digits where the first has Others, and its total is higher by Count, which is the most that it can be.
+	// Overlap: the second guess has Digits where the first has Others, and its total is higher
+	// by Count, which is the most that it can be.
 	Overlap Pattern = "overlap"
 	// AddUp: the two guesses hold at least Count of the number's digits, since only Others
 	// can be counted twice, and Digits are known besides.

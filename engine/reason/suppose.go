@@ -12,7 +12,8 @@ const (
 	maxLinks = 4
 	// maxBranches bounds the work on one supposition, however many clues there are.
 	maxBranches = 600
-	// worthTrying is how much more effort than the simplest a refutation may take, and still be worth a look for what it tells.
+	// worthTrying is how much more effort than the simplest a refutation may take, and still be
+	// worth a look for what it tells.
 	worthTrying = 12
 )
 

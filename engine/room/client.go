@@ -72,7 +72,8 @@ func (c *Client) View() View {
 	return c.seat.room.view(c.seat)
 }
 
-// awaitReport gives a game that has just ended a moment to reach the disk, so that no result that was shown is lost in a crash.
+// awaitReport gives a game that has just ended a moment to reach the disk, so that no result
+// that was shown is lost in a crash.
 func (c *Client) awaitReport() {
 	const longest = time.Second
 	var saved <-chan struct{}
@@ -158,7 +159,8 @@ func (c *Client) Impose(name string) {
 	defer c.hub.mu.Unlock()
 	c.imposedName = name
 	if s := c.seat; s != nil && name != "" {
-		_ = c.hub.change(s.room, nil, func() error { return Rename{Player: s.id, Name: name}.carryOut(s.room) }) // The name is a clean one.
+		// The name is a clean one.
+		_ = c.hub.change(s.room, nil, func() error { return Rename{Player: s.id, Name: name}.carryOut(s.room) })
 	}
 }
 
@@ -197,7 +199,8 @@ func (c *Client) Owners() (owners []report.Owner) {
 	return owners
 }
 
-// ReportCode returns what opens a room's report from another connection: for a guest their host code, and else the room's own.
+// ReportCode returns what opens a room's report from another connection: for a guest their
+// host code, and else the room's own.
 func (c *Client) ReportCode(roomCode string) string {
 	c.hub.mu.Lock()
 	defer c.hub.mu.Unlock()

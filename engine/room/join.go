@@ -74,7 +74,8 @@ func (c *Client) find(code string) (*room, error) {
 	return r, nil
 }
 
-// IsTaken reports whether the room of a parsed code has a name like this one. The error says why there is no such room to join.
+// IsTaken reports whether the room of a parsed code has a name like this one. The error says
+// why there is no such room to join.
 func (c *Client) IsTaken(code, name string) (bool, error) {
 	c.hub.mu.Lock()
 	defer c.hub.mu.Unlock()
@@ -145,7 +146,8 @@ func (c *Client) returnTo(s *seat) error {
 	return nil
 }
 
-// ownSeat returns the seat in a room that the client's key holds or, for a guest, that the client has had. It may be nil.
+// ownSeat returns the seat in a room that the client's key holds or, for a guest, that the
+// client has had. It may be nil.
 func (c *Client) ownSeat(r *room) *seat {
 	return r.seatWhere(func(s *seat) bool {
 		if c.person.Key != "" {

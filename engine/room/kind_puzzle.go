@@ -97,7 +97,8 @@ type PuzzleView struct {
 	Puzzle    *Puzzle
 	At        int
 	Standings []PuzzleStanding
-	// All is set once the race is over. Missed says, of each, how many came to it and did not solve it at their first answer.
+	// All is set once the race is over. Missed says, of each, how many came to it and did not
+	// solve it at their first answer.
 	All    []Puzzle
 	Missed []int
 }

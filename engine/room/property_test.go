@@ -111,7 +111,8 @@ func numbersIn(v reflect.Value) (numbers []guess.Number) {
 	return numbers
 }
 
-// checkSecrets has a seat's view hold no number but those that it, or in a duel anybody, has played, and no throw but its own.
+// checkSecrets has a seat's view hold no number but those that it, or in a duel anybody, has
+// played, and no throw but its own.
 func checkSecrets(s *seat, v View) error {
 	var allowed []guess.Number
 	position := s.position()

@@ -54,7 +54,8 @@ func (r *room) reportGame() {
 		row.Game = u.Game.Number
 		row.Kind = u.Game.Kind
 		result := report.Result{Seat: int(s.id), Row: row}
-		if g := s.finished; g != nil && g.Guess != nil && g.Guess.Outcome() != guess.GaveUp { // Giving up early would leave little to waste.
+		if g := s.finished; g != nil && g.Guess != nil && g.Guess.Outcome() != guess.GaveUp {
+			// Giving up early would leave little to waste.
 			result.Played = new(g.Guess.Record())
 		}
 		u.Results = append(u.Results, result)

@@ -134,7 +134,8 @@ func (r *room) watch(s *seat, on bool) error {
 
 // followUp follows up any change: it closes a game that is over, and begins one that is due.
 func (r *room) followUp() {
-	// In a group, somebody who has dropped out keeps their board for as long as others play, so that the host can give it back.
+	// In a group, somebody who has dropped out keeps their board for as long as others play, so
+	// that the host can give it back.
 	isAwaited := func(s *seat) bool { return s.inRoom() && s.inPlay() }
 	if r.playing && !r.table.over() && !slices.ContainsFunc(r.players, isAwaited) {
 		r.stop()

@@ -57,7 +57,8 @@ func Wasted(verdicts []Verdict) float64 {
 	return float64(points) / 100
 }
 
-// Costliest returns the index of the guess that wasted most, if any wasted a tenth of a turn. The first of equals is taken.
+// Costliest returns the index of the guess that wasted most, if any wasted a tenth of a
+// turn. The first of equals is taken.
 func Costliest(verdicts []Verdict) (row int, found bool) {
 	const highestWorthNaming = 90
 	for i, v := range verdicts {

@@ -45,7 +45,8 @@ func isUntouched(left, found fs.FileInfo) bool {
 	return found != nil && os.SameFile(left, found) && left.ModTime().Equal(found.ModTime()) && left.Size() == found.Size() && left.Mode() == found.Mode()
 }
 
-// linger keeps the link for the next transaction. Not so on Windows, where another copy could then not replace a damaged file.
+// linger keeps the link for the next transaction. Not so on Windows, where another copy
+// could then not replace a damaged file.
 func (f *file) linger() {
 	var err error
 	l := f.conn
@@ -55,7 +56,8 @@ func (f *file) linger() {
 	}
 }
 
-// prepareUsed prepares the statements that earlier transactions have used. That needs the one connection, and so cannot be done during one.
+// prepareUsed prepares the statements that earlier transactions have used. That needs the
+// one connection, and so cannot be done during one.
 func (l *conn) prepareUsed() {
 	for query, statement := range l.prepared {
 		if statement == nil {

@@ -17,7 +17,8 @@ const (
 
 // PuzzleRecord is how a player has done at rated puzzles.
 type PuzzleRecord struct {
-	// Ratings holds the player's rating before their first puzzle and after each, as far back as ratingsKept, oldest first.
+	// Ratings holds the player's rating before their first puzzle and after each, as far back as
+	// ratingsKept, oldest first.
 	Ratings    []int                               `json:"ratings"`
 	Techniques map[reason.Technique]TechniqueTotal `json:"techniques"`
 	Played     int                                 `json:"played"`

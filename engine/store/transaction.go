@@ -72,7 +72,8 @@ func transact(db *sql.DB, tx transaction, j job) (_ []Warning, err error) {
 		return nil, err
 	}
 	defer func() {
-		if fault := recover(); fault != nil { // The store's goroutine would take the process with it, and every player there.
+		if fault := recover(); fault != nil {
+			// The store's goroutine would take the process with it, and every player there.
 			err = fmt.Errorf("a transaction panicked: %v", fault)
 		}
 		_ = tx.Rollback()

@@ -48,7 +48,8 @@ func (p *program) play(ctx context.Context, options play.Options) error {
 			if isNews && lost.Any() { // With nothing lost, the trouble was mended in the end.
 				p.warn(t.Say("trouble.no_saving", t.Cause(warning.Kind)))
 			}
-		case isNews, f.fullScreen && warning.Kind == store.SetAside: // A path shown on the alternate screen has gone with it.
+		case isNews, f.fullScreen && warning.Kind == store.SetAside:
+			// A path shown on the alternate screen has gone with it.
 			p.warn(t.Warning(warning))
 		}
 	}

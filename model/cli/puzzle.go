@@ -58,7 +58,8 @@ type puzzleFlags struct {
 	asJSON, steps bool
 }
 
-// A puzzleSource is where the command's puzzles come from: as a request to play one, and as a way to make one for printing.
+// A puzzleSource is where the command's puzzles come from: as a request to play one, and as
+// a way to make one for printing.
 type puzzleSource struct {
 	rules   guess.Rules
 	request play.GameRequest

@@ -131,7 +131,8 @@ func (f *keyFile) read() ([]string, error) {
 	if err != nil {
 		return nil, runError("serve.cannot_read_admins", err)
 	}
-	keys, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), encoded) // A fault shows as a line that is no key.
+	// A fault shows as a line that is no key.
+	keys, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), encoded)
 	players, err := server.ParseAdmins(keys)
 	line, isBadLine := errors.AsType[*server.KeyLineError](err)
 	switch {

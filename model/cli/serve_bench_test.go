@@ -215,7 +215,8 @@ func begin(b *testing.B, robots []*robot, want string) {
 	})
 }
 
-// BenchmarkServeKey has some move while the rest of 1,000 are connected. Every setting is the default, animation among them.
+// BenchmarkServeKey has some move while the rest of 1,000 are connected. Every setting is
+// the default, animation among them.
 func BenchmarkServeKey(b *testing.B) {
 	numbers := guess.Rules{Digits: 4}.All()
 	runWith := func(name string, players int, measure func(b *testing.B, c *child)) {
@@ -278,7 +279,8 @@ func BenchmarkServeKey(b *testing.B) {
 	run("knockout of 64", func(b *testing.B, c *child) {
 		robots := meetInRooms(b, c, "knockout --first-to 99", 1, 64)
 		begin(b, robots, "Make your")
-		// Each throws once a second, and so in turn with their opponent. The first of the two then waits, and the second starts the count.
+		// Each throws once a second, and so in turn with their opponent. The first of the two then
+		// waits, and the second starts the count.
 		eachSecond(b, c, len(robots), loadSeconds, func(i, second int) (time.Duration, error) {
 			return robots[i].timeKey([]string{"h", "s", "c"}[(i+second)%3], "Waiting for|One,", robots[i])
 		})

@@ -39,7 +39,8 @@ func noise(rng *rand.Rand) string {
 	return typed.String()
 }
 
-// busyGoroutines returns the stacks of those that run the program's code, apart from tests, a listener, and those that wait for a report to save.
+// busyGoroutines returns the stacks of those that run the program's code, apart from tests,
+// a listener, and those that wait for a report to save.
 func busyGoroutines() (busy []string) {
 	stacks := make([]byte, 4<<20)
 	stacks = stacks[:runtime.Stack(stacks, true)]

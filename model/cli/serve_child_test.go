@@ -29,7 +29,8 @@ import (
 // The benchmarks' subject is a process of its own, so that its clients are not measured with it.
 const childVariable = "CAICAI_BENCHMARK_CHILD"
 
-// peerVariable may name this package's test binary from another release, whose server is then measured with today's load.
+// peerVariable may name this package's test binary from another release, whose server is
+// then measured with today's load.
 const peerVariable = "CAICAI_BENCHMARK_PEER"
 
 func TestMain(m *testing.M) {

@@ -18,7 +18,8 @@ func TestAVersion3FileOpensWhole(t *testing.T) {
 	checkOutputs(t, folderWith(t, contents(t, "../../engine/store/testdata/v3.sql")), "v3")
 }
 
-// serverOf110 returns the folder that release 1.1.0 left after Ann had played there. Only its host key is made here, in that release's way.
+// serverOf110 returns the folder that release 1.1.0 left after Ann had played there. Only
+// its host key is made here, in that release's way.
 func serverOf110(t *testing.T) string {
 	t.Helper()
 	const fixture = "testdata/server-1.1.0/"

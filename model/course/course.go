@@ -1,4 +1,5 @@
-// Package course holds the lessons: what each shows, asks and gives to solve. The full screen and plain mode only draw its pages and take answers.
+// Package course holds the lessons: what each shows, asks and gives to solve. The full
+// screen and plain mode only draw its pages and take answers.
 package course
 
 import (

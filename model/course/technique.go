@@ -13,7 +13,8 @@ import (
 	"caicai/views/text"
 )
 
-// techniquePages show one step, have the player make another, and give puzzles that need the technique and nothing later.
+// techniquePages show one step, have the player make another, and give puzzles that need the
+// technique and nothing later.
 func techniquePages(l Lesson, rng *rand.Rand) []Page {
 	deal := func() *puzzle.Puzzle {
 		return puzzle.Deal(puzzle.Spec{Rules: l.Rules(), Technique: l.technique, Rating: puzzle.MinRating, Lesson: l.Number}, rng)
@@ -72,7 +73,8 @@ func (l Lesson) failing(s reason.Step, clues []guess.Turn) (rows []int) {
 	return rows
 }
 
-// ask turns an example into a question. Any digit that follows from the step's clues is a right answer, whether or not the step names it.
+// ask turns an example into a question. Any digit that follows from the step's clues is a
+// right answer, whether or not the step names it.
 func (l Lesson) ask(p Page) Page {
 	s := *p.Step
 	rules := l.Rules()

@@ -112,7 +112,8 @@ func (c *console) hint(saved store.Game) {
 	}
 	steps := c.Hints(hints)
 	c.print(steps[len(steps)-1])
-	if hints.Step == guess.FactHint && hints.Reason != nil && !hints.NotesWrong { // Once this reason is noted, the next turn gets a new one.
+	if hints.Step == guess.FactHint && hints.Reason != nil && !hints.NotesWrong {
+		// Once this reason is noted, the next turn gets a new one.
 		g.Learn(hints.Reason.Learned)
 	}
 }

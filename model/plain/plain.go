@@ -104,7 +104,8 @@ func (c *console) printFacts(facts []text.Fact) {
 	}
 }
 
-// read returns the next line that is not blank, folded and without spaces. It returns false once the dialogue has stopped.
+// read returns the next line that is not blank, folded and without spaces. It returns false
+// once the dialogue has stopped.
 func (c *console) read() (string, bool) {
 	if typed := c.unread; typed != "" {
 		c.unread = ""

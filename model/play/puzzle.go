@@ -15,7 +15,8 @@ type PuzzleHint struct {
 	Step *reason.Step
 	// WrongNote is set if the notes rule out the answer, so that no step from them would be true.
 	WrongNote *reason.Claim
-	// Told is false while only its first part is on show. HiddenLines counts those of a supposition that are still to come.
+	// Told is false while only its first part is on show. HiddenLines counts those of a
+	// supposition that are still to come.
 	Told        bool
 	HiddenLines int
 }
@@ -86,7 +87,8 @@ type PuzzleEnding struct {
 	Total *store.PuzzleTotal
 }
 
-// ReadPuzzleEnding waits for the store, and may be called on any goroutine. Only a puzzle that has just ended is set beside the rating.
+// ReadPuzzleEnding waits for the store, and may be called on any goroutine. Only a puzzle
+// that has just ended is set beside the rating.
 func (p *Player) ReadPuzzleEnding(g store.Game, justEnded bool, next GameRequest) PuzzleEnding {
 	r := g.Puzzle.Result()
 	e := PuzzleEnding{Summary: text.PuzzleSummary{Result: r}}

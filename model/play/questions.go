@@ -22,7 +22,8 @@ func (p *Player) HintQuestion(g store.Game) text.ID {
 	return ""
 }
 
-// PuzzleHintQuestion returns what to ask before a hint in a puzzle, or "". Only one that would cost a rating or a streak is asked about.
+// PuzzleHintQuestion returns what to ask before a hint in a puzzle, or "". Only one that
+// would cost a rating or a streak is asked about.
 func (p *Player) PuzzleHintQuestion(g store.Game) text.ID {
 	r := g.Puzzle.Result()
 	switch {

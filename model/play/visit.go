@@ -34,7 +34,8 @@ type Visit struct {
 // Invitation returns the line that joins by a code.
 func (v *Visit) Invitation(code string) string { return v.Command + " join " + code }
 
-// ReportCommand returns the line that lists the player's reports. It asks for no terminal, so that its output can go to a file.
+// ReportCommand returns the line that lists the player's reports. It asks for no terminal,
+// so that its output can go to a file.
 func (v *Visit) ReportCommand() string { return strings.Replace(v.Command, " -t", "", 1) + " report" }
 
 // Host is what a server does for a player.
@@ -113,7 +114,8 @@ func (p *Player) dealDaily(day guess.Day) *guess.Game {
 	return guess.New(guess.DailySetup(day), nil)
 }
 
-// FindReport returns the report of a room that the player has hosted. The code is the room's, or a whole host code, and has been parsed.
+// FindReport returns the report of a room that the player has hosted. The code is the
+// room's, or a whole host code, and has been parsed.
 func (v *Visit) FindReport(code string) (report.Summary, error) {
 	owners := v.Rooms.Owners()
 	if len(code) == room.HostCodeLength {

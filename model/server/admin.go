@@ -21,13 +21,15 @@ import (
 // A KeyLineError is a line of a file of keys that cannot be used.
 type KeyLineError struct {
 	Line int
-	// Option is one that restricts the key in a way that the server cannot hold it to. It is empty if the line is no key at all.
+	// Option is one that restricts the key in a way that the server cannot hold it to. It is
+	// empty if the line is no key at all.
 	Option string
 }
 
 func (e *KeyLineError) Error() string { return fmt.Sprintf("line %d cannot be used as a key", e.Line) }
 
-// ParseAdmins returns the players whose public keys are in a text of the form of authorized_keys. The error is a *KeyLineError.
+// ParseAdmins returns the players whose public keys are in a text of the form of
+// authorized_keys. The error is a *KeyLineError.
 func ParseAdmins(text []byte) (players []string, err error) {
 	for i, line := range bytes.Split(text, []byte("\n")) {
 		line = bytes.TrimSpace(line)

@@ -158,7 +158,8 @@ func (s *Server) turnAway(conn net.Conn, log *slog.Logger) {
 	packet = slices.Concat(packet, []byte{byte(padding)}, payload, make([]byte, padding))
 	_ = conn.SetDeadline(time.Now().Add(time.Second))
 	_, _ = conn.Write(packet)
-	_, _ = io.CopyN(io.Discard, conn, 1<<16) // Closing with bytes unread would reset the connection, and lose the message.
+	// Closing with bytes unread would reset the connection, and lose the message.
+	_, _ = io.CopyN(io.Discard, conn, 1<<16)
 }
 
 // identify makes a folder for a key that is new. Past the limit on those, its holder is a guest.
@@ -243,7 +244,8 @@ func (c *connection) probe(closed <-chan struct{}) {
 	}
 }
 
-// A wire is a connection that is read no faster than its limit, and fails once the other end has gone quiet or stopped reading.
+// A wire is a connection that is read no faster than its limit, and fails once the other end
+// has gone quiet or stopped reading.
 type wire struct {
 	net.Conn
 	bytes *rate.Limiter

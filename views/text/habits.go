@@ -119,7 +119,8 @@ func (p *Printer) Best(m *rps.Match, bests store.MatchBests) string {
 	switch {
 	case m.Cracked() && len(bests.Cracked) > 0:
 		return p.Say("crack.ladder", len(bests.Cracked), len(opponent.Ladder()))
-	case !reader || bests.LeastRead == nil || bests.ReaderRounds == len(m.Rounds()): // There is no other match to compare with.
+	case !reader || bests.LeastRead == nil || bests.ReaderRounds == len(m.Rounds()):
+		// There is no other match to compare with.
 		return ""
 	case enough && read == *bests.LeastRead:
 		return p.Say("reader.best_now")

@@ -30,7 +30,8 @@ func sharedBy(s reason.Step) guess.Digits {
 	return guess.Digits(s.Turns[0].Guess.DigitSet() & s.Turns[1].Guess.DigitSet())
 }
 
-// singleSwapArgument words the plainest swap: one digit has changed, and with it the total. For any other step it returns "".
+// singleSwapArgument words the plainest swap: one digit has changed, and with it the total.
+// For any other step it returns "".
 func (p *Printer) singleSwapArgument(s reason.Step) string {
 	first := s.Turns[0]
 	second := s.Turns[1]

@@ -120,7 +120,8 @@ func (z *slicedSet) focus(copies *[MaxDigits]trait) {
 // sumOverParts adds up a value for the size of each part that a guess of the family in focus splits
 // the set into. The win counts as a part. It is the hottest loop of a proof, and so is written out.
 func (z *slicedSet) sumOverParts(places *[MaxDigits]trait, value []int) int {
-	// In these names the first number is of shared digits, and the second of As. The parts with no A are what is left over.
+	// In these names the first number is of shared digits, and the second of As. The parts with
+	// no A are what is left over.
 	var s1a1, s2a1, s2a2, s3a1, s3a2, s3a3, s4a1, s4a2, s4a4 int
 	for i := range z.slices {
 		s := &z.slices[i]

@@ -70,7 +70,8 @@ type tables struct {
 	clueBit [][]uint64
 	// reach[s] has 16 bits for each family, set for each class that its guesses could earn.
 	reach [][]uint64
-	// floor[n] is the least that n secrets can cost, and countedFloor[n] is 2n-1. tally[n] is what rate adds up for a part of n.
+	// floor[n] is the least that n secrets can cost, and countedFloor[n] is 2n-1. tally[n] is
+	// what rate adds up for a part of n.
 	floor, countedFloor, tally []int
 	// familyFloor[k][n] is the least that n secrets can cost after a guess
 	// with which they all share k digits.

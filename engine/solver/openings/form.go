@@ -33,14 +33,16 @@ func (p Position) key() string {
 	return fmt.Sprintf("%d%d%d%d", p.Clues[0].A, p.Clues[0].B, p.Clues[1].A, p.Clues[1].B)
 }
 
-// A relabelling renames digits and reorders places. In the classic game 0 and the first place are unlike the others, so it leaves those alone.
+// A relabelling renames digits and reorders places. In the classic game 0 and the first
+// place are unlike the others, so it leaves those alone.
 type relabelling struct {
 	name [10]int
 	// from holds, for each place, the one that its digit is taken from.
 	from [places]int
 }
 
-// inOrderOfUse returns the relabelling with an order of places that names digits 1, 2, 3 and so on, as they come up in a pair.
+// inOrderOfUse returns the relabelling with an order of places that names digits 1, 2, 3 and
+// so on, as they come up in a pair.
 func inOrderOfUse(pair Pair, from [places]int) relabelling {
 	r := relabelling{from: from}
 	named := 0
@@ -77,7 +79,8 @@ func (r relabelling) undo(n guess.Number) guess.Number {
 	return guess.Spell(digits[:]...)
 }
 
-// standard returns the lowest position that differs from p only in its labels and in the order of its guesses, and how to get there.
+// standard returns the lowest position that differs from p only in its labels and in the
+// order of its guesses, and how to get there.
 func (p Position) standard() (lowest Position, by relabelling) {
 	swapped := Position{Pair{p.Pair[1], p.Pair[0]}, [2]guess.Clue{p.Clues[1], p.Clues[0]}}
 	for _, ordered := range []Position{p, swapped} {

@@ -14,7 +14,8 @@ import (
 //go:embed classic.txt
 var table string
 
-// Best returns a best guess after one or two turns of the classic game. It finds none if they leave fewer than three numbers.
+// Best returns a best guess after one or two turns of the classic game. It finds none if
+// they leave fewer than three numbers.
 func Best(turns []guess.Turn) (best guess.Number, found bool) {
 	if len(turns) == 0 || len(turns) > 2 {
 		return guess.Number{}, false

@@ -122,7 +122,8 @@ func (s *menuScreen) show(saved store.Overview) {
 	if s.todayLeads {
 		continueLine = 1
 	}
-	// The pointer goes to Continue when that appears. When it goes, the pointer stays on its own line, or else takes the first.
+	// The pointer goes to Continue when that appears. When it goes, the pointer stays on its own
+	// line, or else takes the first.
 	if appears && !isOpening {
 		s.list.Chosen = continueLine
 	} else if goes && s.list.Chosen > 0 {

@@ -10,7 +10,8 @@ import (
 	"caicai/model/ui"
 )
 
-// isReturning reports whether the player first played on an earlier day. A seeded run's menu is the same on every machine.
+// isReturning reports whether the player first played on an earlier day. A seeded run's menu
+// is the same on every machine.
 func (s *menuScreen) isReturning() bool {
 	player := s.c.Player
 	first := s.saved.First

@@ -11,7 +11,8 @@ import (
 	"caicai/views/text"
 )
 
-// tellNews says what a player needs to know on coming in, who has become the host of a group, and what the other of two has done between games.
+// tellNews says what a player needs to know on coming in, who has become the host of a
+// group, and what the other of two has done between games.
 func (s *roomScreen) tellNews(before room.View) {
 	v := s.view
 	was := before.Rival()
@@ -46,7 +47,8 @@ func (s *roomScreen) welcome() {
 		lines = append(lines, look.Say("room.results_kept"))
 	}
 	switch {
-	case v.Rejoin == "" || look.ShowsFootnotes() && lines == nil: // A notice would cover the footnote that has the code.
+	case v.Rejoin == "" || look.ShowsFootnotes() && lines == nil:
+		// A notice would cover the footnote that has the code.
 	case s.isGroupHost():
 		lines = append(lines, look.Say("room.host_code_key"))
 	default:
@@ -108,7 +110,8 @@ func (s *roomScreen) footnote() string {
 	look := s.c.Look
 	isGuest := v.Rejoin != ""
 	switch {
-	case v.Phase == room.Waiting && isGuest && s.isGroupHost(): // The host's window may be on a projector, where their code must not be.
+	case v.Phase == room.Waiting && isGuest && s.isGroupHost():
+		// The host's window may be on a projector, where their code must not be.
 		return look.Say("room.host_code_key")
 	case v.Phase == room.Waiting && isGuest: // A whole line, beside the invitation, could be sent by mistake.
 		return look.Say("room.own_code", v.Rejoin)

@@ -12,14 +12,16 @@ import (
 	"caicai/views/text"
 )
 
-// A hostForm is a list over the room's own screen. It reads the room afresh for each frame, and makes the moves that it is given.
+// A hostForm is a list over the room's own screen. It reads the room afresh for each frame,
+// and makes the moves that it is given.
 type hostForm struct {
 	*ui.Form
 	c     *ui.Context
 	rooms *room.Client
 }
 
-// newHostForm returns a form whose lines come from the host's view. The last always leads back, so that there is one if the desk has gone.
+// newHostForm returns a form whose lines come from the host's view. The last always leads
+// back, so that there is one if the desk has gone.
 func newHostForm(c *ui.Context, options func(room.View) []ui.Option) *hostForm {
 	f := &hostForm{c: c, rooms: c.Player.Visit.Rooms}
 	f.Form = c.NewForm("players.title", func() (all []ui.Option) {
@@ -89,7 +91,8 @@ func (s *playersScreen) options(v room.View) []ui.Option {
 	return append(options, s.asking("room.close", "players.close_about", "room.close_sure", room.Close{}))
 }
 
-// letInActions holds the one key that lets a player in, if they are waiting. It first asks whether a namesake is a guest who has come back.
+// letInActions holds the one key that lets a player in, if they are waiting. It first asks
+// whether a namesake is a guest who has come back.
 func (s *playersScreen) letInActions(m room.Member) []ui.Action {
 	var move room.Move = room.Approve{Player: m.ID}
 	help := text.ID("help.approve")

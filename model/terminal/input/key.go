@@ -43,7 +43,8 @@ func (b *Keyboard) Clean(burst Burst) (keys []Key) {
 		switch {
 		case msg.Paste:
 			add(msg, 0)
-		case msg.Type == tea.KeyNull, msg.Alt && msg.Type == tea.KeyRunes: // This is a modifier alone, or a shortcut of the system's.
+		case msg.Type == tea.KeyNull, msg.Alt && msg.Type == tea.KeyRunes:
+			// This is a modifier alone, or a shortcut of the system's.
 		case msg.Type == tea.KeyRunes:
 			for _, typed := range msg.Runes {
 				for _, r := range engine.Fold(string(typed)) {
