@@ -119,3 +119,21 @@ func (l *Look) entry(e Entry, length, width int, boxed bool) []string {
 	}
 	return []string{line.String()}
 }
+
+func (l *Look) markStyle(mark guess.Mark) (tone style, sign string) {
+	switch mark {
+	case guess.MarkedOut:
+		return l.muted, l.out
+	case guess.MarkedIn:
+		return l.strong, l.in
+	default:
+		return l.plain, ""
+	}
+}
+
+func (l *Look) problem(problem string, width int) []string {
+	if problem == "" {
+		return nil
+	}
+	return l.bad.paintAll(layout.Wrap(problem, width))
+}

@@ -164,10 +164,3 @@ func (l *Look) panel(b Board, width int, boxed bool) []string {
 		l.problem(b.Entry.Problem, width),
 	)
 }
-
-func (l *Look) problem(problem string, width int) []string {
-	if problem == "" {
-		return nil
-	}
-	return l.bad.paintAll(layout.Wrap(problem, width))
-}

@@ -223,36 +223,3 @@ func (l *Look) hasEarlierRows(d desk) bool {
 	first, _ := d.sheets[0].visible(form.rows*form.columns, d.back)
 	return first > 0
 }
-
-// sharedForm is formFor one of the sheets that share the page's width.
-func (l *Look) sharedForm(sheets []sheet, side, height int) historyForm {
-	// The first sheet has the most turns, and so decides for both.
-	if form, fits := l.tileForm(sheets[0], (l.width-2)/len(sheets), height+1-len(sheets)); fits {
-		return form
-	}
-	if len(sheets) > 1 {
-		return l.formFor(sheets[side], (l.width-2)/2, height-1) // Its caption takes a line.
-	}
-	fitsRuled := !sheets[0].whole || sheets[0].slots+tableChrome <= height
-	if l.sideBySide(desk{sheets: sheets}) && fitsRuled {
-		return historyForm{ruled: true, rows: max(height-tableChrome, 1), columns: 1}
-	}
-	return l.formFor(sheets[side], l.width, height)
-}
-
-// histories centres the sheets. A long caption may stick out, and moves nothing.
-func (l *Look) histories(sheets []sheet, captions []string, height, back int) []string {
-	lines := l.sheetsBeside(sheets, captions, height, back)
-	margin := (l.width - layout.Width(lines[len(lines)-1])) / 2
-	return layout.Indent(lines, min(margin, l.width-layout.Widest(lines)))
-}
-
-func (l *Look) sheetsBeside(sheets []sheet, captions []string, height, back int) []string {
-	first := l.history(sheets[0], l.sharedForm(sheets, 0, height), back)
-	if len(sheets) == 1 {
-		return first
-	}
-	second := l.history(sheets[1], l.sharedForm(sheets, 1, height), back)
-	gap := max(min(l.width-layout.Widest(first)-layout.Widest(second), maxGapWidth), layout.Width(captions[0])-layout.Widest(first)+1)
-	return append([]string{layout.PadRight(captions[0], layout.Widest(first)+gap) + captions[1]}, layout.Beside(gap, first, second)...)
-}

@@ -29,10 +29,6 @@ type Puzzle struct {
 	Advice string
 }
 
-func clueSheet(rules guess.Rules, turns []guess.Turn, notes guess.Grid) sheet {
-	return sheet{Board: guess.Board{Turns: turns, Notes: notes.Marks(rules)}, digits: rules.Digits, slots: max(len(turns), 1), whole: true}
-}
-
 func (l *Look) puzzlePage(p *puzzle.Puzzle, origin store.Origin, status string) Page {
 	title := l.Say("title.puzzle")
 	if p.Setup().Day != "" {
@@ -109,42 +105,5 @@ func (l *Look) PuzzleOutcome(g store.Game, summary text.PuzzleSummary, total *st
 	sheets := []sheet{clueSheet(g.Puzzle.Setup().Rules, g.Puzzle.Clues(), guess.Grid{})}
 	history := l.histories(sheets, nil, l.height-len(p.foot)-len(headline), 0)
 	p.body = layout.Fit(l.height-len(p.foot), layout.Required(headline...), layout.Gap(1), layout.Required(history...))
-	return p
-}
-
-// Reasons is the state of the screen that steps through what follows from some clues.
-type Reasons struct {
-	Rules guess.Rules
-	Turns []guess.Turn
-	// Steps is nil until they are worked out. At may be one past the last.
-	Steps []reason.Step
-	At    int
-	// HiddenLines is how many lines of that step's supposition are still to come.
-	HiddenLines int
-}
-
-// Reasons draws one step, or where they all lead.
-func (l *Look) Reasons(r Reasons) Page {
-	p := Page{title: l.Say("title.reasons")}
-	d := desk{notes: &notesGrid{rules: r.Rules}}
-	for _, step := range r.Steps[:min(r.At, len(r.Steps))] {
-		d.notes.Grid = d.notes.With(step.Learned)
-	}
-	d.sheets = []sheet{clueSheet(r.Rules, r.Turns, d.notes.Grid)}
-	answer, isKnown := d.notes.With(r.Rules.Grid()).Number(r.Rules.Digits)
-	switch {
-	case r.Steps == nil:
-		d.messages = []string{l.Say("hint.thinking")}
-	case r.At < len(r.Steps):
-		p.status = l.Dotted(l.technique(r.Steps[r.At]), l.Say("puzzle.step", r.At+1, len(r.Steps)))
-		l.showStep(&d, 0, r.Steps[r.At], r.HiddenLines)
-	case isKnown:
-		d.messages = []string{l.Say("puzzle.end", answer)}
-		d.notesFirst = true
-	default:
-		d.messages = []string{l.Say("puzzle.end_open")}
-		d.notesFirst = true
-	}
-	p.body = l.deskBody(d)
 	return p
 }

@@ -2,7 +2,6 @@ package views
 
 import (
 	"slices"
-	"strings"
 	"time"
 
 	"caicai/engine/guess"
@@ -98,19 +97,6 @@ func (l *Look) headline(e Ending) []string {
 	return lines
 }
 
-// sayDotted is say for a list of parts, none of which is broken if it can be helped.
-func (l *Look) sayDotted(tone style, parts ...string) []string {
-	lines := []string{""}
-	for _, part := range parts {
-		if longer := l.Dotted(lines[len(lines)-1], part); layout.Width(longer) <= l.width {
-			lines[len(lines)-1] = longer
-		} else {
-			lines = append(lines, part)
-		}
-	}
-	return l.say(tone, strings.Join(lines, "\n"))
-}
-
 // evidence draws the whole history, and beside or under it the distribution.
 func (l *Look) evidence(e Ending, height int) []string {
 	sheets := sheetsOf(e.Game)
@@ -136,29 +122,4 @@ func (l *Look) evidence(e Ending, height int) []string {
 		return l.block(layout.Beside(gap, history, l.histogram(total, guesses, width)))
 	}
 	return slices.Concat(l.block(history), l.block(l.histogram(total, guesses, l.proseWidth())))
-}
-
-// finishedSheet credits each digit, if the board's answer is known.
-func finishedSheet(b guess.Board, digits int) sheet {
-	b.Notes = [10]guess.Mark{}
-	return sheet{Board: b, digits: digits, slots: max(len(b.Turns), 1), whole: true, credited: b.Answer.Len() > 0 && b.Conflict == nil}
-}
-
-// wholeHistories draws every row, in the best form that fits a height. If none does, the page scrolls.
-func (l *Look) wholeHistories(sheets []sheet, captions []string, height int) []string {
-	const headingLines = 2 // A table's heading, and the rule under it.
-	captionLines := len(sheets) - 1
-	form := l.sharedForm(sheets, 0, height)
-	if form.tiled || form.ruled {
-		return l.sheetsBeside(sheets, captions, height, 0)
-	}
-	if l.sharedForm(sheets, 0, height+headingLines).ruled {
-		lines := l.sheetsBeside(sheets, captions, height+headingLines, 0)
-		return slices.Delete(lines, captionLines+1, captionLines+1+headingLines)
-	}
-	for i := range sheets { // A bare list has no room for marks between its digits.
-		sheets[i].credited = false
-	}
-	columns := l.sharedForm(sheets, 0, height).columns
-	return l.sheetsBeside(sheets, captions, (sheets[0].slots+columns-1)/columns+captionLines, 0)
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"caicai/engine/guess"
+	"caicai/engine/rps"
 	"caicai/engine/rps/opponent"
 	"caicai/engine/store"
 	"caicai/views/layout"
@@ -128,4 +129,16 @@ func (l *Look) sections(s store.Statistics, tab Tab) (sections [][]string) {
 		}
 	}
 	return sections
+}
+
+// ladder lists every habit, and in how few rounds it has been cracked.
+func (l *Look) ladder(cracked map[rps.Habit]int) (facts []text.Fact) {
+	for i, h := range opponent.Ladder() {
+		fact := text.Fact{Label: layout.PadLeft(strconv.Itoa(i+1), 2), Value: l.Say("crack.not_yet")}
+		if rounds, done := cracked[h]; done {
+			fact.Value = l.Say("join.label", l.Say("habit_name."+text.ID(h)), l.Count("crack.best", rounds))
+		}
+		facts = append(facts, fact)
+	}
+	return facts
 }

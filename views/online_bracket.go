@@ -51,7 +51,7 @@ func (l *Look) Bracket(b Bracket) Page {
 			return p
 		}
 	}
-	rows := each(latest, l.pairingRow)
+	rows := each(latest, func(p Pairing) string { return l.pairingRow(p) })
 	p.body = layout.AtLeast(height, l.block(l.inColumns(rows, layout.Widest(rows), height)))
 	return p
 }

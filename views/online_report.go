@@ -14,11 +14,6 @@ type Section struct {
 	Table   [][]string
 }
 
-// Report draws a room's report.
-func (l *Look) Report(heading string, sections []Section) Page {
-	return Page{title: l.Say("report.title"), status: heading, body: l.block(l.ReportLines(sections))}
-}
-
 // ReportLines is a report as plain lines, for printing.
 func (l *Look) ReportLines(sections []Section) (lines []string) {
 	for _, s := range sections {

@@ -175,3 +175,8 @@ func (l *Look) Hosting() Page {
 	lines = append(lines, l.muted.paintAll(l.prose(l.Say("together.one_keyboard")))...)
 	return Page{title: l.Say("title.together"), body: l.block(each(lines, func(line string) string { return strings.TrimRight(line, " ") }))}
 }
+
+// Report draws a room's report.
+func (l *Look) Report(heading string, sections []Section) Page {
+	return Page{title: l.Say("report.title"), status: heading, body: l.block(l.ReportLines(sections))}
+}

@@ -8,7 +8,6 @@ import (
 	"caicai/engine/rps"
 	"caicai/engine/rps/opponent"
 	"caicai/views/layout"
-	"caicai/views/text"
 )
 
 // mind is what the reader has to say after a round.
@@ -100,16 +99,4 @@ func (l *Look) NameHabit(m *rps.Match, items []Item, chosen int) Page {
 	p.head = l.throwStrip(m, m.Rounds())
 	p.body = l.part(l.width, l.height-len(p.head)).Form("", items, chosen).body
 	return p
-}
-
-// ladder lists every habit, and in how few rounds it has been cracked.
-func (l *Look) ladder(cracked map[rps.Habit]int) (facts []text.Fact) {
-	for i, h := range opponent.Ladder() {
-		fact := text.Fact{Label: layout.PadLeft(strconv.Itoa(i+1), 2), Value: l.Say("crack.not_yet")}
-		if rounds, done := cracked[h]; done {
-			fact.Value = l.Say("join.label", l.Say("habit_name."+text.ID(h)), l.Count("crack.best", rounds))
-		}
-		facts = append(facts, fact)
-	}
-	return facts
 }

@@ -103,12 +103,6 @@ func (l *Look) section(heading string, lines ...string) []string {
 	return slices.Concat([]string{""}, l.accent.paintAll(l.prose(heading)), lines)
 }
 
-// around returns the first of height rows to show so that a chosen row of a
-// list is in view.
-func around(chosen, length, height int) int {
-	return max(min(chosen-height/2, length-height), 0)
-}
-
 // Choices is a row of buttons.
 type Choices struct {
 	Labels []string
@@ -130,14 +124,15 @@ func (l *Look) say(tone style, paragraph string) []string {
 	return l.centred(tone.paintAll(layout.Wrap(paragraph, l.width))...)
 }
 
-func each[T any](items []T, draw func(T) string) []string {
-	lines := make([]string, len(items))
-	for i, item := range items {
-		lines[i] = draw(item)
+// sayDotted is say for a list of parts, none of which is broken if it can be helped.
+func (l *Look) sayDotted(tone style, parts ...string) []string {
+	lines := []string{""}
+	for _, part := range parts {
+		if longer := l.Dotted(lines[len(lines)-1], part); layout.Width(longer) <= l.width {
+			lines[len(lines)-1] = longer
+		} else {
+			lines = append(lines, part)
+		}
 	}
-	return lines
-}
-
-func nonEmpty(parts []string) []string {
-	return slices.DeleteFunc(slices.Clone(parts), func(s string) bool { return s == "" })
+	return l.say(tone, strings.Join(lines, "\n"))
 }
