@@ -35,7 +35,6 @@ type root struct {
 	// games holds the screen of the game of each kind that was played last.
 	games  map[store.Kind]*stackEntry
 	notice notice
-	help   ui.HelpLine
 	// outage is set while the file cannot be used, and unsaved while a write waits for it.
 	outage, unsaved bool
 	today           guess.Day
@@ -151,7 +150,7 @@ func (m *root) View() string {
 	if m.unsaved {
 		page = page.WithWarning(look.Say("trouble.unsaved"))
 	}
-	frame, cursor := look.FrameWithCursor(page, top.c.Offset, m.notice.text, m.help.View(look, page, top.Actions()))
+	frame, cursor := look.FrameWithCursor(page, top.c.Offset, m.notice.text, ui.HelpLine(look, page, top.Actions()))
 	m.session.display.Show(frame, cursor)
 	return frame
 }

@@ -1,19 +1,19 @@
 package views
 
 import (
-	"slices"
 	"strconv"
-	"strings"
 
-	"github.com/charmbracelet/lipgloss"
-	"github.com/charmbracelet/lipgloss/table"
 	"github.com/charmbracelet/x/ansi"
 
 	"caicai/views/layout"
 )
 
-// tableChrome is the lines that a table's borders and heading take.
-const tableChrome = 4
+const (
+	// linesAboveRows are a table's top border, its heading and the rule under that.
+	linesAboveRows = 3
+	// tableChrome is all the lines of a table that are not rows.
+	tableChrome = linesAboveRows + 1
+)
 
 func (l *Look) columns(s sheet) (headings []string, widths []int) {
 	headings = []string{"#", l.Say("guess.column_guess"), l.Say("guess.column_clue"), ""}
@@ -40,43 +40,20 @@ func (l *Look) table(s sheet, rows, back int) []string {
 	for i, width := range widths { // The table keeps its width as it fills.
 		headings[i] = layout.PadRight(l.muted.paint(headings[i]), width)
 	}
+	var drawnRows [][]string
 	first, end := s.visible(rows, back)
-	frame := l.tableFrame(headings)
-	head := frame[:tableChrome-1]
-	foot := frame[len(frame)-1]
-	lines := slices.Clone(head)
-	edge := l.line.paint(l.border.Left)
 	for i := first; i < end; i++ {
 		played, clue, pegs := l.cellsOf(s, i, " ")
-		parts := []string{edge}
-		for column, cell := range []string{l.rowNumber(s, i, first, end), played, clue, pegs}[:len(widths)] {
-			parts = append(parts, layout.PadRight(cell, widths[column]), edge)
-		}
-		lines = append(lines, strings.Join(parts, " "))
+		cells := []string{l.rowNumber(s, i, first, end), played, clue, pegs}
+		drawnRows = append(drawnRows, cells[:len(widths)])
 	}
-	lines = append(lines, foot)
+	lines := l.BorderedTable(headings, drawnRows)
+	// A pointer takes the place of the border beside each row that a message is about.
 	for _, i := range s.cited {
-		row := i - first + tableChrome - 1
 		if i >= first && i < end {
+			row := linesAboveRows + i - first
 			lines[row] = l.accent.paint(l.pointer) + ansi.TruncateLeft(lines[row], 1, "")
 		}
 	}
 	return lines
-}
-
-// tableFrame draws a table that has one empty row. The real rows are set into it
-// afterwards, since having lipgloss measure them all for every guess is slow.
-func (l *Look) tableFrame(headings []string) []string {
-	return l.tables.get(strings.Join(headings, "\t"), func() []string {
-		cell := l.renderer.NewStyle().Padding(0, 1)
-		empty := table.New().Border(l.border).BorderStyle(l.renderer.NewStyle()).
-			StyleFunc(func(_, _ int) lipgloss.Style { return cell }).Headers(headings...).Row(make([]string, len(headings))...)
-		// The borders are painted afterwards, so that the table need not measure their colours.
-		return each(strings.Split(empty.String(), "\n"), func(line string) string {
-			if strings.HasPrefix(line, l.border.Left) {
-				return strings.ReplaceAll(line, l.border.Left, l.line.paint(l.border.Left))
-			}
-			return l.line.paint(line)
-		})
-	})
 }

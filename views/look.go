@@ -35,8 +35,6 @@ type Look struct {
 	// explainer words the texts that go to explain.
 	explainer    *text.Printer
 	renderer     *lipgloss.Renderer
-	tables       *memo[string, []string]
-	round        roundMemos
 	windowWidth  int
 	windowHeight int
 	// width and height are what is left for a page inside the frame.
@@ -47,7 +45,7 @@ type Look struct {
 
 // NewLook returns a look for an 80x24 window.
 func NewLook(r *lipgloss.Renderer, p *text.Printer, theme Theme, ascii bool) *Look {
-	l := &Look{Printer: p, styles: newStyles(r, theme), glyphs: newGlyphs(ascii), renderer: r, tables: &memo[string, []string]{size: rememberedTables}, round: newRoundMemos()}
+	l := &Look{Printer: p, styles: newStyles(r, theme), glyphs: newGlyphs(ascii), renderer: r}
 	l.explainer = p.Marking(standInForZero)
 	return l.Sized(80, 24)
 }
@@ -110,7 +108,7 @@ func (l *Look) KeyLabel(name string) string {
 
 // HelpStyle returns the styles and the separator of the help line.
 func (l *Look) HelpStyle() (key, description lipgloss.Style, separator string) {
-	return l.renderer.NewStyle().Transform(l.strong.paint), l.renderer.NewStyle().Transform(l.muted.paint), " " + l.dot + " "
+	return *l.strong.gloss, *l.muted.gloss, " " + l.dot + " "
 }
 
 // part returns the look for drawing in a part of the page.

@@ -26,10 +26,6 @@ func (l *Look) mind(r Round) []layout.Part {
 // meter shows how often the reader has won lately, with a tick where chance would be.
 func (l *Look) meter(rounds []rps.Round) string {
 	read, of := rps.ReadLately(rounds)
-	return l.round.meters.get(meterKey{l.width, read, of}, func() string { return l.drawMeter(read, of) })
-}
-
-func (l *Look) drawMeter(read, of int) string {
 	percent, _ := rps.Readability(read, of)
 	label := l.Say("reader.meter") + " "
 	figure := layout.PadLeft(strconv.Itoa(percent)+"%", 5)

@@ -101,11 +101,6 @@ func (l *Look) Round(r Round) Page {
 }
 
 func (l *Look) scoreboard(m *rps.Match, s rps.Score) []string {
-	key := scoreboardKey{l.width, m.Setup(), m.Names(), s}
-	return slices.Clone(l.round.scoreboards.get(key, func() []string { return l.drawScoreboard(m, s) }))
-}
-
-func (l *Look) drawScoreboard(m *rps.Match, s rps.Score) []string {
 	player, opponent := l.Sides(m)
 	width := min(l.width, 64)
 	left := l.strong.paint(player) + "  " + l.good.paint(strconv.Itoa(s.Wins))
@@ -169,9 +164,8 @@ func (l *Look) throwButtons(r Round) []string {
 		keys = friendKeys()
 		chosen = -1
 	}
-	return slices.Clone(l.round.throws.get(throwsKey{l.width, l.height, chosen, keys}, func() []string {
-		return l.buttonRow(each(ThrowOrder(), func(t rps.Throw) string { return keys[t] + " " + l.Throw(t) }), chosen)
-	}))
+	labels := each(ThrowOrder(), func(t rps.Throw) string { return keys[t] + " " + l.Throw(t) })
+	return l.buttonRow(labels, chosen)
 }
 
 func friendKeys() text.ThrowKeys { return text.ThrowKeys{"a/j", "d/l", "s/k"} }

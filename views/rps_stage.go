@@ -78,16 +78,15 @@ func (l *Look) stage(r Round, height int) []string {
 		}, footnote...)...)
 	}
 	raised := r.Count%2 == 1
-	key := handsKey{l.width, s.round.Player, s.round.Opponent, s.left, s.right, s.names, [2]string(s.words), raised}
-	hands := l.round.hands.get(key, func() []string {
-		left := append(l.hand(s.round.Player, s.left, false, raised), layout.Centre(s.names[0], handWidth))
-		right := append(l.hand(s.round.Opponent, s.right, true, raised), layout.Centre(s.names[1], handWidth))
-		if !wordsBetween {
-			return append(layout.Beside(between, left, right), l.centred(s.words...)...)
-		}
-		words := layout.Middle(handLines+1, each(s.words, func(w string) string { return layout.Centre(w, between) }))
-		return layout.Beside(0, left, words, right)
-	})
+	left := append(l.hand(s.round.Player, s.left, false, raised), layout.Centre(s.names[0], handWidth))
+	right := append(l.hand(s.round.Opponent, s.right, true, raised), layout.Centre(s.names[1], handWidth))
+	var hands []string
+	if wordsBetween {
+		words := each(s.words, func(w string) string { return layout.Centre(w, between) })
+		hands = layout.Beside(0, left, layout.Middle(handLines+1, words), right)
+	} else {
+		hands = append(layout.Beside(between, left, right), l.centred(s.words...)...)
+	}
 	// The hands keep their place while the lines under them come and go.
 	return layout.AtLeast(min(height, len(hands)+6), layout.Fit(height, append([]layout.Part{layout.Required(hands...), layout.Gap(8)}, footnote...)...))
 }

@@ -65,20 +65,13 @@ func (t Theme) palette() palette {
 }
 
 // A style paints one line of text. The zero style leaves it as it is.
-type style struct{ before, after string }
-
-// styleOf asks lipgloss once for what it puts round a text. Asking it for every line was much of a server's work.
-func styleOf(gloss lipgloss.Style) style {
-	const sample = "x"
-	before, after, _ := strings.Cut(gloss.Render(sample), sample)
-	return style{before, after}
-}
+type style struct{ gloss *lipgloss.Style }
 
 func (s style) paint(line string) string {
-	if line == "" {
+	if line == "" || s.gloss == nil {
 		return line
 	}
-	return s.before + line + s.after
+	return s.gloss.Render(line)
 }
 
 func (s style) paintAll(lines []string) []string { return each(lines, s.paint) }
@@ -89,12 +82,18 @@ type styles struct{ plain, strong, accent, good, bad, near, muted, line, notedIn
 
 func newStyles(r *lipgloss.Renderer, t Theme) styles {
 	p := t.palette()
-	bold := func(c lipgloss.TerminalColor) style { return styleOf(r.NewStyle().Foreground(c).Bold(true)) }
-	light := func(c lipgloss.TerminalColor) style { return styleOf(r.NewStyle().Foreground(c)) }
+	of := func(gloss lipgloss.Style) style { return style{&gloss} }
+	plain := r.NewStyle()
+	bold := plain.Bold(true)
 	return styles{
-		strong: bold(lipgloss.NoColor{}), accent: bold(p.accent), good: bold(p.good), bad: bold(p.bad), near: bold(p.near),
-		muted: light(p.muted), line: light(p.line),
-		notedIn:  styleOf(r.NewStyle().Bold(true).Underline(true)),
-		notedOut: styleOf(r.NewStyle().Foreground(p.muted).Strikethrough(true)),
+		strong:   of(bold),
+		accent:   of(bold.Foreground(p.accent)),
+		good:     of(bold.Foreground(p.good)),
+		bad:      of(bold.Foreground(p.bad)),
+		near:     of(bold.Foreground(p.near)),
+		muted:    of(plain.Foreground(p.muted)),
+		line:     of(plain.Foreground(p.line)),
+		notedIn:  of(bold.Underline(true)),
+		notedOut: of(plain.Foreground(p.muted).Strikethrough(true)),
 	}
 }

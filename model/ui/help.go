@@ -11,26 +11,13 @@ import (
 	"caicai/views"
 )
 
-// A HelpLine lists a screen's keys, and always "?". It is drawn again only when they change.
-type HelpLine struct {
-	look   *views.Look
-	listed []Action
-	line   string
-}
-
-// View returns the line for a page and its actions.
-func (h *HelpLine) View(look *views.Look, page views.Page, actions []Action) string {
+// HelpLine lists a screen's keys, and always "?". The keys that scroll are listed only if the page scrolls.
+func HelpLine(look *views.Look, page views.Page, actions []Action) string {
 	_, limit := look.Scrolling(page)
-	actions = slices.DeleteFunc(actions, func(a Action) bool {
+	listed := slices.DeleteFunc(actions, func(a Action) bool {
 		return a.minor && (a.Help != "help.scroll" || limit == 0)
 	})
-	alike := func(a, b Action) bool {
-		return a.Label == b.Label && a.Help == b.Help && a.says == b.says && a.obvious == b.obvious
-	}
-	if look != h.look || !slices.EqualFunc(actions, h.listed, alike) {
-		*h = HelpLine{look, actions, drawHelp(look, actions)}
-	}
-	return h.line
+	return drawHelp(look, listed)
 }
 
 // drawHelp leaves out the obvious keys where the line is too short, and then the last ones.

@@ -6,23 +6,7 @@ import "github.com/charmbracelet/x/ansi"
 
 // Width returns the cells that a line takes. It is the same measure that
 // lipgloss and Bubble Tea use, whatever the locale.
-func Width(s string) int {
-	// Most lines hold only colours, ASCII and box drawing, and so need no search
-	// for grapheme clusters.
-	width := 0
-	inColour := false
-	for _, r := range s {
-		switch {
-		case r == ansi.ESC || inColour:
-			inColour = r != 'm'
-		case r >= ' ' && r <= '~' || r >= '─' && r <= '●' || r == '·' || r == '›' || r >= '←' && r <= '↓':
-			width++
-		default:
-			return ansi.StringWidth(s)
-		}
-	}
-	return width
-}
+func Width(s string) int { return ansi.StringWidth(s) }
 
 // Widest returns the width of the longest line.
 func Widest(lines []string) int {
