@@ -18,6 +18,8 @@ const (
 	numberFull
 	fewestLeft
 
+	// The bounds of one clue count its total (A+B), its As, its Bs, or the rest: the number's digits that the
+	// guess lacks. A count is met if what is known already makes it up, and needed if it takes all that is left.
 	totalMet
 	totalNeeded
 	oneDigit
@@ -28,6 +30,7 @@ const (
 	restMet
 	restNeeded
 
+	// The bounds of two clues compare their totals.
 	swap
 	addUp
 	fallShort
@@ -64,7 +67,7 @@ func newClue(row int, turn guess.Turn, rules guess.Rules) *clue {
 	return c
 }
 
-// lacking is how many of the number's digits the guess lacks.
+// lacking returns how many of the number's digits the guess lacks. For 1234=1A2B that is 4 - 3 = 1.
 func (c *clue) lacking() int { return len(c.cells) - c.total }
 
 // knowledge is a grid with its digits that are out, which nearly every count asks for.
@@ -80,7 +83,7 @@ func (p places) has(place int) bool { return p>>place&1 == 1 }
 
 func (p places) len() int { return bits.OnesCount8(uint8(p)) }
 
-// placesOf returns those that a digit may still stand in.
+// placesOf returns the places that a digit may still stand in.
 func (k *knowledge) placesOf(digit, length int) (open places) {
 	for place := range length {
 		open |= places(k.Open(place)>>digit&1) << place
@@ -88,7 +91,7 @@ func (k *knowledge) placesOf(digit, length int) (open places) {
 	return open
 }
 
-// where returns the places in which the guess has one of some digits.
+// where returns the places in which the guess has one of some digits. 1234 has 2 and 4 in places 1 and 3.
 func (c *clue) where(digits guess.Digits) (found places) {
 	for _, cell := range c.cells {
 		found |= places(digits>>cell.Digit&1) << cell.Place
@@ -96,8 +99,9 @@ func (c *clue) where(digits guess.Digits) (found places) {
 	return found
 }
 
-// placed returns the places in which the guess is known to be right. It is not enough that a place
-// has one digit left: the grid must have drawn its conclusion, so that no link goes unspoken.
+// placed returns the places in which the guess is known to be right. It is not enough that a place has one digit
+// left. The digit must also be marked as in and, without repeats, be struck from the other places. Otherwise a proof
+// would rely on a step that it never shows.
 func (c *clue) placed(k *knowledge) (found places) {
 	for _, cell := range c.cells {
 		isLast := k.Open(cell.Place) == 1<<cell.Digit && k.In.Has(cell.Digit)
@@ -127,6 +131,7 @@ func (c *clue) movable(k *knowledge) (found guess.Digits) {
 	return found & c.own
 }
 
+// digitsAt returns the digits that the guess has in some places. 1234 has 2 and 4 in places 1 and 3.
 func (c *clue) digitsAt(some places) (found guess.Digits) {
 	for _, cell := range c.cells {
 		found |= guess.Digits(some>>cell.Place&1) << cell.Digit
@@ -143,7 +148,8 @@ func (c *clue) cellsAt(some places) (found []guess.Cell) {
 	return found
 }
 
-// A comparison sorts the digits by which of two guesses has them.
+// A comparison sorts the digits by which of two guesses has them. From 1234 to 1256, 3 and 4 went, 5 and 6 came,
+// 1 and 2 are shared, and 0, 7, 8 and 9 are in neither.
 type comparison struct{ went, came, shared, neither guess.Digits }
 
 func (c *count) compare() comparison {
@@ -152,49 +158,84 @@ func (c *count) compare() comparison {
 	return comparison{went: first &^ second, came: second &^ first, shared: first & second, neither: guess.AllDigits &^ (first | second)}
 }
 
-// slack returns how far a count is from its limit.
+// slack returns how far a count is from its limit. At 0 something follows, and below 0 there is a clash.
+//
+// The examples are of numbers with four different digits, unless they say otherwise. 1234=1A2B is the guess 1234
+// with its clue. A digit is "in" if the number is known to have it, and "out" if it is known not to.
 func (c *count) slack(k *knowledge, length int) int {
-	const plenty = guess.MaxDigits
+	const plenty = guess.MaxDigits // Any slack above 0 would do for a count that does not apply.
 	t := c.first
 	switch c.bound {
 	case lastDigit:
+		// A place needs a digit. If only 7 is left for the first place, the slack is 1 - 1, and 7 is first.
 		return k.Open(c.index).Len() - 1
 	case lastPlace:
+		// A digit that is in needs a place. If 7 is in, and is struck from every place but the first, the
+		// slack is 1 - 1, and 7 is first.
 		if !k.In.Has(c.index) {
 			return plenty
 		}
 		return k.placesOf(c.index, length).len() - 1
 	case numberFull:
+		// No more digits are in than there are places. If 1, 2, 3 and 4 are in, the slack is 4 - 4, and all
+		// the others are out.
 		return length - k.In.Len()
 	case fewestLeft:
+		// Without repeats, each place needs a digit of its own. If all but 1, 2, 3 and 4 are out, the slack
+		// is 4 - 4, and those four are in.
 		return (guess.AllDigits &^ k.out).Len() - length
 	case totalMet:
+		// 1234=0A2B has a total of 2. If 1 and 2 are in, the slack is 2 - 2, so 3 and 4 are out.
 		return t.total - (t.own & k.In).Len()
 	case totalNeeded:
+		// 1234=0A2B has a total of 2. If 1 and 2 are out, two places of the guess are left to earn it. The
+		// slack is 2 - 2, so 3 and 4 are in.
 		return t.where(^k.out).len() - t.total
 	case oneDigit:
+		// With repeats, 1123=1A0B needs some digit of the guess to be in. If 2 and 3 are out, one digit is
+		// left. The slack is 1 - 1, so 1 is in. If none is left, it is totalNeeded that reports the clash.
 		return max((t.own&^k.out).Len()-1, 0)
 	case aMet:
+		// 1234=1A1B has one A. If 1 is known to be first, the slack is 1 - 1. So 2 is not second, 3 is not
+		// third and 4 is not fourth.
 		return t.a - t.placed(k).len()
 	case aNeeded:
+		// 1234=1A1B has one A. If 2, 3 and 4 are out of the places that they have in the guess, only 1 can
+		// earn it. The slack is 1 - 1, so 1 is first.
 		return t.placeable(k).len() - t.a
 	case bMet:
+		// 1234=1A1B has one B. If 1 is in but is not first, it has earned that B, and the slack is 1 - 1.
+		// So each of 2, 3 and 4 is either where the guess has it, or out.
 		return t.b - t.moved(k).Len()
 	case bNeeded:
+		// 1234=1A1B has one B. If 1 is first, and 3 and 4 are out, only 2 can earn it. The slack is 1 - 1,
+		// so 2 is in, and is not second.
 		return t.movable(k).Len() - t.b
 	case restMet:
+		// 1234=1A1B lacks 4 - 2 = 2 of the number's digits. If 5 and 6 are in, the slack is 2 - 2, so 0, 7,
+		// 8 and 9 are out.
 		return t.lacking() - (k.In &^ t.own).Len()
 	case restNeeded:
+		// 1234=1A1B lacks 2 of the number's digits. If 0, 7, 8 and 9 are out, only 5 and 6 are left to be
+		// those. The slack is 2 - 2, so both are in.
 		return (guess.AllDigits &^ t.own &^ k.out).Len() - t.lacking()
 	case swap:
+		// From one guess to another, the total falls by each digit that went and is in, and rises by at most
+		// each that came and is not out. From 1234=1A1B to 1237=1A2B, 4 went and 7 came, so the second total
+		// is at most 2 - 0 + 1 = 3. It is 3, so 7 is in and 4 is out.
 		d := c.compare()
 		most := t.total - (d.went & k.In).Len() + (d.came &^ k.out).Len()
 		return most - c.second.total
-	case addUp: // A digit in both guesses is counted twice, if it is in.
+	case addUp:
+		// Adding two totals counts a digit twice if it is in both guesses and in the number. 1234=0A3B and
+		// 4567=0A2B share only 4, so together they hold at least 3 + 2 - 1 = 4 of the number's digits. That
+		// is all of them, so 4 is in, and 0, 8 and 9, which neither guess has, are out.
 		d := c.compare()
 		least := t.total + c.second.total - (d.shared &^ k.out).Len()
 		return length - least - (d.neither & k.In).Len()
 	case fallShort:
+		// 1234=0A1B and 5678=0A1B share no digit, so together they hold at most 1 + 1 - 0 = 2 of the number's
+		// digits. Only 0 and 9 are in neither guess. The slack is 2 + 2 - 4, so both are in.
 		d := c.compare()
 		most := t.total + c.second.total - (d.shared & k.In).Len()
 		return most + (d.neither &^ k.out).Len() - length
@@ -208,14 +249,14 @@ type conclusion struct {
 	at, notAt, onlyAt places
 }
 
-// conclude returns what follows from a count of clues that has no slack.
+// conclude returns what follows from a count of clues that has no slack. Each case has an example in slack.
 func (c *count) conclude(k *knowledge) conclusion {
 	t := c.first
 	switch c.bound {
 	case totalMet:
 		return conclusion{out: t.own &^ k.In}
 	case totalNeeded:
-		if t.lacking() == 0 {
+		if t.lacking() == 0 { // 1234=0A4B has found every digit, so all the others are out.
 			return conclusion{in: t.own, out: guess.AllDigits &^ t.own}
 		}
 		return conclusion{in: t.own &^ k.out}

@@ -62,12 +62,14 @@ func (r *reasoner) beam(start knowledge, width int, options func(knowledge) []mo
 	for paths := []*path{{knowledge: start}}; len(paths) > 0; {
 		var longer []*path
 		for _, p := range paths {
+			// A path that reaches the goal sets the effort to beat, and paths that cannot beat it end here.
 			if p.Grid == r.goal && (best == nil || p.effort < best.effort) {
 				best = p
 			}
 			if best != nil && p.effort >= best.effort {
 				continue
 			}
+			// Every other path grows by each move that tells something new.
 			for _, m := range options(p.knowledge) {
 				more, effort, ok := m.make(r, p.knowledge)
 				if !ok {
@@ -77,6 +79,7 @@ func (r *reasoner) beam(start knowledge, width int, options func(knowledge) []mo
 				longer = append(longer, &path{more, p, m, p.effort + effort + forced})
 			}
 		}
+		// Only the most promising go on, which is why the search is quick, and why it may miss the best proof.
 		paths = r.maxPromising(longer, width)
 	}
 	return best.moves()
@@ -94,7 +97,8 @@ func (r *reasoner) maxPromising(paths []*path, width int) (kept []*path) {
 	return kept
 }
 
-// distance is a rough guess at the effort that is still to come.
+// distance is a rough guess at the effort that is still to come: one for each cell that is yet to be struck, and two
+// for each digit that is neither in nor out. With 12 such cells and 3 such digits it is 12 + 2*3 = 18.
 func (r *reasoner) distance(k knowledge) int {
 	missing := r.goal.Without(k.Grid)
 	cells := 0
@@ -105,15 +109,21 @@ func (r *reasoner) distance(k knowledge) int {
 	return cells + 2*undecidedDigits.Len()
 }
 
-// prove returns the simplest proof that it finds. Counting alone leads to the same place in any order, so
-// first it finds the fewest suppositions that counting needs beside it, and then the best order of all.
+// prove returns the simplest proof that it finds. It works in three phases.
 func (r *reasoner) prove(start knowledge) []move {
+	// First it chooses the suppositions. Counting alone leads to the same grid in any order, so here all counting is
+	// done at once and costs nothing, and the search only branches where counting is stuck. Most puzzles need none.
 	free := func(k knowledge) (knowledge, int) { return r.exhaust(k), 0 }
 	moves := r.beam(r.exhaust(start), supposingBeam, r.waysOut, free)
+
+	// Then it starts again, with those suppositions and every count to choose from. Now each move costs its effort,
+	// so the search finds which counts are worth making, and in what order.
 	for _, c := range r.clueCounts {
 		moves = append(moves, c)
 	}
 	proof := r.beam(start, countingBeam, func(knowledge) []move { return moves }, r.settle)
+
+	// Last it puts the plainest moves first, as a person would, and drops any move that the rest can do without.
 	return r.trim(plainestFirst(proof), start)
 }
 
@@ -158,7 +168,7 @@ func (r *reasoner) trim(proof []move, start knowledge) []move {
 	for i := len(proof) - 1; i >= 0; i-- {
 		if shorter, reaches := r.replay(slices.Delete(slices.Clone(proof), i, i+1), start); reaches {
 			proof = shorter
-			i = len(shorter)
+			i = len(shorter) // Another move may be needless now, so start again from the end.
 		}
 	}
 	return proof

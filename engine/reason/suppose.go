@@ -23,7 +23,8 @@ type hypothesis struct {
 	effort              int
 }
 
-// hypotheses returns all that are false, and not yet known to be. Those of whole digits come first.
+// hypotheses returns each supposition that is false, but is not yet known to be.
+// Those of whole digits come first.
 func (r *reasoner) hypotheses(k knowledge) (all []hypothesis) {
 	add := func(one, other Claim, effort int) {
 		for _, h := range [...]hypothesis{{one, other, effort}, {other, one, effort}} {
@@ -52,6 +53,10 @@ type refutation struct {
 	clash *count
 }
 
+// total returns the effort of the whole refutation. Each link costs more than the one before it.
+//
+// For example, supposing a digit (8), two links that count a total (4 + 1*2 and 4 + 2*2), and a clash in the grid (1)
+// come to 23.
 func (f *refutation) total() int {
 	effort := f.effort + f.clash.effort
 	links := 0
@@ -92,7 +97,7 @@ func (r *reasoner) tidy(f *refutation, k knowledge) *refutation {
 		shorter := r.follow(f.hypothesis, slices.Delete(slices.Clone(f.chain), i, i+1), k)
 		if shorter != nil && shorter.total() <= f.total() {
 			f = shorter
-			i = len(shorter.chain)
+			i = len(shorter.chain) // Another count may be needless now, so start again from the end.
 		}
 	}
 	return f
@@ -107,6 +112,9 @@ type branch struct {
 }
 
 // refute returns the simplest refutation that it finds below a ceiling of effort, or nil.
+//
+// It searches breadth first from the hypothesis. A branch grows by each count that tells something new, and ends at a
+// clash or after maxLinks. Each clash lowers the ceiling, so that only simpler refutations are looked for after it.
 func (r *reasoner) refute(h hypothesis, k knowledge, ceiling int) *refutation {
 	start := r.supposing(h, k)
 	if !r.mayClash(start) {
@@ -136,7 +144,7 @@ func (r *reasoner) refute(h hypothesis, k knowledge, ceiling int) *refutation {
 		if clash != nil || b.links == maxLinks || b.effort >= ceiling {
 			continue
 		}
-		if b.from == nil {
+		if b.from == nil { // The first link may be what the grid alone forces from the hypothesis.
 			grow(b, nil, b.knowledge, 0)
 		}
 		for _, c := range r.clueCounts {
@@ -163,6 +171,7 @@ func (r *reasoner) mayClash(k knowledge) bool {
 	return r.clash(&k) != nil
 }
 
+// chainTo returns the counts that lead from the hypothesis to a branch, the grid's own among them.
 func (r *reasoner) chainTo(b *branch) []*count {
 	if b.from == nil {
 		return nil
