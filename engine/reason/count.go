@@ -16,7 +16,7 @@ const (
 	lastDigit bound = iota
 	lastPlace
 	numberFull
-	fewestLeft
+	digitsNeeded
 
 	// The bounds of one clue count its total (A+B), its As, its Bs, or the rest: the number's digits that the
 	// guess lacks. A count is met if what is known already makes it up, and needed if it takes all that is left.
@@ -51,15 +51,24 @@ func (c *count) ofGrid() bool { return c.first == nil }
 // A clue is a turn, made ready for counting.
 type clue struct {
 	guess.Turn
-	row         int
-	cells       []guess.Cell
-	own         guess.Digits
+	row   int
+	cells []guess.Cell
+	// own holds the digits of the guess.
+	own guess.Digits
+	// total is a + b: how many of the guess's digits are in the number.
 	a, b, total int
 	repeats     bool
 }
 
 func newClue(row int, turn guess.Turn, rules guess.Rules) *clue {
-	c := &clue{Turn: turn, row: row, repeats: rules.Repeats, own: guess.Digits(turn.Guess.DigitSet()), a: int(turn.Clue.A), b: int(turn.Clue.B)}
+	c := &clue{
+		Turn:    turn,
+		row:     row,
+		repeats: rules.Repeats,
+		own:     guess.Digits(turn.Guess.DigitSet()),
+		a:       int(turn.Clue.A),
+		b:       int(turn.Clue.B),
+	}
 	c.total = c.a + c.b
 	for place := range turn.Guess.Len() {
 		c.cells = append(c.cells, guess.Cell{Digit: turn.Guess.Digit(place), Place: place})
@@ -155,7 +164,12 @@ type comparison struct{ went, came, shared, neither guess.Digits }
 func (c *count) compare() comparison {
 	first := c.first.own
 	second := c.second.own
-	return comparison{went: first &^ second, came: second &^ first, shared: first & second, neither: guess.AllDigits &^ (first | second)}
+	return comparison{
+		went:    first &^ second,
+		came:    second &^ first,
+		shared:  first & second,
+		neither: guess.AllDigits &^ (first | second),
+	}
 }
 
 // slack returns how far a count is from its limit. At 0 something follows, and below 0 there is a clash.
@@ -180,7 +194,7 @@ func (c *count) slack(k *knowledge, length int) int {
 		// No more digits are in than there are places. If 1, 2, 3 and 4 are in, the slack is 4 - 4, and all
 		// the others are out.
 		return length - k.In.Len()
-	case fewestLeft:
+	case digitsNeeded:
 		// Without repeats, each place needs a digit of its own. If all but 1, 2, 3 and 4 are out, the slack
 		// is 4 - 4, and those four are in.
 		return (guess.AllDigits &^ k.out).Len() - length
@@ -224,21 +238,21 @@ func (c *count) slack(k *knowledge, length int) int {
 		// each that came and is not out. From 1234=1A1B to 1237=1A2B, 4 went and 7 came, so the second total
 		// is at most 2 - 0 + 1 = 3. It is 3, so 7 is in and 4 is out.
 		d := c.compare()
-		most := t.total - (d.went & k.In).Len() + (d.came &^ k.out).Len()
-		return most - c.second.total
+		maxTotal := t.total - (d.went & k.In).Len() + (d.came &^ k.out).Len()
+		return maxTotal - c.second.total
 	case addUp:
 		// Adding two totals counts a digit twice if it is in both guesses and in the number. 1234=0A3B and
 		// 4567=0A2B share only 4, so together they hold at least 3 + 2 - 1 = 4 of the number's digits. That
 		// is all of them, so 4 is in, and 0, 8 and 9, which neither guess has, are out.
 		d := c.compare()
-		least := t.total + c.second.total - (d.shared &^ k.out).Len()
-		return length - least - (d.neither & k.In).Len()
+		minHeld := t.total + c.second.total - (d.shared &^ k.out).Len()
+		return length - minHeld - (d.neither & k.In).Len()
 	case fallShort:
 		// 1234=0A1B and 5678=0A1B share no digit, so together they hold at most 1 + 1 - 0 = 2 of the number's
 		// digits. Only 0 and 9 are in neither guess. The slack is 2 + 2 - 4, so both are in.
 		d := c.compare()
-		most := t.total + c.second.total - (d.shared & k.In).Len()
-		return most + (d.neither &^ k.out).Len() - length
+		maxHeld := t.total + c.second.total - (d.shared & k.In).Len()
+		return maxHeld + (d.neither &^ k.out).Len() - length
 	}
 	return plenty
 }
@@ -288,7 +302,7 @@ func (c *count) conclude(k *knowledge) conclusion {
 		return conclusion{in: d.neither &^ k.out, out: d.shared &^ k.In}
 	case numberFull:
 		return conclusion{out: guess.AllDigits &^ k.In}
-	case fewestLeft:
+	case digitsNeeded:
 		return conclusion{in: guess.AllDigits &^ k.out}
 	case lastDigit, lastPlace:
 	}

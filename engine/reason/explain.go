@@ -6,7 +6,7 @@ import (
 	"caicai/engine/guess"
 )
 
-// maxFoldedLength is the most that the grid may force at the end of a step. A longer cascade is a step of its own.
+// maxFoldedLength is how many of the grid's own counts may follow within a step. More make a step of their own.
 const maxFoldedLength = 2
 
 func (r *reasoner) turnsAt(rows []int) (turns []guess.Turn) {
@@ -146,7 +146,7 @@ func (t *trial) explain(r *reasoner, k knowledge) Step {
 
 func (f *refutation) explain(r *reasoner, k knowledge) Step {
 	f = r.tidy(r.follow(f.hypothesis, f.chain, k), k)
-	s := Step{Pattern: Supposition, Effort: f.total()}
+	s := Step{Pattern: Supposition, Effort: f.totalEffort()}
 	supposed := r.supposing(f.hypothesis, k)
 	s.Supposed = f.supposed
 	s.Supposed.Stranded = supposed.out &^ k.out &^ f.supposed.Out
@@ -162,7 +162,7 @@ func (f *refutation) explain(r *reasoner, k knowledge) Step {
 	clash := r.claiming(f.clash.argument(&supposed, r.rules), Claim{}, supposed)
 	clash.Clash = true
 	s.Then = append(s.Then, clash)
-	s.Supposed.Stranded &= r.quieten(s.Then, 0)
+	s.Supposed.Stranded &= r.trimStranded(s.Then, 0)
 	for _, link := range s.Then {
 		s.Clues = appendNew(s.Clues, link.Clues)
 	}
@@ -180,7 +180,8 @@ func appendNew(rows, more []int) []int {
 
 func (s Step) followedBy(forced ...Step) Step {
 	for _, f := range forced {
-		s.Follows, s.Learned = append(s.Follows, f), s.Learned.With(f.Learned)
+		s.Follows = append(s.Follows, f)
+		s.Learned = s.Learned.With(f.Learned)
 		s.Effort += f.Effort
 	}
 	return s
@@ -244,12 +245,12 @@ func (r *reasoner) explainAll(moves []move, k knowledge) (steps []Step) {
 	return steps
 }
 
-// quieten keeps steps from remarking on a stranded digit unless a later one relies on its being
+// trimStranded keeps steps from remarking on a stranded digit unless a later one relies on its being
 // out. It takes the digits that are relied on after the steps, and adds those that they rely on.
-func (r *reasoner) quieten(steps []Step, later guess.Digits) guess.Digits {
+func (r *reasoner) trimStranded(steps []Step, later guess.Digits) guess.Digits {
 	for i := range slices.Backward(steps) {
 		s := &steps[i]
-		later = r.quieten(s.Follows, later)
+		later = r.trimStranded(s.Follows, later)
 		s.Claim.Stranded &= later
 		later |= r.reliesOnOut(*s)
 	}

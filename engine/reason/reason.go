@@ -33,7 +33,7 @@ func (r *reasoner) nextSteps(k knowledge) []Step {
 	}
 	if len(r.fitting) == 1 {
 		steps := r.explainAll(r.prove(k), k)
-		r.quieten(steps, 0)
+		r.trimStranded(steps, 0)
 		return steps
 	}
 	return r.explainAll(r.plainest(k), k)
@@ -58,19 +58,21 @@ func Next(rules guess.Rules, turns []guess.Turn, notes guess.Grid) (next Step, f
 }
 
 // WrongNote returns a note that must go, if the notes rule out every number that fits the
-// turns. It is one of those that speak against the number which the fewest do.
+// turns. It takes the fitting number that the fewest notes rule out, since the player is closest to that one, and
+// returns the first of those notes.
 func WrongNote(rules guess.Rules, turns []guess.Turn, notes guess.Grid) (Claim, bool) {
 	fitting := rules.Fitting(turns)
 	if len(fitting) == 0 || slices.ContainsFunc(fitting, notes.Allows) {
 		return Claim{}, false
 	}
-	var fewest []Claim
+	var shortest []Claim
 	for _, n := range fitting {
-		if against := notesAgainst(n, notes.With(rules.Grid())); fewest == nil || len(against) < len(fewest) {
-			fewest = against
+		against := notesAgainst(n, notes.With(rules.Grid()))
+		if shortest == nil || len(against) < len(shortest) {
+			shortest = against
 		}
 	}
-	return fewest[0], true
+	return shortest[0], true
 }
 
 func notesAgainst(n guess.Number, notes guess.Grid) (against []Claim) {

@@ -19,7 +19,13 @@ type reasoner struct {
 }
 
 func newReasoner(rules guess.Rules, turns []guess.Turn) *reasoner {
-	r := &reasoner{rules: rules, turns: turns, gridCounts: gridCounts(rules), fitting: rules.Fitting(turns), goal: rules.Grid()}
+	r := &reasoner{
+		rules:      rules,
+		turns:      turns,
+		gridCounts: gridCounts(rules),
+		fitting:    rules.Fitting(turns),
+		goal:       rules.Grid(),
+	}
 	if len(r.fitting) > 0 {
 		r.goal = rules.GridOf(r.fitting)
 	}
@@ -56,7 +62,7 @@ func gridCounts(rules guess.Rules) (counts []*count) {
 	}
 	add(numberFull, PlacesLeft, 0)
 	if !rules.Repeats {
-		add(fewestLeft, DigitsLeft, 0)
+		add(digitsNeeded, DigitsLeft, 0)
 	}
 	return counts
 }
@@ -104,7 +110,8 @@ func countsOfTwo(first, second *clue, rules guess.Rules) (counts []*count) {
 	}
 	counts = append(counts, &count{bound: addUp, pattern: AddUp, effort: addUpEffort, first: first, second: second})
 	if !rules.Repeats {
-		counts = append(counts, &count{bound: fallShort, pattern: FallShort, effort: addUpEffort, first: first, second: second})
+		counts = append(counts,
+			&count{bound: fallShort, pattern: FallShort, effort: addUpEffort, first: first, second: second})
 	}
 	return counts
 }
@@ -123,23 +130,27 @@ func (r *reasoner) use(c *count, k *knowledge) (knowledge, bool) {
 	return r.knowing(more), true
 }
 
-// cascade returns what is known once the grid has forced all that it can, and tells each
-// count that it took to a function.
+// cascade returns what is known once the grid has forced all that it can, and calls took with each count
+// that it uses.
 func (r *reasoner) cascade(k knowledge, took func(*count)) knowledge {
-	for i := 0; i < len(r.gridCounts); i++ {
-		if more, ok := r.use(r.gridCounts[i], &k); ok {
-			took(r.gridCounts[i])
-			k = more
-			i = -1
+	for changed := true; changed; {
+		changed = false
+		for _, c := range r.gridCounts {
+			if more, ok := r.use(c, &k); ok {
+				took(c)
+				k = more
+				changed = true
+				break // A plainer count may apply now, so start again from the first.
+			}
 		}
 	}
 	return k
 }
 
-// settle is cascade for when only its effort matters.
-func (r *reasoner) settle(k knowledge) (settled knowledge, effort int) {
-	settled = r.cascade(k, func(c *count) { effort += c.effort })
-	return settled, effort
+// cascadeEffort is cascade for when only its effort matters.
+func (r *reasoner) cascadeEffort(k knowledge) (forced knowledge, effort int) {
+	forced = r.cascade(k, func(c *count) { effort += c.effort })
+	return forced, effort
 }
 
 // sweep uses every count once, as if all at the same time.
@@ -150,8 +161,8 @@ func (r *reasoner) sweep(k knowledge) knowledge {
 			more = more.With(c.facts(&k, r.rules))
 		}
 	}
-	settled, _ := r.settle(r.knowing(more))
-	return settled
+	forced, _ := r.cascadeEffort(r.knowing(more))
+	return forced
 }
 
 // exhaust returns all that counting alone can tell.

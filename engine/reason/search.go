@@ -9,18 +9,19 @@ import (
 
 // A move is one step of a proof, before it is put into a Step.
 type move interface {
-	// make returns what is known after it, before the grid forces anything, if it holds and tells something new.
-	make(r *reasoner, k knowledge) (more knowledge, effort int, ok bool)
+	// apply returns what is known after the move, before the grid forces anything. ok is false if the move does
+	// not hold, or tells nothing new.
+	apply(r *reasoner, k knowledge) (more knowledge, effort int, ok bool)
 	// explain is only for a move that can be made.
 	explain(r *reasoner, k knowledge) Step
 }
 
-func (c *count) make(r *reasoner, k knowledge) (knowledge, int, bool) {
+func (c *count) apply(r *reasoner, k knowledge) (knowledge, int, bool) {
 	more, ok := r.use(c, &k)
 	return more, c.effort, ok
 }
 
-func (f *refutation) make(r *reasoner, k knowledge) (knowledge, int, bool) {
+func (f *refutation) apply(r *reasoner, k knowledge) (knowledge, int, bool) {
 	more := k.With(f.otherwise.grid(r.rules))
 	if more == k.Grid {
 		return k, 0, false
@@ -29,10 +30,10 @@ func (f *refutation) make(r *reasoner, k knowledge) (knowledge, int, bool) {
 	if here == nil {
 		return k, 0, false
 	}
-	return r.knowing(more), here.total(), true
+	return r.knowing(more), here.totalEffort(), true
 }
 
-func (t *trial) make(r *reasoner, k knowledge) (knowledge, int, bool) {
+func (t *trial) apply(r *reasoner, k knowledge) (knowledge, int, bool) {
 	more := k.With(t.claim.grid(r.rules))
 	return r.knowing(more), bareEffort, more != k.Grid && !slices.ContainsFunc(t.against, k.Allows)
 }
@@ -53,11 +54,17 @@ func (p *path) moves() []move {
 }
 
 // How many paths a beam keeps. Finding the suppositions from one path costs as much as a whole proof without any.
-const supposingBeam, countingBeam = 3, 24
+const (
+	supposingBeam = 3
+	countingBeam  = 24
+)
 
-// beam returns the moves to the goal that take the least effort, of those that it tries. After
-// each move it keeps only so many paths. options lists the moves to try, and settle says where each leads.
-func (r *reasoner) beam(start knowledge, width int, options func(knowledge) []move, settle func(knowledge) (knowledge, int)) []move {
+// A followUp adds what follows after a move without any choice, and says how much effort that takes.
+type followUp func(knowledge) (more knowledge, effort int)
+
+// beam returns the moves to the goal that take the least effort, of those that it tries. After each move it keeps
+// only width paths. options lists the moves to try.
+func (r *reasoner) beam(start knowledge, width int, options func(knowledge) []move, follow followUp) []move {
 	var best *path
 	for paths := []*path{{knowledge: start}}; len(paths) > 0; {
 		var longer []*path
@@ -71,24 +78,24 @@ func (r *reasoner) beam(start knowledge, width int, options func(knowledge) []mo
 			}
 			// Every other path grows by each move that tells something new.
 			for _, m := range options(p.knowledge) {
-				more, effort, ok := m.make(r, p.knowledge)
+				more, effort, ok := m.apply(r, p.knowledge)
 				if !ok {
 					continue
 				}
-				more, forced := settle(more)
-				longer = append(longer, &path{more, p, m, p.effort + effort + forced})
+				more, followEffort := follow(more)
+				longer = append(longer, &path{knowledge: more, from: p, last: m, effort: p.effort + effort + followEffort})
 			}
 		}
 		// Only the most promising go on, which is why the search is quick, and why it may miss the best proof.
-		paths = r.maxPromising(longer, width)
+		paths = r.bestPaths(longer, width)
 	}
 	return best.moves()
 }
 
-// maxPromising keeps so many paths, no two of which lead to the same place.
-func (r *reasoner) maxPromising(paths []*path, width int) (kept []*path) {
-	outlook := func(p *path) int { return p.effort + r.distance(p.knowledge) }
-	slices.SortStableFunc(paths, func(a, b *path) int { return cmp.Compare(outlook(a), outlook(b)) })
+// bestPaths keeps the width paths that look cheapest to finish, no two of which lead to the same grid.
+func (r *reasoner) bestPaths(paths []*path, width int) (kept []*path) {
+	estimate := func(p *path) int { return p.effort + r.distance(p.knowledge) }
+	slices.SortStableFunc(paths, func(a, b *path) int { return cmp.Compare(estimate(a), estimate(b)) })
 	for _, p := range paths {
 		if len(kept) < width && !slices.ContainsFunc(kept, func(other *path) bool { return other.Grid == p.Grid }) {
 			kept = append(kept, p)
@@ -114,21 +121,21 @@ func (r *reasoner) prove(start knowledge) []move {
 	// First it chooses the suppositions. Counting alone leads to the same grid in any order, so here all counting is
 	// done at once and costs nothing, and the search only branches where counting is stuck. Most puzzles need none.
 	free := func(k knowledge) (knowledge, int) { return r.exhaust(k), 0 }
-	moves := r.beam(r.exhaust(start), supposingBeam, r.waysOut, free)
+	moves := r.beam(r.exhaust(start), supposingBeam, r.movesWhenStuck, free)
 
 	// Then it starts again, with those suppositions and every count to choose from. Now each move costs its effort,
 	// so the search finds which counts are worth making, and in what order.
 	for _, c := range r.clueCounts {
 		moves = append(moves, c)
 	}
-	proof := r.beam(start, countingBeam, func(knowledge) []move { return moves }, r.settle)
+	proof := r.beam(start, countingBeam, func(knowledge) []move { return moves }, r.cascadeEffort)
 
 	// Last it puts the plainest moves first, as a person would, and drops any move that the rest can do without.
 	return r.trim(plainestFirst(proof), start)
 }
 
-// waysOut returns the moves for where counting is stuck.
-func (r *reasoner) waysOut(k knowledge) (moves []move) {
+// movesWhenStuck returns the suppositions that lead on where counting cannot, or else a trial of every number.
+func (r *reasoner) movesWhenStuck(k knowledge) (moves []move) {
 	for _, f := range r.refutations(k) {
 		moves = append(moves, f)
 	}
@@ -159,7 +166,8 @@ func plainestFirst(proof []move) []move {
 			return slices.Index(proof, m)
 		}
 	}
-	return slices.SortedStableFunc(slices.Values(proof), func(a, b move) int { return cmp.Compare(position(a), position(b)) })
+	byPosition := func(a, b move) int { return cmp.Compare(position(a), position(b)) }
+	return slices.SortedStableFunc(slices.Values(proof), byPosition)
 }
 
 // trim drops every move that the goal can be reached without.
@@ -177,8 +185,8 @@ func (r *reasoner) trim(proof []move, start knowledge) []move {
 // replay returns the moves that can be made in their turn, and whether they reach the goal.
 func (r *reasoner) replay(proof []move, k knowledge) (made []move, reaches bool) {
 	for _, m := range proof {
-		if more, _, ok := m.make(r, k); ok {
-			k, _ = r.settle(more)
+		if more, _, ok := m.apply(r, k); ok {
+			k, _ = r.cascadeEffort(more)
 			made = append(made, m)
 		}
 	}
@@ -199,7 +207,8 @@ func (r *reasoner) plainest(k knowledge) (moves []move) {
 		return moves
 	}
 	if all := r.refutations(k); all != nil {
-		return []move{slices.MinFunc(all, func(a, b *refutation) int { return cmp.Compare(a.total(), b.total()) })}
+		byEffort := func(a, b *refutation) int { return cmp.Compare(a.totalEffort(), b.totalEffort()) }
+		return []move{slices.MinFunc(all, byEffort)}
 	}
 	return []move{r.tryAll(k)}
 }

@@ -12,9 +12,9 @@ const (
 	maxLinks = 4
 	// maxBranches bounds the work on one supposition, however many clues there are.
 	maxBranches = 600
-	// worthTrying is how much more effort than the simplest a refutation may take, and still be
+	// maxExtraEffort is how much more effort than the simplest a refutation may take, and still be
 	// worth a look for what it tells.
-	worthTrying = 12
+	maxExtraEffort = 12
 )
 
 // A hypothesis is one thing to suppose, and what is true if that fails.
@@ -53,11 +53,11 @@ type refutation struct {
 	clash *count
 }
 
-// total returns the effort of the whole refutation. Each link costs more than the one before it.
+// totalEffort returns the effort of the whole refutation. Each link costs more than the one before it.
 //
 // For example, supposing a digit (8), two links that count a total (4 + 1*2 and 4 + 2*2), and a clash in the grid (1)
 // come to 23.
-func (f *refutation) total() int {
+func (f *refutation) totalEffort() int {
 	effort := f.effort + f.clash.effort
 	links := 0
 	for _, c := range f.chain {
@@ -95,7 +95,7 @@ func (r *reasoner) follow(h hypothesis, chain []*count, k knowledge) *refutation
 func (r *reasoner) tidy(f *refutation, k knowledge) *refutation {
 	for i := len(f.chain) - 1; i >= 0; i-- {
 		shorter := r.follow(f.hypothesis, slices.Delete(slices.Clone(f.chain), i, i+1), k)
-		if shorter != nil && shorter.total() <= f.total() {
+		if shorter != nil && shorter.totalEffort() <= f.totalEffort() {
 			f = shorter
 			i = len(shorter.chain) // Another count may be needless now, so start again from the end.
 		}
@@ -126,12 +126,12 @@ func (r *reasoner) refute(h hypothesis, k knowledge, ceiling int) *refutation {
 		if seen[more.Grid] || from.effort+effort >= ceiling {
 			return
 		}
-		settled, forced := r.settle(more)
-		if !seen[settled.Grid] && settled != from.knowledge {
-			queue = append(queue, &branch{settled, from, via, from.links + 1, from.effort + effort + forced})
+		forced, forcedEffort := r.cascadeEffort(more)
+		if !seen[forced.Grid] && forced != from.knowledge {
+			queue = append(queue, &branch{forced, from, via, from.links + 1, from.effort + effort + forcedEffort})
 		}
 		seen[more.Grid] = true
-		seen[settled.Grid] = true
+		seen[forced.Grid] = true
 	}
 	var best *branch
 	for i := 0; i < min(len(queue), maxBranches); i++ {
@@ -192,7 +192,7 @@ func (r *reasoner) refutations(k knowledge) (all []*refutation) {
 	for _, h := range r.hypotheses(k) {
 		if f := r.refute(h, k, ceiling); f != nil {
 			all = append(all, f)
-			ceiling = min(ceiling, f.total()+worthTrying)
+			ceiling = min(ceiling, f.totalEffort()+maxExtraEffort)
 		}
 	}
 	return all

@@ -88,7 +88,7 @@ const (
 	otherEffort     = 5
 	movedEffort     = 6
 	swapEffort      = 4
-	swappedEffort   = 3 // This is for each digit that is swapped.
+	swappedEffort   = 3 // This is for each digit that is swapped: from 1234 to 1256 costs 4 + 2*3.
 	addUpEffort     = 10
 	supposingEffort = 8
 	// Each link of a supposition takes this much more than the last, since there is more to hold in mind.
