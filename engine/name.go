@@ -32,7 +32,11 @@ func CleanName(typed string) (name string, whole bool) {
 
 // visible drops a character that shows nothing, and turns one that only leaves a gap into a space.
 func visible(r rune) rune {
-	const blankBraille, nullNotehead, objectReplacement = '\u2800', '\U0001d159', '\ufffc'
+	const (
+		blankBraille      = '\u2800'
+		nullNotehead      = '\U0001d159'
+		objectReplacement = '\ufffc'
+	)
 	switch {
 	case unicode.IsSpace(r), r == blankBraille, r == nullNotehead, r == objectReplacement:
 		return ' '

@@ -139,8 +139,20 @@ func (l layout) unpack(payload uint64) Challenge {
 		rest /= uint64(base)
 	}
 	mode := l.modes[f[modeField]]
-	rules := Rules{Digits: f[digitsField] + MinDigits, LeadingZero: f[leadingZeroField] == 1, Range: Range(f[rangeField]), Repeats: f[repeatsField] == 1}
-	setup := Setup{Mode: mode.mode, Strength: mode.strength, Rules: rules, Hard: f[hardField] == 1, Remind: f[remindField], Max: f[maxField]}
+	rules := Rules{
+		Digits:      f[digitsField] + MinDigits,
+		LeadingZero: f[leadingZeroField] == 1,
+		Range:       Range(f[rangeField]),
+		Repeats:     f[repeatsField] == 1,
+	}
+	setup := Setup{
+		Mode:     mode.mode,
+		Strength: mode.strength,
+		Rules:    rules,
+		Hard:     f[hardField] == 1,
+		Remind:   f[remindField],
+		Max:      f[maxField],
+	}
 	return Challenge{setup: setup, index: f[indexField]}
 }
 

@@ -76,7 +76,11 @@ func blank(setup Setup) *Game {
 	g := &Game{}
 	g.record.Setup = setup
 	for _, r := range setup.Mode.sides() {
-		board := Board{Computer: r.computerGuesses, Hard: setup.Hard && !r.computerGuesses, Evasive: r.clueSource == noSecret}
+		board := Board{
+			Computer: r.computerGuesses,
+			Hard:     setup.Hard && !r.computerGuesses,
+			Evasive:  r.clueSource == noSecret,
+		}
 		g.sides = append(g.sides, side{Board: board, clueSource: r.clueSource})
 	}
 	return g
@@ -193,7 +197,8 @@ func (g *Game) Phase() Phase {
 // HasHiddenAnswer reports whether a person has a number still to find, so that
 // they would be offered it if the game ended now.
 func (g *Game) HasHiddenAnswer() bool {
-	return slices.ContainsFunc(g.sides, func(s side) bool { return !s.Computer && s.Answer.Len() == 0 && !s.needsSecret() })
+	isLooking := func(s side) bool { return !s.Computer && s.Answer.Len() == 0 && !s.needsSecret() }
+	return slices.ContainsFunc(g.sides, isLooking)
 }
 
 // OwnSecret returns the number that the player gave the computer to find in a

@@ -58,7 +58,8 @@ func (n *Notes) Set(g Grid) {
 // Learn adds what is certain, so that it outlasts an open case.
 func (n *Notes) Learn(facts Grid) {
 	next := n.now()
-	next.grid, next.firm = next.grid.With(facts), next.firm.With(facts)
+	next.grid = next.grid.With(facts)
+	next.firm = next.firm.With(facts)
 	n.states = append(n.states, next)
 }
 

@@ -101,11 +101,14 @@ func (r *Race) Standings() []Standing {
 		if a.Outcome == Won && b.Outcome == Won {
 			return cmp.Or(cmp.Compare(a.Guesses, b.Guesses), cmp.Compare(a.Took, b.Took))
 		}
-		return cmp.Or(bit(b.Outcome == Won)-bit(a.Outcome == Won), bit(b.Outcome == Undecided)-bit(a.Outcome == Undecided))
+		winnersFirst := bit(b.Outcome == Won) - bit(a.Outcome == Won)
+		playingFirst := bit(b.Outcome == Undecided) - bit(a.Outcome == Undecided)
+		return cmp.Or(winnersFirst, playingFirst)
 	})
 	for i := range standings {
 		if standings[i].Outcome == Won {
-			standings[i].Place, standings[i].Points = i+1, len(standings)-i
+			standings[i].Place = i + 1
+			standings[i].Points = len(standings) - i
 		}
 	}
 	return standings

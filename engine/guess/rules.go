@@ -115,7 +115,14 @@ func (r Rules) Random(rng *rand.Rand) Number { return r.Nth(rng.IntN(r.Count()))
 func (r Rules) Parse(typed string) (Number, error) {
 	chars := []rune(engine.FoldNumber(typed))
 	refuse := func(reason Reason, place int) (Number, error) {
-		refusal := &Refusal{Reason: reason, Place: place, Typed: len(chars), Wanted: r.Digits, Range: r.Range, Repeats: r.Repeats}
+		refusal := &Refusal{
+			Reason:  reason,
+			Place:   place,
+			Typed:   len(chars),
+			Wanted:  r.Digits,
+			Range:   r.Range,
+			Repeats: r.Repeats,
+		}
 		if place < len(chars) {
 			refusal.Char = chars[place]
 		}
@@ -137,7 +144,15 @@ func (r Rules) Parse(typed string) (Number, error) {
 		digit := int(char - '0')
 		switch {
 		case !r.Range.Has(digit):
-			return Number{}, &Refusal{Reason: OutOfRange, Place: place, Char: char, Typed: len(chars), Wanted: r.Digits, Range: r.Range, Number: whole}
+			return Number{}, &Refusal{
+				Reason: OutOfRange,
+				Place:  place,
+				Char:   char,
+				Typed:  len(chars),
+				Wanted: r.Digits,
+				Range:  r.Range,
+				Number: whole,
+			}
 		case digit < r.lowestDigit(place):
 			return refuse(StartsWithZero, place)
 		case n.Has(digit) && !r.Repeats:

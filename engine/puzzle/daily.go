@@ -20,8 +20,13 @@ func Daily(day guess.Day, key []byte) *Puzzle {
 	weekday := day.Date().Weekday()
 	rules := guess.Classic()
 	needs := [...]reason.Technique{
-		time.Monday: reason.ByCounting, time.Tuesday: reason.ByPlaces, time.Wednesday: reason.ByOtherDigits,
-		time.Thursday: reason.BySwapping, time.Friday: reason.ByAddingUp, time.Saturday: reason.BySupposing, time.Sunday: reason.BySupposing,
+		time.Monday:    reason.ByCounting,
+		time.Tuesday:   reason.ByPlaces,
+		time.Wednesday: reason.ByOtherDigits,
+		time.Thursday:  reason.BySwapping,
+		time.Friday:    reason.ByAddingUp,
+		time.Saturday:  reason.BySupposing,
+		time.Sunday:    reason.BySupposing,
 	}
 	all := rules.All()
 	for {

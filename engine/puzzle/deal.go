@@ -22,10 +22,11 @@ type Spec struct {
 	Lesson int
 }
 
-// MaxRatingFor returns the highest that can be wished for on so many digits.
+// MaxRatingFor returns the highest rating that a Spec can ask for on so many digits.
 func MaxRatingFor(digits int) int {
+	const maxRatingOfShortest = 1900
 	if digits == guess.MinDigits {
-		return 1900
+		return maxRatingOfShortest
 	}
 	return MaxRating
 }
@@ -38,28 +39,28 @@ func RulesFor(rating int) guess.Rules {
 	return guess.Classic()
 }
 
-// Matches reports whether a puzzle is what was wished for.
-func (w Spec) Matches(p *Puzzle) bool {
-	return p.Setup().Rules == w.Rules && w.matchesGrade(p.Result().Grade)
+// Matches reports whether a puzzle is of the kind that the spec asks for.
+func (s Spec) Matches(p *Puzzle) bool {
+	return p.Setup().Rules == s.Rules && s.matchesGrade(p.Result().Grade)
 }
 
-func (w Spec) matchesGrade(g Grade) bool {
+func (s Spec) matchesGrade(g Grade) bool {
 	switch {
 	case g.Technique == reason.ByTrying:
 		return false
-	case w.Technique != "":
-		return g.Technique == w.Technique
-	case w.Level != "":
-		return g.Level() == w.Level
+	case s.Technique != "":
+		return g.Technique == s.Technique
+	case s.Level != "":
+		return g.Level() == s.Level
 	}
-	return distance(g.Points, w.aim()) <= Tolerance
+	return distance(g.Points, s.targetRating()) <= Tolerance
 }
 
 func distance(a, b int) int { return max(a-b, b-a) }
 
-// aim is the rating to draw clues for.
-func (w Spec) aim() int {
-	switch w.Level {
+// targetRating is the rating to draw clues for.
+func (s Spec) targetRating() int {
+	switch s.Level {
 	case Easy:
 		return mediumFrom - 2*Tolerance
 	case Medium:
@@ -67,58 +68,75 @@ func (w Spec) aim() int {
 	case Hard:
 		return hardFrom + 2*Tolerance
 	}
-	return min(max(w.Rating, MinRating), MaxRatingFor(w.Rules.Digits))
+	return min(max(s.Rating, MinRating), MaxRatingFor(s.Rules.Digits))
 }
 
 // Deal returns a new, graded puzzle: exactly one number fits its clues, and none of them
 // is spare. It may deal differently from one seed in another release.
-func Deal(w Spec, rng *rand.Rand) *Puzzle {
-	const choiceForTechnique = 4
-	all := w.Rules.All()
+func Deal(s Spec, rng *rand.Rand) *Puzzle {
+	// Any rating matches a technique, so several puzzles are found, and the nearest to the rating is dealt.
+	const candidatesForTechnique = 4
+	candidates := 1
+	if s.Technique != "" {
+		candidates = candidatesForTechnique
+	}
+	all := s.Rules.All()
 	var best *Puzzle
-	for found := 0; found == 0 || w.Technique != "" && found < choiceForTechnique; {
-		clues := minimalClues(all, rng, w.keeps(rng))
-		if !w.mayNeed(reason.Needs(w.Rules, clues)) {
+	for found := 0; found < candidates; {
+		clues := minimalClues(all, rng, s.keeps(rng))
+		if !s.mayNeed(reason.Needs(s.Rules, clues)) {
 			continue
 		}
-		grade := GradeOf(w.Rules, clues)
-		if !w.matchesGrade(grade) {
+		grade := GradeOf(s.Rules, clues)
+		if !s.matchesGrade(grade) {
 			continue
 		}
 		found++
-		if best == nil || distance(grade.Points, w.aim()) < distance(best.Result().Grade.Points, w.aim()) {
-			best = withClues(Setup{Level: grade.Level(), Rules: w.Rules, Lesson: w.Lesson}, clues).graded(grade)
+		target := s.targetRating()
+		if best == nil || distance(grade.Points, target) < distance(best.Result().Grade.Points, target) {
+			best = withClues(Setup{Level: grade.Level(), Rules: s.Rules, Lesson: s.Lesson}, clues).graded(grade)
 		}
 	}
 	return best
 }
 
-// mayNeed spares the search for a proof where what the clues need already tells against them.
-func (w Spec) mayNeed(t reason.Technique) bool {
-	const maxWithout, minWith = 1700, 900
+// mayNeed reports whether clues that need a technique could match the spec. It is a quick test, which saves grading
+// clues that are far too easy or too hard.
+func (s Spec) mayNeed(t reason.Technique) bool {
+	const (
+		maxWithoutSupposing = 1700
+		minWithSupposing    = 900
+	)
 	switch {
-	case w.Technique != "":
-		return t == w.Technique
+	case s.Technique != "":
+		return t == s.Technique
 	case t == reason.BySupposing:
-		return w.aim() > minWith
+		return s.targetRating() > minWithSupposing
 	}
-	return w.aim() < maxWithout
+	return s.targetRating() < maxWithoutSupposing
 }
 
 // keeps returns a test for each random clue. Clues that say something outright make
 // easy puzzles, and those that leave most open make hard ones, so it leans one way or the other.
-func (w Spec) keeps(rng *rand.Rand) func(guess.Clue) bool {
-	const easyBelow, hardAbove = 1000, 1800
+func (s Spec) keeps(rng *rand.Rand) func(guess.Clue) bool {
+	const (
+		easyBelow = 1000
+		hardAbove = 1800
+		// At the lowest rating, this many in easyBelow of the clues that say nothing outright are still kept.
+		minKept = 50
+	)
 	return func(c guess.Clue) bool {
 		total := int(c.A + c.B)
-		isOutright := slices.Contains([]int{0, w.Rules.Digits}, total)
+		isOutright := slices.Contains([]int{0, s.Rules.Digits}, total)
 		switch {
-		case w.Technique.Rung() > reason.ByCounting.Rung():
+		case s.Technique.Rung() > reason.ByCounting.Rung():
 			return true
-		case w.aim() < easyBelow:
-			return isOutright || rng.IntN(easyBelow) < (w.aim()-MinRating)+50
-		case w.aim() > hardAbove:
-			return !isOutright && total < w.Rules.Digits-1 && (c.B > 0 || w.aim() < hardAbove+2*Tolerance)
+		case s.targetRating() < easyBelow:
+			return isOutright || rng.IntN(easyBelow) < (s.targetRating()-MinRating)+minKept
+		case s.targetRating() > hardAbove:
+			leavesMuchOpen := !isOutright && total < s.Rules.Digits-1
+			isVeryHard := s.targetRating() >= hardAbove+2*Tolerance
+			return leavesMuchOpen && (c.B > 0 || !isVeryHard)
 		}
 		return true
 	}

@@ -12,7 +12,7 @@ import (
 	"caicai/engine/reason"
 )
 
-func TestADealIsWhatWasWishedFor(t *testing.T) {
+func TestADealMatchesItsSpec(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
 	rules := guess.Classic()
 	for rating := MinRating; rating <= MaxRating; rating += 250 {

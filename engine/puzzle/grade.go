@@ -7,7 +7,7 @@ import (
 	"caicai/engine/reason"
 )
 
-// The ratings of puzzles run from LowestRating to HighestRating.
+// The ratings of puzzles run from MinRating to MaxRating.
 const (
 	MinRating = 500
 	MaxRating = 2500
@@ -15,9 +15,13 @@ const (
 
 const (
 	// minEffort is that of the lowest rating. Each doubling of it adds perDoubling.
-	minEffort, perDoubling = 18, 770
+	minEffort   = 18
+	perDoubling = 770
 	// The levels are bands of rating.
-	mediumFrom, hardFrom = 1100, 1700
+	mediumFrom = 1100
+	hardFrom   = 1700
+	// Ratings are rounded to a multiple of ratingStep.
+	ratingStep = 10
 )
 
 // A Grade is how hard a puzzle is, by its simplest proof. Its JSON is a saved format.
@@ -38,8 +42,9 @@ func GradeOf(rules guess.Rules, clues []guess.Turn) Grade {
 			g.Technique = step.Needs()
 		}
 	}
+	// For example, an effort of 72 is two doublings of 18, so its rating is 500 + 2*770 = 2040.
 	rating := MinRating + perDoubling*math.Log2(float64(max(effort, minEffort))/minEffort)
-	g.Points = min(10*int(math.Round(rating/10)), MaxRating)
+	g.Points = min(ratingStep*int(math.Round(rating/ratingStep)), MaxRating)
 	return g
 }
 

@@ -56,7 +56,8 @@ func (s Setup) Validate() error {
 	case !slices.Contains(Levels(), s.Level):
 		return fmt.Errorf("%w: level is %q, but must be one of %v", guess.ErrSetup, s.Level, Levels())
 	case s.Digits < guess.MinDigits || s.Digits > MaxDigits:
-		return fmt.Errorf("%w: digits is %d, but must be from %d to %d", guess.ErrSetup, s.Digits, guess.MinDigits, MaxDigits)
+		return fmt.Errorf("%w: digits is %d, but must be from %d to %d",
+			guess.ErrSetup, s.Digits, guess.MinDigits, MaxDigits)
 	case s.Day != "" && guess.DailySetup(s.Day).Validate() != nil:
 		return fmt.Errorf("%w: day is %q, but must be a date such as 2026-03-08", guess.ErrSetup, s.Day)
 	case s.Repeats || s.Range != guess.ZeroToNine:

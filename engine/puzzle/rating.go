@@ -6,7 +6,10 @@ const (
 	firstRating = 1000
 	// A rating's deviation starts wide, and narrows no further than minDeviation, so that it can
 	// follow a player who improves.
-	firstDeviation, minDeviation = 450, 70
+	firstDeviation = 450
+	minDeviation   = 70
+	// minPlayerRating is as far as losses can take a player.
+	minPlayerRating = 100
 	// handicap is how far below a player a puzzle must be for them to solve three in four.
 	handicap = 190
 	// perPoint turns a difference of ratings into the logarithm of the odds.
@@ -51,7 +54,7 @@ func (r Rating) After(puzzlePoints int, won bool) Rating {
 	if !won || hasLost && run <= tellingWins {
 		r.Deviation = max(math.Sqrt(variance), minDeviation)
 	}
-	r.Value = max(r.Value+perPoint*variance*surprise, 100)
+	r.Value = max(r.Value+perPoint*variance*surprise, minPlayerRating)
 	r.Run = run
 	return r
 }

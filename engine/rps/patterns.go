@@ -71,12 +71,17 @@ func longerHypotheses() (all []hypothesis) {
 		for _, s := range []Situation{AfterTwoWins, AfterTwoLosses} {
 			all = append(all, hypothesis{Finding{Situation: s, Basis: FromOwnLast, Step: step}, riskAfterRun})
 		}
-		for pair := range Throw(9) {
-			all = append(all, hypothesis{Finding{Situation: AfterPair, Basis: FromRock, Step: step, Pair: (pair / 3).String() + (pair % 3).String()}, riskAfterPair})
+		for first := range Throw(3) {
+			for second := range Throw(3) {
+				pair := first.String() + second.String()
+				finding := Finding{Situation: AfterPair, Basis: FromRock, Step: step, Pair: pair}
+				all = append(all, hypothesis{finding, riskAfterPair})
+			}
 		}
 	}
 	for period := 2; period <= maxSequenceLength; period++ {
-		all = append(all, hypothesis{Finding{Situation: InSequence, Basis: FromOwnLast, Period: period}, riskInSequence})
+		finding := Finding{Situation: InSequence, Basis: FromOwnLast, Period: period}
+		all = append(all, hypothesis{finding, riskInSequence})
 	}
 	return all
 }
@@ -131,7 +136,8 @@ func (p *Patterns) findings(short, longer []hypothesis, strictness float64) (fin
 		return nil, false
 	}
 	for _, f := range p.supported(short, strictness) {
-		if len(findings) < maxFindings && !slices.ContainsFunc(findings, func(stronger Finding) bool { return t.echoes(f, stronger) }) {
+		isEchoOf := func(stronger Finding) bool { return t.echoes(f, stronger) }
+		if len(findings) < maxFindings && !slices.ContainsFunc(findings, isEchoOf) {
 			findings = append(findings, f)
 		}
 	}

@@ -50,15 +50,33 @@ func Restore(record Record) (*Match, error) {
 	}
 	m := NewMatch(record.Setup, "")
 	for i, e := range record.Events {
-		named := e.Habit != "" && strings.Trim(string(e.Habit), "abcdefghijklmnopqrstuvwxyz_") == ""
-		whole := e.Kind == HabitSet && named || e.Kind == Played && e.Round != nil || e.Kind == Ended && (e.Seat == nil || *e.Seat <= Right) ||
-			e.Kind == HabitNamed && named && m.CanNameHabit() || e.Kind == Named && e.Names != nil
-		if m.Over() || !whole {
+		if !m.allows(e) {
 			return nil, fmt.Errorf("event %d cannot have happened", i+1)
 		}
 		m.apply(e)
 	}
 	return m, nil
+}
+
+// allows reports whether an event is complete, and could happen next.
+func (m *Match) allows(e Event) bool {
+	if m.Over() {
+		return false
+	}
+	hasHabit := e.Habit != "" && strings.Trim(string(e.Habit), "abcdefghijklmnopqrstuvwxyz_") == ""
+	switch e.Kind {
+	case HabitSet:
+		return hasHabit
+	case Played:
+		return e.Round != nil
+	case Ended:
+		return e.Seat == nil || *e.Seat <= Right
+	case HabitNamed:
+		return hasHabit && m.CanNameHabit()
+	case Named:
+		return e.Names != nil
+	}
+	return false
 }
 
 // apply is the only place where a match's record and score change.

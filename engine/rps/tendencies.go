@@ -85,27 +85,30 @@ type hypothesis struct {
 }
 
 func hypotheses() (all []hypothesis) {
-	add := func(s Situation, b Basis, step int, avoided bool, risk float64) {
-		all = append(all, hypothesis{Finding{Situation: s, Basis: b, Step: step, Avoided: avoided}, risk})
+	add := func(s Situation, b Basis, step int, risk float64) {
+		all = append(all, hypothesis{Finding{Situation: s, Basis: b, Step: step}, risk})
 	}
-	add(Always, FromOwnLast, 0, true, riskAlways)
+	addAvoided := func(b Basis, step int) {
+		all = append(all, hypothesis{Finding{Situation: Always, Basis: b, Step: step, Avoided: true}, riskAlways})
+	}
+	addAvoided(FromOwnLast, 0)
 	for step := range 3 {
-		add(Always, FromRock, step, true, riskAlways)
+		addAvoided(FromRock, step)
 		for _, basis := range []Basis{FromRock, FromOwnLast, FromTheirLast} {
-			add(Always, basis, step, false, riskAlways)
+			add(Always, basis, step, riskAlways)
 		}
 		for _, s := range []Situation{AfterWin, AfterLoss, AfterTie} {
-			add(s, FromOwnLast, step, false, riskAfterOutcome)
+			add(s, FromOwnLast, step, riskAfterOutcome)
 		}
 		for last, s := range []Situation{AfterRock, AfterPaper, AfterScissors} {
 			risk := riskAfterThrow
 			if last == step {
 				risk = riskAfterRepeat
 			}
-			add(s, FromRock, step, false, risk)
+			add(s, FromRock, step, risk)
 		}
 		for _, s := range theirThrows() {
-			add(s, FromRock, step, false, riskAfterTheirs)
+			add(s, FromRock, step, riskAfterTheirs)
 		}
 	}
 	return all

@@ -95,7 +95,8 @@ func (r estimator) left(g guess.Number, limit int) (total int) {
 func estimate(rules guess.Rules, allowed, secrets []guess.Number) guess.Number {
 	if len(secrets) > clueCount {
 		group := symmetry.Of(rules, secrets)
-		allowed = slices.DeleteFunc(slices.Clone(allowed), func(n guess.Number) bool { return !group.IsRepresentative(n) })
+		isRedundant := func(n guess.Number) bool { return !group.IsRepresentative(n) }
+		allowed = slices.DeleteFunc(slices.Clone(allowed), isRedundant)
 	}
 	if len(allowed)*len(secrets) > scoringBudget {
 		allowed = shortlist(allowed, secrets)

@@ -93,7 +93,7 @@ func ReviewRow(rules guess.Rules, board guess.Board, row int) Row {
 		r.After = 1
 	}
 	concealed := !board.Computer && board.Answer.Len() == 0
-	few := len(p.remaining) <= fewLeft
+	few := len(p.remaining) <= maxListed
 	if concealed && fits(best.Guess, board.Turns) {
 		r.Best = Advice{}
 	}
@@ -120,7 +120,9 @@ type Line struct {
 
 // Play has the solver find a number from the first guess on. It only ever hears
 // clues. It stops early, with ctx's error, if that ends.
-func Play(ctx context.Context, rules guess.Rules, hard bool, clueFor func([]guess.Turn, guess.Number) guess.Clue) (Line, error) {
+func Play(
+	ctx context.Context, rules guess.Rules, hard bool, clueFor func([]guess.Turn, guess.Number) guess.Clue,
+) (Line, error) {
 	board := guess.Board{Hard: hard}
 	exact := true
 	for !board.Solved() && ctx.Err() == nil {
@@ -164,5 +166,5 @@ type Row struct {
 	Hidden bool
 }
 
-// fewLeft is the most numbers that a Row lists.
-const fewLeft = 12
+// maxListed is how many numbers a Row may list.
+const maxListed = 12

@@ -20,10 +20,10 @@ func (p Position) skill(played guess.Number, best Advice) int {
 	secrets := len(p.remaining)
 	if best.Exact && secrets <= exactSkillUpTo && p.rules.Digits <= exact.MaxDigits {
 		own, ownIsProven := p.guessesAfter(played)
-		least, leastIsProven := p.guessesAfter(best.Guess)
-		if ownIsProven && leastIsProven {
+		minTotal, minIsProven := p.guessesAfter(best.Guess)
+		if ownIsProven && minIsProven {
 			// A guess that tells nothing costs one more for each secret, and scores 0.
-			extra := min(max(own-least, 0), secrets)
+			extra := min(max(own-minTotal, 0), secrets)
 			return 100 * (secrets - extra) / secrets
 		}
 	}
@@ -37,11 +37,11 @@ func (p Position) guessesAfter(played guess.Number) (total int, proven bool) {
 			total += 2*len(part.Secrets) - 1
 			continue
 		}
-		least, ok := exact.Total(p.rules, p.hard, part.Secrets, searchBudget)
+		minTotal, ok := exact.Total(p.rules, p.hard, part.Secrets, searchBudget)
 		if !ok {
 			return 0, false
 		}
-		total += least
+		total += minTotal
 	}
 	return total, true
 }

@@ -36,7 +36,9 @@ func rules() []rule {
 		{"win_stay", 1, func(p past) rps.Throw { return after(rps.Win, p, p.last.Player, p.last.Player.Counter()) }},
 		{"answer", 1, func(p past) rps.Throw { return p.last.Opponent.Counter() }},
 		{"copy", 1, func(p past) rps.Throw { return p.last.Opponent }},
-		{"lose_stay", 1, func(p past) rps.Throw { return after(rps.Loss, p, p.last.Player, p.last.Player.Counter().Counter()) }},
+		{"lose_stay", 1, func(p past) rps.Throw {
+			return after(rps.Loss, p, p.last.Player, p.last.Player.Counter().Counter())
+		}},
 		{"slow_answer", 2, func(p past) rps.Throw { return p.beforeLast.Opponent.Counter() }},
 		{"pairs", 2, func(p past) rps.Throw {
 			if p.last.Player == p.beforeLast.Player {

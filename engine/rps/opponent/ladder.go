@@ -9,7 +9,10 @@ import (
 
 // Ladder returns every habit, from the easiest to see to the hardest.
 func Ladder() []rps.Habit {
-	return []rps.Habit{"rock", "paper", "scissors", "cycle_up", "cycle_down", "copy", "answer", "pairs", "win_stay", "lose_stay", "slow_answer"}
+	return []rps.Habit{
+		"rock", "paper", "scissors", "cycle_up", "cycle_down", "copy", "answer", "pairs",
+		"win_stay", "lose_stay", "slow_answer",
+	}
 }
 
 // rungsDealt is how many of the lowest uncracked habits a match may get. It is

@@ -15,10 +15,10 @@ func Estimate(n int) int {
 		return 0
 	}
 	size := float64(n)
-	least := unit * (2*n - 1)
+	minTotal := unit * (2*n - 1)
 	// The fit has each secret take 1 + ln(n)/2 guesses.
 	fitted := int(math.Round(unit * size * (1 + math.Log(size)/2)))
-	return max(least, fitted)
+	return max(minTotal, fitted)
 }
 
 // Guesses returns the guesses that each of n secrets is expected to take.

@@ -46,14 +46,14 @@ func (p plainSearch) cost(set []guess.Number) int {
 	name := fmt.Sprint(set)
 	if _, ok := p.known[name]; !ok {
 		allowed := p.all
-		least := math.MaxInt
+		minCost := math.MaxInt
 		if p.hard {
 			allowed = set
 		}
 		for _, g := range allowed {
-			least = min(least, p.after(set, g))
+			minCost = min(minCost, p.after(set, g))
 		}
-		p.known[name] = least
+		p.known[name] = minCost
 	}
 	return p.known[name]
 }

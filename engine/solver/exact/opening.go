@@ -81,7 +81,7 @@ func (o *opening) search(workers []*worker, limit int, finished func(task)) int 
 			for t := range queue {
 				branchLimit := o.limitOn(t.branch, limit)
 				cost := w.try(t.set, t.guess, branchLimit)
-				o.settle(t, cost, branchLimit)
+				o.finishTask(t, cost, branchLimit)
 				if w.stopped() {
 					return
 				}
@@ -109,8 +109,8 @@ func (o *opening) limitOn(b *branch, limit int) int {
 	return min(b.best.cost, limit-others)
 }
 
-// settle takes in what a task returned under a limit.
-func (o *opening) settle(t task, cost, limit int) {
+// finishTask records the cost that a task returned under a limit.
+func (o *opening) finishTask(t task, cost, limit int) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	if cost < limit && cost < t.best.cost {

@@ -19,7 +19,8 @@ const MaxSecrets = 5040
 // secrets; the list is the same on every run. progress gets the share done,
 // from one goroutine at a time.
 func Prove(ctx context.Context, rules guess.Rules, progress func(done float64)) ([]guess.Number, error) {
-	t := newTables(rules, false, rules.All())
+	const hard = false // A whole strategy may play any guess.
+	t := newTables(rules, hard, rules.All())
 	memoBitsByDigits := map[int]int{3: 14, 4: 20}
 	sharedMemo := newMemo(memoBitsByDigits[rules.Digits])
 	cancelled := new(atomic.Bool)
@@ -52,12 +53,12 @@ func Prove(ctx context.Context, rules guess.Rules, progress func(done float64)) 
 
 	// The likeliest opening comes first, and each other only has to be shown no better.
 	best := openings[0]
-	least := unreachable
+	minCost := unreachable
 	for _, o := range openings {
-		cost := o.search(workers, least, report)
-		if cost < least {
+		cost := o.search(workers, minCost, report)
+		if cost < minCost {
 			best = o
-			least = cost
+			minCost = cost
 		}
 	}
 	if err := ctx.Err(); err != nil {

@@ -17,7 +17,8 @@ type Prover struct {
 
 // NewProver returns one for a game that Prove takes. Its memo takes 64 bytes times 2^memoBits.
 func NewProver(rules guess.Rules, memoBits int) *Prover {
-	return &Prover{newTables(rules, false, rules.All()), newMemo(memoBits)}
+	const hard = false // A Prover may play any guess.
+	return &Prover{newTables(rules, hard, rules.All()), newMemo(memoBits)}
 }
 
 // Best returns a best guess for two or more secrets. It is the same whatever has been searched before.

@@ -24,15 +24,15 @@ const scanByCountUpTo = 48
 type option struct {
 	guess           lane
 	floor, estimate int
-	// settled says that no part has over two secrets: the floor is the cost.
-	settled bool
+	// floorIsExact says that no part has over two secrets: the floor is the cost.
+	floorIsExact bool
 }
 
 // A tally holds what rate adds up over a guess's parts, in one integer: from the lowest bit up,
 // the floors, the count of parts with more than two secrets, and the estimates.
 const (
-	unsettledShift = 16
-	estimateShift  = 24
+	largePartsShift = 16
+	estimateShift   = 24
 )
 
 // rate is for a guess at the set that was last sliced.
@@ -44,7 +44,12 @@ func (w *worker) rate(guess lane) option {
 	if z.sharing[w.rules.Digits] > 0 && z.holds(&own.places, w.rules.Digits) { // The win costs nothing more.
 		tally -= w.tally[1]
 	}
-	return option{guess: guess, floor: z.size + int(uint16(tally)), estimate: tally >> estimateShift, settled: uint8(tally>>unsettledShift) == 0}
+	return option{
+		guess:        guess,
+		floor:        z.size + int(uint16(tally)),
+		estimate:     tally >> estimateShift,
+		floorIsExact: uint8(tally>>largePartsShift) == 0,
+	}
 }
 
 // scanMembers reports each guess in the set whose floor is below a limit, which
@@ -184,11 +189,11 @@ func (w *worker) scanBySize(set []secret, limit int, found func(lane, int) int) 
 	w.work += 50 * len(w.families) * len(z.slices)
 	for _, family := range w.families {
 		z.focus(&w.traits[family.first].copies)
-		least := len(set)
+		familyFloor := len(set)
 		for shared, count := range &z.sharing {
-			least += w.familyFloor[shared][count]
+			familyFloor += w.familyFloor[shared][count]
 		}
-		if least >= limit {
+		if familyFloor >= limit {
 			continue
 		}
 		w.work += 100 * int(family.padding-family.first) * len(z.slices)

@@ -62,7 +62,7 @@ func (w *worker) quickBound(set []secret, k key) bound {
 	w.sliced.fill(w.tables, set)
 	limit := w.scanMembers(set, unreachable, lower)
 	w.scanOthers(set, limit, lower)
-	b.exact = w.rate(b.guess).settled
+	b.exact = w.rate(b.guess).floorIsExact
 	w.memo.put(k, b)
 	return b
 }

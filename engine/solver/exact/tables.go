@@ -89,7 +89,7 @@ func newTables(rules guess.Rules, hard bool, secrets []guess.Number) *tables {
 	t.addFloors(len(secrets))
 	for size, estimate := range effort.Table(len(secrets)) {
 		t.countedFloor = append(t.countedFloor, max(2*size-1, 0))
-		t.tally = append(t.tally, t.floor[size]|min(size/3, 1)<<unsettledShift|estimate<<estimateShift)
+		t.tally = append(t.tally, t.floor[size]|min(size/3, 1)<<largePartsShift|estimate<<estimateShift)
 	}
 	return t
 }
@@ -118,7 +118,8 @@ func (t *tables) layOutGuesses() {
 		t.guesses = append(t.guesses, numbers[:padded]...)
 		t.families = append(t.families, family{first, first + lane(len(numbers)), lane(len(t.guesses))})
 	}
-	t.traits, t.signatures = make([]traits, len(t.guesses)), make([]signature, len(t.guesses))
+	t.traits = make([]traits, len(t.guesses))
+	t.signatures = make([]signature, len(t.guesses))
 	for l, n := range t.guesses {
 		t.traits[l] = traitsOf(n)
 		t.signatures[l] = t.traits[l].signature(n.Len())

@@ -83,8 +83,10 @@ func (r relabelling) undo(n guess.Number) guess.Number {
 // order of its guesses, and how to get there.
 func (p Position) standard() (lowest Position, by relabelling) {
 	swapped := Position{Pair{p.Pair[1], p.Pair[0]}, [2]guess.Clue{p.Clues[1], p.Clues[0]}}
+	// The first place stays first, since it alone may not hold a 0.
+	placeOrders := [][places]int{{0, 1, 2, 3}, {0, 1, 3, 2}, {0, 2, 1, 3}, {0, 2, 3, 1}, {0, 3, 1, 2}, {0, 3, 2, 1}}
 	for _, ordered := range []Position{p, swapped} {
-		for _, from := range [][places]int{{0, 1, 2, 3}, {0, 1, 3, 2}, {0, 2, 1, 3}, {0, 2, 3, 1}, {0, 3, 1, 2}, {0, 3, 2, 1}} {
+		for _, from := range placeOrders {
 			r := inOrderOfUse(ordered.Pair, from)
 			form := Position{Pair{r.apply(ordered.Pair[0]), r.apply(ordered.Pair[1])}, ordered.Clues}
 			if lowest == (Position{}) || cmp.Or(form.compare(lowest.Pair), cmp.Compare(form.key(), lowest.key())) < 0 {

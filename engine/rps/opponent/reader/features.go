@@ -24,7 +24,10 @@ const (
 
 func contexts() (all []context) {
 	// Each order is how many of their throws count, and then how many of ours.
-	orders := [][2]int{{0, 0}, {1, 0}, {0, 1}, {1, 1}, {2, 0}, {0, 2}, {2, 1}, {1, 2}, {2, 2}, {3, 0}, {0, 3}, {3, 3}, {4, 0}, {0, 4}, {5, 0}, {0, 5}}
+	orders := [][2]int{
+		{0, 0}, {1, 0}, {0, 1}, {1, 1}, {2, 0}, {0, 2}, {2, 1}, {1, 2}, {2, 2},
+		{3, 0}, {0, 3}, {3, 3}, {4, 0}, {0, 4}, {5, 0}, {0, 5},
+	}
 	for _, order := range orders {
 		all = append(all, context{order: order, anchor: absolute, period: 1})
 		// A throw measured from itself is always the same, so those contexts are left out.

@@ -18,8 +18,8 @@ const (
 	credit = 8
 	// Wins beyond this are not counted, so that a large lead cannot all be lost again.
 	maxBalance = 30
-	// leastRecentGain is what recentGain must exceed at the limit, for forecasts to be followed.
-	leastRecentGain  = 4
+	// minRecentGain is what recentGain must exceed at the limit, for forecasts to be followed.
+	minRecentGain    = 4
 	recentGainMemory = 0.97
 	// balanceDecay is the share of the balance forgotten each round.
 	balanceDecay = 0.0001
@@ -28,7 +28,7 @@ const (
 // allows reports whether the forecast may be followed.
 func (p *lossLimit) allows() bool {
 	debt := -p.balance - credit
-	return debt < 0 || p.recentGain > leastRecentGain+debt
+	return debt < 0 || p.recentGain > minRecentGain+debt
 }
 
 func (p *lossLimit) record(forecast rps.Outcome) {

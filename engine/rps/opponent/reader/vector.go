@@ -43,10 +43,10 @@ func flush(a vector) vector { return a + complex(1e-30, 1e-30) }
 func favourite(a vector) (sum vector) {
 	const slack = 1e-6
 	pull := along(a)
-	most := max(pull[0], pull[1], pull[2])
+	highest := max(pull[0], pull[1], pull[2])
 	ties := 0.0
 	for t, p := range pull {
-		if p > most-slack {
+		if p > highest-slack {
 			sum += vectorOf(rps.Throw(t))
 			ties++
 		}
@@ -57,10 +57,10 @@ func favourite(a vector) (sum vector) {
 // softmax takes a vector of log-odds and returns the vector of the chances.
 func softmax(logits vector) (sum vector) {
 	pull := along(logits)
-	most := max(pull[0], pull[1], pull[2]) // Subtracting it keeps Exp from overflowing.
+	highest := max(pull[0], pull[1], pull[2]) // Subtracting it keeps Exp from overflowing.
 	total := 0.0
 	for t, p := range pull {
-		odds := math.Exp(p - most)
+		odds := math.Exp(p - highest)
 		sum += scale(vectorOf(rps.Throw(t)), odds)
 		total += odds
 	}
@@ -74,12 +74,12 @@ func beatenBy(t rps.Throw) rps.Throw { return t.Counter().Counter() }
 func bestReply(chances vector) rps.Throw {
 	pull := along(chances)
 	best := rps.Rock
-	most := math.Inf(-1)
+	highest := math.Inf(-1)
 	for t := range rps.Throw(3) {
 		gain := pull[beatenBy(t)] - pull[t.Counter()]
-		if gain > most {
+		if gain > highest {
 			best = t
-			most = gain
+			highest = gain
 		}
 	}
 	return best

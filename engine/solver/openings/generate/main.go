@@ -38,7 +38,8 @@ func complete(path string) error {
 	}
 	lines := strings.FieldsFunc(string(saved), func(r rune) bool { return r == '\n' })
 	all := openings.Pairs()
-	missing := slices.DeleteFunc(slices.Clone(all), func(pair openings.Pair) bool { return openings.LineIn(string(saved), pair) != "" })
+	isSaved := func(pair openings.Pair) bool { return openings.LineIn(string(saved), pair) != "" }
+	missing := slices.DeleteFunc(slices.Clone(all), isSaved)
 	prover := exact.NewProver(guess.Classic(), memoBits)
 	var saving sync.Mutex
 	var group errgroup.Group
