@@ -46,7 +46,7 @@ func TestCleanName(t *testing.T) {
 	} {
 		t.Run(want, func(t *testing.T) {
 			if got, _ := CleanName(typed); got != want {
-				t.Errorf("%q, want %q", got, want)
+				t.Errorf("CleanName(%q) = %q, want %q", typed, got, want)
 			}
 		})
 	}

@@ -60,7 +60,7 @@ func TestACodeCarriesItsSendersResult(t *testing.T) {
 			code := bare.From(sender).String()
 			c, err := ParseChallenge(code)
 			if err != nil || !strings.HasPrefix(code, bare.String()+"-") {
-				t.Fatalf("%s, from %s: %v", code, bare, err)
+				t.Fatalf("ParseChallenge(%s) = %v; want no error, and a code that starts with %s", code, err, bare)
 			}
 			restored, err := Restore(c.Start().Record())
 			if got, known := restored.Sender(); err != nil || !known || got != sender || restored.Begun() {
@@ -68,7 +68,7 @@ func TestACodeCarriesItsSendersResult(t *testing.T) {
 			}
 			guessAll(t, restored, secret)
 			if restored.Outcome() != Won {
-				t.Fatalf("%s has another secret", code)
+				t.Fatalf("guessing %s in the game of %s gives %q, want %q", secret, code, restored.Outcome(), Won)
 			}
 		}
 	}
@@ -91,7 +91,7 @@ func TestAnyOneSlipInALongCodeIsRefused(t *testing.T) {
 		}
 		for _, slip := range slips {
 			if _, err := ParseChallenge(slip); err == nil && slip != code {
-				t.Errorf("%s passes for %s", slip, code)
+				t.Errorf("ParseChallenge(%s) gave no error, want one for this slip in %s", slip, code)
 			}
 		}
 	}
@@ -101,8 +101,9 @@ func TestAttemptsFromBestToWorst(t *testing.T) {
 	order := []Attempt{{3, false}, {3, true}, {4, false}, {99, true}, {}}
 	for i, a := range order {
 		for j, b := range order {
-			if got := a.Compare(b); got != max(min(j-i, 1), -1) {
-				t.Errorf("%v against %v: %d", a, b, got)
+			want := max(min(j-i, 1), -1)
+			if got := a.Compare(b); got != want {
+				t.Errorf("%v.Compare(%v) = %d, want %d", a, b, got, want)
 			}
 		}
 	}
@@ -127,7 +128,7 @@ func TestParseDay(t *testing.T) {
 		"2026-02-29": "", "12-01": "", "": "", "2026-12-01x": "",
 	} {
 		if got, err := ParseDay(typed); got != want || (err == nil) != (want != "") {
-			t.Errorf("%q reads as %q, %v", typed, got, err)
+			t.Errorf("ParseDay(%q) = %q, %v; want %q, with an error only if that is empty", typed, got, err, want)
 		}
 	}
 }
@@ -139,8 +140,9 @@ func TestUntilNextDayLandsOnItsFirstMoment(t *testing.T) {
 			t.Skip("this system has no time zones")
 		}
 		for now := time.Date(2024, 1, 1, 9, 30, 0, 0, zone); now.Year() == 2024; now = now.Add(13 * time.Hour) {
-			if next := now.Add(UntilNextDay(now)); DayOf(next) != DayOf(now).Next() || DayOf(next.Add(-time.Second)) != DayOf(now) {
-				t.Fatalf("from %v the next day starts at %v", now, next)
+			next := now.Add(UntilNextDay(now))
+			if DayOf(next) != DayOf(now).Next() || DayOf(next.Add(-time.Second)) != DayOf(now) {
+				t.Fatalf("UntilNextDay(%v) leads to %v, want the first second of %s", now, next, DayOf(now).Next())
 			}
 		}
 	}

@@ -25,7 +25,7 @@ func guessAll(t *testing.T, g *Game, guesses ...string) {
 	t.Helper()
 	for _, typed := range guesses {
 		if err := g.Enter(typed); err != nil {
-			t.Fatalf("%s: %v", typed, err)
+			t.Fatalf("Enter(%q) = %v, want nil", typed, err)
 		}
 	}
 }
@@ -54,7 +54,7 @@ func TestReminderComesOnceAndTheLimitEndsTheGame(t *testing.T) {
 		g.Answer(reveal)
 		expect(t, g, Over, UsedUp)
 		if n := g.Board().Answer; (n.Len() > 0) != reveal || (n.String() == secret) != reveal {
-			t.Errorf("answered %v: answer %q", reveal, n)
+			t.Errorf("after Answer(%v) the answer is %q, want %s after true and none after false", reveal, n, secret)
 		}
 	}
 }
@@ -88,7 +88,8 @@ func TestRefusalsCostNoTurn(t *testing.T) {
 	guessAll(t, g, wrong[0])
 	r, ok := errors.AsType[*Refusal](g.Enter(wrong[0]))
 	if !ok || r.Reason != AlreadyTried || r.Row != 1 || g.Enter("12345") == nil || len(g.Board().Turns) != 1 {
-		t.Errorf("refusal %+v, %d turns", r, len(g.Board().Turns))
+		t.Errorf("a repeated guess gives %+v and %d turns, want AlreadyTried in row 1 and 1 turn",
+			r, len(g.Board().Turns))
 	}
 }
 
@@ -130,7 +131,7 @@ func TestValidate(t *testing.T) {
 	} {
 		t.Run(says, func(t *testing.T) {
 			if err := setup.Validate(); !errors.Is(err, ErrSetup) || !strings.Contains(err.Error(), says) {
-				t.Errorf("got %v", err)
+				t.Errorf("Validate() of %+v = %v, want an ErrSetup that says %q", setup, err, says)
 			}
 		})
 	}

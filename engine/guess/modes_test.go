@@ -15,7 +15,7 @@ func TestHardRefusalNamesTheClue(t *testing.T) {
 	g, secret, _ := start(setup)
 	guessAll(t, g, "1235") // shares no digit with the secret
 	if r, ok := errors.AsType[*Refusal](g.Enter("1678")); !ok || r.Reason != AgainstClue || r.Row != 1 {
-		t.Errorf("refusal %+v", r)
+		t.Errorf("Enter(1678) after 1235 gives %+v, want AgainstClue in row 1", r)
 	}
 	guessAll(t, g, secret)
 }
@@ -40,7 +40,7 @@ func TestEvilKeepsTheMostNumbersAliveAndNeverLies(t *testing.T) {
 		}
 		g.Answer(true)
 		if b := g.Board(); b.Answer.Len() == 0 || b.Misscored() != nil {
-			t.Fatalf("answer %q after %v", b.Answer, b.Turns)
+			t.Fatalf("the answer after %v is %q, want one that fits every clue", b.Turns, b.Answer)
 		}
 	}
 }
@@ -59,7 +59,7 @@ func TestReverse(t *testing.T) {
 	g, _, _ := start(NewSetup(ReverseMode, Classic()))
 	g.ComputerGuess(number(t, "1234"))
 	if r, ok := errors.AsType[*Refusal](g.Enter("3A1B")); !ok || r.Reason != ImpossibleClue {
-		t.Fatalf("3A1B: %+v", r)
+		t.Fatalf("Enter(3A1B) gives %+v, want ImpossibleClue", r)
 	}
 	guessAll(t, g, "0A0B")
 	g.ComputerGuess(number(t, "1567"))
@@ -70,7 +70,7 @@ func TestReverse(t *testing.T) {
 	guessAll(t, g, "0A4B", "5678")
 	expect(t, g, Over, Misscored)
 	if b := g.Board(); !slices.Equal(b.Conflict, []int{0, 1}) || !slices.Equal(b.Misscored(), []int{1}) {
-		t.Errorf("conflict %v, misscored %v", b.Conflict, b.Misscored())
+		t.Errorf("Conflict = %v and Misscored() = %v, want [0 1] and [1]", b.Conflict, b.Misscored())
 	}
 }
 
@@ -98,7 +98,8 @@ func TestTheComputersBoardHoldsNoSecret(t *testing.T) {
 	guessAll(t, g, "5678", wrong[0])
 	expect(t, g, AwaitComputer, Undecided)
 	if b := g.Board(); !b.Computer || b.Answer.Len() > 0 || g.OwnSecret().String() != "5678" {
-		t.Errorf("board %+v, own secret %v", b, g.OwnSecret())
+		t.Errorf("Board() = %+v and OwnSecret() = %v, want the computer's board with no answer, and 5678",
+			b, g.OwnSecret())
 	}
 }
 
@@ -111,12 +112,14 @@ func TestHintsMarkAGameAndNotesDoNot(t *testing.T) {
 		g.Hint() // free, before the first guess
 	}
 	if want := [10]Mark{1: MarkedOut, 2: MarkedIn}; g.Board().Notes != want || g.Assisted() || g.HintWouldMark() {
-		t.Errorf("notes %v, assisted %v", g.Board().Notes, g.Assisted())
+		t.Errorf("Notes = %v, Assisted() = %v, HintWouldMark() = %v; want %v, false, false",
+			g.Board().Notes, g.Assisted(), g.HintWouldMark(), want)
 	}
 	step := g.Board().Hint
 	guessAll(t, g, wrong[0])
 	if step != GuessHint || g.Board().Hint != NoHint || !g.HintWouldMark() {
-		t.Errorf("step %d, then %d", step, g.Board().Hint)
+		t.Errorf("Hint = %d before a guess and %d after, and HintWouldMark() = %v; want %d, %d and true",
+			step, g.Board().Hint, g.HintWouldMark(), GuessHint, NoHint)
 	}
 	g.Hint()
 	if !g.Assisted() {
@@ -137,8 +140,12 @@ func TestAHiddenAnswerCanBeRevealedLater(t *testing.T) {
 			g.Answer(false)
 			g.Reveal()
 			restored, err := Restore(g.Record())
-			if err != nil || restored.Concealed() || restored.Board().Answer.Len() == 0 || restored.Board().Misscored() != nil {
-				t.Errorf("%+v, %v", g.Record(), err)
+			if err != nil {
+				t.Fatalf("Restore(%+v) = %v, want nil", g.Record(), err)
+			}
+			if board := restored.Board(); restored.Concealed() || board.Answer.Len() == 0 || board.Misscored() != nil {
+				t.Errorf("after Reveal(), Concealed() = %v and the answer is %q; want false and one that fits %v",
+					restored.Concealed(), board.Answer, board.Turns)
 			}
 		})
 	}
@@ -165,7 +172,9 @@ func TestConflictIsASmallestOne(t *testing.T) {
 		}
 		smallest := 0
 		for mask := range uint(1) << len(turns) {
-			if size := bits.OnesCount(mask); (smallest == 0 || size < smallest) && len(rules.Fitting(subset(mask))) == 0 {
+			size := bits.OnesCount(mask)
+			isSmaller := smallest == 0 || size < smallest
+			if isSmaller && len(rules.Fitting(subset(mask))) == 0 {
 				smallest = size
 			}
 		}

@@ -19,7 +19,13 @@ func TestRaceStandingsGoByGuessesAndThenTime(t *testing.T) {
 	for second, move := range []struct {
 		racer int
 		typed string
-	}{{0, "1234"}, {0, secret}, {1, "1234"}, {1, "1235"}, {1, "1236"}, {2, "1234"}, {2, secret}, {3, secret}, {5, "1234"}} {
+	}{
+		{0, "1234"}, {0, secret},
+		{1, "1234"}, {1, "1235"}, {1, "1236"},
+		{2, "1234"}, {2, secret},
+		{3, secret},
+		{5, "1234"},
+	} {
 		if err := r.Enter(move.racer, move.typed, time.Duration(second)*time.Second); err != nil {
 			t.Fatal(err)
 		}
@@ -31,10 +37,13 @@ func TestRaceStandingsGoByGuessesAndThenTime(t *testing.T) {
 		{Racer: 5, Guesses: 1}, {Racer: 1, Guesses: 3, Outcome: UsedUp}, {Racer: 4, Outcome: GaveUp},
 	}
 	if got := r.Standings(); !reflect.DeepEqual(got, want) {
-		t.Errorf("got %v\nwant %v", got, want)
+		t.Errorf("Standings() = %v\nwant %v", got, want)
 	}
-	if board, playing := r.Board(3); playing || board.Turns != nil || r.Game(3) != nil || !errors.Is(r.Enter(1, "9876", 0), ErrOutOfTurn) {
-		t.Error("a finished board is open while somebody plays")
+	if board, playing := r.Board(3); playing || board.Turns != nil || r.Game(3) != nil {
+		t.Errorf("Board(3) = %v, %v and Game(3) = %v; want neither while somebody plays", board, playing, r.Game(3))
+	}
+	if err := r.Enter(1, "9876", 0); !errors.Is(err, ErrOutOfTurn) {
+		t.Errorf("Enter() by a racer with no guesses left = %v, want ErrOutOfTurn", err)
 	}
 	r.GiveUp(5)
 	if !r.Over() || r.Game(4).Phase() != Over || r.Game(4).Board().Answer.String() != secret {
@@ -62,7 +71,7 @@ func TestAGameBetweenFriendsSeenFromEachSeat(t *testing.T) {
 			g.SetNames(names)
 			for i, typed := range append([]string{"1234", "5678"}, c.guesses...) {
 				if typist := g.SideToType(); typist != i%2 || g.Enter(typed) != nil {
-					t.Fatalf("%s by side %d", typed, typist)
+					t.Fatalf("SideToType() = %d before %s, want %d and the number accepted", typist, typed, i%2)
 				}
 			}
 			if c.forfeiter >= 0 {
@@ -76,7 +85,8 @@ func TestAGameBetweenFriendsSeenFromEachSeat(t *testing.T) {
 				own := seen.Boards()[0]
 				if seen.Outcome() != c.want[side] || seen.Phase() != Over || seen.Names()[0] != names[side] ||
 					len(own.Turns) != c.turns[side] || own.Answer.String() != []string{"5678", "1234"}[side] {
-					t.Errorf("seat %d: %s, %+v", side, seen.Outcome(), own)
+					t.Errorf("seat %d sees %q, %q and %+v; want %q, their own name first, %d turns and the answer",
+						side, seen.Outcome(), seen.Names(), own, c.want[side], c.turns[side])
 				}
 			}
 		})
@@ -88,6 +98,6 @@ func TestAPrivateDailyFollowsFromItsKeyAndDayAlone(t *testing.T) {
 	const day Day = "2026-12-01"
 	n := secret(day, "one")
 	if n != secret(day, "one") || n == secret(day, "two") || n == secret(day.Next(), "one") || n == day.secret() {
-		t.Errorf("got %v", n)
+		t.Errorf("NewPrivateDaily(%s) has the secret %v, want the same one for that day and key only", day, n)
 	}
 }

@@ -32,11 +32,11 @@ func TestReadCluesHoldsEachGuessToTheRules(t *testing.T) {
 func TestAClueMayRepeatItsOwnGuessOnly(t *testing.T) {
 	own := Spell(2, 4, 6, 8)
 	if clue, err := Classic().ParseClueFor(own, "2468 -> 1 bull 2 cows"); err != nil || clue != (Clue{1, 2}) {
-		t.Errorf("%v, %v", clue, err)
+		t.Errorf("ParseClueFor(%v) of a clue that repeats it = %v, %v; want 1A2B", own, clue, err)
 	}
 	_, err := Classic().ParseClueFor(own, "1357=1A2B")
 	if r, ok := errors.AsType[*Refusal](err); !ok || r.Reason != OtherGuess {
-		t.Errorf("another guess: %v", err)
+		t.Errorf("ParseClueFor(%v, 1357=1A2B) gives %v, want OtherGuess", own, err)
 	}
 }
 
@@ -44,7 +44,7 @@ func TestNumbersFromAnInputMethod(t *testing.T) {
 	for _, typed := range []string{"一二三四", "1，2，3，4", "1234。", "1、2、3、4", "1234."} {
 		t.Run(typed, func(t *testing.T) {
 			if n, err := Classic().Parse(typed); err != nil || n != Spell(1, 2, 3, 4) {
-				t.Errorf("%v, %v", n, err)
+				t.Errorf("Parse(%q) = %v, %v; want 1234", typed, n, err)
 			}
 		})
 	}
@@ -57,7 +57,7 @@ func FuzzReadClues(f *testing.F) {
 		turns, err := ReadClues(typed, Rules{})
 		if e, refused := errors.AsType[*ClueError](err); refused {
 			if !strings.Contains(typed, e.Typed) {
-				t.Errorf("%q is quoted as %q", typed, e.Typed)
+				t.Errorf("ReadClues(%q) quotes %q, want a part of what was typed", typed, e.Typed)
 			}
 			return
 		}

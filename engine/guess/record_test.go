@@ -44,7 +44,7 @@ func TestEveryStateOfEveryModeSurvivesItsJSON(t *testing.T) {
 				t.Fatal(err)
 			}
 			if restored, err := Restore(record); err != nil || !reflect.DeepEqual(restored, g) {
-				t.Fatalf("%s: %v", data, err)
+				t.Fatalf("Restore(%s) = %+v, %v; want %+v", data, restored, err, g)
 			}
 		})
 	}
@@ -83,7 +83,7 @@ func TestRestoreRefusesWhatCannotHaveHappened(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			if _, err := Restore(Record{Setup: DefaultSetup(), Events: events}); err == nil {
-				t.Errorf("%s was accepted", name)
+				t.Errorf("Restore(%+v) gave no error, want one", events)
 			}
 		})
 	}
@@ -104,13 +104,25 @@ func TestDailyNumbersAndChallengeCodesArePinned(t *testing.T) {
 	}{
 		"UFDM-BXYP-SRXX": {DefaultSetup(), "7248"},
 		"JWYH-HQFN-ERYX": {NewSetup(ClassicMode, RepeatsPreset.Rules()), "1123"},
-		"HUYH-UHVH-FJNB": {Setup{Mode: DuelMode, Rules: Rules{Digits: 6, LeadingZero: true}, Hard: true, Remind: 3, Max: 99, Strength: Perfect}, "098765"},
+		"HUYH-UHVH-FJNB": {
+			Setup{
+				Mode: DuelMode, Rules: Rules{Digits: 6, LeadingZero: true},
+				Hard: true, Remind: 3, Max: 99, Strength: Perfect,
+			},
+			"098765",
+		},
 	} {
 		t.Run(code, func(t *testing.T) {
 			made, _ := deal(want.setup, number(t, want.secret)).Challenge()
 			read, err := ParseChallenge(code)
-			if made.String() != code || err != nil || read.Setup() != want.setup || read.Start().sides[0].secret.String() != want.secret {
-				t.Errorf("made %v; %s read as %+v, %v", made, code, read.Setup(), err)
+			if err != nil {
+				t.Fatalf("ParseChallenge(%s) = %v, want nil", code, err)
+			}
+			if made.String() != code {
+				t.Errorf("Challenge() = %v, want %s", made, code)
+			}
+			if secret := read.Start().sides[0].secret; read.Setup() != want.setup || secret.String() != want.secret {
+				t.Errorf("ParseChallenge(%s) has %+v and %v, want %+v", code, read.Setup(), secret, want)
 			}
 		})
 	}
@@ -122,7 +134,7 @@ func TestAMistypedCodeIsRefused(t *testing.T) {
 		c, _ := New(DefaultSetup(), rng).Challenge()
 		code := strings.ReplaceAll(strings.ToLower(c.String()), "-", "")
 		if read, err := ParseChallenge(" " + code[:4] + "－" + code[4:] + "\r\n"); err != nil || read != c {
-			t.Fatalf("%s: %v", code, err)
+			t.Fatalf("ParseChallenge() of an untidy %s = %v, %v; want %v", code, read, err, c)
 		}
 		slips := []string{code[1:], code + "a"}
 		for i := range code {
@@ -135,7 +147,7 @@ func TestAMistypedCodeIsRefused(t *testing.T) {
 		}
 		for _, slip := range slips {
 			if _, err := ParseChallenge(slip); err == nil && slip != code {
-				t.Errorf("%s passed for %s", slip, code)
+				t.Errorf("ParseChallenge(%s) gave no error, want one for this slip in %s", slip, code)
 			}
 		}
 	}
@@ -158,10 +170,13 @@ func TestDaysFollowEachOtherAcrossDaylightSaving(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, change := range []time.Time{time.Date(2026, 3, 8, 0, 1, 0, 0, zone), time.Date(2026, 11, 1, 0, 1, 0, 0, zone)} {
+	clocksForward := time.Date(2026, 3, 8, 0, 1, 0, 0, zone)
+	clocksBack := time.Date(2026, 11, 1, 0, 1, 0, 0, zone)
+	for _, change := range []time.Time{clocksForward, clocksBack} {
 		late := time.Date(2026, change.Month(), change.Day()+1, 23, 59, 0, 0, zone)
 		if DayOf(change.Add(-2*time.Minute)).Next() != DayOf(change) || DayOf(change).Next() != DayOf(late) {
-			t.Errorf("round %v", change)
+			t.Errorf("DayOf() around %v = %s, %s, %s; want three days in a row",
+				change, DayOf(change.Add(-2*time.Minute)), DayOf(change), DayOf(late))
 		}
 	}
 }

@@ -16,7 +16,7 @@ func number(t testing.TB, digits string) Number {
 	t.Helper()
 	n, err := Rules{Digits: len(digits), LeadingZero: true, Repeats: true}.Parse(digits)
 	if err != nil {
-		t.Fatalf("%s: %v", digits, err)
+		t.Fatalf("Parse(%q) = %v, want nil", digits, err)
 	}
 	return n
 }
@@ -26,7 +26,8 @@ func everyRules(maxDigits int) (all []Rules) {
 	for digits := MinDigits; digits <= maxDigits; digits++ {
 		for _, digitRange := range Ranges() {
 			for flags := range 4 {
-				if r := (Rules{digits, flags&1 == 1, digitRange, flags&2 == 2}); NewSetup(ClassicMode, r).Validate() == nil {
+				r := Rules{Digits: digits, LeadingZero: flags&1 != 0, Range: digitRange, Repeats: flags&2 != 0}
+				if NewSetup(ClassicMode, r).Validate() == nil {
 					all = append(all, r)
 				}
 			}
@@ -70,7 +71,8 @@ func naiveScore(secret, guess string) (c Clue) {
 func TestScoreAgreesWithANaiveScorerOnEveryPair(t *testing.T) {
 	games := []Rules{RepeatsPreset.Rules(), {Digits: 6, Range: OneToSix}}
 	if os.Getenv("CAICAI_EXHAUSTIVE") != "" { // The first of these holds every game of four digits.
-		games = append(games, Rules{Digits: 4, LeadingZero: true, Repeats: true}, Rules{Digits: 5, Range: OneToSix, Repeats: true})
+		games = append(games,
+			Rules{Digits: 4, LeadingZero: true, Repeats: true}, Rules{Digits: 5, Range: OneToSix, Repeats: true})
 	}
 	for _, r := range games {
 		t.Run(fmt.Sprintf("%+v", r), func(t *testing.T) {
@@ -91,8 +93,9 @@ func TestScoreAgreesWithANaiveScorerOnEveryPair(t *testing.T) {
 }
 
 func TestCreditsOfRepeatedDigits(t *testing.T) {
-	if got := Credits(number(t, "1123"), number(t, "3111")); !slices.Equal(got, []Credit{CreditB, CreditA, CreditB, NoCredit}) {
-		t.Errorf("%v", got)
+	want := []Credit{CreditB, CreditA, CreditB, NoCredit}
+	if got := Credits(number(t, "1123"), number(t, "3111")); !slices.Equal(got, want) {
+		t.Errorf("Credits(1123, 3111) = %v, want %v", got, want)
 	}
 	numbers := Rules{Digits: 3, Range: OneToSix, Repeats: true}.All()
 	for _, secret := range numbers {
@@ -102,7 +105,7 @@ func TestCreditsOfRepeatedDigits(t *testing.T) {
 				counts[credit]++
 			}
 			if Score(secret, guess) != (Clue{counts[CreditA], counts[CreditB]}) {
-				t.Fatalf("%v against %v: %v", guess, secret, counts)
+				t.Fatalf("Credits(%v, %v) has the counts %v, want those of %v", secret, guess, counts, Score(secret, guess))
 			}
 		}
 	}
@@ -121,7 +124,8 @@ func TestScoreExamples(t *testing.T) {
 }
 
 func TestAllAndNthListTheSameNumbers(t *testing.T) {
-	for _, r := range append(everyRules(4), Rules{Digits: 5}, Rules{Digits: 5, Range: OneToSix, Repeats: true}, Rules{Digits: 6, Range: OneToSeven}) {
+	longer := []Rules{{Digits: 5}, {Digits: 5, Range: OneToSix, Repeats: true}, {Digits: 6, Range: OneToSeven}}
+	for _, r := range append(everyRules(4), longer...) {
 		want := naiveAll(r)
 		all := r.All()
 		if r.Count() != len(want) || len(all) != len(want) {
@@ -189,7 +193,7 @@ func FuzzParse(f *testing.F) {
 			n, err := rules.Parse(typed)
 			_, allowed := slices.BinarySearch(numbers, engine.FoldNumber(typed))
 			if allowed != (err == nil) || allowed && n.String() != engine.FoldNumber(typed) {
-				t.Errorf("%+v: %q read as %v, %v", rules, typed, n, err)
+				t.Errorf("Parse(%q) under %+v = %v, %v; want accepted = %v, as typed", typed, rules, n, err, allowed)
 			}
 		}
 	})

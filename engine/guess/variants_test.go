@@ -27,7 +27,7 @@ func TestARefusedNumberNamesItsRemedy(t *testing.T) {
 			_, err := c.rules.Parse(c.typed)
 			refusal, _ := errors.AsType[*Refusal](err)
 			if got, ok := refusal.Remedy(); ok != (c.want != Remedy{}) || ok && got != c.want {
-				t.Errorf("%+v, %v", got, ok)
+				t.Errorf("Remedy() = %+v, %v; want %+v", got, ok, c.want)
 			}
 		})
 	}
@@ -46,7 +46,7 @@ func TestCluesThatNothingFitsNameTheirRemedy(t *testing.T) {
 		t.Run(c.clues, func(t *testing.T) {
 			turns, _ := ReadClues(c.clues, c.rules)
 			if got, ok := c.rules.Remedy(turns); ok != (c.want != Remedy{}) || ok && got != c.want {
-				t.Errorf("%+v, %v", got, ok)
+				t.Errorf("Remedy(%v) = %+v, %v; want %+v", turns, got, ok, c.want)
 			}
 		})
 	}
@@ -60,7 +60,7 @@ func TestRulesThatCannotBePlayedAreRefused(t *testing.T) {
 		NewSetup(ClassicMode, Rules{Digits: 4, Range: OneToNine, LeadingZero: true}),
 	} {
 		if err := s.Validate(); !errors.Is(err, ErrSetup) {
-			t.Errorf("%+v: %v", s, err)
+			t.Errorf("Validate() of %+v = %v, want ErrSetup", s, err)
 		}
 	}
 }
@@ -68,13 +68,14 @@ func TestRulesThatCannotBePlayedAreRefused(t *testing.T) {
 // A setup's JSON is the key of its record, so that of an older setup must never change.
 func TestTheJSONOfASetup(t *testing.T) {
 	for rules, want := range map[Rules]string{
-		Classic():             `{"mode":"classic","digits":4,"leading_zero":false,"hard":false,"remind":7,"max":9}`,
-		RepeatsPreset.Rules(): `{"mode":"classic","digits":4,"leading_zero":false,"range":"1-6","repeats":true,"hard":false,"remind":6,"max":8}`,
+		Classic(): `{"mode":"classic","digits":4,"leading_zero":false,"hard":false,"remind":7,"max":9}`,
+		RepeatsPreset.Rules(): `{"mode":"classic","digits":4,"leading_zero":false,"range":"1-6","repeats":true,` +
+			`"hard":false,"remind":6,"max":8}`,
 	} {
 		got, _ := json.Marshal(NewSetup(ClassicMode, rules))
 		var back Setup
 		if err := json.Unmarshal(got, &back); string(got) != want || err != nil || back.Rules != rules {
-			t.Errorf("%s read back as %+v, %v", got, back, err)
+			t.Errorf("Marshal() = %s, which reads back as %+v, %v; want %s and the same rules", got, back, err, want)
 		}
 	}
 }
@@ -87,17 +88,22 @@ func TestEveryGameHasACodeAndCanBeRestored(t *testing.T) {
 		hardest.Hard = true
 		hardest.Remind = MaxLimit - 1
 		hardest.Max = MaxLimit
-		for _, g := range []*Game{New(NewSetup(ClassicMode, rules), rng), New(NewSetup(EvilMode, rules), rng), deal(hardest, rules.Nth(rules.Count()-1))} {
+		for _, g := range []*Game{
+			New(NewSetup(ClassicMode, rules), rng),
+			New(NewSetup(EvilMode, rules), rng),
+			deal(hardest, rules.Nth(rules.Count()-1)),
+		} {
 			made, offered := g.Challenge()
-			if read, err := ParseChallenge(made.String()); !offered || err != nil || read != made || read.Start().sides[0].secret != g.sides[0].secret {
-				t.Fatalf("%+v: %v read as %+v, %v", g.Setup(), made, read, err)
+			read, err := ParseChallenge(made.String())
+			if !offered || err != nil || read != made || read.Start().sides[0].secret != g.sides[0].secret {
+				t.Fatalf("ParseChallenge(%v) = %+v, %v; want the game of %+v with its secret", made, read, err, g.Setup())
 			}
 			entered := g.Enter(rules.Random(rng).String())
 			saved, _ := json.Marshal(g.Record())
 			var record Record
-			read := json.Unmarshal(saved, &record)
-			if _, err := Restore(record); errors.Join(entered, read, err) != nil {
-				t.Fatalf("%s: %v", saved, errors.Join(entered, read, err))
+			decoded := json.Unmarshal(saved, &record)
+			if _, err := Restore(record); errors.Join(entered, decoded, err) != nil {
+				t.Fatalf("playing and restoring %s gives %v, want nil", saved, errors.Join(entered, decoded, err))
 			}
 		}
 	}
@@ -106,9 +112,9 @@ func TestEveryGameHasACodeAndCanBeRestored(t *testing.T) {
 func TestOtherRulesBringTheirOwnLimits(t *testing.T) {
 	own := DefaultSetup().WithMax(20)
 	if got := own.WithRules(LeadingZeroPreset.Rules()); got.Max != 20 {
-		t.Errorf("a game of the same size lost its limit: %+v", got)
+		t.Errorf("WithRules() of a game of the same size has Max %d, want the player's own 20", got.Max)
 	}
 	if got := own.WithRules(Rules{Digits: 6}.WithRepeats(true)); got.Digits != 5 || got.Remind != 10 || got.Max != 12 {
-		t.Errorf("%+v", got)
+		t.Errorf("WithRules(6 digits with repeats) = %+v, want Digits 5, Remind 10 and Max 12", got)
 	}
 }

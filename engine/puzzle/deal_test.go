@@ -17,8 +17,10 @@ func TestADealMatchesItsSpec(t *testing.T) {
 	rules := guess.Classic()
 	for rating := MinRating; rating <= MaxRating; rating += 250 {
 		p := Deal(Spec{Rules: rules, Rating: rating}, rng)
-		if grade := GradeOf(rules, p.Clues()); distance(grade.Points, rating) > Tolerance || grade != p.Result().Grade || p.Begun() {
-			t.Errorf("%d: %+v", rating, p.Result())
+		grade := GradeOf(rules, p.Clues())
+		if distance(grade.Points, rating) > Tolerance || grade != p.Result().Grade || p.Begun() {
+			t.Errorf("Deal(rating %d) = %+v, want a new puzzle within %d of that, with the grade %+v",
+				rating, p.Result(), Tolerance, grade)
 		}
 	}
 	for range 10 {
@@ -31,7 +33,8 @@ func TestADealMatchesItsSpec(t *testing.T) {
 	for _, technique := range reason.Ladder()[:reason.ByTrying.Rung()] {
 		clues := Deal(Spec{Rules: rules, Technique: technique}, rng).Clues()
 		if reason.Needs(rules, clues) != technique || GradeOf(rules, clues).Technique != technique {
-			t.Errorf("%v is not for %s", clues, technique)
+			t.Errorf("Deal() gives %v, which need %s and are graded %s; want %s for both",
+				clues, reason.Needs(rules, clues), GradeOf(rules, clues).Technique, technique)
 		}
 	}
 }
@@ -47,11 +50,11 @@ func TestTheDailyPuzzlesNeverChange(t *testing.T) {
 		"2026-12-27": "[6283=0A2B 6152=1A1B 6349=0A2B 6072=0A2B 2651=1A1B]",
 	} {
 		if got := fmt.Sprint(Daily(day, nil).Clues()); got != want {
-			t.Errorf("%q: %q,", day, got)
+			t.Errorf("Daily(%s) = %s, want %s", day, got, want)
 		}
 	}
 	if slices.Equal(Daily("2026-12-21", nil).Clues(), Daily("2026-12-21", []byte("key")).Clues()) {
-		t.Error("a key changes nothing")
+		t.Error("Daily() gives the same clues with a key as without, want different ones")
 	}
 }
 

@@ -38,7 +38,8 @@ func TestPuzzlesHaveOneAnswerNoSpareClueAndTheirLevel(t *testing.T) {
 				}
 				level := GradeOf(setup.Rules, clues).Level()
 				if answers := setup.Fitting(clues); len(answers) != 1 || level != setup.Level {
-					t.Fatalf("%v have the answers %v and are %s, want one answer and %s", clues, answers, level, setup.Level)
+					t.Fatalf("%v have the answers %v and are %s, want one answer and %s",
+						clues, answers, level, setup.Level)
 				}
 			}
 		})
@@ -53,13 +54,15 @@ func TestPlayAndRestore(t *testing.T) {
 		t.Fatal("what is no number counted as an answer")
 	}
 	if r, ok := errors.AsType[*guess.Refusal](p.Enter(p.Clues()[0].Guess.String())); !ok || r.Row != 1 || p.Over() {
-		t.Fatalf("a wrong answer: %+v", r)
+		t.Fatalf("Enter() of the first clue's guess gives %+v, want a refusal for row 1 and play to go on", r)
 	}
 	p.SetNotes(guess.Grid{In: 2})
 	p.SetNotes(guess.Grid{In: 6})
 	p.UndoNotes()
-	if err := p.Enter(p.Answer().String()); err != nil || p.Notes().In != 2 || p.Result() != want || p.Result().Clean() {
-		t.Fatalf("%v, %+v", err, p.Result())
+	err := p.Enter(p.Answer().String())
+	if err != nil || p.Notes().In != 2 || p.Result() != want || p.Result().Clean() {
+		t.Fatalf("Enter(the answer) = %v with %+v and %v in; want nil with %+v, not clean, and [1] in",
+			err, p.Result(), p.Notes().In.List(), want)
 	}
 	var record Record
 	data, err := json.Marshal(p.Record())
@@ -67,7 +70,7 @@ func TestPlayAndRestore(t *testing.T) {
 		t.Fatal(err)
 	}
 	if restored, err := Restore(record); err != nil || !reflect.DeepEqual(restored, p) {
-		t.Errorf("%s: %v", data, err)
+		t.Errorf("Restore(%s) = %+v, %v; want %+v", data, restored, err, p)
 	}
 	record.Events = record.Events[1:]
 	if _, err := Restore(record); err == nil {
@@ -83,24 +86,28 @@ func TestACaseIsSavedAndDroppedWithoutWhatWasLearnt(t *testing.T) {
 	p.SetNotes(guess.Grid{In: guess.DigitsOf(1, 2)})
 	p.ChangeCase(guess.OpenCase)
 	p.Learn(guess.Grid{In: guess.DigitsOf(3)})
-	for move, want := range map[guess.CaseMove]guess.Digits{guess.DropCase: guess.DigitsOf(1, 3), guess.KeepCase: guess.DigitsOf(1, 2, 3)} {
+	for move, want := range map[guess.CaseMove]guess.Digits{
+		guess.DropCase: guess.DigitsOf(1, 3),
+		guess.KeepCase: guess.DigitsOf(1, 2, 3),
+	} {
 		restored, err := Restore(p.Record())
 		if err != nil {
 			t.Fatal(err)
 		}
 		restored.ChangeCase(move)
 		if board := restored.Board(); board.Grid.In != want || board.Supposing {
-			t.Errorf("after %s: %+v", move, board)
+			t.Errorf("ChangeCase(%s) leaves %+v, want %v in and no open case", move, board, want.List())
 		}
 		restored.UndoNotes()
 		if !reflect.DeepEqual(restored.Board(), p.Board()) {
-			t.Errorf("undoing %s gives %+v", move, restored.Board())
+			t.Errorf("UndoNotes() after %s leaves %+v, want %+v", move, restored.Board(), p.Board())
 		}
 	}
 }
 
 func FuzzRestore(f *testing.F) {
-	seed, _ := json.Marshal(DealLevel(Setup{Level: Easy, Rules: guess.Rules{Digits: 3}}, rand.New(rand.NewPCG(1, 1))).Record())
+	small := DealLevel(Setup{Level: Easy, Rules: guess.Rules{Digits: 3}}, rand.New(rand.NewPCG(1, 1)))
+	seed, _ := json.Marshal(small.Record())
 	f.Add(strings.Replace(string(seed), "]", `,{"kind":"grid","grid":"01/2/////3"},{"kind":"undo"}]`, 1))
 	f.Fuzz(func(t *testing.T, data string) {
 		var record Record
@@ -108,12 +115,13 @@ func FuzzRestore(f *testing.F) {
 			return
 		}
 		if p, err := Restore(record); err == nil && guess.RuledOut(p.Answer(), p.Clues()) >= 0 {
-			t.Errorf("%s has the answer %v", data, p.Answer())
+			t.Errorf("Restore(%s) has the answer %v, want one that fits its clues", data, p.Answer())
 		}
 	})
 }
 
-// BenchmarkSolution times a whole solution. It also reports its length, and the puzzles that suppose or try every number.
+// BenchmarkSolution times a whole solution. It also reports its length, and the puzzles that suppose or
+// try every number.
 func BenchmarkSolution(b *testing.B) {
 	eachSetup(func(name string, setup Setup) {
 		b.Run(name, func(b *testing.B) {

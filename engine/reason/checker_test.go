@@ -13,18 +13,18 @@ import (
 type counter struct{ guess.Rules }
 
 // A span is the least and the most that a count can be.
-type span struct{ least, most int }
+type span struct{ min, max int }
 
 func (s *span) add(certain, possible bool) {
 	if certain {
-		s.least++
+		s.min++
 	}
 	if possible {
-		s.most++
+		s.max++
 	}
 }
 
-func (s span) lacks(n int) bool { return n < s.least || n > s.most }
+func (s span) lacks(n int) bool { return n < s.min || n > s.max }
 
 func (c counter) places(g guess.Grid, digit int) (open []int) {
 	for place := range c.Digits {
@@ -54,13 +54,16 @@ func (c counter) gridFails(g guess.Grid) bool {
 		}
 	}
 	all := c.digits(g, func(int) bool { return true })
-	return slices.Contains(g.Struck[:c.Digits], guess.AllDigits) || all.least > c.Digits || all.most < c.Digits && !c.Repeats
+	hasEmptyPlace := slices.Contains(g.Struck[:c.Digits], guess.AllDigits)
+	tooManyIn := all.min > c.Digits
+	tooFewLeft := all.max < c.Digits && !c.Repeats
+	return hasEmptyPlace || tooManyIn || tooFewLeft
 }
 
 // clueFails makes only the count that a pattern names, since another might need less to be known.
 func (c counter) clueFails(g guess.Grid, t guess.Turn, pattern reason.Pattern) bool {
 	var a, b span
-	total := span{least: c.digits(g, t.Guess.Has).least}
+	total := span{min: c.digits(g, t.Guess.Has).min}
 	var counted guess.Digits
 	for place := range c.Digits {
 		digit := t.Guess.Digit(place)
@@ -68,12 +71,14 @@ func (c counter) clueFails(g guess.Grid, t guess.Turn, pattern reason.Pattern) b
 		total.add(false, len(open) > 0)
 		a.add(g.Open(place) == guess.DigitsOf(digit), slices.Contains(open, place))
 		neverInPlace := !slices.ContainsFunc(open, func(p int) bool { return t.Guess.Digit(p) == digit })
-		b.add(g.In.Has(digit) && neverInPlace && !counted.Has(digit), slices.ContainsFunc(open, func(p int) bool { return p != place }))
+		mustMove := g.In.Has(digit) && neverInPlace && !counted.Has(digit)
+		mayMove := slices.ContainsFunc(open, func(p int) bool { return p != place })
+		b.add(mustMove, mayMove)
 		counted |= guess.DigitsOf(digit)
 	}
 	others := c.digits(g, func(digit int) bool { return !t.Guess.Has(digit) })
 	if c.Repeats {
-		others.most = c.Digits
+		others.max = c.Digits
 	}
 	switch pattern {
 	case reason.NoneInPlace, reason.AMet, reason.ANeeded:
@@ -97,10 +102,10 @@ func (c counter) pairFails(g guess.Grid, x, y guess.Turn) bool {
 	came := having(false, true)
 	both := having(true, true)
 	neither := having(false, false)
-	rise := span{came.least - went.most, came.most - went.least}
-	whole := span{neither.least - both.most, neither.most - both.least}
+	rise := span{came.min - went.max, came.max - went.min}
+	whole := span{neither.min - both.max, neither.max - both.min}
 	if c.Repeats {
-		whole.most = c.Digits
+		whole.max = c.Digits
 	}
 	return rise.lacks(right(y)-right(x)) || whole.lacks(c.Digits-right(x)-right(y))
 }

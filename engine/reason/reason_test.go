@@ -14,9 +14,9 @@ import (
 	"caicai/engine/reason"
 )
 
-func randomTurns(rules guess.Rules, rng *rand.Rand, most int) (turns []guess.Turn) {
+func randomTurns(rules guess.Rules, rng *rand.Rand, maxTurns int) (turns []guess.Turn) {
 	secret := rules.Random(rng)
-	for range 1 + rng.IntN(most) {
+	for range 1 + rng.IntN(maxTurns) {
 		g := rules.Random(rng)
 		turns = append(turns, guess.Turn{Guess: g, Clue: guess.Score(secret, g)})
 	}
@@ -33,7 +33,8 @@ func read(clues string, rules guess.Rules) []guess.Turn {
 
 // follows reports whether trying every number bears out some facts, given a grid and some turns.
 func follows(rules guess.Rules, facts, known guess.Grid, turns []guess.Turn) bool {
-	return !slices.ContainsFunc(rules.Fitting(turns), func(n guess.Number) bool { return known.Allows(n) && !facts.Allows(n) })
+	contradicts := func(n guess.Number) bool { return known.Allows(n) && !facts.Allows(n) }
+	return !slices.ContainsFunc(rules.Fitting(turns), contradicts)
 }
 
 // checkAll holds all the steps from some turns against counting and against brute force.
@@ -43,21 +44,21 @@ func checkAll(t *testing.T, rules guess.Rules, turns []guess.Turn) []reason.Step
 	known := rules.Grid()
 	for _, step := range steps {
 		if !follows(rules, step.Learned, known, step.Turns) {
-			t.Fatalf("%v: %+v does not follow", turns, step)
+			t.Fatalf("Steps(%v) has %+v, want only steps that trying every number bears out", turns, step)
 		}
 		for i, row := range step.Clues {
 			if step.Turns[i] != turns[row] {
-				t.Fatalf("%v: %+v cites the wrong row", turns, step)
+				t.Fatalf("Steps(%v) cites %v as row %d, want %v", turns, step.Turns[i], row, turns[row])
 			}
 		}
 		var err error
 		known, err = counter{rules}.check(step, known)
 		if err != nil {
-			t.Fatalf("%v: %v", turns, err)
+			t.Fatalf("Steps(%v) has a step that counting does not bear out: %v", turns, err)
 		}
 	}
 	if known != rules.GridOf(rules.Fitting(turns)) {
-		t.Fatalf("%v: the steps stop short", turns)
+		t.Fatalf("Steps(%v) end at %v, want %v", turns, known, rules.GridOf(rules.Fitting(turns)))
 	}
 	return steps
 }
@@ -67,7 +68,8 @@ func TestEveryStepOfAGameStandsByCountingAndByBruteForce(t *testing.T) {
 	for rules, games := range map[guess.Rules]int{
 		{Digits: 3}: 400, {Digits: 4}: 120, {Digits: 4, LeadingZero: true}: 30, {Digits: 5}: 8,
 		{Digits: 4, Range: guess.OneToSeven}: 100, {Digits: 6, Range: guess.OneToSix}: 30,
-		{Digits: 3, Repeats: true}: 200, guess.RepeatsPreset.Rules(): 300, {Digits: 5, Range: guess.OneToSix, Repeats: true}: 20,
+		{Digits: 3, Repeats: true}: 200, guess.RepeatsPreset.Rules(): 300,
+		{Digits: 5, Range: guess.OneToSix, Repeats: true}: 20,
 	} {
 		rng := rand.New(rand.NewPCG(1, 1))
 		for range games {
@@ -77,7 +79,7 @@ func TestEveryStepOfAGameStandsByCountingAndByBruteForce(t *testing.T) {
 		}
 	}
 	if len(seen) != 20 {
-		t.Errorf("only these patterns came up: %v", seen)
+		t.Errorf("Steps() used the patterns %v, want all 20", seen)
 	}
 }
 
@@ -142,7 +144,8 @@ func TestASolutionIsShortTriesNoNumbersHasNoSpareStepAndSpellsTheAnswer(t *testi
 				readsOff := isLast && step.Technique() == reason.ByGrid
 				isSpare := !readsOff && standsWithout(rules, steps, i)
 				if step.Pattern == reason.Bare || isSpare || (step.Answer == p.Answer()) != isLast {
-					t.Fatalf("%v: step %d is %+v", p.Clues(), i+1, step)
+					t.Fatalf("step %d of %v is %+v, want one that is needed, tries no numbers, and answers only if last",
+						i+1, p.Clues(), step)
 				}
 			}
 			if !standsWithout(rules, steps, -1) {
@@ -150,7 +153,7 @@ func TestASolutionIsShortTriesNoNumbersHasNoSpareStepAndSpellsTheAnswer(t *testi
 			}
 		}
 		if median := slices.Sorted(slices.Values(lengths))[puzzles/2]; median > longest {
-			t.Errorf("the median %s solution has %d steps", level, median)
+			t.Errorf("the median %s solution has %d steps, want at most %d", level, median, longest)
 		}
 	}
 }
@@ -163,18 +166,19 @@ func TestNextStartsFromTheNotesThatAreTrue(t *testing.T) {
 	for _, want := range []reason.Pattern{reason.NothingRight, reason.NoneInPlace, ""} {
 		step, _ := reason.Next(rules, turns, notes)
 		if step.Pattern != want || step.Known.Holds(hunch) {
-			t.Fatalf("%+v, want %q", step, want)
+			t.Fatalf("Next(%v, %v) = %+v, want %q, without the unfounded note", turns, notes, step, want)
 		}
 		notes = notes.With(step.Learned)
 	}
-	if reason.Certain(rules, turns) != notes.Without(hunch).With(rules.Grid()) {
-		t.Errorf("certain: %+v", reason.Certain(rules, turns))
+	want := notes.Without(hunch).With(rules.Grid())
+	if got := reason.Certain(rules, turns); got != want {
+		t.Errorf("Certain(%v) = %v, want %v", turns, got, want)
 	}
 
 	// Only the step from 1234 to 1237 shows that 7 is in, so a hint builds on that note, and does not tell it again.
 	step, _ := reason.Next(rules, read("1234=1A1B 1237=1A2B 7890=0A1B", rules), hunch)
 	if step.Pattern == reason.Overlap || !step.Known.Holds(hunch) {
-		t.Errorf("%+v", step)
+		t.Errorf("Next() with 7 noted as in = %+v, want a step that builds on that note", step)
 	}
 }
 
@@ -189,7 +193,7 @@ func TestWrongNote(t *testing.T) {
 		{In: guess.DigitsOf(8)}:                          {},
 	} {
 		if got, _ := reason.WrongNote(rules, turns, notes); !reflect.DeepEqual(got, want) {
-			t.Errorf("%+v: %+v, want %+v", notes, got, want)
+			t.Errorf("WrongNote(%+v) = %+v, want %+v", notes, got, want)
 		}
 	}
 }
@@ -206,7 +210,8 @@ func BenchmarkNext(b *testing.B) {
 			var times []time.Duration
 			for b.Loop() {
 				turns := deal(rules, rng)
-				steps := append(slices.Collect(reason.Steps(rules, turns)), reason.Step{Known: rules.GridOf(rules.Fitting(turns))})
+				allKnown := reason.Step{Known: rules.GridOf(rules.Fitting(turns))}
+				steps := append(slices.Collect(reason.Steps(rules, turns)), allKnown)
 				notes := steps[rng.IntN(len(steps))].Known
 				start := time.Now()
 				reason.Next(rules, turns, notes)

@@ -35,7 +35,7 @@ func playAll(t *testing.T, m *Match, throws string) {
 	t.Helper()
 	for i := range throws {
 		if _, err := m.Play(throwOf(throws[i])); err != nil {
-			t.Fatalf("round %d: %v", i+1, err)
+			t.Fatalf("Play() in round %d = %v, want nil", i+1, err)
 		}
 	}
 }
@@ -124,11 +124,11 @@ func TestFriendsThrowsArePlayedOnceBothAreIn(t *testing.T) {
 	m := NewMatch(Setup{Opponent: FriendRival, FirstTo: 1}, "")
 	for _, changed := range []Throw{Rock, Paper} {
 		if played, err := m.Submit(Right, changed); played || err != nil || m.Ready() != [2]bool{Right: true} {
-			t.Fatalf("played %v, ready %v, %v", played, m.Ready(), err)
+			t.Fatalf("Submit(Right) = %v, %v and Ready() = %v; want false, nil and [false true]", played, err, m.Ready())
 		}
 	}
 	if played, _ := m.Submit(Left, Scissors); !played || m.Rounds()[0] != (Round{Player: Scissors, Opponent: Paper}) {
-		t.Fatalf("rounds %v", m.Rounds())
+		t.Fatalf("after both throws Rounds() = %v, want scissors against paper", m.Rounds())
 	}
 	if _, err := m.Submit(Left, Rock); !errors.Is(err, ErrOver) || m.Ready() != [2]bool{} {
 		t.Errorf("after the end: %v, ready %v", err, m.Ready())
@@ -144,7 +144,7 @@ func TestValidateNamesTheValue(t *testing.T) {
 	} {
 		t.Run(says, func(t *testing.T) {
 			if err := setup.Validate(); !errors.Is(err, ErrSetup) || !strings.Contains(err.Error(), says) {
-				t.Errorf("got %v", err)
+				t.Errorf("Validate() of %+v = %v, want an ErrSetup that says %q", setup, err, says)
 			}
 		})
 	}
@@ -164,8 +164,12 @@ func TestAForfeitSeenFromEachSide(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if result, has := seen.Result(); !has || result != want.result || seen.Names()[Left] != want.name || seen.Rounds()[0].Player != want.throw {
-			t.Errorf("side %d: %+v", side, seen.Record())
+		result, has := seen.Result()
+		name := seen.Names()[Left]
+		throw := seen.Rounds()[0].Player
+		if !has || result != want.result || name != want.name || throw != want.throw {
+			t.Errorf("side %d sees the result %v, %v, the name %q and the throw %v; want %+v",
+				side, result, has, name, throw, want)
 		}
 	}
 }

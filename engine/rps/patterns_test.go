@@ -33,18 +33,23 @@ func TestLongerHabitsAreNamed(t *testing.T) {
 			return -1
 		}
 	}
+	theirRock := func(_, last Round) bool { return last.Opponent == Rock }
+	rockThenScissors := func(a, b Round) bool { return a.Player == Rock && b.Player == Scissors }
+	twoLosses := func(a, b Round) bool { return a.Outcome() == Loss && b.Outcome() == Loss }
+	sequence := func(past []Round) int { return int(throwOf("RRPSRSP"[len(past)%7])) }
 	for want, next := range map[Finding]func([]Round) int{
-		{Situation: AfterTheirRock, Basis: FromRock, Step: 2}:        when(func(_, last Round) bool { return last.Opponent == Rock }, Scissors),
-		{Situation: AfterPair, Basis: FromRock, Step: 1, Pair: "RS"}: when(func(a, b Round) bool { return a.Player == Rock && b.Player == Scissors }, Paper),
-		{Situation: InSequence, Basis: FromOwnLast, Period: 7}:       func(past []Round) int { return int(throwOf("RRPSRSP"[len(past)%7])) },
+		{Situation: AfterTheirRock, Basis: FromRock, Step: 2}:        when(theirRock, Scissors),
+		{Situation: AfterPair, Basis: FromRock, Step: 1, Pair: "RS"}: when(rockThenScissors, Paper),
+		{Situation: InSequence, Basis: FromOwnLast, Period: 7}:       sequence,
 		{Situation: AfterTwoLosses, Basis: FromOwnLast}: func(past []Round) int {
-			return when(func(a, b Round) bool { return a.Outcome() == Loss && b.Outcome() == Loss }, past[len(past)-1].Player)(past)
+			return when(twoLosses, past[len(past)-1].Player)(past)
 		},
 	} {
 		t.Run(string(want.Situation), func(t *testing.T) {
-			found, _ := against(rand.New(rand.NewPCG(1, 1)), NewMatch(DefaultSetup(), ""), 300, next).Patterns().Findings()
+			m := against(rand.New(rand.NewPCG(1, 1)), NewMatch(DefaultSetup(), ""), 300, next)
+			found, _ := m.Patterns().Findings()
 			if len(found) == 0 || !found[0].Same(want) {
-				t.Errorf("%+v", found)
+				t.Errorf("Findings() = %+v, want %+v first", found, want)
 			}
 		})
 	}
@@ -54,7 +59,7 @@ func TestASequenceThreeTimesOverIsNamed(t *testing.T) {
 	m := seated(DefaultSetup(), &script{throws: "RPS"})
 	playAll(t, m, strings.Repeat("RPSPRSPRPSR", 3))
 	if found, _ := m.Patterns().Findings(); len(found) != 1 || found[0].Period != 11 || found[0].Times != 22 {
-		t.Errorf("%+v", found)
+		t.Errorf("Findings() = %+v, want only a sequence of 11, repeated in 22 rounds", found)
 	}
 }
 
@@ -63,7 +68,7 @@ func TestASequenceIsNotNamedBeforeItsThirdRunEnds(t *testing.T) {
 	throws := strings.Repeat("RPSPRSPRPSRRS", 3)
 	playAll(t, m, throws[:len(throws)-1])
 	if found, _ := m.Patterns().Findings(); slices.ContainsFunc(found, func(f Finding) bool { return f.Period == 13 }) {
-		t.Errorf("%+v", found)
+		t.Errorf("Findings() = %+v, want no sequence of 13 before its third run is complete", found)
 	}
 }
 
@@ -100,7 +105,7 @@ func TestAHabitIsFoundOnceAndShakenOffOnce(t *testing.T) {
 		}
 	}
 	if len(told) != 2 || told[20] != HabitFound || told[40] != HabitShaken {
-		t.Errorf("news by round: %v", told)
+		t.Errorf("the news by round is %v, want only HabitFound in round 20 and HabitShaken in round 40", told)
 	}
 }
 
@@ -117,6 +122,7 @@ func TestNamingTheHabit(t *testing.T) {
 	m.NameHabit("copy")
 	restored, err := Restore(m.Record())
 	if result, _ := m.Result(); err != nil || !restored.Over() || !restored.Cracked() || result != Win {
-		t.Errorf("result %v, %v", result, err)
+		t.Errorf("after NameHabit(copy), Result() = %v and Restore() gives %v; want a win that stays cracked",
+			result, err)
 	}
 }

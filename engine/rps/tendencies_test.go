@@ -41,7 +41,9 @@ func falseClaims(rounds, matches int) float64 {
 // rounds: the mean over the habits, and the lowest.
 func detection(matches int) (mean, lowest float64) {
 	rng := rand.New(rand.NewPCG(2, 2))
-	habits := slices.DeleteFunc(hypotheses(), func(h hypothesis) bool { return h.Avoided || strings.Contains(string(h.Situation), "their") })
+	habits := slices.DeleteFunc(hypotheses(), func(h hypothesis) bool {
+		return h.Avoided || strings.Contains(string(h.Situation), "their")
+	})
 	lowest = 100
 	for _, h := range habits {
 		found := 0.0
@@ -75,7 +77,7 @@ func TestFindingsCarryTheirCounts(t *testing.T) {
 	m := seated(DefaultSetup(), &script{throws: "R"})
 	playAll(t, m, strings.Repeat("RPS", 6)+"R")
 	if findings, enough := (Patterns{Tendencies: m.Tendencies()}).Findings(); enough || findings != nil {
-		t.Errorf("after 19 rounds: %v", findings)
+		t.Errorf("Findings() after 19 rounds = %v, %v; want none, false", findings, enough)
 	}
 	playAll(t, m, strings.Repeat("PSR", 7))
 	want := Finding{Situation: Always, Basis: FromOwnLast, Step: 1, Times: 39, Of: 39}
@@ -86,12 +88,12 @@ func TestFindingsCarryTheirCounts(t *testing.T) {
 
 // BenchmarkHabits reports rates, over b.N matches for each case.
 func BenchmarkHabits(b *testing.B) {
-	most := 0.0
+	highest := 0.0
 	for _, rounds := range []int{20, 30, 50, 70, 100, 150, 300, 1000} {
-		most = max(most, falseClaims(rounds, b.N))
+		highest = max(highest, falseClaims(rounds, b.N))
 	}
 	mean, lowest := detection(b.N)
-	b.ReportMetric(most, "%false-at-most")
+	b.ReportMetric(highest, "%false-at-most")
 	b.ReportMetric(mean, "%found-mean")
 	b.ReportMetric(lowest, "%found-lowest")
 }
@@ -99,7 +101,8 @@ func BenchmarkHabits(b *testing.B) {
 func TestOneHabitIsToldOnce(t *testing.T) {
 	m := seated(DefaultSetup(), &script{throws: "RPSS"})
 	playAll(t, m, strings.Repeat("R", 25))
-	if findings, _ := (Patterns{Tendencies: m.Tendencies()}).Findings(); len(findings) != 1 || findings[0].Basis != FromRock {
-		t.Errorf("%+v", findings)
+	findings, _ := (Patterns{Tendencies: m.Tendencies()}).Findings()
+	if len(findings) != 1 || findings[0].Basis != FromRock {
+		t.Errorf("Findings() after 25 rocks = %+v, want one, with the basis FromRock", findings)
 	}
 }

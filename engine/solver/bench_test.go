@@ -33,8 +33,10 @@ func somePosition(rules guess.Rules, rng *rand.Rand) (board guess.Board) {
 
 func BenchmarkHint(b *testing.B) {
 	for _, rules := range []guess.Rules{
-		guess.Classic(), {Digits: 4, LeadingZero: true}, {Digits: 5, LeadingZero: true}, {Digits: 6}, {Digits: 6, LeadingZero: true},
-		guess.RepeatsPreset.Rules(), {Digits: 4, LeadingZero: true, Repeats: true}, {Digits: 5, Range: guess.OneToEight, Repeats: true},
+		guess.Classic(), {Digits: 4, LeadingZero: true}, {Digits: 5, LeadingZero: true},
+		{Digits: 6}, {Digits: 6, LeadingZero: true},
+		guess.RepeatsPreset.Rules(), {Digits: 4, LeadingZero: true, Repeats: true},
+		{Digits: 5, Range: guess.OneToEight, Repeats: true},
 		{Digits: 5, LeadingZero: true, Repeats: true},
 	} {
 		b.Run(name(rules), func(b *testing.B) {
@@ -93,7 +95,9 @@ func BenchmarkReview(b *testing.B) {
 }
 
 func BenchmarkProve(b *testing.B) {
-	for _, rules := range []guess.Rules{{Digits: 4, LeadingZero: true}, guess.Classic(), {Digits: 4, Range: guess.OneToSeven, Repeats: true}} {
+	for _, rules := range []guess.Rules{
+		{Digits: 4, LeadingZero: true}, guess.Classic(), {Digits: 4, Range: guess.OneToSeven, Repeats: true},
+	} {
 		b.Run(name(rules), func(b *testing.B) {
 			for b.Loop() {
 				if _, err := Prove(b.Context(), rules, func(float64) {}); err != nil {
@@ -106,6 +110,8 @@ func BenchmarkProve(b *testing.B) {
 
 func BenchmarkStrength(b *testing.B) {
 	for _, strength := range guess.Strengths() {
-		b.Run(string(strength), func(b *testing.B) { b.ReportMetric(meanGuesses(guess.Classic(), strength, b.N), "guesses") })
+		b.Run(string(strength), func(b *testing.B) {
+			b.ReportMetric(meanGuesses(guess.Classic(), strength, b.N), "guesses")
+		})
 	}
 }

@@ -41,13 +41,13 @@ func replayed(t *testing.T, s Strategy) (total, worst int) {
 		line := s.Line(secret)
 		for _, g := range line {
 			if _, err := s.rules.Parse(g.String()); err != nil || played[clues].Len() > 0 && played[clues] != g {
-				t.Fatalf("%v after %s: %v", g, clues, err)
+				t.Fatalf("Line() plays %v after %s (%v), want an allowed guess, the same for every secret", g, clues, err)
 			}
 			played[clues] = g
 			clues += guess.Score(secret, g).String()
 		}
 		if line[len(line)-1] != secret {
-			t.Fatalf("%v does not reach %v", line, secret)
+			t.Fatalf("Line(%v) = %v, want it to end with the secret", secret, line)
 		}
 		total = total + len(line)
 		worst = max(worst, len(line))
@@ -58,7 +58,8 @@ func replayed(t *testing.T, s Strategy) (total, worst int) {
 func TestEmbeddedStrategiesReachTheLeastTotals(t *testing.T) {
 	t.Parallel()
 	for rules, want := range map[guess.Rules][2]int{
-		guess.Classic(): {23283, 7}, {Digits: 4, LeadingZero: true}: {26274, 7}, {Digits: 3}: {3151, 7}, {Digits: 3, LeadingZero: true}: {3575, 7},
+		guess.Classic(): {23283, 7}, {Digits: 4, LeadingZero: true}: {26274, 7},
+		{Digits: 3}: {3151, 7}, {Digits: 3, LeadingZero: true}: {3575, 7},
 		guess.BullsAndCowsPreset.Rules(): {14914, 7}, guess.RepeatsPreset.Rules(): {5625, 6},
 	} {
 		t.Run(name(rules), func(t *testing.T) {
@@ -71,8 +72,9 @@ func TestEmbeddedStrategiesReachTheLeastTotals(t *testing.T) {
 }
 
 func TestAGameOfTheSameSizeHasNoOtherGamesStrategy(t *testing.T) {
-	if _, known := PerfectMean(guess.Rules{Digits: 6, Range: guess.OneToSix}); known { // 720 numbers, as 3 digits with a leading 0
-		t.Error("known")
+	// This game has 720 numbers, as has that of 3 digits with a leading 0.
+	if mean, known := PerfectMean(guess.Rules{Digits: 6, Range: guess.OneToSix}); known {
+		t.Errorf("PerfectMean(6 digits from 1 to 6) = %v, true; want false", mean)
 	}
 }
 
@@ -80,7 +82,8 @@ func TestAGameOfTheSameSizeHasNoOtherGamesStrategy(t *testing.T) {
 func TestProveFromNothing(t *testing.T) {
 	t.Parallel()
 	games := map[guess.Rules]int{
-		{Digits: 3}: 3151, {Digits: 3, LeadingZero: true}: 3575, {Digits: 3, Range: guess.OneToSix}: 436, {Digits: 4, Range: guess.OneToSeven}: 3639,
+		{Digits: 3}: 3151, {Digits: 3, LeadingZero: true}: 3575,
+		{Digits: 3, Range: guess.OneToSix}: 436, {Digits: 4, Range: guess.OneToSeven}: 3639,
 		{Digits: 3, Range: guess.OneToEight, Repeats: true}: 2359, guess.RepeatsPreset.Rules(): 5625,
 	}
 	if exhaustive() {
@@ -104,9 +107,12 @@ func TestProveFromNothing(t *testing.T) {
 }
 
 func TestLargerGamesAreNotProven(t *testing.T) {
-	for _, rules := range []guess.Rules{{Digits: 5, Range: guess.OneToSix}, {Digits: 4, Range: guess.OneToNine, Repeats: true}} {
+	for _, rules := range []guess.Rules{
+		{Digits: 5, Range: guess.OneToSix},
+		{Digits: 4, Range: guess.OneToNine, Repeats: true},
+	} {
 		if _, err := Prove(t.Context(), rules, func(float64) {}); !errors.Is(err, ErrTooLarge) {
-			t.Errorf("%+v: %v", rules, err)
+			t.Errorf("Prove(%+v) = %v, want ErrTooLarge", rules, err)
 		}
 	}
 }
@@ -124,14 +130,14 @@ func TestEstimatesDoAsWellAsTheEntropyRule(t *testing.T) {
 		games[guess.Rules{Digits: 4, LeadingZero: true, Repeats: true}] = 56195
 		games[guess.Rules{Digits: 5, Range: guess.OneToEight, Repeats: true}] = 179797
 	}
-	for rules, most := range games {
+	for rules, maxTotal := range games {
 		t.Run(name(rules), func(t *testing.T) {
 			s, err := Whole(t.Context(), rules, func(float64) {})
 			if err != nil {
 				t.Fatal(err)
 			}
-			if total, _ := replayed(t, s); total > most {
-				t.Errorf("total %d, want at most %d", total, most)
+			if total, _ := replayed(t, s); total > maxTotal {
+				t.Errorf("total %d, want at most %d", total, maxTotal)
 			}
 		})
 	}
@@ -146,13 +152,14 @@ func TestTheUsualLimitLeavesTheSolverAGuessToSpare(t *testing.T) {
 	for digits := guess.MinDigits; digits <= guess.MaxDigits; digits++ {
 		for _, digitRange := range guess.Ranges() {
 			for _, repeats := range []bool{false, true} {
-				setup := guess.NewSetup(guess.ClassicMode, guess.Rules{Digits: digits, Range: digitRange, Repeats: repeats})
+				rules := guess.Rules{Digits: digits, Range: digitRange, Repeats: repeats}
+				setup := guess.NewSetup(guess.ClassicMode, rules)
 				if setup.Count() > maxNumbers {
 					continue
 				}
 				s, _ := Whole(t.Context(), setup.Rules, func(float64) {})
 				if _, worst := replayed(t, s); worst >= setup.Max {
-					t.Errorf("%+v: the solver takes %d", setup, worst)
+					t.Errorf("Whole(%+v) takes up to %d guesses, want under the limit of %d", rules, worst, setup.Max)
 				}
 			}
 		}
@@ -164,7 +171,7 @@ func TestARenamedOpeningWithRepeatsStaysInTheBook(t *testing.T) {
 	turns, _ := guess.ReadClues("6645=0A1B", rules)
 	n, found := At(rules, guess.Board{Turns: turns}).fromBook()
 	if _, err := rules.Parse(n.String()); !found || err != nil {
-		t.Errorf("%v, %v", n, err)
+		t.Errorf("fromBook() after %v = %v, %v (%v); want an allowed guess", turns, n, found, err)
 	}
 }
 
@@ -227,8 +234,11 @@ func TestAdviceIsLegalAndRepeatable(t *testing.T) {
 		best := p.Best()
 		slices.Reverse(board.Turns)
 		_, err := rules.Parse(best.Guess.String())
-		if again := At(rules, board).Best(); err != nil || again != best || board.Hard && guess.RuledOut(best.Guess, board.Turns) >= 0 {
-			t.Fatalf("%+v: %v, then %v (%v)", board, best, again, err)
+		again := At(rules, board).Best()
+		breaksHardMode := board.Hard && guess.RuledOut(best.Guess, board.Turns) >= 0
+		if err != nil || again != best || breaksHardMode {
+			t.Fatalf("Best() on %+v = %v (%v), and %v with the turns reversed; want the same allowed guess",
+				board, best, err, again)
 		}
 	}
 }
@@ -253,11 +263,13 @@ func TestReview(t *testing.T) {
 		}
 	}
 	// The second guess has only digits that are out, so it leaves all six numbers whichever is the secret.
-	if wasted := got[1]; wasted.Outlook != (Outlook{Worst: 6, Mean: 6}) || wasted.BestOutlook.Worst >= 6 || wasted.Retested != guess.DigitsOf(5, 6, 7, 8) {
-		t.Errorf("%+v", wasted)
+	wasted := got[1]
+	leavesAll := wasted.Outlook == Outlook{Worst: 6, Mean: 6}
+	if !leavesAll || wasted.BestOutlook.Worst >= 6 || wasted.Retested != guess.DigitsOf(5, 6, 7, 8) {
+		t.Errorf("Review()[1] = %+v, want it to leave all 6, the best guess fewer, and 5 to 8 retested", wasted)
 	}
 	if row, _ := Costliest(got); row != 1 || Rate(got) != (Rating{Skill: 75, Luck: 100}) {
-		t.Errorf("costliest row %d, rating %+v", row+1, Rate(got))
+		t.Errorf("Costliest() = %d and Rate() = %+v, want 1, and skill 75 with luck 100", row, Rate(got))
 	}
 }
 
@@ -266,7 +278,7 @@ func TestReviewKeepsADeclinedAnswerHidden(t *testing.T) {
 	board.Answer = guess.Number{}
 	for _, v := range Review(guess.Classic(), board) {
 		if v.Best.Guess.String() == "1243" {
-			t.Errorf("%+v", v)
+			t.Errorf("Review() gives %+v, want no best guess that is the hidden answer 1243", v)
 		}
 	}
 }
@@ -290,7 +302,8 @@ func meanGuesses(rules guess.Rules, strength guess.Strength, games int) float64 
 
 func TestStrengthsAreInOrder(t *testing.T) {
 	t.Parallel()
-	for _, rules := range []guess.Rules{guess.Classic(), guess.RepeatsPreset.Rules(), {Digits: 3}, {Digits: 6, Range: guess.OneToSix}} {
+	games := []guess.Rules{guess.Classic(), guess.RepeatsPreset.Rules(), {Digits: 3}, {Digits: 6, Range: guess.OneToSix}}
+	for _, rules := range games {
 		t.Run(name(rules), func(t *testing.T) {
 			easy := meanGuesses(rules, guess.Easy, 30)
 			medium := meanGuesses(rules, guess.Medium, 30)
@@ -312,7 +325,7 @@ func TestEveryClassicHintAfterOneOrTwoGuessesIsProvenAndNoGuessOutscoresIt(t *te
 		advice := p.Best()
 		best := p.skill(advice.Guess, advice)
 		if !advice.Exact || best != 100 {
-			t.Fatalf("%+v scores %d after %v", advice, best, board.Turns)
+			t.Fatalf("Best() after %v = %+v with skill %d, want an exact one with 100", board.Turns, advice, best)
 		}
 		// The estimate is the likeliest to look better than it is.
 		if other := p.skill(estimate(rules, rules.All(), p.remaining), advice); other > best {

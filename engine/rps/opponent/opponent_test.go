@@ -26,7 +26,7 @@ func TestRandomIsUniformWhateverCameBefore(t *testing.T) {
 		chi += (seen - rounds/9) * (seen - rounds/9) / (rounds / 9)
 	}
 	if chi > 26.1 { // the 99.9% point at 8 degrees of freedom
-		t.Errorf("chi-squared %.1f over %v", chi, pairs)
+		t.Errorf("chi-squared over the pairs %v is %.1f, want at most 26.1", pairs, chi)
 	}
 }
 
@@ -47,8 +47,10 @@ func seeded(n uint64) *rand.Rand { return rand.New(rand.NewPCG(n, n)) }
 func TestEachHabitDoesWhatItsDescriptionSays(t *testing.T) {
 	// After it threw rock and then paper, against scissors and then rock.
 	want := map[rps.Habit]rps.Throw{
-		"rock": rps.Rock, "paper": rps.Paper, "scissors": rps.Scissors, "cycle_up": rps.Scissors, "cycle_down": rps.Rock,
-		"win_stay": rps.Paper, "answer": rps.Paper, "copy": rps.Rock, "lose_stay": rps.Rock, "slow_answer": rps.Rock, "pairs": rps.Paper,
+		"rock": rps.Rock, "paper": rps.Paper, "scissors": rps.Scissors,
+		"cycle_up": rps.Scissors, "cycle_down": rps.Rock,
+		"win_stay": rps.Paper, "answer": rps.Paper, "copy": rps.Rock, "lose_stay": rps.Rock,
+		"slow_answer": rps.Rock, "pairs": rps.Paper,
 	}
 	for _, r := range rules() {
 		o := New(rps.HabitRival, r.name, seeded(1))
@@ -134,7 +136,7 @@ func TestTheLadderDealsUncrackedHabitsFromItsFoot(t *testing.T) {
 	for range rules() {
 		dealt := DealHabit(cracked, rng)
 		if _, again := cracked[dealt]; again || slices.Index(Ladder(), dealt) >= len(cracked)+rungsDealt {
-			t.Fatalf("%s after %v", dealt, cracked)
+			t.Fatalf("DealHabit(%v) = %s, want one of the %d easiest uncracked habits", cracked, dealt, rungsDealt)
 		}
 		cracked[dealt] = 1
 	}
@@ -148,7 +150,7 @@ func TestTheLadderDealsUncrackedHabitsFromItsFoot(t *testing.T) {
 func TestTheRoundsAgainstAHabit(t *testing.T) {
 	rounds := []rps.Round{{Player: rps.Paper}, {Player: rps.Rock, Opponent: rps.Paper}, {Opponent: rps.Scissors}}
 	if against, of := Against("copy", rounds); !slices.Equal(against, []int{2}) || of != 2 {
-		t.Errorf("%v of %d", against, of)
+		t.Errorf("Against(copy) = %v, %d; want [2], 2", against, of)
 	}
 }
 
@@ -160,6 +162,6 @@ func TestTheForecastIsTheOneThatWasPlayedOn(t *testing.T) {
 	}
 	_, _ = m.Play(rps.Scissors)
 	if f, _ := m.Forecast(); f.Throw != rps.Rock || f.Chance < 80 {
-		t.Errorf("%+v", f)
+		t.Errorf("Forecast() = %+v, want rock with a chance of at least 80", f)
 	}
 }

@@ -107,7 +107,7 @@ func TestBestAgreesWithAPlainSearch(t *testing.T) {
 func TestASpentBudgetIsNotCalledAProof(t *testing.T) {
 	set := guess.Classic().Fitting([]guess.Turn{{Guess: guess.Spell(1, 0, 2, 3), Clue: guess.Clue{A: 1}}})
 	if _, proven := Best(guess.Classic(), false, set, 1_000_000); proven {
-		t.Error("proven")
+		t.Error("Best() on too small a budget says that its guess is proven, want not proven")
 	}
 }
 
@@ -115,6 +115,6 @@ func TestProveStopsWhenCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	if _, err := Prove(ctx, guess.Rules{Digits: 3}, func(float64) { cancel() }); !errors.Is(err, context.Canceled) {
-		t.Errorf("error %v", err)
+		t.Errorf("Prove() after cancelling = %v, want context.Canceled", err)
 	}
 }

@@ -8,12 +8,13 @@ import (
 
 func TestTrainingLearnsWhatUnseenPeopleShare(t *testing.T) {
 	// Everyone opens the same way, too briefly to be learned within a match.
-	people, err := readPeople(strings.NewReader("faced,strategy,human,opponent\n" + strings.Repeat("adaptive,x,RSSPR,RRRRR\n", 60)))
+	file := "faced,strategy,human,opponent\n" + strings.Repeat("adaptive,x,RSSPR,RRRRR\n", 60)
+	people, err := readPeople(strings.NewReader(file))
 	if err != nil {
 		t.Fatal(err)
 	}
 	if got := crossValidate(people, rand.New(rand.NewPCG(1, 1)))["adaptive"].per100(); got < 90 {
-		t.Errorf("replay score %.0f", got)
+		t.Errorf("crossValidate() scores %.0f in 100 rounds, want at least 90", got)
 	}
 }
 
