@@ -198,6 +198,21 @@ func TestWrongNote(t *testing.T) {
 	}
 }
 
+func TestWrongNoteSpeaksOfTheNumberNearestToTheNotes(t *testing.T) {
+	rules := guess.Classic()
+	turns := read("1234=3A0B", rules)
+	// 1534 fits, and only the note that 6 is in rules it out. 1634 fits too, but both the notes on 5 and on the
+	// second place rule that out. Every other number that fits has two notes or more against it as well.
+	notes := guess.Grid{In: guess.DigitsOf(5, 6)}
+	for _, cell := range []guess.Cell{{Digit: 2, Place: 1}, {Digit: 6, Place: 1}} {
+		notes = notes.ToggleCell(cell)
+	}
+	want := reason.Claim{In: guess.DigitsOf(6)}
+	if got, found := reason.WrongNote(rules, turns, notes); !found || !reflect.DeepEqual(got, want) {
+		t.Errorf("WrongNote(%v, %v) = %+v, %v; want %+v, true", turns, notes, got, found, want)
+	}
+}
+
 // BenchmarkNext times a hint for notes that hold a random number of the steps.
 func BenchmarkNext(b *testing.B) {
 	inGame := func(rules guess.Rules, rng *rand.Rand) []guess.Turn { return randomTurns(rules, rng, 2*rules.Digits) }
