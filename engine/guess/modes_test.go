@@ -212,3 +212,13 @@ func FuzzParseClue(f *testing.F) {
 		}
 	})
 }
+
+func TestHardModeBindsThePlayerButNotTheComputer(t *testing.T) {
+	setup := NewSetup(DuelMode, Classic())
+	setup.Hard = true
+	g, _, _ := start(setup)
+	boards := g.Boards()
+	if !boards[0].Hard || boards[1].Hard {
+		t.Errorf("Hard = %v for the player and %v for the computer, want true and false", boards[0].Hard, boards[1].Hard)
+	}
+}

@@ -198,3 +198,12 @@ func FuzzParse(f *testing.F) {
 		}
 	})
 }
+
+func TestOnlyARangeWithAZeroKeepsALeadingZero(t *testing.T) {
+	rules := Rules{Digits: 4, LeadingZero: true}
+	for digits, want := range map[Range]bool{ZeroToNine: true, OneToSix: false} {
+		if got := rules.WithRange(digits).LeadingZero; got != want {
+			t.Errorf("WithRange(%v).LeadingZero = %v, want %v", digits, got, want)
+		}
+	}
+}

@@ -152,3 +152,29 @@ func BenchmarkSolution(b *testing.B) {
 func percentile[T cmp.Ordered](values []T, percent int) T {
 	return slices.Sorted(slices.Values(values))[len(values)*percent/100]
 }
+
+func TestTheNextLevelIsOfferedAfterFiveCleanSolves(t *testing.T) {
+	for _, c := range []struct {
+		level  Level
+		streak int
+		want   Level
+	}{{Easy, 4, Easy}, {Easy, 5, Medium}, {Medium, 5, Hard}, {Hard, 5, Hard}} {
+		wantOffer := c.want != c.level
+		if got, offered := c.level.Next(c.streak); got != c.want || offered != wantOffer {
+			t.Errorf("%s.Next(%d) = %s, %v; want %s, %v", c.level, c.streak, got, offered, c.want, wantOffer)
+		}
+	}
+}
+
+func TestOnlyAGradedPuzzleThatIsNotADailyIsRated(t *testing.T) {
+	grade := Grade{Points: 1000}
+	for result, want := range map[Result]bool{
+		{Grade: grade}: true,
+		{Grade: grade, Setup: Setup{Day: "2026-12-21"}}: false,
+		{}: false,
+	} {
+		if got := result.Rated(); got != want {
+			t.Errorf("Rated() of %+v = %v, want %v", result, got, want)
+		}
+	}
+}

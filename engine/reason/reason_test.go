@@ -213,6 +213,20 @@ func TestWrongNoteSpeaksOfTheNumberNearestToTheNotes(t *testing.T) {
 	}
 }
 
+func TestWhatAClueSaysOutrightNeedsOnlyTheGrid(t *testing.T) {
+	for pattern, want := range map[reason.Pattern]reason.Technique{
+		reason.NothingRight: reason.ByGrid,
+		reason.AllFound:     reason.ByGrid,
+		reason.NoneInPlace:  reason.ByGrid,
+		reason.TotalMet:     reason.ByCounting,
+		reason.NoneMoved:    reason.ByPlaces,
+	} {
+		if got := (reason.Step{Pattern: pattern}).Needs(); got != want {
+			t.Errorf("Needs() of %s = %s, want %s", pattern, got, want)
+		}
+	}
+}
+
 // BenchmarkNext times a hint for notes that hold a random number of the steps.
 func BenchmarkNext(b *testing.B) {
 	inGame := func(rules guess.Rules, rng *rand.Rand) []guess.Turn { return randomTurns(rules, rng, 2*rules.Digits) }

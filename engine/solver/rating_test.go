@@ -77,3 +77,10 @@ func TestAWinInTwoIsLuckyEvenAfterAPoorFirstClue(t *testing.T) {
 		t.Errorf("luck = %d, want at least 95", got)
 	}
 }
+
+func TestTheCostliestGuessIsTheFirstOfEquals(t *testing.T) {
+	verdicts := []Verdict{{Skill: 90}, {Skill: 60}, {Skill: 60}}
+	if row, found := Costliest(verdicts); row != 1 || !found {
+		t.Errorf("Costliest(skills 90, 60, 60) = %d, %v; want 1, true", row, found)
+	}
+}
