@@ -51,8 +51,13 @@ type Game struct {
 	sides  []side
 	names  engine.Names
 
-	assisted, wentOn, resigned, walkover, answered, concealed bool
-	resigner                                                  int
+	assisted bool
+	// wentOn says that the player has chosen to go on after the reminder.
+	wentOn bool
+	// answered says that the offer of the secret has been answered, and concealed that it was declined.
+	answered, concealed bool
+	resigned, walkover  bool
+	resigner            int
 }
 
 // New starts a game from a valid setup. Any secret of the computer's is the

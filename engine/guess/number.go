@@ -13,12 +13,13 @@ type Number struct {
 	copies uint64
 }
 
+// with returns the number with one more digit at its end.
 func (n Number) with(digit int) Number {
 	next := uint64(1) << digit
 	for n.copies&next != 0 {
 		next <<= 10
 	}
-	return Number{n.digits<<4 | uint32(digit), n.length + 1, n.copies | next}
+	return Number{digits: n.digits<<4 | uint32(digit), length: n.length + 1, copies: n.copies | next}
 }
 
 // Len returns the count of digits.

@@ -12,7 +12,7 @@ const (
 	JustInTime Praise = "just_in_time" // on the last guess allowed
 )
 
-// The least figures that earn praise.
+// The lowest luck and skills that earn praise.
 const (
 	luckyFrom      = 95
 	brilliantFrom  = 80

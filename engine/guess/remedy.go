@@ -9,7 +9,8 @@ type Remedy struct {
 	Range Range
 }
 
-// Remedy returns what would remove this fault of a number or a clue, if anything would. It may have others.
+// Remedy returns what would remove this fault of a number or a clue, if anything would.
+// What was typed may have other faults too.
 func (r *Refusal) Remedy() (Remedy, bool) {
 	switch r.Reason {
 	case OutOfRange:
@@ -23,7 +24,8 @@ func (r *Refusal) Remedy() (Remedy, bool) {
 	case Repeated:
 		return Remedy{Option: RepeatsOption}, r.Wanted <= maxDigitsWithRepeats
 	case TooLong, TooShort:
-		return Remedy{Option: DigitsOption}, r.Typed >= MinDigits && r.Typed <= Rules{Repeats: r.Repeats}.MaxDigits()
+		maxDigits := Rules{Repeats: r.Repeats}.MaxDigits()
+		return Remedy{Option: DigitsOption}, r.Typed >= MinDigits && r.Typed <= maxDigits
 	case ImpossibleClue:
 		return Rules{Digits: r.Turn.Guess.Len(), Range: r.Range, Repeats: r.Repeats}.Remedy([]Turn{r.Turn})
 	default:

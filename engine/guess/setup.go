@@ -49,7 +49,8 @@ func NewSetup(mode Mode, rules Rules) Setup {
 	if mode.Solo() {
 		usualMaxByDigits := map[int]int{3: 8, 4: 9, 5: 11, 6: 12}
 		s.Max = usualMaxByDigits[rules.Digits] + rules.extraGuesses()
-		s.Remind = s.Max - 2
+		const guessesAfterReminder = 2
+		s.Remind = s.Max - guessesAfterReminder
 	}
 	if mode == DuelMode {
 		s.Strength = Medium

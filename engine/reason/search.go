@@ -83,7 +83,8 @@ func (r *reasoner) beam(start knowledge, width int, options func(knowledge) []mo
 					continue
 				}
 				more, followEffort := follow(more)
-				longer = append(longer, &path{knowledge: more, from: p, last: m, effort: p.effort + effort + followEffort})
+				total := p.effort + effort + followEffort
+				longer = append(longer, &path{knowledge: more, from: p, last: m, effort: total})
 			}
 		}
 		// Only the most promising go on, which is why the search is quick, and why it may miss the best proof.

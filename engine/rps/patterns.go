@@ -161,6 +161,7 @@ func (p *Patterns) supported(all []hypothesis, strictness float64) (passed []Fin
 		if f.Situation == InSequence && f.Times < (minRuns-1)*f.Period {
 			continue
 		}
+		// The risk shrinks as the cases grow: it is whole up to scarceCases, and a quarter from twice as many.
 		plenty := min(max(float64(f.Of)/scarceCases, 1), 2)
 		if f.logChance() <= math.Log(h.risk/(plenty*plenty*strictness)) {
 			passed = append(passed, f)

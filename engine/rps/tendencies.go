@@ -114,9 +114,12 @@ func hypotheses() (all []hypothesis) {
 	return all
 }
 
+// follows reports whether the player is in this situation after a round.
 func (s Situation) follows(r Round) bool {
-	return s == Always || s == [...]Situation{AfterTie, AfterWin, AfterLoss}[r.Outcome()] ||
-		s == [...]Situation{AfterRock, AfterPaper, AfterScissors}[r.Player] || s == theirThrows()[r.Opponent]
+	byOutcome := [...]Situation{AfterTie, AfterWin, AfterLoss}[r.Outcome()]
+	byOwnThrow := [...]Situation{AfterRock, AfterPaper, AfterScissors}[r.Player]
+	byTheirThrow := theirThrows()[r.Opponent]
+	return s == Always || s == byOutcome || s == byOwnThrow || s == byTheirThrow
 }
 
 func theirThrows() [3]Situation {
@@ -141,7 +144,7 @@ func (t Tendencies) count(f Finding, except Situation) Finding {
 	f.Of = 0
 	for player := range Throw(3) {
 		for opponent := range Throw(3) {
-			r := (Round{Player: player, Opponent: opponent})
+			r := Round{Player: player, Opponent: opponent}
 			next := t[player][opponent]
 			if f.Situation.follows(r) && !except.follows(r) {
 				f.Times += next[f.throwAfter(r)]
@@ -164,10 +167,15 @@ func (f Finding) logChance() float64 {
 	if k <= n*p {
 		return 0
 	}
-	logFactorial := func(x float64) float64 { value, _ := math.Lgamma(x + 1); return value }
+	logFactorial := func(x float64) float64 {
+		value, _ := math.Lgamma(x + 1)
+		return value
+	}
 	// The tail of the binomial, as a multiple of its first term.
 	tail := 1.0
-	for i, term := k, 1.0; i < n && term > 1e-9; i++ {
+	term := 1.0
+	const negligible = 1e-9
+	for i := k; i < n && term > negligible; i++ {
 		term *= (n - i) / (i + 1) * p / (1 - p)
 		tail += term
 	}

@@ -89,10 +89,11 @@ func Whole(ctx context.Context, rules guess.Rules, progress func(done float64)) 
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	var reporting sync.Mutex
 	done := 0
-	// The first two guesses are made here; what lies below them is shared out.
+	// The first guesses are made here; what lies below them is shared out among the cores.
+	const sharedFromDepth = 2
 	var grow func(into *book.Branch, secrets []guess.Number, depth int)
 	grow = func(into *book.Branch, secrets []guess.Number, depth int) {
-		if depth == 2 {
+		if depth == sharedFromDepth {
 			group.Go(func() error {
 				into.Tree = book.Grow(secrets, choose)
 				reporting.Lock()
