@@ -40,7 +40,8 @@ func TestUnseededSourcesDiffer(t *testing.T) {
 
 func TestCleanName(t *testing.T) {
 	for typed, want := range map[string]string{
-		" Ann  Lee\r\n": "Ann Lee", "\x1b[2JBo\u202eb\x9b": "[2JBob", "王小明王小明王": "王小明王小明", "Bartholomew Jr": "Bartholomew",
+		" Ann  Lee\r\n": "Ann Lee", "\x1b[2JBo\u202eb\x9b": "[2JBob",
+		"王小明王小明王": "王小明王小明", "Bartholomew Jr": "Bartholomew",
 		"\u3164": "", "\u2800\u2800": "", "\u115f\u1160\uffa0\ufe0f": "", "Ann\u3164\u2800": "Ann",
 		"\u0301Zoe\u0308": "Zoe\u0308", "a" + strings.Repeat("\u0301", 100): "",
 	} {

@@ -17,11 +17,12 @@ func TestCreditsAddUpToTheClue(t *testing.T) {
 		for place, credit := range Credits(secret, guess) {
 			counts[credit]++
 			if credit == CreditA != (secret.Digit(place) == guess.Digit(place)) {
-				t.Fatalf("%v against %v: place %d has credit %d", guess, secret, place, credit)
+				t.Fatalf("Credits(%v, %v)[%d] = %d, want an A just where the digits agree",
+					secret, guess, place, credit)
 			}
 		}
 		if got := (Clue{counts[CreditA], counts[CreditB]}); got != Score(secret, guess) {
-			t.Fatalf("%v against %v adds up to %v", guess, secret, got)
+			t.Fatalf("Credits(%v, %v) add up to %v, want %v", secret, guess, got, Score(secret, guess))
 		}
 	}
 }

@@ -35,7 +35,7 @@ func TestEvilKeepsTheMostNumbersAliveAndNeverLies(t *testing.T) {
 			}
 			guessAll(t, g, n.String())
 			if left := len(Classic().Fitting(g.Board().Turns)); left != largest {
-				t.Fatalf("%v leaves %d, but %d could be kept", g.Board().Turns, left, largest)
+				t.Fatalf("the evasive clues %v leave %d numbers, want %d", g.Board().Turns, left, largest)
 			}
 		}
 		g.Answer(true)
@@ -51,7 +51,7 @@ func TestEvilConcedesOnlyTheLastNumber(t *testing.T) {
 	two := evasiveClue([]Number{a, b}, a)
 	one := evasiveClue([]Number{a}, a)
 	if two != (Clue{2, 2}) || one != (Clue{4, 0}) {
-		t.Errorf("with two left %v, with one %v", two, one)
+		t.Errorf("evasiveClue() = %v with two numbers left and %v with one, want 2A2B and 4A0B", two, one)
 	}
 }
 
@@ -184,7 +184,7 @@ func TestConflictIsASmallestOne(t *testing.T) {
 			mask |= 1 << i
 		}
 		if len(got) != smallest || got != nil && len(rules.Fitting(subset(mask))) > 0 {
-			t.Fatalf("%v: conflict %v, but the smallest has %d", turns, got, smallest)
+			t.Fatalf("Conflict(%v) = %v, want %d turns that no number fits", turns, got, smallest)
 		}
 	}
 }
@@ -219,6 +219,7 @@ func TestHardModeBindsThePlayerButNotTheComputer(t *testing.T) {
 	g, _, _ := start(setup)
 	boards := g.Boards()
 	if !boards[0].Hard || boards[1].Hard {
-		t.Errorf("Hard = %v for the player and %v for the computer, want true and false", boards[0].Hard, boards[1].Hard)
+		t.Errorf("Hard = %v for the player and %v for the computer, want true and false",
+			boards[0].Hard, boards[1].Hard)
 	}
 }

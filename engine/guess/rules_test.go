@@ -105,7 +105,8 @@ func TestCreditsOfRepeatedDigits(t *testing.T) {
 				counts[credit]++
 			}
 			if Score(secret, guess) != (Clue{counts[CreditA], counts[CreditB]}) {
-				t.Fatalf("Credits(%v, %v) has the counts %v, want those of %v", secret, guess, counts, Score(secret, guess))
+				t.Fatalf("Credits(%v, %v) has the counts %v, want those of %v",
+					secret, guess, counts, Score(secret, guess))
 			}
 		}
 	}
@@ -151,7 +152,7 @@ func TestSecretsAreUniform(t *testing.T) {
 		chi += (seen[n] - each) * (seen[n] - each) / each
 	}
 	if len(seen) != 4536 || math.Abs(chi-4535) > 4*math.Sqrt(2*4535) {
-		t.Errorf("%d secrets seen, chi-squared %.0f", len(seen), chi)
+		t.Errorf("Random() drew %d secrets with chi-squared %.0f, want 4536 and near 4535", len(seen), chi)
 	}
 }
 

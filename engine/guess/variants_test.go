@@ -96,7 +96,8 @@ func TestEveryGameHasACodeAndCanBeRestored(t *testing.T) {
 			made, offered := g.Challenge()
 			read, err := ParseChallenge(made.String())
 			if !offered || err != nil || read != made || read.Start().sides[0].secret != g.sides[0].secret {
-				t.Fatalf("ParseChallenge(%v) = %+v, %v; want the game of %+v with its secret", made, read, err, g.Setup())
+				t.Fatalf("ParseChallenge(%v) = %+v, %v; want the game of %+v with its secret",
+					made, read, err, g.Setup())
 			}
 			entered := g.Enter(rules.Random(rng).String())
 			saved, _ := json.Marshal(g.Record())

@@ -26,7 +26,7 @@ func TestADealMatchesItsSpec(t *testing.T) {
 	for range 10 {
 		for step := range reason.Steps(rules, Deal(Spec{Rules: rules, Level: Easy}, rng).Clues()) {
 			if step.Supposes() || len(step.Clues) > 1 && step.Pattern != reason.NoneInPlace {
-				t.Errorf("an easy puzzle has %+v", step)
+				t.Errorf("an easy puzzle has the step %+v, want one clue at a time and no supposing", step)
 			}
 		}
 	}
@@ -83,7 +83,8 @@ func TestARatingFindsAPlayerIn25PuzzlesAndLetsThemWinThreeInFour(t *testing.T) {
 		_, share := simulate(strength, 4000, rng)
 		t.Logf("%d: median miss %d, wins %.2f", strength, percentile(misses, 50), share)
 		if percentile(misses, 50) > 150 || strength > 600 && math.Abs(share-0.75) > 0.05 {
-			t.Errorf("%d is missed by %d, and wins %.2f", strength, percentile(misses, 50), share)
+			t.Errorf("a player of %d is misrated by %d and wins %.2f, want at most 150 and about 0.75",
+				strength, percentile(misses, 50), share)
 		}
 	}
 }

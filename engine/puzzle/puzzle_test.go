@@ -33,7 +33,7 @@ func TestPuzzlesHaveOneAnswerNoSpareClueAndTheirLevel(t *testing.T) {
 				clues := DealLevel(setup, rng).Clues()
 				for spare := range clues {
 					if len(setup.Fitting(slices.Delete(slices.Clone(clues), spare, spare+1))) == 1 {
-						t.Fatalf("%v: clue %d is spare", clues, spare+1)
+						t.Fatalf("DealLevel() gives %v, of which clue %d is spare; want none spare", clues, spare+1)
 					}
 				}
 				level := GradeOf(setup.Rules, clues).Level()

@@ -144,12 +144,12 @@ func TestASolutionIsShortTriesNoNumbersHasNoSpareStepAndSpellsTheAnswer(t *testi
 				readsOff := isLast && step.Technique() == reason.ByGrid
 				isSpare := !readsOff && standsWithout(rules, steps, i)
 				if step.Pattern == reason.Bare || isSpare || (step.Answer == p.Answer()) != isLast {
-					t.Fatalf("step %d of %v is %+v, want one that is needed, tries no numbers, and answers only if last",
+					t.Fatalf("step %d of %v is %+v, want it needed, not bare, and with the answer only if last",
 						i+1, p.Clues(), step)
 				}
 			}
 			if !standsWithout(rules, steps, -1) {
-				t.Fatalf("%v does not stand whole", p.Clues())
+				t.Fatalf("Steps(%v) fail with none left out, want them to spell the answer", p.Clues())
 			}
 		}
 		if median := slices.Sorted(slices.Values(lengths))[puzzles/2]; median > longest {

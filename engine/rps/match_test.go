@@ -56,7 +56,7 @@ func TestOpponentThrowsBeforeItHearsOfTheRound(t *testing.T) {
 	opponent := &script{throws: "RS"}
 	m := seated(DefaultSetup(), opponent)
 	if !slices.Equal(opponent.log, []string{"throw R"}) {
-		t.Fatalf("before the first key: %v", opponent.log)
+		t.Fatalf("before the first key the opponent has done %q, want only its throw of rock", opponent.log)
 	}
 	playAll(t, m, "P")
 	if want := []string{"throw R", "saw RP", "throw S"}; !slices.Equal(opponent.log, want) {
@@ -76,7 +76,7 @@ func TestScore(t *testing.T) {
 	}
 	m.End()
 	if _, err := m.Play(Rock); !errors.Is(err, ErrOver) || len(m.Rounds()) != 8 {
-		t.Errorf("a throw after the end: %v, %d rounds", err, len(m.Rounds()))
+		t.Errorf("Play() after the end = %v with %d rounds, want ErrOver with 8", err, len(m.Rounds()))
 	}
 }
 
@@ -102,7 +102,7 @@ func TestLengthsAndMatchPoint(t *testing.T) {
 			playAll(t, m, c.throws)
 			player, opponent := m.Setup().MatchPoint(m.Score())
 			if m.Over() != c.over || !c.over && (player != c.player || opponent != c.opponent) {
-				t.Errorf("%+v: over %v, match points %v and %v", c, m.Over(), player, opponent)
+				t.Errorf("Over() = %v and MatchPoint() = %v, %v; want %+v", m.Over(), player, opponent, c)
 			}
 		})
 	}
@@ -116,7 +116,8 @@ func TestTheSealShownBeforeARoundOpensAfterIt(t *testing.T) {
 	// As sha256sum has it.
 	const sealed, seal = "P:30313233343536373839616263646566", "625291db64fcd718"
 	if r := m.Rounds()[0]; shown != seal || r.Seal() != seal || r.Sealed() != sealed || m.Seal() == seal {
-		t.Errorf("shown %s, opened as %s and %s, next %s", shown, r.Sealed(), r.Seal(), m.Seal())
+		t.Errorf("Seal() = %s, opened as %s and %s, and next %s; want %s, opened as %s, and then another",
+			shown, r.Sealed(), r.Seal(), m.Seal(), seal, sealed)
 	}
 }
 
@@ -124,14 +125,15 @@ func TestFriendsThrowsArePlayedOnceBothAreIn(t *testing.T) {
 	m := NewMatch(Setup{Opponent: FriendRival, FirstTo: 1}, "")
 	for _, changed := range []Throw{Rock, Paper} {
 		if played, err := m.Submit(Right, changed); played || err != nil || m.Ready() != [2]bool{Right: true} {
-			t.Fatalf("Submit(Right) = %v, %v and Ready() = %v; want false, nil and [false true]", played, err, m.Ready())
+			t.Fatalf("Submit(Right) = %v, %v and Ready() = %v; want false, nil and [false true]",
+				played, err, m.Ready())
 		}
 	}
 	if played, _ := m.Submit(Left, Scissors); !played || m.Rounds()[0] != (Round{Player: Scissors, Opponent: Paper}) {
 		t.Fatalf("after both throws Rounds() = %v, want scissors against paper", m.Rounds())
 	}
 	if _, err := m.Submit(Left, Rock); !errors.Is(err, ErrOver) || m.Ready() != [2]bool{} {
-		t.Errorf("after the end: %v, ready %v", err, m.Ready())
+		t.Errorf("Submit() after the end = %v and Ready() = %v, want ErrOver and nobody ready", err, m.Ready())
 	}
 }
 

@@ -88,7 +88,7 @@ func TestLookingEveryRoundSeldomClaimsAHabit(t *testing.T) {
 		t.Skip("it takes 180,000 looks")
 	}
 	if rate := falseLiveClaims(600); rate > 5 {
-		t.Errorf("a claim in %.1f%% of matches", rate)
+		t.Errorf("the watcher finds a habit in %.1f%% of random matches, want at most 5%%", rate)
 	}
 }
 

@@ -62,14 +62,15 @@ func detection(matches int) (mean, lowest float64) {
 func TestChanceIsSeldomCalledAHabit(t *testing.T) {
 	for _, rounds := range []int{20, 50, 100, 300} {
 		if rate := falseClaims(rounds, 4000); rate > 5 {
-			t.Errorf("%d rounds: a claim in %.1f%% of reports", rounds, rate)
+			t.Errorf("Findings() after %d random rounds has a habit in %.1f%% of matches, want at most 5%%",
+				rounds, rate)
 		}
 	}
 }
 
 func TestAPlantedHabitIsNamed(t *testing.T) {
 	if mean, _ := detection(100); mean < 90 {
-		t.Errorf("named in %.1f%% of reports", mean)
+		t.Errorf("Findings() names a planted habit in %.1f%% of matches, want at least 90%%", mean)
 	}
 }
 

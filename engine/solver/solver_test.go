@@ -41,7 +41,8 @@ func replayed(t *testing.T, s Strategy) (total, worst int) {
 		line := s.Line(secret)
 		for _, g := range line {
 			if _, err := s.rules.Parse(g.String()); err != nil || played[clues].Len() > 0 && played[clues] != g {
-				t.Fatalf("Line() plays %v after %s (%v), want an allowed guess, the same for every secret", g, clues, err)
+				t.Fatalf("Line() plays %v after %s (%v), want an allowed guess, the same for every secret",
+					g, clues, err)
 			}
 			played[clues] = g
 			clues += guess.Score(secret, g).String()
@@ -193,7 +194,7 @@ func TestReverseFindsEveryNumberWithinSeven(t *testing.T) {
 			total++
 			turn := guess.Turn{Guess: move, Clue: guess.Score(secret, move)}
 			if len(b.Turns) == 7 {
-				t.Fatalf("%v is not found after %v", secret, b.Turns)
+				t.Fatalf("Move() has not found %v after %v, want it within 7 guesses", secret, b.Turns)
 			}
 			if !turn.Wins() && !clues[turn.Clue] {
 				clues[turn.Clue] = true
@@ -302,14 +303,18 @@ func meanGuesses(rules guess.Rules, strength guess.Strength, games int) float64 
 
 func TestStrengthsAreInOrder(t *testing.T) {
 	t.Parallel()
-	games := []guess.Rules{guess.Classic(), guess.RepeatsPreset.Rules(), {Digits: 3}, {Digits: 6, Range: guess.OneToSix}}
+	games := []guess.Rules{
+		guess.Classic(), guess.RepeatsPreset.Rules(), {Digits: 3}, {Digits: 6, Range: guess.OneToSix},
+	}
 	for _, rules := range games {
 		t.Run(name(rules), func(t *testing.T) {
 			easy := meanGuesses(rules, guess.Easy, 30)
 			medium := meanGuesses(rules, guess.Medium, 30)
 			perfect := meanGuesses(rules, guess.Perfect, 30)
 			if easy < 1.3*perfect || easy > 11.5 || medium >= easy || medium <= perfect || perfect > 5.8 {
-				t.Errorf("mean guesses: easy %.1f, medium %.1f, perfect %.1f", easy, medium, perfect)
+				t.Errorf("mean guesses: easy %.1f, medium %.1f, perfect %.1f; "+
+					"want them falling, easy from 1.3 times perfect to 11.5, and perfect at most 5.8",
+					easy, medium, perfect)
 			}
 		})
 	}
@@ -329,7 +334,7 @@ func TestEveryClassicHintAfterOneOrTwoGuessesIsProvenAndNoGuessOutscoresIt(t *te
 		}
 		// The estimate is the likeliest to look better than it is.
 		if other := p.skill(estimate(rules, rules.All(), p.remaining), advice); other > best {
-			t.Errorf("an estimate scores %d after %v", other, board.Turns)
+			t.Errorf("skill() of an estimate after %v = %d, want at most %d", board.Turns, other, best)
 		}
 	}
 }

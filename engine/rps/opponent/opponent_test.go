@@ -71,7 +71,7 @@ func TestEachHabitDoesWhatItsDescriptionSays(t *testing.T) {
 func TestTheReaderBeatsEveryHabit(t *testing.T) {
 	for _, r := range rules() {
 		if wins := net(New(rps.ReaderRival, "", seeded(1)), New(rps.HabitRival, r.name, seeded(2)), 200); wins < 100 {
-			t.Errorf("%s: %d net wins in 200 rounds; 150 is the most to expect", r.name, wins)
+			t.Errorf("against %s the reader has %d net wins in 200 rounds, want at least 100", r.name, wins)
 		}
 	}
 }
@@ -88,7 +88,7 @@ func TestTheReaderLosesLittleEvenToACopyOfItself(t *testing.T) {
 		total += net(New(rps.ReaderRival, "", seeded(seed)), exploiter{New(rps.ReaderRival, "", seeded(seed+100))}, 500)
 	}
 	if total < -300 { // it would be -5000 if it kept betting
-		t.Errorf("%d net wins in 10 matches of 500", total)
+		t.Errorf("the reader has %d net wins in 10 matches of 500, want at least -300", total)
 	}
 }
 
@@ -96,7 +96,7 @@ func TestTheReaderStillLearnsAfterALongStretchOfChance(t *testing.T) {
 	o := New(rps.ReaderRival, "", seeded(1))
 	net(o, randomPlayer{seeded(2)}, 3000)
 	if wins := net(o, New(rps.HabitRival, "copy", seeded(3)), 200); wins < 90 {
-		t.Errorf("%d net wins in 200 rounds", wins)
+		t.Errorf("after random play the reader has %d net wins in 200 rounds against copy, want at least 90", wins)
 	}
 }
 

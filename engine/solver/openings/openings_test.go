@@ -13,12 +13,12 @@ func TestTheTableIsWholeAndSmall(t *testing.T) {
 	for _, pair := range Pairs() {
 		for _, p := range pair.Positions() {
 			if _, found := Best(p.Turns()); !found {
-				t.Errorf("%v is missing", p.Turns())
+				t.Errorf("Best(%v) finds nothing, want a guess", p.Turns())
 			}
 		}
 	}
 	if len(table) >= 200_000 {
-		t.Errorf("the table has %d bytes", len(table))
+		t.Errorf("the table has %d bytes, want under 200,000", len(table))
 	}
 }
 
@@ -47,7 +47,7 @@ func TestASampleIsProvenAgain(t *testing.T) {
 		sample--
 		best, found := Best(turns)
 		if !found || prover.Cost(secrets, best) != prover.Cost(secrets, prover.Best(secrets)) {
-			t.Errorf("%v is not best after %v", best, turns)
+			t.Errorf("Best(%v) = %v, %v; want one as good as %v", turns, best, found, prover.Best(secrets))
 		}
 	}
 }

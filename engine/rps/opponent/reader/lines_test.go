@@ -126,7 +126,7 @@ func winRate(throws []rps.Throw, firstTo, matches int, rng *rand.Rand) (percent 
 func TestTheOldMemorisedLineNoLongerWins(t *testing.T) {
 	old := []rps.Throw{rps.Paper, rps.Paper, rps.Rock, rps.Rock, rps.Rock}
 	if rate := winRate(old, 3, 400, rand.New(rand.NewPCG(1, 1))); rate > 70 {
-		t.Errorf("it wins %.0f%%", rate)
+		t.Errorf("winRate(%v) = %.0f%%, want at most 70%%", old, rate)
 	}
 }
 
