@@ -34,7 +34,7 @@ func Daily(day guess.Day, key []byte) *Puzzle {
 		if reason.Needs(rules, clues) != needs[weekday] {
 			continue
 		}
-		needsThreeClues := reason.MostCited(rules, clues, 2) > 2
+		needsThreeClues := reason.MaxCited(rules, clues, 2) > 2
 		if needsThreeClues == (weekday == time.Sunday) {
 			grade := GradeOf(rules, clues)
 			return withClues(Setup{Level: grade.Level(), Rules: rules, Day: day}, clues).graded(grade)

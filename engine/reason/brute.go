@@ -49,9 +49,9 @@ func Certain(rules guess.Rules, turns []guess.Turn) guess.Grid {
 	return s.known
 }
 
-// MostCited returns the most clues that must be taken together at some point, to learn all that the turns
+// MaxCited returns the most clues that must be taken together at some point, to learn all that the turns
 // tell. Past a limit it returns one more than that. A proof may take more together, where that is simpler.
-func MostCited(rules guess.Rules, turns []guess.Turn, limit int) int {
+func MaxCited(rules guess.Rules, turns []guess.Turn, limit int) int {
 	s := newSieve(rules, turns)
 	for cited := 1; cited <= limit; cited++ {
 		s.exhaust(cited)
