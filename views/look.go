@@ -108,7 +108,8 @@ func (l *Look) KeyLabel(name string) string {
 
 // HelpStyle returns the styles and the separator of the help line.
 func (l *Look) HelpStyle() (key, description lipgloss.Style, separator string) {
-	return *l.strong.gloss, *l.muted.gloss, " " + l.dot + " "
+	plain := l.renderer.NewStyle()
+	return plain.Transform(l.strong.paint), plain.Transform(l.muted.paint), " " + l.dot + " "
 }
 
 // part returns the look for drawing in a part of the page.

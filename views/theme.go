@@ -65,13 +65,22 @@ func (t Theme) palette() palette {
 }
 
 // A style paints one line of text. The zero style leaves it as it is.
-type style struct{ gloss *lipgloss.Style }
+//
+// It holds the sequences that lipgloss puts before and after a text. A frame has
+// hundreds of painted pieces, and rendering each of them was a third of its cost.
+type style struct{ before, after string }
+
+func styleOf(gloss lipgloss.Style) style {
+	const sample = "x"
+	before, after, _ := strings.Cut(gloss.Render(sample), sample)
+	return style{before, after}
+}
 
 func (s style) paint(line string) string {
-	if line == "" || s.gloss == nil {
+	if line == "" {
 		return line
 	}
-	return s.gloss.Render(line)
+	return s.before + line + s.after
 }
 
 func (s style) paintAll(lines []string) []string { return each(lines, s.paint) }
@@ -82,18 +91,17 @@ type styles struct{ plain, strong, accent, good, bad, near, muted, line, notedIn
 
 func newStyles(r *lipgloss.Renderer, t Theme) styles {
 	p := t.palette()
-	of := func(gloss lipgloss.Style) style { return style{&gloss} }
 	plain := r.NewStyle()
 	bold := plain.Bold(true)
 	return styles{
-		strong:   of(bold),
-		accent:   of(bold.Foreground(p.accent)),
-		good:     of(bold.Foreground(p.good)),
-		bad:      of(bold.Foreground(p.bad)),
-		near:     of(bold.Foreground(p.near)),
-		muted:    of(plain.Foreground(p.muted)),
-		line:     of(plain.Foreground(p.line)),
-		notedIn:  of(bold.Underline(true)),
-		notedOut: of(plain.Foreground(p.muted).Strikethrough(true)),
+		strong:   styleOf(bold),
+		accent:   styleOf(bold.Foreground(p.accent)),
+		good:     styleOf(bold.Foreground(p.good)),
+		bad:      styleOf(bold.Foreground(p.bad)),
+		near:     styleOf(bold.Foreground(p.near)),
+		muted:    styleOf(plain.Foreground(p.muted)),
+		line:     styleOf(plain.Foreground(p.line)),
+		notedIn:  styleOf(bold.Underline(true)),
+		notedOut: styleOf(plain.Foreground(p.muted).Strikethrough(true)),
 	}
 }
