@@ -19,15 +19,15 @@ func (s *Store) Streak(today guess.Day) (Streak, error) {
 }
 
 func dailyStreak(tx *transaction, today guess.Day) (Streak, error) {
-	return streakOf(tx, guessTable(), today)
+	return streakOf(tx, guessHandler{}, today)
 }
 
-func streakOf(tx *transaction, kind kindTable, today guess.Day) (streak Streak, err error) {
-	attempts, err := dailies(tx, kind)
+func streakOf(tx *transaction, h dailyHandler, today guess.Day) (streak Streak, err error) {
+	attempts, err := dailies(tx, h)
 	var results []guess.Result
 	for _, attempt := range attempts {
 		if attempt.Origin != Archive {
-			results = append(results, attempt.table().dailyResult(attempt))
+			results = append(results, h.dailyResult(attempt))
 		}
 	}
 	streak.Current, streak.Best = guess.Streaks(results, today)
@@ -37,11 +37,10 @@ func streakOf(tx *transaction, kind kindTable, today guess.Day) (streak Streak, 
 // claimDay returns the day that a new game is the one attempt at, if any. taken
 // says that another game already is.
 func claimDay(tx *transaction, e Entry) (day sql.Null[guess.Day], taken bool, err error) {
-	day.V = e.Day()
+	day.V = e.dayKey()
 	if day.V == "" || e.Origin == Forked {
 		return day, false, nil
 	}
-	day.V = e.table().dayPrefix + day.V
 	err = tx.QueryRow("SELECT EXISTS (SELECT 1 FROM games WHERE day = ?)", day.V).Scan(&taken)
 	day.Valid = !taken
 	return day, taken, err
@@ -49,20 +48,20 @@ func claimDay(tx *transaction, e Entry) (day sql.Null[guess.Day], taken bool, er
 
 // Dailies returns the one attempt at each day that has one, in the order of the days.
 func (s *Store) Dailies() ([]Entry, error) {
-	return read(s, func(tx *transaction) ([]Entry, error) { return dailies(tx, guessTable()) })
+	return read(s, func(tx *transaction) ([]Entry, error) { return dailies(tx, guessHandler{}) })
 }
 
 // DailyPuzzles is Dailies for the daily puzzle.
 func (s *Store) DailyPuzzles() ([]Entry, error) {
-	return read(s, func(tx *transaction) ([]Entry, error) { return dailies(tx, puzzleTable()) })
+	return read(s, func(tx *transaction) ([]Entry, error) { return dailies(tx, puzzleHandler{}) })
 }
 
-func dailies(tx *transaction, kind kindTable) ([]Entry, error) {
+func dailies(tx *transaction, h dailyHandler) ([]Entry, error) {
 	attempts, err := collect(tx, scanEntry, selectEntries+"WHERE day IS NOT NULL ORDER BY day")
-	attempts = slices.DeleteFunc(attempts, func(e Entry) bool { return e.Day() == "" || e.Kind() != kind.kind })
+	attempts = slices.DeleteFunc(attempts, func(e Entry) bool { return e.Day() == "" || e.Kind() != h.kind() })
 	// Version 1 did not keep the day on which a game was decided. An entry works that out as it inherits.
 	for i, e := range attempts {
-		e.table().inherit(&attempts[i], e)
+		attempts[i].inherit(e)
 	}
 	return attempts, err
 }

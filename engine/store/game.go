@@ -96,46 +96,63 @@ func (t *Tally) Add(other Tally, times int) {
 }
 
 // Day returns the day of a daily game, or "".
-func (e Entry) Day() guess.Day { return e.table().day(e) }
+func (e Entry) Day() guess.Day {
+	if h, ok := e.handler().(dailyHandler); ok {
+		return h.day(e)
+	}
+	return ""
+}
 
 // DailyResult returns how a game that has a Day stands, in the terms of a daily number.
-func (e Entry) DailyResult() guess.Result { return e.table().dailyResult(e) }
+func (e Entry) DailyResult() guess.Result {
+	if h, ok := e.handler().(dailyHandler); ok {
+		return h.dailyResult(e)
+	}
+	return guess.Result{}
+}
 
 // Binding reports whether a game counts even if it is left unfinished.
-func (e Entry) Binding() bool { return e.Kind() != "" && e.table().binding(e) }
+func (e Entry) Binding() bool {
+	h := e.handler()
+	return h != nil && h.binding(e)
+}
 
 // Decided reports whether the game has its outcome, as the statistics count it. One that
 // is not Finished as well still has to ask whether to show its answer.
 func (e Entry) Decided() bool {
-	return e.Finished || e.Guess != nil && e.Guess.Outcome != guess.Undecided
+	if h := e.handler(); h != nil {
+		return h.decided(e)
+	}
+	return e.Finished
 }
 
 // Spoiled reports whether a fork of the game gave its answer away.
 func (e Entry) Spoiled() bool {
-	return e.Guess != nil && e.Guess.Spoiled || e.Puzzle != nil && e.Puzzle.Spoiled
+	h, ok := e.handler().(spoiler)
+	return ok && h.spoiled(e)
 }
 
 // Kind returns the kind of game, or "" if the entry is unreadable.
-func (e Entry) Kind() Kind { return e.table().kind }
+func (e Entry) Kind() Kind { return kindOf(e.handler()) }
 
 // Kind returns the kind of game.
-func (g Game) Kind() Kind { return g.table().kind }
+func (g Game) Kind() Kind { return kindOf(g.handler()) }
 
 // Len returns the count of events so far. It grows with every change.
-func (g Game) Len() int { return g.table().events(g).count }
+func (g Game) Len() int { return g.handler().events(g).count }
 
 // Begun reports whether anybody has moved.
-func (g Game) Begun() bool { return g.table().begun(g) }
+func (g Game) Begun() bool { return g.handler().begun(g) }
 
 // Abandon ends a game that is Binding, as discarding it does.
-func (g Game) Abandon() { g.table().abandon(g) }
+func (g Game) Abandon() { g.handler().abandon(g) }
 
 // Entry sums the game up as it stands.
 func (g Game) Entry() Entry {
 	e := Entry{ID: g.ID, Origin: g.Origin, RoomKind: g.RoomKind}
-	g.table().summarise(g, &e)
+	g.handler().summarise(g, &e)
 	return e
 }
 
 // Export returns a finished game as other programs get it.
-func (g Game) Export() Export { return g.table().export(g) }
+func (g Game) Export() Export { return g.handler().export(g) }

@@ -19,77 +19,99 @@ const (
 	PuzzleKind Kind = "puzzle"
 )
 
-// A kindTable is all that the store knows of one kind of game. The rest of the
-// package calls games through it, and never asks which kind one is.
-type kindTable struct {
-	kind Kind
-	// inGame and inEntry report whether this kind's field is the one that is set.
-	inGame  func(Game) bool
-	inEntry func(Entry) bool
+// A handler is all that the store needs of every kind of game. The shared code calls games through it, and never
+// asks which kind it has. What only some kinds can do is in dailyHandler, inheritor and spoiler.
+type handler interface {
+	kind() Kind
+	// inGame and inEntry report whether this kind's field is set.
+	inGame(Game) bool
+	inEntry(Entry) bool
 
 	// events returns a list that later play does not change.
-	events func(Game) eventList
+	events(Game) eventList
 	// begun reports whether anybody has moved.
-	begun func(Game) bool
+	begun(Game) bool
 	// abandon ends a binding game that the player is discarding.
-	abandon func(Game)
+	abandon(Game)
 	// summarise sets an entry's Finished and its field for this kind.
-	summarise func(Game, *Entry)
-	// inherit gives a new entry what its events cannot tell, from the one that
-	// it replaces. That may be empty.
-	inherit func(e *Entry, before Entry)
-	// restore sets a game's field for this kind, from the events' JSON.
-	restore func(*Game, Entry, [][]byte) error
-	export  func(Game) Export
+	summarise(Game, *Entry)
+	// restore sets a game's field for this kind, from the JSON of its events.
+	restore(g *Game, e Entry, events [][]byte) error
+	export(Game) Export
 
-	// day returns the day of a daily game, or "".
-	day func(Entry) guess.Day
-	// dayPrefix keeps its days apart from another kind's, in the column that allows each day one attempt.
-	dayPrefix guess.Day
-	// dailyResult is for a game that has a day, and spoil for one whose fork has been saved. spoil
-	// marks the original if the fork has given its answer away, and reports whether it has.
-	dailyResult func(Entry) guess.Result
-	spoil       func(attempt *Entry, fork Entry) bool
-
-	validate func(Entry) error
-	binding  func(Entry) bool
-	// retotal moves the totals from one state of a game to the next. Either
-	// entry may be empty, which means no game.
-	retotal func(tx *transaction, before, after Entry) error
+	validate(Entry) error
+	// binding reports whether a game counts even if it is left unfinished.
+	binding(Entry) bool
+	// decided reports whether a game has its outcome, which it may have before it is finished.
+	decided(Entry) bool
+	// retotal moves the totals from one state of a game to the next. An empty entry stands for no game.
+	retotal(tx *transaction, before, after Entry) error
 	// checkTotals returns ErrUnreadable if any total makes no sense.
-	checkTotals func(*transaction) error
+	checkTotals(*transaction) error
 }
 
-// kindTables returns an array, since it is asked for on every key and a slice would be garbage.
-func kindTables() [3]kindTable { return [...]kindTable{matchTable(), guessTable(), puzzleTable()} }
-
-// withDefaults fills in what a kind leaves out because it has no daily games or nothing to inherit.
-func (t kindTable) withDefaults() kindTable {
-	if t.inherit == nil {
-		t.inherit = func(*Entry, Entry) {}
-	}
-	if t.day == nil {
-		t.day = func(Entry) guess.Day { return "" }
-	}
-	if t.spoil == nil {
-		t.spoil = func(*Entry, Entry) bool { return false }
-	}
-	return t
+// A dailyHandler is the handler of a kind that has one game for each day.
+type dailyHandler interface {
+	handler
+	// day returns the day of a daily game, or "" for any other game.
+	day(Entry) guess.Day
+	// dayKey returns a day as the day column has it. That column is unique, so each kind needs keys of its own.
+	dayKey(guess.Day) guess.Day
+	// dailyResult returns how a daily game stands, in the terms that a streak is counted in.
+	dailyResult(Entry) guess.Result
 }
 
-// tableWhere returns the one table that fits, or else one of no kind.
-func tableWhere(fits func(kindTable) bool) kindTable {
-	tables := kindTables()
-	fitting := slices.DeleteFunc(tables[:], func(t kindTable) bool { return !fits(t) })
+// An inheritor is the handler of a kind whose entries hold more than its events can tell.
+type inheritor interface {
+	// inherit carries that over to a new entry from the one that it replaces, which may be empty.
+	inherit(e *Entry, before Entry)
+}
+
+// A spoiler is the handler of a kind with a hidden answer, which a fork of a game can give away.
+type spoiler interface {
+	// spoil marks the original if the fork has given its answer away, and reports whether it has.
+	spoil(original *Entry, fork Entry) bool
+	spoiled(Entry) bool
+}
+
+// handlers is the one list of the kinds.
+func handlers() []handler { return []handler{matchHandler{}, guessHandler{}, puzzleHandler{}} }
+
+// onlyHandler returns the handler that fits. It returns nil if none does or several do, as in a damaged entry.
+func onlyHandler(fits func(handler) bool) handler {
+	fitting := slices.DeleteFunc(handlers(), func(h handler) bool { return !fits(h) })
 	if len(fitting) != 1 {
-		return kindTable{}.withDefaults()
+		return nil
 	}
-	return fitting[0].withDefaults()
+	return fitting[0]
 }
 
-func (g Game) table() kindTable { return tableWhere(func(t kindTable) bool { return t.inGame(g) }) }
+func (g Game) handler() handler { return onlyHandler(func(h handler) bool { return h.inGame(g) }) }
 
-func (e Entry) table() kindTable { return tableWhere(func(t kindTable) bool { return t.inEntry(e) }) }
+func (e Entry) handler() handler { return onlyHandler(func(h handler) bool { return h.inEntry(e) }) }
+
+// kindOf returns a handler's kind, or "" if there is no handler.
+func kindOf(h handler) Kind {
+	if h == nil {
+		return ""
+	}
+	return h.kind()
+}
+
+// inherit gives an entry what its events cannot tell, from the one that it replaces.
+func (e *Entry) inherit(before Entry) {
+	if h, ok := e.handler().(inheritor); ok {
+		h.inherit(e, before)
+	}
+}
+
+// dayKey returns what the day column holds for the one attempt at this game's day, or "" if it has no day.
+func (e Entry) dayKey() guess.Day {
+	if h, ok := e.handler().(dailyHandler); ok && h.day(e) != "" {
+		return h.dayKey(h.day(e))
+	}
+	return ""
+}
 
 // An eventList is the events of a game of any kind.
 type eventList struct {

@@ -54,34 +54,48 @@ type savedGuessTotal struct {
 	Draws int `json:"draws,omitempty"`
 }
 
-func guessTable() kindTable {
-	return kindTable{
-		kind:        GuessKind,
-		inGame:      func(g Game) bool { return g.Guess != nil },
-		inEntry:     func(e Entry) bool { return e.Guess != nil },
-		events:      func(g Game) eventList { return listEvents(g.Guess.Record().Events) },
-		begun:       func(g Game) bool { return g.Guess.Begun() },
-		abandon:     abandonGuess,
-		summarise:   summariseGuess,
-		inherit:     inheritGuess,
-		restore:     restoreGuess,
-		export:      exportGuess,
-		day:         func(e Entry) guess.Day { return e.Guess.Setup.Day },
-		dailyResult: func(e Entry) guess.Result { return e.Guess.Result() },
-		spoil:       spoilGuess,
-		validate:    validateGuess,
-		binding:     func(e Entry) bool { return e.Guess.Result().Binding() },
-		retotal:     retotalGuess,
-		checkTotals: checkTotalsOf[savedGuessTotal](GuessKind),
-	}
+// guessHandler is the handler of GuessKind.
+type guessHandler struct{}
+
+// These abilities are found by type assertion, so a missing method would otherwise go unnoticed.
+var (
+	_ dailyHandler = guessHandler{}
+	_ inheritor    = guessHandler{}
+	_ spoiler      = guessHandler{}
+)
+
+func (guessHandler) kind() Kind { return GuessKind }
+
+func (guessHandler) inGame(g Game) bool { return g.Guess != nil }
+
+func (guessHandler) inEntry(e Entry) bool { return e.Guess != nil }
+
+func (guessHandler) events(g Game) eventList { return listEvents(g.Guess.Record().Events) }
+
+func (guessHandler) begun(g Game) bool { return g.Guess.Begun() }
+
+func (guessHandler) binding(e Entry) bool { return e.Guess.Result().Binding() }
+
+func (guessHandler) decided(e Entry) bool { return e.Finished || e.Guess.Outcome != guess.Undecided }
+
+func (guessHandler) day(e Entry) guess.Day { return e.Guess.Setup.Day }
+
+func (guessHandler) dayKey(day guess.Day) guess.Day { return day }
+
+func (guessHandler) dailyResult(e Entry) guess.Result { return e.Guess.Result() }
+
+func (guessHandler) spoiled(e Entry) bool { return e.Guess.Spoiled }
+
+func (guessHandler) checkTotals(tx *transaction) error {
+	return checkTotalsOf[savedGuessTotal](tx, GuessKind)
 }
 
-func abandonGuess(g Game) {
+func (guessHandler) abandon(g Game) {
 	g.Guess.GiveUp()
 	g.Guess.Answer(false)
 }
 
-func summariseGuess(g Game, e *Entry) {
+func (guessHandler) summarise(g Game, e *Entry) {
 	r := g.Guess.Result()
 	e.Finished = g.Guess.Phase() == guess.Over
 	e.Guess = &GuessEntry{
@@ -90,7 +104,7 @@ func summariseGuess(g Game, e *Entry) {
 	}
 }
 
-func inheritGuess(e *Entry, before Entry) {
+func (guessHandler) inherit(e *Entry, before Entry) {
 	g := *e.Guess // This is a copy, because the job may be run again.
 	if before.Guess != nil {
 		g.DecidedOn = before.Guess.DecidedOn
@@ -104,15 +118,15 @@ func inheritGuess(e *Entry, before Entry) {
 	e.Guess = &g
 }
 
-func spoilGuess(attempt *Entry, fork Entry) bool {
-	spoils := fork.Guess.answerKnown && attempt.Guess.Outcome == guess.Undecided
+func (guessHandler) spoil(original *Entry, fork Entry) bool {
+	spoils := fork.Guess.answerKnown && original.Guess.Outcome == guess.Undecided
 	if spoils {
-		attempt.Guess.Spoiled = true
+		original.Guess.Spoiled = true
 	}
 	return spoils
 }
 
-func validateGuess(e Entry) error {
+func (guessHandler) validate(e Entry) error {
 	g := e.Guess
 	known := []guess.Outcome{guess.Undecided, guess.Won, guess.Lost, guess.Drawn, guess.UsedUp, guess.GaveUp, guess.Walkover, guess.Found, guess.Misscored}
 	if !slices.Contains(known, g.Outcome) || g.Guesses < 0 || g.Outcome == guess.Won && g.Guesses == 0 {
@@ -135,7 +149,7 @@ func (t savedGuessTotal) rules() (string, bool) {
 	return encode(t.Setup), t.Setup.Digits > 0 && winsAgree && streaksFit && gamesSuffice
 }
 
-func restoreGuess(g *Game, e Entry, encoded [][]byte) error {
+func (guessHandler) restore(g *Game, e Entry, encoded [][]byte) error {
 	events, err := decodeEvents[guess.Event](encoded)
 	if err == nil {
 		g.Guess, err = guess.Restore(guess.Record{Setup: e.Guess.Setup, Events: events})
@@ -143,9 +157,9 @@ func restoreGuess(g *Game, e Entry, encoded [][]byte) error {
 	return err
 }
 
-// exportGuess leaves out an answer that the player chose not to see. An
+// export leaves out an answer that the player chose not to see. An
 // unfinished game may have the same one.
-func exportGuess(g Game) Export {
+func (guessHandler) export(g Game) Export {
 	boards := g.Guess.Boards()
 	shown := slices.DeleteFunc(slices.Clone(g.Guess.Record().Events), func(e guess.Event) bool {
 		return e.Kind == guess.SecretSet && !boards[e.Seat].Computer && boards[e.Seat].Answer.Len() == 0
@@ -155,8 +169,8 @@ func exportGuess(g Game) Export {
 	return e
 }
 
-// retotalGuess counts a game on the move that decides it.
-func retotalGuess(tx *transaction, before, after Entry) error {
+// retotal counts a game on the move that decides it.
+func (guessHandler) retotal(tx *transaction, before, after Entry) error {
 	wasDecided := before.Guess != nil && before.Guess.Outcome != guess.Undecided
 	if wasDecided || after.Guess == nil || !after.Guess.Result().Counts() {
 		return nil

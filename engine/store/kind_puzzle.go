@@ -19,36 +19,51 @@ type PuzzleTotal struct {
 	BestStreak int `json:"best_streak"`
 }
 
-func puzzleTable() kindTable {
-	return kindTable{
-		kind:    PuzzleKind,
-		inGame:  func(g Game) bool { return g.Puzzle != nil },
-		inEntry: func(e Entry) bool { return e.Puzzle != nil },
-		events:  func(g Game) eventList { return listEvents(g.Puzzle.Record().Events) },
-		begun:   func(g Game) bool { return g.Puzzle.Begun() },
-		abandon: func(g Game) { g.Puzzle.GiveUp() },
-		summarise: func(g Game, e *Entry) {
-			e.Finished = g.Puzzle.Over()
-			e.Puzzle = new(g.Puzzle.Result())
-		},
-		inherit:     inheritPuzzle,
-		restore:     restorePuzzle,
-		export:      exportPuzzle,
-		validate:    validatePuzzle,
-		binding:     func(e Entry) bool { return e.Puzzle.Binding() },
-		retotal:     retotalPuzzle,
-		day:         func(e Entry) guess.Day { return e.Puzzle.Setup.Day },
-		dayPrefix:   "puzzle ",
-		dailyResult: dailyPuzzleResult,
-		spoil:       spoilPuzzle,
-		checkTotals: func(tx *transaction) error {
-			return errors.Join(checkTotalsOf[PuzzleTotal](PuzzleKind)(tx), checkTotalsOf[savedPuzzleRecord](puzzleRecordKind)(tx))
-		},
-	}
+// puzzleHandler is the handler of PuzzleKind.
+type puzzleHandler struct{}
+
+// These abilities are found by type assertion, so a missing method would otherwise go unnoticed.
+var (
+	_ dailyHandler = puzzleHandler{}
+	_ inheritor    = puzzleHandler{}
+	_ spoiler      = puzzleHandler{}
+)
+
+func (puzzleHandler) kind() Kind { return PuzzleKind }
+
+func (puzzleHandler) inGame(g Game) bool { return g.Puzzle != nil }
+
+func (puzzleHandler) inEntry(e Entry) bool { return e.Puzzle != nil }
+
+func (puzzleHandler) events(g Game) eventList { return listEvents(g.Puzzle.Record().Events) }
+
+func (puzzleHandler) begun(g Game) bool { return g.Puzzle.Begun() }
+
+func (puzzleHandler) abandon(g Game) { g.Puzzle.GiveUp() }
+
+func (puzzleHandler) binding(e Entry) bool { return e.Puzzle.Binding() }
+
+func (puzzleHandler) decided(e Entry) bool { return e.Finished }
+
+func (puzzleHandler) day(e Entry) guess.Day { return e.Puzzle.Setup.Day }
+
+func (puzzleHandler) dayKey(day guess.Day) guess.Day { return "puzzle " + day }
+
+func (puzzleHandler) spoiled(e Entry) bool { return e.Puzzle.Spoiled }
+
+func (puzzleHandler) summarise(g Game, e *Entry) {
+	e.Finished = g.Puzzle.Over()
+	e.Puzzle = new(g.Puzzle.Result())
 }
 
-// spoilPuzzle takes any answer or hint in a fork for help with the original.
-func spoilPuzzle(original *Entry, fork Entry) bool {
+func (puzzleHandler) checkTotals(tx *transaction) error {
+	levelsErr := checkTotalsOf[PuzzleTotal](tx, PuzzleKind)
+	recordErr := checkTotalsOf[savedPuzzleRecord](tx, puzzleRecordKind)
+	return errors.Join(levelsErr, recordErr)
+}
+
+// spoil takes any answer or hint in a fork for help with the original.
+func (puzzleHandler) spoil(original *Entry, fork Entry) bool {
 	spoils := !original.Finished && (fork.Finished || fork.Puzzle.Wrong+fork.Puzzle.Hints > 0)
 	if spoils {
 		original.Puzzle.Spoiled = true
@@ -56,7 +71,7 @@ func spoilPuzzle(original *Entry, fork Entry) bool {
 	return spoils
 }
 
-func inheritPuzzle(e *Entry, before Entry) {
+func (puzzleHandler) inherit(e *Entry, before Entry) {
 	result := *e.Puzzle // This is a copy, because the job may be run again.
 	result.Spoiled = before.Puzzle != nil && before.Puzzle.Spoiled
 	e.Puzzle = &result
@@ -65,8 +80,8 @@ func inheritPuzzle(e *Entry, before Entry) {
 	}
 }
 
-// dailyPuzzleResult puts a daily puzzle in the terms that a streak is counted in. Only a clean solve extends one.
-func dailyPuzzleResult(e Entry) guess.Result {
+// dailyResult counts a solve that is not clean as assisted, so that only a clean one extends a streak.
+func (puzzleHandler) dailyResult(e Entry) guess.Result {
 	r := guess.Result{Setup: guess.DailySetup(e.Puzzle.Setup.Day)}
 	switch {
 	case e.Puzzle.Outcome == puzzle.Solved:
@@ -79,7 +94,7 @@ func dailyPuzzleResult(e Entry) guess.Result {
 	return r
 }
 
-func restorePuzzle(g *Game, e Entry, encoded [][]byte) error {
+func (puzzleHandler) restore(g *Game, e Entry, encoded [][]byte) error {
 	events, err := decodeEvents[puzzle.Event](encoded)
 	if err == nil {
 		g.Puzzle, err = puzzle.Restore(puzzle.Record{Setup: e.Puzzle.Setup, Events: events})
@@ -87,22 +102,22 @@ func restorePuzzle(g *Game, e Entry, encoded [][]byte) error {
 	return err
 }
 
-func exportPuzzle(g Game) Export {
+func (puzzleHandler) export(g Game) Export {
 	r := g.Puzzle.Result()
 	e := newExport(string(r.Outcome), r.Setup, g.Puzzle.Record().Events)
 	e.Assisted = r.Hints > 0
 	return e
 }
 
-func validatePuzzle(e Entry) error {
+func (puzzleHandler) validate(e Entry) error {
 	if !slices.Contains([]puzzle.Outcome{puzzle.Unsolved, puzzle.Solved, puzzle.GaveUp}, e.Puzzle.Outcome) {
 		return ErrUnreadable
 	}
 	return e.Puzzle.Setup.Validate()
 }
 
-// retotalPuzzle counts a puzzle on the move that ends it.
-func retotalPuzzle(tx *transaction, before, after Entry) error {
+// retotal counts a puzzle on the move that ends it.
+func (puzzleHandler) retotal(tx *transaction, before, after Entry) error {
 	if !after.Finished || before.Finished || after.Day() != "" {
 		return nil
 	}

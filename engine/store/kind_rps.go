@@ -92,25 +92,34 @@ func bestsOf(totals []savedMatchTotal) (b MatchBests) {
 	return b
 }
 
-func matchTable() kindTable {
-	return kindTable{
-		kind:        MatchKind,
-		inGame:      func(g Game) bool { return g.Match != nil },
-		inEntry:     func(e Entry) bool { return e.Match != nil },
-		events:      func(g Game) eventList { return listEvents(g.Match.Record().Events) },
-		begun:       func(g Game) bool { return len(g.Match.Rounds()) > 0 || g.Match.LastTry().Habit != "" },
-		abandon:     func(g Game) { g.Match.End() },
-		summarise:   summariseMatch,
-		restore:     restoreMatch,
-		export:      exportMatch,
-		validate:    func(e Entry) error { return e.Match.Setup.Validate() },
-		binding:     func(e Entry) bool { return e.Match.Setup.Binding(e.Match.Rounds.Sum()) },
-		retotal:     retotalMatch,
-		checkTotals: checkTotalsOf[savedMatchTotal](MatchKind),
-	}
+// matchHandler is the handler of MatchKind.
+type matchHandler struct{}
+
+func (matchHandler) kind() Kind { return MatchKind }
+
+func (matchHandler) inGame(g Game) bool { return g.Match != nil }
+
+func (matchHandler) inEntry(e Entry) bool { return e.Match != nil }
+
+func (matchHandler) events(g Game) eventList { return listEvents(g.Match.Record().Events) }
+
+func (matchHandler) begun(g Game) bool {
+	return len(g.Match.Rounds()) > 0 || g.Match.LastTry().Habit != ""
 }
 
-func summariseMatch(g Game, e *Entry) {
+func (matchHandler) abandon(g Game) { g.Match.End() }
+
+func (matchHandler) validate(e Entry) error { return e.Match.Setup.Validate() }
+
+func (matchHandler) binding(e Entry) bool { return e.Match.Setup.Binding(e.Match.Rounds.Sum()) }
+
+func (matchHandler) decided(e Entry) bool { return e.Finished }
+
+func (matchHandler) checkTotals(tx *transaction) error {
+	return checkTotalsOf[savedMatchTotal](tx, MatchKind)
+}
+
+func (matchHandler) summarise(g Game, e *Entry) {
 	m := g.Match
 	s := g.Match.Score()
 	e.Finished = m.Over()
@@ -123,7 +132,7 @@ func summariseMatch(g Game, e *Entry) {
 	}
 }
 
-func restoreMatch(g *Game, e Entry, encoded [][]byte) error {
+func (matchHandler) restore(g *Game, e Entry, encoded [][]byte) error {
 	events, err := decodeEvents[rps.Event](encoded)
 	if err == nil {
 		g.Match, err = rps.Restore(rps.Record{Setup: e.Match.Setup, Events: events})
@@ -131,7 +140,7 @@ func restoreMatch(g *Game, e Entry, encoded [][]byte) error {
 	return err
 }
 
-func exportMatch(g Game) Export {
+func (matchHandler) export(g Game) Export {
 	outcome := "abandoned"
 	if result, has := g.Entry().Match.result(); has {
 		outcome = result.String()
@@ -141,8 +150,8 @@ func exportMatch(g Game) Export {
 	return e
 }
 
-// retotalMatch counts rounds as they are played, and a match once it is over.
-func retotalMatch(tx *transaction, before, after Entry) error {
+// retotal counts rounds as they are played, and a match once it is over.
+func (matchHandler) retotal(tx *transaction, before, after Entry) error {
 	rival := cmp.Or(after.Match, before.Match).Setup.Opponent
 	return updateTotal(tx, MatchKind, string(rival), func(t *savedMatchTotal) {
 		t.Opponent = rival

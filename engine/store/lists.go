@@ -43,8 +43,8 @@ func (s *Store) Overview(today guess.Day) (Overview, error) {
 		o.Match = find(ofKind+latest, MatchKind)
 		o.Guess = find(ofKind+latest, GuessKind)
 		o.Puzzle = find(ofKind+latest, PuzzleKind)
-		o.Daily = find("WHERE day = ?", today)
-		o.DailyPuzzle = find("WHERE day = ?", puzzleTable().dayPrefix+today)
+		o.Daily = find("WHERE day = ?", guessHandler{}.dayKey(today))
+		o.DailyPuzzle = find("WHERE day = ?", puzzleHandler{}.dayKey(today))
 		o.First = find("ORDER BY id")
 		return o, err
 	})

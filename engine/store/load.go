@@ -60,8 +60,11 @@ func scanEntry(rows *sql.Rows) (Entry, error) {
 	return e, nil
 }
 
+// sound reports whether an entry that was read from a file makes sense.
 func (e Entry) sound() bool {
-	return slices.Contains([]Origin{Dealt, Seeded, Challenged, Forked, Archive, Room, Given, Lesson}, e.Origin) && e.Kind() != "" && e.table().validate(e) == nil
+	savedOrigins := []Origin{Dealt, Seeded, Challenged, Forked, Archive, Room, Given, Lesson}
+	h := e.handler()
+	return slices.Contains(savedOrigins, e.Origin) && h != nil && h.validate(e) == nil
 }
 
 func scanValue[T any](rows *sql.Rows) (value T, err error) {
@@ -100,7 +103,7 @@ func restore(tx *transaction, e Entry) (Game, error) {
 	if err != nil {
 		return g, err
 	}
-	if err := e.table().restore(&g, e, events); err != nil {
+	if err := e.handler().restore(&g, e, events); err != nil {
 		return g, unreadable(err)
 	}
 	if g.Entry().Finished != e.Finished { // Its last events are missing.

@@ -86,7 +86,7 @@ func (s *Store) PuzzleProgress(today guess.Day) (PuzzleProgress, error) {
 
 func puzzleProgress(tx *transaction, today guess.Day) (PuzzleProgress, error) {
 	records, recordErr := totalsOf[savedPuzzleRecord](tx, puzzleRecordKind)
-	streak, streakErr := streakOf(tx, puzzleTable(), today)
+	streak, streakErr := streakOf(tx, puzzleHandler{}, today)
 	settings, settingsErr := readSettings(tx)
 	progress := PuzzleProgress{DailyPuzzle: streak, Lessons: settings.Lessons}
 	if len(records) > 0 {

@@ -104,16 +104,16 @@ func (r *remains) write(tx *transaction, id ID) error {
 		events[seq] = []byte(r.events[int64(seq)])
 	}
 	g := Game{ID: id, Origin: stored.Origin, RoomKind: stored.RoomKind}
-	if err := stored.table().restore(&g, stored, events); err != nil {
+	if err := stored.handler().restore(&g, stored, events); err != nil {
 		return unreadable(err)
 	}
 	entry := g.Entry()
 	entry.Updated = time.UnixMilli(r.row[updatedColumn].Integer)
 	entry.ForkOf = stored.ForkOf
-	entry.table().inherit(&entry, stored)
+	entry.inherit(stored)
 	day, _, err := claimDay(tx, entry)
 	if err != nil {
 		return err
 	}
-	return writeGame(tx, entry, day, r.row[teachesColumn].Integer == 1, g.table().events(g), 0)
+	return writeGame(tx, entry, day, r.row[teachesColumn].Integer == 1, g.handler().events(g), 0)
 }

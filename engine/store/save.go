@@ -14,7 +14,7 @@ import (
 // match in later ones.
 func (s *Store) Save(g Game, now time.Time, teaches bool) {
 	entry := g.Entry()
-	events := g.table().events(g)
+	events := g.handler().events(g)
 	entry.Updated = now
 	s.enqueue(job{writes: true, saves: &entry, run: func(tx *transaction) error { return save(tx, entry, events, teaches) }})
 }
@@ -71,7 +71,7 @@ func save(tx *transaction, entry Entry, events eventList, teaches bool) error {
 	if before.Finished { // A later look at the answer does not change when it ended.
 		entry.Updated = before.Updated
 	}
-	entry.table().inherit(&entry, before)
+	entry.inherit(before)
 	if err := writeGame(tx, entry, day, teaches, events, at.events); err != nil {
 		return err
 	}
@@ -117,14 +117,15 @@ func encode[T any](value T) string {
 
 // spoilOriginal marks the game that a fork is a copy of, if the fork has given its answer away while it is still open.
 func spoilOriginal(tx *transaction, fork Entry) error {
-	if fork.Origin != Forked {
+	h, canSpoil := fork.handler().(spoiler)
+	if !canSpoil || fork.Origin != Forked {
 		return nil
 	}
 	original, err := originalOf(tx, fork)
 	if err != nil || original == nil || original.Kind() != fork.Kind() {
 		return err
 	}
-	if !fork.table().spoil(original, fork) {
+	if !h.spoil(original, fork) {
 		return nil
 	}
 	return updateEntry(tx, *original)
@@ -133,7 +134,7 @@ func spoilOriginal(tx *transaction, fork Entry) error {
 // originalOf returns the game that a fork is a copy of, or nil. Two copies of a daily may each have been dealt it.
 func originalOf(tx *transaction, fork Entry) (*Entry, error) {
 	if fork.Day() != "" {
-		return first(tx, "WHERE day = ?", fork.table().dayPrefix+fork.Day())
+		return first(tx, "WHERE day = ?", fork.dayKey())
 	}
 	return first(tx, "WHERE id = ?", fork.ForkOf)
 }

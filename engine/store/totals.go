@@ -17,7 +17,7 @@ func retotal(tx *transaction, before, after Entry) error {
 	if latest.Origin != Dealt {
 		return nil
 	}
-	return latest.table().retotal(tx, before, after)
+	return latest.handler().retotal(tx, before, after)
 }
 
 // updateTotal changes the total that a kind keeps under some rules.
@@ -40,16 +40,15 @@ func totalsOf[Total total](tx *transaction, kind Kind) ([]Total, error) {
 	return collect(tx, scanTotal[Total], "SELECT rules, total FROM totals WHERE kind = ? ORDER BY rules", kind)
 }
 
-func checkTotalsOf[Total total](kind Kind) func(*transaction) error {
-	return func(tx *transaction) error {
-		_, err := totalsOf[Total](tx, kind)
-		return err
-	}
+// checkTotalsOf returns ErrUnreadable if any total that a kind keeps makes no sense.
+func checkTotalsOf[Total total](tx *transaction, kind Kind) error {
+	_, err := totalsOf[Total](tx, kind)
+	return err
 }
 
 func checkTotals(tx *transaction) (err error) {
-	for _, table := range kindTables() {
-		err = errors.Join(err, table.checkTotals(tx))
+	for _, h := range handlers() {
+		err = errors.Join(err, h.checkTotals(tx))
 	}
 	return err
 }
