@@ -18,15 +18,31 @@ const (
 	InitialKeys KeySet = "rps"
 )
 
-// Settings is what the player has chosen. Each field is a row of its own in the file.
-type Settings struct {
+// Preferences are the settings that a seeded run keeps. None of them may change what a key does in a seeded game,
+// so that the same keys play the same game on every machine.
+type Preferences struct {
 	// Language and Theme are empty until they are chosen. The store does not know their values.
-	Language        string `json:"language"`
-	Theme           string `json:"theme"`
-	ASCII           Choice `json:"ascii"`
-	Animation       bool   `json:"animation"`
-	Keys            KeySet `json:"keys"`
-	ReaderRemembers bool   `json:"reader_remembers"`
+	Language  string `json:"language"`
+	Theme     string `json:"theme"`
+	ASCII     Choice `json:"ascii"`
+	Animation bool   `json:"animation"`
+	// ReaderRemembers lets the reader learn from earlier matches.
+	ReaderRemembers bool `json:"reader_remembers"`
+	// HadFirstGame is set once a game of guess the number has been finished.
+	HadFirstGame bool `json:"had_first_game"`
+	// ReaderTalks has the reader say what it expected, and the habits that it sees.
+	ReaderTalks bool `json:"reader_talks"`
+	// Friends holds the names last given by two people at one keyboard.
+	Friends engine.Names `json:"friends"`
+	// Name is what the others on a server call the player. It is empty until it is first needed.
+	Name string `json:"name"`
+}
+
+// Settings is what the player has chosen. Each field, and each of the Preferences, is a row of its own in the file.
+// A seeded run takes the defaults for all but the Preferences.
+type Settings struct {
+	Preferences
+	Keys KeySet `json:"keys"`
 	// The last setup of each game, and whether its rules need no showing: they
 	// have been seen, or it has been played to the end.
 	RPS           rps.Setup    `json:"rps"`
@@ -37,23 +53,18 @@ type Settings struct {
 	// Lessons holds those of the course that have been finished. HadLesson is set once any has been begun.
 	Lessons   Lessons `json:"lessons"`
 	HadLesson bool    `json:"had_lesson"`
-	// HadFirstGame is set once a game of guess the number has been finished.
-	HadFirstGame bool `json:"had_first_game"`
 	// AutoNotes has the program note what follows from one clue at a time.
 	AutoNotes bool `json:"auto_notes"`
-	// ReaderTalks has the reader say what it expected, and the habits that it sees.
-	ReaderTalks bool `json:"reader_talks"`
-	// Friends holds the names last given by two people at one keyboard.
-	Friends engine.Names `json:"friends"`
-	// Name is what the others on a server call the player. It is empty until it is first needed.
-	Name string `json:"name"`
 }
 
 // DefaultSettings returns a new player's settings.
 func DefaultSettings() Settings {
 	return Settings{
-		Animation: true, Keys: ClassicKeys, ReaderRemembers: true, ReaderTalks: true,
-		RPS: rps.DefaultSetup(), Guess: guess.DefaultSetup(), Puzzle: puzzle.DefaultSetup(),
+		Preferences: Preferences{Animation: true, ReaderRemembers: true, ReaderTalks: true},
+		Keys:        ClassicKeys,
+		RPS:         rps.DefaultSetup(),
+		Guess:       guess.DefaultSetup(),
+		Puzzle:      puzzle.DefaultSetup(),
 	}
 }
 

@@ -64,22 +64,14 @@ func (p *Player) Seeded() bool { return p.source.Seeded() }
 // Today returns the player's date.
 func (p *Player) Today() guess.Day { return guess.DayOf(p.Now()) }
 
-// ReadSettings waits for the saved settings. A seeded run keeps only those of
-// looks, so that the same keys play the same game on every machine.
+// ReadSettings waits for the saved settings. A seeded run keeps only the
+// Preferences, so that the same keys play the same game on every machine.
 func (p *Player) ReadSettings() store.Settings {
 	s := p.Store.Settings()
 	if p.Seeded() {
-		saved := s
+		kept := s.Preferences
 		s = store.DefaultSettings()
-		s.Language = saved.Language
-		s.Theme = saved.Theme
-		s.ASCII = saved.ASCII
-		s.Animation = saved.Animation
-		s.ReaderRemembers = saved.ReaderRemembers
-		s.ReaderTalks = saved.ReaderTalks
-		s.Friends = saved.Friends
-		s.Name = saved.Name
-		s.HadFirstGame = saved.HadFirstGame // No key depends on it in a seeded game.
+		s.Preferences = kept
 	}
 	return p.Options.Apply(s)
 }
