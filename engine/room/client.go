@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"time"
 
 	"caicai/engine/report"
 	"caicai/engine/store"
@@ -34,11 +33,11 @@ type Client struct {
 	hub     *Hub
 	person  Person
 	changed chan struct{}
-	// awaited is the latest save of a report that View has waited for.
-	awaited <-chan struct{}
 
 	seat *seat
 	lost Refusal
+	// lastView is what View last returned for this seat, or nil.
+	lastView *View
 	// tickets holds those of the seats that a guest has had, and hostCodes the codes that they have hosted by.
 	tickets   map[*room]ticket
 	hostCodes []string
@@ -61,35 +60,18 @@ func (c *Client) signal() {
 	}
 }
 
-// View returns what the client's seat may see.
+// View returns what the client's seat may see. It never waits for the disk: while the room holds a game's results
+// back, it returns the same view as last time, and Changed signals when the results are out.
 func (c *Client) View() View {
-	c.awaitReport()
 	c.hub.mu.Lock()
 	defer c.hub.mu.Unlock()
 	if c.seat == nil {
 		return View{Lost: c.lost}
 	}
-	return c.seat.room.view(c.seat)
-}
-
-// awaitReport gives a game that has just ended a moment to reach the disk, so that no result
-// that was shown is lost in a crash.
-func (c *Client) awaitReport() {
-	const longest = time.Second
-	var saved <-chan struct{}
-	c.hub.mu.Lock()
-	if c.seat != nil {
-		saved = c.seat.room.saved
+	if r := c.seat.room; c.lastView == nil || !r.holdsResults() {
+		c.lastView = new(r.view(c.seat))
 	}
-	c.hub.mu.Unlock()
-	if saved == nil || saved == c.awaited {
-		return
-	}
-	c.awaited = saved
-	select {
-	case <-saved:
-	case <-time.After(longest):
-	}
+	return *c.lastView
 }
 
 // Crowd returns how many players' moves may change the client's view.

@@ -62,7 +62,7 @@ func (r *room) deserted(now time.Time) bool {
 
 // untilAlarm returns how long it is until the room next changes by itself.
 func (r *room) untilAlarm(now time.Time) time.Duration {
-	times := []time.Time{r.ends(), r.emptySince.Add(EmptyTimeout)}
+	times := []time.Time{r.ends(), r.heldUntil, r.emptySince.Add(EmptyTimeout)}
 	for _, s := range r.seats {
 		times = append(times, s.awayUntil)
 	}

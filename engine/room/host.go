@@ -90,7 +90,7 @@ func (m Start) carryOut(r *room) error {
 func (r *room) checkStart() error {
 	entrants := len(r.entrants())
 	switch {
-	case r.playing:
+	case r.playing, r.holdsResults():
 		return NotNow
 	case len(r.seatsWhere((*seat).inRoom)) < 2:
 		return TooFew

@@ -159,6 +159,7 @@ func (h *Hub) change(r *room, mover *seat, change func() error) (err error) {
 	now := time.Now()
 	r.advance(now)
 	r.followUp()
+	r.checkSave(now)
 	r.tell(mover)
 	if r.deserted(now) {
 		h.close(r, Closed)
@@ -174,11 +175,14 @@ func (h *Hub) setAlarm(r *room, after time.Duration) {
 		r.alarm.Reset(after)
 		return
 	}
-	r.alarm = time.AfterFunc(after, func() {
-		h.mu.Lock()
-		defer h.mu.Unlock()
-		_ = h.change(r, nil, func() error { return nil }) // It does nothing to a room that has closed.
-	})
+	r.alarm = time.AfterFunc(after, func() { h.refresh(r) })
+}
+
+// refresh takes the lock and follows a room up, as if it had changed. It does nothing to a room that has closed.
+func (h *Hub) refresh(r *room) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	_ = h.change(r, nil, func() error { return nil }) // It fails only by ending the room.
 }
 
 func (h *Hub) newCode() string {

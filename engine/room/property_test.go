@@ -279,7 +279,7 @@ func crowd(t *testing.T, seed uint64, kind Kind, batches int) (kept int) {
 	reports := ledger{}
 	h.keep = func(u report.Update, done func(error)) {
 		reports[u.ID] = append(reports[u.ID], u)
-		go done(nil)
+		done(nil)
 	}
 	var players sync.WaitGroup
 	for batch := range batches {

@@ -4,13 +4,18 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"time"
 
 	"caicai/engine/guess"
 	"caicai/engine/report"
 )
 
-// A Keeper saves updates to reports, in order. It must not wait, and calls done later, on another goroutine.
+// A Keeper saves updates to reports, in order. It is called with the hub's lock held, and must not wait.
+// It calls done once for each update, either before it returns or later on any goroutine.
 type Keeper func(u report.Update, done func(error))
+
+// saveTimeout is the longest that a room holds a game's results back for the sake of its report.
+const saveTimeout = time.Second
 
 // own lets the host open the report from now on. Earlier hosts still can.
 func (r *room) own() {
@@ -42,7 +47,8 @@ func (r *room) reportChange() {
 	}
 }
 
-// reportGame adds the game that has just finished.
+// reportGame adds the game that has just finished to the report. The room holds its results back until they have
+// reached the disk, so that no result that was shown is lost in a crash.
 func (r *room) reportGame() {
 	u := r.update()
 	u.Game = &report.Game{Number: r.number, Kind: string(r.played.Kind)}
@@ -62,15 +68,29 @@ func (r *room) reportGame() {
 	}
 	place := func(r report.Result) int { return *cmp.Or(r.Row.Place, new(math.MaxInt32)) }
 	slices.SortStableFunc(u.Results, func(a, b report.Result) int { return place(a) - place(b) })
-	saved := make(chan struct{})
+	saved := make(chan error, 1)
 	r.saved = saved
+	r.heldUntil = time.Now().Add(saveTimeout)
 	r.hub.keep(u, func(err error) {
-		r.hub.mu.Lock()
-		defer r.hub.mu.Unlock()
-		r.reportErr = err
-		close(saved)
-		if err != nil {
-			r.host.signal()
-		}
+		saved <- err
+		go r.hub.refresh(r) // The hub's lock is still held if the Keeper has answered at once.
 	})
+}
+
+// holdsResults reports whether the latest game is over, but may not be shown so yet. No move is taken meanwhile.
+func (r *room) holdsResults() bool { return !r.heldUntil.IsZero() }
+
+// checkSave lets the results out once the Keeper has answered, or has taken too long.
+// An answer that comes after that can still tell the host of a failure.
+func (r *room) checkSave(now time.Time) {
+	answered := false
+	select {
+	case r.reportErr = <-r.saved:
+		answered = true
+	default:
+	}
+	if r.holdsResults() && (answered || isDue(r.heldUntil, now)) {
+		r.heldUntil = time.Time{}
+		r.awardPoints()
+	}
 }

@@ -38,10 +38,13 @@ type room struct {
 	// podium is set from the end of the lesson until another game starts.
 	podium bool
 
-	// owners may open the report. saved is closed once the latest game is in it.
-	owners    []report.Owner
-	saved     chan struct{}
+	// owners may open the report.
+	owners []report.Owner
+	// saved brings the Keeper's answer about the latest game. It is nil until a game has been reported.
+	saved     chan error
 	reportErr error
+	// heldUntil is when the results are shown even without that answer. It is zero unless they are held back.
+	heldUntil time.Time
 
 	// emptySince is zero while anybody is connected.
 	emptySince time.Time
@@ -60,7 +63,7 @@ func (r *room) phaseOf(s *seat) Phase {
 		return Playing
 	case r.podium:
 		return Podium
-	case r.table == nil, awaitsNewOpponent:
+	case r.table == nil, awaitsNewOpponent, r.holdsResults():
 		return Waiting
 	}
 	return Finished
@@ -71,6 +74,9 @@ func sortedByID(seats []*seat) []*seat {
 }
 
 func (r *room) play(s *seat, move Move) error {
+	if r.holdsResults() {
+		return NotNow
+	}
 	hosted := r.kind().Hosted
 	switch m := move.(type) {
 	case hostMove:
@@ -203,9 +209,7 @@ func (r *room) stop() {
 
 func (r *room) finish() {
 	r.playing = false
-	for position, row := range r.table.results() {
-		s := r.players[position]
-		s.score += row.Points
+	for position, s := range r.players {
 		s.hasPlayed = true
 		for i, g := range r.table.gamesOf(position) {
 			g.ID = store.NewID(r.started.Add(time.Duration(i) * time.Millisecond))
@@ -217,5 +221,13 @@ func (r *room) finish() {
 	}
 	if r.kind().Hosted {
 		r.reportGame()
+	} else {
+		r.awardPoints()
+	}
+}
+
+func (r *room) awardPoints() {
+	for position, row := range r.table.results() {
+		r.players[position].score += row.Points
 	}
 }

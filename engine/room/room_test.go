@@ -33,7 +33,8 @@ type visitor struct {
 func newHub() *Hub { return hubWith(Limits{Rooms: 3, PerKey: 3, PerAddress: 4}) }
 
 func hubWith(limits Limits) *Hub {
-	return NewHub(limits, engine.SeededSource(1), func(_ report.Update, done func(error)) { go done(nil) }, slog.New(slog.DiscardHandler))
+	keepNothing := func(_ report.Update, done func(error)) { done(nil) }
+	return NewHub(limits, engine.SeededSource(1), keepNothing, slog.New(slog.DiscardHandler))
 }
 
 func arrive(h *Hub, key string) *visitor {

@@ -60,6 +60,7 @@ func (s *seat) release(why Refusal) {
 	if c := s.client; c != nil {
 		s.client = nil
 		c.seat = nil
+		c.lastView = nil
 		c.lost = why
 		c.signal()
 	}

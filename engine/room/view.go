@@ -154,7 +154,9 @@ func (r *room) hostView() *HostView {
 	for _, s := range r.seats {
 		m := Member{Player: s.player(), MayPeek: r.host.mayPeekAt(s), MayAdmit: r.mayAdmit(s), Vacant: s.isVacant(), Newcomer: s.isNewcomer()}
 		m.Name = s.name
-		m.Game = s.finished
+		if !r.holdsResults() {
+			m.Game = s.finished
+		}
 		m.Stuck = isRace && s.presence == Here && s.inPlay() && isDue(race.stuckAt(s.position()), time.Now())
 		// A name that was free has not been numbered.
 		if m.Newcomer && s.name != s.givenName {

@@ -28,7 +28,7 @@ func (s *Server) keepReport(u report.Update, done func(error)) {
 	case s.reportUpdates <- reportUpdate{u, done}:
 	default:
 		s.Log.Error("cannot save a report", "error", errBacklog)
-		go done(errBacklog)
+		done(errBacklog)
 	}
 }
 
