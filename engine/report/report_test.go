@@ -4,6 +4,7 @@ import (
 	"errors"
 	"math/rand/v2"
 	"path/filepath"
+	"slices"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -105,5 +106,14 @@ func TestSkillIsWorkedOutAfterwards(t *testing.T) {
 	want := solver.RateBoard(game.Setup().Rules, game.Board()).Skill
 	if rows := read(t, a).Rows; err != nil || rows[0].Skill == nil || *rows[0].Skill != want || rows[1].Skill != nil {
 		t.Errorf("after Rate = %v, the rows are %s; want a skill of %d in the first alone", err, encode(rows), want)
+	}
+}
+
+func TestAMissedPuzzleCountsAgainstItsHardestTechnique(t *testing.T) {
+	a := open(t, roomy)
+	add(t, a, puzzleRace("a", 1))
+	want := []Difficulty{{Technique: reason.BySwapping, Missed: 1, Tried: 2}}
+	if got := read(t, a).Difficulties(); !slices.Equal(got, want) {
+		t.Errorf("Difficulties() = %+v, want %+v", got, want)
 	}
 }

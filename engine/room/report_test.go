@@ -2,6 +2,7 @@ package room
 
 import (
 	"errors"
+	"slices"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -80,4 +81,26 @@ func TestASaveThatHangsHoldsResultsBackForASecond(t *testing.T) {
 			t.Errorf("after a late failure, ReportErr = %v, want %v", got, report.ErrFull)
 		}
 	})
+}
+
+func TestARacerWhoGaveUpGetsNoSkill(t *testing.T) {
+	h, host, pupils := class(t, UsualRules(Race), 2)
+	var results []report.Result
+	h.keep = func(u report.Update, done func(error)) {
+		results = u.Results
+		done(nil)
+	}
+	quitter := pupils[0]
+	winner := pupils[1]
+	must(t, host.Play(Start{}), quitter.Play(Enter{Typed: "1023"}), quitter.Play(GiveUp{}), winner.Play(findSecret))
+
+	var rated []SeatID
+	for _, result := range results {
+		if result.Played != nil {
+			rated = append(rated, SeatID(result.Seat))
+		}
+	}
+	if want := []SeatID{winner.id()}; !slices.Equal(rated, want) {
+		t.Errorf("the report has games to rate for the seats %v, want only the winner's, %v", rated, want)
+	}
 }

@@ -2,6 +2,7 @@ package course
 
 import (
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"testing"
 
@@ -69,6 +70,26 @@ func TestAnAnswerMayBeTypedAnyWay(t *testing.T) {
 	for typed, want := range map[string]bool{"3": true, " 7 ": true, "３": true, "3, 7": true, "3、7": true, "三": true, "34": false, "x": false, " ": false} {
 		if accepts(typed) != want {
 			t.Errorf("%q: want %v", typed, want)
+		}
+	}
+}
+
+func TestTheLessonOnGuessingAcceptsAGuessThatTellsTheNumbersApart(t *testing.T) {
+	lesson := Lessons()[8]
+	for _, page := range lesson.Pages(rand.New(rand.NewPCG(1, 1)))[1:] {
+		left := lesson.Rules().Fitting(page.Clues)
+		isRefused := func(n guess.Number) bool { return !page.Accepts(n.String()) }
+		accepted := slices.DeleteFunc(slices.Clone(left), isRefused)
+		if len(accepted) != 1 {
+			t.Fatalf("of %v, Accepts takes %v, want one", left, accepted)
+		}
+		clues := map[guess.Clue]bool{}
+		for _, secret := range left {
+			clues[guess.Score(secret, accepted[0])] = true
+		}
+		if len(clues) != len(left) {
+			t.Errorf("Accepts takes %v, which gets %d clues from %v, want a different one from each",
+				accepted[0], len(clues), left)
 		}
 	}
 }
