@@ -38,10 +38,11 @@ type Client struct {
 	lost Refusal
 	// lastView is what View last returned for this seat, or nil.
 	lastView *View
-	// tickets holds those of the seats that a guest has had, and hostCodes the codes that they have hosted by.
-	tickets   map[*room]ticket
+	// tickets lead a guest back to the seats that they have had.
+	tickets map[*room]ticket
+	// hostCodes are the codes of the rooms that a guest has hosted, which open those rooms' reports.
 	hostCodes []string
-	// imposedName stands for any that the player gives.
+	// imposedName is set by an administrator, and replaces any name that the player gives.
 	imposedName string
 }
 
@@ -82,8 +83,9 @@ func (c *Client) Crowd() int {
 	if s == nil {
 		return 0
 	}
-	_, isSplit := s.room.table.(splitTable)
-	if isOneOfTwo := !s.room.kind().Hosted && !s.watching; isOneOfTwo || isSplit && s.inPlay() {
+	_, isBracket := s.room.game.(bracket)
+	isOneOfTwo := !s.room.kind().Hosted && !s.watching
+	if isOneOfTwo || isBracket && s.inPlay() {
 		return 2
 	}
 	return len(s.room.seatsWhere((*seat).inRoom))
@@ -124,14 +126,14 @@ func (c *Client) Peek(id SeatID) (Peek, error) {
 		return Peek{}, NotNow
 	}
 	c.seat.hasPeeked = true
-	peek := r.table.(raceLike).peek(player.position())
+	peek := r.game.(raceLike).peek(player.position())
 	peek.Name = player.name
 	peek.Notes = player.notes
 	return peek, nil
 }
 
 func (s *seat) mayPeekAt(player *seat) bool {
-	_, isRace := s.room.table.(raceLike)
+	_, isRace := s.room.game.(raceLike)
 	return isRace && s.isGroupHost() && s.position() == notPlaying && player.inPlay()
 }
 
@@ -141,7 +143,7 @@ func (c *Client) Impose(name string) {
 	defer c.hub.mu.Unlock()
 	c.imposedName = name
 	if s := c.seat; s != nil && name != "" {
-		// The name is a clean one.
+		// Only a name that is empty once cleaned would be refused, and this one is clean already.
 		_ = c.hub.change(s.room, nil, func() error { return Rename{Player: s.id, Name: name}.carryOut(s.room) })
 	}
 }
@@ -162,7 +164,7 @@ func (c *Client) noteHosting(r *room) {
 	if !r.kind().Hosted {
 		return
 	}
-	r.own()
+	r.addOwner()
 	if code := r.code + r.hostSecret; c.person.Key == "" && !slices.Contains(c.hostCodes, code) {
 		c.hostCodes = append(c.hostCodes[max(len(c.hostCodes)+1-maxHostCodes, 0):], code)
 	}
@@ -188,7 +190,7 @@ func (c *Client) ReportCode(roomCode string) string {
 	defer c.hub.mu.Unlock()
 	for _, code := range c.hostCodes {
 		if strings.HasPrefix(code, roomCode) {
-			return spelled(code)
+			return groupDigits(code)
 		}
 	}
 	return roomCode
@@ -211,13 +213,13 @@ func (c *Client) Expel() {
 	})
 }
 
-// Drop is for a session that was cut off. Its seat is kept for the Grace.
+// Drop is for a session that was cut off. Its seat is kept for the GracePeriod.
 func (c *Client) Drop() { c.depart((*room).drop) }
 
 // Kept is the way back to a room that a player has quit. It is zero if there is nothing to go back to.
 type Kept struct {
 	Code string
-	// AsHost is set if the seat lasts as long as the room, and not only for the Grace.
+	// AsHost is set if the seat lasts as long as the room, and not only for the GracePeriod.
 	AsHost bool
 }
 
@@ -245,6 +247,10 @@ func (c *Client) depart(how func(*room, *seat)) {
 	c.hub.mu.Lock()
 	defer c.hub.mu.Unlock()
 	if s := c.seat; s != nil {
-		_ = c.hub.change(s.room, nil, func() error { how(s.room, s); return nil }) // It fails only by ending the room.
+		// This fails only by ending the room.
+		_ = c.hub.change(s.room, nil, func() error {
+			how(s.room, s)
+			return nil
+		})
 	}
 }

@@ -11,11 +11,11 @@ const (
 	GracePeriod = time.Minute
 	// EmptyTimeout is how long a group's room stays open with nobody in it.
 	EmptyTimeout = 30 * time.Minute
-	// ThrowTimeout and GuessPatience are how long one of two players can keep the other waiting.
+	// ThrowTimeout and GuessTimeout are how long one of two players can keep the other waiting.
 	ThrowTimeout = time.Minute
 	GuessTimeout = 5 * time.Minute
-	// warning is how much of either is counted down on screen.
-	warning = 45 * time.Second
+	// stallCountdown is how much of either is counted down on screen.
+	stallCountdown = 45 * time.Second
 )
 
 // ends returns when the clock ends the running game, or zero if it does not.
@@ -35,8 +35,8 @@ func (r *room) advance(now time.Time) {
 			r.leave(s)
 		}
 	}
-	if split, ok := r.table.(splitTable); ok && r.playing {
-		split.advance(now)
+	if matches, ok := r.game.(bracket); ok && r.playing {
+		matches.advance(now)
 	}
 	if isDue(r.ends(), now) {
 		r.stop()
@@ -57,7 +57,7 @@ func (r *room) deserted(now time.Time) bool {
 	if r.kind().Hosted {
 		return isDue(r.emptySince.Add(EmptyTimeout), now)
 	}
-	return r.table == nil || !slices.ContainsFunc(r.seats, (*seat).inRoom)
+	return r.game == nil || !slices.ContainsFunc(r.seats, (*seat).inRoom)
 }
 
 // untilAlarm returns how long it is until the room next changes by itself.
@@ -67,7 +67,7 @@ func (r *room) untilAlarm(now time.Time) time.Duration {
 		times = append(times, s.awayUntil)
 	}
 	if r.playing {
-		times = append(times, r.table.alarms()...)
+		times = append(times, r.game.alarms()...)
 	}
 	soonest := EmptyTimeout
 	for _, at := range times {
@@ -91,20 +91,20 @@ type wait struct {
 	until    time.Time
 }
 
-func (w wait) alarms() []time.Time { return []time.Time{w.until.Add(-warning), w.until} }
+func (w wait) alarms() []time.Time { return []time.Time{w.until.Add(-stallCountdown), w.until} }
 
 func (w wait) seenBy(position int) *Stall {
-	if w.until.IsZero() || position == notPlaying || time.Until(w.until) > warning {
+	if w.until.IsZero() || position == notPlaying || time.Until(w.until) > stallCountdown {
 		return nil
 	}
 	return &Stall{Until: w.until, Yours: position == w.position}
 }
 
-// claim has the player who is waited for forfeit a table, if the other has waited long enough.
-func (w wait) claim(t table, by int) error {
+// claim has the player who is waited for forfeit the game, if the other has waited long enough.
+func (w wait) claim(g game, by int) error {
 	if by == w.position || !isDue(w.until, time.Now()) {
 		return NotNow
 	}
-	t.forfeit(w.position)
+	g.forfeit(w.position)
 	return nil
 }

@@ -11,8 +11,8 @@ import (
 // notPlaying is the position of a seat that has no part in a game. It is what slices.Index gives for one.
 const notPlaying = -1
 
-// A table is one game in a room. Its players are known by their positions.
-type table interface {
+// A game is what a room plays, whatever its kind. Its players are known by their positions.
+type game interface {
 	play(position int, move Move) error
 	forfeit(position int)
 	// inPlay reports whether a position has anything left to play or to forfeit.
@@ -22,12 +22,13 @@ type table interface {
 	show(position int, v *View)
 	// alarms returns the times at which what is shown changes without a move.
 	alarms() []time.Time
-	// results, by position, and gamesOf are for a game that is over. gamesOf returns those worth keeping in a history.
+	// results returns a row for each position, once the game is over.
 	results() []report.Row
+	// gamesOf returns what is worth keeping in a position's history, once the game is over.
 	gamesOf(position int) []store.Game
 }
 
-// A raceLike table has each player work alone, so that a host can help.
+// A raceLike game has each player work alone, so that a host can help.
 type raceLike interface {
 	// admit adds a position after the others.
 	admit()
@@ -36,8 +37,8 @@ type raceLike interface {
 	peek(position int) Peek
 }
 
-// A splitTable holds several matches, which it runs by the clock.
-type splitTable interface {
+// A bracket is a game that holds several matches, which it runs by the clock.
+type bracket interface {
 	advance(now time.Time)
 	// minds reports whether a throw from one position is news to another.
 	minds(position, mover int) bool
@@ -46,13 +47,14 @@ type splitTable interface {
 }
 
 // stuckTimes returns the alarms of a race with so many positions.
-func stuckTimes(t raceLike, positions int) (times []time.Time) {
+func stuckTimes(g raceLike, positions int) (times []time.Time) {
 	for position := range positions {
-		times = append(times, t.stuckAt(position))
+		times = append(times, g.stuckAt(position))
 	}
 	return times
 }
 
+// resultsOfTwo gives a point to the winner of a game of two. A draw has no winner.
 func resultsOfTwo(firstWon, secondWon bool) []report.Row {
 	rows := make([]report.Row, 2)
 	switch {

@@ -31,7 +31,7 @@ type (
 	Close struct{ move }
 )
 
-// The host's moves that keep the door.
+// The host's moves that decide who is in the room.
 type (
 	// Lock keeps out anybody who has not been in the room before.
 	Lock struct {
@@ -119,7 +119,7 @@ func (Stop) carryOut(r *room) error {
 }
 
 func (EndLesson) carryOut(r *room) error {
-	if r.playing || r.table == nil {
+	if r.playing || r.game == nil {
 		return NotNow
 	}
 	r.podium = true
@@ -163,7 +163,7 @@ func (m Remove) carryOut(r *room) error {
 		return NotNow
 	}
 	if s.inPlay() {
-		r.table.forfeit(s.position())
+		r.game.forfeit(s.position())
 	}
 	s.release(Removed)
 	s.presence = Barred
@@ -188,7 +188,7 @@ func (m Rename) carryOut(r *room) error {
 
 // mayAdmit reports whether a seat can still join the running game. One that has looked at a board cannot.
 func (r *room) mayAdmit(s *seat) bool {
-	_, isRace := r.table.(raceLike)
+	_, isRace := r.game.(raceLike)
 	isLate := s.presence == Here && s.position() == notPlaying && !s.watching && !s.hasPeeked
 	return isRace && r.playing && isLate && len(r.players) < r.kind().MaxPlayers
 }
@@ -198,7 +198,7 @@ func (m Admit) carryOut(r *room) error {
 	if s == nil || !r.mayAdmit(s) {
 		return NotNow
 	}
-	r.table.(raceLike).admit()
+	r.game.(raceLike).admit()
 	r.players = append(r.players, s)
 	return nil
 }
@@ -243,11 +243,13 @@ func (m HandOver) carryOut(r *room) error {
 
 // appoint makes a seat that has a client the host's. Any earlier host code no longer leads to it.
 func (r *room) appoint(s *seat) {
-	r.host, r.hostSecret = s, r.hub.randomCode()+r.hub.randomCode()
+	r.host = s
+	r.hostSecret = r.hub.randomCode() + r.hub.randomCode()
 	s.client.noteHosting(r)
 }
 
 // mustKnock reports whether the host has to approve a newcomer's name.
 func (r *room) mustKnock(name string) bool {
-	return r.approving || slices.ContainsFunc(r.refusedNames, func(refused string) bool { return names.Alike(refused, name) })
+	isAlike := func(refused string) bool { return names.Alike(refused, name) }
+	return r.approving || slices.ContainsFunc(r.refusedNames, isAlike)
 }

@@ -178,7 +178,7 @@ func TestAKnockoutOfAnySizeHasOneChampion(t *testing.T) {
 						matches += int(m.Side)
 					}
 				}
-				time.Sleep(interval)
+				time.Sleep(roundPause)
 				synctest.Wait()
 			}
 			if v := host.View(); v.Phase != Finished || matches != size-1 || v.Totals[0].Score != size-1 || v.Totals[1].Score != size-2 {
@@ -192,7 +192,7 @@ func TestInAKnockoutWhoeverStallsIsOut(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		_, host, pupils := class(t, smallRules(Knockout), 4)
 		must(t, host.Play(Start{}), pupils[2].Play(Throw{}))
-		time.Sleep(ThrowTimeout + interval + time.Second)
+		time.Sleep(ThrowTimeout + roundPause + time.Second)
 		if v := host.View(); v.Phase != Finished || v.Totals[0].Name != "Pupil 2" || v.Totals[1].Score != 0 {
 			t.Errorf("%+v", v.Totals)
 		}

@@ -84,8 +84,10 @@ func (h *Hub) makeRoomFor(p Person) error {
 		err := h.checkLimits(p)
 		var oldest *room
 		for _, r := range h.rooms {
-			isUnused := r.table == nil && !r.emptySince.IsZero()
-			isInTheWay := errors.Is(err, TooManyRooms) || errors.Is(err, TooManyOwn) && r.opener.key == p.Key || errors.Is(err, TooManyHere) && r.opener.address == p.Address
+			isUnused := r.game == nil && !r.emptySince.IsZero()
+			fillsKeyLimit := errors.Is(err, TooManyOwn) && r.opener.key == p.Key
+			fillsAddressLimit := errors.Is(err, TooManyHere) && r.opener.address == p.Address
+			isInTheWay := errors.Is(err, TooManyRooms) || fillsKeyLimit || fillsAddressLimit
 			if isUnused && isInTheWay && (oldest == nil || r.opened.Before(oldest.opened)) {
 				oldest = r
 			}
@@ -141,7 +143,7 @@ func (h *Hub) close(r *room, why Refusal) {
 }
 
 // change makes one change to a room, with the lock held, and follows it up. The mover
-// is set for a move that only some may mind. A panic ends that room alone.
+// is set for a throw, which in a bracket is news to only some seats. A panic ends that room alone.
 func (h *Hub) change(r *room, mover *seat, change func() error) (err error) {
 	defer func() {
 		if fault := recover(); fault != nil {
@@ -194,11 +196,12 @@ func (h *Hub) newCode() string {
 }
 
 func (h *Hub) randomCode() string {
-	return fmt.Sprintf("%0*d", CodeLength, h.source.Stream("code").IntN(1e6))
+	const codeCount = 1_000_000 // There are so many codes of CodeLength digits.
+	return fmt.Sprintf("%0*d", CodeLength, h.source.Stream("code").IntN(codeCount))
 }
 
-// spelled sets the parts of a code apart, for reading.
-func spelled(code string) string {
+// groupDigits sets the parts of a code apart, for reading.
+func groupDigits(code string) string {
 	var parts []string
 	for part := range slices.Chunk([]byte(code), CodeLength) {
 		parts = append(parts, string(part))
@@ -214,7 +217,9 @@ func ParseCode(typed string) (string, error) {
 		}
 		return r
 	}, engine.FoldNumber(typed))
-	if !slices.Contains([]int{CodeLength, RejoinCodeLength, HostCodeLength}, len(code)) || strings.Trim(code, "0123456789") != "" {
+	lengthFits := slices.Contains([]int{CodeLength, RejoinCodeLength, HostCodeLength}, len(code))
+	isAllDigits := strings.Trim(code, "0123456789") == ""
+	if !lengthFits || !isAllDigits {
 		return "", BadCode
 	}
 	return code, nil

@@ -23,7 +23,13 @@ func (c *Client) Open(name string, rules Rules) error {
 	if err := h.makeRoomFor(c.person); err != nil {
 		return err
 	}
-	r := &room{hub: h, code: h.newCode(), rules: rules, opener: opener{c.person.Key, c.person.Address}, opened: time.Now()}
+	r := &room{
+		hub:    h,
+		code:   h.newCode(),
+		rules:  rules,
+		opener: opener{c.person.Key, c.person.Address},
+		opened: time.Now(),
+	}
 	h.rooms[r.code] = r
 	return h.change(r, nil, func() error {
 		err := c.joinAsNew(r, name)
@@ -113,7 +119,7 @@ func (c *Client) joinAsNew(r *room, name string) error {
 
 // returnBy finds a seat by the part of a code that follows the room's.
 func (c *Client) returnBy(r *room, secret string) error {
-	s := r.seatWhere(func(s *seat) bool { return s.key == "" && s.wayBack() == secret })
+	s := r.seatWhere(func(s *seat) bool { return s.key == "" && s.rejoinSecret() == secret })
 	switch {
 	case s == nil:
 		c.person.Tries.Spend()
@@ -195,8 +201,8 @@ func (s *seat) ticket() ticket { return ticket{s.id, s.secret} }
 // isGroupHost reports whether the seat is the host's, in a room where the host has the say.
 func (s *seat) isGroupHost() bool { return s == s.room.host && s.room.kind().Hosted }
 
-// wayBack returns what follows the room's code in a guest's rejoin code, or host code.
-func (s *seat) wayBack() string {
+// rejoinSecret returns what follows the room's code in a guest's rejoin code, or host code.
+func (s *seat) rejoinSecret() string {
 	if s.isGroupHost() {
 		return s.room.hostSecret
 	}
@@ -208,7 +214,7 @@ func (s *seat) rejoinCode() string {
 	if s.key != "" {
 		return ""
 	}
-	return spelled(s.room.code + s.wayBack())
+	return groupDigits(s.room.code + s.rejoinSecret())
 }
 
 // A HeldSeat is one that a player has in some room, by this connection or another.

@@ -33,13 +33,13 @@ type Descriptor struct {
 	// usual are the rules that the room opens with, and validate holds others against them.
 	usual    Rules
 	validate func(rules, usual Rules) error
-	newTable func(deal) table
+	newGame  func(gameSpec) game
 }
 
 // MaxWatchers is how many may watch a room for two.
 const MaxWatchers = 50
 
-// Scoring is what a room's running score counts. A game's table gives the points.
+// Scoring is what a room's running score counts. Each game gives the points.
 type Scoring uint8
 
 // The ways to score.
@@ -63,7 +63,7 @@ func Kinds() (kinds []Kind) {
 	return kinds
 }
 
-// Descriptor returns that of one of Kinds.
+// Descriptor describes a kind, which must be one of Kinds.
 func (k Kind) Descriptor() Descriptor {
 	all := descriptors()
 	return all[slices.IndexFunc(all, func(d Descriptor) bool { return d.Kind == k })]
@@ -71,5 +71,6 @@ func (k Kind) Descriptor() Descriptor {
 
 // Alternatives returns the kinds that a room of this one can change to, and this one among them.
 func (k Kind) Alternatives() []Kind {
-	return slices.DeleteFunc(Kinds(), func(other Kind) bool { return other.Descriptor().Hosted != k.Descriptor().Hosted })
+	hosted := k.Descriptor().Hosted
+	return slices.DeleteFunc(Kinds(), func(other Kind) bool { return other.Descriptor().Hosted != hosted })
 }

@@ -21,14 +21,14 @@ func duelDescriptor() Descriptor {
 		Plays:           store.GuessKind,
 		usual:           Rules{Kind: Duel, Guess: guess.NewSetup(guess.FriendMode, guess.Classic())},
 		validate:        validateGuess,
-		newTable:        newDuelTable,
+		newGame:         newDuelGame,
 	}
 }
 
-func newDuelTable(d deal) table {
-	t := &duelTable{game: guess.New(d.rules.Guess, d.source.Stream("secret"))}
-	t.game.SetNames(namesOfTwo(d.players))
-	return t
+func newDuelGame(spec gameSpec) game {
+	g := &duelGame{duel: guess.New(spec.rules.Guess, spec.source.Stream("secret"))}
+	g.duel.SetNames(namesOfTwo(spec.players))
+	return g
 }
 
 // DuelView is one side of a duel. A watcher has the first, without its secret.
@@ -40,94 +40,96 @@ type DuelView struct {
 	Begun, YourTurn, LastChance bool
 }
 
-type duelTable struct {
-	game    *guess.Game
+type duelGame struct {
+	duel    *guess.Game
 	secrets [2]guess.Number
 	// early holds a secret or a guess that came before its turn.
 	early [2]guess.Number
 	wait  wait
 }
 
-func (t *duelTable) play(position int, move Move) error {
+func (g *duelGame) play(position int, move Move) error {
 	if _, claims := move.(Claim); claims {
-		return t.wait.claim(t, position)
+		return g.wait.claim(g, position)
 	}
 	m, isEntry := move.(Enter)
-	board := t.game.Boards()[position]
-	isSecret := t.game.Phase() == guess.AwaitSecret
-	hasNothingToEnter := board.Solved() || isSecret && t.secrets[position].Len() > 0
+	board := g.duel.Boards()[position]
+	isSecret := g.duel.Phase() == guess.AwaitSecret
+	hasNothingToEnter := board.Solved() || isSecret && g.secrets[position].Len() > 0
 	if !isEntry || hasNothingToEnter {
 		return NotNow
 	}
-	n, err := board.Check(t.game.Setup().Rules, m.Typed) // An empty board takes any number that could be a secret.
+	n, err := board.Check(g.duel.Setup().Rules, m.Typed) // An empty board takes any number that could be a secret.
 	if err != nil {
 		return err
 	}
-	t.early[position] = n
+	g.early[position] = n
 	if isSecret {
-		t.secrets[position] = n
+		g.secrets[position] = n
 	}
-	wasAwaited := isSecret || position == t.game.SideToType()
-	err = t.playEarly()
+	wasAwaited := isSecret || position == g.duel.SideToType()
+	err = g.playEarly()
 	if wasAwaited {
-		t.wait = wait{position: t.game.SideToType(), until: time.Now().Add(GuessTimeout)}
+		g.wait = wait{position: g.duel.SideToType(), until: time.Now().Add(GuessTimeout)}
 	}
 	return err
 }
 
 // playEarly plays the numbers that wait, for as long as it is their turn.
-func (t *duelTable) playEarly() error {
-	for !t.over() {
-		next := t.game.SideToType()
-		n := t.early[next]
+func (g *duelGame) playEarly() error {
+	for !g.over() {
+		next := g.duel.SideToType()
+		n := g.early[next]
 		if n.Len() == 0 {
 			return nil
 		}
-		t.early[next] = guess.Number{}
-		if err := t.game.Enter(n.String()); err != nil {
+		g.early[next] = guess.Number{}
+		if err := g.duel.Enter(n.String()); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (t *duelTable) forfeit(position int) { t.game.Forfeit(position) }
+func (g *duelGame) forfeit(position int) { g.duel.Forfeit(position) }
 
-func (t *duelTable) over() bool { return t.game.Outcome() != guess.Undecided }
+func (g *duelGame) over() bool { return g.duel.Outcome() != guess.Undecided }
 
-func (t *duelTable) inPlay(int) bool { return !t.over() }
+func (g *duelGame) inPlay(int) bool { return !g.over() }
 
-func (t *duelTable) show(position int, v *View) {
-	boards := t.game.Boards()
+func (g *duelGame) show(position int, v *View) {
+	boards := g.duel.Boards()
 	side := max(position, 0)
 	v.Duel = &DuelView{Own: boards[side], Other: boards[1-side]}
-	if t.game.Phase() == guess.AwaitGuess {
+	if g.duel.Phase() == guess.AwaitGuess {
 		v.Duel.Begun = true
-		v.Duel.YourTurn = t.game.SideToType() == side
-		v.Duel.LastChance = t.game.LastChance()
+		v.Duel.YourTurn = g.duel.SideToType() == side
+		v.Duel.LastChance = g.duel.LastChance()
 	}
 	if position == notPlaying {
 		return
 	}
-	v.Duel.Secret = t.secrets[position]
+	v.Duel.Secret = g.secrets[position]
 	if v.Duel.Begun {
-		v.Duel.Early = t.early[position]
+		v.Duel.Early = g.early[position]
 	}
-	if !t.over() {
-		v.Stall = t.wait.seenBy(position)
+	if !g.over() {
+		v.Stall = g.wait.seenBy(position)
 	}
 }
 
-func (t *duelTable) alarms() []time.Time { return t.wait.alarms() }
+func (g *duelGame) alarms() []time.Time { return g.wait.alarms() }
 
-func (t *duelTable) results() []report.Row {
-	outcome := t.game.Outcome()
-	return resultsOfTwo(outcome == guess.Won || outcome == guess.Walkover, outcome == guess.Lost || outcome == guess.GaveUp)
+func (g *duelGame) results() []report.Row {
+	outcome := g.duel.Outcome()
+	firstWon := outcome == guess.Won || outcome == guess.Walkover
+	secondWon := outcome == guess.Lost || outcome == guess.GaveUp
+	return resultsOfTwo(firstWon, secondWon)
 }
 
-func (t *duelTable) gamesOf(position int) []store.Game {
-	if len(t.game.Boards()[0].Turns) == 0 {
+func (g *duelGame) gamesOf(position int) []store.Game {
+	if len(g.duel.Boards()[0].Turns) == 0 {
 		return nil
 	}
-	return []store.Game{{Guess: t.game.SeenFrom(position)}}
+	return []store.Game{{Guess: g.duel.SeenFrom(position)}}
 }

@@ -17,8 +17,8 @@ const Knockout Kind = "knockout"
 // Nobody stands in a bracket for a bye, and for a winner who is not known or does not exist.
 const Nobody = -1
 
-// interval is the pause between rounds, in which to see how the last ended.
-const interval = 6 * time.Second
+// roundPause is the pause between rounds, in which to see how the last ended.
+const roundPause = 6 * time.Second
 
 func knockoutDescriptor() Descriptor {
 	return Descriptor{
@@ -31,7 +31,7 @@ func knockoutDescriptor() Descriptor {
 		Plays:       store.MatchKind,
 		usual:       Rules{Kind: Knockout, Match: matchDescriptor().usual.Match},
 		validate:    validateMatch,
-		newTable:    newKnockoutTable,
+		newGame:     newKnockoutGame,
 	}
 }
 
@@ -56,7 +56,7 @@ type Pairing struct {
 // A bout is a pairing in play. Its match is nil for a bye.
 type bout struct {
 	players [2]int
-	match   *matchTable
+	match   *matchGame
 	// idleUntil is when both lose, if neither has thrown. void is set once they have.
 	idleUntil time.Time
 	void      bool
@@ -67,7 +67,7 @@ func (b *bout) over() bool { return b.match == nil || b.void || b.match.over() }
 func (b *bout) winner() int {
 	switch {
 	case b.match == nil:
-		return max(b.players[0], b.players[1])
+		return max(b.players[0], b.players[1]) // Nobody is below every position.
 	case b.void || !b.over():
 		return Nobody
 	case b.match.results()[0].Points > 0:
@@ -84,7 +84,7 @@ func (b *bout) wait(side int) wait {
 	return b.match.wait
 }
 
-type knockoutTable struct {
+type knockoutGame struct {
 	setup   rps.Setup
 	players []*seat
 	rounds  [][]*bout
@@ -94,11 +94,13 @@ type knockoutTable struct {
 	abandoned bool
 }
 
-// newKnockoutTable draws the bracket by lot. Only the second place of a pairing is ever left for a bye.
-func newKnockoutTable(d deal) table {
-	t := &knockoutTable{setup: d.rules.Match, players: d.players, withdrawn: make([]bool, len(d.players))}
-	rng := d.source.Stream("bracket")
-	drawn := rng.Perm(len(d.players))
+// newKnockoutGame draws the bracket by lot. Only the second place of a pairing is ever left for a bye.
+func newKnockoutGame(spec gameSpec) game {
+	g := &knockoutGame{setup: spec.rules.Match, players: spec.players, withdrawn: make([]bool, len(spec.players))}
+	rng := spec.source.Stream("bracket")
+	drawn := rng.Perm(len(spec.players))
+	// The first round has the largest power of two of pairings that is below the number of players. So 5 to 8
+	// players have 4 pairings. Each of those gets one player, and then the rest are shared out.
 	pairings := 1 << (bits.Len(uint(len(drawn)-1)) - 1)
 	places := slices.Repeat([]int{Nobody}, 2*pairings)
 	for i, pairing := range rng.Perm(pairings) {
@@ -107,24 +109,24 @@ func newKnockoutTable(d deal) table {
 			places[2*pairing+1] = drawn[pairings+i]
 		}
 	}
-	t.beginRound(places)
-	return t
+	g.beginRound(places)
+	return g
 }
 
-func (t *knockoutTable) beginRound(places []int) {
+func (g *knockoutGame) beginRound(places []int) {
 	var round []*bout
 	for pair := range slices.Chunk(places, 2) {
 		b := &bout{players: [2]int(pair), idleUntil: time.Now().Add(ThrowTimeout)}
 		if !slices.Contains(pair, Nobody) {
-			b.match = newMatchTable(t.setup, engine.Names{t.players[pair[0]].name, t.players[pair[1]].name})
+			b.match = newMatchGame(g.setup, engine.Names{g.players[pair[0]].name, g.players[pair[1]].name})
 		}
 		round = append(round, b)
 	}
-	t.rounds = append(t.rounds, round)
-	t.next = time.Time{}
+	g.rounds = append(g.rounds, round)
+	g.next = time.Time{}
 }
 
-func (t *knockoutTable) round() []*bout { return t.rounds[len(t.rounds)-1] }
+func (g *knockoutGame) round() []*bout { return g.rounds[len(g.rounds)-1] }
 
 // boutOf returns a position's bout in a round and its side there, or nil.
 func boutOf(round []*bout, position int) (*bout, int) {
@@ -136,8 +138,8 @@ func boutOf(round []*bout, position int) (*bout, int) {
 	return nil, 0
 }
 
-func (t *knockoutTable) play(position int, move Move) error {
-	b, side := boutOf(t.round(), position)
+func (g *knockoutGame) play(position int, move Move) error {
+	b, side := boutOf(g.round(), position)
 	if _, isThrow := move.(Throw); !isThrow || b.over() {
 		return NotNow
 	}
@@ -145,29 +147,29 @@ func (t *knockoutTable) play(position int, move Move) error {
 	return b.match.play(side, move)
 }
 
-func (t *knockoutTable) forfeit(position int) {
-	t.withdrawn[position] = true
-	if b, side := boutOf(t.round(), position); !b.over() {
+func (g *knockoutGame) forfeit(position int) {
+	g.withdrawn[position] = true
+	if b, side := boutOf(g.round(), position); !b.over() {
 		b.match.forfeit(side)
 	}
 }
 
-func (t *knockoutTable) abandon() { t.abandoned = true }
+func (g *knockoutGame) abandon() { g.abandoned = true }
 
-func (t *knockoutTable) inPlay(position int) bool {
-	b, _ := boutOf(t.round(), position)
-	return b != nil && !t.over() && !t.withdrawn[position] && (!b.over() || b.winner() == position)
+func (g *knockoutGame) inPlay(position int) bool {
+	b, _ := boutOf(g.round(), position)
+	return b != nil && !g.over() && !g.withdrawn[position] && (!b.over() || b.winner() == position)
 }
 
-func (t *knockoutTable) roundIsOver() bool {
-	return !slices.ContainsFunc(t.round(), func(b *bout) bool { return !b.over() })
+func (g *knockoutGame) roundIsOver() bool {
+	return !slices.ContainsFunc(g.round(), func(b *bout) bool { return !b.over() })
 }
 
-func (t *knockoutTable) over() bool { return t.abandoned || len(t.round()) == 1 && t.roundIsOver() }
+func (g *knockoutGame) over() bool { return g.abandoned || len(g.round()) == 1 && g.roundIsOver() }
 
 // advance ends the bouts that have stalled, and begins the next round when it is time.
-func (t *knockoutTable) advance(now time.Time) {
-	for _, b := range t.round() {
+func (g *knockoutGame) advance(now time.Time) {
+	for _, b := range g.round() {
 		switch {
 		case b.over() || !isDue(b.wait(0).until, now):
 		case b.match.wait == wait{}:
@@ -176,25 +178,25 @@ func (t *knockoutTable) advance(now time.Time) {
 			b.match.forfeit(b.match.wait.position)
 		}
 	}
-	if isDue(t.next, now) {
+	if isDue(g.next, now) {
 		var winners []int
-		for _, b := range t.round() {
+		for _, b := range g.round() {
 			winner := b.winner()
-			if winner != Nobody && t.withdrawn[winner] {
+			if winner != Nobody && g.withdrawn[winner] {
 				winner = Nobody
 			}
 			winners = append(winners, winner)
 		}
-		t.beginRound(winners)
+		g.beginRound(winners)
 	}
-	if t.next.IsZero() && t.roundIsOver() && !t.over() {
-		t.next = now.Add(interval)
+	if g.next.IsZero() && g.roundIsOver() && !g.over() {
+		g.next = now.Add(roundPause)
 	}
 }
 
-func (t *knockoutTable) alarms() []time.Time {
-	times := []time.Time{t.next}
-	for _, b := range t.round() {
+func (g *knockoutGame) alarms() []time.Time {
+	times := []time.Time{g.next}
+	for _, b := range g.round() {
 		if !b.over() {
 			times = append(times, b.wait(0).alarms()...)
 		}
@@ -203,14 +205,14 @@ func (t *knockoutTable) alarms() []time.Time {
 }
 
 // minds spares whoever is in the middle of a match the throws of other matches.
-func (t *knockoutTable) minds(position, mover int) bool {
-	b, _ := boutOf(t.round(), position)
+func (g *knockoutGame) minds(position, mover int) bool {
+	b, _ := boutOf(g.round(), position)
 	return b == nil || b.over() || slices.Contains(b.players[:], mover)
 }
 
-func (t *knockoutTable) show(position int, v *View) {
-	v.Bracket = &BracketView{Next: t.next, InPlay: position != notPlaying && t.inPlay(position)}
-	for _, round := range t.rounds {
+func (g *knockoutGame) show(position int, v *View) {
+	v.Bracket = &BracketView{Next: g.next, InPlay: position != notPlaying && g.inPlay(position)}
+	for _, round := range g.rounds {
 		var pairings []Pairing
 		for _, b := range round {
 			pairing := Pairing{Players: b.players, Over: b.over(), Winner: b.winner()}
@@ -221,20 +223,20 @@ func (t *knockoutTable) show(position int, v *View) {
 		}
 		v.Bracket.Rounds = append(v.Bracket.Rounds, pairings)
 	}
-	b, side := boutOf(t.round(), position)
-	if b == nil || b.match == nil || b.void || t.abandoned {
+	b, side := boutOf(g.round(), position)
+	if b == nil || b.match == nil || b.void || g.abandoned {
 		return
 	}
 	b.match.show(side, v)
-	v.Opponent = t.players[b.players[1-side]].player()
+	v.Opponent = g.players[b.players[1-side]].player()
 	if !b.over() {
 		v.Stall = b.wait(side).seenBy(side)
 	}
 }
 
 // progress counts the rounds that a position has come through.
-func (t *knockoutTable) progress(position int) (rounds int) {
-	for _, round := range t.rounds {
+func (g *knockoutGame) progress(position int) (rounds int) {
+	for _, round := range g.rounds {
 		if b, _ := boutOf(round, position); b != nil && b.winner() == position {
 			rounds++
 		}
@@ -243,12 +245,12 @@ func (t *knockoutTable) progress(position int) (rounds int) {
 }
 
 // results gives one place to all who went out in the same round, and a point for each player who went out earlier.
-func (t *knockoutTable) results() []report.Row {
-	progress := make([]int, len(t.players))
+func (g *knockoutGame) results() []report.Row {
+	progress := make([]int, len(g.players))
 	for position := range progress {
-		progress[position] = t.progress(position)
+		progress[position] = g.progress(position)
 	}
-	rows := make([]report.Row, len(t.players))
+	rows := make([]report.Row, len(g.players))
 	for position, own := range progress {
 		rows[position].Place = new(1)
 		for _, other := range progress {
@@ -262,8 +264,8 @@ func (t *knockoutTable) results() []report.Row {
 	return rows
 }
 
-func (t *knockoutTable) gamesOf(position int) (games []store.Game) {
-	for _, round := range t.rounds {
+func (g *knockoutGame) gamesOf(position int) (games []store.Game) {
+	for _, round := range g.rounds {
 		if b, side := boutOf(round, position); b != nil && b.match != nil {
 			games = append(games, b.match.gamesOf(side)...)
 		}

@@ -18,7 +18,7 @@ func TestAWinnerWhoHasWithdrawnDoesNotGoOn(t *testing.T) {
 		}
 		semifinals := host.View().Bracket.Rounds[0]
 		must(t, pupils[semifinals[0].Winner].Play(GiveUp{}))
-		time.Sleep(interval)
+		time.Sleep(roundPause)
 		synctest.Wait()
 
 		stayed := semifinals[1].Winner

@@ -21,14 +21,14 @@ func matchDescriptor() Descriptor {
 		Plays:      store.MatchKind,
 		usual:      Rules{Kind: Match, Match: rps.Setup{Opponent: rps.FriendRival}.WithFormat(rps.BestOf3)},
 		validate:   validateMatch,
-		newTable:   func(d deal) table { return newMatchTable(d.rules.Match, namesOfTwo(d.players)) },
+		newGame:    func(spec gameSpec) game { return newMatchGame(spec.rules.Match, namesOfTwo(spec.players)) },
 	}
 }
 
-func newMatchTable(setup rps.Setup, names engine.Names) *matchTable {
-	t := &matchTable{match: rps.NewMatch(setup, "")}
-	t.match.SetNames(names)
-	return t
+func newMatchGame(setup rps.Setup, names engine.Names) *matchGame {
+	g := &matchGame{match: rps.NewMatch(setup, "")}
+	g.match.SetNames(names)
+	return g
 }
 
 // MatchView is one side of a match. A watcher has the left one, without its throw.
@@ -43,62 +43,62 @@ type MatchView struct {
 	Ended *rps.Match
 }
 
-type matchTable struct {
+type matchGame struct {
 	match  *rps.Match
 	thrown [2]rps.Throw
 	wait   wait
 }
 
-func (t *matchTable) play(position int, move Move) error {
+func (g *matchGame) play(position int, move Move) error {
 	switch m := move.(type) {
 	case Claim:
-		return t.wait.claim(t, position)
+		return g.wait.claim(g, position)
 	case Throw:
-		t.thrown[position] = m.Throw
-		played, err := t.match.Submit(rps.Side(position), m.Throw)
+		g.thrown[position] = m.Throw
+		played, err := g.match.Submit(rps.Side(position), m.Throw)
 		if played {
-			t.wait = wait{}
-		} else if t.wait == (wait{}) {
-			t.wait = wait{position: 1 - position, until: time.Now().Add(ThrowTimeout)}
+			g.wait = wait{}
+		} else if g.wait == (wait{}) {
+			g.wait = wait{position: 1 - position, until: time.Now().Add(ThrowTimeout)}
 		}
 		return err
 	}
 	return NotNow
 }
 
-func (t *matchTable) forfeit(position int) { t.match.Forfeit(rps.Side(position)) }
+func (g *matchGame) forfeit(position int) { g.match.Forfeit(rps.Side(position)) }
 
-func (t *matchTable) inPlay(int) bool { return !t.over() }
+func (g *matchGame) inPlay(int) bool { return !g.over() }
 
-func (t *matchTable) over() bool { return t.match.Over() }
+func (g *matchGame) over() bool { return g.match.Over() }
 
-func (t *matchTable) show(position int, v *View) {
-	v.Match = &MatchView{Rounds: t.match.Rounds(), Side: rps.Side(max(position, 0))}
-	if t.over() {
-		v.Match.Ended = t.match.SeenFrom(v.Match.Side)
+func (g *matchGame) show(position int, v *View) {
+	v.Match = &MatchView{Rounds: g.match.Rounds(), Side: rps.Side(max(position, 0))}
+	if g.over() {
+		v.Match.Ended = g.match.SeenFrom(v.Match.Side)
 		return
 	}
 	if position == notPlaying {
 		return
 	}
-	ready := t.match.Ready()
+	ready := g.match.Ready()
 	v.Match.OtherReady = ready[1-position]
-	v.Stall = t.wait.seenBy(position)
+	v.Stall = g.wait.seenBy(position)
 	if ready[position] {
-		v.Match.Thrown = new(t.thrown[position])
+		v.Match.Thrown = new(g.thrown[position])
 	}
 }
 
-func (t *matchTable) alarms() []time.Time { return t.wait.alarms() }
+func (g *matchGame) alarms() []time.Time { return g.wait.alarms() }
 
-func (t *matchTable) results() []report.Row {
-	result, _ := t.match.Result()
+func (g *matchGame) results() []report.Row {
+	result, _ := g.match.Result()
 	return resultsOfTwo(result == rps.Win, result == rps.Loss)
 }
 
-func (t *matchTable) gamesOf(position int) []store.Game {
-	if len(t.match.Rounds()) == 0 || !t.over() {
+func (g *matchGame) gamesOf(position int) []store.Game {
+	if len(g.match.Rounds()) == 0 || !g.over() {
 		return nil
 	}
-	return []store.Game{{Match: t.match.SeenFrom(rps.Side(position))}}
+	return []store.Game{{Match: g.match.SeenFrom(rps.Side(position))}}
 }

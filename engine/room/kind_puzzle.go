@@ -36,7 +36,7 @@ func puzzleDescriptor() Descriptor {
 		Plays:      store.PuzzleKind,
 		usual:      Rules{Kind: PuzzleRace, Puzzles: PuzzleRules{Setup: puzzle.DefaultSetup(), Count: 5}},
 		validate:   validatePuzzles,
-		newTable:   newPuzzleTable,
+		newGame:    newPuzzleGame,
 	}
 }
 
@@ -116,7 +116,7 @@ type PuzzleStanding struct {
 	Place, Points int
 }
 
-type puzzleTable struct {
+type puzzleGame struct {
 	rules   PuzzleRules
 	puzzles []Puzzle
 	solvers []*solver
@@ -147,23 +147,23 @@ func isSolvedAtOnce(p *puzzle.Puzzle) bool {
 	return p.Result().Outcome == puzzle.Solved && p.Result().Wrong == 0
 }
 
-func newPuzzleTable(d deal) table {
-	t := &puzzleTable{rules: d.rules.Puzzles, puzzles: d.puzzles}
+func newPuzzleGame(spec gameSpec) game {
+	g := &puzzleGame{rules: spec.rules.Puzzles, puzzles: spec.puzzles}
 	start := time.Now()
-	for range d.players {
-		t.admitAt(start)
+	for range spec.players {
+		g.admitAt(start)
 	}
-	return t
+	return g
 }
 
-func (t *puzzleTable) admit() { t.admitAt(time.Now()) }
+func (g *puzzleGame) admit() { g.admitAt(time.Now()) }
 
-func (t *puzzleTable) admitAt(start time.Time) {
-	t.solvers = append(t.solvers, &solver{attempts: []*puzzle.Puzzle{t.puzzles[0].Fresh()}, since: start})
+func (g *puzzleGame) admitAt(start time.Time) {
+	g.solvers = append(g.solvers, &solver{attempts: []*puzzle.Puzzle{g.puzzles[0].Fresh()}, since: start})
 }
 
-func (t *puzzleTable) play(position int, move Move) (err error) {
-	s := t.solvers[position]
+func (g *puzzleGame) play(position int, move Move) (err error) {
+	s := g.solvers[position]
 	p := s.current()
 	spent := time.Since(s.since)
 	switch m := move.(type) {
@@ -177,7 +177,7 @@ func (t *puzzleTable) play(position int, move Move) (err error) {
 		p.GiveUp()
 	case Hint:
 		const maxHints = 100
-		if !t.rules.Hints || p.Result().Hints >= maxHints {
+		if !g.rules.Hints || p.Result().Hints >= maxHints {
 			return NotNow
 		}
 		p.Hint()
@@ -187,31 +187,31 @@ func (t *puzzleTable) play(position int, move Move) (err error) {
 	if isSolvedAtOnce(p) {
 		s.took += spent
 	}
-	if next := len(s.attempts); p.Over() && next < len(t.puzzles) {
-		s.attempts = append(s.attempts, t.puzzles[next].Fresh())
+	if next := len(s.attempts); p.Over() && next < len(g.puzzles) {
+		s.attempts = append(s.attempts, g.puzzles[next].Fresh())
 		s.since = time.Now()
 	}
 	return err
 }
 
-func (t *puzzleTable) forfeit(position int) {
+func (g *puzzleGame) forfeit(position int) {
 	const fairTry = time.Minute
-	s := t.solvers[position]
+	s := g.solvers[position]
 	result := s.current().Result()
 	s.cutShort = result.Wrong+result.Hints == 0 && time.Since(s.since) < fairTry
 	s.current().GiveUp()
 }
 
-func (t *puzzleTable) inPlay(position int) bool { return !t.solvers[position].current().Over() }
+func (g *puzzleGame) inPlay(position int) bool { return !g.solvers[position].current().Over() }
 
-func (t *puzzleTable) over() bool {
-	return !slices.ContainsFunc(t.solvers, func(s *solver) bool { return !s.current().Over() })
+func (g *puzzleGame) over() bool {
+	return !slices.ContainsFunc(g.solvers, func(s *solver) bool { return !s.current().Over() })
 }
 
 // standings ranks by puzzles solved at the first answer, and then by time.
-func (t *puzzleTable) standings() (standings []PuzzleStanding) {
-	for position, s := range t.solvers {
-		standing := PuzzleStanding{Racer: position, Took: s.took, Playing: t.inPlay(position)}
+func (g *puzzleGame) standings() (standings []PuzzleStanding) {
+	for position, s := range g.solvers {
+		standing := PuzzleStanding{Racer: position, Took: s.took, Playing: g.inPlay(position)}
 		for _, p := range s.attempts {
 			if p.Over() {
 				standing.Done++
@@ -222,27 +222,30 @@ func (t *puzzleTable) standings() (standings []PuzzleStanding) {
 		}
 		standings = append(standings, standing)
 	}
-	slices.SortStableFunc(standings, func(a, b PuzzleStanding) int { return cmp.Or(b.Solved-a.Solved, cmp.Compare(a.Took, b.Took)) })
+	slices.SortStableFunc(standings, func(a, b PuzzleStanding) int {
+		return cmp.Or(b.Solved-a.Solved, cmp.Compare(a.Took, b.Took))
+	})
 	for i := range standings {
 		if standings[i].Solved > 0 {
-			standings[i].Place, standings[i].Points = i+1, len(standings)-i
+			standings[i].Place = i + 1
+			standings[i].Points = len(standings) - i
 		}
 	}
 	return standings
 }
 
-func (t *puzzleTable) show(position int, v *View) {
-	v.Puzzles = &PuzzleView{Standings: t.standings()}
-	if position != notPlaying && t.inPlay(position) {
-		v.Puzzles.At = len(t.solvers[position].attempts) - 1
-		v.Puzzles.Puzzle = &t.puzzles[v.Puzzles.At]
+func (g *puzzleGame) show(position int, v *View) {
+	v.Puzzles = &PuzzleView{Standings: g.standings()}
+	if position != notPlaying && g.inPlay(position) {
+		v.Puzzles.At = len(g.solvers[position].attempts) - 1
+		v.Puzzles.Puzzle = &g.puzzles[v.Puzzles.At]
 	}
-	if !t.over() {
+	if !g.over() {
 		return
 	}
-	v.Puzzles.All = t.puzzles
-	v.Puzzles.Missed = make([]int, len(t.puzzles))
-	for _, s := range t.solvers {
+	v.Puzzles.All = g.puzzles
+	v.Puzzles.Missed = make([]int, len(g.puzzles))
+	for _, s := range g.solvers {
 		for i, p := range s.tried() {
 			if !isSolvedAtOnce(p) {
 				v.Puzzles.Missed[i]++
@@ -251,18 +254,18 @@ func (t *puzzleTable) show(position int, v *View) {
 	}
 }
 
-func (t *puzzleTable) stuckAt(position int) time.Time {
-	s := t.solvers[position]
+func (g *puzzleGame) stuckAt(position int) time.Time {
+	s := g.solvers[position]
 	if s.current().Result().Wrong >= stuckAnswers {
 		return s.since
 	}
 	return s.since.Add(stuckOnPuzzle)
 }
 
-func (t *puzzleTable) alarms() []time.Time { return stuckTimes(t, len(t.solvers)) }
+func (g *puzzleGame) alarms() []time.Time { return stuckTimes(g, len(g.solvers)) }
 
-func (t *puzzleTable) peek(position int) Peek {
-	p := t.solvers[position].current()
+func (g *puzzleGame) peek(position int) Peek {
+	p := g.solvers[position].current()
 	peek := Peek{Rules: p.Setup().Rules, Turns: p.Clues()}
 	for _, e := range p.Record().Events {
 		if e.Kind == puzzle.Answered {
@@ -272,23 +275,23 @@ func (t *puzzleTable) peek(position int) Peek {
 	return peek
 }
 
-func (t *puzzleTable) summaries() (all []report.Puzzle) {
-	for i, p := range t.puzzles {
+func (g *puzzleGame) summaries() (all []report.Puzzle) {
+	for i, p := range g.puzzles {
 		all = append(all, report.Puzzle{Number: i + 1, Rating: p.rating, Techniques: p.techniques})
 	}
 	return all
 }
 
-func (t *puzzleTable) results() []report.Row {
-	rows := make([]report.Row, len(t.solvers))
-	summaries := t.summaries()
-	for _, standing := range t.standings() {
+func (g *puzzleGame) results() []report.Row {
+	rows := make([]report.Row, len(g.solvers))
+	summaries := g.summaries()
+	for _, standing := range g.standings() {
 		row := report.Row{Points: standing.Points, Solved: new(standing.Solved), Answers: new(0)}
 		if standing.Place > 0 {
 			row.Place = new(standing.Place)
 			row.Seconds = seconds(standing.Took)
 		}
-		for i, p := range t.solvers[standing.Racer].tried() {
+		for i, p := range g.solvers[standing.Racer].tried() {
 			result := p.Result()
 			row.Hints += result.Hints
 			*row.Answers += result.Wrong
@@ -304,8 +307,8 @@ func (t *puzzleTable) results() []report.Row {
 	return rows
 }
 
-func (t *puzzleTable) gamesOf(position int) (games []store.Game) {
-	for _, p := range t.solvers[position].tried() {
+func (g *puzzleGame) gamesOf(position int) (games []store.Game) {
+	for _, p := range g.solvers[position].tried() {
 		games = append(games, store.Game{Puzzle: p})
 	}
 	return games

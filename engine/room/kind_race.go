@@ -28,16 +28,20 @@ func raceDescriptor() Descriptor {
 		Plays:      store.GuessKind,
 		usual:      Rules{Kind: Race}.WithGuess(guess.DefaultSetup()),
 		validate:   validateGuess,
-		newTable:   newRaceTable,
+		newGame:    newRaceGame,
 	}
 }
 
-func newRaceTable(d deal) table {
-	t := &raceTable{race: guess.NewRace(d.rules.Guess, 0, d.source.Stream("secret")), rules: d.rules.Guess.Rules, started: time.Now()}
-	for range d.players {
-		t.admit()
+func newRaceGame(spec gameSpec) game {
+	g := &raceGame{
+		race:    guess.NewRace(spec.rules.Guess, 0, spec.source.Stream("secret")),
+		rules:   spec.rules.Guess.Rules,
+		started: time.Now(),
 	}
-	return t
+	for range spec.players {
+		g.admit()
+	}
+	return g
 }
 
 // RaceView is a race as one racer, or a watcher, sees it.
@@ -50,7 +54,7 @@ type RaceView struct {
 	Answer guess.Number
 }
 
-type raceTable struct {
+type raceGame struct {
 	rules   guess.Rules
 	started time.Time
 	race    *guess.Race
@@ -58,56 +62,56 @@ type raceTable struct {
 	moved []time.Time
 }
 
-func (t *raceTable) admit() {
-	t.race.Admit()
-	t.moved = append(t.moved, time.Now())
+func (g *raceGame) admit() {
+	g.race.Admit()
+	g.moved = append(g.moved, time.Now())
 }
 
-func (t *raceTable) play(position int, move Move) error {
+func (g *raceGame) play(position int, move Move) error {
 	m, ok := move.(Enter)
 	if !ok {
 		return NotNow
 	}
-	err := t.race.Enter(position, m.Typed, time.Since(t.started))
+	err := g.race.Enter(position, m.Typed, time.Since(g.started))
 	if err == nil {
-		t.moved[position] = time.Now()
+		g.moved[position] = time.Now()
 	}
 	return err
 }
 
-func (t *raceTable) forfeit(position int) { t.race.GiveUp(position) }
+func (g *raceGame) forfeit(position int) { g.race.GiveUp(position) }
 
-func (t *raceTable) inPlay(position int) bool {
-	_, playing := t.race.Board(position)
+func (g *raceGame) inPlay(position int) bool {
+	_, playing := g.race.Board(position)
 	return playing
 }
 
-func (t *raceTable) over() bool { return t.race.Over() }
+func (g *raceGame) over() bool { return g.race.Over() }
 
-func (t *raceTable) show(position int, v *View) {
-	v.Race = &RaceView{Standings: t.race.Standings()}
-	if g := t.race.Game(0); g != nil {
-		v.Race.Answer = g.Board().Answer
+func (g *raceGame) show(position int, v *View) {
+	v.Race = &RaceView{Standings: g.race.Standings()}
+	if first := g.race.Game(0); first != nil {
+		v.Race.Answer = first.Board().Answer
 	}
 	if position != notPlaying {
-		if board, playing := t.race.Board(position); playing {
+		if board, playing := g.race.Board(position); playing {
 			v.Race.Board = &board
 		}
 	}
 }
 
-func (t *raceTable) stuckAt(position int) time.Time { return t.moved[position].Add(stuckOnGuess) }
+func (g *raceGame) stuckAt(position int) time.Time { return g.moved[position].Add(stuckOnGuess) }
 
-func (t *raceTable) alarms() []time.Time { return stuckTimes(t, len(t.moved)) }
+func (g *raceGame) alarms() []time.Time { return stuckTimes(g, len(g.moved)) }
 
-func (t *raceTable) peek(position int) Peek {
-	board, _ := t.race.Board(position)
-	return Peek{Rules: t.rules, Turns: board.Turns}
+func (g *raceGame) peek(position int) Peek {
+	board, _ := g.race.Board(position)
+	return Peek{Rules: g.rules, Turns: board.Turns}
 }
 
-func (t *raceTable) results() []report.Row {
-	rows := make([]report.Row, len(t.moved))
-	for _, s := range t.race.Standings() {
+func (g *raceGame) results() []report.Row {
+	rows := make([]report.Row, len(g.moved))
+	for _, s := range g.race.Standings() {
 		rows[s.Racer] = report.Row{Points: s.Points, Guesses: new(s.Guesses)}
 		if s.Place > 0 {
 			rows[s.Racer].Place = new(s.Place)
@@ -117,9 +121,9 @@ func (t *raceTable) results() []report.Row {
 	return rows
 }
 
-func (t *raceTable) gamesOf(position int) []store.Game {
-	if g := t.race.Game(position); g.Result().Guesses > 0 {
-		return []store.Game{{Guess: g}}
+func (g *raceGame) gamesOf(position int) []store.Game {
+	if own := g.race.Game(position); own.Result().Guesses > 0 {
+		return []store.Game{{Guess: own}}
 	}
 	return nil
 }

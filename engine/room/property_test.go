@@ -116,26 +116,26 @@ func numbersIn(v reflect.Value) (numbers []guess.Number) {
 func checkSecrets(s *seat, v View) error {
 	var allowed []guess.Number
 	position := s.position()
-	switch t := s.room.table.(type) {
-	case *duelTable:
-		allowed = numbersIn(reflect.ValueOf([][]guess.Turn{t.game.Boards()[0].Turns, t.game.Boards()[1].Turns}))
+	switch t := s.room.game.(type) {
+	case *duelGame:
+		allowed = numbersIn(reflect.ValueOf([][]guess.Turn{t.duel.Boards()[0].Turns, t.duel.Boards()[1].Turns}))
 		if position != notPlaying {
 			allowed = append(allowed, t.secrets[position], t.early[position])
 		}
-	case *raceTable:
+	case *raceGame:
 		if position != notPlaying {
 			own, _ := t.race.Board(position)
 			allowed = numbersIn(reflect.ValueOf(own.Turns))
 		}
-	case *puzzleTable:
+	case *puzzleGame:
 		if v.Puzzles.All != nil || position == notPlaying && v.Puzzles.Puzzle != nil {
 			return errors.New("a puzzle is in view too soon")
 		}
-	case *matchTable:
+	case *matchGame:
 		if showsOthersThrow(t, position, v) {
 			return errors.New("a throw is not the seat's own")
 		}
-	case *knockoutTable:
+	case *knockoutGame:
 		if b, side := boutOf(t.round(), position); v.Match != nil && showsOthersThrow(b.match, side, v) {
 			return errors.New("a throw is not the seat's own")
 		}
@@ -151,7 +151,7 @@ func checkSecrets(s *seat, v View) error {
 	return nil
 }
 
-func showsOthersThrow(t *matchTable, side int, v View) bool {
+func showsOthersThrow(t *matchGame, side int, v View) bool {
 	thrown := v.Match.Thrown
 	return thrown != nil && (side == notPlaying || *thrown != t.thrown[side] || !t.match.Ready()[side])
 }

@@ -17,8 +17,8 @@ type Keeper func(u report.Update, done func(error))
 // saveTimeout is the longest that a room holds a game's results back for the sake of its report.
 const saveTimeout = time.Second
 
-// own lets the host open the report from now on. Earlier hosts still can.
-func (r *room) own() {
+// addOwner lets the host open the report from now on. Earlier hosts still can.
+func (r *room) addOwner() {
 	owner := report.Owner(r.host.key)
 	if owner == "" {
 		owner = report.OwnerByCode(r.code + r.hostSecret)
@@ -52,10 +52,10 @@ func (r *room) reportChange() {
 func (r *room) reportGame() {
 	u := r.update()
 	u.Game = &report.Game{Number: r.number, Kind: string(r.played.Kind)}
-	if t, ok := r.table.(*puzzleTable); ok {
-		u.Game.Puzzles = t.summaries()
+	if g, ok := r.game.(*puzzleGame); ok {
+		u.Game.Puzzles = g.summaries()
 	}
-	for position, row := range r.table.results() {
+	for position, row := range r.game.results() {
 		s := r.players[position]
 		row.Game = u.Game.Number
 		row.Kind = u.Game.Kind

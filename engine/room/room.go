@@ -28,8 +28,8 @@ type room struct {
 	// refusedNames are those that the host has removed or changed. Whoever comes under one has to knock.
 	refusedNames []string
 
-	// table is the latest game, if there has been one, and players its seats by position.
-	table   table
+	// game is the latest game, if there has been one, and players its seats by position.
+	game    game
 	played  Rules
 	players []*seat
 	number  int
@@ -63,7 +63,7 @@ func (r *room) phaseOf(s *seat) Phase {
 		return Playing
 	case r.podium:
 		return Podium
-	case r.table == nil, awaitsNewOpponent, r.holdsResults():
+	case r.game == nil, awaitsNewOpponent, r.holdsResults():
 		return Waiting
 	}
 	return Finished
@@ -98,12 +98,12 @@ func (r *room) play(s *seat, move Move) error {
 		}
 	case GiveUp:
 		if s.inPlay() {
-			r.table.forfeit(s.position())
+			r.game.forfeit(s.position())
 			return nil
 		}
 	default:
 		if s.inPlay() {
-			return r.table.play(s.position(), move)
+			return r.game.play(s.position(), move)
 		}
 	}
 	return NotNow
@@ -119,7 +119,7 @@ func (r *room) setRules(by *seat, rules Rules) error {
 	}
 	r.rules = rules
 	for _, s := range r.seats {
-		s.ready = s == by || s.ready && r.table == nil
+		s.ready = s == by || s.ready && r.game == nil
 	}
 	return nil
 }
@@ -133,7 +133,7 @@ func (r *room) watch(s *seat, on bool) error {
 	case r.kind().Hosted:
 		s.watching = on
 	default:
-		r.seatAtTable(s)
+		r.seatAsPlayer(s)
 	}
 	return nil
 }
@@ -143,10 +143,10 @@ func (r *room) followUp() {
 	// In a group, somebody who has dropped out keeps their board for as long as others play, so
 	// that the host can give it back.
 	isAwaited := func(s *seat) bool { return s.inRoom() && s.inPlay() }
-	if r.playing && !r.table.over() && !slices.ContainsFunc(r.players, isAwaited) {
+	if r.playing && !r.game.over() && !slices.ContainsFunc(r.players, isAwaited) {
 		r.stop()
 	}
-	if r.playing && r.table.over() {
+	if r.playing && r.game.over() {
 		r.finish()
 	}
 	unready := func(s *seat) bool { return !s.ready || s.client == nil }
@@ -157,9 +157,9 @@ func (r *room) followUp() {
 
 // tell signals every seat that a move, or without a mover any change, may matter to.
 func (r *room) tell(mover *seat) {
-	split, isSplit := r.table.(splitTable)
+	matches, isBracket := r.game.(bracket)
 	for _, s := range r.seats {
-		if !isSplit || !r.playing || mover == nil || split.minds(s.position(), mover.position()) {
+		if !isBracket || !r.playing || mover == nil || matches.minds(s.position(), mover.position()) {
 			s.signal()
 		}
 	}
@@ -184,11 +184,11 @@ func (r *room) begin(puzzles []Puzzle) {
 	if !r.kind().Hosted { // Only the latest opponents have a score to come back to.
 		r.seats = r.seatsWhere((*seat).inRoom)
 	}
-	r.table = r.kind().newTable(deal{r.rules, r.players, puzzles, r.hub.source})
+	r.game = r.kind().newGame(gameSpec{r.rules, r.players, puzzles, r.hub.source})
 }
 
-// A deal is all that a table is made from.
-type deal struct {
+// A gameSpec is all that a game is made from.
+type gameSpec struct {
 	rules   Rules
 	players []*seat
 	puzzles []Puzzle
@@ -197,12 +197,12 @@ type deal struct {
 
 // stop ends the game for everyone who still plays.
 func (r *room) stop() {
-	if split, ok := r.table.(splitTable); ok {
-		split.abandon()
+	if matches, ok := r.game.(bracket); ok {
+		matches.abandon()
 	}
 	for position := range r.players {
-		if r.table.inPlay(position) {
-			r.table.forfeit(position)
+		if r.game.inPlay(position) {
+			r.game.forfeit(position)
 		}
 	}
 }
@@ -211,7 +211,7 @@ func (r *room) finish() {
 	r.playing = false
 	for position, s := range r.players {
 		s.hasPlayed = true
-		for i, g := range r.table.gamesOf(position) {
+		for i, g := range r.game.gamesOf(position) {
 			g.ID = store.NewID(r.started.Add(time.Duration(i) * time.Millisecond))
 			g.Origin = store.Room
 			g.RoomKind = store.RoomKind(r.played.Kind)
@@ -227,7 +227,7 @@ func (r *room) finish() {
 }
 
 func (r *room) awardPoints() {
-	for position, row := range r.table.results() {
+	for position, row := range r.game.results() {
 		r.players[position].score += row.Points
 	}
 }

@@ -40,7 +40,9 @@ func (r Rules) WithGuess(setup guess.Setup) Rules {
 func (r Rules) validate() error {
 	d := r.Kind.Descriptor()
 	timeFits := r.Time == 0 || d.Timed && r.Time >= MinTime && r.Time <= MaxTime
-	if !timeFits || d.NeedsWinner && r.Match.FirstTo == 0 || d.Plays != store.PuzzleKind && r.Puzzles != (PuzzleRules{}) {
+	lacksWinner := d.NeedsWinner && r.Match.FirstTo == 0
+	hasStrayPuzzles := d.Plays != store.PuzzleKind && r.Puzzles != (PuzzleRules{})
+	if !timeFits || lacksWinner || hasStrayPuzzles {
 		return NotNow
 	}
 	return d.validate(r, d.usual)

@@ -13,13 +13,13 @@ import (
 // maxSeats bounds all that a room remembers: those who are in it, those who wait at its door, and those who have gone.
 const maxSeats = 300
 
-// Presence is how a seat stands with its room.
+// Presence says whether a seat's player is in the room, and if not, why not.
 type Presence uint8
 
-// The ways to stand. Only the first two count as being in the room.
+// The presences. Only the first two count as being in the room.
 const (
 	Here Presence = iota
-	// Dropped is cut off, and expected back within the Grace.
+	// Dropped is cut off, and expected back within the GracePeriod.
 	Dropped
 	// Gone keeps only the name and the points, in case the player returns.
 	Gone
@@ -79,7 +79,7 @@ func (s *seat) position() int { return slices.Index(s.room.players, s) }
 
 // inPlay reports whether the seat still has a part in a running game.
 func (s *seat) inPlay() bool {
-	return s.room.playing && s.position() != notPlaying && s.room.table.inPlay(s.position())
+	return s.room.playing && s.position() != notPlaying && s.room.game.inPlay(s.position())
 }
 
 func (r *room) seatsWhere(holds func(*seat) bool) (seats []*seat) {
@@ -120,7 +120,7 @@ func (r *room) sitDown(s *seat) error {
 	case hosted:
 		s.watching = false
 	case !r.full() && !r.playing:
-		r.seatAtTable(s)
+		r.seatAsPlayer(s)
 	case slices.ContainsFunc(r.seats, (*seat).keptForGuest):
 		return SeatKept
 	case len(watchers) >= MaxWatchers:
@@ -132,8 +132,8 @@ func (r *room) sitDown(s *seat) error {
 	return nil
 }
 
-// seatAtTable makes a seat one of two players. The running score starts again with a new opponent.
-func (r *room) seatAtTable(s *seat) {
+// seatAsPlayer makes a seat one of two players. The running score starts again with a new opponent.
+func (r *room) seatAsPlayer(s *seat) {
 	s.watching = false
 	s.ready = true
 	if s.position() == notPlaying {
@@ -154,7 +154,7 @@ func (r *room) rename(s *seat, typed string) {
 	s.name = taken.Add(typed)
 }
 
-// drop keeps a seat for the Grace.
+// drop keeps a seat for the GracePeriod.
 func (r *room) drop(s *seat) {
 	if s.presence == Knocking {
 		r.leave(s)
@@ -168,7 +168,7 @@ func (r *room) drop(s *seat) {
 // leave gives a seat up, and with it any game that it is playing.
 func (r *room) leave(s *seat) {
 	if s.inPlay() {
-		r.table.forfeit(s.position())
+		r.game.forfeit(s.position())
 	}
 	r.vacate(s)
 }

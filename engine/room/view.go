@@ -39,7 +39,7 @@ type Player struct {
 	Host, Watching bool
 	// Ready is set on one of two who wants the next game.
 	Ready bool
-	// AwayUntil is when a dropped player's Grace ends, and zero for any other.
+	// AwayUntil is when a dropped player's GracePeriod ends, and zero for any other.
 	AwayUntil time.Time
 }
 
@@ -111,7 +111,15 @@ func (v View) Rival() Player {
 }
 
 func (r *room) view(s *seat) View {
-	v := View{Phase: r.phaseOf(s), Code: r.code, Rules: r.rules, Played: r.played, You: s.player(), Host: r.host.player(), Number: r.number}
+	v := View{
+		Phase:  r.phaseOf(s),
+		Code:   r.code,
+		Rules:  r.rules,
+		Played: r.played,
+		You:    s.player(),
+		Host:   r.host.player(),
+		Number: r.number,
+	}
 	if v.Phase == AtTheDoor {
 		return v
 	}
@@ -144,29 +152,37 @@ func (r *room) showGame(s *seat, v *View) {
 		v.Opponent = v.Players[1]
 		v.Game = r.players[max(position, 0)].finished
 	}
-	r.table.show(position, v)
+	r.game.show(position, v)
 }
 
 func (r *room) hostView() *HostView {
-	desk := &HostView{Locked: r.locked, Approving: r.approving, ReportErr: r.reportErr}
-	race, isRace := r.table.(raceLike)
+	v := &HostView{Locked: r.locked, Approving: r.approving, ReportErr: r.reportErr}
+	race, isRace := r.game.(raceLike)
 	vacant := r.seatsWhere((*seat).isVacant)
 	for _, s := range r.seats {
-		m := Member{Player: s.player(), MayPeek: r.host.mayPeekAt(s), MayAdmit: r.mayAdmit(s), Vacant: s.isVacant(), Newcomer: s.isNewcomer()}
+		m := Member{
+			Player:   s.player(),
+			MayPeek:  r.host.mayPeekAt(s),
+			MayAdmit: r.mayAdmit(s),
+			Vacant:   s.isVacant(),
+			Newcomer: s.isNewcomer(),
+		}
 		m.Name = s.name
 		if !r.holdsResults() {
 			m.Game = s.finished
 		}
 		m.Stuck = isRace && s.presence == Here && s.inPlay() && isDue(race.stuckAt(s.position()), time.Now())
-		// A name that was free has not been numbered.
+		// A guest who comes back under their old name finds it taken by their own vacant seat, and has a number
+		// added to it. So only a newcomer whose name was changed can have a namesake.
 		if m.Newcomer && s.name != s.givenName {
-			if i := slices.IndexFunc(vacant, func(other *seat) bool { return names.Alike(other.name, s.givenName) }); i >= 0 {
+			isNamesake := func(other *seat) bool { return names.Alike(other.name, s.givenName) }
+			if i := slices.IndexFunc(vacant, isNamesake); i >= 0 {
 				m.Namesake = vacant[i].player()
 			}
 		}
-		desk.Members = append(desk.Members, m)
+		v.Members = append(v.Members, m)
 	}
-	return desk
+	return v
 }
 
 func players(seats []*seat) []Player {
@@ -178,7 +194,15 @@ func players(seats []*seat) []Player {
 }
 
 func (s *seat) player() Player {
-	p := Player{ID: s.id, Presence: s.presence, Score: s.score, Host: s == s.room.host, Watching: s.watching, Ready: s.ready, AwayUntil: s.awayUntil}
+	p := Player{
+		ID:        s.id,
+		Presence:  s.presence,
+		Score:     s.score,
+		Host:      s == s.room.host,
+		Watching:  s.watching,
+		Ready:     s.ready,
+		AwayUntil: s.awayUntil,
+	}
 	if s.presence != Barred {
 		p.Name = s.name
 	}
