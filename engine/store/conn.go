@@ -14,23 +14,23 @@ import (
 // statements would otherwise be half the cost of every move, and an open file takes memory.
 const lingerFor = 5 * time.Second
 
-// maxStatements bounds those that a link keeps prepared.
+// maxStatements bounds the statements that a conn keeps prepared.
 const maxStatements = 32
 
 // A conn is the file while it is open. It holds no lock between transactions.
 type conn struct {
 	db *sql.DB
-	// left is the file as this link's last transaction left it.
+	// left is the file as this conn's last transaction left it.
 	left fs.FileInfo
 	// prepared holds statements by their text, and nil for one that has been used but is not prepared yet.
 	prepared map[string]*sql.Stmt
 }
 
-// open returns a link to the file, which is as found. The last link serves only if nobody else has
-// touched the file since, so a file that was replaced, damaged or made read-only is met afresh.
+// open returns a conn to the file, of which found is a fresh Stat. The last conn is used again only if nobody else
+// has touched the file since, so that a file that was replaced, damaged or made read-only is opened afresh.
 func (f *file) open(found fs.FileInfo) (*conn, error) {
-	if l := f.conn; l != nil && isUntouched(l.left, found) {
-		return l, nil
+	if c := f.conn; c != nil && isUntouched(c.left, found) {
+		return c, nil
 	}
 	f.close()
 	db, err := sqlitefile.Open(f.path(), f.options)
@@ -42,15 +42,18 @@ func (f *file) open(found fs.FileInfo) (*conn, error) {
 }
 
 func isUntouched(left, found fs.FileInfo) bool {
-	return found != nil && os.SameFile(left, found) && left.ModTime().Equal(found.ModTime()) && left.Size() == found.Size() && left.Mode() == found.Mode()
+	if found == nil || !os.SameFile(left, found) {
+		return false
+	}
+	return left.ModTime().Equal(found.ModTime()) && left.Size() == found.Size() && left.Mode() == found.Mode()
 }
 
-// linger keeps the link for the next transaction. Not so on Windows, where another copy
-// could then not replace a damaged file.
+// linger keeps the conn for the next transaction, except on Windows. There an open file would mean that
+// another copy could not replace a damaged file.
 func (f *file) linger() {
 	var err error
-	l := f.conn
-	l.left, err = os.Stat(f.path())
+	c := f.conn
+	c.left, err = os.Stat(f.path())
 	if err != nil || runtime.GOOS == "windows" {
 		f.close()
 	}
@@ -58,10 +61,10 @@ func (f *file) linger() {
 
 // prepareUsed prepares the statements that earlier transactions have used. That needs the
 // one connection, and so cannot be done during one.
-func (l *conn) prepareUsed() {
-	for query, statement := range l.prepared {
+func (c *conn) prepareUsed() {
+	for query, statement := range c.prepared {
 		if statement == nil {
-			l.prepared[query], _ = l.db.Prepare(query) // Without it, the statement is run from its text.
+			c.prepared[query], _ = c.db.Prepare(query) // Without it, the statement is run from its text.
 		}
 	}
 }

@@ -5,8 +5,6 @@ import (
 	"os"
 	"time"
 
-	"github.com/gofrs/flock"
-
 	"caicai/engine/sqlitefile"
 )
 
@@ -34,11 +32,11 @@ func check(tx *transaction) error {
 
 // repair replaces a damaged file with a new one that has all that was whole in
 // it. The damaged one is kept aside. A file that passes its check stays as it is.
-func (f *file) repair() (news []Warning, err error) {
+func (f *file) repair() (warnings []Warning, err error) {
 	if !f.damaged() {
 		return nil, nil
 	}
-	unlock, err := f.lock((*flock.Flock).TryLockContext, repairTimeout, true)
+	unlock, err := f.lockExclusively(repairTimeout)
 	if err != nil {
 		return nil, err
 	}

@@ -45,8 +45,15 @@ func (s *Store) Forget() {
 // they are gone from the disk: a file that cannot be written keeps what it has.
 // It leaves a random mark, by which other copies know not to write their games back.
 func (s *Store) Erase() bool {
-	// Unsaved moves may be all that keeps a full file out of reach, and the first try drops them.
-	return s.erase() || s.Unsaved().Cause == OverQuota && s.erase()
+	if s.erase() {
+		return true
+	}
+	// Unsaved moves that would pass the quota keep the store from going back to its file.
+	// The first try has dropped them, so a second can reach it.
+	if s.Unsaved().Cause == OverQuota {
+		return s.erase()
+	}
+	return false
 }
 
 func (s *Store) erase() (erased bool) {

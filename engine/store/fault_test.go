@@ -32,7 +32,7 @@ func withOneGame(t *testing.T) (folder string) {
 	return folder
 }
 
-// playsOn checks that a store works for a new game, and returns its troubles.
+// playsOn checks that a store works for a new game, and returns its warnings.
 func playsOn(t *testing.T, s *Store) []Warning {
 	t.Helper()
 	g := newMatch(rps.RandomRival, epoch)
@@ -85,7 +85,7 @@ func TestADamagedFileIsKeptAside(t *testing.T) {
 				warnings := playsOn(t, s)
 				s.Close()
 				if len(warnings) != 1 || warnings[0].Kind != SetAside {
-					t.Fatalf("troubles %v", warnings)
+					t.Fatalf("warnings %v", warnings)
 				}
 				kept[warnings[0].Path] = damaged
 			}
@@ -95,7 +95,7 @@ func TestADamagedFileIsKeptAside(t *testing.T) {
 				}
 			}
 			if after := open(t, folder); must(after.History(0, 10)).Total == 0 || after.Warnings() != nil {
-				t.Errorf("the fresh file is empty, or has troubles %v", after.Warnings())
+				t.Errorf("the fresh file is empty, or has warnings %v", after.Warnings())
 			}
 		})
 	}
@@ -122,7 +122,7 @@ func TestOneBadGameCostsNoOther(t *testing.T) {
 			visited := 0
 			err := s.EachFinished(func(Entry, Game) error { visited++; return nil })
 			if !errors.Is(err, ErrUnreadable) || visited != 1 || len(must(s.History(0, 10)).Entries) != 3 || s.Warnings() != nil {
-				t.Errorf("%s: %v after %d games, troubles %v", damage, err, visited, s.Warnings())
+				t.Errorf("%s: %v after %d games, warnings %v", damage, err, visited, s.Warnings())
 			}
 		})
 	}
@@ -152,7 +152,7 @@ func TestCopiesThatFindOneDamagedFileSetItAsideOnce(t *testing.T) {
 		warnings = slices.DeleteFunc(warnings, func(t Warning) bool { return t.Kind == Locked })
 		s := open(t, folder)
 		if games := must(s.History(0, 10)).Total; games != 8 || len(warnings) != 1 || warnings[0].Kind != SetAside {
-			t.Fatalf("%d games, troubles %v", games, warnings)
+			t.Fatalf("%d games, warnings %v", games, warnings)
 		}
 		if !s.Erase() || len(filesIn(folder)) != 1 {
 			t.Fatalf("after erasing: %v", must(os.ReadDir(folder)))
@@ -170,7 +170,7 @@ func TestAGameGoesOnBeingSavedWhenItsFileIsMoved(t *testing.T) {
 	throw(s, g, "S")
 	s.Close()
 	if got := thrown(must(open(t, folder).Load(g.ID)).Match.Rounds()); got != "RPS" || s.Warnings() != nil {
-		t.Errorf("saved %s, troubles %v", got, s.Warnings())
+		t.Errorf("saved %s, warnings %v", got, s.Warnings())
 	}
 }
 
@@ -197,7 +197,7 @@ func TestAFileFromANewerReleaseIsLeftUntouched(t *testing.T) {
 	erased := s.Erase()
 	s.Close()
 	if !slices.Equal(warnings, []Warning{{Kind: Newer, Path: path}}) || erased || !bytes.Equal(before, must(os.ReadFile(path))) {
-		t.Errorf("troubles %v, erased %v, or the file changed", warnings, erased)
+		t.Errorf("warnings %v, erased %v, or the file changed", warnings, erased)
 	}
 }
 
@@ -315,7 +315,7 @@ func TestErasedStaysErased(t *testing.T) {
 	for range 2 {
 		throw(b, g, "P")
 		if games := must(b.History(0, 10)).Total; games != 0 || !slices.Equal(b.Warnings(), []Warning{{Kind: Erased}}) {
-			t.Fatalf("%d games, troubles %v", games, b.Warnings())
+			t.Fatalf("%d games, warnings %v", games, b.Warnings())
 		}
 	}
 	playsOn(t, b)
@@ -334,7 +334,7 @@ func TestAnUnreadableGameCanBeDiscarded(t *testing.T) {
 			games := must(s.History(0, 1)).Total
 			records := must(s.Statistics("")).Guess
 			if games+len(records) != 0 || s.Warnings() != nil {
-				t.Errorf("%d games, records %v, troubles %v", games, records, s.Warnings())
+				t.Errorf("%d games, records %v, warnings %v", games, records, s.Warnings())
 			}
 		})
 	}

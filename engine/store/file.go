@@ -53,8 +53,8 @@ func newFile(folder string) *file {
 func (f *file) path() string { return filepath.Join(f.folder, fileName) }
 
 // transact makes the file only for a write. Until then reads get an empty
-// database. With asItIs, a file of an older version is not migrated.
-func (f *file) transact(j job, asItIs bool) (news []Warning, err error) {
+// database. With keepVersion, a file of an older version is not migrated.
+func (f *file) transact(j job, keepVersion bool) (warnings []Warning, err error) {
 	if f.folder == "" {
 		return nil, errNoHome
 	}
@@ -81,20 +81,20 @@ func (f *file) transact(j job, asItIs bool) (news []Warning, err error) {
 	if err != nil {
 		return nil, err
 	}
-	l, err := f.open(found)
+	c, err := f.open(found)
 	if err != nil {
 		return nil, err
 	}
-	news, err = f.transactOver(l, j, asItIs)
+	warnings, err = f.transactOver(c, j, keepVersion)
 	if err == nil && j.writes {
 		f.linger()
 	} else {
 		f.close()
 	}
-	return news, err
+	return warnings, err
 }
 
-func (f *file) transactOver(l *conn, j job, asItIs bool) ([]Warning, error) {
+func (f *file) transactOver(c *conn, j job, keepVersion bool) ([]Warning, error) {
 	current := job{writes: j.writes, run: func(tx *transaction) error {
 		if err := requireLatest(tx); err != nil {
 			return err
@@ -103,17 +103,17 @@ func (f *file) transactOver(l *conn, j job, asItIs bool) ([]Warning, error) {
 	}}
 	tx := transaction{positions: f.positions, onFile: true}
 	if j.writes {
-		l.prepareUsed()
-		tx.prepared = l.prepared
+		c.prepareUsed()
+		tx.prepared = c.prepared
 	}
-	news, err := transact(l.db, tx, current)
-	if !errors.Is(err, errOlder) || asItIs {
-		return news, err
+	warnings, err := transact(c.db, tx, current)
+	if !errors.Is(err, errOlder) || keepVersion {
+		return warnings, err
 	}
-	if err := format().Migrate(l.db); err != nil {
+	if err := format().Migrate(c.db); err != nil {
 		return nil, err
 	}
-	return transact(l.db, tx, current)
+	return transact(c.db, tx, current)
 }
 
 // read opens the file for one transaction that only reads, whatever its version.
@@ -127,10 +127,20 @@ func (f *file) read(work func(*transaction) error) error {
 	return err
 }
 
+// A tryLock is the method of a Flock that takes it, either shared or exclusively.
+type tryLock func(*flock.Flock, context.Context, time.Duration) (bool, error)
+
+// lockExclusively keeps every other copy out of the folder, as replacing the file needs.
+func (f *file) lockExclusively(timeout time.Duration) (unlock func(), err error) {
+	const writes = true
+	return f.lock((*flock.Flock).TryLockContext, timeout, writes)
+}
+
 // lock takes the folder's lock: shared for a transaction, exclusive to replace
 // the file. Otherwise SQLite in one copy could take the next file's journal for
 // its own. Where there can be no lock, as in a read-only folder, work goes on without.
-func (f *file) lock(try func(*flock.Flock, context.Context, time.Duration) (bool, error), timeout time.Duration, writes bool) (unlock func(), err error) {
+func (f *file) lock(try tryLock, timeout time.Duration, writes bool) (unlock func(), err error) {
+	const pollEvery = 2 * time.Millisecond
 	path := f.folder
 	flag := os.O_RDONLY
 	if runtime.GOOS == "windows" { // Windows locks only files.
@@ -142,7 +152,7 @@ func (f *file) lock(try func(*flock.Flock, context.Context, time.Duration) (bool
 	lock := flock.New(path, flock.SetFlag(flag))
 	ctx, cancel := context.WithTimeout(context.Background(), timeout)
 	defer cancel()
-	if _, err := try(lock, ctx, 2*time.Millisecond); errors.Is(err, context.DeadlineExceeded) {
+	if _, err := try(lock, ctx, pollEvery); errors.Is(err, context.DeadlineExceeded) {
 		return nil, errFolderLocked
 	}
 	return func() { _ = lock.Close() }, nil

@@ -28,7 +28,13 @@ type GuessEntry struct {
 
 // Result returns the entry in the form that the rules judge.
 func (e GuessEntry) Result() guess.Result {
-	return guess.Result{Setup: e.Setup, Guesses: e.Guesses, Outcome: e.Outcome, Assisted: e.Assisted || e.Spoiled, DecidedOn: e.DecidedOn}
+	return guess.Result{
+		Setup:     e.Setup,
+		Guesses:   e.Guesses,
+		Outcome:   e.Outcome,
+		Assisted:  e.Assisted || e.Spoiled,
+		DecidedOn: e.DecidedOn,
+	}
 }
 
 // trendLength is how many of the latest wins are kept.
@@ -128,7 +134,10 @@ func (guessHandler) spoil(original *Entry, fork Entry) bool {
 
 func (guessHandler) validate(e Entry) error {
 	g := e.Guess
-	known := []guess.Outcome{guess.Undecided, guess.Won, guess.Lost, guess.Drawn, guess.UsedUp, guess.GaveUp, guess.Walkover, guess.Found, guess.Misscored}
+	known := []guess.Outcome{
+		guess.Undecided, guess.Won, guess.Lost, guess.Drawn, guess.UsedUp, guess.GaveUp, guess.Walkover,
+		guess.Found, guess.Misscored,
+	}
 	if !slices.Contains(known, g.Outcome) || g.Guesses < 0 || g.Outcome == guess.Won && g.Guesses == 0 {
 		return ErrUnreadable
 	}

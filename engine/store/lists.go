@@ -27,7 +27,8 @@ type Overview struct {
 // Overview returns what the menu offers on a day.
 func (s *Store) Overview(today guess.Day) (Overview, error) {
 	return read(s, func(tx *transaction) (o Overview, err error) {
-		const latest, ofKind = " ORDER BY updated DESC, id DESC", "WHERE NOT finished AND day IS NULL AND kind = ?"
+		const latest = " ORDER BY updated DESC, id DESC"
+		const ofKind = "WHERE NOT finished AND day IS NULL AND kind = ?"
 		find := func(clauses string, args ...any) *Entry {
 			e, findErr := first(tx, clauses, args...)
 			err = errors.Join(err, findErr)
@@ -70,7 +71,8 @@ func (s *Store) FoldedHistory(offset, count int) (History, error) {
 func (s *Store) history(filter string, offset, count int) (History, error) {
 	return read(s, func(tx *transaction) (h History, err error) {
 		var all int
-		err = tx.QueryRow("SELECT (SELECT count(*) FROM games), (SELECT count(*) FROM games"+filter+")").Scan(&all, &h.Total)
+		counts := "SELECT (SELECT count(*) FROM games), (SELECT count(*) FROM games" + filter + ")"
+		err = tx.QueryRow(counts).Scan(&all, &h.Total)
 		if err != nil {
 			return h, err
 		}
@@ -93,7 +95,8 @@ func (s *Store) RememberedRounds(before ID, most int) ([]rps.Round, error) {
 	events, err := read(s, func(tx *transaction) ([]rps.Event, error) {
 		return collect(tx, scanJSON[rps.Event], `
 			SELECT event FROM games CROSS JOIN events ON game = id
-			WHERE teaches AND id < ? AND event LIKE '{"kind":"round"%' ORDER BY id DESC, seq DESC LIMIT ?`, before, most)
+			WHERE teaches AND id < ? AND event LIKE '{"kind":"round"%'
+			ORDER BY id DESC, seq DESC LIMIT ?`, before, most)
 	})
 	var rounds []rps.Round
 	for _, e := range slices.Backward(events) {
@@ -117,10 +120,11 @@ func (s *Store) EachFinished(visit func(Entry, Game) error) error {
 	if err := s.wait(job{run: check}); err != nil {
 		return err
 	}
+	const batchSize = 500
 	passedOver := 0
 	for after := ID(0); ; {
 		batch, err := read(s, func(tx *transaction) (batch []loaded, err error) {
-			entries, err := collect(tx, scanEntry, selectEntries+"WHERE id > ? ORDER BY id LIMIT 500", after)
+			entries, err := collect(tx, scanEntry, selectEntries+"WHERE id > ? ORDER BY id LIMIT ?", after, batchSize)
 			for _, e := range entries {
 				g, err := restore(tx, e)
 				if err != nil && !errors.Is(err, ErrUnreadable) {

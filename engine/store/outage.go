@@ -32,12 +32,13 @@ func (s *Store) do(j job) error {
 	if j.writes && s.readOnly {
 		return fs.ErrPermission
 	}
-	if s.inOutage() && (j.writes && j.done != nil || time.Since(s.lastTry) >= retryEvery) {
+	isAwaitedWrite := j.writes && j.done != nil
+	if s.inOutage() && (isAwaitedWrite || time.Since(s.lastTry) >= retryEvery) {
 		_ = s.catchUp() // If it fails, the fallback takes this job too.
 	}
 	if s.fallback == nil {
 		err := s.onFile(j, lockTimeout)
-		if err == nil || !j.writes && isAnswer(err) {
+		if err == nil || !j.writes && isQueryError(err) {
 			return err
 		}
 		if err := s.startFallback(err); err != nil {
@@ -47,25 +48,29 @@ func (s *Store) do(j job) error {
 	return s.onFallback(j)
 }
 
-// isAnswer reports whether a read's error is about what was asked for, and says
+// isQueryError reports whether a read's error is about what was asked for, and says
 // nothing against the file as a whole.
-func isAnswer(err error) bool {
-	return errors.Is(err, ErrUnreadable) || sqlitefile.Code(err) == sqlite3.SQLITE_ERROR && !errors.Is(err, sqlitefile.ErrMigration)
+func isQueryError(err error) bool {
+	isBadQuery := sqlitefile.Code(err) == sqlite3.SQLITE_ERROR && !errors.Is(err, sqlitefile.ErrMigration)
+	return errors.Is(err, ErrUnreadable) || isBadQuery
 }
 
 // onFile runs a job on the file. It waits a while for a lock, and repairs damage.
 func (s *Store) onFile(j job, timeout time.Duration) error {
 	repaired := false
-	for first, start := time.Now(), time.Now(); ; {
-		news, err := s.file.transact(j, s.readOnly)
+	firstTry := time.Now()
+	start := firstTry
+	for {
+		warnings, err := s.file.transact(j, s.readOnly)
+		mayWait := isBusy(err) && !s.hurried()
 		switch {
-		case isBusy(err) && time.Since(start) < timeout && !s.hurried():
+		case mayWait && time.Since(start) < timeout:
 			continue
-		case isBusy(err) && time.Since(first) < busyFactor*timeout && !s.hurried() && s.file.changedSince(start):
-			start = time.Now() // other copies are taking their turns, so the lock is not stuck
+		case mayWait && time.Since(firstTry) < busyFactor*timeout && s.file.changedSince(start):
+			start = time.Now() // Other copies are taking their turns, so the lock is not stuck.
 			continue
 		case err == nil:
-			s.report(news...)
+			s.warn(warnings...)
 			return nil
 		case repaired || !mayBeDamage(err):
 			return err
@@ -75,8 +80,8 @@ func (s *Store) onFile(j job, timeout time.Duration) error {
 			return err
 		}
 		// Run again even if nothing was wrong: another copy may have repaired it meanwhile.
-		news, err = s.file.repair()
-		s.report(news...)
+		warnings, err = s.file.repair()
+		s.warn(warnings...)
 		if err != nil {
 			return err
 		}
@@ -100,11 +105,11 @@ func (s *Store) startFallback(cause error) error {
 		err = fallback.copyOf(s.file) // If that fails, it starts empty.
 	}
 	if s.readOnly && err != nil {
-		s.report(warning)
+		s.warn(warning)
 		return cause
 	}
 	if !errors.Is(cause, errOlder) {
-		s.report(warning)
+		s.warn(warning)
 	}
 	s.fallback = fallback
 	s.lastTry = time.Now()
@@ -116,7 +121,8 @@ func (s *Store) onFallback(j job) error {
 	if !s.inOutage() {
 		return s.fallback.transact(j)
 	}
-	if j.writes && j.done == nil { // A write that is waited for is told that it failed, and so must not happen later.
+	// A write that is waited for is told that it failed, and so must not happen later.
+	if j.writes && j.done == nil {
 		unsaved := slices.DeleteFunc(slices.Clone(s.unsaved), j.supersedes)
 		s.setUnsaved(append(unsaved, j), s.cause)
 	}

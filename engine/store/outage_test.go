@@ -10,8 +10,6 @@ import (
 	"testing/synctest"
 	"time"
 
-	"github.com/gofrs/flock"
-
 	"caicai/engine/guess"
 	"caicai/engine/rps"
 )
@@ -63,7 +61,7 @@ func TestUnsavedMovesAreKeptAndRetried(t *testing.T) {
 					t.Fatalf("meanwhile %d games, daily %v", games, daily)
 				}
 				if u := s.Unsaved(); len(u.Games) != 2 || u.Cause != cause || len(s.Warnings()) != 1 {
-					t.Fatalf("unsaved %+v, troubles %v", u, s.Warnings())
+					t.Fatalf("unsaved %+v, warnings %v", u, s.Warnings())
 				}
 				ctx, hurry := context.WithCancel(t.Context())
 				defer hurry()
@@ -82,7 +80,7 @@ func TestUnsavedMovesAreKeptAndRetried(t *testing.T) {
 				s.Shutdown(ctx)
 				saved := thrown(must(open(t, folder).Load(match.ID)).Match.Rounds())
 				if lost := s.Unsaved().Any(); lost != (when == "never") || !lost && saved != "R"+throws || len(s.Warnings()) != 1 {
-					t.Errorf("%d rounds saved, unsaved %+v, troubles %v", len(saved), s.Unsaved(), s.Warnings())
+					t.Errorf("%d rounds saved, unsaved %+v, warnings %v", len(saved), s.Unsaved(), s.Warnings())
 				}
 			})
 		}
@@ -105,7 +103,7 @@ func TestAGameLoadedDuringAnOutageDoesNotFork(t *testing.T) {
 	s.Close()
 	after := open(t, folder)
 	if saved := thrown(must(after.Load(match.ID)).Match.Rounds()); saved != "RRPPS" || must(after.History(0, 9)).Total != 1 {
-		t.Errorf("saved %s, troubles %v", saved, s.Warnings())
+		t.Errorf("saved %s, warnings %v", saved, s.Warnings())
 	}
 }
 
@@ -119,11 +117,11 @@ func TestALockedFileKeepsNobodyWaiting(t *testing.T) {
 	reading := OpenForReading(folder)
 	defer reading.Close()
 	if _, err := reading.Statistics(""); err == nil || reading.Warnings()[0].Kind != Locked {
-		t.Errorf("reading: %v, troubles %v", err, reading.Warnings())
+		t.Errorf("reading: %v, warnings %v", err, reading.Warnings())
 	}
 	s := Open(folder)
 	if warnings := playsOn(t, s); len(warnings) != 1 || warnings[0].Kind != Locked {
-		t.Errorf("troubles %v", warnings)
+		t.Errorf("warnings %v", warnings)
 	}
 	ctx, hurry := context.WithCancel(t.Context())
 	hurry()
@@ -131,17 +129,17 @@ func TestALockedFileKeepsNobodyWaiting(t *testing.T) {
 }
 
 func TestALockIsWaitedOutOnlyWhileTheFileKeepsChanging(t *testing.T) {
-	for lastWrite, wantTroubles := range map[time.Duration]int{time.Minute: 0, -time.Minute: 1} {
+	for lastWrite, wantWarnings := range map[time.Duration]int{time.Minute: 0, -time.Minute: 1} {
 		synctest.Test(t, func(t *testing.T) {
 			s := open(t, withOneGame(t))
 			// The time of a write that is always the latest, or never.
 			must(0, os.Chtimes(s.file.path(), time.Time{}, time.Now().Add(lastWrite)))
-			unlock := must(s.file.lock((*flock.Flock).TryLockContext, time.Second, true))
+			unlock := must(s.file.lockExclusively(time.Second))
 			throw(s, newMatch(rps.RandomRival, epoch), "R")
 			time.Sleep(2 * lockTimeout)
 			unlock()
-			if h := must(s.History(0, 5)); h.Total != 2 || len(s.Warnings()) != wantTroubles {
-				t.Errorf("%d games, troubles %v", h.Total, s.Warnings())
+			if h := must(s.History(0, 5)); h.Total != 2 || len(s.Warnings()) != wantWarnings {
+				t.Errorf("%d games, warnings %v", h.Total, s.Warnings())
 			}
 		})
 	}

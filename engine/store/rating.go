@@ -76,8 +76,10 @@ func (s *Store) Skills(queue solver.Queue) ([]int, error) {
 	entries, err := read(s, func(tx *transaction) ([]Entry, error) {
 		// The condition is that of the index games_rated, to the letter. Not every rated game counts, so more are read.
 		const latestRated = `WHERE instr(entry, '"rating"') ORDER BY id DESC LIMIT ?`
-		return collect(tx, scanEntry, selectEntries+latestRated, 10*chartedGames)
+		const gamesRead = 10 * chartedGames
+		return collect(tx, scanEntry, selectEntries+latestRated, gamesRead)
 	})
+	const maxSkill = 100
 	var skills []int
 	for _, e := range entries {
 		counts := e.Origin == Dealt && e.Guess != nil && e.Guess.Result().Counts() && e.Guess.Outcome != guess.GaveUp
@@ -85,7 +87,7 @@ func (s *Store) Skills(queue solver.Queue) ([]int, error) {
 			continue
 		}
 		if rating := s.CurrentRating(e, queue); rating != nil && !rating.NoChoice {
-			skills = append(skills, max(min(rating.Skill, 100), 0))
+			skills = append(skills, max(min(rating.Skill, maxSkill), 0))
 		}
 	}
 	slices.Reverse(skills)

@@ -74,7 +74,8 @@ func sortRows(rows []sqlitefile.Row) (games map[ID]*remains, settings map[string
 		}
 		return games[ID(id)]
 	}
-	const integer, text = sqlitefile.Integer, sqlitefile.Text
+	const integer = sqlitefile.Integer
+	const text = sqlitefile.Text
 	for _, row := range rows {
 		v := row.Values
 		switch {
@@ -115,5 +116,6 @@ func (r *remains) write(tx *transaction, id ID) error {
 	if err != nil {
 		return err
 	}
-	return writeGame(tx, entry, day, r.row[teachesColumn].Integer == 1, g.handler().events(g), 0)
+	teaches := r.row[teachesColumn].Integer == 1
+	return writeGame(tx, entry, day, teaches, g.handler().events(g), 0)
 }

@@ -126,7 +126,7 @@ func TestTotalsAreRebuiltFromTheGames(t *testing.T) {
 				got, err := s.Statistics("2026-04-29")
 				s.Close()
 				if err != nil || !reflect.DeepEqual(got, want) || len(s.Warnings()) != 1 || s.Warnings()[0].Loss.Games != 0 {
-					t.Errorf("%s, %v, troubles %v", encode(got), err, s.Warnings())
+					t.Errorf("%s, %v, warnings %v", encode(got), err, s.Warnings())
 				}
 			}
 		})
@@ -162,7 +162,7 @@ func TestALossSaysAllThatWasLost(t *testing.T) {
 		s := open(t, folderWith(t, c.damaged))
 		readAll(t, s)
 		if got := s.Warnings(); len(got) != 1 || got[0].Loss != c.want {
-			t.Errorf("with damage to %s, Troubles() = %+v, want one with %+v", name, got, c.want)
+			t.Errorf("with damage to %s, Warnings() = %+v, want one with %+v", name, got, c.want)
 		}
 	}
 }

@@ -16,7 +16,8 @@ func (s *Store) Save(g Game, now time.Time, teaches bool) {
 	entry := g.Entry()
 	events := g.handler().events(g)
 	entry.Updated = now
-	s.enqueue(job{writes: true, saves: &entry, run: func(tx *transaction) error { return save(tx, entry, events, teaches) }})
+	run := func(tx *transaction) error { return save(tx, entry, events, teaches) }
+	s.enqueue(job{writes: true, saves: &entry, run: run})
 }
 
 // save adds the events that are not there yet. If another copy has added its
@@ -30,7 +31,7 @@ func save(tx *transaction, entry Entry, events eventList, teaches bool) error {
 	}
 	if known && erasure != "" && erasure != at.erasure {
 		if !at.erased {
-			tx.news = append(tx.news, Warning{Kind: Erased})
+			tx.warnings = append(tx.warnings, Warning{Kind: Erased})
 		}
 		at.erased = true
 		tx.moved[name] = at
@@ -66,7 +67,7 @@ func save(tx *transaction, entry Entry, events eventList, teaches bool) error {
 	}
 	entry.ForkOf = cmp.Or(before.ForkOf, forkOf)
 	if at.forked && !wasForked {
-		tx.news = append(tx.news, Warning{Kind: Fork})
+		tx.warnings = append(tx.warnings, Warning{Kind: Fork})
 	}
 	if before.Finished { // A later look at the answer does not change when it ended.
 		entry.Updated = before.Updated

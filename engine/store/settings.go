@@ -72,7 +72,7 @@ func DefaultSettings() Settings {
 // or make no sense.
 func (s *Store) Settings() Settings {
 	settings, err := read(s, readSettings)
-	if err != nil { // The error is in Troubles.
+	if err != nil { // The error is in Warnings.
 		return DefaultSettings()
 	}
 	return settings
@@ -81,7 +81,9 @@ func (s *Store) Settings() Settings {
 func readSettings(tx *transaction) (Settings, error) {
 	settings := DefaultSettings()
 	defaults := DefaultSettings()
-	objects, err := collect(tx, scanValue[[]byte], "SELECT '{' || json_quote(name) || ':' || value || '}' FROM settings")
+	// Each row becomes a JSON object of its own, so that a bad one spoils no other.
+	const query = "SELECT '{' || json_quote(name) || ':' || value || '}' FROM settings"
+	objects, err := collect(tx, scanValue[[]byte], query)
 	for _, object := range objects {
 		_ = json.Unmarshal(object, &settings) // A bad one keeps its default.
 	}

@@ -48,7 +48,13 @@ func (s *Store) Statistics(today guess.Day) (Statistics, error) {
 		matches, matchesErr := totalsOf[savedMatchTotal](tx, MatchKind)
 		streak, streakErr := dailyStreak(tx, today)
 
-		stats := Statistics{Guess: []GuessRecord{}, Daily: streak, RPS: []MatchTotal{}, Habits: []rps.Finding{}, Draws: map[guess.Setup]int{}}
+		stats := Statistics{
+			Guess:  []GuessRecord{},
+			Daily:  streak,
+			RPS:    []MatchTotal{},
+			Habits: []rps.Finding{},
+			Draws:  map[guess.Setup]int{},
+		}
 		slices.SortStableFunc(games, func(a, b savedGuessTotal) int { return b.Games - a.Games })
 		for _, total := range games {
 			stats.Guess = append(stats.Guess, recordOf(total.GuessTotal))
@@ -64,7 +70,8 @@ func (s *Store) Statistics(today guess.Day) (Statistics, error) {
 		}
 		stats.Tendencies = stats.Patterns.Tendencies
 		stats.MatchBests = bestsOf(matches)
-		last, lastErr := first(tx, `WHERE finished = 1 AND kind = ? AND NOT instr(entry, '"friend"') ORDER BY updated DESC, id DESC`, MatchKind)
+		const againstComputer = `WHERE finished = 1 AND kind = ? AND NOT instr(entry, '"friend"')`
+		last, lastErr := first(tx, againstComputer+" ORDER BY updated DESC, id DESC", MatchKind)
 		if last != nil && last.Kind() == MatchKind {
 			stats.LastHabits, _ = patternsOf(last.Match.Tendencies, last.Match.Longer).Findings()
 			stats.LastCounts = last.Origin == Dealt

@@ -34,7 +34,7 @@ func (j job) supersedes(earlier job) bool {
 
 // Store is a player's data. It is safe for concurrent use.
 type Store struct {
-	// These belong to the goroutine that works the queue. standIn is set while
+	// These belong to the goroutine that works the queue. fallback is set while
 	// the file cannot be used, and always in a store that has no file.
 	file     *file
 	fallback *memory
@@ -61,7 +61,7 @@ type Store struct {
 
 // Open returns the store in a folder, without touching it yet. Whatever goes
 // wrong later, the store goes on working, in memory while it must, and says so
-// in Troubles. An empty folder name means that there is no home folder.
+// in Warnings. An empty folder name means that there is no home folder.
 func Open(folder string) *Store { return start(&Store{file: newFile(folder)}) }
 
 // OpenForReading returns a store that leaves its file as it is, however old or

@@ -22,7 +22,8 @@ func retotal(tx *transaction, before, after Entry) error {
 
 // updateTotal changes the total that a kind keeps under some rules.
 func updateTotal[Total total](tx *transaction, kind Kind, rules string, change func(*Total)) error {
-	found, err := collect(tx, scanTotal[Total], "SELECT rules, total FROM totals WHERE kind = ? AND rules = ?", kind, rules)
+	const query = "SELECT rules, total FROM totals WHERE kind = ? AND rules = ?"
+	found, err := collect(tx, scanTotal[Total], query, kind, rules)
 	if err != nil {
 		return err
 	}
@@ -31,7 +32,9 @@ func updateTotal[Total total](tx *transaction, kind Kind, rules string, change f
 		t = found[0]
 	}
 	change(&t)
-	_, err = tx.Exec("INSERT INTO totals (kind, rules, total) VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET total = excluded.total", kind, rules, encode(t))
+	_, err = tx.Exec(`
+		INSERT INTO totals (kind, rules, total) VALUES (?, ?, ?)
+		ON CONFLICT DO UPDATE SET total = excluded.total`, kind, rules, encode(t))
 	return err
 }
 

@@ -25,10 +25,10 @@ type position struct {
 type transaction struct {
 	*sql.Tx
 	positions, moved map[ID]position
-	news             []Warning
+	warnings         []Warning
 	// onFile is false in a database in memory.
 	onFile bool
-	// prepared is a link's, and nil in any other transaction.
+	// prepared holds the conn's statements in a write to the file, and is nil in any other transaction.
 	prepared map[string]*sql.Stmt
 }
 
@@ -65,7 +65,7 @@ func (tx *transaction) QueryRow(query string, args ...any) *sql.Row {
 	return tx.Tx.QueryRow(query, args...)
 }
 
-// transact runs a job in a transaction of its own, and returns its news.
+// transact runs a job in a transaction of its own, and returns its warnings.
 func transact(db *sql.DB, tx transaction, j job) (_ []Warning, err error) {
 	tx.Tx, err = db.BeginTx(context.Background(), &sql.TxOptions{ReadOnly: !j.writes})
 	if err != nil {
@@ -86,7 +86,7 @@ func transact(db *sql.DB, tx transaction, j job) (_ []Warning, err error) {
 		return nil, err
 	}
 	maps.Copy(tx.positions, tx.moved)
-	return tx.news, nil
+	return tx.warnings, nil
 }
 
 // size returns the bytes that the database takes.

@@ -35,7 +35,7 @@ var (
 // WarningKind says what went wrong with the file.
 type WarningKind string
 
-// The troubles after which nothing reaches the file until it works again.
+// The warnings after which nothing reaches the file until it works again.
 const (
 	NoHome   WarningKind = "no_home"
 	Newer    WarningKind = "newer"
@@ -49,7 +49,7 @@ const (
 	Damaged WarningKind = "damaged"
 )
 
-// The troubles after which saving goes on.
+// The warnings after which saving goes on.
 const (
 	// SetAside is for a damaged file that was replaced with all that was whole in it.
 	SetAside WarningKind = "set_aside"
@@ -68,8 +68,8 @@ type Warning struct {
 	Loss Loss
 }
 
-// StopsSaving reports whether nothing reaches the file until the trouble is over.
-func (t Warning) StopsSaving() bool { return t.Kind != SetAside && t.Kind != Fork && t.Kind != Erased }
+// StopsSaving reports whether nothing reaches the file until it works again.
+func (w Warning) StopsSaving() bool { return w.Kind != SetAside && w.Kind != Fork && w.Kind != Erased }
 
 // Warnings returns all that has gone wrong so far, oldest first.
 func (s *Store) Warnings() []Warning {
@@ -78,11 +78,11 @@ func (s *Store) Warnings() []Warning {
 	return slices.Clone(s.warnings)
 }
 
-// Warned delivers a signal when Troubles has grown, or when Unsaved has another
+// Warned delivers a signal when Warnings has grown, or when Unsaved has another
 // cause, has become empty or has stopped being so.
 func (s *Store) Warned() <-chan struct{} { return s.warned }
 
-func (s *Store) report(warnings ...Warning) {
+func (s *Store) warn(warnings ...Warning) {
 	if len(warnings) == 0 {
 		return
 	}

@@ -118,14 +118,14 @@ func (p *Player) SwitchKeys() {
 	p.Change(func(s *store.Settings) { s.Keys = keys })
 }
 
-// NewWarnings returns the store's troubles that the player has not been told of yet. A visitor is told no path.
+// NewWarnings returns the store's warnings that the player has not been told of yet. A visitor is told no path.
 func (p *Player) NewWarnings() []store.Warning {
-	news := p.Warnings()[p.told:]
-	p.told += len(news)
-	return news
+	untold := p.Warnings()[p.told:]
+	p.told += len(untold)
+	return untold
 }
 
-// Warnings returns all of the store's troubles, as the player may know them.
+// Warnings returns all of the store's warnings, as the player may know them.
 func (p *Player) Warnings() []store.Warning {
 	warnings := p.Store.Warnings()
 	for i := range warnings {
