@@ -23,10 +23,12 @@ const maxRanks = 100
 
 func firstDay(today guess.Day) guess.Day { return guess.DayOf(today.Date().AddDate(0, 0, 1-Days)) }
 
-// Begin notes that a player has been dealt today's number, so that Unsettled knows
+// Begin notes that a player has been dealt today's number, so that Undecided knows
 // of them from before their first move. It also drops the days that no table shows.
 func (b *Board) Begin(player string, today guess.Day) error {
-	return b.file.Exec("INSERT OR IGNORE INTO attempts (day, player) VALUES (?1, ?2); DELETE FROM attempts WHERE day < ?3", today, player, firstDay(today))
+	return b.file.Exec(`
+		INSERT OR IGNORE INTO attempts (day, player) VALUES (?1, ?2);
+		DELETE FROM attempts WHERE day < ?3`, today, player, firstDay(today))
 }
 
 // Record takes a player's daily game as their store has it. Once one is decided, it stands.
@@ -49,10 +51,12 @@ func (b *Board) Rename(player, name string) error {
 	if name == "" {
 		return b.file.Exec("DELETE FROM names WHERE player = ?", player)
 	}
-	return b.file.Exec("INSERT INTO names VALUES (?, ?) ON CONFLICT DO UPDATE SET name = excluded.name WHERE name != excluded.name", player, name)
+	return b.file.Exec(`
+		INSERT INTO names VALUES (?, ?)
+		ON CONFLICT DO UPDATE SET name = excluded.name WHERE name != excluded.name`, player, name)
 }
 
-// An Attempt is one player's at one day.
+// An Attempt is one player's try at one day's number.
 type Attempt struct {
 	Player string
 	Day    guess.Day
@@ -107,10 +111,12 @@ func (b *Board) Tables(reader string, today guess.Day, nameless string) (Tables,
 // has been ranked longest keeps theirs, and the others are numbered.
 func (b *Board) listedNames(today guess.Day, nameless string) (map[string]string, error) {
 	type named struct{ player, name string }
-	players, err := sqlitefile.Collect(b.file, func(n *named, rows *sql.Rows) error { return rows.Scan(&n.player, &n.name) }, `
+	scan := func(n *named, rows *sql.Rows) error { return rows.Scan(&n.player, &n.name) }
+	players, err := sqlitefile.Collect(b.file, scan, `
 		SELECT player, coalesce(nullif(rulings.name, ''), names.name, '')
 		FROM attempts LEFT JOIN names USING (player) LEFT JOIN rulings USING (player)
-		WHERE day BETWEEN ? AND ? AND guesses IS NOT NULL AND banned IS NOT 1 GROUP BY player ORDER BY min(decided)`, firstDay(today), today)
+		WHERE day BETWEEN ? AND ? AND guesses IS NOT NULL AND banned IS NOT 1
+		GROUP BY player ORDER BY min(decided)`, firstDay(today), today)
 	var taken names.List
 	listed := map[string]string{}
 	for _, p := range players {

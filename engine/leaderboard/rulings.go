@@ -13,7 +13,7 @@ type Ruling struct {
 	Name   string
 }
 
-// Ruling returns the one on a player, which is zero for most.
+// Ruling returns the ruling on a player, which is zero for most.
 func (b *Board) Ruling(player string) (Ruling, error) {
 	scan := func(r *Ruling, rows *sql.Rows) error { return rows.Scan(&r.Banned, &r.Name) }
 	found, err := sqlitefile.Collect(b.file, scan, "SELECT banned, name FROM rulings WHERE player = ?", player)
@@ -37,7 +37,9 @@ func (b *Board) Unban(player string) error {
 
 // ImposeName lists a player under a name, whatever they call themselves.
 func (b *Board) ImposeName(player, name string) error {
-	return b.file.Exec("INSERT INTO rulings (player, name) VALUES (?, ?) ON CONFLICT DO UPDATE SET name = excluded.name", player, name)
+	return b.file.Exec(`
+		INSERT INTO rulings (player, name) VALUES (?, ?)
+		ON CONFLICT DO UPDATE SET name = excluded.name`, player, name)
 }
 
 // A Known player has a name or a ruling.
@@ -60,5 +62,6 @@ func (b *Board) Known(today guess.Day) ([]Known, error) {
 		return err
 	}
 	return sqlitefile.Collect(b.file, scan, `
-		SELECT player, coalesce(nullif(rulings.name, ''), names.name, ''), coalesce(banned, 0) FROM names FULL JOIN rulings USING (player)`)
+		SELECT player, coalesce(nullif(rulings.name, ''), names.name, ''), coalesce(banned, 0)
+		FROM names FULL JOIN rulings USING (player)`)
 }

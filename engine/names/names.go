@@ -14,7 +14,7 @@ import (
 
 // A List holds the names that are taken. The zero value is empty.
 type List struct {
-	// lastNumber is keyed by a name's looks. It holds the last number given to such a name.
+	// lastNumber is keyed by a name's skeleton. It holds the last number given to such a name.
 	lastNumber map[string]int
 }
 
@@ -26,26 +26,27 @@ func (l *List) Add(typed string) string {
 	}
 	own, _ := engine.CleanName(typed)
 	name := own
-	for name == "" || l.lastNumber[looks(name)] > 0 {
-		number := max(l.lastNumber[looks(own)], 1) + 1
-		l.lastNumber[looks(own)] = number
+	for name == "" || l.lastNumber[skeleton(name)] > 0 {
+		number := max(l.lastNumber[skeleton(own)], 1) + 1
+		l.lastNumber[skeleton(own)] = number
 		name = numbered(own, number)
 	}
-	l.lastNumber[looks(name)] = 1
+	l.lastNumber[skeleton(name)] = 1
 	return name
 }
 
 // Alike reports whether two names differ only in case, in spaces, or in ways that a reader cannot see.
 func Alike(a, b string) bool {
-	return engine.Squeeze(looks(a)) == engine.Squeeze(looks(b)) || looks(engine.Squeeze(a)) == looks(engine.Squeeze(b))
+	return engine.Squeeze(skeleton(a)) == engine.Squeeze(skeleton(b)) || skeleton(engine.Squeeze(a)) == skeleton(engine.Squeeze(b))
 }
 
 // FromLogin returns the name to offer somebody who signed in under a login, or "" if that
 // names an account and no person.
 func FromLogin(login string) string {
 	accounts := []string{
-		"root", "user", "admin", "administrator", "guest", "student", "pupil", "owner", "default", "pc", "test", "demo", "anonymous", "nobody",
-		"ubuntu", "debian", "pi", "ec2-user", "vagrant", "dell", "hp", "lenovo", "asus", "acer", "caicai", "用户", "学生", "學生",
+		"root", "user", "admin", "administrator", "guest", "student", "pupil", "owner", "default", "pc",
+		"test", "demo", "anonymous", "nobody", "ubuntu", "debian", "pi", "ec2-user", "vagrant", "dell",
+		"hp", "lenovo", "asus", "acer", "caicai", "用户", "学生", "學生",
 	}
 	if slices.Contains(accounts, strings.TrimRight(engine.Squeeze(login), "0123456789-_")) {
 		return ""
@@ -69,8 +70,8 @@ const (
 	originals  = "ABEKMHOPCTXSlJYaeopcyxsijhdqwABEZHlKMNOPTYXovll"
 )
 
-// looks returns the same text for names that a reader could not tell apart.
-func looks(name string) string {
+// skeleton returns the same text for names that a reader could not tell apart.
+func skeleton(name string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.Is(unicode.Variation_Selector, r) {
 			return -1

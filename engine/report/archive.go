@@ -28,10 +28,12 @@ CREATE TABLE owners (
     report TEXT NOT NULL REFERENCES reports ON DELETE CASCADE, owner TEXT NOT NULL, PRIMARY KEY (report, owner)
 ) STRICT, WITHOUT ROWID;
 CREATE TABLE names (
-    report TEXT NOT NULL REFERENCES reports ON DELETE CASCADE, seat INTEGER NOT NULL, name TEXT NOT NULL, PRIMARY KEY (report, seat)
+    report TEXT NOT NULL REFERENCES reports ON DELETE CASCADE, seat INTEGER NOT NULL, name TEXT NOT NULL,
+    PRIMARY KEY (report, seat)
 ) STRICT, WITHOUT ROWID;
 CREATE TABLE games (
-    report TEXT NOT NULL REFERENCES reports ON DELETE CASCADE, number INTEGER NOT NULL, game TEXT NOT NULL, PRIMARY KEY (report, number)
+    report TEXT NOT NULL REFERENCES reports ON DELETE CASCADE, number INTEGER NOT NULL, game TEXT NOT NULL,
+    PRIMARY KEY (report, number)
 ) STRICT, WITHOUT ROWID;
 CREATE TABLE results (
     report  TEXT NOT NULL REFERENCES reports ON DELETE CASCADE,
@@ -83,7 +85,7 @@ type Update struct {
 	Results []Result
 }
 
-// A Result is a row of a seat's. Played is set if there is a skill to work out from it.
+// A Result is one seat's row. Played is set if there is a skill to work out from it.
 type Result struct {
 	Seat   int
 	Row    Row
@@ -101,12 +103,15 @@ func (a *Archive) Add(u Update) error {
 		}
 		if u.Game != nil {
 			execute(dropOld, oldest())
-			execute(`INSERT INTO reports VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET updated = excluded.updated, size = size + excluded.size`,
+			execute(`
+				INSERT INTO reports VALUES (?, ?, ?, ?, ?, ?)
+				ON CONFLICT DO UPDATE SET updated = excluded.updated, size = size + excluded.size`,
 				u.ID, u.Code, u.Opened.Unix(), time.Now().Unix(), digest(u.Address), len(u.Results))
 			execute("INSERT INTO games VALUES (?, ?, ?)", u.ID, u.Game.Number, encode(u.Game))
 		}
 		for _, r := range u.Results {
-			execute("INSERT INTO results VALUES (?, ?, ?, nullif(?, 'null'))", u.ID, r.Seat, encode(r.Row), encode(r.Played))
+			execute("INSERT INTO results VALUES (?, ?, ?, nullif(?, 'null'))",
+				u.ID, r.Seat, encode(r.Row), encode(r.Played))
 			execute("INSERT OR IGNORE INTO names VALUES (?, ?, '')", u.ID, r.Seat)
 		}
 		for seat, name := range u.Names {
@@ -124,9 +129,13 @@ func (a *Archive) Add(u Update) error {
 
 func (a *Archive) checkLimits(tx *sql.Tx, u Update) error {
 	var used Limits
-	err := tx.QueryRow(`SELECT coalesce(sum(size * (id = ?)), 0), coalesce(sum(size * (origin = ?)), 0), coalesce(sum(size), 0) FROM reports`,
-		u.ID, digest(u.Address)).Scan(&used.PerReport, &used.PerAddress, &used.Rows)
-	if u.Game != nil && (used.PerReport > a.limits.PerReport || used.PerAddress > a.limits.PerAddress || used.Rows > a.limits.Rows) {
+	// A comparison is 1 or 0, so each of the first two sums counts only the reports that match.
+	err := tx.QueryRow(`
+		SELECT coalesce(sum(size * (id = ?)), 0), coalesce(sum(size * (origin = ?)), 0), coalesce(sum(size), 0)
+		FROM reports`, u.ID, digest(u.Address)).Scan(&used.PerReport, &used.PerAddress, &used.Rows)
+	limits := a.limits
+	isOver := used.PerReport > limits.PerReport || used.PerAddress > limits.PerAddress || used.Rows > limits.Rows
+	if u.Game != nil && isOver {
 		return ErrFull
 	}
 	return err
@@ -149,8 +158,10 @@ func (a *Archive) List(owners []Owner) ([]Summary, error) {
 		return err
 	}
 	return sqlitefile.Collect(a.file, scan, `
-		SELECT id, code, opened, (SELECT count(*) FROM games WHERE report = id), (SELECT count(*) FROM names WHERE report = id) FROM reports
-		WHERE id IN (SELECT report FROM owners WHERE owner IN (SELECT value FROM json_each(?))) ORDER BY opened DESC`, encode(owners))
+		SELECT id, code, opened,
+		       (SELECT count(*) FROM games WHERE report = id), (SELECT count(*) FROM names WHERE report = id)
+		FROM reports WHERE id IN (SELECT report FROM owners WHERE owner IN (SELECT value FROM json_each(?)))
+		ORDER BY opened DESC`, encode(owners))
 }
 
 // Find returns the newest report of a room's code that any of some owners may open. The error may be ErrNotFound.
@@ -174,9 +185,11 @@ func (a *Archive) Read(s Summary) (Report, error) {
 	}
 	scanGame := func(game *Game, rows *sql.Rows) error { return scanJSON(game, rows) }
 	// The rows are read first, so that each has its game even if another game ends meanwhile.
-	rows, rowsErr := sqlitefile.Collect(a.file, scanRow,
-		"SELECT result, name FROM results JOIN names USING (report, seat) WHERE report = ? ORDER BY results.rowid", s.ID)
-	games, gamesErr := sqlitefile.Collect(a.file, scanGame, "SELECT game FROM games WHERE report = ? ORDER BY number", s.ID)
+	rows, rowsErr := sqlitefile.Collect(a.file, scanRow, `
+		SELECT result, name FROM results JOIN names USING (report, seat)
+		WHERE report = ? ORDER BY results.rowid`, s.ID)
+	games, gamesErr := sqlitefile.Collect(a.file, scanGame,
+		"SELECT game FROM games WHERE report = ? ORDER BY number", s.ID)
 	return Report{s, games, rows}, errors.Join(rowsErr, gamesErr)
 }
 

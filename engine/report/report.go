@@ -14,7 +14,7 @@ import (
 	"caicai/engine/reason"
 )
 
-// A Report is all that was played in one room. Its JSON is a promise, and that of its parts a saved format.
+// A Report is all that was played in one room. Other programs rely on its JSON, and that of its parts is saved.
 type Report struct {
 	Summary
 	Games []Game `json:"games"`
@@ -109,6 +109,7 @@ func (r Report) Difficulties() (all []Difficulty) {
 			all = append(all, Difficulty{technique, missed[technique], tried[technique]})
 		}
 	}
+	// Multiplying across compares the shares without division: 2 of 3 comes before 3 of 5, since 2×5 > 3×3.
 	slices.SortStableFunc(all, func(a, b Difficulty) int { return cmp.Compare(b.Missed*a.Tried, a.Missed*b.Tried) })
 	return all
 }

@@ -54,7 +54,9 @@ func restoreReport(tx *sql.Tx, id ID) error {
 
 // sortRows tells the rows of each table apart by their shapes.
 func sortRows(rows []sqlitefile.Row) map[string][]sqlitefile.Row {
-	const integer, text = sqlitefile.Integer, sqlitefile.Text
+	const integer = sqlitefile.Integer
+	const text = sqlitefile.Text
+	const resultColumns = 4
 	tables := map[string][]sqlitefile.Row{}
 	add := func(table string, row sqlitefile.Row) { tables[table] = append(tables[table], row) }
 	for _, row := range rows {
@@ -63,14 +65,15 @@ func sortRows(rows []sqlitefile.Row) map[string][]sqlitefile.Row {
 		case row.Is(text, text, integer, integer, text, integer):
 			add("reports", row)
 		case row.Is(text, text):
-			// The index of owners has each of them again, the other way round. The way that names no report is refused.
+			// The index of owners has each of them again, the other way round. Both ways are added,
+			// and the foreign key refuses the one that names no report.
 			add("owners", row)
 			add("owners", sqlitefile.Row{Values: []sqlitefile.Value{v[1], v[0]}})
 		case row.Is(text, integer, text) && !strings.HasPrefix(v[2].Text, `{"game":`):
 			add("names", row)
 		case row.Is(text, integer, text) && isJSONOf[Game](v[2]):
 			add("games", row)
-		case row.HasID && len(v) == 4 && isJSONOf[Row](v[2]):
+		case row.HasID && len(v) == resultColumns && isJSONOf[Row](v[2]):
 			add("results", row)
 		}
 	}

@@ -17,8 +17,9 @@ func (a *Archive) Rate(id ID, queue solver.Queue) error {
 		record []byte
 	}
 	scan := func(u *unrated, rows *sql.Rows) error { return rows.Scan(&u.row, &u.record) }
+	const selectNext = "SELECT rowid, unrated FROM results WHERE report = ? AND unrated IS NOT NULL LIMIT 1"
 	for {
-		next, err := sqlitefile.Collect(a.file, scan, "SELECT rowid, unrated FROM results WHERE report = ? AND unrated IS NOT NULL LIMIT 1", id)
+		next, err := sqlitefile.Collect(a.file, scan, selectNext, id)
 		if len(next) == 0 {
 			return err
 		}
@@ -29,7 +30,9 @@ func (a *Archive) Rate(id ID, queue solver.Queue) error {
 				return nil
 			}
 		}
-		err = a.file.Exec("UPDATE results SET result = json_set(result, '$.skill', ?), unrated = NULL WHERE rowid = ? AND report = ?", skill, next[0].row, id)
+		err = a.file.Exec(`
+			UPDATE results SET result = json_set(result, '$.skill', ?), unrated = NULL
+			WHERE rowid = ? AND report = ?`, skill, next[0].row, id)
 		if err != nil {
 			return err
 		}

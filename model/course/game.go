@@ -19,14 +19,20 @@ func cluePages(l Lesson, rng *rand.Rand) (pages []Page) {
 			tried = l.Rules().Random(rng)
 		}
 		why := func(t *text.Printer) string { return t.Scoring(secret, tried) }
-		page := Page{Text: say("course.secret_is", secret), Question: say("course.which_clue", tried), Why: why, advice: "course.digit_by_digit"}
+		page := Page{
+			Text:     say("course.secret_is", secret),
+			Question: say("course.which_clue", tried),
+			Why:      why,
+			advice:   "course.digit_by_digit",
+		}
 		page.Accepts = func(typed string) bool {
 			given, err := guess.ParseClue(typed)
 			return err == nil && given == clue
 		}
 		if i == 0 {
 			page = Page{Clues: []guess.Turn{{Guess: tried, Clue: clue}}, Text: func(t *text.Printer) string {
-				return strings.Join([]string{t.Say("lesson_text.clue"), t.Say("course.secret_is", secret), why(t)}, "\n")
+				lines := []string{t.Say("lesson_text.clue"), t.Say("course.secret_is", secret), why(t)}
+				return strings.Join(lines, "\n")
 			}}
 		}
 		pages = append(pages, page)
@@ -51,7 +57,8 @@ func worstCase(left []guess.Number, tried guess.Number) int {
 }
 
 func newChoice(rules guess.Rules, rng *rand.Rand) choice {
-	const numbersLeft, guesses = 3, 3
+	const numbersLeft = 3
+	const guesses = 3
 	for {
 		c := choice{}
 		secret := rules.Random(rng)

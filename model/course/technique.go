@@ -17,7 +17,12 @@ import (
 // technique and nothing later.
 func techniquePages(l Lesson, rng *rand.Rand) []Page {
 	deal := func() *puzzle.Puzzle {
-		return puzzle.Deal(puzzle.Spec{Rules: l.Rules(), Technique: l.technique, Rating: puzzle.MinRating, Lesson: l.Number}, rng)
+		return puzzle.Deal(puzzle.Spec{
+			Rules:     l.Rules(),
+			Technique: l.technique,
+			Rating:    puzzle.MinRating,
+			Lesson:    l.Number,
+		}, rng)
 	}
 	example := func() Page {
 		for {
@@ -81,7 +86,8 @@ func (l Lesson) ask(p Page) Page {
 	p.Text = func(t *text.Printer) string {
 		return t.Say("join.sentences", t.Say("course.your_turn"), t.Lead(s.Technique(), s.Clues))
 	}
-	follows := rules.GridOf(slices.DeleteFunc(rules.Fitting(s.Turns), func(n guess.Number) bool { return !s.Known.Allows(n) }))
+	isRuledOut := func(n guess.Number) bool { return !s.Known.Allows(n) }
+	follows := rules.GridOf(slices.DeleteFunc(rules.Fitting(s.Turns), isRuledOut))
 	answer := guess.Digits(rules.Fitting(p.Clues)[0].DigitSet())
 	switch {
 	case s.Supposes():

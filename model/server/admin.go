@@ -31,6 +31,7 @@ func (e *KeyLineError) Error() string { return fmt.Sprintf("line %d cannot be us
 // ParseAdmins returns the players whose public keys are in a text of the form of
 // authorized_keys. The error is a *KeyLineError.
 func ParseAdmins(text []byte) (players []string, err error) {
+	unenforced := []string{"from", "command", "cert-authority", "principals", "expiry-time", "verify-required"}
 	for i, line := range bytes.Split(text, []byte("\n")) {
 		line = bytes.TrimSpace(line)
 		if len(line) == 0 || line[0] == '#' {
@@ -42,7 +43,7 @@ func ParseAdmins(text []byte) (players []string, err error) {
 		}
 		for _, option := range options {
 			name, _, _ := strings.Cut(strings.ToLower(option), "=")
-			if slices.Contains([]string{"from", "command", "cert-authority", "principals", "expiry-time", "verify-required"}, name) {
+			if slices.Contains(unenforced, name) {
 				return nil, &KeyLineError{Line: i + 1, Option: name}
 			}
 		}
@@ -103,7 +104,10 @@ type Person struct {
 }
 
 // ID returns a short name that tells the person from any namesake.
-func (p Person) ID() string { return p.id[:8] }
+func (p Person) ID() string {
+	const length = 8
+	return p.id[:length]
+}
 
 // People returns everyone who is connected, and then the others who have a name or are banned.
 func (a *Admin) People() (people []Person, err error) {
@@ -120,7 +124,14 @@ func (a *Admin) People() (people []Person, err error) {
 		if len(names) == 0 {
 			names = []string{cmp.Or(v.login, "-")}
 		}
-		people = append(people, Person{id: v.id, Names: names, Guest: v.player == "", Since: v.since, Room: code, Address: v.address})
+		people = append(people, Person{
+			id:      v.id,
+			Names:   names,
+			Guest:   v.player == "",
+			Since:   v.since,
+			Room:    code,
+			Address: v.address,
+		})
 		delete(unseen, v.player)
 	}
 	for _, k := range known {

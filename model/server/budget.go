@@ -43,8 +43,8 @@ type origin struct {
 	wrongCodes, identities *rate.Limiter
 }
 
-// rested reports whether a new origin would be no different.
-func (o *origin) rested() bool {
+// isUnused reports whether the origin can be forgotten, because a new one would be no different.
+func (o *origin) isUnused() bool {
 	full := func(l *rate.Limiter) bool { return l.Tokens() >= float64(l.Burst()) }
 	return o.connections.Load() == 0 && full(o.wrongCodes) && full(o.identities)
 }
@@ -59,12 +59,13 @@ type origins struct {
 func (all *origins) connect(address net.Addr, limits Limits) *origin {
 	from, _ := netip.ParseAddrPort(address.String())
 	ip := from.Addr().Unmap()
-	prefix, _ := ip.Prefix(min(ip.BitLen(), 64)) // In IPv6 one household has a whole /64.
+	const householdBits = 64 // In IPv6 one household has a whole /64.
+	prefix, _ := ip.Prefix(min(ip.BitLen(), householdBits))
 
 	all.mu.Lock()
 	defer all.mu.Unlock()
 	if time.Since(all.lastSweep) > time.Minute {
-		maps.DeleteFunc(all.byPrefix, func(_ netip.Prefix, o *origin) bool { return o.rested() })
+		maps.DeleteFunc(all.byPrefix, func(_ netip.Prefix, o *origin) bool { return o.isUnused() })
 		all.lastSweep = time.Now()
 	}
 	o := all.byPrefix[prefix]
@@ -72,7 +73,8 @@ func (all *origins) connect(address net.Addr, limits Limits) *origin {
 		o = &origin{
 			prefix:     prefix,
 			handshakes: semaphore.NewWeighted(int64(limits.HandshakesPerAddress)),
-			wrongCodes: perPeriod(limits.WrongCodesPerAddress, time.Minute), identities: perPeriod(limits.IdentitiesPerAddress, time.Hour),
+			wrongCodes: perPeriod(limits.WrongCodesPerAddress, time.Minute),
+			identities: perPeriod(limits.IdentitiesPerAddress, time.Hour),
 		}
 		all.byPrefix[prefix] = o
 	}

@@ -36,8 +36,9 @@ func (c *connection) serveChannel(ctx context.Context, opening ssh.NewChannel) {
 	var r request
 	var ended chan struct{} // It is nil until the session starts.
 	for asked := range requests {
-		starts := ended == nil && (asked.Type == "shell" || asked.Type == "exec")
-		ok := r.take(asked, ended != nil)
+		started := ended != nil
+		starts := !started && (asked.Type == "shell" || asked.Type == "exec")
+		ok := r.take(asked, started)
 		_ = asked.Reply(ok, nil) // It fails only once the channel has closed.
 		if starts && ok {
 			ended = make(chan struct{})
@@ -75,7 +76,9 @@ func (r *request) take(asked *ssh.Request, started bool) bool {
 		}
 	case asked.Type == "env":
 		var variable struct{ Name, Value string }
-		return ssh.Unmarshal(asked.Payload, &variable) == nil && isAboutLooks(variable.Name) && r.set(variable.Name, variable.Value)
+		if ssh.Unmarshal(asked.Payload, &variable) == nil && isDisplayVariable(variable.Name) {
+			return r.set(variable.Name, variable.Value)
+		}
 	case asked.Type == "exec":
 		var exec struct{ Command string }
 		err := ssh.Unmarshal(asked.Payload, &exec)
@@ -87,7 +90,7 @@ func (r *request) take(asked *ssh.Request, started bool) bool {
 	return false
 }
 
-func isAboutLooks(name string) bool {
+func isDisplayVariable(name string) bool {
 	return slices.Contains([]string{"LANG", "LC_ALL", "LC_MESSAGES", "COLORTERM", "COLORFGBG", "NO_COLOR"}, name)
 }
 

@@ -28,13 +28,16 @@ const (
 	version = "SSH-2.0-caicai"
 	// playerExtension holds the identity in a handshake's permissions.
 	playerExtension = "player"
-	// savedUp is how many seconds' worth of input may come at once.
-	savedUp = 5
+	// burstSeconds is how many seconds' worth of input may come at once.
+	burstSeconds = 5
 )
 
 // sshConfig takes any key as an identity, and anybody else as a guest. With NoClientAuth
 // a client would never offer its key.
 func sshConfig(hostKey ssh.Signer) *ssh.ServerConfig {
+	admitGuest := func(ssh.ConnMetadata, ssh.KeyboardInteractiveChallenge) (*ssh.Permissions, error) {
+		return &ssh.Permissions{}, nil
+	}
 	config := &ssh.ServerConfig{
 		ServerVersion: version,
 		// This is also asked about keys that the client cannot sign with. Only the
@@ -44,9 +47,7 @@ func sshConfig(hostKey ssh.Signer) *ssh.ServerConfig {
 			extensions := map[string]string{playerExtension: playerOf(key), "no-touch-required": ""}
 			return &ssh.Permissions{Extensions: extensions}, nil
 		},
-		KeyboardInteractiveCallback: func(ssh.ConnMetadata, ssh.KeyboardInteractiveChallenge) (*ssh.Permissions, error) {
-			return &ssh.Permissions{}, nil
-		},
+		KeyboardInteractiveCallback: admitGuest,
 		// Some clients know no other way in without a key. The password is never looked at.
 		PasswordCallback: func(ssh.ConnMetadata, []byte) (*ssh.Permissions, error) {
 			return &ssh.Permissions{}, nil
@@ -98,8 +99,8 @@ func (s *Server) serveConnection(ctx context.Context, conn net.Conn) {
 	}
 	defer s.connections.Release(1)
 
-	wire := &wire{Conn: conn, bytes: rate.NewLimiter(rate.Limit(s.Limits.Bytes), savedUp*s.Limits.Bytes)}
-	client, channels, err := s.shakeHands(ctx, wire, from)
+	wire := &wire{Conn: conn, bytes: rate.NewLimiter(rate.Limit(s.Limits.Bytes), burstSeconds*s.Limits.Bytes)}
+	client, channels, err := s.handshake(ctx, wire, from)
 	if errors.Is(err, errTooMany) {
 		s.turnAway(conn, log)
 	}
@@ -109,7 +110,7 @@ func (s *Server) serveConnection(ctx context.Context, conn net.Conn) {
 	}
 	c := &connection{
 		server: s, ssh: client, from: from, command: s.commandFor(conn), solvers: newLanes(1),
-		keys:       rate.NewLimiter(rate.Limit(s.Limits.Keys), savedUp*s.Limits.Keys),
+		keys:       rate.NewLimiter(rate.Limit(s.Limits.Keys), burstSeconds*s.Limits.Keys),
 		wrongCodes: budget{perPeriod(s.Limits.WrongCodes, time.Minute), from.wrongCodes},
 	}
 	c.user = names.FromLogin(client.User())
@@ -120,7 +121,9 @@ func (s *Server) serveConnection(ctx context.Context, conn net.Conn) {
 
 var errTooMany = errors.New("too many handshakes")
 
-func (s *Server) shakeHands(ctx context.Context, wire *wire, from *origin) (*ssh.ServerConn, <-chan ssh.NewChannel, error) {
+func (s *Server) handshake(
+	ctx context.Context, wire *wire, from *origin,
+) (*ssh.ServerConn, <-chan ssh.NewChannel, error) {
 	for _, pending := range []*semaphore.Weighted{from.handshakes, s.handshakes} {
 		if !pending.TryAcquire(1) {
 			return nil, nil, errTooMany
@@ -141,7 +144,12 @@ func (s *Server) shakeHands(ctx context.Context, wire *wire, from *origin) (*ssh
 // turnAway refuses a connection before any handshake, with the one message that a
 // client shows at that stage: SSH_MSG_DISCONNECT, as RFC 4253 has it in sections 6 and 11.1.
 func (s *Server) turnAway(conn net.Conn, log *slog.Logger) {
-	const tooManyConnections, minPadding, blockSize = 12, 4, 8
+	const (
+		tooManyConnections = 12
+		minPadding         = 4
+		blockSize          = 8
+		maxDrained         = 64 << 10
+	)
 	if !s.turnAways.TryAcquire(1) {
 		return
 	}
@@ -159,7 +167,7 @@ func (s *Server) turnAway(conn net.Conn, log *slog.Logger) {
 	_ = conn.SetDeadline(time.Now().Add(time.Second))
 	_, _ = conn.Write(packet)
 	// Closing with bytes unread would reset the connection, and lose the message.
-	_, _ = io.CopyN(io.Discard, conn, 1<<16)
+	_, _ = io.CopyN(io.Discard, conn, maxDrained)
 }
 
 // identify makes a folder for a key that is new. Past the limit on those, its holder is a guest.
@@ -202,7 +210,8 @@ func (c *connection) serve(ctx context.Context, channels <-chan ssh.NewChannel) 
 		case request.ChannelType() != "session":
 			_ = request.Reject(ssh.Prohibited, text.New(text.English).Say("server.only_games"))
 		case !open.TryAcquire(1):
-			_ = request.Reject(ssh.ResourceShortage, text.New(text.English).Say("server.too_many_channels", limits.Channels))
+			message := text.New(text.English).Say("server.too_many_channels", limits.Channels)
+			_ = request.Reject(ssh.ResourceShortage, message)
 		default:
 			sessions.Go(func() {
 				defer open.Release(1)
@@ -216,7 +225,7 @@ func (c *connection) serve(ctx context.Context, channels <-chan ssh.NewChannel) 
 
 // count follows the sessions that start and end, and has a connection without any closed in time.
 func (c *connection) count(change int) {
-	const lastWords = 200 * time.Millisecond
+	const goodbyeTime = 200 * time.Millisecond
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.running += change
@@ -224,7 +233,7 @@ func (c *connection) count(change int) {
 	case c.running > 0:
 		c.unused.Stop()
 	case c.stopping:
-		c.unused.Reset(lastWords)
+		c.unused.Reset(goodbyeTime)
 	default:
 		c.unused.Reset(c.server.Limits.Unused)
 	}
@@ -234,12 +243,14 @@ func (c *connection) count(change int) {
 func (c *connection) probe(closed <-chan struct{}) {
 	for every := c.server.Limits.Probe; ; {
 		// Probes that fall due close together go at the same moment: waking up is half their cost.
-		due := time.Now().Add(every).Truncate(every / 30)
+		const slotsPerPeriod = 30
+		due := time.Now().Add(every).Truncate(every / slotsPerPeriod)
 		select {
 		case <-closed:
 			return
 		case <-time.After(time.Until(due)):
-			_, _, _ = c.ssh.SendRequest("keepalive@openssh.com", true, nil) // A refusal is an answer too.
+			const wantReply = true
+			_, _, _ = c.ssh.SendRequest("keepalive@openssh.com", wantReply, nil) // A refusal is an answer too.
 		}
 	}
 }

@@ -57,7 +57,7 @@ func (h *host) saveRoomGame(g store.Game) {
 	defer h.dataMu.Unlock()
 	switch {
 	case h.data != nil:
-		h.data.Save(g, time.Now(), false)
+		saveWithoutTeaching(h.data, g)
 	case h.player != "":
 		h.server.saveForAbsent(h.player, g)
 	}
@@ -75,7 +75,7 @@ func (h *host) Leaderboard(data *store.Store, today guess.Day, nameless string) 
 // post copies a player's attempt at a day from their store, which is what judges it.
 func (s *Server) post(player string, data *store.Store, day guess.Day) {
 	saved, err := data.Overview(day)
-	if err != nil { // The player is told of any trouble with their store.
+	if err != nil { // The player is told of any failure of their store.
 		return
 	}
 	s.logBoard(s.board.Rename(player, data.Settings().Name))

@@ -40,20 +40,32 @@ type Limits struct {
 // DefaultLimits returns the limits of caicai serve.
 func DefaultLimits() Limits {
 	return Limits{
-		Players: 1000, Rooms: room.Limits{Rooms: 500, PerKey: 5, PerAddress: 125},
-		Reports:    report.Limits{PerReport: 5000, PerAddress: 100_000, Rows: 500_000},
-		Handshakes: 1024, HandshakesPerAddress: 256, HandshakeTime: 2 * time.Minute,
-		Channels: 8, Unused: time.Minute,
-		Keys: 100, Bytes: 128 << 10,
-		WrongCodes: 10, WrongCodesPerAddress: 200,
-		Identities: 2000, IdentitiesPerAddress: 1000,
-		Disk: 16 << 20, Idle: 30 * time.Minute, Probe: 15 * time.Second,
-		Solvers: max(runtime.GOMAXPROCS(0)/2, 1),
+		Players:              1000,
+		Rooms:                room.Limits{Rooms: 500, PerKey: 5, PerAddress: 125},
+		Reports:              report.Limits{PerReport: 5000, PerAddress: 100_000, Rows: 500_000},
+		Handshakes:           1024,
+		HandshakesPerAddress: 256,
+		HandshakeTime:        2 * time.Minute,
+		Channels:             8,
+		Unused:               time.Minute,
+		Keys:                 100,
+		Bytes:                128 << 10,
+		WrongCodes:           10,
+		WrongCodesPerAddress: 200,
+		Identities:           2000,
+		IdentitiesPerAddress: 1000,
+		Disk:                 16 << 20,
+		Idle:                 30 * time.Minute,
+		Probe:                15 * time.Second,
+		Solvers:              max(runtime.GOMAXPROCS(0)/2, 1),
 	}
 }
 
 // The largest window that is drawn. A larger one is taken to be this size.
-const maxWindowWidth, maxWindowHeight = 512, 256
+const (
+	maxWindowWidth  = 512
+	maxWindowHeight = 256
+)
 
 // CollectLess has garbage collected half as often as usual, for more memory. A collection
 // of a thousand sessions takes long enough to be felt in a key's answer.

@@ -131,7 +131,8 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		}
 		if err != nil { // Most likely no descriptor is free, which passes.
 			s.Log.Error("cannot accept a connection", "error", err)
-			time.Sleep(100 * time.Millisecond)
+			const retryAfter = 100 * time.Millisecond
+			time.Sleep(retryAfter)
 			continue
 		}
 		s.visitors.Go(func() { s.protect(func() { s.serveConnection(s.sessions, conn) }) })

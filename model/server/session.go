@@ -82,7 +82,7 @@ func (c *connection) runSession(ctx context.Context, end context.CancelCauseFunc
 	// A client that has stopped reading would otherwise keep the session from ending.
 	finished := make(chan struct{})
 	defer close(finished)
-	defer context.AfterFunc(ctx, func() { c.insist(channel, finished) })()
+	defer context.AfterFunc(ctx, func() { c.forceClose(channel, finished) })()
 
 	session := c.newSession(ctx, r)
 	session.In = &keyboard{in: channel, server: s, session: ctx, idle: idle}
@@ -107,11 +107,12 @@ func (c *connection) runSession(ctx context.Context, end context.CancelCauseFunc
 	s.stores.close(session.Store)
 	c.log.Info("session ended", "exit", code, "cause", context.Cause(ctx), "took", time.Since(began).Round(time.Second))
 	_ = channel.CloseWrite() // These fail only if nobody is left to tell.
-	_, _ = channel.SendRequest("exit-status", false, ssh.Marshal(struct{ Code uint32 }{uint32(code)}))
+	const wantReply = false
+	_, _ = channel.SendRequest("exit-status", wantReply, ssh.Marshal(struct{ Code uint32 }{uint32(code)}))
 }
 
-// insist closes the channel of a session that was ended but has not finished, and then the whole connection.
-func (c *connection) insist(channel ssh.Channel, finished <-chan struct{}) {
+// forceClose closes the channel of a session that was ended but has not finished, and then the whole connection.
+func (c *connection) forceClose(channel ssh.Channel, finished <-chan struct{}) {
 	for _, stuck := range []io.Closer{channel, c.ssh} {
 		select {
 		case <-finished:
@@ -131,8 +132,14 @@ func (c *connection) enrol(session *Session, end context.CancelCauseFunc) (leave
 	s := c.server
 	login, _ := engine.CleanName(c.ssh.User())
 	v := &visitor{
-		id: cmp.Or(c.player, strings.ToLower(rand.Text())), player: c.player, login: login, address: c.ssh.RemoteAddr().String(), since: time.Now(),
-		rooms: session.Visit.Rooms, announcements: make(chan string, maxUnshown), end: end,
+		id:            cmp.Or(c.player, strings.ToLower(rand.Text())),
+		player:        c.player,
+		login:         login,
+		address:       c.ssh.RemoteAddr().String(),
+		since:         time.Now(),
+		rooms:         session.Visit.Rooms,
+		announcements: make(chan string, maxUnshown),
+		end:           end,
 	}
 	session.Visit.Announcements = v.announcements
 	leave = s.register.add(v)
@@ -165,7 +172,14 @@ func (c *connection) newSession(ctx context.Context, r request) *Session {
 	session.Store = s.stores.open(c.player, session.Folder)
 	host := &host{connection: c, session: ctx, data: session.Store}
 	person := room.Person{Key: c.player, Address: c.from.prefix.String(), Save: host.saveRoomGame, Tries: c.wrongCodes}
-	session.Visit = &play.Visit{User: c.user, AsGuest: c.asGuest, Command: c.command, Host: host, Reports: s.reports, Rooms: s.rooms.Client(person)}
+	session.Visit = &play.Visit{
+		User:    c.user,
+		AsGuest: c.asGuest,
+		Command: c.command,
+		Host:    host,
+		Reports: s.reports,
+		Rooms:   s.rooms.Client(person),
+	}
 	return session
 }
 

@@ -62,7 +62,8 @@ func (all *stores) remove(data *store.Store, unsaved store.Unsaved) {
 	if !listed || !unsaved.Any() {
 		return
 	}
-	all.log.Error("not saved", "player", player, "games", len(unsaved.Games), "other", unsaved.Other, "cause", unsaved.Cause)
+	all.log.Error("not saved",
+		"player", player, "games", len(unsaved.Games), "other", unsaved.Other, "cause", unsaved.Cause)
 	if all.lost != nil {
 		all.lost[player] += len(unsaved.Games)
 	}
@@ -103,11 +104,17 @@ func (all *stores) abandon() error {
 	return err
 }
 
+// saveWithoutTeaching saves a room's game. The reader learns nothing from a match between people.
+func saveWithoutTeaching(data *store.Store, g store.Game) {
+	const teaches = false
+	data.Save(g, time.Now(), teaches)
+}
+
 // saveForAbsent saves a room's game for a player whose session has ended. A store
 // retries for as long as it is open, so it is left open for a while if the save fails.
 func (s *Server) saveForAbsent(player string, g store.Game) {
 	data := s.stores.open(player, s.playerFolder(player))
-	data.Save(g, time.Now(), false)
+	saveWithoutTeaching(data, g)
 	s.saves.Go(func() {
 		defer s.stores.close(data)
 		ctx, cancel := context.WithTimeout(s.sessions, absentTimeout)

@@ -14,7 +14,8 @@ import (
 // Bubble Tea still sets the terminal's modes and decides when it is read. On
 // Windows it reads the console by other means, and sends the keys itself.
 func Tap(in io.Reader, keys io.Writer, ended func()) io.Reader {
-	t := &tap{in, keys, ended, make([]byte, 4096)}
+	const bufferSize = 4096
+	t := &tap{in, keys, ended, make([]byte, bufferSize)}
 	if file, ok := in.(*os.File); ok {
 		return tappedFile{file, t}
 	}

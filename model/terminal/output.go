@@ -46,7 +46,8 @@ func (f outputFile) WriteString(s string) (int, error) { return f.output.Write([
 func (o *Output) Write(p []byte) (int, error) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	if isFrame := bytes.HasPrefix(p, []byte(ansi.CursorHomePosition)) && len(p) > len(ansi.CursorHomePosition); !isFrame {
+	isFrame := bytes.HasPrefix(p, []byte(ansi.CursorHomePosition)) && len(p) > len(ansi.CursorHomePosition)
+	if !isFrame {
 		return o.out.Write(p)
 	}
 	o.probe.askLocal(o.out)

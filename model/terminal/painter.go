@@ -1,5 +1,9 @@
 package terminal
 
+// Bubble Tea's renderer is not used for a remote terminal. It wakes sixty times a second to look for a new frame,
+// which a server would pay for in every idle session, and it cannot leave the real cursor where an input method needs
+// it. The painter sleeps until a frame changes.
+
 import (
 	"bytes"
 	"io"
@@ -15,8 +19,14 @@ import (
 // flushTimeout is how long Close waits for a terminal that is not reading.
 const flushTimeout = time.Second
 
-// A Painter draws frames on a remote terminal when they change, where Bubble Tea's
-// renderer would wake sixty times a second to look. Only Run ever waits for the terminal:
+// These sequences take the terminal over, and leave it as it was found.
+const (
+	enterScreen = ansi.SetModeAltScreenSaveCursor + ansi.EraseEntireScreen + ansi.HideCursor +
+		ansi.SetModeBracketedPaste
+	leaveScreen = ansi.ResetModeBracketedPaste + ansi.ShowCursor + ansi.ResetModeAltScreenSaveCursor
+)
+
+// A Painter draws frames on a remote terminal when they change. Only Run ever waits for the terminal:
 // one that falls behind skips to the latest frame.
 type Painter struct {
 	out     io.Writer
@@ -78,7 +88,7 @@ func (p *Painter) Close() {
 // Run paints until Close, or until the terminal has gone.
 func (p *Painter) Run() {
 	defer close(p.stopped)
-	_, err := io.WriteString(p.out, ansi.SetModeAltScreenSaveCursor+ansi.EraseEntireScreen+ansi.HideCursor+ansi.SetModeBracketedPaste)
+	_, err := io.WriteString(p.out, enterScreen)
 	p.probe.ask(p.out)
 	var out bytes.Buffer
 	for shown := (picture{}); err == nil; {
@@ -97,7 +107,7 @@ func (p *Painter) Run() {
 			out.WriteString(ansi.SetSystemClipboard(copied))
 		}
 		if closed {
-			_, _ = io.WriteString(p.out, out.String()+ansi.ResetModeBracketedPaste+ansi.ShowCursor+ansi.ResetModeAltScreenSaveCursor)
+			_, _ = io.WriteString(p.out, out.String()+leaveScreen)
 			return
 		}
 		if resized {
@@ -119,7 +129,9 @@ func writeChanges(out *bytes.Buffer, from, to picture) {
 	if from.cursor.Shown {
 		out.WriteString(ansi.HideCursor) // A visible cursor would be seen to run about.
 	}
-	for row, before, after := 1, from.frame, to.frame; before != "" || after != ""; row++ {
+	before := from.frame
+	after := to.frame
+	for row := 1; before != "" || after != ""; row++ {
 		var old, line string
 		old, before, _ = strings.Cut(before, "\n")
 		line, after, _ = strings.Cut(after, "\n")

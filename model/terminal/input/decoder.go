@@ -1,5 +1,9 @@
 package input
 
+// Bubble Tea's own key reader is not used, because it decodes each read by itself. A sequence that a slow connection
+// splits in two would come out as Esc and some letters, and in this game letters are moves. The ansi package's parser
+// finds where a sequence ends; this file adds the timing that tells the Esc key from the start of one.
+
 import (
 	"slices"
 	"time"
@@ -11,22 +15,22 @@ import (
 )
 
 const (
-	// escapeWait is the silence after which ESC is the Esc key, and not the start of a sequence.
-	escapeWait = 80 * time.Millisecond
-	// tailWait is how much longer the rest of a sequence is still recognised as such.
-	tailWait = 400 * time.Millisecond
-	// sequenceWait is the silence after which half a sequence is given up.
-	sequenceWait = time.Second
+	// escapeTimeout is the silence after which ESC is the Esc key, and not the start of a sequence.
+	escapeTimeout = 80 * time.Millisecond
+	// tailTimeout is how much longer the rest of a sequence is still recognised as such.
+	tailTimeout = 400 * time.Millisecond
+	// sequenceTimeout is the silence after which half a sequence is given up.
+	sequenceTimeout = time.Second
 )
 
 // A Decoder turns a terminal's bytes into keys. A sequence is recognised whole,
 // however it is split, and one that is not a key does nothing.
 //
-// Silence matters too: once Patience has passed without a byte, call Timeout.
+// Silence matters too: once Timeout has passed without a byte, call Flush.
 type Decoder struct {
 	parser *ansi.Parser
 	keys   []tea.KeyMsg
-	// character holds the start of one in UTF-8.
+	// character holds the first bytes of a UTF-8 character that is not complete yet.
 	character []byte
 	// escapes counts the ESC bytes in a row that may yet prove to be Esc keys.
 	escapes int
@@ -72,11 +76,11 @@ func (d *Decoder) Timeout() time.Duration {
 	case d.paste != nil:
 		return d.paste.timeout()
 	case d.escapes > 0:
-		return escapeWait
+		return escapeTimeout
 	case d.lateTail:
-		return tailWait
+		return tailTimeout
 	case d.parser.State() != parser.GroundState || d.skip > 0:
-		return sequenceWait
+		return sequenceTimeout
 	}
 	return 0
 }
@@ -139,8 +143,11 @@ func (d *Decoder) feed(b byte) {
 	}
 }
 
+// isString reports whether the parser is inside a sequence that holds text, such as a terminal's reply.
 func isString(state parser.State) bool {
-	return state >= parser.DcsEntryState && state <= parser.DcsStringState || state >= parser.OscStringState && state <= parser.ApcStringState
+	inDCS := state >= parser.DcsEntryState && state <= parser.DcsStringState
+	inOtherString := state >= parser.OscStringState && state <= parser.ApcStringState
+	return inDCS || inOtherString
 }
 
 // afterEscape takes the byte that says what an ESC was the start of.

@@ -55,7 +55,7 @@ func (b *Keyboard) Clean(burst Burst) (keys []Key) {
 					}
 				}
 			}
-		case msg.Type == tea.KeyCtrlJ: // LF is Enter, but CRLF is one Enter
+		case msg.Type == tea.KeyCtrlJ: // LF is Enter, but CRLF is only one Enter.
 			if !afterEnter {
 				add(tea.KeyMsg{Type: tea.KeyEnter}, 0)
 			}

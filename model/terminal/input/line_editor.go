@@ -1,5 +1,8 @@
 package input
 
+// An SSH session has no terminal driver behind it to echo and erase. The editor of golang.org/x/term would do that
+// with escape sequences, which plain mode must not send, and it counts a Chinese character as one cell and not two.
+
 import (
 	"bytes"
 	"io"
@@ -69,7 +72,8 @@ func (e *LineEditor) Read(p []byte) (int, error) {
 // readKeys needs no timer. Silence only completes the Esc key, which does nothing
 // here, so it is enough to notice the silence when the next bytes come.
 func (e *LineEditor) readKeys() error {
-	data := make([]byte, 1024)
+	const bufferSize = 1024
+	data := make([]byte, bufferSize)
 	n, err := e.in.Read(data)
 	if n == 0 {
 		return err
@@ -81,7 +85,8 @@ func (e *LineEditor) readKeys() error {
 		burst.Keys = append(burst.Keys, e.decoder.Flush()...)
 	}
 	burst.Keys = append(burst.Keys, e.decoder.Feed(data[:n])...)
-	e.keys, e.lastRead = e.keyboard.Clean(burst), e.now()
+	e.keys = e.keyboard.Clean(burst)
+	e.lastRead = e.now()
 	return nil
 }
 

@@ -12,8 +12,8 @@ import (
 // as it is past the limit, to be refused, and the rest of it is dropped.
 const PasteLimit = 64 << 10
 
-// pasteWait is the silence after which a paste's end marker is taken to be lost.
-const pasteWait = 2 * time.Second
+// pasteTimeout is the silence after which a paste's end marker is taken to be lost.
+const pasteTimeout = 2 * time.Second
 
 type paste struct {
 	// text is the paste so far or, once it is too long, only its last few bytes.
@@ -27,9 +27,9 @@ func (p *paste) endsInCtrlC() bool { return bytes.HasSuffix(p.text, []byte{ansi.
 
 func (p *paste) timeout() time.Duration {
 	if p.endsInCtrlC() {
-		return escapeWait
+		return escapeTimeout
 	}
-	return pasteWait
+	return pasteTimeout
 }
 
 // feedPaste returns the bytes after the paste's end, if that has come.

@@ -5,6 +5,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 )
 
+// pasteStart is the number in the sequence that begins a paste: ESC [ 200 ~.
 const pasteStart = 200
 
 // handleCSI takes a whole sequence. Any modifier is dropped, so that Alt and an
@@ -42,9 +43,25 @@ func (d *Decoder) handleCSI(cmd ansi.Cmd, params ansi.Params) {
 }
 
 func numberedKeys() map[int]tea.KeyType {
-	return map[int]tea.KeyType{1: tea.KeyHome, 3: tea.KeyDelete, 4: tea.KeyEnd, 5: tea.KeyPgUp, 6: tea.KeyPgDown, 7: tea.KeyHome, 8: tea.KeyEnd}
+	return map[int]tea.KeyType{
+		1: tea.KeyHome,
+		3: tea.KeyDelete,
+		4: tea.KeyEnd,
+		5: tea.KeyPgUp,
+		6: tea.KeyPgDown,
+		7: tea.KeyHome,
+		8: tea.KeyEnd,
+	}
 }
 
 func letteredKeys() map[byte]tea.KeyType {
-	return map[byte]tea.KeyType{'A': tea.KeyUp, 'B': tea.KeyDown, 'C': tea.KeyRight, 'D': tea.KeyLeft, 'H': tea.KeyHome, 'F': tea.KeyEnd, 'Z': tea.KeyShiftTab}
+	return map[byte]tea.KeyType{
+		'A': tea.KeyUp,
+		'B': tea.KeyDown,
+		'C': tea.KeyRight,
+		'D': tea.KeyLeft,
+		'H': tea.KeyHome,
+		'F': tea.KeyEnd,
+		'Z': tea.KeyShiftTab,
+	}
 }

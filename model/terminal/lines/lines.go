@@ -60,7 +60,8 @@ func (r *Reader) sniff() {
 		return
 	}
 	r.sniffed = true
-	if first, err := r.in.Peek(1); err == nil && first[0] >= 0xFE {
+	const minBOMByte = 0xFE // A BOM of UTF-16 starts with FE or FF, and UTF-8 has neither.
+	if first, err := r.in.Peek(1); err == nil && first[0] >= minBOMByte {
 		r.in = bufio.NewReader(transform.NewReader(r.in, unicode.BOMOverride(transform.Nop)))
 	}
 }
