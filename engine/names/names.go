@@ -37,7 +37,11 @@ func (l *List) Add(typed string) string {
 
 // Alike reports whether two names differ only in case, in spaces, or in ways that a reader cannot see.
 func Alike(a, b string) bool {
-	return engine.Squeeze(skeleton(a)) == engine.Squeeze(skeleton(b)) || skeleton(engine.Squeeze(a)) == skeleton(engine.Squeeze(b))
+	// Squeezing folds case, and a letter may have a lookalike in only one of its cases. So both orders are tried.
+	if engine.Squeeze(skeleton(a)) == engine.Squeeze(skeleton(b)) {
+		return true
+	}
+	return skeleton(engine.Squeeze(a)) == skeleton(engine.Squeeze(b))
 }
 
 // FromLogin returns the name to offer somebody who signed in under a login, or "" if that
