@@ -46,9 +46,12 @@ func TestRanking(t *testing.T) {
 		{"ed", today, 9, 9, guess.UsedUp, false},
 	} {
 		entry := store.Entry{ID: c.id, Origin: store.Dealt, Updated: time.Unix(int64(i), 0), Guess: &store.GuessEntry{
-			Setup: guess.DailySetup(c.day), Guesses: c.guesses, Outcome: c.outcome, Assisted: c.assisted, DecidedOn: c.day,
+			Setup: guess.DailySetup(c.day), Guesses: c.guesses, Outcome: c.outcome, Assisted: c.assisted,
+			DecidedOn: c.day,
 		}}
-		if err := errors.Join(b.Begin(c.player, c.day), b.Record(c.player, entry), b.Rename(c.player, c.player+"';--")); err != nil {
+		name := c.player + "';--"
+		err := errors.Join(b.Begin(c.player, c.day), b.Record(c.player, entry), b.Rename(c.player, name))
+		if err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -100,8 +103,9 @@ func todaysTable(t *testing.T, b *Board) string {
 func TestTiesShareAPlaceAndNamesDiffer(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "board.db")
 	b := withWinners(t, path, io.Discard, []string{"Ann", "Ann", "\u3164", "Zebedee"}, 5, 4, 5, 6)
-	if got := todaysTable(t, b); got != "1 Ann(2), 2 Ann, 2 nobody, 4 Zebedee" {
-		t.Error(got)
+	const want = "1 Ann(2), 2 Ann, 2 nobody, 4 Zebedee"
+	if got := todaysTable(t, b); got != want {
+		t.Errorf("today's table is %q, want %q", got, want)
 	}
 	if err := b.Rename("3", ""); err != nil {
 		t.Fatal(err)
@@ -145,7 +149,8 @@ func TestADamagedFileIsSetAside(t *testing.T) {
 				got := todaysTable(t, b)
 				aside, _ := filepath.Glob(filepath.Join(filepath.Dir(path), "damaged-*.db"))
 				if got != c.want || len(aside) != 1 || !strings.Contains(log.String(), filepath.Base(aside[0])) {
-					t.Errorf("the table is %q, want %q; set aside %v, want one that is in the log %s", got, c.want, aside, &log)
+					t.Errorf("the table is %q, want %q; set aside %v, want one that is in the log %s",
+						got, c.want, aside, &log)
 				}
 			})
 		}
@@ -163,15 +168,21 @@ func TestRulingsOutlastTheFileBeingOpenedAgain(t *testing.T) {
 	player := func(name string) string {
 		return known[slices.IndexFunc(known, func(k Known) bool { return k.Name == name })].Player
 	}
-	err := errors.Join(b.ImposeName(player("Rude"), "Kind"), b.Rename(player("Rude"), "Ruder"), b.Ban(player("Cheat"), "Cheat"), b.Close())
+	err := errors.Join(
+		b.ImposeName(player("Rude"), "Kind"),
+		b.Rename(player("Rude"), "Ruder"),
+		b.Ban(player("Cheat"), "Cheat"),
+		b.Close(),
+	)
 	b, openErr := Open(path, slog.New(slog.DiscardHandler))
 	if err = errors.Join(err, openErr); err != nil {
 		t.Fatal(err)
 	}
 	defer func() { _ = b.Close() }()
 	tables, err := b.Tables("", day, "")
-	if want := []Rank{{Place: 1, Name: "Kind", Found: 1, Guesses: 5}, {Place: 2, Name: "Ann", Found: 1, Guesses: 6}}; err != nil || !slices.Equal(tables.Today, want) {
-		t.Errorf("%+v, %v", tables.Today, err)
+	want := []Rank{{Place: 1, Name: "Kind", Found: 1, Guesses: 5}, {Place: 2, Name: "Ann", Found: 1, Guesses: 6}}
+	if err != nil || !slices.Equal(tables.Today, want) {
+		t.Errorf("Tables().Today = %+v, %v; want %+v", tables.Today, err, want)
 	}
 }
 
@@ -194,7 +205,8 @@ func TestABanOutlastsDamageToAnyOtherPage(t *testing.T) {
 		got, err := withWinners(t, path, &log, nil).Ruling("key")
 		kept := bytes.Contains(damaged, []byte("Imposed"))
 		if err != nil || got.Banned != kept || strings.Contains(log.String(), "rulings") == kept {
-			t.Errorf("without page %d, Ruling = %+v, %v; want the ban kept (%t), or named in the log %s", page+1, got, err, kept, &log)
+			t.Errorf("without page %d, Ruling = %+v, %v; want the ban kept (%t), or named in the log %s",
+				page+1, got, err, kept, &log)
 		}
 	}
 }

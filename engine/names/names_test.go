@@ -35,7 +35,10 @@ func TestEveryLookalikeHasItsOriginal(t *testing.T) {
 }
 
 func TestALoginIsOfferedOnlyIfItNamesAPerson(t *testing.T) {
-	for login, want := range map[string]string{"ann": "ann", "root": "", "Administrator": "", "student07": "", "USER_1": "", "rooted": "rooted"} {
+	offered := map[string]string{
+		"ann": "ann", "root": "", "Administrator": "", "student07": "", "USER_1": "", "rooted": "rooted",
+	}
+	for login, want := range offered {
 		if got := FromLogin(login); got != want {
 			t.Errorf("%q gives %q", login, got)
 		}

@@ -32,13 +32,27 @@ var roomy = Limits{100, 100, 100}
 
 // puzzleRace has one player solve both puzzles, and another miss the second.
 func puzzleRace(id ID, number int) Update {
-	puzzles := []Puzzle{{1, 700, []reason.Technique{reason.ByCounting}}, {2, 1200, []reason.Technique{reason.ByPlaces, reason.BySwapping}}}
+	puzzles := []Puzzle{
+		{1, 700, []reason.Technique{reason.ByCounting}},
+		{2, 1200, []reason.Technique{reason.ByPlaces, reason.BySwapping}},
+	}
 	return Update{
-		ID: id, Code: "123456", Address: "school", Opened: time.Now(), Owners: []Owner{"teacher"}, Names: map[int]string{2: "小明", 3: "=1+1"},
-		Game: &Game{number, "puzzle", puzzles},
+		ID:      id,
+		Code:    "123456",
+		Address: "school",
+		Opened:  time.Now(),
+		Owners:  []Owner{"teacher"},
+		Names:   map[int]string{2: "小明", 3: "=1+1"},
+		Game:    &Game{number, "puzzle", puzzles},
 		Results: []Result{
-			{Seat: 2, Row: Row{Game: number, Kind: "puzzle", Place: new(1), Points: 2, Answers: new(2), Solved: new(2), Seconds: new(95)}},
-			{Seat: 3, Row: Row{Game: number, Kind: "puzzle", Place: new(2), Points: 1, Answers: new(4), Solved: new(1), Hints: 3, Seconds: new(30), Missed: puzzles[1:]}},
+			{Seat: 2, Row: Row{
+				Game: number, Kind: "puzzle", Place: new(1), Points: 2,
+				Answers: new(2), Solved: new(2), Seconds: new(95),
+			}},
+			{Seat: 3, Row: Row{
+				Game: number, Kind: "puzzle", Place: new(2), Points: 1,
+				Answers: new(4), Solved: new(1), Hints: 3, Seconds: new(30), Missed: puzzles[1:],
+			}},
 		},
 	}
 }
@@ -60,9 +74,16 @@ func TestOnlyAnOwnerFindsAReportUntilItIsOldOrDeleted(t *testing.T) {
 			_, err := a.Find(owners, "123456")
 			return !errors.Is(err, ErrNotFound)
 		}
-		add(t, a, puzzleRace("a", 1), Update{ID: "a", Owners: []Owner{OwnerByCode("1")}, Names: map[int]string{3: "Bo"}})
-		if isFound("pupil", OwnerByCode("2")) || isFound() || !isFound(OwnerByCode("1")) || read(t, a).Rows[1].Name != "Bo" {
-			t.Errorf("%+v", read(t, a))
+		add(t, a, puzzleRace("a", 1))
+		add(t, a, Update{ID: "a", Owners: []Owner{OwnerByCode("1")}, Names: map[int]string{3: "Bo"}})
+		if isFound("pupil", OwnerByCode("2")) || isFound() {
+			t.Error("Find gives the report to somebody who does not own it, want ErrNotFound")
+		}
+		if !isFound(OwnerByCode("1")) {
+			t.Error("Find by the code of a later host = ErrNotFound, want the report")
+		}
+		if got := read(t, a).Rows[1].Name; got != "Bo" {
+			t.Errorf("after a rename, Read has the name %q, want Bo", got)
 		}
 		if err := a.Delete(read(t, a).Summary); err != nil {
 			t.Fatal(err)
@@ -74,7 +95,7 @@ func TestOnlyAnOwnerFindsAReportUntilItIsOldOrDeleted(t *testing.T) {
 		add(t, a, puzzleRace("a", 2))
 		time.Sleep(KeptDays*24*time.Hour - 2*time.Hour)
 		if rows := read(t, a).Rows; len(rows) != 2 {
-			t.Errorf("%+v", rows)
+			t.Errorf("just before the report is too old, Read has the rows %+v, want 2", rows)
 		}
 		time.Sleep(4 * time.Hour)
 		if isFound("teacher") {
@@ -88,7 +109,7 @@ func TestPastALimitAGameIsRefusedAndTheRestKept(t *testing.T) {
 		a := open(t, limits)
 		add(t, a, puzzleRace("a", 1))
 		if err := a.Add(puzzleRace("a", 2)); !errors.Is(err, ErrFull) || len(read(t, a).Rows) != 2 {
-			t.Errorf("%+v: %v", limits, err)
+			t.Errorf("with the limits %+v, Add = %v, want ErrFull and the first game kept", limits, err)
 		}
 	}
 }

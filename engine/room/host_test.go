@@ -43,11 +43,11 @@ func TestAHostStaysTheHostHoweverLongTheyAreAway(t *testing.T) {
 		host.Leave()
 		must(t, host.Join("", code))
 		if kept := host.Quit(); kept != (Kept{hostCode, true}) {
-			t.Errorf("%+v", kept)
+			t.Errorf("Quit() = %+v, want the host code %s, as host", kept, hostCode)
 		}
 		time.Sleep(3 * time.Hour)
 		if v := pupils[0].View(); v.HostView != nil || v.Host.Name != "Teacher" {
-			t.Fatalf("%+v", v)
+			t.Fatalf("a pupil's View() = %+v, want Teacher still the host", v)
 		}
 		host = arrive(h, "")
 		refused(t, host.Join("", hostCode[:13]), NoSuchSeat)
@@ -76,7 +76,7 @@ func TestPointsLastAsLongAsTheRoom(t *testing.T) {
 		refused(t, back.Join("New", host.View().Code), Locked)
 		must(t, back.Join("", rejoin), host.Play(SetRules{Rules: UsualRules(PuzzleRace)}))
 		if v := back.View(); v.You.Score != 2 || v.Totals[0].ID != v.You.ID {
-			t.Errorf("%+v", v)
+			t.Errorf("View() = %+v, want 2 points and the top of the totals", v)
 		}
 	})
 }
@@ -97,10 +97,11 @@ func TestANameThatWasRemovedOrIsUnapprovedIsSeenByNobodyElse(t *testing.T) {
 	}
 	refused(t, other.Play(findSecret), NotNow)
 	refused(t, pupils[1].Join("", code), Removed)
-	must(t, host.Play(Rename{Player: other.id(), Name: "Dee"}), host.Play(Approve{Player: other.id()}), host.Play(Admit{Player: other.id()}), other.Play(findSecret))
+	must(t, host.Play(Rename{Player: other.id(), Name: "Dee"}), host.Play(Approve{Player: other.id()}))
+	must(t, host.Play(Admit{Player: other.id()}), other.Play(findSecret))
 	must(t, host.Play(Approve{Player: removed}), pupils[1].Join("", code))
 	if v := other.View(); v.You.Name != "Dee" || v.Race.Standings[0].Place != 1 || again.View().Phase != AtTheDoor {
-		t.Errorf("%+v", v)
+		t.Errorf("View() = %+v, want Dee in first place, and the other still at the door", v)
 	}
 }
 
@@ -115,7 +116,7 @@ func TestADroppedGuestIsGivenTheirBoardBack(t *testing.T) {
 		back := arrive(h, "")
 		must(t, back.Join("Me again", host.View().Code), host.Play(GiveSeat{Seat: seat, To: back.id()}))
 		if v := back.View(); v.You.Name != "Pupil 0" || len(v.Race.Board.Turns) != 1 || len(v.Seated) != 3 {
-			t.Errorf("%+v", v)
+			t.Errorf("after GiveSeat, View() = %+v, want Pupil 0 with one turn, of 3 seated", v)
 		}
 		refused(t, arrive(h, "").Join("", oldCode), NoSuchSeat)
 	})
@@ -127,8 +128,11 @@ func TestOnlyAHostWhoDoesNotPlaySeesABoard(t *testing.T) {
 		must(t, host.Play(Start{}))
 		time.Sleep(stuckOnGuess)
 		must(t, pupils[0].Play(Enter{Typed: "1023"}))
-		if peek, err := host.Peek(pupils[0].id()); err != nil || len(peek.Turns) != 1 || host.member(pupils[0].id()).Stuck || !host.member(pupils[1].id()).Stuck {
-			t.Errorf("%+v, %v", host.View().HostView, err)
+		if peek, err := host.Peek(pupils[0].id()); err != nil || len(peek.Turns) != 1 {
+			t.Errorf("Peek = %+v, %v; want one turn", peek, err)
+		}
+		if host.member(pupils[0].id()).Stuck || !host.member(pupils[1].id()).Stuck {
+			t.Errorf("HostView = %+v, want only the pupil who has not guessed to be stuck", host.View().HostView)
 		}
 		must(t, host.Play(HandOver{Player: pupils[1].id()}))
 		_, err := pupils[1].Peek(pupils[0].id())
@@ -157,10 +161,14 @@ func TestGuessingDoesNotPayInAPuzzleRaceAndTheClockEndsIt(t *testing.T) {
 		must(t, hasty.Play(right(1)), slow.Play(Skip{}))
 		time.Sleep(rules.Time)
 		want := []PuzzleStanding{
-			{Racer: 1, Done: 2, Solved: 1, Took: time.Minute, Place: 1, Points: 3}, {Racer: 0, Done: 2, Solved: 1, Took: 2 * time.Minute, Place: 2, Points: 2}, {Racer: 2, Done: 2},
+			{Racer: 1, Done: 2, Solved: 1, Took: time.Minute, Place: 1, Points: 3},
+			{Racer: 0, Done: 2, Solved: 1, Took: 2 * time.Minute, Place: 2, Points: 2},
+			{Racer: 2, Done: 2},
 		}
-		if v := host.View(); v.Phase != Finished || !slices.Equal(v.Puzzles.Standings, want) || !slices.Equal(v.Puzzles.Missed, []int{2, 2}) {
-			t.Errorf("%+v", v.Puzzles)
+		v := host.View()
+		allMissedTwice := slices.Equal(v.Puzzles.Missed, []int{2, 2})
+		if v.Phase != Finished || !slices.Equal(v.Puzzles.Standings, want) || !allMissedTwice {
+			t.Errorf("View().Puzzles = %+v, want it finished as %+v, with each missed twice", v.Puzzles, want)
 		}
 	})
 }
@@ -181,8 +189,10 @@ func TestAKnockoutOfAnySizeHasOneChampion(t *testing.T) {
 				time.Sleep(roundPause)
 				synctest.Wait()
 			}
-			if v := host.View(); v.Phase != Finished || matches != size-1 || v.Totals[0].Score != size-1 || v.Totals[1].Score != size-2 {
-				t.Errorf("%d players played %d matches: %+v", size, matches, v.Totals)
+			v := host.View()
+			if v.Phase != Finished || matches != size-1 || v.Totals[0].Score != size-1 || v.Totals[1].Score != size-2 {
+				t.Errorf("%d players played %d matches, for the totals %+v; want %d matches and one champion",
+					size, matches, v.Totals, size-1)
 			}
 		})
 	}
@@ -194,7 +204,7 @@ func TestInAKnockoutWhoeverStallsIsOut(t *testing.T) {
 		must(t, host.Play(Start{}), pupils[2].Play(Throw{}))
 		time.Sleep(ThrowTimeout + roundPause + time.Second)
 		if v := host.View(); v.Phase != Finished || v.Totals[0].Name != "Pupil 2" || v.Totals[1].Score != 0 {
-			t.Errorf("%+v", v.Totals)
+			t.Errorf("View().Totals = %+v, want points for Pupil 2 alone", v.Totals)
 		}
 	})
 }
@@ -212,13 +222,13 @@ func TestAStalledGameOfTwoCanBeClaimed(t *testing.T) {
 			time.Sleep(c.timeout - time.Second)
 			refused(t, bob.Play(Claim{}), NotNow)
 			if stall := ann.View().Stall; stall == nil || !stall.Yours || time.Until(stall.Until) != time.Second {
-				t.Fatalf("%s: %+v", kind, stall)
+				t.Fatalf("%s: View().Stall = %+v, want her own, with a second left", kind, stall)
 			}
 			time.Sleep(time.Second)
 			refused(t, ann.Play(Claim{}), NotNow)
 			must(t, bob.Play(Claim{}))
 			if bob.View().You.Score != 1 {
-				t.Errorf("%s: %+v", kind, bob.View())
+				t.Errorf("%s: after Claim, the score is %d, want 1", kind, bob.View().You.Score)
 			}
 		})
 	}
@@ -232,6 +242,6 @@ func TestTwoFriendsChangeTheGameOnlyIfBothAgree(t *testing.T) {
 	}
 	must(t, ann.Play(Rematch{}))
 	if v := bob.View(); v.Duel == nil || v.You.Score != 1 {
-		t.Errorf("%+v", v)
+		t.Errorf("View() = %+v, want a duel, and the score of 1 kept", v)
 	}
 }

@@ -58,7 +58,10 @@ func actAtRandom(rng *rand.Rand, c *Client, kind Kind, codes []string) error {
 	case roll < 40:
 		other := kind.Alternatives()[rng.IntN(len(kind.Alternatives()))]
 		start := starting(c)
-		moves := []Move{GiveUp{}, Rematch{}, Rematch{}, start, start, Claim{}, Skip{}, Hint{}, Watch{}, SetRules{Rules: smallRules(kind)}, SetRules{Rules: smallRules(other)}}
+		moves := []Move{
+			GiveUp{}, Rematch{}, Rematch{}, start, start, Claim{}, Skip{}, Hint{}, Watch{},
+			SetRules{Rules: smallRules(kind)}, SetRules{Rules: smallRules(other)},
+		}
 		return c.Play(moves[rng.IntN(len(moves))])
 	case v.Match != nil:
 		return c.Play(Throw{Throw: rps.Throw(rng.IntN(3))})
@@ -145,7 +148,8 @@ func checkSecrets(s *seat, v View) error {
 			return fmt.Errorf("%v is in view", n)
 		}
 	}
-	if v.Game != nil || v.HostView != nil && slices.ContainsFunc(v.HostView.Members, func(m Member) bool { return m.Game != nil || m.MayPeek && v.Plays }) {
+	showsGame := func(m Member) bool { return m.Game != nil || m.MayPeek && v.Plays }
+	if v.Game != nil || v.HostView != nil && slices.ContainsFunc(v.HostView.Members, showsGame) {
 		return errors.New("a game is in view before it is over")
 	}
 	return nil

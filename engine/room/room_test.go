@@ -39,7 +39,8 @@ func hubWith(limits Limits) *Hub {
 
 func arrive(h *Hub, key string) *visitor {
 	v := &visitor{}
-	v.Client = h.Client(Person{Key: key, Tries: new(budget(3)), Save: func(g store.Game) { v.history = append(v.history, g) }})
+	save := func(g store.Game) { v.history = append(v.history, g) }
+	v.Client = h.Client(Person{Key: key, Tries: new(budget(3)), Save: save})
 	return v
 }
 
@@ -72,12 +73,13 @@ func TestAMatchAndItsRematch(t *testing.T) {
 	_, ann, bob := meet(t, Match)
 	must(t, ann.Play(Throw{Throw: rps.Paper}), ann.Play(Throw{Throw: rps.Rock}))
 	if v := bob.View().Match; !v.OtherReady || v.Thrown != nil || len(v.Rounds) > 0 {
-		t.Fatalf("Bob sees %+v", v)
+		t.Fatalf("Bob's View().Match = %+v, want Ann ready and no throw shown", v)
 	}
 	must(t, bob.Play(Throw{Throw: rps.Paper}), bob.Play(Throw{Throw: rps.Paper}), ann.Play(Throw{Throw: rps.Rock}))
 	for v, want := range map[*visitor]rps.Outcome{ann: rps.Loss, bob: rps.Win} {
-		if result, _ := v.history[0].Match.Result(); result != want || v.View().Phase != Finished || v.history[0].Origin != store.Room {
-			t.Errorf("%s has %v", v.View().You.Name, result)
+		result, _ := v.history[0].Match.Result()
+		if result != want || v.View().Phase != Finished || v.history[0].Origin != store.Room {
+			t.Errorf("%s has the result %v, want %v in a finished room's game", v.View().You.Name, result, want)
 		}
 	}
 	must(t, ann.Play(Rematch{}))
@@ -86,7 +88,7 @@ func TestAMatchAndItsRematch(t *testing.T) {
 	}
 	must(t, bob.Play(Rematch{}))
 	if v := bob.View(); v.Phase != Playing || v.Number != 2 || v.Players[0].Score != 1 || v.Players[1].Score != 0 {
-		t.Errorf("%+v", v)
+		t.Errorf("after both asked again, View() = %+v, want game 2 in play at 1 to 0", v)
 	}
 }
 
@@ -96,11 +98,11 @@ func TestADuelTakesMovesInAnyOrderAndKeepsTurnsEqual(t *testing.T) {
 	refused(t, bob.Play(Enter{Typed: "1234"}), NotNow)
 	must(t, ann.Play(Enter{Typed: "1234"}), bob.Play(Enter{Typed: "1235"}))
 	if v := bob.View().Duel; v.Early.String() != "1235" || len(v.Own.Turns) > 0 || v.YourTurn {
-		t.Fatalf("%+v", v)
+		t.Fatalf("View().Duel = %+v, want 1235 waiting for its turn", v)
 	}
 	must(t, ann.Play(Enter{Typed: "5679"}), ann.Play(Enter{Typed: "5678"}))
 	if v := bob.View().Duel; !v.LastChance || !v.YourTurn || v.Own.Answer.Len() > 0 {
-		t.Fatalf("%+v", v)
+		t.Fatalf("View().Duel = %+v, want a last chance, with the answer hidden", v)
 	}
 	ann.Leave() // having found the number, she loses nothing by it
 	must(t, bob.Play(Enter{Typed: "1236"}))
@@ -131,7 +133,7 @@ func TestARematchWaitsForAPlayerWhoIsAwayAndHasCleanNotes(t *testing.T) {
 	ann = arrive(h, "ann")
 	must(t, ann.Join("", bob.View().Code))
 	if v := ann.View(); v.Phase != Playing || v.Notes != (guess.Grid{}) {
-		t.Errorf("%+v", v)
+		t.Errorf("View() = %+v, want a game in play with no notes", v)
 	}
 }
 
@@ -172,7 +174,8 @@ func TestWhoMayDoWhat(t *testing.T) {
 		must(t, ann.Play(GiveUp{}))
 		_ = ann.Play(Stop{}) // A game of two is over already.
 		for _, next := range Kinds() {
-			if err := ann.Play(SetRules{Rules: UsualRules(next)}); (err == nil) != (next.Descriptor().Hosted == hosted) {
+			err := ann.Play(SetRules{Rules: UsualRules(next)})
+			if (err == nil) != (next.Descriptor().Hosted == hosted) {
 				t.Errorf("%s changes to %s with %v", kind, next, err)
 			}
 		}
@@ -182,8 +185,9 @@ func TestWhoMayDoWhat(t *testing.T) {
 // hostMoves returns one of each, about some seats.
 func hostMoves(a, b SeatID) []Move {
 	return []Move{
-		Start{}, Stop{}, EndLesson{}, Close{}, Lock{On: a%3 == 0}, ApproveNames{On: a%3 == 1}, Approve{Player: a}, Remove{Player: a},
-		Rename{Player: a, Name: "New"}, Admit{Player: a}, GiveSeat{Seat: a, To: b}, HandOver{Player: a}, Watch{On: true},
+		Start{}, Stop{}, EndLesson{}, Close{}, Lock{On: a%3 == 0}, ApproveNames{On: a%3 == 1},
+		Approve{Player: a}, Remove{Player: a}, Rename{Player: a, Name: "New"}, Admit{Player: a},
+		GiveSeat{Seat: a, To: b}, HandOver{Player: a}, Watch{On: true},
 	}
 }
 
@@ -205,7 +209,7 @@ func TestAGameIsSavedWithItsRoomsKind(t *testing.T) {
 	_, ann, bob := meet(t, Race)
 	must(t, ann.Play(Start{}), bob.Play(Enter{Typed: "1023"}), ann.Play(Stop{}))
 	if len(ann.history) != 0 || bob.history[0].RoomKind != "race" {
-		t.Errorf("%+v and %+v", ann.history, bob.history)
+		t.Errorf("the histories are %+v and %+v, want none and one race", ann.history, bob.history)
 	}
 }
 
@@ -224,17 +228,17 @@ func TestADroppedPlayerHasAMinute(t *testing.T) {
 		bob = arrive(h, "")
 		refused(t, bob.Join("Bob", code), SeatKept)
 		if held, _ := ann.Held(); held != (HeldSeat{Code: code, Away: true, Awaited: true}) {
-			t.Fatal(held)
+			t.Fatalf("Held() = %+v, want the seat in %s, away and awaited", held, code)
 		}
 		must(t, ann.Join("", code), bob.Join("", rejoin))
 		time.Sleep(2 * GracePeriod)
 		bob.Drop()
 		if ann.View().Phase != Playing || !ann.View().Players[1].AwayUntil.Equal(time.Now().Add(GracePeriod)) {
-			t.Fatalf("%+v", ann.View())
+			t.Fatalf("View() = %+v, want the game in play and Bob awaited for a minute", ann.View())
 		}
 		time.Sleep(GracePeriod + time.Second)
 		if result, _ := ann.View().Game.Match.Result(); result != rps.Win || len(bob.history) != 1 {
-			t.Errorf("got %v", result)
+			t.Errorf("Ann has the result %v and Bob %d games, want a win and 1", result, len(bob.history))
 		}
 		ann.Leave()
 		if len(h.rooms) > 0 {
@@ -248,7 +252,7 @@ func TestAKeyTakesItsSeatBackFromAFrozenConnection(t *testing.T) {
 	again := arrive(h, "ann")
 	must(t, again.Join("", ann.View().Code))
 	if ann.View().Lost != TakenOver || again.View().You.Name != "Ann" {
-		t.Errorf("%+v", ann.View())
+		t.Errorf("the old client's View() = %+v, want its seat taken over", ann.View())
 	}
 }
 
@@ -262,8 +266,10 @@ func TestAKeyHasOneSeatInARoom(t *testing.T) {
 			}
 			again := arrive(h, "ann")
 			must(t, again.Join("Other", code))
-			if v := again.View(); len(v.Seated) != 2 || v.You.Name != "Ann" || ann.View().Lost != TakenOver || bob.View().Phase != Waiting {
-				t.Errorf("%+v", v)
+			v := again.View()
+			tookOver := v.You.Name == "Ann" && ann.View().Lost == TakenOver
+			if len(v.Seated) != 2 || !tookOver || bob.View().Phase != Waiting {
+				t.Errorf("View() = %+v, want Ann's seat taken over, and Bob's left alone", v)
 			}
 		})
 	}
@@ -327,13 +333,16 @@ func TestARaceOfAHundredWithAHostWhoWatches(t *testing.T) {
 	refused(t, racers[1].View().Lost, Removed)
 	refused(t, arrive(h, "1").Join("back", code), Removed)
 	secret := guess.Classic().Random(engine.SeededSource(1).Stream("secret"))
-	must(t, racers[2].Play(Enter{Typed: "1234"}), racers[2].Play(Enter{Typed: secret.String()}), first.Play(Enter{Typed: secret.String()}))
+	must(t, racers[2].Play(Enter{Typed: "1234"}), racers[2].Play(Enter{Typed: secret.String()}))
+	must(t, first.Play(Enter{Typed: secret.String()}))
 	if v := first.View(); v.Race.Board != nil || v.Game != nil || v.Race.Answer.Len() > 0 || len(first.history) > 0 {
 		t.Fatalf("the secret is out: %+v", v.Race)
 	}
 	must(t, host.Play(Stop{}))
-	if v := host.View(); v.Phase != Finished || v.Race.Answer != secret || v.Players[0].Score != 100 || v.Players[2].Score != 99 || len(first.history) != 1 {
-		t.Errorf("%+v", v.Race)
+	v := host.View()
+	scoresFit := v.Players[0].Score == 100 && v.Players[2].Score == 99
+	if v.Phase != Finished || v.Race.Answer != secret || !scoresFit || len(first.history) != 1 {
+		t.Errorf("View().Race = %+v, want it over with %v, and scores of 100 and 99", v.Race, secret)
 	}
 }
 
@@ -363,7 +372,7 @@ func TestAPanicEndsOneRoom(t *testing.T) {
 	must(t, other.Open("Cy", UsualRules(Duel)), ann.Play(Throw{Throw: rps.Throw(7)}))
 	refused(t, bob.Play(Throw{Throw: rps.Rock}), Broken)
 	if ann.View().Lost != Broken || other.View().Phase != Waiting {
-		t.Errorf("%+v", ann.View())
+		t.Errorf("after a panic, View() = %+v, want only this room broken", ann.View())
 	}
 }
 
@@ -376,8 +385,10 @@ func FuzzParseCode(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, typed string) {
 		code, err := ParseCode(typed)
-		if again, _ := ParseCode(code); again != code || err == nil && (len(code)%CodeLength != 0 || strings.Trim(code, "0123456789") != "") {
-			t.Errorf("%q gives %q", typed, code)
+		again, _ := ParseCode(code)
+		isCode := len(code)%CodeLength == 0 && strings.Trim(code, "0123456789") == ""
+		if again != code || err == nil && !isCode {
+			t.Errorf("ParseCode(%q) = %q, want whole groups of digits that parse to themselves", typed, code)
 		}
 	})
 }

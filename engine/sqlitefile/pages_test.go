@@ -96,7 +96,8 @@ func TestATableThatLostRowsIsNamed(t *testing.T) {
 		counts := countSampleRows(t, remains)
 		for _, table := range []string{"plain", "keyed"} {
 			if counts[table] < sampleRows && !slices.Contains(remains.Broken, table) {
-				t.Errorf("without page %d, %s has %d rows, but Broken = %v", page+1, table, counts[table], remains.Broken)
+				t.Errorf("without page %d, %s has %d rows, but Broken = %v",
+					page+1, table, counts[table], remains.Broken)
 			}
 		}
 		if len(remains.Broken) > 1 {

@@ -27,9 +27,11 @@ func fill(b *testing.B, games int) (folder string) {
 	s.Close()
 	execute(b, folder, fmt.Sprintf(`
 		CREATE TEMP TABLE copies AS
-			WITH RECURSIVE counter (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM counter WHERE n < %d) SELECT n FROM counter;
+			WITH RECURSIVE counter (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM counter WHERE n < %d)
+			SELECT n FROM counter;
 		INSERT INTO events SELECT game + n * %[2]d, seq, event FROM copies, events;
-		INSERT INTO games SELECT id + n * %[2]d, kind, updated + n, n %% 50 > 0, day, teaches, events, entry FROM copies, games`,
+		INSERT INTO games
+			SELECT id + n * %[2]d, kind, updated + n, n %% 50 > 0, day, teaches, events, entry FROM copies, games`,
 		games/2-1, idSpread))
 	return folder
 }
@@ -65,7 +67,9 @@ func BenchmarkResume(b *testing.B) {
 	g := newMatch(rps.ReaderRival, epoch)
 	rng := rand.New(rand.NewPCG(1, 1))
 	for range 100_000 {
-		_ = g.Match.Add(rps.Round{Player: rps.Throw(rng.IntN(3)), Opponent: rps.Throw(rng.IntN(3)), Nonce: rps.Nonce{1}})
+		player := rps.Throw(rng.IntN(3))
+		opponent := rps.Throw(rng.IntN(3))
+		_ = g.Match.Add(rps.Round{Player: player, Opponent: opponent, Nonce: rps.Nonce{1}})
 	}
 	s := Open(folder)
 	s.Save(g, epoch, false)

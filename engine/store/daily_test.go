@@ -41,7 +41,9 @@ func TestDrawnDuelsAreCountedAlsoFromVersion1(t *testing.T) {
 	counted := must(s.Statistics("2026-03-01")).Draws[setup]
 	s.Close()
 
-	execute(t, folder, backToVersion2+"; UPDATE totals SET total = json_remove(total, '$.draws'); DROP INDEX games_rated; PRAGMA user_version = 1")
+	execute(t, folder, backToVersion2+`;
+		UPDATE totals SET total = json_remove(total, '$.draws');
+		DROP INDEX games_rated; PRAGMA user_version = 1`)
 	if migrated := must(open(t, folder).Statistics("2026-03-01")).Draws[setup]; counted != 1 || migrated != 1 {
 		t.Errorf("%d draws counted and %d migrated, want 1", counted, migrated)
 	}
@@ -61,7 +63,8 @@ func TestTheRoomGamesOfVersion2GetTheirKinds(t *testing.T) {
 	s := Open(folder)
 	match := newMatch(rps.FriendRival, epoch)
 	race := played(guess.DefaultSetup(), 2, epoch)
-	duel := Game{ID: NewID(epoch), Guess: guess.New(guess.NewSetup(guess.FriendMode, guess.Classic()), rand.New(rand.NewPCG(1, 1)))}
+	friends := guess.NewSetup(guess.FriendMode, guess.Classic())
+	duel := Game{ID: NewID(epoch), Guess: guess.New(friends, rand.New(rand.NewPCG(1, 1)))}
 	_ = duel.Guess.Enter("1234")
 	_ = match.Match.Add(rps.Round{})
 	want := map[ID]RoomKind{match.ID: "rps", duel.ID: "duel", race.ID: "race"}

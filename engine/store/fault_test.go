@@ -53,7 +53,7 @@ func TestTheFileIsMadeByTheFirstWriteAndIsPrivate(t *testing.T) {
 		t.Error("reading made the folder")
 	}
 	if warnings := playsOn(t, s); warnings != nil {
-		t.Fatal(warnings)
+		t.Fatalf("Warnings() = %v, want none", warnings)
 	}
 	modes := must(os.Stat(folder)).Mode() | must(os.Stat(filepath.Join(folder, fileName))).Mode()
 	if runtime.GOOS != "windows" && modes&0o077 != 0 || len(filesIn(folder)) != 1 {
@@ -71,7 +71,9 @@ func TestADamagedFileIsKeptAside(t *testing.T) {
 	for name, damage := range map[string]func(folder string){
 		"not a database": rewrite(func([]byte) []byte { return []byte("these were my games, once") }),
 		"cut short":      rewrite(func(data []byte) []byte { return data[:5000] }),
-		"bad pages":      rewrite(func(data []byte) []byte { return append(data[:4096], bytes.Repeat([]byte{0xAA}, len(data)-4096)...) }),
+		"bad pages": rewrite(func(data []byte) []byte {
+			return append(data[:4096], bytes.Repeat([]byte{0xAA}, len(data)-4096)...)
+		}),
 		"a table gone":   func(folder string) { execute(t, folder, "DROP TABLE events") },
 		"someone else's": func(folder string) { execute(t, folder, "PRAGMA application_id = 7") },
 	} {
@@ -103,7 +105,8 @@ func TestADamagedFileIsKeptAside(t *testing.T) {
 
 func TestOneBadGameCostsNoOther(t *testing.T) {
 	for _, damage := range []string{
-		`UPDATE events SET event = '{"kind":"guess"}'`, `UPDATE events SET event = '{"kind":"round",'`, `UPDATE games SET entry = '{'`,
+		`UPDATE events SET event = '{"kind":"guess"}'`,
+		`UPDATE events SET event = '{"kind":"round",'`, `UPDATE games SET entry = '{'`,
 	} {
 		t.Run(damage, func(t *testing.T) {
 			folder := t.TempDir()
@@ -121,8 +124,10 @@ func TestOneBadGameCostsNoOther(t *testing.T) {
 			must(s.Statistics("2026-03-01"))
 			visited := 0
 			err := s.EachFinished(func(Entry, Game) error { visited++; return nil })
-			if !errors.Is(err, ErrUnreadable) || visited != 1 || len(must(s.History(0, 10)).Entries) != 3 || s.Warnings() != nil {
-				t.Errorf("%s: %v after %d games, warnings %v", damage, err, visited, s.Warnings())
+			listed := len(must(s.History(0, 10)).Entries)
+			if !errors.Is(err, ErrUnreadable) || visited != 1 || listed != 3 || s.Warnings() != nil {
+				t.Errorf("EachFinished = %v after %d games, of %d listed, warnings %v; want ErrUnreadable, 1, 3, none",
+					err, visited, listed, s.Warnings())
 			}
 		})
 	}
@@ -196,8 +201,10 @@ func TestAFileFromANewerReleaseIsLeftUntouched(t *testing.T) {
 	warnings := playsOn(t, s)
 	erased := s.Erase()
 	s.Close()
-	if !slices.Equal(warnings, []Warning{{Kind: Newer, Path: path}}) || erased || !bytes.Equal(before, must(os.ReadFile(path))) {
-		t.Errorf("warnings %v, erased %v, or the file changed", warnings, erased)
+	changed := !bytes.Equal(before, must(os.ReadFile(path)))
+	if !slices.Equal(warnings, []Warning{{Kind: Newer, Path: path}}) || erased || changed {
+		t.Errorf("warnings %v, erased %v, changed %v; want only Newer, and the file untouched",
+			warnings, erased, changed)
 	}
 }
 
@@ -241,11 +248,14 @@ func TestTwoCopiesThatContinueOneGameEachKeepTheirOwn(t *testing.T) {
 	for _, e := range must(a.History(0, 10)).Entries {
 		got[e.Origin] += thrown(must(a.Load(e.ID)).Match.Rounds())
 	}
-	if rounds := must(a.Statistics("")).RPS[0].Rounds.Sum(); got[Dealt] != "RRPP" || got[Forked] != "RRSS" || rounds != 4 {
-		t.Errorf("games %v, %d rounds counted", got, rounds)
+	rounds := must(a.Statistics("")).RPS[0].Rounds.Sum()
+	if got[Dealt] != "RRPP" || got[Forked] != "RRSS" || rounds != 4 {
+		t.Errorf("games %v, with %d rounds counted; want RRPP dealt, RRSS forked, and 4", got, rounds)
 	}
-	if a.Warnings() != nil || !slices.Equal(b.Warnings(), []Warning{{Kind: Fork}}) || must(b.Saved(g.ID)).Origin != Forked {
-		t.Errorf("the copies were told %v and %v", a.Warnings(), b.Warnings())
+	origin := must(b.Saved(g.ID)).Origin
+	if a.Warnings() != nil || !slices.Equal(b.Warnings(), []Warning{{Kind: Fork}}) || origin != Forked {
+		t.Errorf("Warnings() = %v and %v, with the origin %q; want only the second copy forked and told",
+			a.Warnings(), b.Warnings(), origin)
 	}
 }
 
@@ -257,7 +267,10 @@ func TestAFaultyStatementCostsNoFile(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			folder := withOneGame(t)
 			s := Open(folder)
-			err := s.wait(job{writes: true, run: func(tx *transaction) error { _, err := tx.Exec(statement); return err }})
+			err := s.wait(job{writes: true, run: func(tx *transaction) error {
+				_, err := tx.Exec(statement)
+				return err
+			}})
 			s.Close()
 			aside, _ := filepath.Glob(filepath.Join(folder, damagedPrefix+"*"))
 			if games := must(open(t, folder).History(0, 10)).Total; err == nil || games != 1 || aside != nil {
@@ -325,7 +338,12 @@ func TestErasedStaysErased(t *testing.T) {
 }
 
 func TestAnUnreadableGameCanBeDiscarded(t *testing.T) {
-	for _, damage := range []string{`UPDATE events SET event = '{'`, `UPDATE games SET entry = '{'`, `DELETE FROM events WHERE seq > 2`} {
+	damages := []string{
+		`UPDATE events SET event = '{'`,
+		`UPDATE games SET entry = '{'`,
+		`DELETE FROM events WHERE seq > 2`,
+	}
+	for _, damage := range damages {
 		t.Run(damage, func(t *testing.T) {
 			folder := withOneGame(t)
 			execute(t, folder, damage)

@@ -64,7 +64,8 @@ func TestANumberThatAForkShowedDoesNotCount(t *testing.T) {
 	folder := t.TempDir()
 	one := open(t, folder)
 	other := open(t, folder)
-	original := Game{ID: NewID(epoch), Origin: Dealt, Guess: guess.New(guess.DefaultSetup(), rand.New(rand.NewPCG(1, 1)))}
+	rng := rand.New(rand.NewPCG(1, 1))
+	original := Game{ID: NewID(epoch), Origin: Dealt, Guess: guess.New(guess.DefaultSetup(), rng)}
 	must(0, original.Guess.Enter("1023"))
 	saveNow(one, original)
 	fork := must(other.Load(original.ID))

@@ -79,7 +79,8 @@ func TestUnsavedMovesAreKeptAndRetried(t *testing.T) {
 				}
 				s.Shutdown(ctx)
 				saved := thrown(must(open(t, folder).Load(match.ID)).Match.Rounds())
-				if lost := s.Unsaved().Any(); lost != (when == "never") || !lost && saved != "R"+throws || len(s.Warnings()) != 1 {
+				lost := s.Unsaved().Any()
+				if lost != (when == "never") || !lost && saved != "R"+throws || len(s.Warnings()) != 1 {
 					t.Errorf("%d rounds saved, unsaved %+v, warnings %v", len(saved), s.Unsaved(), s.Warnings())
 				}
 			})
@@ -102,8 +103,9 @@ func TestAGameLoadedDuringAnOutageDoesNotFork(t *testing.T) {
 	mend()
 	s.Close()
 	after := open(t, folder)
-	if saved := thrown(must(after.Load(match.ID)).Match.Rounds()); saved != "RRPPS" || must(after.History(0, 9)).Total != 1 {
-		t.Errorf("saved %s, warnings %v", saved, s.Warnings())
+	saved := thrown(must(after.Load(match.ID)).Match.Rounds())
+	if saved != "RRPPS" || must(after.History(0, 9)).Total != 1 {
+		t.Errorf("Load has the throws %s, with warnings %v; want RRPPS in the only game", saved, s.Warnings())
 	}
 }
 
@@ -156,10 +158,11 @@ func TestAQuotaStopsTheFileGrowingUntilItIsErased(t *testing.T) {
 	}
 	s.Save(g, time.Now(), false)
 	if loaded, err := s.Load(g.ID); err != nil || loaded.Len() != g.Len() || s.Unsaved().Cause != OverQuota {
-		t.Fatalf("%v, %+v", err, s.Unsaved())
+		t.Fatalf("Load = %v, with %+v unsaved; want the whole game, and the cause OverQuota",
+			err, s.Unsaved())
 	}
 	if info, err := os.Stat(filepath.Join(folder, fileName)); err != nil || info.Size() > quota {
-		t.Errorf("%v, %v", info, err)
+		t.Errorf("Stat = %v, %v; want a file of at most %d bytes", info, err, quota)
 	}
 	if !s.Erase() || s.Unsaved().Cause != "" {
 		t.Errorf("not erased: %+v", s.Unsaved())

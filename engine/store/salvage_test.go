@@ -99,7 +99,8 @@ func checkZeroedPage(t *testing.T, data []byte, page int, all map[ID]string) {
 		t.Fatalf("reading left %v", files)
 	}
 	if lost != len(onPage) || !maps.Equal(read, want) {
-		t.Fatalf("%d games read, of %d that are whole; %d lost, of %d on the page", len(read), len(want), lost, len(onPage))
+		t.Fatalf("%d games read, of %d that are whole; %d lost, of %d on the page",
+			len(read), len(want), lost, len(onPage))
 	}
 
 	playing := open(t, folder)
@@ -119,14 +120,22 @@ func checkZeroedPage(t *testing.T, data []byte, page int, all map[ID]string) {
 func TestTotalsAreRebuiltFromTheGames(t *testing.T) {
 	data := past()
 	want := must(open(t, folderWith(t, data)).Statistics("2026-04-29"))
-	for _, damage := range [][2]string{{`"games":`, `"games"!`}, {`"histogram"`, `"histogrbm"`}, {`"games":60`, `"games":20`}, {`"matches":{`, `"matches":[`}} {
+	damages := [][2]string{
+		{`"games":`, `"games"!`},
+		{`"histogram"`, `"histogrbm"`},
+		{`"games":60`, `"games":20`},
+		{`"matches":{`, `"matches":[`},
+	}
+	for _, damage := range damages {
 		t.Run(damage[1], func(t *testing.T) {
 			damaged := []byte(strings.ReplaceAll(string(data), damage[0], damage[1]))
 			for _, s := range []*Store{OpenForReading(folderWith(t, damaged)), Open(folderWith(t, damaged))} {
 				got, err := s.Statistics("2026-04-29")
 				s.Close()
-				if err != nil || !reflect.DeepEqual(got, want) || len(s.Warnings()) != 1 || s.Warnings()[0].Loss.Games != 0 {
-					t.Errorf("%s, %v, warnings %v", encode(got), err, s.Warnings())
+				lostNothing := len(s.Warnings()) == 1 && s.Warnings()[0].Loss.Games == 0
+				if err != nil || !reflect.DeepEqual(got, want) || !lostNothing {
+					t.Errorf("Statistics = %s, %v, with warnings %v; want %s, and one warning of no loss",
+						encode(got), err, s.Warnings(), encode(want))
 				}
 			}
 		})
@@ -156,8 +165,11 @@ func TestALossSaysAllThatWasLost(t *testing.T) {
 	}{
 		"the schema":           {wiped("CREATE TABLE"), Loss{}},
 		"the page of settings": {wiped(`language"zh"`), Loss{Settings: true}},
-		"one setting":          {bytes.Replace(wiped("CREATE TABLE"), []byte(`"zh"`), []byte(`"zh!`), 1), Loss{Settings: true}},
-		"everything":           {[]byte("these were my games, once"), Loss{MoreGames: true, Settings: true}},
+		"one setting": {
+			bytes.Replace(wiped("CREATE TABLE"), []byte(`"zh"`), []byte(`"zh!`), 1),
+			Loss{Settings: true},
+		},
+		"everything": {[]byte("these were my games, once"), Loss{MoreGames: true, Settings: true}},
 	} {
 		s := open(t, folderWith(t, c.damaged))
 		readAll(t, s)

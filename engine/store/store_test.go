@@ -112,14 +112,16 @@ func TestRoundsCountAsTheyArePlayedAndGoWithADiscardedMatch(t *testing.T) {
 	s.Save(ended, epoch, false)
 	throw(s, dropped, strings.Repeat("R", 25))
 	stats := must(s.Statistics("2026-03-01"))
-	if want := []MatchTotal{{rps.RandomRival, Tally{1, 0, 0}, Tally{2, 1, 25}}}; !slices.Equal(stats.RPS, want) || len(stats.Habits) == 0 {
-		t.Errorf("%s", encode(stats))
+	want := []MatchTotal{{rps.RandomRival, Tally{1, 0, 0}, Tally{2, 1, 25}}}
+	if !slices.Equal(stats.RPS, want) || len(stats.Habits) == 0 {
+		t.Errorf("Statistics = %s, want the totals %v and a habit", encode(stats), want)
 	}
 	s.Discard(dropped.ID)
 	s.Discard(ended.ID)
 	stats = must(s.Statistics("2026-03-01"))
-	if want := []MatchTotal{{rps.RandomRival, Tally{1, 0, 0}, Tally{2, 1, 0}}}; !slices.Equal(stats.RPS, want) || len(stats.Habits) > 0 {
-		t.Errorf("after discarding: %s", encode(stats))
+	want = []MatchTotal{{rps.RandomRival, Tally{1, 0, 0}, Tally{2, 1, 0}}}
+	if !slices.Equal(stats.RPS, want) || len(stats.Habits) > 0 {
+		t.Errorf("after Discard, Statistics = %s, want the totals %v and no habit", encode(stats), want)
 	}
 }
 
@@ -143,7 +145,8 @@ func TestAPuzzleStreakEndsWithAnyPuzzleThatIsNotClean(t *testing.T) {
 	} {
 		s := InMemory()
 		for i := range 4 {
-			p := puzzle.DealLevel(puzzle.Setup{Level: puzzle.Easy, Rules: guess.Rules{Digits: 3}}, rand.New(rand.NewPCG(1, 1)))
+			easy := puzzle.Setup{Level: puzzle.Easy, Rules: guess.Rules{Digits: 3}}
+			p := puzzle.DealLevel(easy, rand.New(rand.NewPCG(1, 1)))
 			if i == 2 {
 				spoil(p)
 			}
@@ -178,7 +181,8 @@ func TestLessonsAreTheLatestRoundsOfEarlierReaderMatches(t *testing.T) {
 	s := open(t, t.TempDir())
 	var last Game
 	for i, throws := range []string{"RRP", "PPP", "SSR", "PPP"} {
-		last = newMatch([]rps.Rival{rps.ReaderRival, rps.RandomRival, rps.ReaderRival, rps.ReaderRival}[i], epoch.AddDate(0, 0, i))
+		rival := []rps.Rival{rps.ReaderRival, rps.RandomRival, rps.ReaderRival, rps.ReaderRival}[i]
+		last = newMatch(rival, epoch.AddDate(0, 0, i))
 		throw(s, last, throws)
 	}
 	if got := thrown(must(s.RememberedRounds(last.ID, 5))); got != "RPSSR" {
@@ -218,7 +222,9 @@ func TestTheMigrationFindsTheLeastReadMatch(t *testing.T) {
 	}
 	kept := must(s.Bests())
 	s.Close()
-	execute(t, folder, backToVersion2+`; DROP INDEX games_rated; UPDATE totals SET total = json_remove(total, '$.least_read'); PRAGMA user_version = 1`)
+	execute(t, folder, backToVersion2+`;
+		DROP INDEX games_rated; UPDATE totals SET total = json_remove(total, '$.least_read');
+		PRAGMA user_version = 1`)
 	if found := must(open(t, folder).Bests()); encode(found) != `{"least_read":25}` || encode(kept) != encode(found) {
 		t.Errorf("kept %s, found %s", encode(kept), encode(found))
 	}

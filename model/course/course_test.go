@@ -44,7 +44,8 @@ func TestEveryQuestionHasRightAndWrongAnswersAndPuzzlesNeedNothingLater(t *testi
 					}
 				}
 				if verdicts[true] == 0 || verdicts[false] == 0 || page.Accepts("") {
-					t.Errorf("lesson %d, seed %d: %v", l.Number, seed, verdicts)
+					t.Errorf("lesson %d, seed %d: Accepts gives the verdicts %v, want both, and no blank accepted",
+						l.Number, seed, verdicts)
 				}
 			}
 			if questions == 0 || questions+puzzles != 1+exercises {
@@ -67,9 +68,13 @@ func checkNeeds(t *testing.T, l Lesson, clues []guess.Turn) {
 
 func TestAnAnswerMayBeTypedAnyWay(t *testing.T) {
 	accepts := isAmong(guess.DigitsOf(3, 7))
-	for typed, want := range map[string]bool{"3": true, " 7 ": true, "３": true, "3, 7": true, "3、7": true, "三": true, "34": false, "x": false, " ": false} {
+	answers := map[string]bool{
+		"3": true, " 7 ": true, "３": true, "3, 7": true, "3、7": true, "三": true, "34": false, "x": false,
+		" ": false,
+	}
+	for typed, want := range answers {
 		if accepts(typed) != want {
-			t.Errorf("%q: want %v", typed, want)
+			t.Errorf("isAmong(3, 7)(%q) = %v, want %v", typed, !want, want)
 		}
 	}
 }

@@ -32,7 +32,8 @@ const fidoApplication = "ssh:"
 
 func (k touchlessKey) PublicKey() ssh.PublicKey {
 	plain := k.Signer.PublicKey().(ssh.CryptoPublicKey).CryptoPublicKey().(ed25519.PublicKey)
-	key, _ := ssh.ParsePublicKey(ssh.Marshal(struct{ Type, Key, Application string }{ssh.KeyAlgoSKED25519, string(plain), fidoApplication}))
+	fields := struct{ Type, Key, Application string }{ssh.KeyAlgoSKED25519, string(plain), fidoApplication}
+	key, _ := ssh.ParsePublicKey(ssh.Marshal(fields))
 	return key
 }
 
@@ -49,19 +50,31 @@ func (k touchlessKey) Sign(random io.Reader, data []byte) (*ssh.Signature, error
 
 func TestWhoSignsInAsWhom(t *testing.T) {
 	onRig(t, nil, func(t *testing.T, r *rig) {
-		folderOf := func(methods ...ssh.AuthMethod) string { return r.start(must(signIn(r.connect(), methods...))).Folder }
+		folderOf := func(methods ...ssh.AuthMethod) string {
+			return r.start(must(signIn(r.connect(), methods...))).Folder
+		}
 		ann := folderOf(ssh.PublicKeys(keyOf("ann")))
-		if ann == "" || ann == folderOf(ssh.PublicKeys(keyOf("bob"))) || folderOf(ssh.PublicKeys(touchlessKey{keyOf("cy")})) == "" {
-			t.Error("a key has no folder of its own")
+		bob := folderOf(ssh.PublicKeys(keyOf("bob")))
+		cy := folderOf(ssh.PublicKeys(touchlessKey{keyOf("cy")}))
+		if ann == "" || ann == bob || cy == "" {
+			t.Errorf("three keys have the folders %q, %q and %q, want one each", ann, bob, cy)
 		}
 		for serial := range uint64(2) {
-			certificate := &ssh.Certificate{Key: keyOf("ann").PublicKey(), Serial: serial, CertType: ssh.UserCert, ValidPrincipals: []string{"ann"}, ValidBefore: ssh.CertTimeInfinity}
+			certificate := &ssh.Certificate{
+				Key:             keyOf("ann").PublicKey(),
+				Serial:          serial,
+				CertType:        ssh.UserCert,
+				ValidPrincipals: []string{"ann"},
+				ValidBefore:     ssh.CertTimeInfinity,
+			}
 			must(0, certificate.SignCert(rand.Reader, keyOf("authority")))
 			if folderOf(ssh.PublicKeys(must(ssh.NewCertSigner(certificate, keyOf("ann"))))) != ann {
 				t.Errorf("certificate %d is not its key", serial)
 			}
 		}
-		noAnswers := ssh.KeyboardInteractive(func(string, string, []string, []bool) ([]string, error) { return nil, nil })
+		noAnswers := ssh.KeyboardInteractive(func(string, string, []string, []bool) ([]string, error) {
+			return nil, nil
+		})
 		if folderOf(ssh.PublicKeys(unsigned{keyOf("ann")}), noAnswers) != "" {
 			t.Error("a key that is only offered is an identity")
 		}
@@ -105,13 +118,15 @@ func TestTheLimitsOnNewKeys(t *testing.T) {
 func TestTheServersKeysArePrivateAndNeverReplaced(t *testing.T) {
 	onRig(t, nil, func(t *testing.T, r *rig) {
 		for _, name := range []string{hostKeyFile, dailyKeyFile} {
-			if info := must(os.Stat(filepath.Join(r.Folder, name))); info.Mode().Perm() != 0o600 && runtime.GOOS != "windows" {
-				t.Errorf("%s has mode %v", name, info.Mode())
+			info := must(os.Stat(filepath.Join(r.Folder, name)))
+			if info.Mode().Perm() != 0o600 && runtime.GOOS != "windows" {
+				t.Errorf("%s has mode %v, want 0600", name, info.Mode())
 			}
 			folder := t.TempDir()
 			must(0, os.WriteFile(filepath.Join(folder, name), []byte("damaged"), 0o600))
-			if _, err := Open(Config{Folder: folder, Limits: DefaultLimits()}); err == nil || !strings.Contains(err.Error(), name) {
-				t.Errorf("%s: %v", name, err)
+			_, err := Open(Config{Folder: folder, Limits: DefaultLimits()})
+			if err == nil || !strings.Contains(err.Error(), name) {
+				t.Errorf("with %s damaged, Open = %v, want an error that names it", name, err)
 			}
 		}
 	})

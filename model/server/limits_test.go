@@ -154,7 +154,12 @@ func TestAWindowsSizeIsBoundedAndNeverZero(t *testing.T) {
 
 func TestOnlyVariablesAboutLooksAreTaken(t *testing.T) {
 	var r request
-	for name, value := range map[string]string{"LANG": "zh_CN", "CAICAI_HOME": "/elsewhere", "LC_ALL": strings.Repeat("x", maxVariableLength+1)} {
+	variables := map[string]string{
+		"LANG":        "zh_CN",
+		"CAICAI_HOME": "/elsewhere",
+		"LC_ALL":      strings.Repeat("x", maxVariableLength+1),
+	}
+	for name, value := range variables {
 		r.take(&ssh.Request{Type: "env", Payload: ssh.Marshal(struct{ Name, Value string }{name, value})}, false)
 	}
 	if len(r.environ) != 1 || r.environ.Get("LANG") != "zh_CN" {

@@ -59,9 +59,16 @@ func onRig(t *testing.T, adjust func(*Limits), test func(*testing.T, *rig)) {
 
 func newRig(t *testing.T, folder string, limits Limits) *rig {
 	t.Helper()
-	r := &rig{t: t, conns: make(chan net.Conn), closed: make(chan struct{}), visits: make(chan *visit, 1), from: "192.0.2.1"}
+	r := &rig{
+		t:      t,
+		conns:  make(chan net.Conn),
+		closed: make(chan struct{}),
+		visits: make(chan *visit, 1),
+		from:   "192.0.2.1",
+	}
 	var err error
-	r.Server, err = Open(Config{Folder: folder, Limits: limits, Log: slog.New(slog.NewTextHandler(r, nil)), Handler: r.handle})
+	log := slog.New(slog.NewTextHandler(r, nil))
+	r.Server, err = Open(Config{Folder: folder, Limits: limits, Log: log, Handler: r.handle})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -105,7 +105,7 @@ func TestAStopSaysHowMuchIsUnsaved(t *testing.T) {
 			t.Errorf("unsaved: %v", unsaved)
 		}
 		if !r.logged(`"stopped with moves unsaved" players=2 games=3`) || !r.logged("cause=over_quota") {
-			t.Error(r.log.String())
+			t.Errorf("the log is %s, want 3 games of 2 players unsaved, over quota", r.log.String())
 		}
 	})
 }
@@ -134,7 +134,7 @@ func TestTheLeaderboardTakesAPlayersNameFromTheirStore(t *testing.T) {
 		v.Store.Save(g, time.Now(), false)
 		v.Store.ChangeSettings(func(s *store.Settings) { s.Name = "Ann" })
 		if tables := must(v.Visit.Host.Leaderboard(v.Store, day, "nobody")); tables.Today[0].Name != "Ann" {
-			t.Error(tables)
+			t.Errorf("Leaderboard = %+v, want Ann first", tables)
 		}
 	})
 }

@@ -32,11 +32,14 @@ func names(burst Burst) string {
 
 func TestSequencesHoweverTheyAreSplit(t *testing.T) {
 	for sent, want := range map[string]string{
-		"\x1bOM": "enter", "\x1bOp\x1bOy": "0 9", "\x1bOH\x1bOF": "home end", "\x1bOA\x1b[B": "up down", "\x1bO5C": "right",
+		"\x1bOM": "enter", "\x1bOp\x1bOy": "0 9", "\x1bOH\x1bOF": "home end",
+		"\x1bOA\x1b[B": "up down", "\x1bO5C": "right",
 		"\x1b[1~\x1b[3~\x1b[6~\x1b[Z": "home delete pgdown shift+tab",
 		"\x1bb\x1bf\x1b \x1b猜":        "", "\x1b[1;3D": "left", "\x1b\x1b[D": "left", "\x1b\x7f": "backspace",
-		"\x1b[<0;12;13M": "", "\x1b[Mhsc": "", "\x1b[99;1:3u": "", "\x1b[1;1:3A": "", "\x1b[12;1R\x1b[?62;4c\x1b[I\x1b[O\x1b[[A\x1b[15~": "",
-		"\x1b]11;rgb:1616/1616/1e1e\x1b\\": "", "\x1b]0;猜猜\a": "", "\x1bP>|xterm(390)\x1b\\": "", "\x1bP\x1b\\": "", "\x1b_Gi=1;OK\x1b\\": "",
+		"\x1b[<0;12;13M": "", "\x1b[Mhsc": "", "\x1b[99;1:3u": "", "\x1b[1;1:3A": "",
+		"\x1b[12;1R\x1b[?62;4c\x1b[I\x1b[O\x1b[[A\x1b[15~": "",
+		"\x1b]11;rgb:1616/1616/1e1e\x1b\\":                 "", "\x1b]0;猜猜\a": "", "\x1bP>|xterm(390)\x1b\\": "",
+		"\x1bP\x1b\\": "", "\x1b_Gi=1;OK\x1b\\": "",
 		"\x00": "", "\x9b\xe7\x8c": "", "Ｈ布": "h 布", "\r\n\n": "enter enter",
 		"\x1b[200~q\x03\x1b[A y\x1b[201~": "[q\x03\x1b[A y]",
 	} {
