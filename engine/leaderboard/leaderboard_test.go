@@ -210,3 +210,14 @@ func TestABanOutlastsDamageToAnyOtherPage(t *testing.T) {
 		}
 	}
 }
+
+func TestAPlayerWhoseBanIsLiftedIsRankedAgain(t *testing.T) {
+	b := withWinners(t, filepath.Join(t.TempDir(), "board.db"), io.Discard, []string{"Ann"}, 5)
+	const ann = "0"
+	if err := errors.Join(b.Ban(ann, "Ann"), b.Unban(ann)); err != nil {
+		t.Fatal(err)
+	}
+	if got, want := todaysTable(t, b), "1 Ann"; got != want {
+		t.Errorf("after Ban and Unban, today's table is %q, want %q", got, want)
+	}
+}

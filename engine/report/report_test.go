@@ -138,3 +138,33 @@ func TestAMissedPuzzleCountsAgainstItsHardestTechnique(t *testing.T) {
 		t.Errorf("Difficulties() = %+v, want %+v", got, want)
 	}
 }
+
+func TestDifficultiesGoByTheShareOfMissesAndNotTheirCount(t *testing.T) {
+	counting := Puzzle{Number: 1, Techniques: []reason.Technique{reason.ByCounting}}
+	swapping := Puzzle{Number: 2, Techniques: []reason.Technique{reason.BySwapping}}
+	r := Report{
+		Games: []Game{{Number: 1, Puzzles: []Puzzle{counting, swapping}}},
+		Rows: []Row{
+			{Game: 1, Solved: new(0), Missed: []Puzzle{counting}},
+			{Game: 1, Solved: new(0), Missed: []Puzzle{counting}},
+			{Game: 1, Solved: new(1), Missed: []Puzzle{swapping}},
+		},
+	}
+	want := []Difficulty{
+		{Technique: reason.BySwapping, Missed: 1, Tried: 1},
+		{Technique: reason.ByCounting, Missed: 2, Tried: 3},
+	}
+	if got := r.Difficulties(); !slices.Equal(got, want) {
+		t.Errorf("Difficulties() = %+v, want %+v", got, want)
+	}
+}
+
+func TestACodeThatWasUsedTwiceFindsTheNewerReport(t *testing.T) {
+	a := open(t, roomy)
+	older := puzzleRace("older", 1)
+	older.Opened = older.Opened.Add(-time.Hour)
+	add(t, a, older, puzzleRace("newer", 1))
+	if got := read(t, a).ID; got != "newer" {
+		t.Errorf("Find gives the report %q, want the newer", got)
+	}
+}
