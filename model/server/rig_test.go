@@ -138,24 +138,24 @@ func tcpAddress(ip string) net.Addr {
 	return net.TCPAddrFromAddrPort(netip.AddrPortFrom(netip.MustParseAddr(ip), 2222))
 }
 
-// A link is one end of a connection. A frozen one goes silent, as a laptop does when its lid is shut.
-type link struct {
+// A pipeEnd is one end of a connection. A frozen one goes silent, as a laptop does when its lid is shut.
+type pipeEnd struct {
 	net.Conn
 	remote net.Addr
 	frozen atomic.Bool
 }
 
-func (l *link) RemoteAddr() net.Addr { return l.remote }
+func (end *pipeEnd) RemoteAddr() net.Addr { return end.remote }
 
-func (l *link) Write(p []byte) (int, error) {
-	if l.frozen.Load() {
+func (end *pipeEnd) Write(p []byte) (int, error) {
+	if end.frozen.Load() {
 		return len(p), nil
 	}
-	return l.Conn.Write(p)
+	return end.Conn.Write(p)
 }
 
 // connect joins two pipes, since both ends of SSH write first and one pipe holds nothing.
-func (r *rig) connect() *link {
+func (r *rig) connect() *pipeEnd {
 	client, nearClient := net.Pipe()
 	server, nearServer := net.Pipe()
 	relay := func(to, from net.Conn) {
@@ -165,9 +165,9 @@ func (r *rig) connect() *link {
 	}
 	go relay(nearClient, nearServer)
 	go relay(nearServer, nearClient)
-	r.conns <- &link{Conn: server, remote: tcpAddress(r.from)}
+	r.conns <- &pipeEnd{Conn: server, remote: tcpAddress(r.from)}
 	r.t.Cleanup(func() { _ = client.Close() })
-	return &link{Conn: client, remote: r.Addr()}
+	return &pipeEnd{Conn: client, remote: r.Addr()}
 }
 
 // keyOf returns the same key each time for a name.
