@@ -44,7 +44,7 @@ func (fakeHost) Solve(_ context.Context, _ guess.Rules, work func()) bool {
 	return true
 }
 
-func keepNothing(_ report.Update, done func(error)) { go done(nil) }
+func keepNothing(_ report.Update, done func(error)) { done(nil) }
 
 func newHub(t tester) *room.Hub {
 	hub := room.NewHub(room.Limits{Rooms: 10, PerKey: 10, PerAddress: 10}, engine.SeededSource(testSeed), keepNothing, slog.New(slog.DiscardHandler))
