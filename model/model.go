@@ -139,14 +139,10 @@ func (m *root) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 func (m *root) View() string {
 	top := m.top()
 	look := m.shared.Look
-	if look == nil {
-		return ""
-	}
-	// Drawn even before it can be shown, so that its messages load while the store is read.
-	page := top.Page()
 	if m.width == 0 || !m.opened {
 		return ""
 	}
+	page := top.Page()
 	if m.unsaved {
 		page = page.WithWarning(look.Say("trouble.unsaved"))
 	}

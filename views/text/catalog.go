@@ -2,62 +2,48 @@ package text
 
 import (
 	"embed"
-	"strings"
-	"sync"
 
-	"github.com/BurntSushi/toml"
+	"github.com/pelletier/go-toml/v2"
 )
 
 //go:embed *.toml
-var catalogs embed.FS
+var catalogFiles embed.FS
 
-// A message is one text, or a table with a text for each plural form that it needs.
+// A message is one text, or a text for each plural form that it needs.
 type message struct{ One, Other string }
 
-// UnmarshalTOML implements toml.Unmarshaler.
-func (m *message) UnmarshalTOML(value any) error {
-	switch value := value.(type) {
-	case string:
-		m.Other = value
-	case map[string]any:
-		m.One, _ = value["one"].(string)
-		m.Other, _ = value["other"].(string)
-	}
+// UnmarshalText reads a message that has only one form.
+func (m *message) UnmarshalText(text []byte) error {
+	m.Other = string(text)
 	return nil
 }
 
-// A catalog holds a language's messages by section and key. Each section is parsed when it is
-// first wanted: the menu needs few of them, and parsing all would delay it by a frame.
-type catalog map[string]func() map[string]message
+// A catalog holds a language's messages.
+type catalog map[ID]message
 
-// openCatalog finds the sections, each of which follows an empty line. It panics on
-// any fault, since the files are embedded and the tests read all of them.
-func openCatalog(lang Language) catalog {
-	data, err := catalogs.ReadFile(string(lang) + ".toml")
+// readCatalog panics on any fault, since the files are embedded and the tests read all of them.
+func readCatalog(lang Language) catalog {
+	data, err := catalogFiles.ReadFile(string(lang) + ".toml")
 	if err != nil {
 		panic(err)
 	}
-	_, sections, _ := strings.Cut(string(data), "\n\n[")
-	c := catalog{}
-	for section := range strings.SplitSeq(sections, "\n\n[") {
-		name, body, _ := strings.Cut(section, "]")
-		c[name] = sync.OnceValue(func() (messages map[string]message) {
-			if _, err := toml.Decode(body, &messages); err != nil {
-				panic(err)
-			}
-			return messages
-		})
+	var sections map[string]map[string]message
+	if err := toml.Unmarshal(data, &sections); err != nil {
+		panic(err)
 	}
-	return c
+	messages := catalog{}
+	for name, section := range sections {
+		for key, m := range section {
+			messages[ID(name+"."+key)] = m
+		}
+	}
+	return messages
 }
 
 // message returns the message with an ID. For one that is missing it says so, as fmt marks its own faults.
 func (c catalog) message(id ID) message {
-	name, key, _ := strings.Cut(string(id), ".")
-	if section := c[name]; section != nil {
-		if m, found := section()[key]; found {
-			return m
-		}
+	if m, found := c[id]; found {
+		return m
 	}
 	return message{Other: "%!(MISSING " + string(id) + ")"}
 }

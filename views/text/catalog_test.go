@@ -12,21 +12,14 @@ import (
 	"testing"
 	"unicode"
 
-	"github.com/BurntSushi/toml"
 	"golang.org/x/text/width"
 )
 
 func messages(t *testing.T, lang Language) map[string]message {
 	t.Helper()
-	var sections map[string]map[string]message
-	if _, err := toml.DecodeFS(catalogs, string(lang)+".toml", &sections); err != nil {
-		t.Fatal(err)
-	}
 	byID := map[string]message{}
-	for name, section := range sections {
-		for key, m := range section {
-			byID[name+"."+key] = m
-		}
+	for id, m := range readCatalog(lang) {
+		byID[string(id)] = m
 	}
 	return byID
 }
@@ -145,15 +138,5 @@ func TestACatalogIsLoadedOnce(t *testing.T) {
 	second := New(Chinese)
 	if first != second || first == New(English) {
 		t.Error("want one printer for each language")
-	}
-}
-
-func TestReadingBySectionFindsEveryMessage(t *testing.T) {
-	for _, lang := range Languages() {
-		for id, m := range messages(t, lang) {
-			if got := New(lang).Say(ID(id)); got != m.Other {
-				t.Errorf("%s %s is %q, want %q", lang, id, got, m.Other)
-			}
-		}
 	}
 }

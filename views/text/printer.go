@@ -21,7 +21,7 @@ type ID string
 // Printer words messages in one language. It is safe for concurrent use.
 type Printer struct {
 	lang    Language
-	catalog *catalog
+	catalog catalog
 	tag     language.Tag
 	// markedZero is 0 unless the digits that an explanation speaks of are to be marked.
 	markedZero rune
@@ -41,7 +41,7 @@ var printers = func() map[Language]func() *Printer { //nolint:gochecknoglobals /
 func New(lang Language) *Printer { return printers[lang]() }
 
 func load(lang Language) *Printer {
-	return &Printer{lang: lang, catalog: new(openCatalog(lang)), tag: language.Make(string(lang))}
+	return &Printer{lang: lang, catalog: readCatalog(lang), tag: language.Make(string(lang))}
 }
 
 // Marking returns a printer that writes the digits which its explanations speak of as the ten
