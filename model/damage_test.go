@@ -149,7 +149,7 @@ func TestAForkOfTheDailyHasNothingToShare(t *testing.T) {
 	second.guesses("1025").keys("q y y").see("changed in another window", "no result to share", first.secret()).notSee("Challenge code")
 	first.guesses(first.secret()).see("does not count", "Days in a row: 0")
 	for _, d := range []*driver{first, second} {
-		if farewell := d.shared.Player.Farewell(d.shared.Look.Printer); d.terminal.Len() > 0 || len(farewell) != 2 {
+		if farewell := d.shared.Player.Farewell(d.shared.Look.Text); d.terminal.Len() > 0 || len(farewell) != 2 {
 			t.Errorf("copied %q, printed %q", d.terminal.String(), farewell)
 		}
 	}

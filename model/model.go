@@ -144,7 +144,7 @@ func (m *root) View() string {
 	}
 	page := top.Page()
 	if m.unsaved {
-		page = page.WithWarning(look.Say("trouble.unsaved"))
+		page = page.WithWarning(look.Text.Say("trouble.unsaved"))
 	}
 	frame, cursor := look.FrameWithCursor(page, top.c.Offset, m.notice.text, ui.HelpLine(look, page, top.Actions()))
 	m.session.display.Show(frame, cursor)

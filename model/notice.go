@@ -36,25 +36,25 @@ func (m *root) tellWarnings() {
 	}
 	unsaved := player.Store.Unsaved()
 	if m.outage && unsaved.Cause == "" {
-		m.notice = notice{text: look.Say("trouble.saved_again")}
+		m.notice = notice{text: look.Text.Say("trouble.saved_again")}
 		m.refresh(m.top()) // The file may have games that could not be read until now.
 	}
 	m.unsaved = unsaved.Any()
 	m.outage = unsaved.Cause != ""
 	for _, warning := range player.NewWarnings() {
-		m.notice.add(look.Warning(warning))
+		m.notice.add(look.Text.Warning(warning))
 		m.notice.until = player.Now().Add(readingTime)
 	}
 }
 
 func (m *root) tellDropped() {
 	if look := m.shared.Look; look != nil {
-		m.notice = notice{look.Say("paste.dropped"), m.shared.Player.Now().Add(readingTime)}
+		m.notice = notice{look.Text.Say("paste.dropped"), m.shared.Player.Now().Add(readingTime)}
 	}
 }
 
 func (m *root) tellAnnouncement(text string) {
 	if look := m.shared.Look; look != nil {
-		m.notice = notice{look.Say("admin.announcement", text), m.shared.Player.Now().Add(2 * readingTime)}
+		m.notice = notice{look.Text.Say("admin.announcement", text), m.shared.Player.Now().Add(2 * readingTime)}
 	}
 }

@@ -334,7 +334,7 @@ func TestAGuestIsShownTheirRejoinCodeInTheSmallestWindow(t *testing.T) {
 func TestARaceThatEndsEarlyIsNotCalledGivingUp(t *testing.T) {
 	p := drive(t, testOptions(play.AtMenu)).joining(room.Race).other(0, room.Start{}).types("1234 enter").other(0, room.Stop{})
 	entry := p.shared.Player.Visit.Rooms.View().Game.Entry()
-	if got := p.shared.Look.Dotted(append(p.shared.Look.Details(entry), p.shared.Look.Standing(entry))...); got != "race · room · did not finish" {
+	if got := p.shared.Look.Dotted(append(p.shared.Look.Text.Details(entry), p.shared.Look.Text.Standing(entry))...); got != "race · room · did not finish" {
 		t.Error(got)
 	}
 	p.other(0, room.SetRules{Rules: room.UsualRules(room.Race).WithGuess(guess.NewSetup(guess.ClassicMode, guess.Rules{Digits: 5}))}).see("Next: 5 digits")
@@ -381,7 +381,7 @@ func TestARacesPuzzlesAreDealtATurnEachAndOnlyIfItCanStart(t *testing.T) {
 			t.Errorf("with %d others, Start took %d turns at the solver, want %d", others, host.turns, want)
 		}
 		if others == 0 {
-			p.see(p.shared.Look.Say("room_refusal.too_few"))
+			p.see(p.shared.Look.Text.Say("room_refusal.too_few"))
 		}
 	}
 }

@@ -177,7 +177,7 @@ func TestALengthChosenOnTheMenuIsKept(t *testing.T) {
 }
 
 func TestTheGoodbyePrintsTheTextLastSharedOnceUnlessItIsSecret(t *testing.T) {
-	goodbye := func(d *driver) string { return strings.Join(d.shared.Player.Farewell(d.shared.Look.Printer), "\n") }
+	goodbye := func(d *driver) string { return strings.Join(d.shared.Player.Farewell(d.shared.Look.Text), "\n") }
 	challenge := drive(t, testOptions(play.AtBoard))
 	challenge.guesses("1234 " + challenge.secret()).button("results.challenge")
 	daily := drive(t, testOptions(play.AtDaily))

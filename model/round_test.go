@@ -141,7 +141,7 @@ func TestStatisticsSayWhyTheyLackTheLastMatchsHabit(t *testing.T) {
 	d := visitWith(t, inMemory(t), play.AtMenu)
 	d.face(rps.DefaultSetup()).keys(strings.Repeat("h", 300) + " q").face(rps.DefaultSetup()).keys(strings.Repeat("hsc", 8) + " q esc")
 	stats, err := d.shared.Player.Store.Statistics("")
-	if report := strings.Join(d.shared.Look.OverallHabits(stats), " "); err != nil || !strings.Contains(report, "other matches outweigh it") {
+	if report := strings.Join(d.shared.Look.Text.OverallHabits(stats), " "); err != nil || !strings.Contains(report, "other matches outweigh it") {
 		t.Errorf("%s, %v", report, err)
 	}
 }

@@ -160,7 +160,7 @@ func TestTheDailyHasOneAttemptAndStaysWithItsDay(t *testing.T) {
 
 	_, encoded, _ := strings.Cut(strings.TrimSuffix(d.terminal.String(), "\a"), "\x1b]52;c;")
 	copied, _ := base64.StdEncoding.DecodeString(encoded)
-	farewell := strings.Join(d.shared.Player.Farewell(d.shared.Look.Printer), "\n")
+	farewell := strings.Join(d.shared.Player.Farewell(d.shared.Look.Text), "\n")
 	if !regexp.MustCompile(`^caicai daily 2026-03-07 2/9\n[🟩🟨⬜]{4} \dA\dB\n🟩🟩🟩🟩 4A0B\nskill \d+$`).Match(copied) || !strings.HasPrefix(farewell, string(copied)) {
 		t.Errorf("copied %q, printed %q", copied, farewell)
 	}

@@ -50,5 +50,5 @@ func (l *Look) items(items []Item, chosen int) (list, about []string) {
 
 // Keys draws the page that lists every key.
 func (l *Look) Keys(keys []text.Fact) Page {
-	return Page{title: l.Say("title.keys"), body: l.block(l.facts(l.accent, keys, l.proseWidth()))}
+	return Page{title: l.Text.Say("title.keys"), body: l.block(l.facts(l.accent, keys, l.proseWidth()))}
 }

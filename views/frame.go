@@ -58,7 +58,7 @@ func (l *Look) FrameWithCursor(p Page, scroll int, notice, help string) (string,
 
 func (l *Look) frame(p Page, scroll int, notice, help string) string {
 	if l.TooSmall() {
-		need := l.Say("frame.too_small", minWidth, minHeight, l.windowWidth, l.windowHeight)
+		need := l.Text.Say("frame.too_small", minWidth, minHeight, l.windowWidth, l.windowHeight)
 		lines := layout.Wrap(need, max(l.windowWidth, 2))
 		return l.window(lines, layout.Widest(lines))
 	}

@@ -35,7 +35,7 @@ type Board struct {
 
 // Board draws a game in play.
 func (l *Look) Board(b Board) Page {
-	p := l.guessPage(b.Game, l.Dotted(append(l.Origin(b.Origin), l.Progress(b.Game))...))
+	p := l.guessPage(b.Game, l.Dotted(append(l.Text.Origin(b.Origin), l.Text.Progress(b.Game))...))
 	p.body = l.deskBody(l.boardDesk(b))
 	return p
 }
@@ -45,21 +45,21 @@ func (l *Look) boardDesk(b Board) desk {
 	d := desk{sheets: sheetsOf(b.Game), captions: l.captions(b.Game), back: b.Back, notesFirst: b.Noting}
 	if b.Game.Phase() == guess.AwaitGuess && b.Question == nil && !b.Noting {
 		b.Entry.notes = board.Notes
-		d.asking = &asking{prompt: l.Prompt(b.Game), entry: b.Entry, sheet: b.Game.Side()}
+		d.asking = &asking{prompt: l.Text.Prompt(b.Game), entry: b.Entry, sheet: b.Game.Side()}
 	} else {
 		d.panel = func(width int, boxed bool) []string { return l.panel(b, width, boxed) }
 	}
 	if b.Left > 0 {
-		left := l.strong.paint(l.Say("duel.left", b.Left))
+		left := l.strong.paint(l.Text.Say("duel.left", b.Left))
 		room := l.width/2 - 3
 		d.captions[1] += "  " + left
 		if layout.Width(d.captions[1]) > room {
-			d.captions[1] = l.muted.paint(l.Say("side.computer")) + " " + left
+			d.captions[1] = l.muted.paint(l.Text.Say("side.computer")) + " " + left
 		}
 	}
 	var step *reason.Step
 	if b.Question == nil && (b.Entry.Problem == "" || l.sideBySide(d)) {
-		d.messages = append(nonEmpty([]string{l.LastChance(b.Game, b.Left)}), l.hints(b)...)
+		d.messages = append(nonEmpty([]string{l.Text.LastChance(b.Game, b.Left)}), l.hints(b)...)
 		if len(d.messages) == 0 {
 			d.messages = nonEmpty([]string{l.aside(b)})
 		}
@@ -88,14 +88,14 @@ func (l *Look) boardDesk(b Board) desk {
 // aside is what a board says of its game while it has no hint to show, or "".
 func (l *Look) aside(b Board) string {
 	board := b.Game.Board()
-	toBeat := l.ToBeat(b.Game)
+	toBeat := l.Text.ToBeat(b.Game)
 	switch {
 	case toBeat != "":
 		return toBeat
 	case board.Evasive:
-		return l.Say("mode_about.evil")
+		return l.Text.Say("mode_about.evil")
 	case b.SuggestLesson && len(board.Turns) == 0:
-		return l.Say("lesson.suggestion")
+		return l.Text.Say("lesson.suggestion")
 	}
 	return ""
 }
@@ -103,9 +103,9 @@ func (l *Look) aside(b Board) string {
 // captions name the guessers, and point at whoever's turn it is.
 func (l *Look) captions(g *guess.Game) (captions []string) {
 	for side, board := range g.Boards() {
-		name := l.Guesser(g, side)
+		name := l.Text.Guesser(g, side)
 		if own := g.OwnSecret(); board.Computer && own.Len() > 0 {
-			name = l.Say("guess.hunting", name, own)
+			name = l.Text.Say("guess.hunting", name, own)
 		}
 		if g.Outcome() == guess.Undecided && g.Phase() != guess.AwaitSecret && side == g.Side() {
 			captions = append(captions, l.pointed(name, true))
@@ -120,26 +120,26 @@ func (l *Look) captions(g *guess.Game) (captions []string) {
 func (l *Look) hints(b Board) []string {
 	steps := l.explainer.Hints(b.Hints)
 	if len(steps) == int(guess.GuessHint) && l.tall() {
-		steps = []string{l.Say("join.sentences", steps[0], steps[2]), steps[1]}
+		steps = []string{l.Text.Say("join.sentences", steps[0], steps[2]), steps[1]}
 	}
 	if b.Hints.Reason != nil && !b.Hints.NotesWrong && len(steps) > 1 {
 		steps = slices.Delete(steps, 1, 2)
 	}
 	if b.Hints.Step < b.Game.Board().Hint {
-		return append(steps, l.Say("hint.thinking"))
+		return append(steps, l.Text.Say("hint.thinking"))
 	}
 	return steps
 }
 
 // guessPage has the header of a game, with as much of its setup as fits.
 func (l *Look) guessPage(g *guess.Game, status string) Page {
-	p := Page{title: l.Say("title.guess"), status: status, detail: l.Variant(g.Setup())}
+	p := Page{title: l.Text.Say("title.guess"), status: status, detail: l.Text.Variant(g.Setup())}
 	if g.Setup().Mode == guess.DailyMode {
-		p.title = l.Say("title.daily")
-		p.detail = l.Differences(g.Setup())
+		p.title = l.Text.Say("title.daily")
+		p.detail = l.Text.Differences(g.Setup())
 	}
 	if g.Assisted() {
-		p.status = l.Dotted(l.Say("variant.assisted"), status)
+		p.status = l.Dotted(l.Text.Say("variant.assisted"), status)
 	}
 	return p
 }
@@ -159,7 +159,7 @@ func (l *Look) panel(b Board, width int, boxed bool) []string {
 		draw = l.clueEntry
 	}
 	return slices.Concat(
-		layout.Wrap(l.Prompt(b.Game), width),
+		layout.Wrap(l.Text.Prompt(b.Game), width),
 		draw(b.Entry, length, width, boxed),
 		l.problem(b.Entry.Problem, width),
 	)

@@ -23,7 +23,7 @@ func (l *Look) Calendar(c Calendar) Page {
 	date := c.Chosen.Date()
 	first := date.AddDate(0, 0, 1-date.Day())
 	cell := min(l.width/7, 9)
-	weeks := []string{l.muted.paint(strings.Join(each(l.Lines("calendar.weekdays"), func(name string) string {
+	weeks := []string{l.muted.paint(strings.Join(each(l.Text.Lines("calendar.weekdays"), func(name string) string {
 		return layout.Centre(layout.PadLeft(name, 3)+"  ", cell)
 	}), "")), layout.Spaces(cell * ((int(first.Weekday()) + 6) % 7))}
 	for day := first; day.Month() == first.Month(); day = day.AddDate(0, 0, 1) {
@@ -36,28 +36,28 @@ func (l *Look) Calendar(c Calendar) Page {
 	if l.tall() {
 		weeks = strings.Split(strings.Join(weeks, "\n\n"), "\n")
 	}
-	standing := l.Say("calendar.outside")
+	standing := l.Text.Say("calendar.outside")
 	if e, played := c.Attempts[c.Chosen]; played {
-		standing = l.Dotted(append([]string{l.Standing(e)}, l.Marks(e)...)...)
+		standing = l.Dotted(append([]string{l.Text.Standing(e)}, l.Text.Marks(e)...)...)
 	} else if c.Chosen == c.Today {
-		standing = l.Say("daily.new")
+		standing = l.Text.Say("daily.new")
 	}
 	legend := text.ID("calendar.legend")
 	if c.Puzzles {
 		legend = "calendar.puzzle_legend"
 	}
-	month := l.Say("calendar.month", l.Lines("calendar.months")[date.Month()-1], date.Year())
-	title := l.Say("title.daily")
+	month := l.Text.Say("calendar.month", l.Text.Lines("calendar.months")[date.Month()-1], date.Year())
+	title := l.Text.Say("title.daily")
 	if c.Puzzles {
-		title = l.Say("title.daily_puzzle")
+		title = l.Text.Say("title.daily_puzzle")
 	}
-	return Page{title: title, status: l.Say("title.calendar"), body: layout.Fit(l.height,
+	return Page{title: title, status: l.Text.Say("title.calendar"), body: layout.Fit(l.height,
 		layout.Required(l.say(l.strong, month)...),
 		layout.Gap(3),
 		layout.Required(l.block(weeks)...),
 		layout.Gap(2),
-		layout.Required(l.say(l.strong, l.Say("join.label", c.Chosen, standing))...),
-		layout.Optional(1, l.sayDotted(l.muted, l.Lines(legend, l.inPlace, l.misplaced, l.out, l.more)...)),
+		layout.Required(l.say(l.strong, l.Text.Say("join.label", c.Chosen, standing))...),
+		layout.Optional(1, l.sayDotted(l.muted, l.Text.Lines(legend, l.inPlace, l.misplaced, l.out, l.more)...)),
 	)}
 }
 

@@ -22,7 +22,7 @@ func (l *Look) histogram(t store.GuessTotal, marked, width int) []string {
 		bars[min(i, maxBars-1)] += wins
 	}
 	longest := slices.Max(bars)
-	lines := []string{l.muted.paint(l.Say("statistics.histogram"))}
+	lines := []string{l.muted.paint(l.Text.Say("statistics.histogram"))}
 	for i, count := range bars {
 		label := strconv.Itoa(i + 1)
 		tone := l.accent

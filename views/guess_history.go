@@ -60,8 +60,8 @@ func (l *Look) pegs(t guess.Turn) string {
 
 func (l *Look) legend() []string {
 	return []string{
-		l.good.paint("A "+l.inPlace) + " " + l.muted.paint(l.Say("guess.legend_a")),
-		l.near.paint("B "+l.misplaced) + " " + l.muted.paint(l.Say("guess.legend_b")),
+		l.good.paint("A "+l.inPlace) + " " + l.muted.paint(l.Text.Say("guess.legend_a")),
+		l.near.paint("B "+l.misplaced) + " " + l.muted.paint(l.Text.Say("guess.legend_b")),
 	}
 }
 

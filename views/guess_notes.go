@@ -52,7 +52,7 @@ func (n notesGrid) isSupposed(c guess.Cell) bool {
 // notes draws a row for whole digits, and one for each place.
 func (l *Look) notes(n notesGrid) (lines []string) {
 	for place := Whole; place < n.rules.Digits; place++ {
-		label := " " + l.Lines("notes.rows")[place+1]
+		label := " " + l.Text.Lines("notes.rows")[place+1]
 		tone := l.muted
 		if n.cursor != nil && n.cursor.Place == place {
 			label = l.pointer + label[1:]
@@ -131,12 +131,12 @@ func (l *Look) notesLegend(n *notesGrid, width int) []string {
 			entries = append(entries, " "+meaning)
 		}
 	}
-	list(supposed[cellOut] || supposed[cellStruck], l.Say("notes.supposed_out", supposedOut))
-	list(supposed[cellIn], l.Say("notes.supposed_in", supposedIn))
-	list(shown[cellOut], l.Say("notes.out", l.out))
-	list(shown[cellIn], l.Say("notes.in", l.in))
-	list(shown[cellStruck], l.Say("notes.struck", l.miss))
-	list(shown[cellToStrike], l.Say("notes.to_strike"))
+	list(supposed[cellOut] || supposed[cellStruck], l.Text.Say("notes.supposed_out", supposedOut))
+	list(supposed[cellIn], l.Text.Say("notes.supposed_in", supposedIn))
+	list(shown[cellOut], l.Text.Say("notes.out", l.out))
+	list(shown[cellIn], l.Text.Say("notes.in", l.in))
+	list(shown[cellStruck], l.Text.Say("notes.struck", l.miss))
+	list(shown[cellToStrike], l.Text.Say("notes.to_strike"))
 	return l.muted.paintAll(layout.Flow(entries, " ", width))
 }
 
@@ -144,11 +144,11 @@ func (l *Look) notesLegend(n *notesGrid, width int) []string {
 func (l *Look) notesHelp(n *notesGrid, width int) []string {
 	switch {
 	case n.isCase:
-		return layout.Wrap(l.Say("notes.how_case"), width)
+		return layout.Wrap(l.Text.Say("notes.how_case"), width)
 	case n.cursor.Place == Whole:
-		return layout.Wrap(l.Say("notes.how_digits", l.out, l.in), width)
+		return layout.Wrap(l.Text.Say("notes.how_digits", l.out, l.in), width)
 	}
-	return layout.Wrap(l.Say("notes.how_places", l.miss), width)
+	return layout.Wrap(l.Text.Say("notes.how_places", l.miss), width)
 }
 
 func (l *Look) noteCell(n notesGrid, c guess.Cell) string {

@@ -30,15 +30,15 @@ type Puzzle struct {
 }
 
 func (l *Look) puzzlePage(p *puzzle.Puzzle, origin store.Origin, status string) Page {
-	title := l.Say("title.puzzle")
+	title := l.Text.Say("title.puzzle")
 	if p.Setup().Day != "" {
-		title = l.Say("title.daily_puzzle")
+		title = l.Text.Say("title.daily_puzzle")
 	}
 	entry := store.Game{Origin: origin, Puzzle: p}.Entry()
 	if origin == store.Lesson { // Hints cost nothing there, so they leave no mark.
-		return Page{title: title, status: status, detail: l.Setup(entry)}
+		return Page{title: title, status: status, detail: l.Text.Setup(entry)}
 	}
-	return Page{title: title, status: status, detail: l.Details(entry)}
+	return Page{title: title, status: status, detail: l.Text.Details(entry)}
 }
 
 // Puzzle draws a puzzle in play.
@@ -48,21 +48,21 @@ func (l *Look) Puzzle(z Puzzle) Page {
 	z.Entry.notes = board.Grid.Marks(rules)
 	d := desk{
 		sheets: []sheet{clueSheet(rules, z.Puzzle.Clues(), board.Grid)}, advice: z.Advice,
-		asking: &asking{prompt: l.Say("puzzle.prompt"), entry: z.Entry, sheet: noSheet},
+		asking: &asking{prompt: l.Text.Say("puzzle.prompt"), entry: z.Entry, sheet: noSheet},
 		notes:  notesOn(board, rules), notesFirst: z.Cursor != nil,
 	}
 	d.notes.cursor = z.Cursor
 	p := l.puzzlePage(z.Puzzle, z.Origin, "")
 	switch {
 	case z.Misfit != nil:
-		d.asking.entry.Problem = l.Say("puzzle.wrong")
+		d.asking.entry.Problem = l.Text.Say("puzzle.wrong")
 		d.messages = []string{l.explainer.Misfit(z.Misfit)}
 		d.advice = ""
 		d.sheets[0].cited = []int{z.Misfit.Row - 1}
 	case z.WrongNote != nil:
 		d.messages = []string{l.explainer.WrongNote(*z.WrongNote)}
 	case z.Lead != nil:
-		d.messages = []string{l.Lead(z.Lead.Technique(), z.Lead.Clues)}
+		d.messages = []string{l.Text.Lead(z.Lead.Technique(), z.Lead.Clues)}
 		d.sheets[0].cited = z.Lead.Clues
 		p.status = l.technique(*z.Lead)
 	case z.Step != nil:
@@ -73,12 +73,14 @@ func (l *Look) Puzzle(z Puzzle) Page {
 	return p
 }
 
-func (l *Look) technique(s reason.Step) string { return l.Say("technique." + text.ID(s.Technique())) }
+func (l *Look) technique(s reason.Step) string {
+	return l.Text.Say("technique." + text.ID(s.Technique()))
+}
 
 // GivenPuzzle draws the screen that takes a puzzle's clues.
 func (l *Look) GivenPuzzle(e Entry) Page {
-	return Page{title: l.Say("title.puzzle"), status: l.Say("puzzle.given"), body: layout.Fit(l.height,
-		layout.Required(l.block(l.prose(l.Say("puzzle.given_prompt")))...),
+	return Page{title: l.Text.Say("title.puzzle"), status: l.Text.Say("puzzle.given"), body: layout.Fit(l.height,
+		layout.Required(l.block(l.prose(l.Text.Say("puzzle.given_prompt")))...),
 		layout.Gap(1),
 		layout.Required(l.centred(l.entryLine(e, l.width, l.tall())...)...),
 		layout.Required(layout.AtLeast(3, l.block(l.problem(e.Problem, l.proseWidth())))...),
@@ -87,19 +89,19 @@ func (l *Look) GivenPuzzle(e Entry) Page {
 
 // PuzzleOutcome draws a finished puzzle. The total is nil unless the puzzle was dealt at a level, and counts.
 func (l *Look) PuzzleOutcome(g store.Game, summary text.PuzzleSummary, total *store.PuzzleTotal, c Choices) Page {
-	p := l.puzzlePage(g.Puzzle, g.Origin, l.Say("title.results"))
+	p := l.puzzlePage(g.Puzzle, g.Origin, l.Text.Say("title.results"))
 	tone := l.strong
 	if g.Puzzle.Result().Outcome == puzzle.Solved {
 		tone = l.good
 	}
-	headline := l.say(tone, l.PuzzleEnding(summary, g.Puzzle.Answer()))
-	if parts := l.SummaryParts(summary); parts != nil {
+	headline := l.say(tone, l.Text.PuzzleEnding(summary, g.Puzzle.Answer()))
+	if parts := l.Text.SummaryParts(summary); parts != nil {
 		headline = append(headline, l.sayDotted(l.strong, parts...)...)
 	}
 	if summary.Outcome == puzzle.Solved && !summary.Clean() && !summary.Spoiled && (len(summary.Ratings) > 1 || summary.Setup.Day != "") {
-		headline = append(headline, l.say(l.plain, l.Say("puzzle.first_answer"))...)
+		headline = append(headline, l.say(l.plain, l.Text.Say("puzzle.first_answer"))...)
 	} else if total != nil {
-		headline = append(headline, l.say(l.plain, l.PuzzleStreak(*total))...)
+		headline = append(headline, l.say(l.plain, l.Text.PuzzleStreak(*total))...)
 	}
 	p.foot = l.buttonRow(c.Labels, c.Chosen)
 	sheets := []sheet{clueSheet(g.Puzzle.Setup().Rules, g.Puzzle.Clues(), guess.Grid{})}

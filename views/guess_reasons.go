@@ -18,7 +18,7 @@ type Reasons struct {
 
 // Reasons draws one step, or where they all lead.
 func (l *Look) Reasons(r Reasons) Page {
-	p := Page{title: l.Say("title.reasons")}
+	p := Page{title: l.Text.Say("title.reasons")}
 	d := desk{notes: &notesGrid{rules: r.Rules}}
 	for _, step := range r.Steps[:min(r.At, len(r.Steps))] {
 		d.notes.Grid = d.notes.With(step.Learned)
@@ -27,15 +27,15 @@ func (l *Look) Reasons(r Reasons) Page {
 	answer, isKnown := d.notes.With(r.Rules.Grid()).Number(r.Rules.Digits)
 	switch {
 	case r.Steps == nil:
-		d.messages = []string{l.Say("hint.thinking")}
+		d.messages = []string{l.Text.Say("hint.thinking")}
 	case r.At < len(r.Steps):
-		p.status = l.Dotted(l.technique(r.Steps[r.At]), l.Say("puzzle.step", r.At+1, len(r.Steps)))
+		p.status = l.Dotted(l.technique(r.Steps[r.At]), l.Text.Say("puzzle.step", r.At+1, len(r.Steps)))
 		l.showStep(&d, 0, r.Steps[r.At], r.HiddenLines)
 	case isKnown:
-		d.messages = []string{l.Say("puzzle.end", answer)}
+		d.messages = []string{l.Text.Say("puzzle.end", answer)}
 		d.notesFirst = true
 	default:
-		d.messages = []string{l.Say("puzzle.end_open")}
+		d.messages = []string{l.Text.Say("puzzle.end_open")}
 		d.notesFirst = true
 	}
 	p.body = l.deskBody(d)

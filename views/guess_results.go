@@ -31,7 +31,7 @@ const TurnFrames = 2
 
 // Results draws a finished game.
 func (l *Look) Results(e Ending) Page {
-	p := l.guessPage(e.Game, l.Dotted(append(l.Origin(e.Entry.Origin), l.Say("title.results"))...))
+	p := l.guessPage(e.Game, l.Dotted(append(l.Text.Origin(e.Entry.Origin), l.Text.Say("title.results"))...))
 	p.foot = l.buttonRow(e.Choices.Labels, e.Choices.Chosen)
 	height := l.height - len(p.foot)
 	headline := l.headline(e)
@@ -76,21 +76,21 @@ func (l *Look) headline(e Ending) []string {
 	if g.Outcome() == guess.Won {
 		tone = l.good
 	}
-	lines := l.say(tone, l.Praised(l.Ending(g), e.Entry.Guess.Result(), e.Placing.Rating))
+	lines := l.say(tone, l.Text.Praised(l.Text.Ending(g), e.Entry.Guess.Result(), e.Placing.Rating))
 	if text.UnfinishedRace(e.Entry) {
-		lines = l.say(tone, l.Say("race.unfinished"))
+		lines = l.say(tone, l.Text.Say("race.unfinished"))
 	}
-	for _, line := range nonEmpty(append(l.Aftermath(g), l.Challenger(g), l.Unshared(e.Entry))) {
+	for _, line := range nonEmpty(append(l.Text.Aftermath(g), l.Text.Challenger(g), l.Text.Unshared(e.Entry))) {
 		lines = append(lines, l.say(l.plain, line)...)
 	}
 	if first := g.Boards()[0]; len(first.Turns) > 0 && !first.Computer && g.Setup().Mode != guess.FriendMode {
 		// It takes a line even while it is empty, so that nothing moves.
-		lines = append(lines, l.sayDotted(l.plain, l.Place(g, e.Placing)...)...)
+		lines = append(lines, l.sayDotted(l.plain, l.Text.Place(g, e.Placing)...)...)
 	}
 	if g.Setup().Mode == guess.DailyMode && e.Entry.Origin != store.Archive {
-		daily := []string{l.Say("daily.streak", e.Streak.Current, e.Streak.Best)}
+		daily := []string{l.Text.Say("daily.streak", e.Streak.Current, e.Streak.Best)}
 		if e.UntilNext > 0 {
-			daily = append(daily, l.NextDaily(e.UntilNext))
+			daily = append(daily, l.Text.NextDaily(e.UntilNext))
 		}
 		lines = append(lines, l.sayDotted(l.plain, daily...)...)
 	}

@@ -28,9 +28,9 @@ type Inspection struct {
 
 // Inspect draws a review: the guesses, and the verdict on the chosen one or on them all.
 func (l *Look) Inspect(in Inspection) Page {
-	p := l.guessPage(in.Game, l.Say("title.review"))
+	p := l.guessPage(in.Game, l.Text.Say("title.review"))
 	if len(in.Game.Boards()) > 1 {
-		p.status = l.Dotted(l.Guesser(in.Game, in.Seat), p.status)
+		p.status = l.Dotted(l.Text.Guesser(in.Game, in.Seat), p.status)
 	}
 	s := finishedSheet(in.Game.Boards()[in.Seat], in.Game.Setup().Digits)
 	s.cited = []int{in.Chosen}
@@ -85,7 +85,7 @@ func (l *Look) reviewTable(in Inspection, s sheet, rows int, form rowForm) []str
 		lines = append(lines, played...)
 	}
 	l.part(playedWidth+figures.width, l.height).markMore(lines, first > 0, first+rows < len(s.Turns))
-	heading := layout.PadRight("     "+l.Say("guess.column_guess"), playedWidth) + figures.reviewHeading(in, s.Board)
+	heading := layout.PadRight("     "+l.Text.Say("guess.column_guess"), playedWidth) + figures.reviewHeading(in, s.Board)
 	return append([]string{l.muted.paint(heading)}, lines...)
 }
 
@@ -110,17 +110,17 @@ func (l *Look) verdict(in Inspection, width int) (lines []string) {
 func (l *Look) overall(in Inspection) []string {
 	board := in.Game.Boards()[in.Seat]
 	if len(in.Rows) < len(board.Turns) {
-		return []string{l.Say("hint.thinking")}
+		return []string{l.Text.Say("hint.thinking")}
 	}
 	var verdicts []solver.Verdict
 	for _, row := range in.Rows {
 		verdicts = append(verdicts, row.Verdict)
 	}
-	rating := l.Rating(solver.Rate(verdicts), board.Evasive)
+	rating := l.Text.Rating(solver.Rate(verdicts), board.Evasive)
 	if in.Line != nil || in.Game.ClueSource(in.Seat) == nil {
-		rating = l.Say("join.sentences", rating, l.Benchmark(board, in.Line))
+		rating = l.Text.Say("join.sentences", rating, l.Text.Benchmark(board, in.Line))
 	}
-	return []string{rating, l.explainer.Costliest(verdicts), l.Legend(verdicts, board.Evasive)}
+	return []string{rating, l.explainer.Costliest(verdicts), l.Text.Legend(verdicts, board.Evasive)}
 }
 
 // reviewCells are the figures of one row, or their headings.
@@ -139,9 +139,9 @@ func (l *Look) reviewColumns(in Inspection, cells reviewCells) string {
 }
 
 func (l *Look) reviewHeading(in Inspection, board guess.Board) string {
-	cells := reviewCells{counts: l.Say("review.column_left"), skill: l.Say("review.column_skill")}
+	cells := reviewCells{counts: l.Text.Say("review.column_left"), skill: l.Text.Say("review.column_skill")}
 	if !board.Evasive {
-		cells.luck = l.Say("review.column_luck")
+		cells.luck = l.Text.Say("review.column_luck")
 	}
 	return l.reviewColumns(in, cells)
 }
@@ -161,12 +161,12 @@ func (l *Look) reviewFigures(in Inspection, row int) string {
 
 func (l *Look) rowDetail(in Inspection) []string {
 	if in.Chosen >= len(in.Rows) {
-		return []string{l.Say("hint.thinking")}
+		return []string{l.Text.Say("hint.thinking")}
 	}
 	row := in.Rows[in.Chosen]
 	words := l.explainer
 	if row.Before == 1 && in.OffersPuzzle {
-		return []string{words.Left(row), l.Say("review.puzzle_offer")}
+		return []string{words.Left(row), l.Text.Say("review.puzzle_offer")}
 	}
 	if row.Before == 1 {
 		return []string{words.Left(row)}
@@ -181,15 +181,15 @@ func (l *Look) rowDetail(in Inspection) []string {
 	case coaching != "":
 		before = known
 	case !row.Hidden:
-		before = l.Say("join.sentences", before, known)
+		before = l.Text.Say("join.sentences", before, known)
 	}
 	return nonEmpty([]string{words.Sentence(words.Remarks(row.Verdict)), coaching, before})
 }
 
 // SolverLine draws the solver's own game on a board's number.
 func (l *Look) SolverLine(g *guess.Game, side int, line solver.Line) Page {
-	p := l.guessPage(g, l.Say("review.line"))
-	headline := l.say(l.strong, l.Benchmark(g.Boards()[side], &line))
+	p := l.guessPage(g, l.Text.Say("review.line"))
+	headline := l.say(l.strong, l.Text.Benchmark(g.Boards()[side], &line))
 	history := l.histories([]sheet{clueSheet(g.Setup().Rules, line.Turns, guess.Grid{})}, nil, l.height-len(headline), 0)
 	p.body = layout.Fit(l.height, layout.Required(headline...), layout.Gap(1), layout.Required(history...))
 	return p

@@ -11,10 +11,10 @@ import (
 func (l *Look) GuessRules(setup guess.Setup) Page { return l.rulesPage(setup) }
 
 // RaceRules is GuessRules for a race.
-func (l *Look) RaceRules(setup guess.Setup) Page { return l.rulesPage(setup, l.Say("race.rules")) }
+func (l *Look) RaceRules(setup guess.Setup) Page { return l.rulesPage(setup, l.Text.Say("race.rules")) }
 
 func (l *Look) rulesPage(setup guess.Setup, first ...string) Page {
-	secret, examples := l.Examples(setup.Rules)
+	secret, examples := l.Text.Examples(setup.Rules)
 	var worked []text.Fact
 	for _, e := range examples {
 		label := e.Guess.String() + "  " + l.clue(e.Clue)
@@ -23,10 +23,10 @@ func (l *Look) rulesPage(setup guess.Setup, first ...string) Page {
 		}
 		worked = append(worked, text.Fact{Label: label, Value: e.Why})
 	}
-	return Page{title: l.Say("title.guess"), status: l.Say("title.rules"), body: l.block(slices.Concat(
-		l.prose(append(first, l.Printer.GuessRules(setup)...)...),
+	return Page{title: l.Text.Say("title.guess"), status: l.Text.Say("title.rules"), body: l.block(slices.Concat(
+		l.prose(append(first, l.Text.GuessRules(setup)...)...),
 		[]string{""},
 		l.legend(),
-		l.section(l.ExampleHeading(setup.Rules, secret), l.facts(l.plain, worked, l.proseWidth())...),
+		l.section(l.Text.ExampleHeading(setup.Rules, secret), l.facts(l.plain, worked, l.proseWidth())...),
 	))}
 }

@@ -22,7 +22,7 @@ type Helper struct {
 
 // Helper draws the clues entered so far and what the solver makes of them.
 func (l *Look) Helper(h Helper) Page {
-	p := Page{title: l.Say("title.helper"), detail: l.Differences(guess.NewSetup(guess.ClassicMode, h.Rules))}
+	p := Page{title: l.Text.Say("title.helper"), detail: l.Text.Differences(guess.NewSetup(guess.ClassicMode, h.Rules))}
 	if l.large {
 		p.body = l.largeDesk(l.helperDesk(h))
 		return p
@@ -55,18 +55,18 @@ func (h Helper) sheet(minRows int) sheet {
 // helperPrompt asks for a guess or for its clue, and gives the length of that.
 func (l *Look) helperPrompt(h Helper) (prompt string, length int) {
 	if h.Guess.Len() > 0 {
-		return l.Say("guess.clue_for", h.Guess), len("1A2B")
+		return l.Text.Say("guess.clue_for", h.Guess), len("1A2B")
 	}
-	return l.Say("helper.guess"), h.Rules.Digits
+	return l.Text.Say("helper.guess"), h.Rules.Digits
 }
 
 // helperAnswer words what the solver has found. The numbers that remain are listed only if they are few.
 func (l *Look) helperAnswer(h Helper) (advice, candidates []string) {
 	if len(h.Remaining) == 0 {
-		return []string{l.Say("hint.thinking")}, nil
+		return []string{l.Text.Say("hint.thinking")}, nil
 	}
-	list, _ := l.Candidates(h.Remaining)
-	return []string{l.Count("hint.remaining", len(h.Remaining)), l.explainer.Advice(h.Advice)}, nonEmpty([]string{list})
+	list, _ := l.Text.Candidates(h.Remaining)
+	return []string{l.Text.Count("hint.remaining", len(h.Remaining)), l.explainer.Advice(h.Advice)}, nonEmpty([]string{list})
 }
 
 func (l *Look) helperDesk(h Helper) desk {

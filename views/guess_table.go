@@ -16,7 +16,7 @@ const (
 )
 
 func (l *Look) columns(s sheet) (headings []string, widths []int) {
-	headings = []string{"#", l.Say("guess.column_guess"), l.Say("guess.column_clue"), ""}
+	headings = []string{"#", l.Text.Say("guess.column_guess"), l.Text.Say("guess.column_clue"), ""}
 	widths = []int{len(strconv.Itoa(s.slots)), max(2*s.digits-1, layout.Width(headings[1])), max(4, layout.Width(headings[2])), s.digits}
 	if s.credited {
 		widths[1] += s.digits

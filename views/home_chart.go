@@ -47,5 +47,5 @@ func (l *Look) columnChart(values []int, highest, step int, caption text.ID) (ch
 		}
 		chart = append(chart, l.muted.paint(layout.PadLeft(label, labelWidth))+" "+l.line.paint(l.border.Left)+l.accent.paint(strings.Join(columns, "")))
 	}
-	return append(chart, l.muted.paint(layout.Spaces(labelWidth+2)+l.Say(caption, len(values))))
+	return append(chart, l.muted.paint(layout.Spaces(labelWidth+2)+l.Text.Say(caption, len(values))))
 }

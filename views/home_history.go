@@ -12,16 +12,16 @@ import (
 
 // History draws the list of games round the chosen one, which must be loaded.
 func (l *Look) History(h store.History, chosen int, zone *time.Location) Page {
-	p := Page{title: l.Say("title.history")}
+	p := Page{title: l.Text.Say("title.history")}
 	if h.Folded > 0 {
-		p.footnote = l.Count("history.folded", h.Folded)
+		p.footnote = l.Text.Count("history.folded", h.Folded)
 	}
 	if h.Total == 0 {
-		p.body = l.say(l.muted, cmp.Or(p.footnote, l.Say("history.empty")))
+		p.body = l.say(l.muted, cmp.Or(p.footnote, l.Text.Say("history.empty")))
 		p.footnote = ""
 		return p
 	}
-	p.status = l.Say("history.position", chosen+1, h.Total)
+	p.status = l.Text.Say("history.position", chosen+1, h.Total)
 	wide := l.width >= 64
 	dateForm := "01-02"
 	gap := " "
@@ -35,7 +35,7 @@ func (l *Look) History(h store.History, chosen int, zone *time.Location) Page {
 		game = cmp.Or(l.shortened(game, gameWidth), ansi.Truncate(game, gameWidth, l.more))
 		return layout.PadRight(when, len(dateForm)) + gap + layout.PadRight(game, gameWidth) + gap + standing
 	}
-	p.head = []string{l.muted.paint("  " + columns(l.Say("history.when"), l.Say("history.game"), l.Say("history.result")))}
+	p.head = []string{l.muted.paint("  " + columns(l.Text.Say("history.when"), l.Text.Say("history.game"), l.Text.Say("history.result")))}
 
 	p.foot = []string{""}
 	height := l.height - 2
@@ -45,25 +45,25 @@ func (l *Look) History(h store.History, chosen int, zone *time.Location) Page {
 		e := h.Entries[i-h.Offset]
 		when := e.Updated.In(zone).Format(dateForm)
 		if e.Unreadable {
-			rows = append(rows, l.pointed(columns(when, l.Say("history.unreadable"), ""), i == chosen))
+			rows = append(rows, l.pointed(columns(when, l.Text.Say("history.unreadable"), ""), i == chosen))
 			continue
 		}
-		game := l.Dotted(l.Details(e)...)
-		standing := l.Standing(e)
+		game := l.Dotted(l.Text.Details(e)...)
+		standing := l.Text.Standing(e)
 		if i == chosen {
-			p.foot = []string{"  " + l.muted.paint(l.shortened(l.Dotted(l.Title(e), game), l.width-2))}
+			p.foot = []string{"  " + l.muted.paint(l.shortened(l.Dotted(l.Text.Title(e), game), l.width-2))}
 		}
 		// The setup gives way to the marks, and the game's title to both.
-		marks := l.Dotted(l.Marks(e)...)
-		game = l.Dotted(l.Setup(e)...)
-		if wide && layout.Width(l.Dotted(l.Title(e), game, marks)) <= gameWidth {
-			game = l.Dotted(l.Title(e), game)
+		marks := l.Dotted(l.Text.Marks(e)...)
+		game = l.Dotted(l.Text.Setup(e)...)
+		if wide && layout.Width(l.Dotted(l.Text.Title(e), game, marks)) <= gameWidth {
+			game = l.Dotted(l.Text.Title(e), game)
 		}
 		if marks != "" {
 			game = l.Dotted(l.shortened(game, max(gameWidth-layout.Width(marks)-3, 0)), marks)
 		}
 		if !e.Decided() {
-			standing = l.Say("history.unfinished")
+			standing = l.Text.Say("history.unfinished")
 		}
 		rows = append(rows, l.pointed(columns(when, game, standing), i == chosen))
 	}

@@ -30,7 +30,7 @@ type Home struct {
 func (l *Look) Home(h Home) Page {
 	p := Page{status: h.SignedIn}
 	if h.Streak > 0 {
-		p.status = l.Dotted(l.Count("daily.in_a_row", h.Streak), h.SignedIn)
+		p.status = l.Dotted(l.Text.Count("daily.in_a_row", h.Streak), h.SignedIn)
 	}
 	list, about := l.onePane(h)
 	if l.width >= maxContentWidth-6 && l.height >= len(h.Items)+3 {
@@ -44,7 +44,7 @@ func (l *Look) Home(h Home) Page {
 	p.body = layout.Fit(l.height,
 		layout.Optional(4, l.centred(l.logo()...)),
 		layout.Gap(5),
-		layout.Optional(3, l.say(l.muted, l.Say("menu.tagline"))),
+		layout.Optional(3, l.say(l.muted, l.Text.Say("menu.tagline"))),
 		layout.Gap(3),
 		layout.Required(list...),
 		layout.Gap(1),
@@ -64,7 +64,7 @@ func (l *Look) onePane(h Home) (list, about []string) {
 		if h.Usual >= 0 {
 			names[h.Usual] = l.inPlace + " " + names[h.Usual]
 		}
-		items[h.Chosen].About = l.right + " " + strings.Join(names, l.Say("join.list"))
+		items[h.Chosen].About = l.right + " " + strings.Join(names, l.Text.Say("join.list"))
 	}
 	return l.items(items, h.Chosen)
 }

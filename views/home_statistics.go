@@ -30,12 +30,12 @@ func Tabs() []Tab { return []Tab{OverviewTab, NumbersTab, DailyTab, PuzzlesTab, 
 
 // StatisticsTab draws one tab of the player's record. Its sections stand in two columns in a large window.
 func (l *Look) StatisticsTab(s store.Statistics, tab Tab) Page {
-	p := Page{title: l.Say("title.statistics"), head: l.tabBar(tab)}
+	p := Page{title: l.Text.Say("title.statistics"), head: l.tabBar(tab)}
 	sections := l.sections(s, tab)
 	half := l.part(l.width/2-2, l.height)
 	switch {
 	case len(sections) == 0:
-		p.body = l.say(l.muted, l.Say("statistics_empty."+text.ID(tab)))
+		p.body = l.say(l.muted, l.Text.Say("statistics_empty."+text.ID(tab)))
 	case l.large && len(sections) > 1 && tab != OverviewTab:
 		for pair := range slices.Chunk(half.sections(s, tab), 2) {
 			pair[0][0] = layout.PadRight(pair[0][0], half.width)
@@ -49,7 +49,7 @@ func (l *Look) StatisticsTab(s store.Statistics, tab Tab) Page {
 }
 
 func (l *Look) tabBar(chosen Tab) []string {
-	name := func(tab Tab) string { return l.Say("tab." + text.ID(tab)) }
+	name := func(tab Tab) string { return l.Text.Say("tab." + text.ID(tab)) }
 	bar := strings.Join(each(Tabs(), func(tab Tab) string { return l.pointed(name(tab), tab == chosen) }), "  ")
 	if layout.Width(bar) > l.width {
 		position := strconv.Itoa(slices.Index(Tabs(), chosen)+1) + "/" + strconv.Itoa(len(Tabs()))
@@ -64,13 +64,13 @@ func (l *Look) tabBar(chosen Tab) []string {
 // StatisticsLines is the whole record as plain lines, for printing.
 func (l *Look) StatisticsLines(s store.Statistics) (lines []string) {
 	if len(s.Skills) > 0 {
-		lines = l.section(l.Say("statistics.better"), l.prose(l.Progression(s))...)
+		lines = l.section(l.Text.Say("statistics.better"), l.prose(l.Text.Progression(s))...)
 	}
 	for _, tab := range Tabs()[1:] {
 		lines = append(lines, slices.Concat(l.sections(s, tab)...)...)
 	}
 	if lines == nil {
-		return l.prose(l.Say("statistics_empty.overview"))
+		return l.prose(l.Text.Say("statistics_empty.overview"))
 	}
 	return lines[1:]
 }
@@ -85,47 +85,47 @@ func (l *Look) sections(s store.Statistics, tab Tab) (sections [][]string) {
 	facts := func(facts []text.Fact) []string { return l.facts(l.muted, facts, l.proseWidth()) }
 	switch tab {
 	case OverviewTab:
-		if summary := l.Summary(s); len(summary) > 0 {
-			add(l.Say("statistics.better"), slices.Concat(l.prose(l.Progression(s)), l.skillChart(s.Skills)))
-			add(l.Say("statistics.so_far"), facts(summary))
+		if summary := l.Text.Summary(s); len(summary) > 0 {
+			add(l.Text.Say("statistics.better"), slices.Concat(l.prose(l.Text.Progression(s)), l.skillChart(s.Skills)))
+			add(l.Text.Say("statistics.so_far"), facts(summary))
 		}
 	case NumbersTab, DailyTab:
 		for _, r := range s.Guess {
 			if (r.Setup.Mode == guess.DailyMode) == (tab == DailyTab) {
-				heading := l.Dotted(append([]string{l.Say("title.guess")}, l.RecordRules(r.Setup)...)...)
+				heading := l.Dotted(append([]string{l.Text.Say("title.guess")}, l.Text.RecordRules(r.Setup)...)...)
 				if tab == DailyTab {
-					heading = l.Say("statistics.on_their_day")
+					heading = l.Text.Say("statistics.on_their_day")
 				}
-				add(heading, slices.Concat(facts(l.RecordFacts(s, r)), l.histogram(r.GuessTotal, 0, l.proseWidth())))
+				add(heading, slices.Concat(facts(l.Text.RecordFacts(s, r)), l.histogram(r.GuessTotal, 0, l.proseWidth())))
 			}
 		}
 	case PuzzlesTab:
 		if r := s.Rated; r != nil {
-			add(l.Say("puzzle.your_rating", s.Rating.Points()), l.ratingChart(r.Ratings))
-			add(l.Say("statistics.unaided"), facts(l.TechniqueFacts(*r)))
+			add(l.Text.Say("puzzle.your_rating", s.Rating.Points()), l.ratingChart(r.Ratings))
+			add(l.Text.Say("statistics.unaided"), facts(l.Text.TechniqueFacts(*r)))
 		}
 		if streak := s.DailyPuzzle; streak.Best > 0 {
-			add(l.Say("title.daily_puzzle"), l.prose(l.Say("daily.streak", streak.Current, streak.Best)))
+			add(l.Text.Say("title.daily_puzzle"), l.prose(l.Text.Say("daily.streak", streak.Current, streak.Best)))
 		}
 		var levels []text.Fact
 		for _, t := range s.Puzzles {
-			levels = append(levels, l.PuzzleRecord(t))
+			levels = append(levels, l.Text.PuzzleRecord(t))
 		}
-		add(l.Say("title.puzzle"), facts(levels))
+		add(l.Text.Say("title.puzzle"), facts(levels))
 	case MatchesTab:
 		var rivals []text.Fact
 		for _, r := range s.RPS {
-			rivals = append(rivals, l.RivalRecord(r))
+			rivals = append(rivals, l.Text.RivalRecord(r))
 		}
 		if s.LeastRead != nil {
-			rivals = append(rivals, text.Fact{Label: l.Say("reader.least"), Value: strconv.Itoa(*s.LeastRead) + "%"})
+			rivals = append(rivals, text.Fact{Label: l.Text.Say("reader.least"), Value: strconv.Itoa(*s.LeastRead) + "%"})
 		}
-		add(l.Dotted(l.Say("title.rps"), l.Say("statistics.order")), facts(rivals))
+		add(l.Dotted(l.Text.Say("title.rps"), l.Text.Say("statistics.order")), facts(rivals))
 		if rivals != nil {
-			add(l.Say("statistics.habits"), l.prose(l.OverallHabits(s)...))
+			add(l.Text.Say("statistics.habits"), l.prose(l.Text.OverallHabits(s)...))
 		}
 		if len(s.Cracked) > 0 {
-			add(l.Say("crack.ladder", len(s.Cracked), len(opponent.Ladder())), facts(l.ladder(s.Cracked)))
+			add(l.Text.Say("crack.ladder", len(s.Cracked), len(opponent.Ladder())), facts(l.ladder(s.Cracked)))
 		}
 	}
 	return sections
@@ -134,9 +134,9 @@ func (l *Look) sections(s store.Statistics, tab Tab) (sections [][]string) {
 // ladder lists every habit, and in how few rounds it has been cracked.
 func (l *Look) ladder(cracked map[rps.Habit]int) (facts []text.Fact) {
 	for i, h := range opponent.Ladder() {
-		fact := text.Fact{Label: layout.PadLeft(strconv.Itoa(i+1), 2), Value: l.Say("crack.not_yet")}
+		fact := text.Fact{Label: layout.PadLeft(strconv.Itoa(i+1), 2), Value: l.Text.Say("crack.not_yet")}
 		if rounds, done := cracked[h]; done {
-			fact.Value = l.Say("join.label", l.Say("habit_name."+text.ID(h)), l.Count("crack.best", rounds))
+			fact.Value = l.Text.Say("join.label", l.Text.Say("habit_name."+text.ID(h)), l.Text.Count("crack.best", rounds))
 		}
 		facts = append(facts, fact)
 	}

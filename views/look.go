@@ -29,7 +29,8 @@ const (
 
 // Look is how one player's screens are drawn: language, colours and size.
 type Look struct {
-	*text.Printer
+	// Text words the messages.
+	Text *text.Printer
 	styles
 	glyphs
 	// explainer words the texts that go to explain.
@@ -45,14 +46,14 @@ type Look struct {
 
 // NewLook returns a look for an 80x24 window.
 func NewLook(r *lipgloss.Renderer, p *text.Printer, theme Theme, ascii bool) *Look {
-	l := &Look{Printer: p, styles: newStyles(r, theme), glyphs: newGlyphs(ascii), renderer: r}
+	l := &Look{Text: p, styles: newStyles(r, theme), glyphs: newGlyphs(ascii), renderer: r}
 	l.explainer = p.Marking(standInForZero)
 	return l.Sized(80, 24)
 }
 
 // Uncoloured returns a look for printing lines rather than drawing screens.
 func Uncoloured(p *text.Printer, ascii bool) *Look {
-	return (&Look{Printer: p, explainer: p, glyphs: newGlyphs(ascii)}).Sized(80, 24)
+	return (&Look{Text: p, explainer: p, glyphs: newGlyphs(ascii)}).Sized(80, 24)
 }
 
 // Sized returns the same look for another window size.

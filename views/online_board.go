@@ -32,8 +32,8 @@ func (l *Look) RoomBoard(b RoomBoard) Page {
 	if b.Boards[0].Solved() { // There is no next guess.
 		turn--
 	}
-	progress := l.Turn(turn, b.Setup.Max)
-	return Page{title: b.Title, status: progress, detail: l.Differences(b.Setup), body: l.deskBody(l.roomDesk(b))}
+	progress := l.Text.Turn(turn, b.Setup.Max)
+	return Page{title: b.Title, status: progress, detail: l.Text.Differences(b.Setup), body: l.deskBody(l.roomDesk(b))}
 }
 
 // RoomHasEarlierRows reports whether the history can be scrolled further back.
@@ -94,11 +94,11 @@ type Peek struct {
 // Peek draws a player's board for the host. Without one, it says that they have finished.
 func (l *Look) Peek(z *Peek) Page {
 	if z == nil {
-		return Page{title: l.Say("players.title"), body: l.say(l.plain, l.Say("players.peek_over"))}
+		return Page{title: l.Text.Say("players.title"), body: l.say(l.plain, l.Text.Say("players.peek_over"))}
 	}
 	d := desk{sheets: []sheet{clueSheet(z.Rules, z.Turns, z.Notes)}, notes: &notesGrid{Grid: z.Notes, rules: z.Rules}}
 	if latest := z.Wrong[max(len(z.Wrong)-5, 0):]; len(latest) > 0 {
-		d.messages = []string{l.Say("players.wrong_answers", strings.Join(each(latest, guess.Number.String), " "))}
+		d.messages = []string{l.Text.Say("players.wrong_answers", strings.Join(each(latest, guess.Number.String), " "))}
 	}
-	return Page{title: z.Name, warning: l.Say("players.not_for_projector"), body: l.deskBody(d)}
+	return Page{title: z.Name, warning: l.Text.Say("players.not_for_projector"), body: l.deskBody(d)}
 }

@@ -35,8 +35,8 @@ const entrantWidth, jointWidth = engine.MaxNameWidth + 3, 3
 // of the latest round's matches.
 func (l *Look) Bracket(b Bracket) Page {
 	latest := b.Rounds[len(b.Rounds)-1]
-	p := Page{title: l.Say("room_title.knockout"), head: l.say(l.strong, b.Headline)}
-	p.status = l.Say("knockout.round", len(b.Rounds), bits.Len(uint(len(b.Rounds[0]))))
+	p := Page{title: l.Text.Say("room_title.knockout"), head: l.say(l.strong, b.Headline)}
+	p.status = l.Text.Say("knockout.round", len(b.Rounds), bits.Len(uint(len(b.Rounds[0]))))
 	if b.Choices.Labels != nil {
 		p.foot = l.buttonRow(b.Choices.Labels, b.Choices.Chosen)
 	}
@@ -60,7 +60,7 @@ func (l *Look) entrant(p Pairing, side int) string {
 	s := p.Players[side]
 	switch {
 	case s == nil:
-		return l.muted.paint(l.Say("knockout.bye"))
+		return l.muted.paint(l.Text.Say("knockout.bye"))
 	case p.Over && (p.Winner == nil || p.Winner.Name != s.Name):
 		return l.muted.paint(s.Name)
 	case s.You:

@@ -36,10 +36,10 @@ func (o Overall) honoured() []Seat {
 // Overall draws everyone's total, under a podium at the end of a lesson.
 func (l *Look) Overall(o Overall) Page {
 	const rowWidth = 28
-	p := Page{title: l.Say("room.overall"), foot: l.buttonRow(o.Choices.Labels, o.Choices.Chosen)}
+	p := Page{title: l.Text.Say("room.overall"), foot: l.buttonRow(o.Choices.Labels, o.Choices.Chosen)}
 	listed := o.Seats
 	if o.Podium {
-		p.status = l.Say("room.podium")
+		p.status = l.Text.Say("room.podium")
 	}
 	if o.Podium && l.tall() && l.width >= 3*stepWidth {
 		honoured := o.honoured()
@@ -48,7 +48,7 @@ func (l *Look) Overall(o Overall) Page {
 	}
 	rows := each(listed, func(s Seat) string {
 		name := layout.PadLeft(strconv.Itoa(o.place(s)), 3) + " " + l.racerName(Racer{Seat: s})
-		return layout.Spread(name, l.Count("room.points", s.Score), rowWidth)
+		return layout.Spread(name, l.Text.Count("room.points", s.Score), rowWidth)
 	})
 	height := l.height - len(p.head) - len(p.foot)
 	p.body = layout.AtLeast(height, l.block(l.inColumns(rows, rowWidth+2, height)))
@@ -68,7 +68,7 @@ func (l *Look) podium(o Overall, honoured []Seat) []string {
 		}
 		s := honoured[i]
 		place := o.place(s)
-		step := []string{l.strong.paint(s.Name), l.muted.paint(l.Count("room.points", s.Score)), l.accent.paint(strings.Repeat(l.bar, stepWidth-2))}
+		step := []string{l.strong.paint(s.Name), l.muted.paint(l.Text.Count("room.points", s.Score)), l.accent.paint(strings.Repeat(l.bar, stepWidth-2))}
 		step = slices.Concat(make([]string, place-1), step, l.figures(l.accent, strconv.Itoa(place)))
 		steps = append(steps, each(layout.AtLeast(lowestStep+tallest, step), func(line string) string { return layout.Centre(line, stepWidth) }))
 	}

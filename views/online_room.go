@@ -49,10 +49,10 @@ func (l *Look) InRoom(p Page, r InRoom) Page {
 	}
 	if r.Scored {
 		p.detail = nil
-		p.status = l.Dotted(l.Say("room.score", own.Name, own.Score, other.Score, other.Name), p.status)
+		p.status = l.Dotted(l.Text.Say("room.score", own.Name, own.Score, other.Score, other.Name), p.status)
 	}
 	if other.Away > 0 && r.Warning == "" {
-		p.warning = l.Say("room.dropped", other.Name, other.Away)
+		p.warning = l.Text.Say("room.dropped", other.Name, other.Away)
 	}
 	return p
 }
@@ -69,7 +69,7 @@ type WaitingRoom struct {
 
 // WaitingRoom draws a room's code, the line to send, and who has come.
 func (l *Look) WaitingRoom(w WaitingRoom) Page {
-	p := Page{title: w.Title, status: l.Say("room.code", w.Code), foot: l.buttonRow(w.Choices.Labels, w.Choices.Chosen)}
+	p := Page{title: w.Title, status: l.Text.Say("room.code", w.Code), foot: l.buttonRow(w.Choices.Labels, w.Choices.Chosen)}
 	var figures [][]string
 	for _, digit := range w.Code {
 		figures = append(figures, l.accent.paintAll(l.figure(figure(digit-'0'), l.large)))
@@ -81,7 +81,7 @@ func (l *Look) WaitingRoom(w WaitingRoom) Page {
 	p.body = layout.Fit(height,
 		layout.Optional(4, l.block(code)),
 		layout.Gap(7),
-		layout.Optional(2, l.say(l.muted, l.Say("room.send"))),
+		layout.Optional(2, l.say(l.muted, l.Text.Say("room.send"))),
 		layout.Required(invitation...),
 		layout.Gap(5),
 		layout.Optional(1, l.sayDotted(l.muted, w.Rules...)),
@@ -100,7 +100,7 @@ func (l *Look) roll(seats []Seat, height int) []string {
 	}
 	const gap = "   "
 	for first := 0; ; first++ {
-		lines := []string{l.muted.paint(l.Say("room.here", len(seats)))}
+		lines := []string{l.muted.paint(l.Text.Say("room.here", len(seats)))}
 		if first > 0 {
 			lines[0] += gap + l.more
 		}
@@ -125,12 +125,12 @@ func (l *Look) seatName(s Seat) string {
 	tone := l.plain
 	switch {
 	case s.Away > 0:
-		name = l.Say("room.noted", name, l.Say("room.away", s.Away))
+		name = l.Text.Say("room.noted", name, l.Text.Say("room.away", s.Away))
 		tone = l.bad
 	case s.Watching:
-		name = l.Say("room.noted", name, l.Say("room.watching"))
+		name = l.Text.Say("room.noted", name, l.Text.Say("room.watching"))
 	case s.Host:
-		name = l.Say("room.noted", name, l.Say("room.host"))
+		name = l.Text.Say("room.noted", name, l.Text.Say("room.host"))
 	}
 	if s.You {
 		tone = l.accent
@@ -141,8 +141,8 @@ func (l *Look) seatName(s Seat) string {
 // RoomCode draws the screen on which a room's code is typed.
 func (l *Look) RoomCode(e Entry) Page {
 	const codeLength = 6
-	return Page{title: l.Say("title.together"), body: layout.Fit(l.height,
-		layout.Required(l.say(l.plain, l.Say("together.code"))...),
+	return Page{title: l.Text.Say("title.together"), body: layout.Fit(l.height,
+		layout.Required(l.say(l.plain, l.Text.Say("together.code"))...),
 		layout.Gap(1),
 		layout.Required(l.centred(l.clueEntry(e, codeLength, l.width, true)...)...),
 		layout.Required(layout.AtLeast(3, l.centred(l.problem(e.Problem, l.width)...))...),
@@ -151,11 +151,11 @@ func (l *Look) RoomCode(e Entry) Page {
 
 // Unplayed draws the end of a room's game in which nobody had moved. It may have no winner.
 func (l *Look) Unplayed(title, winner string, c Choices) Page {
-	ending := l.Say("room.unplayed")
+	ending := l.Text.Say("room.unplayed")
 	if winner != "" {
-		ending = l.Say("room.walkover", winner)
+		ending = l.Text.Say("room.walkover", winner)
 	}
-	return Page{title: title, status: l.Say("title.results"), body: l.say(l.strong, ending), foot: l.buttonRow(c.Labels, c.Chosen)}
+	return Page{title: title, status: l.Text.Say("title.results"), body: l.say(l.strong, ending), foot: l.buttonRow(c.Labels, c.Chosen)}
 }
 
 // Hosting explains how to host a server and join one.
@@ -166,17 +166,17 @@ func (l *Look) Hosting() Page {
 		command string
 	}{
 		{"together.host", "caicai serve --listen :2222"},
-		{"together.connect", "ssh -t -p 2222 " + l.Say("together.address")},
+		{"together.connect", "ssh -t -p 2222 " + l.Text.Say("together.address")},
 		{"together.open", ""},
 	} {
-		said := layout.Beside(1, []string{l.accent.paint(strconv.Itoa(i + 1))}, layout.Wrap(l.Say(step.says), l.proseWidth()-2))
+		said := layout.Beside(1, []string{l.accent.paint(strconv.Itoa(i + 1))}, layout.Wrap(l.Text.Say(step.says), l.proseWidth()-2))
 		lines = slices.Concat(lines, said, layout.Indent(l.strong.paintAll(nonEmpty([]string{step.command})), 4), []string{""})
 	}
-	lines = append(lines, l.muted.paintAll(l.prose(l.Say("together.one_keyboard")))...)
-	return Page{title: l.Say("title.together"), body: l.block(each(lines, func(line string) string { return strings.TrimRight(line, " ") }))}
+	lines = append(lines, l.muted.paintAll(l.prose(l.Text.Say("together.one_keyboard")))...)
+	return Page{title: l.Text.Say("title.together"), body: l.block(each(lines, func(line string) string { return strings.TrimRight(line, " ") }))}
 }
 
 // Report draws a room's report.
 func (l *Look) Report(heading string, sections []Section) Page {
-	return Page{title: l.Say("report.title"), status: heading, body: l.block(l.ReportLines(sections))}
+	return Page{title: l.Text.Say("report.title"), status: heading, body: l.block(l.ReportLines(sections))}
 }

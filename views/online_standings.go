@@ -45,12 +45,12 @@ const racerWidth, scoreWidth = 36, 9
 // everyone that way, and else in as many columns as fit.
 func (l *Look) Standings(s Standings) Page {
 	over := s.Over || s.Answer.Len() > 0
-	p := Page{title: cmp.Or(s.Title, l.Say("room_title.race")), status: l.Say("title.standings")}
+	p := Page{title: cmp.Or(s.Title, l.Text.Say("room_title.race")), status: l.Text.Say("title.standings")}
 	if over {
-		p.status = l.Say("title.results")
+		p.status = l.Text.Say("title.results")
 		p.foot = l.buttonRow(s.Choices.Labels, s.Choices.Chosen)
 		if l.tall() {
-			p.foot = slices.Concat(l.say(l.muted, l.Say("room.next", l.Dotted(s.NextRules...))), l.roll(s.Present, 1), p.foot)
+			p.foot = slices.Concat(l.say(l.muted, l.Text.Say("room.next", l.Dotted(s.NextRules...))), l.roll(s.Present, 1), p.foot)
 		}
 		p.head = l.outcomeOfRace(s)
 	} else {
@@ -79,7 +79,7 @@ func (l *Look) outcomeOfRace(s Standings) (lines []string) {
 	if l.tall() {
 		lines = l.block(l.figures(l.good, s.Answer.String()))
 	}
-	return append(lines, l.say(l.strong, strings.TrimSpace(l.Say("join.sentences", l.Say("guess.answer", s.Answer), s.Headline)))...)
+	return append(lines, l.say(l.strong, strings.TrimSpace(l.Text.Say("join.sentences", l.Text.Say("guess.answer", s.Answer), s.Headline)))...)
 }
 
 // racerColumns has the best in view.
@@ -102,7 +102,7 @@ func (l *Look) RaceSummary(racers []Racer) string {
 			playing++
 		}
 	}
-	return l.Dotted(l.Say("race.found", found, len(racers)), l.Say("race.playing", playing))
+	return l.Dotted(l.Text.Say("race.found", found, len(racers)), l.Text.Say("race.playing", playing))
 }
 
 // leaders draws the top of the standings, and the player's own row however low it is.
@@ -117,18 +117,18 @@ func (l *Look) leaders(racers []Racer, width, height int) []string {
 func (l *Look) racerState(r Racer) (state string, tone style) {
 	switch {
 	case r.Outcome == guess.Won:
-		state = l.Say("race.found_in", r.Guesses, text.Clock(int(r.Took.Seconds())))
+		state = l.Text.Say("race.found_in", r.Guesses, text.Clock(int(r.Took.Seconds())))
 		tone = l.good
 	case r.Outcome == guess.UsedUp:
-		state = l.Say("standing.used_up")
+		state = l.Text.Say("standing.used_up")
 		tone = l.muted
 	case r.Outcome != guess.Undecided:
-		state = l.Say("race.stopped")
+		state = l.Text.Say("race.stopped")
 		tone = l.muted
 	case r.Away > 0:
-		return l.Say("room.away", r.Away), l.bad
+		return l.Text.Say("room.away", r.Away), l.bad
 	default:
-		state = l.Say("guess.turn", r.Guesses+1)
+		state = l.Text.Say("guess.turn", r.Guesses+1)
 		tone = l.plain
 	}
 	return cmp.Or(r.State, state), tone
@@ -148,7 +148,7 @@ func (l *Look) racerRow(r Racer, width int, scored bool) string {
 		place = strconv.Itoa(r.Place)
 	}
 	if scored && width >= racerWidth+scoreWidth {
-		score = l.muted.paint(l.Say("race.points", r.Score))
+		score = l.muted.paint(l.Text.Say("race.points", r.Score))
 	}
 	state, tone := l.racerState(r)
 	row := layout.PadLeft(place, 3) + " " + layout.PadRight(l.racerName(r), engine.MaxNameWidth+3) + tone.paint(state)
@@ -165,7 +165,7 @@ func (l *Look) largeRacer(r Racer, scored bool) []string {
 	}
 	name := l.racerName(r)
 	if scored {
-		name = layout.Spread(name, l.muted.paint(l.Say("race.points", r.Score)), racerWidth+scoreWidth)
+		name = layout.Spread(name, l.muted.paint(l.Text.Say("race.points", r.Score)), racerWidth+scoreWidth)
 	}
 	marks := tone.paint(strings.Repeat(l.slab+l.slab+" ", min(r.Guesses, maxMarks)))
 	beside := []string{layout.PadRight(name, racerWidth+scoreWidth), "  " + tone.paint(state), "  " + marks}

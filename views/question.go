@@ -22,7 +22,7 @@ type Question struct {
 
 // question draws a question within a width, left-aligned.
 func (l *Look) question(q Question, width int, boxed bool) []string {
-	labels := nonEmpty([]string{l.Say("question.yes"), l.Say("question.no"), q.Third})
+	labels := nonEmpty([]string{l.Text.Say("question.yes"), l.Text.Say("question.no"), q.Third})
 	chosen := slices.Index([]bool{q.Yes, !q.Yes && !q.OnThird, q.OnThird}, true)
 	below := l.bad.paintAll(layout.Wrap(q.Problem, width))
 	if q.Typed != "" {
@@ -47,5 +47,5 @@ func (l *Look) Ask(title string, q Question) Page {
 
 // Waiting draws a page whose content is still being worked out.
 func (l *Look) Waiting(title string) Page {
-	return Page{title: title, body: l.say(l.muted, l.Say("hint.thinking"))}
+	return Page{title: title, body: l.say(l.muted, l.Text.Say("hint.thinking"))}
 }

@@ -13,7 +13,7 @@ func (l *Look) largeStage(p *Page, r Round) {
 	left := l.part(maxContentWidth, l.height-len(p.foot))
 	var chart []string
 	if shown := r.shown(); len(shown) > 1 {
-		title := l.muted.paint(l.Say("score.chart"))
+		title := l.muted.paint(l.Text.Say("score.chart"))
 		plot := l.leadChart(shown, left.reportWidth())
 		chart = left.block(append([]string{title}, plot...))
 	}

@@ -15,7 +15,7 @@ func (l *Look) mind(r Round) []layout.Part {
 	forecast := []string{""}
 	news := []string(nil)
 	if r.Count == 0 {
-		forecast = l.say(l.accent, l.Forecast(r.Match))
+		forecast = l.say(l.accent, l.Text.Forecast(r.Match))
 		if r.News != "" {
 			news = l.block(l.explain(l.width, r.News))
 		}
@@ -27,9 +27,9 @@ func (l *Look) mind(r Round) []layout.Part {
 func (l *Look) meter(rounds []rps.Round) string {
 	read, of := rps.ReadLately(rounds)
 	percent, _ := rps.Readability(read, of)
-	label := l.Say("reader.meter") + " "
+	label := l.Text.Say("reader.meter") + " "
 	figure := layout.PadLeft(strconv.Itoa(percent)+"%", 5)
-	chance := "  " + l.tick + " " + l.Say("reader.chance")
+	chance := "  " + l.tick + " " + l.Text.Say("reader.chance")
 	width := min(l.width, 64) - layout.Width(label+figure+chance)
 	if width < 12 {
 		width = width + layout.Width(chance)
@@ -51,16 +51,16 @@ func (l *Look) meter(rounds []rps.Round) string {
 func (l *Look) habitFootnote(r Round) []layout.Part {
 	strip := l.throwStrip(r.Match, r.shown())
 	if r.Match.RoundsToNextTry() > 0 { // What is said of a wrong try names rounds by their numbers.
-		return []layout.Part{layout.Required(strip...), layout.Optional(1, l.block(l.explain(l.width, l.WrongTry(r.Match))))}
+		return []layout.Part{layout.Required(strip...), layout.Optional(1, l.block(l.explain(l.width, l.Text.WrongTry(r.Match))))}
 	}
-	return []layout.Part{layout.Optional(5, strip[:1]), layout.Required(strip[1:]...), layout.Optional(7, l.say(l.muted, l.Say("crack.invite")))}
+	return []layout.Part{layout.Optional(5, strip[:1]), layout.Required(strip[1:]...), layout.Optional(7, l.say(l.muted, l.Text.Say("crack.invite")))}
 }
 
 // throwStrip lines up both sides' latest throws under their rounds' numbers. While
 // a wrong try bars another, the rounds that speak against it are marked.
 func (l *Look) throwStrip(m *rps.Match, rounds []rps.Round) []string {
 	const column = 4
-	player, computer := l.Sides(m)
+	player, computer := l.Text.Sides(m)
 	labels := []string{"", player, computer}
 	margin := layout.Widest(labels)
 	var against []int
@@ -69,7 +69,7 @@ func (l *Look) throwStrip(m *rps.Match, rounds []rps.Round) []string {
 		against, _ = opponent.Against(try.Habit, m.Rounds()[:try.Rounds])
 	}
 	rows := make([][]string, 3)
-	letters := l.Lines("crack.letters")
+	letters := l.Text.Lines("crack.letters")
 	room := (l.width - margin - 2) / column
 	for i := max(len(rounds)-room, 0); i < len(rounds); i++ {
 		theirs := l.throwStyle(rounds[i].Opponent).paint(letters[rounds[i].Opponent])
@@ -91,7 +91,7 @@ func (l *Look) throwStyle(t rps.Throw) style { return [...]style{l.strong, l.acc
 
 // NameHabit draws the list from which the hidden habit is named, under the throws so far.
 func (l *Look) NameHabit(m *rps.Match, items []Item, chosen int) Page {
-	p := l.matchPage(m, l.Say("crack.title"))
+	p := l.matchPage(m, l.Text.Say("crack.title"))
 	p.head = l.throwStrip(m, m.Rounds())
 	p.body = l.part(l.width, l.height-len(p.head)).Form("", items, chosen).body
 	return p

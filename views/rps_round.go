@@ -74,14 +74,14 @@ func (l *Look) Round(r Round) Page {
 	if !r.ended() {
 		number++
 	}
-	p := l.matchPage(r.Match, l.Say("rps.round", number))
+	p := l.matchPage(r.Match, l.Text.Say("rps.round", number))
 	if r.Apart { // The scoreboard names the opponent.
-		p.detail = l.MatchLength(r.Match.Setup())
+		p.detail = l.Text.MatchLength(r.Match.Setup())
 	}
 	p.head = l.scoreboard(r.Match, r.Score)
 	p.foot = l.throwButtons(r)
 	if seal := r.seal(); seal != "" && r.Panel == SealsPanel {
-		p.foot = slices.Concat(l.centred(l.muted.paint(l.Say("rps.seal_now", seal))), p.foot)
+		p.foot = slices.Concat(l.centred(l.muted.paint(l.Text.Say("rps.seal_now", seal))), p.foot)
 	}
 	switch r.Panel {
 	case ScorePanel, SealsPanel:
@@ -101,11 +101,11 @@ func (l *Look) Round(r Round) Page {
 }
 
 func (l *Look) scoreboard(m *rps.Match, s rps.Score) []string {
-	player, opponent := l.Sides(m)
+	player, opponent := l.Text.Sides(m)
 	width := min(l.width, 64)
 	left := l.strong.paint(player) + "  " + l.good.paint(strconv.Itoa(s.Wins))
 	right := l.bad.paint(strconv.Itoa(s.Losses)) + "  " + l.strong.paint(opponent)
-	between := l.muted.paint(l.Dotted(l.Say("score.ties", s.Ties), l.Say("score.rounds", s.Rounds())))
+	between := l.muted.paint(l.Dotted(l.Text.Say("score.ties", s.Ties), l.Text.Say("score.rounds", s.Rounds())))
 	side := max(layout.Width(left), layout.Width(right))
 	if 2*side+layout.Width(between)+2 > width {
 		return l.centred(layout.Spread(left, right, width), between)
@@ -128,7 +128,7 @@ func (l *Look) scoreBar(s rps.Score, width int) string {
 
 // lanes draws each side's progress toward a goal in the middle.
 func (l *Look) lanes(s rps.Score, goal, width int) string {
-	flag := " " + l.Say("variant.first_to", goal) + " "
+	flag := " " + l.Text.Say("variant.first_to", goal) + " "
 	half := (width - layout.Width(flag)) / 2
 	length := half
 	won := [2]string{l.bar, l.otherBar}
@@ -153,10 +153,10 @@ func (l *Look) lanes(s rps.Score, goal, width int) string {
 
 func (l *Look) throwButtons(r Round) []string {
 	if r.ended() {
-		return l.buttonRow([]string{l.Say("results.see")}, 0)
+		return l.buttonRow([]string{l.Text.Say("results.see")}, 0)
 	}
 	if r.Watched {
-		return l.say(l.muted, l.Say("room.you_watch"))
+		return l.say(l.muted, l.Text.Say("room.you_watch"))
 	}
 	keys := r.Keys
 	chosen := slices.Index(ThrowOrder(), r.Chosen)
@@ -164,18 +164,18 @@ func (l *Look) throwButtons(r Round) []string {
 		keys = friendKeys()
 		chosen = -1
 	}
-	labels := each(ThrowOrder(), func(t rps.Throw) string { return keys[t] + " " + l.Throw(t) })
+	labels := each(ThrowOrder(), func(t rps.Throw) string { return keys[t] + " " + l.Text.Throw(t) })
 	return l.buttonRow(labels, chosen)
 }
 
 func friendKeys() text.ThrowKeys { return text.ThrowKeys{"a/j", "d/l", "s/k"} }
 
 func (l *Look) keyMeanings(r Round) []string {
-	lead := l.PaperKey(r.Keys)
-	meanings := append(l.KeyMeanings(r.Keys), text.Fact{Label: "tab", Value: l.Say("help.use_initials")})
+	lead := l.Text.PaperKey(r.Keys)
+	meanings := append(l.Text.KeyMeanings(r.Keys), text.Fact{Label: "tab", Value: l.Text.Say("help.use_initials")})
 	if r.sharesKeyboard() {
-		meanings = l.KeyMeanings(friendKeys())
-		lead = []string{l.Say("rps.friend_keys")}
+		meanings = l.Text.KeyMeanings(friendKeys())
+		lead = []string{l.Text.Say("rps.friend_keys")}
 	}
 	return layout.Fit(l.height-6,
 		layout.Required(l.block(l.prose(lead...))...),

@@ -19,7 +19,7 @@ func (l *Look) scene(r Round) scene {
 	shown := r.shown()
 	switch {
 	case r.Count > 0:
-		beats := l.Lines("rps.count")[:(r.Count+1)/2]
+		beats := l.Text.Lines("rps.count")[:(r.Count+1)/2]
 		return scene{left: l.accent, right: l.accent, words: []string{"", l.accent.paint(strings.Join(beats, " "))}}
 	case r.Ready != [2]bool{} && !r.ended() && (!r.Apart || r.Ready[rps.Left]):
 		// A quick friend does not wipe the last round away.
@@ -28,16 +28,16 @@ func (l *Look) scene(r Round) scene {
 		s.right, s.names[rps.Right] = l.readiness(r.Ready[rps.Right])
 		if r.Apart {
 			s.round.Player = r.Thrown
-			s.names[rps.Left] = l.Throw(r.Thrown)
+			s.names[rps.Left] = l.Text.Throw(r.Thrown)
 		}
 		return s
 	case len(shown) == 0 && r.Watched:
 		return scene{left: l.muted, right: l.muted, words: []string{"", ""}}
 	case len(shown) == 0:
-		return scene{left: l.accent, right: l.muted, words: []string{"", l.strong.paint(l.Say("rps.ready"))}}
+		return scene{left: l.accent, right: l.muted, words: []string{"", l.strong.paint(l.Text.Say("rps.ready"))}}
 	}
 	last := shown[len(shown)-1]
-	s := scene{round: last, left: l.muted, right: l.muted, names: [2]string{l.Throw(last.Player), l.Throw(last.Opponent)}}
+	s := scene{round: last, left: l.muted, right: l.muted, names: [2]string{l.Text.Throw(last.Player), l.Text.Throw(last.Opponent)}}
 	switch last.Outcome() {
 	case rps.Win:
 		s.left = l.good
@@ -47,16 +47,16 @@ func (l *Look) scene(r Round) scene {
 		s.left = l.near
 		s.right = l.near
 	}
-	s.words = []string{l.Why(last), l.outcomeStyle(last.Outcome()).paint(l.Verdict(r.Match, last.Outcome()))}
+	s.words = []string{l.Text.Why(last), l.outcomeStyle(last.Outcome()).paint(l.Text.Verdict(r.Match, last.Outcome()))}
 	return s
 }
 
 // readiness draws a friend whose throw is still to be shown.
 func (l *Look) readiness(thrown bool) (style, string) {
 	if thrown {
-		return l.accent, l.Say("rps.thrown")
+		return l.accent, l.Text.Say("rps.thrown")
 	}
-	return l.muted, l.Say("rps.waiting")
+	return l.muted, l.Text.Say("rps.waiting")
 }
 
 func (l *Look) stage(r Round, height int) []string {
@@ -71,7 +71,7 @@ func (l *Look) stage(r Round, height int) []string {
 	if between < 2 || height < need {
 		throws := ""
 		if s.names[0] != "" {
-			throws = s.left.paint(s.names[0]) + l.muted.paint("  "+l.Say("rps.versus")+"  ") + s.right.paint(s.names[1])
+			throws = s.left.paint(s.names[0]) + l.muted.paint("  "+l.Text.Say("rps.versus")+"  ") + s.right.paint(s.names[1])
 		}
 		return layout.Fit(height, append([]layout.Part{
 			layout.Gap(9), layout.Optional(2, l.centred(throws)), layout.Optional(6, l.centred(s.words[0])), layout.Required(l.centred(s.words[1])...), layout.Gap(8),
@@ -93,21 +93,21 @@ func (l *Look) stage(r Round, height int) []string {
 
 // footnote is what stands under the hands. Its drop orders are from 1 to 7.
 func (l *Look) footnote(r Round) (parts []layout.Part) {
-	point := l.MatchPoint(r.Match, r.Score)
+	point := l.Text.MatchPoint(r.Match, r.Score)
 	switch {
 	case r.Problem != "":
 		return []layout.Part{layout.Required(l.say(l.bad, r.Problem)...)}
 	case r.ended():
-		parts = append(parts, layout.Required(l.say(l.outcomeStyle(r.Score.Outcome()), l.MatchVerdict(r.Match))...))
+		parts = append(parts, layout.Required(l.say(l.outcomeStyle(r.Score.Outcome()), l.Text.MatchVerdict(r.Match))...))
 	case point != "":
 		parts = append(parts, layout.Optional(3, l.say(l.strong, point)))
 	}
-	_, other := l.Sides(r.Match)
+	_, other := l.Text.Sides(r.Match)
 	switch {
 	case r.Apart && !r.Match.Over() && r.Ready[rps.Right]:
-		parts = append(parts, layout.Required(l.say(l.accent, l.Say("room.other_ready", other))...))
+		parts = append(parts, layout.Required(l.say(l.accent, l.Text.Say("room.other_ready", other))...))
 	case r.Apart && !r.Match.Over() && r.Ready[rps.Left]:
-		parts = append(parts, layout.Required(l.say(l.muted, l.Say("room.waiting_for", other))...))
+		parts = append(parts, layout.Required(l.say(l.muted, l.Text.Say("room.waiting_for", other))...))
 	case r.Match.Habit() != "":
 		return append(l.habitFootnote(r), parts...)
 	case r.Talks && r.Match.Setup().Opponent == rps.ReaderRival && r.Score.Rounds() > 0:
@@ -122,10 +122,10 @@ func (l *Look) recentRounds(r Round) []string {
 		return nil
 	}
 	width := min(l.width, 64)
-	label := l.Say("rps.recent") + "  "
-	streak := l.Say("rps.best_streak", r.Score.BestStreak)
+	label := l.Text.Say("rps.recent") + "  "
+	streak := l.Text.Say("rps.best_streak", r.Score.BestStreak)
 	if r.friends() { // The marks take a side, so it is named.
-		left, _ := l.Sides(r.Match)
+		left, _ := l.Text.Sides(r.Match)
 		label = left + "  "
 		streak = ""
 	}

@@ -13,7 +13,7 @@ func (l *Look) ShareText(about, shared, advice string) Page {
 	for line := range strings.SplitSeq(shared, "\n") {
 		lines = append(lines, layout.Wrap(line, l.width-1)...)
 	}
-	return Page{title: l.Say("results.share"), body: layout.Fit(l.height,
+	return Page{title: l.Text.Say("results.share"), body: layout.Fit(l.height,
 		layout.Optional(2, l.prose(about)),
 		layout.Gap(3),
 		layout.Required(l.strong.paintAll(lines)...),

@@ -40,7 +40,7 @@ func (f *NumberField) Marked(problem error) (views.Entry, *guess.Refusal) {
 	if !found || f.Refusal == nil && fault.Reason == guess.TooShort {
 		return entry, nil
 	}
-	entry.Refuse(f.c.Look.Printer, fault)
+	entry.Refuse(f.c.Look.Text, fault)
 	return entry, fault
 }
 

@@ -52,7 +52,7 @@ func (c *Context) TakeRequests() []Request {
 func (c *Context) Back() { c.Send(Back{}) }
 
 // Tell shows a notice.
-func (c *Context) Tell(id text.ID, args ...any) { c.Send(Notice{Text: c.Look.Say(id, args...)}) }
+func (c *Context) Tell(id text.ID, args ...any) { c.Send(Notice{Text: c.Look.Text.Say(id, args...)}) }
 
 // Scroll moves through a page by a key, and reports whether the page is long
 // enough to scroll at all.

@@ -28,7 +28,7 @@ func drawHelp(look *views.Look, actions []Action) string {
 	used := -lipgloss.Width(separator)
 	for _, a := range append(actions, Describe("?", "help.keys")) {
 		label := look.KeyLabel(a.Label)
-		description := cmp.Or(a.says, look.Say(a.Help))
+		description := cmp.Or(a.says, look.Text.Say(a.Help))
 		bindings = append(bindings, key.NewBinding(key.WithKeys(a.Label), key.WithHelp(label, description)))
 		widths = append(widths, lipgloss.Width(separator+label+" "+description))
 		used += widths[len(widths)-1]

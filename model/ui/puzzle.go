@@ -88,11 +88,11 @@ func (d *PuzzleInput) hintAdvice() string {
 	look := d.c.Look
 	switch {
 	case d.hint.WrongNote != nil && !d.hint.Told:
-		return look.Say("hint.notes_wrong")
+		return look.Text.Say("hint.notes_wrong")
 	case d.hint.WrongNote != nil:
-		return look.Say("hint.mend_note")
+		return look.Text.Say("hint.mend_note")
 	case d.hint.Step == nil:
-		return look.Say("puzzle.done")
+		return look.Text.Say("puzzle.done")
 	}
 	return ""
 }

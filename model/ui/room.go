@@ -11,7 +11,7 @@ import (
 // RoomRefusal says why a room did not take something.
 func RoomRefusal(look *views.Look, err error) string {
 	if refusal, ok := errors.AsType[room.Refusal](err); ok {
-		return look.Say("room_refusal." + text.ID(refusal))
+		return look.Text.Say("room_refusal." + text.ID(refusal))
 	}
-	return look.Refusal(err)
+	return look.Text.Refusal(err)
 }

@@ -92,11 +92,11 @@ func (s *boardScreen) entry() views.Entry {
 	switch {
 	case fault == nil:
 	case entry.Masked && fault.Reason == guess.Repeated:
-		entry.Problem = look.Say("refusal.repeated_masked")
+		entry.Problem = look.Text.Say("refusal.repeated_masked")
 	case entry.Masked && fault.Reason == guess.OutOfRange:
-		entry.Problem = look.Say("refusal.out_of_range_masked", fault.Range.Lowest(), fault.Range.Highest())
+		entry.Problem = look.Text.Say("refusal.out_of_range_masked", fault.Range.Lowest(), fault.Range.Highest())
 	case !entry.Masked && field.Refusal != nil: // A slip that is still being typed needs no word about options.
-		entry.Problem = look.RefusalUnder(s.game.Setup(), fault, look.Setting)
+		entry.Problem = look.Text.RefusalUnder(s.game.Setup(), fault, look.Text.Setting)
 	}
 	return entry
 }

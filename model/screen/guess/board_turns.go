@@ -61,7 +61,7 @@ func (s *boardScreen) endBeat() {
 func (s *boardScreen) follow() {
 	s.question = nil
 	s.earlier = 0
-	gamePrompt := func() string { return s.c.Look.Question(s.game) }
+	gamePrompt := func() string { return s.c.Look.Text.Question(s.game) }
 	switch s.game.Phase() {
 	case guess.AwaitComputer:
 		setup := s.game.Setup()
@@ -113,7 +113,7 @@ func (s *boardScreen) goOn() {
 // confirm asks before something that cannot be undone.
 func (s *boardScreen) confirm(prompt text.ID, then func()) {
 	s.c.Send(ui.Guard{})
-	s.question = &question{prompt: func() string { return s.c.Look.Say(prompt) }, escape: s.follow, Question: s.c.NewQuestion(false, func(yes bool) {
+	s.question = &question{prompt: func() string { return s.c.Look.Text.Say(prompt) }, escape: s.follow, Question: s.c.NewQuestion(false, func(yes bool) {
 		if yes {
 			then()
 		} else {
@@ -132,7 +132,7 @@ func (s *boardScreen) giveUp() {
 		s.follow()
 		return
 	}
-	s.askToReveal(func() string { return s.c.Look.Say("guess.reveal") + "\n" + s.c.Look.Say("guess.not_yet") }, s.goOn)
+	s.askToReveal(func() string { return s.c.Look.Text.Say("guess.reveal") + "\n" + s.c.Look.Text.Say("guess.not_yet") }, s.goOn)
 }
 
 func (s *boardScreen) askToReveal(prompt func() string, escape func()) {

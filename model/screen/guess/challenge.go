@@ -22,7 +22,7 @@ func NewChallenge(c *ui.Context) ui.Screen { return &challengeScreen{c: c, field
 func (s *challengeScreen) Page() views.Page {
 	entry := s.field.Entry()
 	if s.refused {
-		entry.Problem = s.c.Look.Say("challenge.bad")
+		entry.Problem = s.c.Look.Text.Say("challenge.bad")
 	}
 	return s.c.Look.Challenge(entry)
 }

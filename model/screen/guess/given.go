@@ -41,16 +41,16 @@ func (s *givenScreen) Paste(typed string) {
 	list, err := guess.ReadClueList(typed, guess.Rules{LeadingZero: true}, text.ClueWords(typed))
 	switch {
 	case err != nil:
-		s.problem = look.Unreadable(err, look.Setting)
+		s.problem = look.Text.Unreadable(err, look.Text.Setting)
 		return
 	case len(list.Turns) == 0:
-		s.problem = look.Say("solve.no_clues")
+		s.problem = look.Text.Say("solve.no_clues")
 		return
 	}
 	rules := guess.Rules{Digits: list.Turns[0].Guess.Len()}
 	startsWithZero := func(t guess.Turn) bool { return t.Guess.Digit(0) == 0 }
 	rules.LeadingZero = slices.ContainsFunc(list.Turns, startsWithZero) || len(rules.Fitting(list.Turns)) == 0
-	s.problem = look.NotAPuzzle(rules, list.Turns, look.Setting)
+	s.problem = look.Text.NotAPuzzle(rules, list.Turns, look.Text.Setting)
 	if s.problem == "" {
 		s.c.Send(play.GivenPuzzle{Rules: rules, Clues: list.Turns})
 	}

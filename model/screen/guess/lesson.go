@@ -21,7 +21,7 @@ func NewCourse(c *ui.Context) ui.Screen {
 			o := c.Link(l.Title(), "course.about", ui.Lesson{Lesson: l})
 			o.Label = strconv.Itoa(l.Number) + "  " + o.Label
 			if c.Player.Settings.Lessons.Has(l.Number) {
-				o.Value = c.Look.Say("course.done")
+				o.Value = c.Look.Text.Say("course.done")
 			}
 			options = append(options, o)
 		}
@@ -83,26 +83,26 @@ func (s *lessonScreen) Page() views.Page {
 	look := s.c.Look
 	page := s.page()
 	view := views.Lesson{
-		Title: look.Say(s.lesson.Title()), Rules: s.lesson.Rules(), Clues: page.Clues, Step: page.Step,
-		Progress: look.Dotted(look.Say("course.lesson", s.lesson.Number), look.Say("course.page", s.at+1, len(s.pages))),
+		Title: look.Text.Say(s.lesson.Title()), Rules: s.lesson.Rules(), Clues: page.Clues, Step: page.Step,
+		Progress: look.Dotted(look.Text.Say("course.lesson", s.lesson.Number), look.Text.Say("course.page", s.at+1, len(s.pages))),
 	}
 	switch {
 	case s.pages == nil:
 		return views.Page{}
 	case s.isOver():
 		view.Progress = ""
-		view.Text = []string{look.Say("course.finished", s.lesson.Number)}
-		view.Advice = look.Say("course.all_done")
+		view.Text = []string{look.Text.Say("course.finished", s.lesson.Number)}
+		view.Advice = look.Text.Say("course.all_done")
 		if next, found := course.Next(s.c.Player.Settings.Lessons); found {
-			view.Advice = look.Say("course.next", look.Say(next.Title()))
+			view.Advice = look.Text.Say("course.next", look.Text.Say(next.Title()))
 		}
 	case page.Puzzle != nil && page.Puzzle.Over():
 		view.Clues = page.Puzzle.Clues()
-		view.Text = []string{look.PuzzleEnding(text.PuzzleSummary{Result: page.Puzzle.Result()}, page.Puzzle.Answer())}
-		view.Advice = look.Say("course.go_on")
+		view.Text = []string{look.Text.PuzzleEnding(text.PuzzleSummary{Result: page.Puzzle.Result()}, page.Puzzle.Answer())}
+		view.Advice = look.Text.Say("course.go_on")
 	case page.Puzzle != nil:
-		view.Text = []string{look.Say("course.puzzle")}
-		view.Advice = look.Say("course.go_on")
+		view.Text = []string{look.Text.Say("course.puzzle")}
+		view.Advice = look.Text.Say("course.go_on")
 	default:
 		s.describe(&view, page)
 	}
@@ -112,10 +112,10 @@ func (s *lessonScreen) Page() views.Page {
 // describe fills in a page to read, or a question as it stands.
 func (s *lessonScreen) describe(view *views.Lesson, page course.Page) {
 	look := s.c.Look
-	view.Text = []string{page.Text(look.Printer)}
-	view.Advice = look.Say("course.go_on")
+	view.Text = []string{page.Text(look.Text)}
+	view.Advice = look.Text.Say("course.go_on")
 	if s.isAsking() {
-		view.Question = page.Question(look.Printer)
+		view.Question = page.Question(look.Text)
 		view.Entry = s.field.Entry()
 		view.StepHidden = page.Step != nil
 		if page.ShownLines > 0 {
@@ -123,16 +123,16 @@ func (s *lessonScreen) describe(view *views.Lesson, page course.Page) {
 		}
 	}
 	if s.state == missed {
-		view.Entry.Problem = look.Say(page.Reply(s.field.Value(), "course.not_yet"))
+		view.Entry.Problem = look.Text.Say(page.Reply(s.field.Value(), "course.not_yet"))
 	}
 	if page.Question != nil && page.Step != nil && !s.isAsking() {
 		view.Text = nil
 	}
 	if page.Why != nil && !s.isAsking() {
-		view.Text = append(view.Text, page.Why(look.Printer))
+		view.Text = append(view.Text, page.Why(look.Text))
 	}
 	if s.state == answeredRightly {
-		view.Advice = look.Say("join.sentences", look.Say("course.right"), view.Advice)
+		view.Advice = look.Text.Say("join.sentences", look.Text.Say("course.right"), view.Advice)
 	}
 }
 

@@ -38,7 +38,7 @@ func (s *puzzleResultsScreen) choices() (choices []ui.Choice) {
 	case s.saved.Origin == store.Practice:
 		return []ui.Choice{{Label: "results.back", Press: c.Back}, solution}
 	case setup.Day != "":
-		share := ui.Share{About: "share.daily", Text: c.Look.SharePuzzle(s.ending.Summary)}
+		share := ui.Share{About: "share.daily", Text: c.Look.Text.SharePuzzle(s.ending.Summary)}
 		calendar := func() {
 			c.Send(ui.Home{})
 			c.Send(ui.Calendar{Day: setup.Day, Puzzles: true})

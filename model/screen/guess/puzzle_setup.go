@@ -21,7 +21,7 @@ func NewPuzzleSetup(c *ui.Context) ui.Screen {
 	setup := c.Player.Settings.Puzzle
 	return c.NewForm("title.puzzle", func() []ui.Option {
 		options := ui.Starting(func() { c.Send(play.NewPuzzle{Setup: setup}) },
-			c.Select("setup.level", "level_about."+text.ID(setup.Level), c.Look.Level(setup.Level), func(by int) {
+			c.Select("setup.level", "level_about."+text.ID(setup.Level), c.Look.Text.Level(setup.Level), func(by int) {
 				setup.Level = ui.Next(puzzle.Levels(), setup.Level, by)
 			}),
 			c.Select("setup.digits", "setup.puzzle_digits_about", strconv.Itoa(setup.Digits), func(by int) {
@@ -41,7 +41,7 @@ func NewPuzzleSetup(c *ui.Context) ui.Screen {
 }
 
 func writeWorksheet(c *ui.Context, setup puzzle.Setup) {
-	t := c.Look.Printer
+	t := c.Look.Text
 	folder := c.Abilities.ExportFolder
 	rng := c.Player.Stream("worksheet")
 	c.Tell("menu.exporting")

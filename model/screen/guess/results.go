@@ -88,7 +88,7 @@ func (s *resultsScreen) choices() (choices []ui.Choice) {
 	}
 	if challenge, ok := c.Player.Challenge(s.saved); ok && !daily {
 		choices = append(choices, ui.Choice{Label: "results.challenge", Press: func() {
-			share := ui.Share{About: "share.challenge", Text: c.Look.ShareChallenge(c.Player.Command(), g, challenge)}
+			share := ui.Share{About: "share.challenge", Text: c.Look.Text.ShareChallenge(c.Player.Command(), g, challenge)}
 			if g.Board().Evasive {
 				share.About = "share.challenge_evil"
 			}
@@ -179,7 +179,7 @@ func (s *resultsScreen) solve() {
 	})
 }
 
-func (s *resultsScreen) shareDaily() string { return s.c.Player.Share(s.c.Look.Printer, s.ending) }
+func (s *resultsScreen) shareDaily() string { return s.c.Player.Share(s.c.Look.Text, s.ending) }
 
 // keepSolving opens a practice game over the results, unless those would now show the answer.
 func keepSolving(c *ui.Context, lost store.Game, showResults func()) {

@@ -22,7 +22,7 @@ func NewSetup(c *ui.Context) ui.Screen {
 }
 
 func modeOption(c *ui.Context, s *guess.Setup) ui.Option {
-	return c.Select("setup.mode", "mode_about."+text.ID(s.Mode), c.Look.Mode(s.Mode), func(by int) {
+	return c.Select("setup.mode", "mode_about."+text.ID(s.Mode), c.Look.Text.Mode(s.Mode), func(by int) {
 		// The daily game has nothing to set up, and its own line in the menu.
 		modes := slices.DeleteFunc(guess.Modes(), func(m guess.Mode) bool { return m == guess.DailyMode })
 		*s = s.WithMode(ui.Next(modes, s.Mode, by))

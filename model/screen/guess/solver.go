@@ -115,7 +115,7 @@ func (s *solverScreen) enter() {
 	typed := s.Value()
 	if s.state.Guess.Len() > 0 {
 		if clue, err := rules.ParseClueFor(s.state.Guess, typed); err != nil {
-			s.refuse(s.c.Look.Refusal(err), 1)
+			s.refuse(s.c.Look.Text.Refusal(err), 1)
 		} else {
 			s.add(rules, guess.Turn{Guess: s.state.Guess, Clue: clue})
 		}
@@ -130,7 +130,7 @@ func (s *solverScreen) enter() {
 	case notList == nil && typed != "" || strings.Trim(engine.FoldNumber(typed), "0123456789") != "":
 		s.addList(typed)
 	default:
-		s.refuse(s.c.Look.Unreadable(err, s.c.Look.Setting), rules.Digits)
+		s.refuse(s.c.Look.Text.Unreadable(err, s.c.Look.Text.Setting), rules.Digits)
 	}
 }
 
@@ -148,7 +148,7 @@ func (s *solverScreen) addList(typed string) {
 	list, err := guess.ReadClueList(typed, rules, text.ClueWords(typed))
 	turns := list.Turns
 	if err != nil {
-		s.refuse(s.c.Look.Unreadable(err, s.c.Look.Setting), 1)
+		s.refuse(s.c.Look.Text.Unreadable(err, s.c.Look.Text.Setting), 1)
 	} else if len(turns) > 0 {
 		rules.Digits = turns[0].Guess.Len()
 		s.add(rules, turns...)
@@ -159,8 +159,8 @@ func (s *solverScreen) add(rules guess.Rules, more ...guess.Turn) {
 	look := s.c.Look
 	turns := slices.Concat(s.state.Turns, more)
 	if len(turns) > guess.MaxClues {
-		s.refuse(look.Say("refusal.too_many", guess.MaxClues), 1)
-	} else if why := look.NoNumberFits(rules, turns, look.Setting); why != "" {
+		s.refuse(look.Text.Say("refusal.too_many", guess.MaxClues), 1)
+	} else if why := look.Text.NoNumberFits(rules, turns, look.Text.Setting); why != "" {
 		s.refuse(why, 1)
 	} else {
 		s.state.Rules = rules

@@ -28,7 +28,7 @@ func NewAsk(c *ui.Context, ask ui.Ask) ui.Screen {
 
 func (s *askScreen) Page() views.Page {
 	look := s.c.Look
-	return look.Ask(look.Say(s.ask.Title), s.View(look.Say(s.ask.Prompt, s.ask.Args...)))
+	return look.Ask(look.Text.Say(s.ask.Title), s.View(look.Text.Say(s.ask.Prompt, s.ask.Args...)))
 }
 
 func (s *askScreen) Actions() []ui.Action { return append(s.Question.Actions(), s.c.BackAction()) }

@@ -140,11 +140,11 @@ func (s *menuScreen) lines() (options []ui.Option, chosen line) {
 	}
 	if latest := s.saved.Latest; latest != nil {
 		resume := c.Link("menu.continue", "menu.continue_about", play.OpenSaved{ID: latest.ID})
-		title := look.Title(*latest)
+		title := look.Text.Title(*latest)
 		if latest.Kind() == store.GuessKind && latest.Guess.Setup.Mode == guess.DailyMode {
-			title = look.Say("title.daily")
+			title = look.Text.Say("title.daily")
 		}
-		resume.Value = look.Dotted(look.Standing(*latest), title)
+		resume.Value = look.Dotted(look.Text.Standing(*latest), title)
 		lines = append(lines, line{Option: resume})
 	}
 	lines = append(lines, s.matchLine(), s.guessLine())

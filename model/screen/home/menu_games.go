@@ -15,17 +15,17 @@ import (
 
 func (s *menuScreen) matchLine() line {
 	c, last := s.c, s.c.Player.Settings.RPS
-	l := s.gameLine("title.rps", "menu.rps_about", c.Look.MatchVariant(last))
+	l := s.gameLine("title.rps", "menu.rps_about", c.Look.Text.MatchVariant(last))
 	for _, rival := range rps.Rivals() {
 		setup := last
 		name := text.ID(rival)
 		setup.Opponent = rival
 		l.add(s.menuItem("rival."+name, "rival_short."+name, "rival_about."+name, c.IntroduceMatch(setup)), rival == last.Opponent)
 		if rival == rps.HabitRival && s.progress.cracked > 0 {
-			l.ways[len(l.ways)-1].Value = c.Look.Say("menu.cracked", s.progress.cracked, len(opponent.Ladder()))
+			l.ways[len(l.ways)-1].Value = c.Look.Text.Say("menu.cracked", s.progress.cracked, len(opponent.Ladder()))
 		}
 	}
-	length := c.Select("menu.length", "setup.match_about", c.Look.Dotted(c.Look.MatchLength(last)...), func(by int) {
+	length := c.Select("menu.length", "setup.match_about", c.Look.Dotted(c.Look.Text.MatchLength(last)...), func(by int) {
 		c.Player.PreferMatch(last.WithFormat(ui.Next(rps.Formats(), last.Format(), by)))
 	})
 	length.Choose = l.Choose
@@ -36,7 +36,7 @@ func (s *menuScreen) matchLine() line {
 
 func (s *menuScreen) guessLine() line {
 	c, last := s.c, s.c.Player.Settings.Guess
-	l := s.gameLine("menu.guess", "menu.guess_about", c.Look.Variant(last))
+	l := s.gameLine("menu.guess", "menu.guess_about", c.Look.Text.Variant(last))
 	for _, mode := range guess.Modes() {
 		setup := last
 		name := text.ID(mode)
@@ -48,7 +48,7 @@ func (s *menuScreen) guessLine() line {
 		}
 	}
 	options := s.options("menu.guess_options", ui.GuessSetup{})
-	if changed := c.Look.Differences(last); len(changed) > 0 {
+	if changed := c.Look.Text.Differences(last); len(changed) > 0 {
 		options.Value = c.Look.Dotted(changed...)
 		// That is another game altogether, which Enter should not start unannounced.
 		if last.Range != guess.ZeroToNine || last.Repeats {
@@ -65,7 +65,7 @@ func (s *menuScreen) puzzleLine() line {
 	usual := play.RatedPuzzle{}
 	rated := s.menuItem("puzzle.for_you", "puzzle.for_you_short", "puzzle.for_you_about", usual)
 	if s.progress.rating > 0 {
-		rated.Value = c.Look.Say("puzzle.your_rating", s.progress.rating)
+		rated.Value = c.Look.Text.Say("puzzle.your_rating", s.progress.rating)
 	}
 	l.add(rated, true)
 	l.add(s.menuItem("course.title", "course.short", "course.about", ui.Course{}), false)
@@ -92,7 +92,7 @@ func (s *menuScreen) gameLine(title, about text.ID, variant []string) line {
 func (s *menuScreen) menuItem(name, short, about text.ID, start ui.Request) ui.Option {
 	o := s.c.Link(name, about, start)
 	o.Label = text.Capitalised(o.Label)
-	o.Value = s.c.Look.Say(short)
+	o.Value = s.c.Look.Text.Say(short)
 	o.Verb = "help.play"
 	return o
 }
@@ -118,10 +118,10 @@ func (s *menuScreen) resuming(l line, unfinished *store.Entry, start ui.Request)
 		return l
 	}
 	resume := c.Link("menu.resume", "menu.resume_about", play.OpenSaved{ID: unfinished.ID})
-	resume.Value = look.Standing(*unfinished)
+	resume.Value = look.Text.Standing(*unfinished)
 	// A decided game only has its last question left.
 	if unfinished.Kind() != store.GuessKind || unfinished.Guess.Outcome == guess.Undecided {
-		resume.Value = look.Dotted(look.Say("menu.in_progress"), resume.Value)
+		resume.Value = look.Dotted(look.Text.Say("menu.in_progress"), resume.Value)
 	}
 	resume.Verb = "help.resume"
 	resume.Extra = []ui.Action{ui.Do("n", "help.new_game", c.Sender(askToDiscard(*unfinished, start)))}

@@ -25,7 +25,7 @@ func (s *menuScreen) todayLine() line {
 	add := func(way ui.Option, done bool) { l.add(way, l.Choose == nil && !done) }
 	daily := func(way ui.Option, attempt *store.Entry, open ui.Request) {
 		if attempt != nil {
-			way.Value = c.Look.Standing(*attempt)
+			way.Value = c.Look.Text.Standing(*attempt)
 			way.Choose = c.Sender(open)
 		}
 		add(way, attempt != nil && attempt.Finished)
@@ -35,11 +35,11 @@ func (s *menuScreen) todayLine() line {
 
 	if next, found := course.Next(c.Player.Settings.Lessons); found {
 		lesson := s.menuItem("course.next_lesson", next.Title(), "course.about", ui.Lesson{Lesson: next})
-		lesson.Value = c.Look.Say("course.position", next.Number, len(course.Lessons()), lesson.Value)
+		lesson.Value = c.Look.Text.Say("course.position", next.Number, len(course.Lessons()), lesson.Value)
 		add(lesson, false)
 	}
 	habit := s.menuItem("menu.next_habit", "rival_short.habit", "rival_about.habit", c.IntroduceMatch(rps.Setup{Opponent: rps.HabitRival}))
-	habit.Value = c.Look.Say("menu.cracked_so_far", s.progress.cracked, len(opponent.Ladder()))
+	habit.Value = c.Look.Text.Say("menu.cracked_so_far", s.progress.cracked, len(opponent.Ladder()))
 	add(habit, false)
 
 	l.add(s.menuItem("title.calendar", "menu.calendar_short", "menu.calendar_about", ui.Calendar{Day: day}), false)

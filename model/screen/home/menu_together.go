@@ -51,7 +51,7 @@ func (s *menuScreen) signedIn() string {
 	case s.c.Player.Visit == nil:
 		return ""
 	case s.c.Player.Ranked():
-		return s.c.Look.Say("together.signed_in", cmp.Or(s.name(), s.c.Look.Say("leaderboard.nameless")))
+		return s.c.Look.Text.Say("together.signed_in", cmp.Or(s.name(), s.c.Look.Text.Say("leaderboard.nameless")))
 	}
-	return s.c.Look.Say("together.guest")
+	return s.c.Look.Text.Say("together.guest")
 }

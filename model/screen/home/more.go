@@ -75,7 +75,7 @@ func (s *moreScreen) Receive(msg tea.Msg) {
 	switch {
 	case !ok:
 	case partial:
-		s.c.Tell("menu.export_partial", name, s.c.Look.NotWhole(passedOver.Games))
+		s.c.Tell("menu.export_partial", name, s.c.Look.Text.NotWhole(passedOver.Games))
 	case done.err != nil:
 		s.c.Tell("menu.export_failed", text.Safe(done.err.Error()))
 	default:

@@ -15,7 +15,9 @@ type nameScreen struct {
 // NewName returns the screen on which a name is typed.
 func NewName(c *ui.Context, r ui.Name) ui.Screen { return &nameScreen{c.NewNameField(r.Value), c, r} }
 
-func (s *nameScreen) Page() views.Page { return s.c.Look.Name(s.c.Look.Say(s.r.Prompt), s.Entry()) }
+func (s *nameScreen) Page() views.Page {
+	return s.c.Look.Name(s.c.Look.Text.Say(s.r.Prompt), s.Entry())
+}
 
 func (s *nameScreen) Actions() []ui.Action {
 	return append([]ui.Action{ui.Do("enter", "help.done", s.accept), s.c.BackAction()}, ui.EditingActions()...)

@@ -26,7 +26,7 @@ func NewStatistics(c *ui.Context) ui.Screen {
 	s := &statisticsScreen{c: c, tab: views.OverviewTab}
 	s.Document = c.NewDocument(func() views.Page {
 		if s.statistics == nil {
-			return c.Look.Waiting(c.Look.Say("title.statistics"))
+			return c.Look.Waiting(c.Look.Text.Say("title.statistics"))
 		}
 		return c.Look.StatisticsTab(*s.statistics, s.tab)
 	}, nil)
@@ -50,7 +50,7 @@ func (s *statisticsScreen) practiceActions() []ui.Action {
 	weakest := s.statistics.Rated.Weakest()
 	look := s.c.Look
 	practise := ui.Do("p", "help.practise", s.c.Sender(play.RatedPuzzle{Technique: weakest}))
-	return []ui.Action{practise.Saying(look.Say("join.label", look.Say("help.practise"), look.Say("technique."+text.ID(weakest))))}
+	return []ui.Action{practise.Saying(look.Text.Say("join.label", look.Text.Say("help.practise"), look.Text.Say("technique."+text.ID(weakest))))}
 }
 
 func (s *statisticsScreen) Refresh() {

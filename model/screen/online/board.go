@@ -72,7 +72,7 @@ func (s *boardStage) view() views.RoomBoard {
 	own := s.own()
 	setup := r.view.Rules.Guess
 	b := views.RoomBoard{
-		Title: look.Say(r.title()), Setup: setup, Boards: []guess.Board{own}, Prompt: look.NumberPrompt(setup.Rules),
+		Title: look.Text.Say(r.title()), Setup: setup, Boards: []guess.Board{own}, Prompt: look.Text.NumberPrompt(setup.Rules),
 		Entry: s.entry(), Noting: s.editor.Open, Cursor: s.editor.Cursor, Back: int(s.earlier),
 	}
 	s.game.describe(&b)

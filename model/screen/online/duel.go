@@ -23,8 +23,8 @@ func (g duelGame) watched() views.Page {
 	v := g.view
 	look := g.c.Look
 	b := views.RoomBoard{
-		Title: look.Say(g.title()), Setup: v.Played.Guess, Boards: []guess.Board{v.Duel.Own, v.Duel.Other},
-		Captions: []string{v.Players[0].Name, v.Players[1].Name}, Turn: otherTurn, Message: look.Say("room.you_watch"),
+		Title: look.Text.Say(g.title()), Setup: v.Played.Guess, Boards: []guess.Board{v.Duel.Own, v.Duel.Other},
+		Captions: []string{v.Players[0].Name, v.Players[1].Name}, Turn: otherTurn, Message: look.Text.Say("room.you_watch"),
 	}
 	if !v.Duel.Begun {
 		b.Turn = noTurn
@@ -54,31 +54,31 @@ func (g duelGame) describe(b *views.RoomBoard) {
 	name := g.view.Opponent.Name
 	caption := name
 	if duel.Secret.Len() > 0 {
-		caption = look.Say("guess.hunting", name, duel.Secret)
+		caption = look.Text.Say("guess.hunting", name, duel.Secret)
 	}
 	b.Boards = append(b.Boards, duel.Other)
-	b.Captions = []string{look.Say("side.you"), caption}
+	b.Captions = []string{look.Text.Say("side.you"), caption}
 	b.Turn = otherTurn
 	switch {
 	case duel.Secret.Len() == 0:
 		b.Turn = noTurn
-		b.Prompt = look.Say("room.secret_for", name) + "\n" + b.Prompt
+		b.Prompt = look.Text.Say("room.secret_for", name) + "\n" + b.Prompt
 	case !duel.Begun:
 		b.Turn = noTurn
 		b.Prompt = ""
-		b.Message = look.Say("room.waiting_for_secret", name)
+		b.Message = look.Text.Say("room.waiting_for_secret", name)
 	case duel.Own.Solved():
 		b.Prompt = ""
-		b.Message = look.Say("room.their_last_chance", name)
+		b.Message = look.Text.Say("room.their_last_chance", name)
 	case duel.YourTurn && duel.LastChance:
 		b.Turn = ownTurn
-		b.Message = look.Say("duel.last_chance")
+		b.Message = look.Text.Say("duel.last_chance")
 	case duel.YourTurn:
 		b.Turn = ownTurn
-		b.Message = look.Say("room.your_turn")
+		b.Message = look.Text.Say("room.your_turn")
 	case duel.Early.Len() > 0:
-		b.Message = look.Say("room.early", duel.Early, name)
+		b.Message = look.Text.Say("room.early", duel.Early, name)
 	default:
-		b.Message = look.Say("room.their_turn", name)
+		b.Message = look.Text.Say("room.their_turn", name)
 	}
 }

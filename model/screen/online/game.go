@@ -37,5 +37,5 @@ func (s *roomScreen) isGroupHost() bool { return s.view.HostView != nil }
 
 // unplayed draws the end of a game of two in which nobody had moved.
 func (s *roomScreen) unplayed(choices views.Choices) views.Page {
-	return s.c.Look.Unplayed(s.c.Look.Say(s.title()), s.winner, choices)
+	return s.c.Look.Unplayed(s.c.Look.Text.Say(s.title()), s.winner, choices)
 }

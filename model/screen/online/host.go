@@ -82,16 +82,16 @@ func (s *roomScreen) hostWarning() string {
 	for _, need := range needs() {
 		others := slices.DeleteFunc(slices.Clone(desk.Members), need.holds)
 		if count := len(desk.Members) - len(others); count > 0 {
-			counts = append(counts, look.Say(need.count, count))
+			counts = append(counts, look.Text.Say(need.count, count))
 		}
 	}
 	switch {
 	case counts != nil:
-		return look.Say("players.press_p", strings.Join(counts, look.Say("join.clause")))
+		return look.Text.Say("players.press_p", strings.Join(counts, look.Text.Say("join.clause")))
 	case errors.Is(desk.ReportErr, report.ErrFull):
-		return look.Say("report.full")
+		return look.Text.Say("report.full")
 	case desk.ReportErr != nil:
-		return look.Say("report.unsaved")
+		return look.Text.Say("report.unsaved")
 	}
 	return ""
 }

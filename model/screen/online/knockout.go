@@ -50,19 +50,19 @@ func (g knockoutGame) headline() string {
 	last := v.Bracket.Rounds[len(v.Bracket.Rounds)-1]
 	switch {
 	case v.Phase != room.Playing && len(last) == 1 && last[0].Winner != room.Nobody:
-		return look.Say("knockout.champion", g.seat(v.Players[last[0].Winner]).Name)
+		return look.Text.Say("knockout.champion", g.seat(v.Players[last[0].Winner]).Name)
 	case v.Phase != room.Playing:
-		return look.Say("knockout.no_champion")
+		return look.Text.Say("knockout.no_champion")
 	case !v.Bracket.Next.IsZero():
-		return look.Say("knockout.next_round", g.secondsUntil(v.Bracket.Next))
+		return look.Text.Say("knockout.next_round", g.secondsUntil(v.Bracket.Next))
 	case v.Bracket.InPlay:
-		return look.Say("knockout.through")
+		return look.Text.Say("knockout.through")
 	case v.Plays:
-		return look.Say("knockout.out")
+		return look.Text.Say("knockout.out")
 	case !v.You.Watching:
-		return look.Say("race.next")
+		return look.Text.Say("race.next")
 	}
-	return look.Say("knockout.under_way")
+	return look.Text.Say("knockout.under_way")
 }
 
 // knockoutStage is the player's own match while they have one, and otherwise the bracket.

@@ -78,7 +78,7 @@ func (s *leaderboardScreen) Refresh() {
 	host := s.c.Player.Visit.Host
 	data := s.c.Player.Store
 	today := s.c.Player.Today()
-	nameless := s.c.Look.Say("leaderboard.nameless")
+	nameless := s.c.Look.Text.Say("leaderboard.nameless")
 	ui.Fetch(s.c, func() (leaderboard.Tables, error) { return host.Leaderboard(data, today, nameless) })
 }
 

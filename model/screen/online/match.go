@@ -88,7 +88,7 @@ func (s *matchStage) Page() views.Page {
 		view.Thrown = *side.Thrown
 	}
 	if s.thrower.WrongKey {
-		view.Problem = c.Look.Say("rps.wrong_key") + "\n" + c.Look.ThrowKeys(view.Keys)
+		view.Problem = c.Look.Text.Say("rps.wrong_key") + "\n" + c.Look.Text.ThrowKeys(view.Keys)
 	}
 	return c.Look.Round(view)
 }

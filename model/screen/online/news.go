@@ -44,15 +44,15 @@ func (s *roomScreen) welcome() {
 	look := s.c.Look
 	var lines []string
 	if s.kind().Hosted && !s.isGroupHost() {
-		lines = append(lines, look.Say("room.results_kept"))
+		lines = append(lines, look.Text.Say("room.results_kept"))
 	}
 	switch {
 	case v.Rejoin == "" || look.ShowsFootnotes() && lines == nil:
 		// A notice would cover the footnote that has the code.
 	case s.isGroupHost():
-		lines = append(lines, look.Say("room.host_code_key"))
+		lines = append(lines, look.Text.Say("room.host_code_key"))
 	default:
-		lines = append(lines, look.Say("room.own_code", v.Rejoin))
+		lines = append(lines, look.Text.Say("room.own_code", v.Rejoin))
 	}
 	if lines != nil {
 		s.c.Send(ui.Notice{Text: strings.Join(lines, "\n")})
@@ -87,13 +87,13 @@ func (s *roomScreen) stallWarning() string {
 	case stall == nil:
 		return ""
 	case s.mayBeClaimed() && stall.Yours:
-		return look.Say("room.claimable", s.view.Opponent.Name)
+		return look.Text.Say("room.claimable", s.view.Opponent.Name)
 	case s.mayBeClaimed():
-		return look.Say("room.claim")
+		return look.Text.Say("room.claim")
 	case stall.Yours:
-		return look.Say("room.hurry", s.secondsUntil(stall.Until))
+		return look.Text.Say("room.hurry", s.secondsUntil(stall.Until))
 	}
-	return look.Say("room.their_time", s.view.Opponent.Name, s.secondsUntil(stall.Until))
+	return look.Text.Say("room.their_time", s.view.Opponent.Name, s.secondsUntil(stall.Until))
 }
 
 // timeLeft is empty unless the clock ends the game.
@@ -101,7 +101,7 @@ func (s *roomScreen) timeLeft() string {
 	if s.view.Ends.IsZero() {
 		return ""
 	}
-	return s.c.Look.Say("room.time_left", text.Clock(s.secondsUntil(s.view.Ends)))
+	return s.c.Look.Text.Say("room.time_left", text.Clock(s.secondsUntil(s.view.Ends)))
 }
 
 // footnote says how to come back after a drop or, on a screen that a class may be reading, how to join.
@@ -112,13 +112,13 @@ func (s *roomScreen) footnote() string {
 	switch {
 	case v.Phase == room.Waiting && isGuest && s.isGroupHost():
 		// The host's window may be on a projector, where their code must not be.
-		return look.Say("room.host_code_key")
+		return look.Text.Say("room.host_code_key")
 	case v.Phase == room.Waiting && isGuest: // A whole line, beside the invitation, could be sent by mistake.
-		return look.Say("room.own_code", v.Rejoin)
+		return look.Text.Say("room.own_code", v.Rejoin)
 	case v.Phase == room.Waiting, v.Phase == room.AtTheDoor:
 		return ""
 	case s.isGroupHost():
-		return look.Say("room.to_join", s.invitation())
+		return look.Text.Say("room.to_join", s.invitation())
 	}
-	return look.Say("room.come_back", s.c.Player.Visit.Invitation(cmp.Or(v.Rejoin, v.Code)))
+	return look.Text.Say("room.come_back", s.c.Player.Visit.Invitation(cmp.Or(v.Rejoin, v.Code)))
 }

@@ -28,28 +28,28 @@ func (g puzzleGame) results(choices views.Choices) views.Page {
 func (g puzzleGame) standings() views.Standings {
 	v := g.view
 	look := g.c.Look
-	standings := views.Standings{Title: look.Say(g.title()), Over: v.Phase != room.Playing, Headline: g.lateness()}
+	standings := views.Standings{Title: look.Text.Say(g.title()), Over: v.Phase != room.Playing, Headline: g.lateness()}
 	finished := 0
 	for _, s := range v.Puzzles.Standings {
 		racer := views.Racer{Seat: g.seat(v.Players[s.Racer]), Standing: guess.Standing{Guesses: s.Done, Place: s.Place}}
-		racer.State = look.Say("puzzle_race.at", s.Solved, s.Done+1)
+		racer.State = look.Text.Say("puzzle_race.at", s.Solved, s.Done+1)
 		if !s.Playing {
 			finished++
 			racer.Outcome = guess.Won
-			racer.State = look.Say("puzzle_race.solved", s.Solved, text.Clock(int(s.Took.Seconds())))
+			racer.State = look.Text.Say("puzzle_race.solved", s.Solved, text.Clock(int(s.Took.Seconds())))
 		}
 		if !s.Playing && s.Solved == 0 {
 			racer.Outcome = guess.GaveUp
-			racer.State = look.Say("puzzle_race.none")
+			racer.State = look.Text.Say("puzzle_race.none")
 		}
 		standings.Racers = append(standings.Racers, racer)
 		if racer.You {
-			standings.Headline = look.Say("puzzle_race.yours", s.Solved, v.Played.Puzzles.Count)
+			standings.Headline = look.Text.Say("puzzle_race.yours", s.Solved, v.Played.Puzzles.Count)
 		}
 	}
-	standings.Summary = look.Say("puzzle_race.finished", finished, len(standings.Racers))
+	standings.Summary = look.Text.Say("puzzle_race.finished", finished, len(standings.Racers))
 	if standings.Over {
-		standings.Summary = look.Say("puzzle_race.over")
+		standings.Summary = look.Text.Say("puzzle_race.over")
 	}
 	return standings
 }
@@ -107,14 +107,14 @@ func (s *puzzleStage) Page() views.Page {
 	if s.input == nil {
 		return look.Standings(s.game.standings())
 	}
-	advice := look.Say("puzzle_race.first_counts")
+	advice := look.Text.Say("puzzle_race.first_counts")
 	if s.news != "" {
-		advice = look.Say(s.news)
+		advice = look.Text.Say(s.news)
 	}
 	view := s.input.View(advice)
 	view.Origin = store.Room
-	progress := look.Say("puzzle_race.progress", s.at+1, s.game.view.Played.Puzzles.Count)
-	return look.RoomPuzzle(look.Say(s.game.title()), progress, view)
+	progress := look.Text.Say("puzzle_race.progress", s.at+1, s.game.view.Played.Puzzles.Count)
+	return look.RoomPuzzle(look.Text.Say(s.game.title()), progress, view)
 }
 
 func (s *puzzleStage) Actions() []ui.Action {
@@ -173,9 +173,9 @@ func NewSolutions(c *ui.Context, race *room.PuzzleView) ui.Screen {
 	form := c.NewForm("results.solution", func() (options []ui.Option) {
 		for i, p := range race.All {
 			o := c.Link("results.solution", "results.solution", solutions[i])
-			o.Label = c.Look.Say("puzzle_race.puzzle", i+1)
-			o.Value = c.Look.Say("puzzle_race.missed", race.Missed[i])
-			o.About = c.Look.Say("puzzle_race.needs", c.Look.Techniques(p.Techniques()))
+			o.Label = c.Look.Text.Say("puzzle_race.puzzle", i+1)
+			o.Value = c.Look.Text.Say("puzzle_race.missed", race.Missed[i])
+			o.About = c.Look.Text.Say("puzzle_race.needs", c.Look.Text.Techniques(p.Techniques()))
 			options = append(options, o)
 		}
 		return options

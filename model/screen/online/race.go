@@ -33,7 +33,7 @@ func (s *roomScreen) finalStandings(standings views.Standings, choices views.Cho
 // lateness tells a player who has come during a game that they play in the next. For anyone else it is empty.
 func (s *roomScreen) lateness() string {
 	if v := s.view; v.Phase == room.Playing && !v.Plays && !v.You.Watching {
-		return s.c.Look.Say("race.next")
+		return s.c.Look.Text.Say("race.next")
 	}
 	return ""
 }
@@ -66,13 +66,13 @@ func (g raceGame) headline(own guess.Standing) string {
 	over := g.view.Phase == room.Finished
 	switch {
 	case over && own.Place > 0:
-		return look.Say("race.your_place", own.Place, len(g.view.Race.Standings))
+		return look.Text.Say("race.your_place", own.Place, len(g.view.Race.Standings))
 	case own.Outcome == guess.Won:
-		return look.Count("race.you_found", own.Guesses)
+		return look.Text.Count("race.you_found", own.Guesses)
 	case own.Outcome == guess.Undecided || over:
 		return ""
 	}
-	return look.Say("race.you_are_out")
+	return look.Text.Say("race.you_are_out")
 }
 
 // raceStage is a racer's board. It gives way to the standings on request, and for anyone who is not racing.

@@ -41,8 +41,8 @@ func (s *reportsScreen) options() (options []ui.Option) {
 	c := s.c
 	for _, summary := range s.summaries {
 		o := c.Link("report.title", "report.about", ui.Report{Code: summary.Code})
-		o.Label = export.ReportHeading(c.Look.Printer, summary)
-		o.Value = export.ReportExtent(c.Look.Printer, summary)
+		o.Label = export.ReportHeading(c.Look.Text, summary)
+		o.Value = export.ReportExtent(c.Look.Text, summary)
 		options = append(options, o)
 	}
 	if options != nil {
@@ -50,7 +50,7 @@ func (s *reportsScreen) options() (options []ui.Option) {
 	}
 	back := c.Link("results.back", "report.none", ui.Back{})
 	if c.Player.Visit.AsGuest != "" {
-		back.About = c.Look.Say("report.guest", c.Player.Visit.ReportCommand())
+		back.About = c.Look.Text.Say("report.guest", c.Player.Visit.ReportCommand())
 	}
 	return []ui.Option{back}
 }
@@ -71,9 +71,9 @@ func NewReport(c *ui.Context, code string) ui.Screen {
 	visit := c.Player.Visit
 	s.Document = c.NewDocument(func() views.Page {
 		if s.sections == nil {
-			return c.Look.Report("", []views.Section{{Heading: c.Look.Say("report.working")}})
+			return c.Look.Report("", []views.Section{{Heading: c.Look.Text.Say("report.working")}})
 		}
-		return c.Look.Report(export.ReportHeading(c.Look.Printer, s.summary), s.sections)
+		return c.Look.Report(export.ReportHeading(c.Look.Text, s.summary), s.sections)
 	}, nil)
 	c.Background(func(ctx context.Context) tea.Msg {
 		summary, err := visit.FindReport(code)
@@ -104,7 +104,7 @@ func (s *reportScreen) Actions() []ui.Action {
 func (s *reportScreen) Receive(msg tea.Msg) {
 	switch msg := msg.(type) {
 	case report.Report:
-		s.summary, s.sections = msg.Summary, export.ReportSections(s.c.Look.Printer, msg)
+		s.summary, s.sections = msg.Summary, export.ReportSections(s.c.Look.Text, msg)
 	case deleteConfirmed:
 		archive := s.c.Player.Visit.Reports
 		summary := s.summary

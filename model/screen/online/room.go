@@ -118,7 +118,7 @@ func (s *roomScreen) try(move room.Move) {
 
 func (s *roomScreen) refusal(err error) string {
 	if errors.Is(err, room.WrongNumber) {
-		return s.c.Look.Say("room.player_range", s.kind().MinPlayers, s.kind().MaxPlayers)
+		return s.c.Look.Text.Say("room.player_range", s.kind().MinPlayers, s.kind().MaxPlayers)
 	}
 	return ui.RoomRefusal(s.c.Look, err)
 }
@@ -157,7 +157,7 @@ func (s *roomScreen) seat(p room.Player) views.Seat {
 		seat.Away = s.secondsUntil(p.AwayUntil)
 	}
 	if p.Presence == room.Barred {
-		seat.Name = s.c.Look.Say("players.nameless")
+		seat.Name = s.c.Look.Text.Say("players.nameless")
 	}
 	return seat
 }
@@ -171,7 +171,7 @@ func (s *roomScreen) Page() views.Page {
 	}
 	in := views.InRoom{Footnote: s.footnote(), Clock: s.timeLeft(), Warning: cmp.Or(s.stallWarning(), s.hostWarning())}
 	if v.Players != nil && s.kind().Scoring == room.HeadToHead {
-		in.Title = s.c.Look.Say(s.title())
+		in.Title = s.c.Look.Text.Say(s.title())
 		for _, p := range v.Players {
 			in.Two = append(in.Two, s.seat(p))
 			in.Scored = in.Scored || p.Score > 0

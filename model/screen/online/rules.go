@@ -19,37 +19,37 @@ import (
 func describe(look *views.Look, rules room.Rules) (parts []string) {
 	switch rules.Kind.Descriptor().Plays {
 	case store.MatchKind:
-		parts = look.MatchLength(rules.Match)
+		parts = look.Text.MatchLength(rules.Match)
 	case store.GuessKind:
 		parts = describeGuess(look, rules.Guess)
 	case store.PuzzleKind:
 		parts = describePuzzles(look, rules.Puzzles)
 	}
 	if rules.Time > 0 {
-		parts = append(parts, look.Say("room.within", text.Clock(int(rules.Time.Seconds()))))
+		parts = append(parts, look.Text.Say("room.within", text.Clock(int(rules.Time.Seconds()))))
 	}
 	return parts
 }
 
 func describeGuess(look *views.Look, setup guess.Setup) []string {
-	parts := look.Differences(setup)
+	parts := look.Text.Differences(setup)
 	if setup.Digits == guess.Classic().Digits {
-		parts = slices.Insert(parts, 0, look.Say("variant.digits", setup.Digits))
+		parts = slices.Insert(parts, 0, look.Text.Say("variant.digits", setup.Digits))
 	}
 	if setup.Max == 0 {
-		return append(parts, look.Say("variant.no_limit"))
+		return append(parts, look.Text.Say("variant.no_limit"))
 	}
-	return append(parts, look.Say("variant.limit", setup.Max))
+	return append(parts, look.Text.Say("variant.limit", setup.Max))
 }
 
 func describePuzzles(look *views.Look, rules room.PuzzleRules) []string {
-	parts := look.PuzzleVariant(rules.Setup)
+	parts := look.Text.PuzzleVariant(rules.Setup)
 	if rules.Rating > 0 {
-		parts[0] = look.Say("puzzle_race.rated", rules.Rating)
+		parts[0] = look.Text.Say("puzzle_race.rated", rules.Rating)
 	}
-	parts = slices.Insert(parts, 0, look.Count("puzzle_race.count", rules.Count))
+	parts = slices.Insert(parts, 0, look.Text.Count("puzzle_race.count", rules.Count))
 	if rules.Hints {
-		parts = append(parts, look.Say("puzzle_race.with_hints"))
+		parts = append(parts, look.Text.Say("puzzle_race.with_hints"))
 	}
 	return parts
 }
@@ -59,7 +59,7 @@ func (s *roomScreen) nextGame() []string {
 	rules := s.view.Rules
 	parts := describe(s.c.Look, rules)
 	if rules.Kind != s.view.Played.Kind {
-		parts = slices.Insert(parts, 0, s.c.Look.Say(titleOf(rules.Kind)))
+		parts = slices.Insert(parts, 0, s.c.Look.Text.Say(titleOf(rules.Kind)))
 	}
 	return parts
 }
@@ -107,7 +107,7 @@ func NewRules(c *ui.Context, current room.Rules) ui.Screen {
 func (f *rulesForm) options() []ui.Option {
 	c := f.c
 	kind := f.rules.Kind.Descriptor()
-	options := []ui.Option{c.Select("room.game", "room_about."+text.ID(kind.Kind), c.Look.Say(titleOf(kind.Kind)), func(by int) {
+	options := []ui.Option{c.Select("room.game", "room_about."+text.ID(kind.Kind), c.Look.Text.Say(titleOf(kind.Kind)), func(by int) {
 		f.rules = room.UsualRules(ui.Next(kind.Kind.Alternatives(), kind.Kind, by))
 		f.format = f.rules.Match.Format()
 	})}
@@ -130,7 +130,7 @@ func (f *rulesForm) matchOptions(kind room.Descriptor) []ui.Option {
 	if !kind.NeedsWinner {
 		return f.c.LengthOptions(match, &f.format)
 	}
-	return []ui.Option{f.c.Select("setup.match", "setup.match_about", f.c.Look.Dotted(f.c.Look.MatchLength(*match)...), func(by int) {
+	return []ui.Option{f.c.Select("setup.match", "setup.match_about", f.c.Look.Dotted(f.c.Look.Text.MatchLength(*match)...), func(by int) {
 		match.FirstTo = ui.Next([]int{1, 2, 3, 4}, match.FirstTo, by)
 	})}
 }
@@ -138,11 +138,11 @@ func (f *rulesForm) matchOptions(kind room.Descriptor) []ui.Option {
 func (f *rulesForm) puzzleOptions() []ui.Option {
 	c := f.c
 	p := &f.rules.Puzzles
-	level := c.Look.Level(p.Setup.Level)
+	level := c.Look.Text.Level(p.Setup.Level)
 	about := "level_about." + text.ID(p.Setup.Level)
-	rating := c.Look.Say("puzzle_race.by_level")
+	rating := c.Look.Text.Say("puzzle_race.by_level")
 	if p.Rating > 0 {
-		level = c.Look.Say("puzzle_race.by_rating")
+		level = c.Look.Text.Say("puzzle_race.by_rating")
 		rating = strconv.Itoa(p.Rating)
 	}
 	highest := puzzle.MaxRatingFor(p.Setup.Digits)
@@ -167,7 +167,7 @@ func (f *rulesForm) puzzleOptions() []ui.Option {
 }
 
 func (f *rulesForm) timeOption() ui.Option {
-	value := f.c.Look.Say("setup.no_limit")
+	value := f.c.Look.Text.Say("setup.no_limit")
 	if f.rules.Time > 0 {
 		value = text.Clock(int(f.rules.Time.Seconds()))
 	}

@@ -31,24 +31,24 @@ func (s *waitingStage) Page() views.Page {
 	r := s.room
 	v := s.room.view
 	look := s.room.c.Look
-	w := views.WaitingRoom{Title: look.Say(r.title()), Code: v.Code, Invitation: r.invitation(), Rules: describe(look, v.Rules)}
+	w := views.WaitingRoom{Title: look.Text.Say(r.title()), Code: v.Code, Invitation: r.invitation(), Rules: describe(look, v.Rules)}
 	for _, p := range v.Seated {
 		w.Seats = append(w.Seats, r.seat(p))
 	}
 	switch {
 	case v.Phase == room.AtTheDoor:
-		w.Status = look.Say("room.knocking", v.Host.Name)
+		w.Status = look.Text.Say("room.knocking", v.Host.Name)
 	case r.isGroupHost():
-		w.Status = look.Say("room.start_when")
+		w.Status = look.Text.Say("room.start_when")
 	case r.kind().Hosted:
-		w.Status = look.Say("room.waiting_to_start", v.Host.Name)
+		w.Status = look.Text.Say("room.waiting_to_start", v.Host.Name)
 	case v.Rival().ID != 0:
-		w.Status = look.Say("room.waiting_for", v.Rival().Name)
+		w.Status = look.Text.Say("room.waiting_for", v.Rival().Name)
 	default:
-		w.Status = look.Say("room.waiting_for_friend")
+		w.Status = look.Text.Say("room.waiting_for_friend")
 	}
 	for _, choice := range s.choices() {
-		w.Choices.Labels = append(w.Choices.Labels, look.Say(choice.Label))
+		w.Choices.Labels = append(w.Choices.Labels, look.Text.Say(choice.Label))
 	}
 	w.Choices.Chosen = min(s.chosen, len(w.Choices.Labels)-1)
 	return look.WaitingRoom(w)

@@ -23,7 +23,7 @@ func NewNameHabit(c *ui.Context, m *rps.Match) ui.Screen {
 func (s *nameHabitScreen) options() (options []ui.Option) {
 	for _, h := range opponent.Ladder() {
 		o := s.c.Link("habit_name."+text.ID(h), "habit."+text.ID(h), ui.Reply{Msg: h})
-		o.About = s.c.Look.Sentence([]string{o.About})
+		o.About = s.c.Look.Text.Sentence([]string{o.About})
 		options = append(options, o)
 	}
 	return options

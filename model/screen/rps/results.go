@@ -19,7 +19,7 @@ type resultsScreen struct {
 
 // NewResults returns the results of a finished match.
 func NewResults(c *ui.Context, g store.Game) ui.Screen {
-	s := &resultsScreen{c: c, fromRoom: g.Origin == store.Room, ending: views.MatchEnding{Match: g.Match, Habits: c.Look.MatchHabits(g.Match)}}
+	s := &resultsScreen{c: c, fromRoom: g.Origin == store.Room, ending: views.MatchEnding{Match: g.Match, Habits: c.Look.Text.MatchHabits(g.Match)}}
 	s.Results = c.NewResults(s.choices, func(choices views.Choices) views.Page {
 		ending := s.ending
 		ending.Choices = choices
@@ -45,7 +45,7 @@ func (s *resultsScreen) choices() []ui.Choice {
 	}
 	choices := []ui.Choice{{Label: "results.again", Press: c.Sender(play.NewMatch{Setup: m.Setup()})}}
 	if s.worthSharing() {
-		choices = append(choices, ui.Choice{Label: "results.share", Press: func() { c.Send(ui.Share{About: "share.match", Text: c.Look.ShareMatch(m)}) }})
+		choices = append(choices, ui.Choice{Label: "results.share", Press: func() { c.Send(ui.Share{About: "share.match", Text: c.Look.Text.ShareMatch(m)}) }})
 	}
 	return choices
 }

@@ -60,10 +60,10 @@ func (s *roundScreen) Page() views.Page {
 	view := views.Round{Match: s.match, Score: s.count.Score(s.match), Count: s.count.Frame, Panel: s.panel, Keys: keys, Chosen: s.thrower.Chosen, Ready: s.match.Ready()}
 	view.Talks = s.c.Player.Settings.ReaderTalks
 	if len(s.match.Rounds()) < s.newsUntil {
-		view.News = s.c.Look.News(s.news, s.habit)
+		view.News = s.c.Look.Text.News(s.news, s.habit)
 	}
 	if s.thrower.WrongKey {
-		view.Problem = s.c.Look.WrongKey(s.match, keys)
+		view.Problem = s.c.Look.Text.WrongKey(s.match, keys)
 	}
 	return s.c.Look.Round(view)
 }
@@ -190,7 +190,7 @@ func (s *roundScreen) nameHabit() {
 	if s.match.CanNameHabit() {
 		s.c.Send(ui.NameHabit{Match: s.match})
 	} else {
-		s.c.Send(ui.Notice{Text: s.c.Look.Count("crack.wait", s.match.RoundsToNextTry())})
+		s.c.Send(ui.Notice{Text: s.c.Look.Text.Count("crack.wait", s.match.RoundsToNextTry())})
 	}
 }
 
