@@ -146,7 +146,7 @@ func (m *root) View() string {
 	if m.unsaved {
 		page = page.WithWarning(look.Text.Say("trouble.unsaved"))
 	}
-	frame, cursor := look.FrameWithCursor(page, top.c.Offset, m.notice.text, ui.HelpLine(look, page, top.Actions()))
+	frame, cursor := look.Frame(page, top.c.Offset, m.notice.text, ui.HelpLine(look, page, top.Actions()))
 	m.session.display.Show(frame, cursor)
 	return frame
 }

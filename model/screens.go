@@ -6,6 +6,7 @@ import (
 	"caicai/model/screen/guess"
 	"caicai/model/screen/home"
 	"caicai/model/screen/online"
+	"caicai/model/screen/puzzle"
 	"caicai/model/screen/rps"
 	"caicai/model/ui"
 )
@@ -59,19 +60,19 @@ func build(c *ui.Context, route ui.Route) ui.Screen {
 	case ui.SolverLine:
 		return guess.NewSolverLine(c, r)
 	case ui.Reasons:
-		return guess.NewReasons(c, r)
+		return puzzle.NewReasons(c, r)
 	case ui.PuzzleSetup:
-		return guess.NewPuzzleSetup(c)
+		return puzzle.NewSetup(c)
 	case ui.Puzzle:
-		return guess.NewPuzzle(c, r.Game)
+		return puzzle.NewPuzzle(c, r.Game)
 	case ui.PuzzleResults:
-		return guess.NewPuzzleResults(c, r)
+		return puzzle.NewResults(c, r)
 	case ui.GivenPuzzle:
-		return guess.NewGivenPuzzle(c)
+		return puzzle.NewGiven(c)
 	case ui.Course:
-		return guess.NewCourse(c)
+		return puzzle.NewCourse(c)
 	case ui.Lesson:
-		return guess.NewLesson(c, r)
+		return puzzle.NewLesson(c, r)
 	case ui.ChallengeCode:
 		return guess.NewChallenge(c)
 	case ui.SolverSetup:

@@ -173,7 +173,7 @@ func TestTheCursorIsInTheEntry(t *testing.T) {
 	for script, want := range map[string]string{"": "_", "12": "_", "123 left": "3", "q 1": "_", "i": ""} {
 		t.Run(script, func(t *testing.T) {
 			d := drive(t, testOptions(play.AtBoard)).keys(script)
-			frame, cursor := d.shared.Look.FrameWithCursor(d.top().Page(), 0, "", "")
+			frame, cursor := d.shared.Look.Frame(d.top().Page(), 0, "", "")
 			under := ansi.Cut(strings.Split(ansi.Strip(frame), "\n")[cursor.Row], cursor.Column, cursor.Column+1)
 			if want == "" && cursor != (views.Cursor{}) || want != "" && under != want {
 				t.Errorf("cursor %+v is on %q", cursor, under)

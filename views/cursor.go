@@ -13,13 +13,13 @@ type Cursor struct {
 	Column, Row int
 }
 
-// cursorMark stands in a page where the cursor belongs. It has the form of a
+// CursorMark stands in a page where the cursor belongs. It has the form of a
 // colour sequence, so that it takes no room however its line is laid out.
-const cursorMark = "\x1b[28m"
+const CursorMark = "\x1b[28m"
 
 // takeCursor removes the mark from a frame, and says where it was.
 func takeCursor(frame string) (string, Cursor) {
-	before, after, found := strings.Cut(frame, cursorMark)
+	before, after, found := strings.Cut(frame, CursorMark)
 	if !found {
 		return frame, Cursor{}
 	}

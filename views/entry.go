@@ -21,7 +21,7 @@ type Entry struct {
 	Wrong int
 	// Masked hides the characters from whoever sits beside the typist.
 	Masked bool
-	notes  [10]guess.Mark
+	Notes  [10]guess.Mark
 }
 
 // Refuse marks the entry with what is wrong with it.
@@ -32,8 +32,8 @@ func (e *Entry) Refuse(t *text.Printer, refusal *guess.Refusal) {
 	}
 }
 
-// entryLine draws an entry as running text, scrolled so that the cursor is in view.
-func (l *Look) entryLine(e Entry, width int, boxed bool) []string {
+// EntryLine draws an entry as running text, scrolled so that the cursor is in view.
+func (l *Look) EntryLine(e Entry, width int, boxed bool) []string {
 	const frame = 4
 	chars := []rune(text.Safe(e.Value) + " ")
 	before := string(chars[:e.Cursor])
@@ -42,23 +42,23 @@ func (l *Look) entryLine(e Entry, width int, boxed bool) []string {
 	if after == " " {
 		after = "_"
 	}
-	line := layout.PadRight(ansi.Truncate(l.strong.paint(before)+cursorMark+l.accent.paint(after), width-frame, ""), min(width-frame, 24))
+	line := layout.PadRight(ansi.Truncate(l.Strong.Paint(before)+CursorMark+l.Accent.Paint(after), width-frame, ""), min(width-frame, 24))
 	if boxed {
-		return l.boxed(l.accent, " "+line+" ")
+		return l.Boxed(l.Accent, " "+line+" ")
 	}
 	return []string{line}
 }
 
-// clueEntry is entry for a guess or a clue that may also be written out in words.
-func (l *Look) clueEntry(e Entry, length, width int, boxed bool) []string {
+// ClueEntry is entry for a guess or a clue that may also be written out in words.
+func (l *Look) ClueEntry(e Entry, length, width int, boxed bool) []string {
 	if utf8.RuneCountInString(e.Value) > length || strings.Contains(e.Value, " ") {
-		return l.entryLine(e, width, boxed)
+		return l.EntryLine(e, width, boxed)
 	}
-	return l.entry(e, length, width, boxed)
+	return l.EntryCells(e, length, width, boxed)
 }
 
-// entry draws one cell for each character: boxed if asked and if they fit.
-func (l *Look) entry(e Entry, length, width int, boxed bool) []string {
+// EntryCells draws one cell for each character: boxed if asked and if they fit.
+func (l *Look) EntryCells(e Entry, length, width int, boxed bool) []string {
 	chars := []rune(text.Safe(strings.ToUpper(e.Value)))
 	count := max(length, len(chars))
 	boxed = boxed && 5*count <= width
@@ -66,26 +66,26 @@ func (l *Look) entry(e Entry, length, width int, boxed bool) []string {
 	var line strings.Builder
 	for place := range count {
 		char := " "
-		tone := l.strong
-		edge := l.line
+		tone := l.Strong
+		edge := l.Line
 		if place < len(chars) {
 			char = string(chars[place])
-			edge = l.muted
+			edge = l.Muted
 		} else if !boxed {
-			char = l.miss
-			tone = l.line
+			char = l.Glyphs.Miss
+			tone = l.Line
 		}
 		before := " "
 		after := " "
-		if digit := strings.Index("0123456789", char); digit >= 0 && e.notes[digit] != guess.Unmarked {
-			tone, after = l.markStyle(e.notes[digit])
+		if digit := strings.Index("0123456789", char); digit >= 0 && e.Notes[digit] != guess.Unmarked {
+			tone, after = l.MarkStyle(e.Notes[digit])
 		}
 		if e.Masked && place < len(chars) {
-			char = l.hide
+			char = l.Glyphs.hide
 		}
 		if place == e.Cursor {
-			tone = l.accent
-			edge = l.accent
+			tone = l.Accent
+			edge = l.Accent
 			if place < len(chars) {
 				before = "["
 				after = "]"
@@ -94,8 +94,8 @@ func (l *Look) entry(e Entry, length, width int, boxed bool) []string {
 			}
 		}
 		if e.Problem != "" && place < len(chars) && (place == e.Wrong || place >= length) {
-			tone = l.bad
-			edge = l.bad
+			tone = l.Bad
+			edge = l.Bad
 			if place != e.Cursor {
 				after = "!"
 			}
@@ -103,15 +103,15 @@ func (l *Look) entry(e Entry, length, width int, boxed bool) []string {
 		if layout.Width(char) > 1 {
 			before = ""
 		}
-		cell := tone.paint(before + char + after)
+		cell := tone.Paint(before + char + after)
 		switch {
 		case place == e.Cursor:
-			cell = tone.paint(before) + cursorMark + tone.paint(char+after)
+			cell = tone.Paint(before) + CursorMark + tone.Paint(char+after)
 		case place == count-1 && e.Cursor == count: // The entry is full.
-			cell = tone.paint(before+char) + cursorMark + tone.paint(after)
+			cell = tone.Paint(before+char) + CursorMark + tone.Paint(after)
 		}
 		cell = layout.Centre(cell, 3)
-		boxes = append(boxes, l.boxed(edge, cell))
+		boxes = append(boxes, l.Boxed(edge, cell))
 		line.WriteString(cell)
 	}
 	if boxed {
@@ -120,20 +120,20 @@ func (l *Look) entry(e Entry, length, width int, boxed bool) []string {
 	return []string{line.String()}
 }
 
-func (l *Look) markStyle(mark guess.Mark) (tone style, sign string) {
+func (l *Look) MarkStyle(mark guess.Mark) (tone Style, sign string) {
 	switch mark {
 	case guess.MarkedOut:
-		return l.muted, l.out
+		return l.Muted, l.Glyphs.Out
 	case guess.MarkedIn:
-		return l.strong, l.in
+		return l.Strong, l.Glyphs.In
 	default:
-		return l.plain, ""
+		return l.Plain, ""
 	}
 }
 
-func (l *Look) problem(problem string, width int) []string {
-	if problem == "" {
+func (l *Look) ProblemLines(ProblemLines string, width int) []string {
+	if ProblemLines == "" {
 		return nil
 	}
-	return l.bad.paintAll(layout.Wrap(problem, width))
+	return l.Bad.PaintAll(layout.Wrap(ProblemLines, width))
 }

@@ -10,21 +10,21 @@ import (
 
 // Text cannot be wrapped once it is painted. So while an explanation is worded and wrapped, each
 // digit that it speaks of is stood in for by a private-use character, which is just as wide.
-const standInForZero = '\uE000'
+const placeholderZero = '\uE000'
 
-var standIns = regexp.MustCompile("[\uE000-\uE009]+")
+var placeholders = regexp.MustCompile("[\uE000-\uE009]+")
 
-func fromStandIns(run string) string {
-	return strings.Map(func(standIn rune) rune { return standIn - standInForZero + '0' }, run)
+func fromPlaceholders(run string) string {
+	return strings.Map(func(standIn rune) rune { return standIn - placeholderZero + '0' }, run)
 }
 
-// explain wraps paragraphs as plain text. In those that the look's explainer has
+// Explain wraps paragraphs as plain text. In those that the look's explainer has
 // worded, the digits that they speak of are coloured.
-func (l *Look) explain(width int, paragraphs ...string) (lines []string) {
-	paint := func(run string) string { return l.accent.paint(fromStandIns(run)) }
+func (l *Look) Explain(width int, paragraphs ...string) (lines []string) {
+	paint := func(run string) string { return l.Accent.Paint(fromPlaceholders(run)) }
 	for _, paragraph := range paragraphs {
 		for _, line := range layout.Wrap(paragraph, width) {
-			lines = append(lines, standIns.ReplaceAllStringFunc(line, paint))
+			lines = append(lines, placeholders.ReplaceAllStringFunc(line, paint))
 		}
 	}
 	return lines

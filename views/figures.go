@@ -6,18 +6,18 @@ import (
 	"caicai/views/layout"
 )
 
-// A figure is a digit, or one of two stages of a card that turns over to show one.
-type figure int
+// A Figure is a digit, or one of two stages of a card that turns over to show one.
+type Figure int
 
 const (
-	faceDown figure = 10 + iota
-	edgeOn
+	FaceDown Figure = 10 + iota
+	EdgeOn
 )
 
 // The size of a figure in cells, before any scaling.
 const (
-	figureWidth = 5
-	figureLines = 3
+	FigureWidth = 5
+	FigureLines = 3
 )
 
 const figurePictures = `
@@ -34,9 +34,9 @@ const figureStrokes = `
 |...| ...|. .___| .___| |___| |___. |___. ....| |___| |___| |###| _____
 |___| ...|. |___. .___| ....| .___| |___| ....| |___| .___| |###| .....`
 
-// figure draws a figure, at twice the size if asked.
-func (l *Look) figure(f figure, doubled bool) []string {
-	const perRow = int(edgeOn) + 1
+// Figure draws a figure, at twice the size if asked.
+func (l *Look) Figure(f Figure, doubled bool) []string {
+	const perRow = int(EdgeOn) + 1
 	column := func(sheet string) (rows []string) {
 		for cells, i := strings.Fields(sheet), int(f); i < len(cells); i += perRow {
 			rows = append(rows, cells[i])
@@ -45,18 +45,18 @@ func (l *Look) figure(f figure, doubled bool) []string {
 	}
 	switch {
 	case doubled:
-		return each(column(figurePictures)[:5], strings.NewReplacer("#", l.full+l.full, ".", "  ").Replace)
-	case l.ascii:
-		return each(column(figureStrokes), func(row string) string { return strings.ReplaceAll(row, ".", " ") })
+		return layout.Each(column(figurePictures)[:5], strings.NewReplacer("#", l.Glyphs.full+l.Glyphs.full, ".", "  ").Replace)
+	case l.Glyphs.Ascii:
+		return layout.Each(column(figureStrokes), func(row string) string { return strings.ReplaceAll(row, ".", " ") })
 	}
-	return l.picture(strings.Join(column(figurePictures), " "), false)
+	return l.Picture(strings.Join(column(figurePictures), " "), false)
 }
 
-// figures draws a run of digits in one tone.
-func (l *Look) figures(tone style, digits string) []string {
+// Figures draws a run of digits in one tone.
+func (l *Look) Figures(tone Style, digits string) []string {
 	var blocks [][]string
 	for _, digit := range digits {
-		blocks = append(blocks, l.figure(figure(digit-'0'), false))
+		blocks = append(blocks, l.Figure(Figure(digit-'0'), false))
 	}
-	return tone.paintAll(layout.Beside(2, blocks...))
+	return tone.PaintAll(layout.Beside(2, blocks...))
 }

@@ -20,35 +20,35 @@ type Item struct {
 
 // Form draws a list of items under a title.
 func (l *Look) Form(title string, items []Item, chosen int) Page {
-	list, about := l.items(items, chosen)
-	return Page{title: title, body: layout.Fit(l.height, layout.Required(list...), layout.Gap(1), layout.Required(about...))}
+	list, about := l.ItemList(items, chosen)
+	return Page{Title: title, Body: layout.Fit(l.Height, layout.Required(list...), layout.Gap(1), layout.Required(about...))}
 }
 
-// items draws as many items as fit, and what the chosen one is about.
-func (l *Look) items(items []Item, chosen int) (list, about []string) {
+// ItemList draws as many items as fit, and what the chosen one is about.
+func (l *Look) ItemList(ItemList []Item, chosen int) (list, about []string) {
 	aboutHeight := 2
-	for _, item := range items {
-		aboutHeight = max(aboutHeight, len(layout.Wrap(item.About, l.width)))
+	for _, item := range ItemList {
+		aboutHeight = max(aboutHeight, len(layout.Wrap(item.About, l.Width)))
 	}
-	column := layout.Widest(each(items, func(item Item) string { return item.Label })) + 4
+	column := layout.Widest(layout.Each(ItemList, func(item Item) string { return item.Label })) + 4
 	// A floor under the values' width keeps the list still while they change.
-	width := min(l.width, column+3+max(layout.Widest(each(items, func(item Item) string { return item.Value })), 12))
-	for i, item := range items {
-		value := l.muted.paint("  " + l.shortened(item.Value, l.width-column-1))
+	width := min(l.Width, column+3+max(layout.Widest(layout.Each(ItemList, func(item Item) string { return item.Value })), 12))
+	for i, item := range ItemList {
+		value := l.Muted.Paint("  " + l.Shortened(item.Value, l.Width-column-1))
 		if item.Adjustable && i == chosen {
-			value = l.accent.paint(l.left + " " + item.Value + " " + l.right)
+			value = l.Accent.Paint(l.Glyphs.Left + " " + item.Value + " " + l.Glyphs.Right)
 		}
-		line := layout.PadRight(l.pointed(item.Label, i == chosen), column-1) + value
-		list = append(list, layout.PadRight(ansi.Truncate(line, l.width, l.more), width))
+		line := layout.PadRight(l.Pointed(item.Label, i == chosen), column-1) + value
+		list = append(list, layout.PadRight(ansi.Truncate(line, l.Width, l.Glyphs.More), width))
 	}
-	height := min(len(list), l.height-aboutHeight)
-	first := around(chosen, len(list), height)
-	list = l.block(list)[first : first+height]
-	l.markMore(list, first > 0, first+height < len(items))
-	return list, layout.AtLeast(aboutHeight, l.say(l.muted, items[chosen].About))
+	height := min(len(list), l.Height-aboutHeight)
+	first := layout.FirstVisible(chosen, len(list), height)
+	list = l.CentredBlock(list)[first : first+height]
+	l.MarkOverflow(list, first > 0, first+height < len(ItemList))
+	return list, layout.AtLeast(aboutHeight, l.CentredText(l.Muted, ItemList[chosen].About))
 }
 
 // Keys draws the page that lists every key.
 func (l *Look) Keys(keys []text.Fact) Page {
-	return Page{title: l.Text.Say("title.keys"), body: l.block(l.facts(l.accent, keys, l.proseWidth()))}
+	return Page{Title: l.Text.Say("title.keys"), Body: l.CentredBlock(l.FactTable(l.Accent, keys, l.ProseWidth()))}
 }

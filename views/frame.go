@@ -12,51 +12,51 @@ import (
 // Page is the content of one screen. Its body scrolls between a pinned head
 // and foot.
 type Page struct {
-	title, status, warning string
-	// footnote takes the spare line over the help, where there is one.
-	footnote string
-	// detail stands before the status, as far as there is room.
-	detail           []string
-	head, body, foot []string
-	// aside is pinned to the left of the body.
-	aside []string
+	Title, Status, Warning string
+	// Footnote takes the spare line over the help, where there is one.
+	Footnote string
+	// Detail stands before the status, as far as there is room.
+	Detail           []string
+	Head, Body, Foot []string
+	// Aside is pinned to the left of the body.
+	Aside []string
 	// The body goes on with this many rows, drawn only when they are in view.
-	rows int
-	row  func(int) string
+	RowCount int
+	Row      func(int) string
 }
 
-// asideGap parts a page's aside from its body.
-const asideGap = 2
+// AsideGap parts a page's aside from its body.
+const AsideGap = 2
 
 // WithWarning returns the page with a few words in its header that must be seen.
 func (p Page) WithWarning(warning string) Page {
-	p.warning = warning
+	p.Warning = warning
 	return p
 }
 
-func (p Page) length() int { return len(p.body) + p.rows }
+func (p Page) length() int { return len(p.Body) + p.RowCount }
 
 func (p Page) line(i int) string {
-	if i < len(p.body) {
-		return p.body[i]
+	if i < len(p.Body) {
+		return p.Body[i]
 	}
-	return p.row(i - len(p.body))
+	return p.Row(i - len(p.Body))
 }
 
 // Scrolling returns how many lines of a page's body show at once, and how far
 // it can be scrolled.
 func (l *Look) Scrolling(p Page) (visible, limit int) {
-	visible = max(l.height-len(p.head)-len(p.foot), 1)
+	visible = max(l.Height-len(p.Head)-len(p.Foot), 1)
 	return visible, max(p.length()-visible, 0)
 }
 
-// FrameWithCursor draws a page under the header and over the help line, and says where the
+// Frame draws a page under the header and over the help line, and says where the
 // cursor belongs. A notice covers the last lines, but never the foot. The result is never larger than the window.
-func (l *Look) FrameWithCursor(p Page, scroll int, notice, help string) (string, Cursor) {
-	return takeCursor(l.frame(p, scroll, notice, help))
+func (l *Look) Frame(p Page, scroll int, notice, help string) (string, Cursor) {
+	return takeCursor(l.drawFrame(p, scroll, notice, help))
 }
 
-func (l *Look) frame(p Page, scroll int, notice, help string) string {
+func (l *Look) drawFrame(p Page, scroll int, notice, help string) string {
 	if l.TooSmall() {
 		need := l.Text.Say("frame.too_small", minWidth, minHeight, l.windowWidth, l.windowHeight)
 		lines := layout.Wrap(need, max(l.windowWidth, 2))
@@ -64,63 +64,63 @@ func (l *Look) frame(p Page, scroll int, notice, help string) string {
 	}
 	lines := []string{l.header(p)}
 	content := l.content(p, scroll)
-	if l.ruled() {
-		lines = append(lines, l.line.paint(strings.Repeat(l.border.Top, l.width)))
-		content = append(content, ansi.Truncate(layout.Centre(l.muted.paint(p.footnote), l.width), l.width, l.more))
+	if l.hasRule() {
+		lines = append(lines, l.Line.Paint(strings.Repeat(l.Glyphs.Border.Top, l.Width)))
+		content = append(content, ansi.Truncate(layout.Centre(l.Muted.Paint(p.Footnote), l.Width), l.Width, l.Glyphs.More))
 	}
 	content = append(content, help)
 	if notice != "" {
-		l.cover(content, len(p.foot), l.block(l.strong.paintAll(layout.Wrap(notice, l.width))))
+		l.cover(content, len(p.Foot), l.CentredBlock(l.Strong.PaintAll(layout.Wrap(notice, l.Width))))
 	}
-	return l.window(append(lines, content...), l.width)
+	return l.window(append(lines, content...), l.Width)
 }
 
 // cover lays a notice over the lines under the page or, if it needs more, over those above the page's foot.
 func (l *Look) cover(content []string, footLines int, notice []string) {
 	end := len(content)
 	switch {
-	case len(notice) == 1 && l.ruled():
+	case len(notice) == 1 && l.hasRule():
 		end-- // The spare line is enough.
-	case len(notice) > len(content)-l.height && footLines > 0:
-		end = l.height - footLines
+	case len(notice) > len(content)-l.Height && footLines > 0:
+		end = l.Height - footLines
 	}
 	notice = notice[:min(len(notice), end)]
 	copy(content[end-len(notice):], notice)
 }
 
 func (l *Look) header(p Page) string {
-	if p.warning != "" {
-		warning := l.bad.paint("! " + p.warning)
+	if p.Warning != "" {
+		warning := l.Bad.Paint("! " + p.Warning)
 		narrower := *l
-		narrower.width -= layout.Width(warning) + 2
-		return ansi.Truncate(narrower.header(p.WithWarning("")), narrower.width, "") + "  " + warning
+		narrower.Width -= layout.Width(warning) + 2
+		return ansi.Truncate(narrower.header(p.WithWarning("")), narrower.Width, "") + "  " + warning
 	}
-	name := l.accent.paint("caicai")
-	title := l.strong.paint(p.title)
-	status := l.muted.paint(p.status)
-	if p.title != "" {
-		name += l.muted.paint(" "+l.crumb+" ") + title
+	name := l.Accent.Paint("caicai")
+	title := l.Strong.Paint(p.Title)
+	status := l.Muted.Paint(p.Status)
+	if p.Title != "" {
+		name += l.Muted.Paint(" "+l.Glyphs.Crumb+" ") + title
 	}
-	fits := func(left, right string) bool { return layout.Width(left)+2+layout.Width(right) <= l.width }
+	fits := func(left, right string) bool { return layout.Width(left)+2+layout.Width(right) <= l.Width }
 	// On a game's screen the setup tells more than the title does.
-	for shown := len(p.detail); shown > 0; shown-- {
-		for _, left := range []string{name, l.accent.paint("caicai")} {
-			if right := l.muted.paint(l.Dotted(append(slices.Clip(p.detail[:shown]), p.status)...)); fits(left, right) {
-				return layout.Spread(left, right, l.width)
+	for shown := len(p.Detail); shown > 0; shown-- {
+		for _, left := range []string{name, l.Accent.Paint("caicai")} {
+			if right := l.Muted.Paint(l.Dotted(append(slices.Clip(p.Detail[:shown]), p.Status)...)); fits(left, right) {
+				return layout.Spread(left, right, l.Width)
 			}
 		}
 	}
-	for _, left := range []string{name, title, l.accent.paint("caicai")} {
+	for _, left := range []string{name, title, l.Accent.Paint("caicai")} {
 		if fits(left, status) {
-			return layout.Spread(left, status, l.width)
+			return layout.Spread(left, status, l.Width)
 		}
 	}
 	// The last part of a status matters most.
-	parts := strings.Split(p.status, " "+l.dot+" ")
-	for len(parts) > 1 && layout.Width(l.Dotted(parts...)) > l.width {
+	parts := strings.Split(p.Status, " "+l.Glyphs.dot+" ")
+	for len(parts) > 1 && layout.Width(l.Dotted(parts...)) > l.Width {
 		parts = slices.Delete(parts, len(parts)-2, len(parts)-1)
 	}
-	return layout.PadLeft(l.muted.paint(l.Dotted(parts...)), l.width)
+	return layout.PadLeft(l.Muted.Paint(l.Dotted(parts...)), l.Width)
 }
 
 func (l *Look) content(p Page, scroll int) []string {
@@ -131,24 +131,24 @@ func (l *Look) content(p Page, scroll int) []string {
 		body[i] = p.line(scroll + i)
 	}
 	rows := len(body)
-	if p.aside != nil {
-		body = layout.Beside(asideGap, layout.AtLeast(visible, p.aside)[:visible], body)
-		body = each(body, func(line string) string { return ansi.Truncate(line, l.width, "") })
+	if p.Aside != nil {
+		body = layout.Beside(AsideGap, layout.AtLeast(visible, p.Aside)[:visible], body)
+		body = layout.Each(body, func(line string) string { return ansi.Truncate(line, l.Width, "") })
 	}
-	l.markMore(body[:rows], scroll > 0, scroll < limit)
-	return slices.Concat(p.head, layout.Middle(visible, body), p.foot)[:l.height]
+	l.MarkOverflow(body[:rows], scroll > 0, scroll < limit)
+	return slices.Concat(p.Head, layout.Middle(visible, body), p.Foot)[:l.Height]
 }
 
-// markMore puts arrows at the edge of lines that go on above or below.
-func (l *Look) markMore(lines []string, above, below bool) {
+// MarkOverflow puts arrows at the edge of lines that go on above or below.
+func (l *Look) MarkOverflow(lines []string, above, below bool) {
 	mark := func(i int, arrow string) {
-		lines[i] = layout.PadRight(ansi.Truncate(lines[i], l.width-1, ""), l.width-1) + l.accent.paint(arrow)
+		lines[i] = layout.PadRight(ansi.Truncate(lines[i], l.Width-1, ""), l.Width-1) + l.Accent.Paint(arrow)
 	}
 	if above {
-		mark(0, l.up)
+		mark(0, l.Glyphs.Up)
 	}
 	if below {
-		mark(len(lines)-1, l.down)
+		mark(len(lines)-1, l.Glyphs.Down)
 	}
 }
 

@@ -1,4 +1,5 @@
-// Package views draws the screens: pure functions from state to text.
+// Package views is what every screen is drawn with: a Look, the Page that a screen fills, and
+// widgets. Each package below it draws one group of screens, by pure functions from state to text.
 package views
 
 import (
@@ -6,6 +7,7 @@ import (
 
 	"github.com/charmbracelet/lipgloss"
 
+	"caicai/views/layout"
 	"caicai/views/text"
 )
 
@@ -17,7 +19,7 @@ const (
 
 // Past these sizes the content stops growing and is centred, until the window is large.
 const (
-	maxContentWidth = 76
+	MaxContentWidth = 76
 	maxFrameHeight  = 28
 )
 
@@ -31,29 +33,29 @@ const (
 type Look struct {
 	// Text words the messages.
 	Text *text.Printer
-	styles
-	glyphs
-	// explainer words the texts that go to explain.
-	explainer    *text.Printer
+	Styles
+	Glyphs Glyphs
+	// Explainer words the texts that go to explain.
+	Explainer    *text.Printer
 	renderer     *lipgloss.Renderer
 	windowWidth  int
 	windowHeight int
-	// width and height are what is left for a page inside the frame.
-	width, height int
-	// large pages have tiles and a side panel.
-	large bool
+	// Width and height are what is left for a page inside the frame.
+	Width, Height int
+	// Large pages have tiles and a side panel.
+	Large bool
 }
 
 // NewLook returns a look for an 80x24 window.
 func NewLook(r *lipgloss.Renderer, p *text.Printer, theme Theme, ascii bool) *Look {
-	l := &Look{Text: p, styles: newStyles(r, theme), glyphs: newGlyphs(ascii), renderer: r}
-	l.explainer = p.Marking(standInForZero)
+	l := &Look{Text: p, Styles: newStyles(r, theme), Glyphs: newGlyphs(ascii), renderer: r}
+	l.Explainer = p.Marking(placeholderZero)
 	return l.Sized(80, 24)
 }
 
 // Uncoloured returns a look for printing lines rather than drawing screens.
 func Uncoloured(p *text.Printer, ascii bool) *Look {
-	return (&Look{Text: p, explainer: p, glyphs: newGlyphs(ascii)}).Sized(80, 24)
+	return (&Look{Text: p, Explainer: p, Glyphs: newGlyphs(ascii)}).Sized(80, 24)
 }
 
 // Sized returns the same look for another window size.
@@ -61,31 +63,28 @@ func (l *Look) Sized(width, height int) *Look {
 	sized := *l
 	sized.windowWidth = width
 	sized.windowHeight = height
-	sized.width = min(max(width, minWidth)-2, maxContentWidth)
-	sized.height = min(max(height, minHeight), maxFrameHeight) - 2
-	sized.large = width >= largeWidth && height >= largeHeight
-	if sized.large {
-		sized.width = min(width-2, maxLargeWidth)
-		sized.height = min(height, maxLargeHeight) - 2
+	sized.Width = min(max(width, minWidth)-2, MaxContentWidth)
+	sized.Height = min(max(height, minHeight), maxFrameHeight) - 2
+	sized.Large = width >= largeWidth && height >= largeHeight
+	if sized.Large {
+		sized.Width = min(width-2, maxLargeWidth)
+		sized.Height = min(height, maxLargeHeight) - 2
 	}
-	if sized.ruled() {
-		sized.height -= 2
+	if sized.hasRule() {
+		sized.Height -= 2
 	}
 	return &sized
 }
 
-// ruled reports whether the frame has room for a rule and a spare line.
-func (l *Look) ruled() bool { return l.windowHeight >= 18 }
+// hasRule reports whether the frame has room for a rule and a spare line.
+func (l *Look) hasRule() bool { return l.windowHeight >= 18 }
 
 // TooSmall reports whether the window is below the smallest playable size.
 func (l *Look) TooSmall() bool { return l.windowWidth < minWidth || l.windowHeight < minHeight }
 
-// Width returns the width of a page.
-func (l *Look) Width() int { return l.width }
-
 // Dotted joins the parts that are not empty with the look's separator.
 func (l *Look) Dotted(parts ...string) string {
-	return strings.Join(nonEmpty(parts), " "+l.dot+" ")
+	return strings.Join(layout.NonEmpty(parts), " "+l.Glyphs.dot+" ")
 }
 
 // KeyLabel draws the name of a key; the words up, down, left and right in it
@@ -95,13 +94,13 @@ func (l *Look) KeyLabel(name string) string {
 	for i, part := range parts {
 		switch part {
 		case "up":
-			parts[i] = l.up
+			parts[i] = l.Glyphs.Up
 		case "down":
-			parts[i] = l.down
+			parts[i] = l.Glyphs.Down
 		case "left":
-			parts[i] = l.left
+			parts[i] = l.Glyphs.Left
 		case "right":
-			parts[i] = l.right
+			parts[i] = l.Glyphs.Right
 		}
 	}
 	return strings.Join(parts, "/")
@@ -110,17 +109,17 @@ func (l *Look) KeyLabel(name string) string {
 // HelpStyle returns the styles and the separator of the help line.
 func (l *Look) HelpStyle() (key, description lipgloss.Style, separator string) {
 	plain := l.renderer.NewStyle()
-	return plain.Transform(l.strong.paint), plain.Transform(l.muted.paint), " " + l.dot + " "
+	return plain.Transform(l.Strong.Paint), plain.Transform(l.Muted.Paint), " " + l.Glyphs.dot + " "
 }
 
-// part returns the look for drawing in a part of the page.
-func (l *Look) part(width, height int) *Look {
+// Part returns the look for drawing in a part of the page.
+func (l *Look) Part(width, height int) *Look {
 	part := *l
-	part.width = width
-	part.height = height
-	part.large = false
+	part.Width = width
+	part.Height = height
+	part.Large = false
 	return &part
 }
 
 // ShowsFootnotes reports whether the window has room for a page's footnote.
-func (l *Look) ShowsFootnotes() bool { return l.ruled() }
+func (l *Look) ShowsFootnotes() bool { return l.hasRule() }

@@ -5,8 +5,8 @@ import (
 	"strings"
 )
 
-// picture draws pixels as text, mirrored if asked.
-func (l *Look) picture(pixels string, mirrored bool) []string {
+// Picture draws pixels as text, mirrored if asked.
+func (l *Look) Picture(pixels string, mirrored bool) []string {
 	rows := strings.Fields(pixels)
 	lines := make([]string, len(rows)/2)
 	for i := range lines {
@@ -21,7 +21,7 @@ func (l *Look) picture(pixels string, mirrored bool) []string {
 			if lower[x] == '#' {
 				shape |= 2
 			}
-			drawn[x] = l.pixels[shape]
+			drawn[x] = l.Glyphs.Pixels[shape]
 		}
 		if mirrored {
 			slices.Reverse(drawn)

@@ -20,16 +20,16 @@ type Question struct {
 	OnThird bool
 }
 
-// question draws a question within a width, left-aligned.
-func (l *Look) question(q Question, width int, boxed bool) []string {
-	labels := nonEmpty([]string{l.Text.Say("question.yes"), l.Text.Say("question.no"), q.Third})
+// QuestionLines draws a question within a width, left-aligned.
+func (l *Look) QuestionLines(q Question, width int, boxed bool) []string {
+	labels := layout.NonEmpty([]string{l.Text.Say("question.yes"), l.Text.Say("question.no"), q.Third})
 	chosen := slices.Index([]bool{q.Yes, !q.Yes && !q.OnThird, q.OnThird}, true)
-	below := l.bad.paintAll(layout.Wrap(q.Problem, width))
+	below := l.Bad.PaintAll(layout.Wrap(q.Problem, width))
 	if q.Typed != "" {
-		below = []string{l.muted.paint(l.crumb+" ") + q.Typed + cursorMark + l.accent.paint("_")}
+		below = []string{l.Muted.Paint(l.Glyphs.Crumb+" ") + q.Typed + CursorMark + l.Accent.Paint("_")}
 	}
 	return slices.Concat(
-		l.strong.paintAll(layout.Wrap(q.Prompt, width)),
+		l.Strong.PaintAll(layout.Wrap(q.Prompt, width)),
 		l.buttons(labels, chosen, width, boxed),
 		below,
 	)
@@ -37,15 +37,15 @@ func (l *Look) question(q Question, width int, boxed bool) []string {
 
 // centredQuestion draws a question across the page.
 func (l *Look) centredQuestion(q Question, boxed bool) []string {
-	return l.centred(l.question(q, l.proseWidth(), boxed)...)
+	return l.CentredLines(l.QuestionLines(q, l.ProseWidth(), boxed)...)
 }
 
 // Ask draws a question on a page of its own.
 func (l *Look) Ask(title string, q Question) Page {
-	return Page{title: title, body: l.centredQuestion(q, true)}
+	return Page{Title: title, Body: l.centredQuestion(q, true)}
 }
 
 // Waiting draws a page whose content is still being worked out.
 func (l *Look) Waiting(title string) Page {
-	return Page{title: title, body: l.say(l.muted, l.Text.Say("hint.thinking"))}
+	return Page{Title: title, Body: l.CentredText(l.Muted, l.Text.Say("hint.thinking"))}
 }

@@ -11,13 +11,13 @@ import (
 func (l *Look) ShareText(about, shared, advice string) Page {
 	var lines []string
 	for line := range strings.SplitSeq(shared, "\n") {
-		lines = append(lines, layout.Wrap(line, l.width-1)...)
+		lines = append(lines, layout.Wrap(line, l.Width-1)...)
 	}
-	return Page{title: l.Text.Say("results.share"), body: layout.Fit(l.height,
-		layout.Optional(2, l.prose(about)),
+	return Page{Title: l.Text.Say("results.share"), Body: layout.Fit(l.Height,
+		layout.Optional(2, l.Prose(about)),
 		layout.Gap(3),
-		layout.Required(l.strong.paintAll(lines)...),
+		layout.Required(l.Strong.PaintAll(lines)...),
 		layout.Gap(3),
-		layout.Optional(1, l.muted.paintAll(l.prose(advice))),
+		layout.Optional(1, l.Muted.PaintAll(l.Prose(advice))),
 	)}
 }

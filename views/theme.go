@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"github.com/charmbracelet/lipgloss"
+
+	"caicai/views/layout"
 )
 
 // Theme names a set of colours.
@@ -64,44 +66,44 @@ func (t Theme) palette() palette {
 	}
 }
 
-// A style paints one line of text. The zero style leaves it as it is.
+// A Style paints one line of text. The zero style leaves it as it is.
 //
 // It holds the sequences that lipgloss puts before and after a text. A frame has
 // hundreds of painted pieces, and rendering each of them was a third of its cost.
-type style struct{ before, after string }
+type Style struct{ before, after string }
 
-func styleOf(gloss lipgloss.Style) style {
+func styleOf(gloss lipgloss.Style) Style {
 	const sample = "x"
 	before, after, _ := strings.Cut(gloss.Render(sample), sample)
-	return style{before, after}
+	return Style{before, after}
 }
 
-func (s style) paint(line string) string {
+func (s Style) Paint(line string) string {
 	if line == "" {
 		return line
 	}
 	return s.before + line + s.after
 }
 
-func (s style) paintAll(lines []string) []string { return each(lines, s.paint) }
+func (s Style) PaintAll(lines []string) []string { return layout.Each(lines, s.Paint) }
 
 // Each style has one meaning. On a board of guess the number, good is an A and near is a B. The
 // accent is for what is pointed at or spoken of. Digits that the notes put in or out have no colour.
-type styles struct{ plain, strong, accent, good, bad, near, muted, line, notedIn, notedOut style }
+type Styles struct{ Plain, Strong, Accent, Good, Bad, Near, Muted, Line, NotedIn, NotedOut Style }
 
-func newStyles(r *lipgloss.Renderer, t Theme) styles {
+func newStyles(r *lipgloss.Renderer, t Theme) Styles {
 	p := t.palette()
 	plain := r.NewStyle()
 	bold := plain.Bold(true)
-	return styles{
-		strong:   styleOf(bold),
-		accent:   styleOf(bold.Foreground(p.accent)),
-		good:     styleOf(bold.Foreground(p.good)),
-		bad:      styleOf(bold.Foreground(p.bad)),
-		near:     styleOf(bold.Foreground(p.near)),
-		muted:    styleOf(plain.Foreground(p.muted)),
-		line:     styleOf(plain.Foreground(p.line)),
-		notedIn:  styleOf(bold.Underline(true)),
-		notedOut: styleOf(plain.Foreground(p.muted).Strikethrough(true)),
+	return Styles{
+		Strong:   styleOf(bold),
+		Accent:   styleOf(bold.Foreground(p.accent)),
+		Good:     styleOf(bold.Foreground(p.good)),
+		Bad:      styleOf(bold.Foreground(p.bad)),
+		Near:     styleOf(bold.Foreground(p.near)),
+		Muted:    styleOf(plain.Foreground(p.muted)),
+		Line:     styleOf(plain.Foreground(p.line)),
+		NotedIn:  styleOf(bold.Underline(true)),
+		NotedOut: styleOf(plain.Foreground(p.muted).Strikethrough(true)),
 	}
 }

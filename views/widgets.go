@@ -8,21 +8,21 @@ import (
 	"caicai/views/text"
 )
 
-// boxed draws a border round one line.
-func (l *Look) boxed(edge style, content string) []string {
-	b := l.border
+// Boxed draws a border round one line.
+func (l *Look) Boxed(edge Style, content string) []string {
+	b := l.Glyphs.Border
 	across := strings.Repeat(b.Top, layout.Width(content))
 	return []string{
-		edge.paint(b.TopLeft + across + b.TopRight),
-		edge.paint(b.Left) + content + edge.paint(b.Right),
-		edge.paint(b.BottomLeft + across + b.BottomRight),
+		edge.Paint(b.TopLeft + across + b.TopRight),
+		edge.Paint(b.Left) + content + edge.Paint(b.Right),
+		edge.Paint(b.BottomLeft + across + b.BottomRight),
 	}
 }
 
-// pointed marks a chosen label with a pointer, so that colour is not needed.
-func (l *Look) pointed(label string, chosen bool) string {
+// Pointed marks a chosen label with a pointer, so that colour is not needed.
+func (l *Look) Pointed(label string, chosen bool) string {
 	if chosen {
-		return l.accent.paint(l.pointer + " " + label)
+		return l.Accent.Paint(l.Glyphs.Pointer + " " + label)
 	}
 	return "  " + label
 }
@@ -39,7 +39,7 @@ func (l *Look) buttons(labels []string, chosen, width int, boxed bool) []string 
 	}
 	bare := make([]string, len(labels))
 	for i, label := range labels {
-		bare[i] = l.pointed(label, i == chosen)
+		bare[i] = l.Pointed(label, i == chosen)
 	}
 	return layout.Flow(bare, " ", width)
 }
@@ -47,60 +47,60 @@ func (l *Look) buttons(labels []string, chosen, width int, boxed bool) []string 
 func (l *Look) boxedButtons(labels []string, chosen, inner, gap int) []string {
 	boxes := make([][]string, len(labels))
 	for i, label := range labels {
-		edge := l.line
+		edge := l.Line
 		if i == chosen {
-			edge = l.accent
+			edge = l.Accent
 		}
-		boxes[i] = l.boxed(edge, layout.Centre(l.pointed(label, i == chosen)+"  ", inner))
+		boxes[i] = l.Boxed(edge, layout.Centre(l.Pointed(label, i == chosen)+"  ", inner))
 	}
 	return layout.Beside(gap, boxes...)
 }
 
-// tall reports whether the page has room for boxes and pictures.
-func (l *Look) tall() bool { return l.height >= 18 }
+// Tall reports whether the page has room for boxes and pictures.
+func (l *Look) Tall() bool { return l.Height >= 18 }
 
-// buttonRow is the row of choices at the foot of a page.
-func (l *Look) buttonRow(labels []string, chosen int) []string {
-	return l.block(l.buttons(labels, chosen, l.width, l.tall()))
+// ButtonRow is the row of choices at the foot of a page.
+func (l *Look) ButtonRow(labels []string, chosen int) []string {
+	return l.CentredBlock(l.buttons(labels, chosen, l.Width, l.Tall()))
 }
 
-// facts lines up labelled figures within a width.
-func (l *Look) facts(labels style, facts []text.Fact, width int) []string {
-	column := layout.Widest(each(facts, func(f text.Fact) string { return f.Label })) + 2
+// FactTable lines up labelled figures within a width.
+func (l *Look) FactTable(labels Style, FactTable []text.Fact, width int) []string {
+	column := layout.Widest(layout.Each(FactTable, func(f text.Fact) string { return f.Label })) + 2
 	var lines []string
-	for _, f := range facts {
+	for _, f := range FactTable {
 		label := f.Label
 		for _, value := range layout.Wrap(f.Value, width-column) {
-			lines = append(lines, layout.PadRight(labels.paint(label), column)+value)
+			lines = append(lines, layout.PadRight(labels.Paint(label), column)+value)
 			label = ""
 		}
 	}
 	return lines
 }
 
-// proseWidth keeps running text readable and clear of the scroll marks.
-func (l *Look) proseWidth() int { return min(l.width-2, 68) }
+// ProseWidth keeps running text readable and clear of the scroll marks.
+func (l *Look) ProseWidth() int { return min(l.Width-2, 68) }
 
-// prose wraps paragraphs.
-func (l *Look) prose(paragraphs ...string) []string {
+// Prose wraps paragraphs.
+func (l *Look) Prose(paragraphs ...string) []string {
 	var lines []string
 	for _, paragraph := range paragraphs {
-		lines = append(lines, layout.Wrap(paragraph, l.proseWidth())...)
+		lines = append(lines, layout.Wrap(paragraph, l.ProseWidth())...)
 	}
 	return lines
 }
 
-// shortened drops the last parts of a dotted text until it fits, or else all of it.
-func (l *Look) shortened(dotted string, width int) string {
+// Shortened drops the last parts of a dotted text until it fits, or else all of it.
+func (l *Look) Shortened(dotted string, width int) string {
 	for layout.Width(dotted) > width {
-		dotted = dotted[:max(strings.LastIndex(dotted, " "+l.dot+" "), 0)]
+		dotted = dotted[:max(strings.LastIndex(dotted, " "+l.Glyphs.dot+" "), 0)]
 	}
 	return dotted
 }
 
-// section is a heading over its lines, set off from what comes before.
-func (l *Look) section(heading string, lines ...string) []string {
-	return slices.Concat([]string{""}, l.accent.paintAll(l.prose(heading)), lines)
+// Section is a heading over its lines, set off from what comes before.
+func (l *Look) Section(heading string, lines ...string) []string {
+	return slices.Concat([]string{""}, l.Accent.PaintAll(l.Prose(heading)), lines)
 }
 
 // Choices is a row of buttons.
@@ -109,30 +109,30 @@ type Choices struct {
 	Chosen int
 }
 
-// centred centres each line of a page on its own.
-func (l *Look) centred(lines ...string) []string {
-	return each(lines, func(line string) string { return layout.Centre(line, l.width) })
+// CentredLines centres each line of a page on its own.
+func (l *Look) CentredLines(lines ...string) []string {
+	return layout.Each(lines, func(line string) string { return layout.Centre(line, l.Width) })
 }
 
-// block centres lines as a whole, keeping their left edges together.
-func (l *Look) block(lines []string) []string {
-	return layout.Indent(lines, (l.width-layout.Widest(lines))/2)
+// CentredBlock centres lines as a whole, keeping their left edges together.
+func (l *Look) CentredBlock(lines []string) []string {
+	return layout.Indent(lines, (l.Width-layout.Widest(lines))/2)
 }
 
-// say wraps and centres a paragraph across the page.
-func (l *Look) say(tone style, paragraph string) []string {
-	return l.centred(tone.paintAll(layout.Wrap(paragraph, l.width))...)
+// CentredText wraps and centres a paragraph across the page.
+func (l *Look) CentredText(tone Style, paragraph string) []string {
+	return l.CentredLines(tone.PaintAll(layout.Wrap(paragraph, l.Width))...)
 }
 
-// sayDotted is say for a list of parts, none of which is broken if it can be helped.
-func (l *Look) sayDotted(tone style, parts ...string) []string {
+// CentredParts is say for a list of parts, none of which is broken if it can be helped.
+func (l *Look) CentredParts(tone Style, parts ...string) []string {
 	lines := []string{""}
 	for _, part := range parts {
-		if longer := l.Dotted(lines[len(lines)-1], part); layout.Width(longer) <= l.width {
+		if longer := l.Dotted(lines[len(lines)-1], part); layout.Width(longer) <= l.Width {
 			lines[len(lines)-1] = longer
 		} else {
 			lines = append(lines, part)
 		}
 	}
-	return l.say(tone, strings.Join(lines, "\n"))
+	return l.CentredText(tone, strings.Join(lines, "\n"))
 }

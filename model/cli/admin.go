@@ -59,7 +59,7 @@ func (p *program) who([]string) error {
 		}
 		table = append(table, []string{person.Names[0], person.ID(), state, person.Room, person.Address})
 	}
-	return p.print(views.Uncoloured(t, true).ReportLines([]views.Section{{Heading: t.Say("admin.who"), Table: table}})...)
+	return p.print(views.Uncoloured(t, true).SectionLines([]views.Section{{Heading: t.Say("admin.who"), Table: table}})...)
 }
 
 // phrase puts arguments together again. ssh has split them at spaces, and may have left quotes in.

@@ -11,6 +11,8 @@ import (
 	"caicai/views"
 	"caicai/views/export"
 	"caicai/views/text"
+
+	homeview "caicai/views/home"
 )
 
 func (p *program) statsCommand() *cobra.Command {
@@ -28,7 +30,7 @@ func (p *program) statsCommand() *cobra.Command {
 			}
 			settings := p.options().Apply(data.Settings())
 			look := views.Uncoloured(text.New(text.Language(settings.Language)), settings.ASCII == store.On || p.plain)
-			return p.print(look.StatisticsLines(statistics)...)
+			return p.print(homeview.StatisticsLines(look, statistics)...)
 		}),
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "")

@@ -92,7 +92,7 @@ func (p *program) printReport(ctx context.Context, summary report.Summary, forma
 		return export.WriteReportCSV(p.Out, whole)
 	}
 	t := p.printer()
-	lines := views.Uncoloured(t, true).ReportLines(export.ReportSections(t, whole))
+	lines := views.Uncoloured(t, true).SectionLines(export.ReportSections(t, whole))
 	return p.print(append(lines, "", export.ReportHeading(t, summary))...)
 }
 

@@ -7,6 +7,8 @@ import (
 	"caicai/model/play"
 	"caicai/views"
 	"caicai/views/text"
+
+	homeview "caicai/views/home"
 )
 
 func (c *console) menu() {
@@ -124,5 +126,5 @@ func (c *console) printStatistics() {
 		c.print(c.Say("trouble.unreadable"))
 		return
 	}
-	c.print(views.Uncoloured(c.Printer, true).StatisticsLines(statistics)...)
+	c.print(homeview.StatisticsLines(views.Uncoloured(c.Printer, true), statistics)...)
 }

@@ -4,8 +4,9 @@ import (
 	"caicai/engine/guess"
 	"caicai/engine/solver"
 	"caicai/engine/store"
-	"caicai/views"
 	"caicai/views/text"
+
+	guessview "caicai/views/guess"
 )
 
 // An Ending is a finished game of guess the number, with what the store adds to it.
@@ -75,14 +76,14 @@ func (p *Player) Share(t *text.Printer, e Ending) string {
 		return ""
 	}
 	day := e.Game.Guess.Setup().Day
-	result := views.DailyResult{Game: e.Game.Guess, Rating: e.Rating}
+	result := guessview.DailyResult{Game: e.Game.Guess, Rating: e.Rating}
 	if day == p.Today() { // The streak as of another day is not known.
 		result.Streak = e.Streak.Current
 	}
 	if p.daily == nil || day >= p.daily.Game.Setup().Day {
 		p.daily = &result
 	}
-	return views.ShareDaily(t, result, p.Settings.ASCII == store.On)
+	return guessview.ShareDaily(t, result, p.Settings.ASCII == store.On)
 }
 
 // Challenge returns a finished game as a challenge that carries its result, if it can be one.

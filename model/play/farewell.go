@@ -7,8 +7,9 @@ import (
 	"caicai/engine/puzzle"
 	"caicai/engine/room"
 	"caicai/engine/store"
-	"caicai/views"
 	"caicai/views/text"
+
+	guessview "caicai/views/guess"
 )
 
 // Farewell returns the tally and a goodbye.
@@ -20,7 +21,7 @@ func (p *Player) Farewell(t *text.Printer) (lines []string) {
 		puzzles.Add(played.puzzles, 1)
 	}
 	if p.daily != nil {
-		lines = append(lines, views.ShareDaily(t, *p.daily, p.Settings.ASCII == store.On), "")
+		lines = append(lines, guessview.ShareDaily(t, *p.daily, p.Settings.ASCII == store.On), "")
 	}
 	// A daily's text may have gained its skill since it was shared, so the two are compared by their headings.
 	heading, _, _ := strings.Cut(p.LastShared, "\n")

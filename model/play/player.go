@@ -9,8 +9,9 @@ import (
 	"caicai/engine/guess"
 	"caicai/engine/puzzle"
 	"caicai/engine/store"
-	"caicai/views"
 	"caicai/views/text"
+
+	guessview "caicai/views/guess"
 )
 
 // Player is one person from launch to exit. It belongs to one goroutine, which
@@ -40,7 +41,7 @@ type Player struct {
 	// played holds the score of each game moved in since launch.
 	played map[store.ID]tally
 	// daily is the finished daily game to print on exit.
-	daily       *views.DailyResult
+	daily       *guessview.DailyResult
 	keptSolving keptSolving
 	// Ready is a puzzle that was made while the player worked on the last, or nil.
 	Ready      *puzzle.Puzzle

@@ -34,7 +34,7 @@ func drawHelp(look *views.Look, actions []Action) string {
 		used += widths[len(widths)-1]
 	}
 	drop := func(i int) {
-		if used > look.Width() && bindings[i].Enabled() {
+		if used > look.Width && bindings[i].Enabled() {
 			bindings[i].SetEnabled(false)
 			used -= widths[i]
 		}

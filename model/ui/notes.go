@@ -8,7 +8,7 @@ import (
 	"caicai/engine"
 	"caicai/engine/guess"
 	"caicai/model/terminal/input"
-	"caicai/views"
+	"caicai/views/board"
 )
 
 // A Notebook is whatever keeps the notes: a game or a puzzle.
@@ -38,7 +38,7 @@ func (e *NotesEditor) grid() guess.Grid { return e.board().Grid }
 func (e *NotesEditor) OpenAction() Action {
 	return Do("n", "help.notes", func() {
 		e.Open = true
-		e.Cursor = guess.Cell{Place: views.Whole, Digit: max(e.Cursor.Digit, e.rules.Range.Lowest())}
+		e.Cursor = guess.Cell{Place: board.Whole, Digit: max(e.Cursor.Digit, e.rules.Range.Lowest())}
 	})
 }
 
@@ -68,7 +68,7 @@ func (e *NotesEditor) move(pressed string) {
 		} else {
 			e.Cursor.Digit = CycleWithNone(e.Cursor.Digit, guess.AllDigits.Len(), pressed)
 		}
-		if e.rules.Range.Has(e.Cursor.Digit) || e.Cursor.Digit == views.Whole && e.Cursor.Place != views.Whole {
+		if e.rules.Range.Has(e.Cursor.Digit) || e.Cursor.Digit == board.Whole && e.Cursor.Place != board.Whole {
 			return
 		}
 	}
@@ -88,9 +88,9 @@ func (e *NotesEditor) HandleKey(k input.Key) {
 func (e *NotesEditor) toggle() {
 	c := e.Cursor
 	switch {
-	case c.Place == views.Whole:
+	case c.Place == board.Whole:
 		e.book.SetNotes(e.grid().CycleMark(c.Digit, e.rules))
-	case c.Digit == views.Whole:
+	case c.Digit == board.Whole:
 		e.book.SetNotes(e.grid().TogglePlace(c.Place, e.rules))
 	default:
 		e.book.SetNotes(e.grid().ToggleCell(c))
@@ -102,8 +102,8 @@ func (e *NotesEditor) toggleIn() {
 	digit := e.Cursor.Digit
 	place := e.Cursor.Place
 	switch {
-	case digit == views.Whole:
-	case place != views.Whole:
+	case digit == board.Whole:
+	case place != board.Whole:
 		grid := e.grid().WithMark(digit, guess.MarkedIn, e.rules)
 		if !e.rules.Repeats {
 			for other := range e.rules.Digits {

@@ -11,8 +11,9 @@ import (
 	"caicai/engine/reason"
 	"caicai/model/play"
 	"caicai/model/terminal/input"
-	"caicai/views"
 	"caicai/views/text"
+
+	puzzleview "caicai/views/puzzle"
 )
 
 // A PuzzleInput is the entry, the notes and the hints of a puzzle, alone or in a room.
@@ -61,8 +62,8 @@ func (d *PuzzleInput) Sync() {
 }
 
 // View returns the desk for drawing. The advice is shown while no hint is.
-func (d *PuzzleInput) View(advice string) views.Puzzle {
-	view := views.Puzzle{Puzzle: d.puzzle, Step: d.step(), Advice: advice}
+func (d *PuzzleInput) View(advice string) puzzleview.Puzzle {
+	view := puzzleview.Puzzle{Puzzle: d.puzzle, Step: d.step(), Advice: advice}
 	switch {
 	case d.hint == nil:
 	case d.hint.Told:

@@ -9,7 +9,8 @@ import (
 	"caicai/engine/rps"
 	"caicai/model/play"
 	"caicai/model/terminal/input"
-	"caicai/views"
+
+	rpsview "caicai/views/rps"
 )
 
 // A Thrower turns keys, words and the pointer into throws.
@@ -34,7 +35,7 @@ func (t *Thrower) ActionsAround(others []Action) []Action {
 	}
 	return slices.Concat([]Action{Describe(keys.String(), "help.throw").Obvious()}, others, rock, []Action{
 		Describe("1/2/3", "help.throw_also").Minor(),
-		On("left/right", "help.move", func(pressed string) { t.Chosen = Next(views.ThrowOrder(), t.Chosen, Direction(pressed)) }).Minor(),
+		On("left/right", "help.move", func(pressed string) { t.Chosen = Next(rpsview.ThrowOrder(), t.Chosen, Direction(pressed)) }).Minor(),
 		Do("enter", "help.throw", t.enter).Minor(),
 	})
 }
@@ -100,7 +101,7 @@ func (n *Count) Tick(c *Context, tick CountTick) {
 }
 
 func (n *Count) advance(c *Context) {
-	n.Frame = (n.Frame + 1) % (views.CountFrames + 1)
+	n.Frame = (n.Frame + 1) % (rpsview.CountFrames + 1)
 	if n.Frame > 0 {
 		c.Send(Timer{Delay: countFrame, Msg: CountTick{n.before.Rounds()}})
 	}

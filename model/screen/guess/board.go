@@ -14,6 +14,8 @@ import (
 	"caicai/model/ui"
 	"caicai/views"
 	"caicai/views/text"
+
+	guessview "caicai/views/guess"
 )
 
 type boardScreen struct {
@@ -66,10 +68,10 @@ func (s *boardScreen) Sync() {
 	}
 }
 
-func (s *boardScreen) Page() views.Page { return s.c.Look.Board(s.view()) }
+func (s *boardScreen) Page() views.Page { return s.view().Page(s.c.Look) }
 
-func (s *boardScreen) view() views.Board {
-	view := views.Board{
+func (s *boardScreen) view() guessview.Board {
+	view := guessview.Board{
 		Game: s.game, Origin: s.Game().Origin, Entry: s.entry(), Noting: s.notes.Open, Cursor: s.notes.Cursor,
 		Hints: s.hints, HiddenLines: s.hiddenLines, Back: int(s.earlier), Left: s.left, SuggestLesson: s.c.Player.SuggestsLesson(s.Game()),
 	}
@@ -121,7 +123,7 @@ func (s *boardScreen) Actions() []ui.Action {
 	return slices.Concat(s.typingActions(), []ui.Action{ui.Do("q", "help.give_up", s.askToGiveUp)}, notes, []ui.Action{
 		ui.Do("i", "help.rules", s.c.Sender(ui.GuessRules{Setup: s.game.Setup()})),
 		ui.Do("esc", leaving, s.leave),
-		s.earlier.Action(func() bool { return s.c.Look.HasEarlierRows(s.view()) }),
+		s.earlier.Action(func() bool { return s.view().HasEarlierRows(s.c.Look) }),
 	}, ui.EditingActions())
 }
 

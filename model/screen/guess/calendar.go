@@ -9,6 +9,8 @@ import (
 	"caicai/model/ui"
 	"caicai/views"
 	"caicai/views/text"
+
+	guessview "caicai/views/guess"
 )
 
 type calendarScreen struct {
@@ -25,7 +27,7 @@ func NewCalendar(c *ui.Context, r ui.Calendar) ui.Screen {
 }
 
 func (s *calendarScreen) Page() views.Page {
-	return s.c.Look.Calendar(views.Calendar{Chosen: s.chosen, Today: s.c.Player.Today(), Attempts: s.attempts, Puzzles: s.puzzles})
+	return guessview.Calendar{Chosen: s.chosen, Today: s.c.Player.Today(), Attempts: s.attempts, Puzzles: s.puzzles}.Page(s.c.Look)
 }
 
 func (s *calendarScreen) Actions() []ui.Action {

@@ -8,6 +8,8 @@ import (
 	"caicai/model/terminal/input"
 	"caicai/model/ui"
 	"caicai/views"
+
+	guessview "caicai/views/guess"
 )
 
 type challengeScreen struct {
@@ -24,7 +26,7 @@ func (s *challengeScreen) Page() views.Page {
 	if s.refused {
 		entry.Problem = s.c.Look.Text.Say("challenge.bad")
 	}
-	return s.c.Look.Challenge(entry)
+	return guessview.Challenge(s.c.Look, entry)
 }
 
 func (s *challengeScreen) Actions() []ui.Action {

@@ -13,6 +13,8 @@ import (
 	"caicai/model/ui"
 	"caicai/views"
 	"caicai/views/text"
+
+	guessview "caicai/views/guess"
 )
 
 const (
@@ -58,7 +60,7 @@ func NewResults(c *ui.Context, r ui.GuessResults) ui.Screen {
 func (s *resultsScreen) isTodays() bool { return s.saved.Guess.Setup().Day == s.c.Player.Today() }
 
 func (s *resultsScreen) draw(choices views.Choices) views.Page {
-	view := views.Ending{
+	view := guessview.Results{
 		Game: s.saved.Guess, Entry: s.ending.Entry, Distribution: s.ending.Record, Streak: s.ending.Streak,
 		Placing: text.Placing{Rating: s.ending.Rating, Line: s.line}, Turning: s.turning, Choices: choices,
 	}
@@ -68,7 +70,7 @@ func (s *resultsScreen) draw(choices views.Choices) views.Page {
 	if s.isTodays() {
 		view.UntilNext = guess.UntilNextDay(s.c.Player.Now())
 	}
-	return s.c.Look.Results(view)
+	return view.Page(s.c.Look)
 }
 
 func (s *resultsScreen) choices() (choices []ui.Choice) {
@@ -124,7 +126,7 @@ func (s *resultsScreen) Actions() []ui.Action {
 
 func (s *resultsScreen) turnOver() {
 	if digits := s.saved.Guess.Boards()[0].Answer.Len(); digits > 0 && s.c.Player.Settings.Animation {
-		s.turning = views.TurnFrames * digits
+		s.turning = guessview.TurnFrames * digits
 		s.c.Send(ui.Timer{Delay: turnFrame, Msg: turnTick{}})
 	}
 }

@@ -11,13 +11,15 @@ import (
 	"caicai/engine/store"
 	"caicai/model/ui"
 	"caicai/views"
+
+	guessview "caicai/views/guess"
 )
 
 type reviewScreen struct {
 	c    *ui.Context
 	game *guess.Game
 	// boards holds the review of each, and side says which is on show.
-	boards []views.Inspection
+	boards []guessview.Review
 	side   int
 }
 
@@ -36,7 +38,7 @@ type (
 func NewReview(c *ui.Context, g store.Game) ui.Screen {
 	s := &reviewScreen{c: c, game: g.Guess}
 	for side := range g.Guess.Boards() {
-		s.boards = append(s.boards, views.Inspection{Game: g.Guess, Seat: side, Chosen: -1})
+		s.boards = append(s.boards, guessview.Review{Game: g.Guess, Seat: side, Chosen: -1})
 	}
 	s.work()
 	return s
@@ -79,7 +81,7 @@ func (s *reviewScreen) Receive(msg tea.Msg) {
 func (s *reviewScreen) Page() views.Page {
 	in := s.boards[s.side]
 	in.OffersPuzzle = s.offersPuzzle()
-	return s.c.Look.Inspect(in)
+	return in.Page(s.c.Look)
 }
 
 // offersPuzzle reports whether one number was left before the chosen guess, under rules that a puzzle can have.
@@ -139,5 +141,5 @@ func (s *reviewScreen) move(pressed string) {
 
 // NewSolverLine returns the page with the solver's own game.
 func NewSolverLine(c *ui.Context, r ui.SolverLine) ui.Screen {
-	return c.NewDocument(func() views.Page { return c.Look.SolverLine(r.Game, r.Side, r.Line) }, nil)
+	return c.NewDocument(func() views.Page { return guessview.SolverLine(c.Look, r.Game, r.Side, r.Line) }, nil)
 }

@@ -4,6 +4,8 @@ import (
 	"caicai/engine/store"
 	"caicai/model/ui"
 	"caicai/views"
+
+	guessview "caicai/views/guess"
 )
 
 // NewRules returns the page of rules.
@@ -11,8 +13,8 @@ func NewRules(c *ui.Context, r ui.GuessRules) ui.Screen {
 	c.Player.LearnRules(store.GuessKind)
 	return c.NewDocument(func() views.Page {
 		if r.Ranked {
-			return c.Look.RaceRules(r.Setup)
+			return guessview.RaceRules(c.Look, r.Setup)
 		}
-		return c.Look.GuessRules(r.Setup)
+		return guessview.Rules(c.Look, r.Setup)
 	}, r.Next)
 }

@@ -14,12 +14,14 @@ import (
 	"caicai/model/ui"
 	"caicai/views"
 	"caicai/views/text"
+
+	guessview "caicai/views/guess"
 )
 
 type solverScreen struct {
 	*ui.Field
 	c       *ui.Context
-	state   views.Helper
+	state   guessview.Solver
 	problem string
 }
 
@@ -54,7 +56,7 @@ func NewSolverSetup(c *ui.Context) ui.Screen {
 
 // NewSolver returns the screen that takes the guesses and clues of a game played elsewhere.
 func NewSolver(c *ui.Context, r ui.Solver) ui.Screen {
-	s := &solverScreen{Field: c.NewClueField(), c: c, state: views.Helper{Rules: r.Rules}}
+	s := &solverScreen{Field: c.NewClueField(), c: c, state: guessview.Solver{Rules: r.Rules}}
 	s.setTurns(r.Turns)
 	return s
 }
@@ -63,7 +65,7 @@ func (s *solverScreen) Page() views.Page {
 	view := s.state
 	view.Entry = s.Entry()
 	view.Entry.Problem = s.problem
-	return s.c.Look.Helper(view)
+	return view.Page(s.c.Look)
 }
 
 func (s *solverScreen) Actions() []ui.Action {
@@ -179,7 +181,7 @@ func (s *solverScreen) takeBack() {
 func (s *solverScreen) setTurns(turns []guess.Turn) {
 	s.Clear()
 	rules := s.state.Rules
-	s.state = views.Helper{Rules: rules, Turns: turns}
+	s.state = guessview.Solver{Rules: rules, Turns: turns}
 	s.c.LastSolver = ui.Solver{Rules: rules, Turns: turns}
 	s.c.Solve(rules, func(context.Context) tea.Msg {
 		position := solver.At(rules, guess.Board{Turns: turns})

@@ -10,6 +10,8 @@ import (
 	"caicai/model/ui"
 	"caicai/views"
 	"caicai/views/text"
+
+	homeview "caicai/views/home"
 )
 
 // Only a stretch of the history is loaded. It is moved once the pointer comes
@@ -75,7 +77,7 @@ func (s *historyScreen) Page() views.Page {
 	if s.loaded == nil {
 		return views.Page{}
 	}
-	return s.c.Look.History(*s.loaded, s.chosen, s.c.Player.Now().Location())
+	return homeview.History(s.c.Look, *s.loaded, s.chosen, s.c.Player.Now().Location())
 }
 
 func (s *historyScreen) Actions() []ui.Action {

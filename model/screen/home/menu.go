@@ -13,6 +13,8 @@ import (
 	"caicai/model/ui"
 	"caicai/views"
 	"caicai/views/text"
+
+	homeview "caicai/views/home"
 )
 
 type menuScreen struct {
@@ -42,10 +44,10 @@ func NewMenu(c *ui.Context) ui.Screen { return &menuScreen{c: c} }
 
 func (s *menuScreen) Page() views.Page {
 	options, chosen := s.lines()
-	home := views.Home{Usual: chosen.usual, InWays: s.inWays, Streak: s.progress.streak, SignedIn: s.signedIn()}
+	home := homeview.Menu{Usual: chosen.usual, InSubmenu: s.inWays, Streak: s.progress.streak, SignedIn: s.signedIn()}
 	home.Items, home.Chosen = s.list.View(options)
-	home.Ways, home.Way = s.ways.View(chosen.ways)
-	return s.c.Look.Home(home)
+	home.Submenu, home.SubmenuChosen = s.ways.View(chosen.ways)
+	return home.Page(s.c.Look)
 }
 
 func (s *menuScreen) Actions() (actions []ui.Action) {

@@ -4,6 +4,8 @@ import (
 	"caicai/engine"
 	"caicai/model/ui"
 	"caicai/views"
+
+	homeview "caicai/views/home"
 )
 
 type nameScreen struct {
@@ -16,7 +18,7 @@ type nameScreen struct {
 func NewName(c *ui.Context, r ui.Name) ui.Screen { return &nameScreen{c.NewNameField(r.Value), c, r} }
 
 func (s *nameScreen) Page() views.Page {
-	return s.c.Look.Name(s.c.Look.Text.Say(s.r.Prompt), s.Entry())
+	return homeview.Name(s.c.Look, s.c.Look.Text.Say(s.r.Prompt), s.Entry())
 }
 
 func (s *nameScreen) Actions() []ui.Action {

@@ -11,31 +11,33 @@ import (
 	"caicai/model/ui"
 	"caicai/views"
 	"caicai/views/text"
+
+	homeview "caicai/views/home"
 )
 
 type statisticsScreen struct {
 	*ui.Document
 	c   *ui.Context
-	tab views.Tab
+	tab homeview.Tab
 	// statistics is nil until they have been read.
 	statistics *store.Statistics
 }
 
 // NewStatistics returns the screen with the player's record.
 func NewStatistics(c *ui.Context) ui.Screen {
-	s := &statisticsScreen{c: c, tab: views.OverviewTab}
+	s := &statisticsScreen{c: c, tab: homeview.OverviewTab}
 	s.Document = c.NewDocument(func() views.Page {
 		if s.statistics == nil {
 			return c.Look.Waiting(c.Look.Text.Say("title.statistics"))
 		}
-		return c.Look.StatisticsTab(*s.statistics, s.tab)
+		return homeview.Statistics(c.Look, *s.statistics, s.tab)
 	}, nil)
 	return s
 }
 
 func (s *statisticsScreen) Actions() []ui.Action {
 	turn := func(pressed string) {
-		s.tab = ui.Next(views.Tabs(), s.tab, ui.Direction(pressed))
+		s.tab = ui.Next(homeview.Tabs(), s.tab, ui.Direction(pressed))
 		s.c.Offset = 0
 	}
 	tabs := ui.On("left/right", "help.tabs", turn).Or("tab", "shift+tab")
@@ -44,7 +46,7 @@ func (s *statisticsScreen) Actions() []ui.Action {
 
 // practiceActions deal a puzzle that needs the weakest technique.
 func (s *statisticsScreen) practiceActions() []ui.Action {
-	if s.tab != views.PuzzlesTab || s.statistics == nil || s.statistics.Rated == nil || s.statistics.Rated.Weakest() == "" {
+	if s.tab != homeview.PuzzlesTab || s.statistics == nil || s.statistics.Rated == nil || s.statistics.Rated.Weakest() == "" {
 		return nil
 	}
 	weakest := s.statistics.Rated.Weakest()

@@ -8,6 +8,8 @@ import (
 	"caicai/model/terminal/input"
 	"caicai/model/ui"
 	"caicai/views"
+
+	onlineview "caicai/views/online"
 )
 
 // A boardGame is a game in which the seat guesses on a board of its own.
@@ -15,7 +17,7 @@ type boardGame interface {
 	board() guess.Board
 	takesNotes() bool
 	// describe adds to the board whatever else there is to see.
-	describe(*views.RoomBoard)
+	describe(*onlineview.Board)
 }
 
 // boardStage plays a boardGame.
@@ -64,14 +66,14 @@ func (s *boardStage) UndoNotes() {
 	}
 }
 
-func (s *boardStage) Page() views.Page { return s.room.c.Look.RoomBoard(s.view()) }
+func (s *boardStage) Page() views.Page { return s.view().Page(s.room.c.Look) }
 
-func (s *boardStage) view() views.RoomBoard {
+func (s *boardStage) view() onlineview.Board {
 	r := s.room
 	look := s.room.c.Look
 	own := s.own()
 	setup := r.view.Rules.Guess
-	b := views.RoomBoard{
+	b := onlineview.Board{
 		Title: look.Text.Say(r.title()), Setup: setup, Boards: []guess.Board{own}, Prompt: look.Text.NumberPrompt(setup.Rules),
 		Entry: s.entry(), Noting: s.editor.Open, Cursor: s.editor.Cursor, Back: int(s.earlier),
 	}
@@ -102,7 +104,7 @@ func (s *boardStage) actionsWith(early, late []ui.Action) []ui.Action {
 		actions = append(actions, s.editor.OpenAction())
 	}
 	actions = append(actions, ui.Do("q", "help.give_up", r.confirm("guess.give_up", room.GiveUp{})), ui.Do("i", "help.rules", r.showRules))
-	scroll := s.earlier.Action(func() bool { return r.c.Look.RoomHasEarlierRows(s.view()) })
+	scroll := s.earlier.Action(func() bool { return s.view().HasEarlierRows(r.c.Look) })
 	return slices.Concat(actions, late, []ui.Action{r.leaveAction(), scroll}, ui.EditingActions())
 }
 

@@ -4,6 +4,10 @@ import (
 	"caicai/engine/guess"
 	"caicai/model/ui"
 	"caicai/views"
+
+	guessview "caicai/views/guess"
+
+	onlineview "caicai/views/online"
 )
 
 // The values of a RoomBoard's Turn.
@@ -22,7 +26,7 @@ func (g duelGame) newStage() ui.Screen {
 func (g duelGame) watched() views.Page {
 	v := g.view
 	look := g.c.Look
-	b := views.RoomBoard{
+	b := onlineview.Board{
 		Title: look.Text.Say(g.title()), Setup: v.Played.Guess, Boards: []guess.Board{v.Duel.Own, v.Duel.Other},
 		Captions: []string{v.Players[0].Name, v.Players[1].Name}, Turn: otherTurn, Message: look.Text.Say("room.you_watch"),
 	}
@@ -31,7 +35,7 @@ func (g duelGame) watched() views.Page {
 	} else if v.Duel.YourTurn {
 		b.Turn = ownTurn
 	}
-	return look.RoomBoard(b)
+	return b.Page(look)
 }
 
 func (g duelGame) inPlay() bool { return g.view.Plays }
@@ -41,14 +45,14 @@ func (g duelGame) results(choices views.Choices) views.Page {
 	if saved == nil {
 		return g.unplayed(choices)
 	}
-	return g.c.Look.Results(views.Ending{Game: saved.Guess, Entry: saved.Entry(), Choices: choices})
+	return guessview.Results{Game: saved.Guess, Entry: saved.Entry(), Choices: choices}.Page(g.c.Look)
 }
 
 func (g duelGame) board() guess.Board { return g.view.Duel.Own }
 
 func (g duelGame) takesNotes() bool { return g.view.Duel.Begun }
 
-func (g duelGame) describe(b *views.RoomBoard) {
+func (g duelGame) describe(b *onlineview.Board) {
 	duel := g.view.Duel
 	look := g.c.Look
 	name := g.view.Opponent.Name

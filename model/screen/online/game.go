@@ -4,6 +4,8 @@ import (
 	"caicai/engine/room"
 	"caicai/model/ui"
 	"caicai/views"
+
+	onlineview "caicai/views/online"
 )
 
 // A game shows what is on a room's table.
@@ -37,5 +39,5 @@ func (s *roomScreen) isGroupHost() bool { return s.view.HostView != nil }
 
 // unplayed draws the end of a game of two in which nobody had moved.
 func (s *roomScreen) unplayed(choices views.Choices) views.Page {
-	return s.c.Look.Unplayed(s.c.Look.Text.Say(s.title()), s.winner, choices)
+	return onlineview.Unplayed(s.c.Look, s.c.Look.Text.Say(s.title()), s.winner, choices)
 }

@@ -9,6 +9,8 @@ import (
 	"caicai/model/terminal/input"
 	"caicai/model/ui"
 	"caicai/views"
+
+	onlineview "caicai/views/online"
 )
 
 type knockoutGame struct{ *roomScreen }
@@ -20,23 +22,23 @@ func (g knockoutGame) inPlay() bool { return g.view.Bracket.InPlay }
 func (g knockoutGame) results(choices views.Choices) views.Page {
 	bracket := g.bracket()
 	bracket.Choices = choices
-	return g.c.Look.Bracket(bracket)
+	return bracket.Page(g.c.Look)
 }
 
-func (g knockoutGame) bracket() views.Bracket {
+func (g knockoutGame) bracket() onlineview.Bracket {
 	v := g.view
-	entrant := func(position int) *views.Seat {
+	entrant := func(position int) *onlineview.Seat {
 		if position == room.Nobody {
 			return nil
 		}
 		return new(g.seat(v.Players[position]))
 	}
-	b := views.Bracket{Headline: g.headline()}
+	b := onlineview.Bracket{Headline: g.headline()}
 	for _, round := range v.Bracket.Rounds {
-		var pairings []views.Pairing
+		var pairings []onlineview.Pairing
 		for _, p := range round {
-			pairings = append(pairings, views.Pairing{
-				Players: [2]*views.Seat{entrant(p.Players[0]), entrant(p.Players[1])}, Wins: p.Wins, Over: p.Over, Winner: entrant(p.Winner),
+			pairings = append(pairings, onlineview.Pairing{
+				Players: [2]*onlineview.Seat{entrant(p.Players[0]), entrant(p.Players[1])}, Wins: p.Wins, Over: p.Over, Winner: entrant(p.Winner),
 			})
 		}
 		b.Rounds = append(b.Rounds, pairings)
@@ -103,7 +105,7 @@ func (s *knockoutStage) Page() views.Page {
 	if s.match != nil {
 		return s.match.Page()
 	}
-	return s.game.c.Look.Bracket(s.game.bracket())
+	return s.game.bracket().Page(s.game.c.Look)
 }
 
 func (s *knockoutStage) Actions() []ui.Action {

@@ -11,11 +11,13 @@ import (
 	"caicai/engine/room"
 	"caicai/model/ui"
 	"caicai/views"
+
+	onlineview "caicai/views/online"
 )
 
 // NewHosting returns the page that explains how to host a server and join one.
 func NewHosting(c *ui.Context) ui.Screen {
-	return c.NewDocument(func() views.Page { return c.Look.Hosting() }, nil)
+	return c.NewDocument(func() views.Page { return onlineview.Hosting(c.Look) }, nil)
 }
 
 type codeScreen struct {
@@ -37,7 +39,7 @@ func (s *codeScreen) Page() views.Page {
 	if s.refusal != nil {
 		entry.Problem = ui.RoomRefusal(s.c.Look, s.refusal)
 	}
-	return s.c.Look.RoomCode(entry)
+	return onlineview.RoomCode(s.c.Look, entry)
 }
 
 func (s *codeScreen) Actions() []ui.Action {
@@ -98,11 +100,11 @@ func (s *leaderboardScreen) Page() views.Page {
 		table = s.tables.Recent
 		days = leaderboard.Days
 	}
-	var ranks []views.Rank
+	var ranks []onlineview.Rank
 	for _, r := range table {
-		ranks = append(ranks, views.Rank(r))
+		ranks = append(ranks, onlineview.Rank(r))
 	}
-	return s.c.Look.Leaderboard(ranks, days, leaderboard.Days, s.c.Player.Ranked())
+	return onlineview.Leaderboard(s.c.Look, ranks, days, leaderboard.Days, s.c.Player.Ranked())
 }
 
 func (s *leaderboardScreen) Actions() []ui.Action {

@@ -11,6 +11,8 @@ import (
 	"caicai/views"
 
 	tea "github.com/charmbracelet/bubbletea"
+
+	rpsview "caicai/views/rps"
 )
 
 type matchGame struct{ *roomScreen }
@@ -23,7 +25,7 @@ func (g matchGame) results(choices views.Choices) views.Page {
 	if g.view.Game == nil {
 		return g.unplayed(choices)
 	}
-	return g.c.Look.MatchEnding(views.MatchEnding{Match: g.view.Game.Match, Choices: choices})
+	return rpsview.Results{Match: g.view.Game.Match, Choices: choices}.Page(g.c.Look)
 }
 
 type matchStage struct {
@@ -32,7 +34,7 @@ type matchStage struct {
 	match   *rps.Match
 	thrower *ui.Thrower
 	count   ui.Count
-	panel   views.Panel
+	panel   rpsview.Panel
 	// done goes on from a match that is over.
 	done func()
 }
@@ -45,7 +47,7 @@ func (s *roomScreen) newMatch(done func()) *matchStage {
 	}
 	m.match.SetNames(engine.Names{left.Name, s.view.Opponent.Name})
 	m.thrower = s.c.NewThrower(func(t rps.Throw) {
-		m.panel = views.HandsPanel
+		m.panel = rpsview.HandsPanel
 		s.try(room.Throw{Throw: t})
 	})
 	return m
@@ -62,7 +64,7 @@ func (s *matchStage) follow() {
 	}
 	if v.Match.Ended != nil {
 		s.match = v.Match.Ended
-		s.panel = views.HandsPanel
+		s.panel = rpsview.HandsPanel
 	}
 }
 
@@ -80,7 +82,7 @@ func (s *matchStage) Receive(msg tea.Msg) {
 func (s *matchStage) Page() views.Page {
 	c := s.room.c
 	side := s.room.view.Match
-	view := views.Round{
+	view := rpsview.Round{
 		Match: s.match, Score: s.count.Score(s.match), Count: s.count.Frame, Panel: s.panel, Keys: c.Player.Keys(), Chosen: s.thrower.Chosen,
 		Apart: true, Watched: !s.room.view.Plays, Ready: [2]bool{side.Thrown != nil, side.OtherReady},
 	}
@@ -90,7 +92,7 @@ func (s *matchStage) Page() views.Page {
 	if s.thrower.WrongKey {
 		view.Problem = c.Look.Text.Say("rps.wrong_key") + "\n" + c.Look.Text.ThrowKeys(view.Keys)
 	}
-	return c.Look.Round(view)
+	return view.Page(c.Look)
 }
 
 func (s *matchStage) Actions() []ui.Action {
@@ -101,11 +103,11 @@ func (s *matchStage) Actions() []ui.Action {
 	if !r.view.Plays {
 		return []ui.Action{r.leaveAction().Or("q")}
 	}
-	panel := func(p views.Panel) func() {
+	panel := func(p rpsview.Panel) func() {
 		return func() {
 			r.c.Offset = 0
 			if s.panel == p {
-				p = views.HandsPanel
+				p = rpsview.HandsPanel
 			}
 			s.panel = p
 		}
@@ -114,15 +116,15 @@ func (s *matchStage) Actions() []ui.Action {
 	if s.match.Setup().Format() == rps.Endless {
 		end = r.confirm("match.leave", room.GiveUp{})
 	}
-	actions := []ui.Action{ui.Do("q", "help.end", end), ui.Do("g", "help.score", panel(views.ScorePanel))}
+	actions := []ui.Action{ui.Do("q", "help.end", end), ui.Do("g", "help.score", panel(rpsview.ScorePanel))}
 	if !r.c.Player.Keys().TakeP() {
-		actions = append(actions, ui.Do("p", "help.meanings", panel(views.KeysPanel)))
+		actions = append(actions, ui.Do("p", "help.meanings", panel(rpsview.KeysPanel)))
 	}
 	escape := r.leaveAction()
-	if s.panel != views.HandsPanel {
+	if s.panel != rpsview.HandsPanel {
 		escape = ui.Do("esc", "help.done", panel(s.panel))
 	}
-	actions = slices.Concat(actions, []ui.Action{ui.Do("i", "help.rules", panel(views.RulesPanel)), escape}, r.c.ScrollActions(r))
+	actions = slices.Concat(actions, []ui.Action{ui.Do("i", "help.rules", panel(rpsview.RulesPanel)), escape}, r.c.ScrollActions(r))
 	return s.thrower.ActionsAround(actions)
 }
 

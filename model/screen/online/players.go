@@ -10,6 +10,8 @@ import (
 	"caicai/model/ui"
 	"caicai/views"
 	"caicai/views/text"
+
+	onlineview "caicai/views/online"
 )
 
 // A hostForm is a list over the room's own screen. It reads the room afresh for each frame,
@@ -207,8 +209,8 @@ func NewPeek(c *ui.Context, id room.SeatID) ui.Screen {
 	return c.NewDocument(func() views.Page {
 		peek, err := c.Player.Visit.Rooms.Peek(id)
 		if err != nil {
-			return c.Look.Peek(nil)
+			return onlineview.PeekPage(c.Look, nil)
 		}
-		return c.Look.Peek(new(views.Peek(peek)))
+		return onlineview.PeekPage(c.Look, new(onlineview.Peek(peek)))
 	}, nil)
 }

@@ -13,6 +13,8 @@ import (
 	"caicai/model/ui"
 	"caicai/views"
 	"caicai/views/text"
+
+	onlineview "caicai/views/online"
 )
 
 type puzzleGame struct{ *roomScreen }
@@ -25,13 +27,13 @@ func (g puzzleGame) results(choices views.Choices) views.Page {
 	return g.finalStandings(g.standings(), choices)
 }
 
-func (g puzzleGame) standings() views.Standings {
+func (g puzzleGame) standings() onlineview.Standings {
 	v := g.view
 	look := g.c.Look
-	standings := views.Standings{Title: look.Text.Say(g.title()), Over: v.Phase != room.Playing, Headline: g.lateness()}
+	standings := onlineview.Standings{Title: look.Text.Say(g.title()), Over: v.Phase != room.Playing, Headline: g.lateness()}
 	finished := 0
 	for _, s := range v.Puzzles.Standings {
-		racer := views.Racer{Seat: g.seat(v.Players[s.Racer]), Standing: guess.Standing{Guesses: s.Done, Place: s.Place}}
+		racer := onlineview.Racer{Seat: g.seat(v.Players[s.Racer]), Standing: guess.Standing{Guesses: s.Done, Place: s.Place}}
 		racer.State = look.Text.Say("puzzle_race.at", s.Solved, s.Done+1)
 		if !s.Playing {
 			finished++
@@ -105,7 +107,7 @@ func (s *puzzleStage) Sync() {
 func (s *puzzleStage) Page() views.Page {
 	look := s.game.c.Look
 	if s.input == nil {
-		return look.Standings(s.game.standings())
+		return s.game.standings().Page(look)
 	}
 	advice := look.Text.Say("puzzle_race.first_counts")
 	if s.news != "" {
@@ -114,7 +116,7 @@ func (s *puzzleStage) Page() views.Page {
 	view := s.input.View(advice)
 	view.Origin = store.Room
 	progress := look.Text.Say("puzzle_race.progress", s.at+1, s.game.view.Played.Puzzles.Count)
-	return look.RoomPuzzle(look.Text.Say(s.game.title()), progress, view)
+	return onlineview.Puzzle(look, look.Text.Say(s.game.title()), progress, view)
 }
 
 func (s *puzzleStage) Actions() []ui.Action {

@@ -8,6 +8,8 @@ import (
 	"caicai/model/terminal/input"
 	"caicai/model/ui"
 	"caicai/views"
+
+	onlineview "caicai/views/online"
 )
 
 type raceGame struct{ *roomScreen }
@@ -21,13 +23,13 @@ func (g raceGame) results(choices views.Choices) views.Page {
 }
 
 // finalStandings draws the end of a race, with what comes next.
-func (s *roomScreen) finalStandings(standings views.Standings, choices views.Choices) views.Page {
+func (s *roomScreen) finalStandings(standings onlineview.Standings, choices views.Choices) views.Page {
 	standings.Choices = choices
 	standings.NextRules = s.nextGame()
 	for _, p := range s.view.Seated {
 		standings.Present = append(standings.Present, s.seat(p))
 	}
-	return s.c.Look.Standings(standings)
+	return standings.Page(s.c.Look)
 }
 
 // lateness tells a player who has come during a game that they play in the next. For anyone else it is empty.
@@ -42,16 +44,16 @@ func (g raceGame) board() guess.Board { return *g.view.Race.Board }
 
 func (g raceGame) takesNotes() bool { return true }
 
-func (g raceGame) describe(b *views.RoomBoard) {
+func (g raceGame) describe(b *onlineview.Board) {
 	b.Racers = g.standings().Racers
-	b.Message = g.c.Look.RaceSummary(b.Racers)
+	b.Message = onlineview.RaceSummary(g.c.Look, b.Racers)
 }
 
-func (g raceGame) standings() views.Standings {
+func (g raceGame) standings() onlineview.Standings {
 	v := g.view
-	standings := views.Standings{Answer: v.Race.Answer, Headline: g.lateness()}
+	standings := onlineview.Standings{Answer: v.Race.Answer, Headline: g.lateness()}
 	for _, standing := range v.Race.Standings {
-		racer := views.Racer{Seat: g.seat(v.Players[standing.Racer]), Standing: standing}
+		racer := onlineview.Racer{Seat: g.seat(v.Players[standing.Racer]), Standing: standing}
 		standings.Racers = append(standings.Racers, racer)
 		if racer.You {
 			standings.Headline = g.headline(standing)
@@ -85,7 +87,7 @@ type raceStage struct {
 
 func (s *raceStage) Page() views.Page {
 	if s.looking || !s.game.inPlay() {
-		return s.room.c.Look.Standings(s.game.standings())
+		return s.game.standings().Page(s.room.c.Look)
 	}
 	return s.boardStage.Page()
 }

@@ -11,6 +11,8 @@ import (
 	"caicai/engine/report"
 	"caicai/model/ui"
 	"caicai/views"
+
+	onlineview "caicai/views/online"
 )
 
 type reportsScreen struct {
@@ -71,9 +73,9 @@ func NewReport(c *ui.Context, code string) ui.Screen {
 	visit := c.Player.Visit
 	s.Document = c.NewDocument(func() views.Page {
 		if s.sections == nil {
-			return c.Look.Report("", []views.Section{{Heading: c.Look.Text.Say("report.working")}})
+			return onlineview.Report(c.Look, "", []views.Section{{Heading: c.Look.Text.Say("report.working")}})
 		}
-		return c.Look.Report(export.ReportHeading(c.Look.Text, s.summary), s.sections)
+		return onlineview.Report(c.Look, export.ReportHeading(c.Look.Text, s.summary), s.sections)
 	}, nil)
 	c.Background(func(ctx context.Context) tea.Msg {
 		summary, err := visit.FindReport(code)

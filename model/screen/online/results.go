@@ -7,6 +7,8 @@ import (
 	"caicai/model/ui"
 	"caicai/views"
 	"caicai/views/text"
+
+	onlineview "caicai/views/online"
 )
 
 // resultsStage is a game's results, the overall table or the podium.
@@ -26,11 +28,11 @@ func (s *roomScreen) showResults() {
 // showTotals shows the overall table, under a podium if the lesson has ended.
 func (s *roomScreen) showTotals() {
 	draw := func(choices views.Choices) views.Page {
-		overall := views.Overall{Podium: s.view.Phase == room.Podium, Choices: choices}
+		overall := onlineview.Overall{Podium: s.view.Phase == room.Podium, Choices: choices}
 		for _, p := range s.view.Totals {
 			overall.Seats = append(overall.Seats, s.seat(p))
 		}
-		return s.c.Look.Overall(overall)
+		return overall.Page(s.c.Look)
 	}
 	s.stage = &resultsStage{s.c.NewResults(s.totalsChoices, draw), s}
 	s.c.Offset = 0

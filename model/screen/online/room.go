@@ -12,6 +12,8 @@ import (
 	"caicai/model/ui"
 	"caicai/views"
 	"caicai/views/text"
+
+	onlineview "caicai/views/online"
 )
 
 // roomScreen holds the seat. What it shows is a stage: the wait, a game or its results.
@@ -151,8 +153,8 @@ func (s *roomScreen) leaveAction() ui.Action {
 	return ui.Do("esc", "help.leave", s.askToLeave).Harmless()
 }
 
-func (s *roomScreen) seat(p room.Player) views.Seat {
-	seat := views.Seat{Name: p.Name, Score: p.Score, You: p.ID == s.view.You.ID, Host: p.Host, Watching: p.Watching}
+func (s *roomScreen) seat(p room.Player) onlineview.Seat {
+	seat := onlineview.Seat{Name: p.Name, Score: p.Score, You: p.ID == s.view.You.ID, Host: p.Host, Watching: p.Watching}
 	if !p.AwayUntil.IsZero() {
 		seat.Away = s.secondsUntil(p.AwayUntil)
 	}
@@ -169,7 +171,7 @@ func (s *roomScreen) Page() views.Page {
 	if v.Phase == room.Outside {
 		return views.Page{}
 	}
-	in := views.InRoom{Footnote: s.footnote(), Clock: s.timeLeft(), Warning: cmp.Or(s.stallWarning(), s.hostWarning())}
+	in := onlineview.InRoom{Footnote: s.footnote(), Clock: s.timeLeft(), Warning: cmp.Or(s.stallWarning(), s.hostWarning())}
 	if v.Players != nil && s.kind().Scoring == room.HeadToHead {
 		in.Title = s.c.Look.Text.Say(s.title())
 		for _, p := range v.Players {
@@ -177,7 +179,7 @@ func (s *roomScreen) Page() views.Page {
 			in.Scored = in.Scored || p.Score > 0
 		}
 	}
-	return s.c.Look.InRoom(s.stage.Page(), in)
+	return onlineview.WithRoom(s.c.Look, s.stage.Page(), in)
 }
 
 func (s *roomScreen) Actions() []ui.Action {

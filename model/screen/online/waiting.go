@@ -6,6 +6,8 @@ import (
 	"caicai/engine/room"
 	"caicai/model/ui"
 	"caicai/views"
+
+	onlineview "caicai/views/online"
 )
 
 type waitingStage struct {
@@ -31,7 +33,7 @@ func (s *waitingStage) Page() views.Page {
 	r := s.room
 	v := s.room.view
 	look := s.room.c.Look
-	w := views.WaitingRoom{Title: look.Text.Say(r.title()), Code: v.Code, Invitation: r.invitation(), Rules: describe(look, v.Rules)}
+	w := onlineview.WaitingRoom{Title: look.Text.Say(r.title()), Code: v.Code, Invitation: r.invitation(), Rules: describe(look, v.Rules)}
 	for _, p := range v.Seated {
 		w.Seats = append(w.Seats, r.seat(p))
 	}
@@ -51,7 +53,7 @@ func (s *waitingStage) Page() views.Page {
 		w.Choices.Labels = append(w.Choices.Labels, look.Text.Say(choice.Label))
 	}
 	w.Choices.Chosen = min(s.chosen, len(w.Choices.Labels)-1)
-	return look.WaitingRoom(w)
+	return w.Page(look)
 }
 
 func (s *waitingStage) Actions() []ui.Action {

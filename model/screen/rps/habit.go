@@ -6,6 +6,8 @@ import (
 	"caicai/model/ui"
 	"caicai/views"
 	"caicai/views/text"
+
+	rpsview "caicai/views/rps"
 )
 
 type nameHabitScreen struct {
@@ -31,7 +33,7 @@ func (s *nameHabitScreen) options() (options []ui.Option) {
 
 func (s *nameHabitScreen) Page() views.Page {
 	items, chosen := s.list.View(s.options())
-	return s.c.Look.NameHabit(s.match, items, chosen)
+	return rpsview.NameHabit(s.c.Look, s.match, items, chosen)
 }
 
 func (s *nameHabitScreen) Actions() []ui.Action {

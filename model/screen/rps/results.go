@@ -8,22 +8,24 @@ import (
 	"caicai/model/play"
 	"caicai/model/ui"
 	"caicai/views"
+
+	rpsview "caicai/views/rps"
 )
 
 type resultsScreen struct {
 	*ui.Results
 	c        *ui.Context
-	ending   views.MatchEnding
+	ending   rpsview.Results
 	fromRoom bool
 }
 
 // NewResults returns the results of a finished match.
 func NewResults(c *ui.Context, g store.Game) ui.Screen {
-	s := &resultsScreen{c: c, fromRoom: g.Origin == store.Room, ending: views.MatchEnding{Match: g.Match, Habits: c.Look.Text.MatchHabits(g.Match)}}
+	s := &resultsScreen{c: c, fromRoom: g.Origin == store.Room, ending: rpsview.Results{Match: g.Match, Habits: c.Look.Text.MatchHabits(g.Match)}}
 	s.Results = c.NewResults(s.choices, func(choices views.Choices) views.Page {
 		ending := s.ending
 		ending.Choices = choices
-		return c.Look.MatchEnding(ending)
+		return ending.Page(c.Look)
 	})
 	if c.Player.HasRecords(g) && s.worthSharing() {
 		ui.Fetch(c, c.Player.Store.Bests)

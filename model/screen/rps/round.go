@@ -15,6 +15,8 @@ import (
 	"caicai/model/ui"
 	"caicai/views"
 	"caicai/views/text"
+
+	rpsview "caicai/views/rps"
 )
 
 // newsRounds is how long a word about a habit stays up, so that a fast player sees it too.
@@ -28,7 +30,7 @@ type roundScreen struct {
 	c       *ui.Context
 	match   *rps.Match
 	count   ui.Count
-	panel   views.Panel
+	panel   rpsview.Panel
 	thrower *ui.Thrower
 	// watcher is nil unless the reader plays. Its news stays up until round newsUntil.
 	watcher   *rps.Watcher
@@ -57,7 +59,7 @@ func (s *roundScreen) friends() bool { return !s.match.Setup().Opponent.IsComput
 
 func (s *roundScreen) Page() views.Page {
 	keys := s.c.Player.Keys()
-	view := views.Round{Match: s.match, Score: s.count.Score(s.match), Count: s.count.Frame, Panel: s.panel, Keys: keys, Chosen: s.thrower.Chosen, Ready: s.match.Ready()}
+	view := rpsview.Round{Match: s.match, Score: s.count.Score(s.match), Count: s.count.Frame, Panel: s.panel, Keys: keys, Chosen: s.thrower.Chosen, Ready: s.match.Ready()}
 	view.Talks = s.c.Player.Settings.ReaderTalks
 	if len(s.match.Rounds()) < s.newsUntil {
 		view.News = s.c.Look.Text.News(s.news, s.habit)
@@ -65,7 +67,7 @@ func (s *roundScreen) Page() views.Page {
 	if s.thrower.WrongKey {
 		view.Problem = s.c.Look.Text.WrongKey(s.match, keys)
 	}
-	return s.c.Look.Round(view)
+	return view.Page(s.c.Look)
 }
 
 func (s *roundScreen) Actions() []ui.Action {
@@ -73,23 +75,23 @@ func (s *roundScreen) Actions() []ui.Action {
 		return []ui.Action{ui.Do("enter", "help.results", s.end).Or("q", "g"), ui.Do("esc", "help.menu", s.c.Back)}
 	}
 	keys := s.c.Player.Keys()
-	panel := func(p views.Panel) func() { return func() { s.toggle(p) } }
-	common := []ui.Action{ui.Do("q", "help.end", s.askToEnd), ui.Do("g", "help.score", panel(views.ScorePanel))}
+	panel := func(p rpsview.Panel) func() { return func() { s.toggle(p) } }
+	common := []ui.Action{ui.Do("q", "help.end", s.askToEnd), ui.Do("g", "help.score", panel(rpsview.ScorePanel))}
 	if s.match.Habit() != "" {
 		common = slices.Insert(common, 0, ui.Do("n", "help.name_habit", s.nameHabit))
 	}
 	if s.watcher != nil {
-		common = append(common, ui.Do("v", "help.seals", panel(views.SealsPanel)).Minor())
+		common = append(common, ui.Do("v", "help.seals", panel(rpsview.SealsPanel)).Minor())
 	}
 	if !keys.TakeP() || s.friends() {
-		common = append(common, ui.Do("p", "help.meanings", panel(views.KeysPanel)))
+		common = append(common, ui.Do("p", "help.meanings", panel(rpsview.KeysPanel)))
 	}
-	common = slices.Concat(common, []ui.Action{ui.Do("i", "help.rules", panel(views.RulesPanel))},
+	common = slices.Concat(common, []ui.Action{ui.Do("i", "help.rules", panel(rpsview.RulesPanel))},
 		s.c.ScrollActions(s), []ui.Action{ui.Do("esc", "help.back", s.leave)})
 	if s.friends() {
 		return append([]ui.Action{s.friendAction(rps.Left, leftKeys, "help.left"), s.friendAction(rps.Right, rightKeys, "help.right")}, common...)
 	}
-	if s.panel == views.KeysPanel {
+	if s.panel == rpsview.KeysPanel {
 		common = append(common, s.KeyListActions()...)
 	}
 	return s.thrower.ActionsAround(common)
@@ -106,7 +108,7 @@ func (s *roundScreen) KeyListActions() []ui.Action {
 	}
 	return []ui.Action{ui.Do("tab", help, func() {
 		s.c.Player.SwitchKeys()
-		s.panel = views.HandsPanel
+		s.panel = rpsview.HandsPanel
 	})}
 }
 
@@ -121,7 +123,7 @@ func (s *roundScreen) HandleKey(k input.Key) {
 	}
 	s.thrower.HandleKey(k)
 	if s.thrower.WrongKey {
-		s.panel = views.HandsPanel
+		s.panel = rpsview.HandsPanel
 	}
 }
 
@@ -150,19 +152,19 @@ func (s *roundScreen) askToEnd() {
 	}
 }
 
-func (s *roundScreen) toggle(p views.Panel) {
+func (s *roundScreen) toggle(p rpsview.Panel) {
 	if s.panel == p {
-		p = views.HandsPanel
+		p = rpsview.HandsPanel
 	}
 	s.panel = p
 	s.c.Offset = 0
 }
 
 func (s *roundScreen) leave() {
-	if s.panel == views.HandsPanel {
+	if s.panel == rpsview.HandsPanel {
 		s.c.Back()
 	}
-	s.panel = views.HandsPanel
+	s.panel = rpsview.HandsPanel
 }
 
 func (s *roundScreen) throw(t rps.Throw) {
@@ -186,7 +188,7 @@ func (s *roundScreen) throw(t rps.Throw) {
 }
 
 func (s *roundScreen) nameHabit() {
-	s.panel = views.HandsPanel
+	s.panel = rpsview.HandsPanel
 	if s.match.CanNameHabit() {
 		s.c.Send(ui.NameHabit{Match: s.match})
 	} else {
@@ -196,9 +198,9 @@ func (s *roundScreen) nameHabit() {
 
 func (s *roundScreen) friendAction(side rps.Side, keys string, help text.ID) ui.Action {
 	return ui.On(keys, help, func(pressed string) {
-		throw := views.ThrowOrder()[slices.Index(strings.Split(keys, "/"), pressed)]
+		throw := rpsview.ThrowOrder()[slices.Index(strings.Split(keys, "/"), pressed)]
 		before := s.match.Score()
-		s.panel = views.HandsPanel
+		s.panel = rpsview.HandsPanel
 		if played, _ := s.match.Submit(side, throw); played {
 			s.reveal(before)
 		}
@@ -206,7 +208,7 @@ func (s *roundScreen) friendAction(side rps.Side, keys string, help text.ID) ui.
 }
 
 func (s *roundScreen) reveal(before rps.Score) {
-	s.panel = views.HandsPanel
+	s.panel = rpsview.HandsPanel
 	s.count.Start(s.c, before)
 }
 

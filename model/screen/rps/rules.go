@@ -6,6 +6,8 @@ import (
 	"caicai/model/terminal/input"
 	"caicai/model/ui"
 	"caicai/views"
+
+	rpsview "caicai/views/rps"
 )
 
 // rulesScreen is the page of rules on the way into a match. The keys that it names make the first throw.
@@ -19,7 +21,7 @@ type rulesScreen struct {
 // NewRules returns the page of rules.
 func NewRules(c *ui.Context, r ui.MatchRules) ui.Screen {
 	c.Player.LearnRules(store.MatchKind)
-	page := c.NewDocument(func() views.Page { return c.Look.RPSRules(r.Setup, c.Player.Keys()) }, r.Next)
+	page := c.NewDocument(func() views.Page { return rpsview.Rules(c.Look, r.Setup, c.Player.Keys()) }, r.Next)
 	if r.Next == nil {
 		return page
 	}

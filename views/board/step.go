@@ -1,0 +1,60 @@
+package board
+
+import (
+	"slices"
+
+	"caicai/engine/guess"
+	"caicai/engine/reason"
+	"caicai/views"
+	"caicai/views/layout"
+)
+
+// ShowStep puts a step on a desk that has notes: its words, its clues with the digits that it
+// counts, and what it adds. Of a supposition the last few lines may still be hidden, and the
+// desk then shows the latest link, on notes that hold what has been supposed so far.
+func ShowStep(l *views.Look, d *Layout, side int, step reason.Step, hidden int) {
+	lines := l.Explainer.ReasonLines(step)
+	hidden = min(hidden, len(step.Then))
+	d.Reasoning = lines[:len(lines)-hidden]
+	if hidden > 0 {
+		step = step.Then[len(step.Then)-hidden]
+	}
+	if hidden > 0 && d.Notes.Cursor == nil { // Notes that are being edited show only the player's own marks.
+		firm := d.Notes.firmGrid()
+		d.Notes.firm = &firm
+		d.Notes.Grid = firm.With(step.Known)
+	}
+	d.Notes.Change = step.Learned
+	d.Histories[side].Cited = step.Clues
+	d.Histories[side].Lit = step.Counted()
+	d.Histories[side].Notes = d.Notes.Marks(d.Notes.Rules)
+}
+
+// ReasoningLines wraps the lines of a step. If they are too many for a height, the earliest links give way.
+func ReasoningLines(l *views.Look, reasoning []string, width, height int) []string {
+	if len(reasoning) == 0 {
+		return nil
+	}
+	head := l.Explain(width, reasoning[0])
+	var links [][]string
+	for _, link := range reasoning[1:] {
+		links = append(links, layout.Beside(1, []string{l.Muted.Paint("-")}, l.Explain(width-2, link)))
+	}
+	lines := slices.Concat(head, slices.Concat(links...))
+	for len(lines) > height && len(links) > 1 {
+		links = links[1:]
+		lines = slices.Concat(head, slices.Concat(links...))
+		lines[len(head)-1] = layout.PadRight(lines[len(head)-1], min(layout.Width(lines[len(head)-1])+1, width-1)) + l.Muted.Paint(l.Glyphs.More)
+	}
+	return lines
+}
+
+// NotesOn returns a board's notes, ready to be drawn.
+func NotesOn(b guess.Board, rules guess.Rules) *Notes {
+	n := &Notes{Grid: b.Grid, Rules: rules}
+	if b.Supposing {
+		n.firm = &b.Firm
+		n.isCase = true
+	}
+	return n
+}

@@ -1,0 +1,60 @@
+package board
+
+import (
+	"strconv"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"caicai/views"
+	"caicai/views/layout"
+)
+
+const (
+	// linesAboveRows are a table's top border, its heading and the rule under that.
+	linesAboveRows = 3
+	// tableBorderLines is all the lines of a table that are not rows.
+	tableBorderLines = linesAboveRows + 1
+)
+
+func (s History) columns(l *views.Look) (headings []string, widths []int) {
+	headings = []string{"#", l.Text.Say("guess.column_guess"), l.Text.Say("guess.column_clue"), ""}
+	widths = []int{len(strconv.Itoa(s.Slots)), max(2*s.Digits-1, layout.Width(headings[1])), max(4, layout.Width(headings[2])), s.Digits}
+	if s.credited {
+		widths[1] += s.Digits
+		return headings[:3], widths[:3]
+	}
+	return headings, widths
+}
+
+func (s History) TableWidth(l *views.Look) int {
+	_, widths := s.columns(l)
+	total := 1
+	for _, width := range widths {
+		total += width + 3
+	}
+	return total
+}
+
+// DrawTable draws a sheet with borders, and at most so many rows.
+func (s History) DrawTable(l *views.Look, rows, back int) []string {
+	headings, widths := s.columns(l)
+	for i, width := range widths { // The table keeps its width as it fills.
+		headings[i] = layout.PadRight(l.Muted.Paint(headings[i]), width)
+	}
+	var drawnRows [][]string
+	first, end := s.visible(rows, back)
+	for i := first; i < end; i++ {
+		played, clue, pegs := s.cells(l, i, " ")
+		cells := []string{s.rowNumber(l, i, first, end), played, clue, pegs}
+		drawnRows = append(drawnRows, cells[:len(widths)])
+	}
+	lines := l.BorderedTable(headings, drawnRows)
+	// A pointer takes the place of the border beside each row that a message is about.
+	for _, i := range s.Cited {
+		if i >= first && i < end {
+			row := linesAboveRows + i - first
+			lines[row] = l.Accent.Paint(l.Glyphs.Pointer) + ansi.TruncateLeft(lines[row], 1, "")
+		}
+	}
+	return lines
+}

@@ -1,0 +1,127 @@
+package guess
+
+import (
+	"slices"
+	"time"
+
+	"caicai/engine/guess"
+	"caicai/engine/store"
+	"caicai/views"
+	"caicai/views/board"
+	"caicai/views/layout"
+	"caicai/views/text"
+)
+
+// Results is the state of the screen that shows a finished game.
+type Results struct {
+	Game *guess.Game
+	// Entry is the game as the store has it.
+	Entry   store.Entry
+	Placing text.Placing
+	// Distribution is the record that the game is part of, if it counts.
+	Distribution *store.GuessRecord
+	// Streak and UntilNext are for a daily game. UntilNext is 0 unless it is today's.
+	Streak    store.Streak
+	UntilNext time.Duration
+	// Turning is how many frames are left of the number's turning over.
+	Turning int
+	Choices views.Choices
+}
+
+// TurnFrames is how many frames one digit takes to turn over.
+const TurnFrames = 2
+
+// Page draws a finished game.
+func (e Results) Page(l *views.Look) views.Page {
+	p := gamePage(l, e.Game, l.Dotted(append(l.Text.Origin(e.Entry.Origin), l.Text.Say("title.results"))...))
+	p.Foot = l.ButtonRow(e.Choices.Labels, e.Choices.Chosen)
+	height := l.Height - len(p.Foot)
+	headline := e.drawHeadline(l)
+	number := e.drawAnswer(l, false)
+	if !l.Tall() { // The headline gives the number too, and the guesses need the room.
+		number = nil
+	}
+	evidence := e.drawHistory(l, height-len(number)-len(headline))
+	if doubled := e.drawAnswer(l, true); len(doubled)+len(headline)+len(evidence)+2 <= height && layout.Widest(doubled) <= l.Width {
+		number = doubled
+	}
+	p.Body = layout.Fit(height, layout.Required(l.CentredBlock(number)...), layout.Gap(2), layout.Required(headline...), layout.Gap(1), layout.Required(evidence...))
+	return p
+}
+
+// drawAnswer draws the number in large figures, as far as it has turned over.
+func (e Results) drawAnswer(l *views.Look, doubled bool) []string {
+	answer := e.Game.Boards()[0].Answer
+	tone := l.Strong
+	if e.Game.Boards()[0].Solved() {
+		tone = l.Good
+	}
+	var blocks [][]string
+	for place := range answer.Len() {
+		framesToGo := e.Turning - TurnFrames*(answer.Len()-1-place)
+		switch {
+		case framesToGo <= 0:
+			blocks = append(blocks, tone.PaintAll(l.Figure(views.Figure(answer.Digit(place)), doubled)))
+		case framesToGo == 1:
+			blocks = append(blocks, l.Accent.PaintAll(l.Figure(views.EdgeOn, doubled)))
+		default:
+			blocks = append(blocks, l.Line.PaintAll(l.Figure(views.FaceDown, doubled)))
+		}
+	}
+	return layout.Beside(min((l.Width-answer.Len()*views.FigureWidth)/guess.MaxDigits, 2), blocks...)
+}
+
+// drawHeadline says how the game ended and where that stands.
+func (e Results) drawHeadline(l *views.Look) []string {
+	g := e.Game
+	tone := l.Strong
+	if g.Outcome() == guess.Won {
+		tone = l.Good
+	}
+	lines := l.CentredText(tone, l.Text.Praised(l.Text.Ending(g), e.Entry.Guess.Result(), e.Placing.Rating))
+	if text.UnfinishedRace(e.Entry) {
+		lines = l.CentredText(tone, l.Text.Say("race.unfinished"))
+	}
+	for _, line := range layout.NonEmpty(append(l.Text.Aftermath(g), l.Text.Challenger(g), l.Text.Unshared(e.Entry))) {
+		lines = append(lines, l.CentredText(l.Plain, line)...)
+	}
+	if first := g.Boards()[0]; len(first.Turns) > 0 && !first.Computer && g.Setup().Mode != guess.FriendMode {
+		// It takes a line even while it is empty, so that nothing moves.
+		lines = append(lines, l.CentredParts(l.Plain, l.Text.Place(g, e.Placing)...)...)
+	}
+	if g.Setup().Mode == guess.DailyMode && e.Entry.Origin != store.Archive {
+		daily := []string{l.Text.Say("daily.streak", e.Streak.Current, e.Streak.Best)}
+		if e.UntilNext > 0 {
+			daily = append(daily, l.Text.NextDaily(e.UntilNext))
+		}
+		lines = append(lines, l.CentredParts(l.Plain, daily...)...)
+	}
+	return lines
+}
+
+// drawHistory draws the whole history, and beside or under it the distribution.
+func (e Results) drawHistory(l *views.Look, height int) []string {
+	sheets := board.HistoriesOf(e.Game)
+	played := len(e.Game.Boards()[0].Turns)
+	if played == 0 {
+		return nil
+	}
+	for i, s := range sheets {
+		if own := e.Game.OwnSecret(); s.Computer && own.Len() > 0 {
+			s.Answer = own
+		}
+		sheets[i] = board.FinishedHistory(s.Board, s.Digits)
+		sheets[i].Slots = played
+	}
+	history := board.DrawWhole(l, sheets, drawCaptions(l, e.Game), height)
+	if e.Distribution == nil || len(sheets) > 1 {
+		return l.CentredBlock(history)
+	}
+	const gap, narrowest, widest = 4, 28, 44
+	total := e.Distribution.GuessTotal
+	guesses := e.Game.Attempt().Guesses
+	if width := min(l.Width-layout.Widest(history)-gap, widest); width >= narrowest {
+		return l.CentredBlock(layout.Beside(gap, history, l.Histogram(total, guesses, width)))
+	}
+	return slices.Concat(l.CentredBlock(history), l.CentredBlock(l.Histogram(total, guesses, l.ProseWidth())))
+}

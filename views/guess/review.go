@@ -1,0 +1,198 @@
+package guess
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"caicai/engine/guess"
+	"caicai/engine/solver"
+	"caicai/views"
+	"caicai/views/board"
+	"caicai/views/layout"
+)
+
+// Review is the state of the review of one board.
+type Review struct {
+	Game *guess.Game
+	Seat int
+	// Rows holds the guesses that are judged so far.
+	Rows []solver.Row
+	// Line is nil until the solver has played, and for good if the answer is hidden.
+	Line *solver.Line
+	// Chosen is a row, or -1 for the verdict alone.
+	Chosen int
+	// OffersPuzzle says that the clues before the chosen row can be tried as a puzzle.
+	OffersPuzzle bool
+}
+
+// Page draws a review: the guesses, and the verdict on the chosen one or on them all.
+func (in Review) Page(l *views.Look) views.Page {
+	p := gamePage(l, in.Game, l.Text.Say("title.review"))
+	if len(in.Game.Boards()) > 1 {
+		p.Status = l.Dotted(l.Text.Guesser(in.Game, in.Seat), p.Status)
+	}
+	s := board.FinishedHistory(in.Game.Boards()[in.Seat], in.Game.Setup().Digits)
+	s.Cited = []int{in.Chosen}
+	if l.Large {
+		p.Aside = in.drawTable(l, s, (l.Height-2)/board.TileLines, tiledRows)
+		p.Aside[0] = layout.PadRight(p.Aside[0], layout.Widest(p.Aside)+views.AsideGap)
+		textWidth := l.Width - layout.Widest(p.Aside) - views.AsideGap
+		above := make([]string, (l.Height-max(len(p.Aside), 6*board.TileLines))/2)
+		p.Aside = slices.Concat(above, p.Aside)
+		p.Body = layout.AtLeast(l.Height, slices.Concat(above, []string{"", ""}, in.drawVerdict(l, textWidth-2)))
+		return p
+	}
+	if l.Tall() {
+		const textLines = 9
+		p.Head = append(in.drawTable(l, s, l.Height-textLines-2, textRows), "")
+	} else {
+		const rows = 3
+		p.Head = in.drawTable(l, s, rows, textRows)
+		p.Head = append(p.Head, l.Line.Paint(strings.Repeat(l.Glyphs.Track, l.Width)))
+	}
+	p.Body = layout.AtLeast(l.Height-len(p.Head), in.drawVerdict(l, l.Width-2))
+	return p
+}
+
+// maxFiguresWidth is the most that the columns beside a guess spread over.
+const maxFiguresWidth = 32
+
+// A rowForm is how a review draws each guess.
+type rowForm bool
+
+const textRows, tiledRows rowForm = false, true
+
+// drawTable draws the headings, and at most so many rows round the chosen one.
+func (in Review) drawTable(l *views.Look, s board.History, rows int, form rowForm) []string {
+	rows = min(rows, len(s.Turns))
+	first := layout.FirstVisible(max(in.Chosen, 0), len(s.Turns), rows)
+	playedWidth := len("> 12  1A2B") + s.Digits
+	if form == tiledRows {
+		playedWidth = board.LabelWidth + s.Digits*board.TileWidth + board.ClueWidth
+	}
+	figures := l.Part(min(l.Width-playedWidth, maxFiguresWidth), l.Height)
+	var lines []string
+	for i := first; i < first+rows; i++ {
+		number := strconv.Itoa(i + 1)
+		turn := s.Turns[i]
+		played := []string{l.Pointed(layout.PadLeft(number, 2)+" "+turn.Guess.String(), i == in.Chosen) + " " + board.DrawClue(l, turn.Clue)}
+		if form == tiledRows {
+			played = s.TileRow(l, i, l.Muted.Paint(number))
+		}
+		middle := len(played) / 2
+		played[middle] = layout.PadRight(ansi.Truncate(played[middle], playedWidth, ""), playedWidth) + in.drawFigures(figures, i)
+		lines = append(lines, played...)
+	}
+	l.Part(playedWidth+figures.Width, l.Height).MarkOverflow(lines, first > 0, first+rows < len(s.Turns))
+	heading := layout.PadRight("     "+l.Text.Say("guess.column_guess"), playedWidth) + in.drawHeading(figures, s.Board)
+	return append([]string{l.Muted.Paint(heading)}, lines...)
+}
+
+// drawVerdict is the text on the chosen guess, or on the whole game. Its paragraphs are set apart where there is room.
+func (in Review) drawVerdict(l *views.Look, width int) (lines []string) {
+	paragraphs := in.overallVerdict(l)
+	if in.Chosen >= 0 {
+		paragraphs = in.rowVerdict(l)
+	}
+	for i, paragraph := range paragraphs {
+		if i > 0 && l.Tall() {
+			lines = append(lines, "")
+		}
+		lines = append(lines, l.Explain(width, paragraph)...)
+	}
+	if l.Tall() {
+		return layout.Indent(lines, 1)
+	}
+	return lines
+}
+
+func (in Review) overallVerdict(l *views.Look) []string {
+	board := in.Game.Boards()[in.Seat]
+	if len(in.Rows) < len(board.Turns) {
+		return []string{l.Text.Say("hint.thinking")}
+	}
+	var verdicts []solver.Verdict
+	for _, row := range in.Rows {
+		verdicts = append(verdicts, row.Verdict)
+	}
+	rating := l.Text.Rating(solver.Rate(verdicts), board.Evasive)
+	if in.Line != nil || in.Game.ClueSource(in.Seat) == nil {
+		rating = l.Text.Say("join.sentences", rating, l.Text.Benchmark(board, in.Line))
+	}
+	return []string{rating, l.Explainer.Costliest(verdicts), l.Text.Legend(verdicts, board.Evasive)}
+}
+
+// reviewCells are the figures of one row, or their headings.
+type reviewCells struct{ counts, skill, luck string }
+
+// drawColumns lays out a row's figures. The counts give way where there is no room for them.
+func (in Review) drawColumns(l *views.Look, cells reviewCells) string {
+	countsWidth := 2*len(strconv.Itoa(in.Game.Setup().Count())) + len(" > ")
+	spare := l.Width - countsWidth - len("  skill luck") - 1 // The last column is for the scroll marks.
+	gap := layout.Spaces(spare / 3)
+	rating := gap + layout.PadLeft(cells.skill, 6) + gap + layout.PadLeft(cells.luck, 5)
+	if spare < 0 {
+		return rating
+	}
+	return gap + " " + layout.PadRight(cells.counts, countsWidth) + rating
+}
+
+func (in Review) drawHeading(l *views.Look, board guess.Board) string {
+	cells := reviewCells{counts: l.Text.Say("review.column_left"), skill: l.Text.Say("review.column_skill")}
+	if !board.Evasive {
+		cells.luck = l.Text.Say("review.column_luck")
+	}
+	return in.drawColumns(l, cells)
+}
+
+func (in Review) drawFigures(l *views.Look, row int) string {
+	if row >= len(in.Rows) {
+		return l.Muted.Paint(l.Glyphs.More)
+	}
+	v := in.Rows[row].Verdict
+	before := layout.PadLeft(strconv.Itoa(v.Before), len(strconv.Itoa(in.Game.Setup().Count())))
+	cells := reviewCells{counts: before + " " + l.Muted.Paint(l.Glyphs.Right) + " " + strconv.Itoa(v.After), skill: strconv.Itoa(v.Skill)}
+	if !v.NoLuck {
+		cells.luck = strconv.Itoa(v.Luck)
+	}
+	return in.drawColumns(l, cells)
+}
+
+func (in Review) rowVerdict(l *views.Look) []string {
+	if in.Chosen >= len(in.Rows) {
+		return []string{l.Text.Say("hint.thinking")}
+	}
+	row := in.Rows[in.Chosen]
+	words := l.Explainer
+	if row.Before == 1 && in.OffersPuzzle {
+		return []string{words.Left(row), l.Text.Say("review.puzzle_offer")}
+	}
+	if row.Before == 1 {
+		return []string{words.Left(row)}
+	}
+	coaching := words.Coaching(row.Verdict)
+	before := words.Left(row)
+	known := words.Known(row.Known, in.Game.Setup().Rules)
+	switch {
+	case row.Left != nil: // The numbers themselves say all that was known.
+	case row.Hidden && coaching != "", row.Retested != 0 && coaching != "":
+		before = "" // The coaching has said it.
+	case coaching != "":
+		before = known
+	case !row.Hidden:
+		before = l.Text.Say("join.sentences", before, known)
+	}
+	return layout.NonEmpty([]string{words.Sentence(words.Remarks(row.Verdict)), coaching, before})
+}
+
+// SolverLine draws the solver's own game on a board's number.
+func SolverLine(l *views.Look, g *guess.Game, side int, line solver.Line) views.Page {
+	p := gamePage(l, g, l.Text.Say("review.line"))
+	headline := l.CentredText(l.Strong, l.Text.Benchmark(g.Boards()[side], &line))
+	history := board.DrawCentred(l, []board.History{board.ClueHistory(g.Setup().Rules, line.Turns, guess.Grid{})}, nil, l.Height-len(headline), 0)
+	p.Body = layout.Fit(l.Height, layout.Required(headline...), layout.Gap(1), layout.Required(history...))
+	return p
+}

@@ -1,0 +1,52 @@
+package home
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"caicai/views"
+	"caicai/views/layout"
+	"caicai/views/text"
+)
+
+// skillChart draws the skill in the latest games.
+func skillChart(l *views.Look, skills []int) []string {
+	const highest, step = 100, 10
+	return columnChart(l, skills, highest, step, "statistics.chart")
+}
+
+// ratingChart draws the latest ratings.
+func ratingChart(l *views.Look, ratings []int) []string {
+	const step = 100
+	return columnChart(l, ratings, (slices.Max(ratings)+step-1)/step*step, step, "statistics.rating_chart")
+}
+
+// columnChart draws a column for each of the latest values that there is room for. Its floor
+// is a whole number of steps.
+func columnChart(l *views.Look, values []int, highest, step int, caption text.ID) (chart []string) {
+	if len(values) < 2 {
+		return nil
+	}
+	labelWidth := len(strconv.Itoa(highest))
+	height := max(min(l.Height-14, 14), 4)
+	room := l.ProseWidth() - labelWidth - 2
+	values = values[max(len(values)-room, 0):]
+	floor := max(slices.Min(values)/step*step-step, 0)
+	cell := min(room/len(values), 4)
+	for line := height - 1; line >= 0; line-- {
+		columns := layout.Each(values, func(value int) string {
+			halves := max(2*height*(value-floor)/(highest-floor), 1) - 2*line
+			return layout.PadRight(strings.Repeat([...]string{" ", l.Glyphs.Pixels[2], l.Glyphs.Pixels[3]}[max(min(halves, 2), 0)], max(cell-1, 1)), cell)
+		})
+		label := ""
+		switch line {
+		case height - 1:
+			label = strconv.Itoa(highest)
+		case 0:
+			label = strconv.Itoa(floor)
+		}
+		chart = append(chart, l.Muted.Paint(layout.PadLeft(label, labelWidth))+" "+l.Line.Paint(l.Glyphs.Border.Left)+l.Accent.Paint(strings.Join(columns, "")))
+	}
+	return append(chart, l.Muted.Paint(layout.Spaces(labelWidth+2)+l.Text.Say(caption, len(values))))
+}

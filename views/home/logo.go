@@ -1,0 +1,22 @@
+package home
+
+import (
+	"caicai/views"
+)
+
+const logoPicture = `
+................##..................##
+................##..................##
+......................................
+.#####..#####...##...#####..#####...##
+###.........##..##..###.........##..##
+##.......#####..##..##.......#####..##
+###.....##..##..##..###.....##..##..##
+.#####...#####..##...#####...#####..##`
+
+func drawLogo(l *views.Look) []string {
+	if l.Glyphs.Ascii {
+		return l.Boxed(l.Accent, l.Accent.Paint("  c a i c a i  "))
+	}
+	return l.Accent.PaintAll(l.Picture(logoPicture, false))
+}

@@ -1,0 +1,21 @@
+package layout
+
+import "slices"
+
+func Each[T any](items []T, draw func(T) string) []string {
+	lines := make([]string, len(items))
+	for i, item := range items {
+		lines[i] = draw(item)
+	}
+	return lines
+}
+
+func NonEmpty(parts []string) []string {
+	return slices.DeleteFunc(slices.Clone(parts), func(s string) bool { return s == "" })
+}
+
+// FirstVisible returns the first of height rows to show so that a chosen row of a
+// list is in view.
+func FirstVisible(chosen, length, height int) int {
+	return max(min(chosen-height/2, length-height), 0)
+}

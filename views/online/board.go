@@ -1,0 +1,109 @@
+package online
+
+import (
+	"strings"
+
+	"caicai/engine/guess"
+	"caicai/views"
+	"caicai/views/board"
+	"caicai/views/layout"
+
+	puzzleview "caicai/views/puzzle"
+)
+
+// Board is the state of a duel or a race, as one seat may see it.
+type Board struct {
+	Title string
+	Setup guess.Setup
+	// Boards holds the player's own and, in a duel, the other's, under Captions.
+	Boards   []guess.Board
+	Captions []string
+	// Turn is the board whose move it is, or -1.
+	Turn int
+	// Prompt asks for the entry. Without one, nothing can be typed.
+	Prompt  string
+	Entry   views.Entry
+	Message string
+	Noting  bool
+	Cursor  guess.Cell
+	Back    int
+	// Racers is set in a race.
+	Racers []Racer
+}
+
+// Page draws a duel or a race in play.
+func (b Board) Page(l *views.Look) views.Page {
+	turn := len(b.Boards[0].Turns) + 1
+	if b.Boards[0].Solved() { // There is no next guess.
+		turn--
+	}
+	progress := l.Text.Turn(turn, b.Setup.Max)
+	return views.Page{Title: b.Title, Status: progress, Detail: l.Text.Differences(b.Setup), Body: b.layout(l).Draw(l)}
+}
+
+// HasEarlierRows reports whether the history can be scrolled further back.
+func (b Board) HasEarlierRows(l *views.Look) bool { return b.layout(l).HasEarlierRows(l) }
+
+func (b Board) layout(l *views.Look) board.Layout {
+	own := b.Boards[0]
+	d := board.Layout{Histories: board.HistoriesFor(b.Setup, b.Boards), ScrolledBack: b.Back, NotesFirst: b.Noting}
+	b.Entry.Notes = own.Notes
+	switch {
+	case b.Noting || b.Prompt == "":
+		d.Panel = func(int, bool) []string { return []string{""} }
+	case b.Turn >= 0:
+		d.Prompt = &board.Prompt{Text: b.Prompt, Entry: b.Entry, History: 0}
+	default:
+		d.Prompt = &board.Prompt{Text: b.Prompt, Entry: b.Entry, History: board.NoHistory}
+	}
+	if b.Entry.Problem == "" || d.SideBySide(l) {
+		d.Messages = layout.NonEmpty([]string{b.Message})
+	}
+	for i, caption := range b.Captions {
+		d.Captions = append(d.Captions, l.Muted.Paint(caption))
+		if i == b.Turn {
+			d.Captions[i] = l.Pointed(caption, true)
+		}
+	}
+	if b.Turn >= 0 && (b.Noting || own.Grid != guess.Grid{}) {
+		d.Notes = board.NotesOn(own, b.Setup.Rules)
+		if b.Noting {
+			d.Notes.Cursor = &b.Cursor
+		}
+	}
+	if b.Racers != nil {
+		d.Standings = func(width, height int) []string { return leaders(l, b.Racers, width, height) }
+	}
+	return d
+}
+
+// Puzzle draws one puzzle of a race.
+func Puzzle(l *views.Look, title, progress string, z puzzleview.Puzzle) views.Page {
+	p := z.Page(l)
+	p.Title = title
+	p.Detail = nil
+	p.Status = l.Dotted(layout.NonEmpty([]string{p.Status, progress})...)
+	return p
+}
+
+// Peek is a player's board, as their host may see it.
+type Peek struct {
+	Name  string
+	Rules guess.Rules
+	// Turns are their guesses, or a puzzle's clues. Wrong holds their answers to that.
+	Turns []guess.Turn
+	Wrong []guess.Number
+	Notes guess.Grid
+}
+
+// PeekPage draws a player's board for the host. Without one, it says that they have finished.
+func PeekPage(l *views.Look, z *Peek) views.Page {
+	if z == nil {
+		return views.Page{Title: l.Text.Say("players.title"), Body: l.CentredText(l.Plain, l.Text.Say("players.peek_over"))}
+	}
+	d := board.Layout{Histories: []board.History{board.ClueHistory(z.Rules, z.Turns, z.Notes)}, Notes: &board.Notes{Grid: z.Notes, Rules: z.Rules}}
+	if latest := z.Wrong[max(len(z.Wrong)-5, 0):]; len(latest) > 0 {
+		d.Messages = []string{l.Text.Say("players.wrong_answers", strings.Join(layout.Each(latest, guess.Number.String), " "))}
+	}
+	return views.Page{Title: z.Name, Warning: l.Text.Say("players.not_for_projector"), Body: d.Draw(l)}
+}

@@ -1,0 +1,114 @@
+// Package puzzle draws puzzles, their reasons and the lessons of the course.
+package puzzle
+
+import (
+	"caicai/engine/guess"
+	"caicai/engine/puzzle"
+	"caicai/engine/reason"
+	"caicai/engine/store"
+	"caicai/views"
+	"caicai/views/board"
+	"caicai/views/layout"
+	"caicai/views/text"
+)
+
+// Puzzle is the state of the screen on which a puzzle is solved.
+type Puzzle struct {
+	Puzzle *puzzle.Puzzle
+	Origin store.Origin
+	Entry  views.Entry
+	// Cursor is nil unless the notes are being edited.
+	Cursor *guess.Cell
+	// Misfit is set after a wrong answer, and Step while a hint is on show.
+	Misfit *guess.Refusal
+	Step   *reason.Step
+	// HiddenLines is how many lines of the step's supposition are still to come.
+	HiddenLines int
+	// Lead is set in place of Step while a hint only says where to look, and WrongNote while it
+	// shows a note to be wrong.
+	Lead      *reason.Step
+	WrongNote *reason.Claim
+	// Advice stands after the step, or alone.
+	Advice string
+}
+
+func puzzlePage(l *views.Look, p *puzzle.Puzzle, origin store.Origin, status string) views.Page {
+	title := l.Text.Say("title.puzzle")
+	if p.Setup().Day != "" {
+		title = l.Text.Say("title.daily_puzzle")
+	}
+	entry := store.Game{Origin: origin, Puzzle: p}.Entry()
+	if origin == store.Lesson { // Hints cost nothing there, so they leave no mark.
+		return views.Page{Title: title, Status: status, Detail: l.Text.Setup(entry)}
+	}
+	return views.Page{Title: title, Status: status, Detail: l.Text.Details(entry)}
+}
+
+// Page draws a puzzle in play.
+func (z Puzzle) Page(l *views.Look) views.Page {
+	rules := z.Puzzle.Setup().Rules
+	current := z.Puzzle.Board()
+	z.Entry.Notes = current.Grid.Marks(rules)
+	d := board.Layout{
+		Histories: []board.History{board.ClueHistory(rules, z.Puzzle.Clues(), current.Grid)}, Advice: z.Advice,
+		Prompt: &board.Prompt{Text: l.Text.Say("puzzle.prompt"), Entry: z.Entry, History: board.NoHistory},
+		Notes:  board.NotesOn(current, rules), NotesFirst: z.Cursor != nil,
+	}
+	d.Notes.Cursor = z.Cursor
+	p := puzzlePage(l, z.Puzzle, z.Origin, "")
+	switch {
+	case z.Misfit != nil:
+		d.Prompt.Entry.Problem = l.Text.Say("puzzle.wrong")
+		d.Messages = []string{l.Explainer.Misfit(z.Misfit)}
+		d.Advice = ""
+		d.Histories[0].Cited = []int{z.Misfit.Row - 1}
+	case z.WrongNote != nil:
+		d.Messages = []string{l.Explainer.WrongNote(*z.WrongNote)}
+	case z.Lead != nil:
+		d.Messages = []string{l.Text.Lead(z.Lead.Technique(), z.Lead.Clues)}
+		d.Histories[0].Cited = z.Lead.Clues
+		p.Status = techniqueName(l, *z.Lead)
+	case z.Step != nil:
+		board.ShowStep(l, &d, 0, *z.Step, z.HiddenLines)
+		p.Status = techniqueName(l, *z.Step)
+	}
+	p.Body = d.Draw(l)
+	return p
+}
+
+func techniqueName(l *views.Look, s reason.Step) string {
+	return l.Text.Say("technique." + text.ID(s.Technique()))
+}
+
+// Given draws the screen that takes a puzzle's clues.
+func Given(l *views.Look, e views.Entry) views.Page {
+	return views.Page{Title: l.Text.Say("title.puzzle"), Status: l.Text.Say("puzzle.given"), Body: layout.Fit(l.Height,
+		layout.Required(l.CentredBlock(l.Prose(l.Text.Say("puzzle.given_prompt")))...),
+		layout.Gap(1),
+		layout.Required(l.CentredLines(l.EntryLine(e, l.Width, l.Tall())...)...),
+		layout.Required(layout.AtLeast(3, l.CentredBlock(l.ProblemLines(e.Problem, l.ProseWidth())))...),
+	)}
+}
+
+// Results draws a finished puzzle. The total is nil unless the puzzle was dealt at a level, and counts.
+func Results(l *views.Look, g store.Game, summary text.PuzzleSummary, total *store.PuzzleTotal, c views.Choices) views.Page {
+	p := puzzlePage(l, g.Puzzle, g.Origin, l.Text.Say("title.results"))
+	tone := l.Strong
+	if g.Puzzle.Result().Outcome == puzzle.Solved {
+		tone = l.Good
+	}
+	headline := l.CentredText(tone, l.Text.PuzzleEnding(summary, g.Puzzle.Answer()))
+	if parts := l.Text.SummaryParts(summary); parts != nil {
+		headline = append(headline, l.CentredParts(l.Strong, parts...)...)
+	}
+	if summary.Outcome == puzzle.Solved && !summary.Clean() && !summary.Spoiled && (len(summary.Ratings) > 1 || summary.Setup.Day != "") {
+		headline = append(headline, l.CentredText(l.Plain, l.Text.Say("puzzle.first_answer"))...)
+	} else if total != nil {
+		headline = append(headline, l.CentredText(l.Plain, l.Text.PuzzleStreak(*total))...)
+	}
+	p.Foot = l.ButtonRow(c.Labels, c.Chosen)
+	sheets := []board.History{board.ClueHistory(g.Puzzle.Setup().Rules, g.Puzzle.Clues(), guess.Grid{})}
+	history := board.DrawCentred(l, sheets, nil, l.Height-len(p.Foot)-len(headline), 0)
+	p.Body = layout.Fit(l.Height-len(p.Foot), layout.Required(headline...), layout.Gap(1), layout.Required(history...))
+	return p
+}

@@ -1,0 +1,144 @@
+package rps
+
+import (
+	"strings"
+
+	"caicai/engine/rps"
+	"caicai/views"
+	"caicai/views/layout"
+)
+
+// A scene is the two hands and the words between them.
+type scene struct {
+	round       rps.Round
+	left, right views.Style
+	names       [2]string
+	words       []string
+}
+
+func (r Round) scene(l *views.Look) scene {
+	shown := r.shown()
+	switch {
+	case r.Count > 0:
+		beats := l.Text.Lines("rps.count")[:(r.Count+1)/2]
+		return scene{left: l.Accent, right: l.Accent, words: []string{"", l.Accent.Paint(strings.Join(beats, " "))}}
+	case r.Ready != [2]bool{} && !r.ended() && (!r.Apart || r.Ready[rps.Left]):
+		// A quick friend does not wipe the last round away.
+		s := scene{words: []string{"", ""}}
+		s.left, s.names[rps.Left] = readiness(l, r.Ready[rps.Left])
+		s.right, s.names[rps.Right] = readiness(l, r.Ready[rps.Right])
+		if r.Apart {
+			s.round.Player = r.Thrown
+			s.names[rps.Left] = l.Text.Throw(r.Thrown)
+		}
+		return s
+	case len(shown) == 0 && r.Watched:
+		return scene{left: l.Muted, right: l.Muted, words: []string{"", ""}}
+	case len(shown) == 0:
+		return scene{left: l.Accent, right: l.Muted, words: []string{"", l.Strong.Paint(l.Text.Say("rps.ready"))}}
+	}
+	last := shown[len(shown)-1]
+	s := scene{round: last, left: l.Muted, right: l.Muted, names: [2]string{l.Text.Throw(last.Player), l.Text.Throw(last.Opponent)}}
+	switch last.Outcome() {
+	case rps.Win:
+		s.left = l.Good
+	case rps.Loss:
+		s.right = l.Bad
+	case rps.Tie:
+		s.left = l.Near
+		s.right = l.Near
+	}
+	s.words = []string{l.Text.Why(last), outcomeStyle(l, last.Outcome()).Paint(l.Text.Verdict(r.Match, last.Outcome()))}
+	return s
+}
+
+// readiness draws a friend whose throw is still to be shown.
+func readiness(l *views.Look, thrown bool) (views.Style, string) {
+	if thrown {
+		return l.Accent, l.Text.Say("rps.thrown")
+	}
+	return l.Muted, l.Text.Say("rps.waiting")
+}
+
+func (r Round) drawStage(l *views.Look, height int) []string {
+	s := r.scene(l)
+	footnote := r.partsBelowHands(l)
+	between := l.Width - 2*handWidth
+	wordsBetween := between >= 24
+	need := handLines + 1 + len(layout.Fit(3, footnote...))
+	if !wordsBetween {
+		need += len(s.words)
+	}
+	if between < 2 || height < need {
+		throws := ""
+		if s.names[0] != "" {
+			throws = s.left.Paint(s.names[0]) + l.Muted.Paint("  "+l.Text.Say("rps.versus")+"  ") + s.right.Paint(s.names[1])
+		}
+		return layout.Fit(height, append([]layout.Part{
+			layout.Gap(9), layout.Optional(2, l.CentredLines(throws)), layout.Optional(6, l.CentredLines(s.words[0])), layout.Required(l.CentredLines(s.words[1])...), layout.Gap(8),
+		}, footnote...)...)
+	}
+	raised := r.Count%2 == 1
+	left := append(drawHand(l, s.round.Player, s.left, false, raised), layout.Centre(s.names[0], handWidth))
+	right := append(drawHand(l, s.round.Opponent, s.right, true, raised), layout.Centre(s.names[1], handWidth))
+	var hands []string
+	if wordsBetween {
+		words := layout.Each(s.words, func(w string) string { return layout.Centre(w, between) })
+		hands = layout.Beside(0, left, layout.Middle(handLines+1, words), right)
+	} else {
+		hands = append(layout.Beside(between, left, right), l.CentredLines(s.words...)...)
+	}
+	// The hands keep their place while the lines under them come and go.
+	return layout.AtLeast(min(height, len(hands)+6), layout.Fit(height, append([]layout.Part{layout.Required(hands...), layout.Gap(8)}, footnote...)...))
+}
+
+// partsBelowHands is what stands under the hands. Its drop orders are from 1 to 7.
+func (r Round) partsBelowHands(l *views.Look) (parts []layout.Part) {
+	point := l.Text.MatchPoint(r.Match, r.Score)
+	switch {
+	case r.Problem != "":
+		return []layout.Part{layout.Required(l.CentredText(l.Bad, r.Problem)...)}
+	case r.ended():
+		parts = append(parts, layout.Required(l.CentredText(outcomeStyle(l, r.Score.Outcome()), l.Text.MatchVerdict(r.Match))...))
+	case point != "":
+		parts = append(parts, layout.Optional(3, l.CentredText(l.Strong, point)))
+	}
+	_, other := l.Text.Sides(r.Match)
+	switch {
+	case r.Apart && !r.Match.Over() && r.Ready[rps.Right]:
+		parts = append(parts, layout.Required(l.CentredText(l.Accent, l.Text.Say("room.other_ready", other))...))
+	case r.Apart && !r.Match.Over() && r.Ready[rps.Left]:
+		parts = append(parts, layout.Required(l.CentredText(l.Muted, l.Text.Say("room.waiting_for", other))...))
+	case r.Match.Habit() != "":
+		return append(r.habitParts(l), parts...)
+	case r.Talks && r.Match.Setup().Opponent == rps.ReaderRival && r.Score.Rounds() > 0:
+		return append(r.mindParts(l), parts...)
+	}
+	return append([]layout.Part{layout.Optional(4, r.recentRounds(l))}, parts...)
+}
+
+func (r Round) recentRounds(l *views.Look) []string {
+	shown := r.shown()
+	if len(shown) == 0 {
+		return nil
+	}
+	width := min(l.Width, 64)
+	label := l.Text.Say("rps.recent") + "  "
+	streak := l.Text.Say("rps.best_streak", r.Score.BestStreak)
+	if r.friends() { // The marks take a side, so it is named.
+		left, _ := l.Text.Sides(r.Match)
+		label = left + "  "
+		streak = ""
+	}
+	room := (width - layout.Width(label) - layout.Width(streak) - 1) / 2
+	marks := layout.Each(shown[max(len(shown)-room, 0):], func(r rps.Round) string { return outcomeMark(l, r.Outcome()) })
+	return l.CentredLines(layout.Spread(l.Muted.Paint(label)+strings.Join(marks, " "), l.Muted.Paint(streak), width))
+}
+
+func outcomeStyle(l *views.Look, o rps.Outcome) views.Style {
+	return [...]views.Style{rps.Tie: l.Near, rps.Win: l.Good, rps.Loss: l.Bad}[o]
+}
+
+func outcomeMark(l *views.Look, o rps.Outcome) string {
+	return outcomeStyle(l, o).Paint([...]string{rps.Tie: "=", rps.Win: "+", rps.Loss: "-"}[o])
+}
