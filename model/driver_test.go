@@ -241,7 +241,7 @@ func (d *driver) pick(label text.ID) *driver {
 
 // pointedLine returns the screen's line from the pointer on, if that is at a label.
 func (d *driver) pointedLine(label text.ID) string {
-	return regexp.MustCompile(`[▸>] ` + regexp.QuoteMeta(d.shared.Look.Text.Say(label)) + `.*`).FindString(d.screen())
+	return regexp.MustCompile(`[▸>] ` + regexp.QuoteMeta(d.shared.Say(label)) + `.*`).FindString(d.screen())
 }
 
 // set changes the line of a form until it shows a value.

@@ -128,7 +128,7 @@ func (m *root) findGame(from *stackEntry, r play.GameRequest) {
 		return
 	}
 	opening := player.Opening(r)
-	unreadable := ui.Notice{Text: m.shared.Look.Text.Say("trouble.unreadable_discard")}
+	unreadable := ui.Notice{Text: m.shared.Say("trouble.unreadable_discard")}
 	m.start(from, ui.Task{Awaited: true, Solves: opening.Solves, Run: func(context.Context) tea.Msg {
 		g, err := opening.Open()
 		if err != nil {

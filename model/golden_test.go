@@ -206,7 +206,7 @@ func TestASCIIScreensHoldNothingElse(t *testing.T) {
 	}
 }
 
-func (d *driver) say(id text.ID) string { return d.shared.Look.Text.Say(id) }
+func (d *driver) say(id text.ID) string { return d.shared.Say(id) }
 
 // One screen in each theme keeps its colours, with ESC written as \e.
 func TestGoldenColours(t *testing.T) {

@@ -79,7 +79,7 @@ func (d *driver) online(user string) *party {
 // hosting opens a room, and has so many others join it.
 func (d *driver) hosting(kind room.Kind, others int) *party {
 	p := d.online("Ann")
-	d.send(d.request(ui.NewRoom{Rules: room.UsualRules(kind)})).keys("enter")
+	d.send(d.request(ui.NewRoom{Rules: room.DefaultRules(kind)})).keys("enter")
 	for i := range others {
 		p.others = append(p.others, visitTo(p.hub, fmt.Sprint(i)).Rooms)
 		p.check(p.others[i].Join([]string{"Bob", "Wwwwwwwwwwww", "Cy"}[i%3], d.shared.Player.Visit.Rooms.View().Code))
@@ -91,7 +91,7 @@ func (d *driver) hosting(kind room.Kind, others int) *party {
 func (d *driver) joining(kind room.Kind) *party {
 	p := d.online("")
 	p.others = []*room.Client{visitTo(p.hub, "Bob").Rooms}
-	p.check(p.others[0].Open("Bob", room.UsualRules(kind)))
+	p.check(p.others[0].Open("Bob", room.DefaultRules(kind)))
 	d.send(d.request(ui.JoinRoom{Code: p.others[0].View().Code})).keys("enter")
 	return p
 }
@@ -160,7 +160,7 @@ func (d *driver) knockingOut(players int) *party {
 func (d *driver) watching(kind room.Kind) *party {
 	p := d.online("Ann")
 	p.others = []*room.Client{visitTo(p.hub, "Bob").Rooms, visitTo(p.hub, "Cy").Rooms}
-	p.check(p.others[0].Open("Bob", room.UsualRules(kind)))
+	p.check(p.others[0].Open("Bob", room.DefaultRules(kind)))
 	p.check(p.others[1].Join("Cy", p.others[0].View().Code))
 	d.send(d.request(ui.JoinRoom{Code: p.others[0].View().Code})).keys("enter")
 	return p
@@ -285,7 +285,7 @@ func TestAServersDailyHasANameAndNoChallengeCode(t *testing.T) {
 
 func TestAGuestDoesNotProjectTheirHostCodeAndCanGoToTheMenuAndBack(t *testing.T) {
 	p := drive(t, testOptions(play.AtMenu)).online("")
-	p.send(p.request(ui.NewRoom{Rules: room.UsualRules(room.Race)})).keys("enter")
+	p.send(p.request(ui.NewRoom{Rules: room.DefaultRules(room.Race)})).keys("enter")
 	v := p.shared.Player.Visit.Rooms.View()
 	p.notSee(v.Rejoin).see("ctrl+r")
 	p.check(visitTo(p.hub, "Bob").Rooms.Join("Bob", v.Code)).keys("esc").see("You stay the host").keys("y")
@@ -296,7 +296,7 @@ func TestAGuestDoesNotProjectTheirHostCodeAndCanGoToTheMenuAndBack(t *testing.T)
 func TestALoginThatTheRoomHasIsNotOffered(t *testing.T) {
 	p := drive(t, testOptions(play.AtMenu)).online("Ann")
 	other := visitTo(p.hub, "Bob").Rooms
-	p.check(other.Open("ann", room.UsualRules(room.Race)))
+	p.check(other.Open("ann", room.DefaultRules(room.Race)))
 	p.send(p.request(ui.JoinRoom{Code: other.View().Code})).see("call you").notSee("Ann").keys("Jo enter").see("keeps your name and results")
 }
 
@@ -337,7 +337,7 @@ func TestARaceThatEndsEarlyIsNotCalledGivingUp(t *testing.T) {
 	if got := p.shared.Look.Dotted(append(p.shared.Look.Text.Details(entry), p.shared.Look.Text.Standing(entry))...); got != "race · room · did not finish" {
 		t.Error(got)
 	}
-	p.other(0, room.SetRules{Rules: room.UsualRules(room.Race).WithGuess(guess.NewSetup(guess.ClassicMode, guess.Rules{Digits: 5}))}).see("Next: 5 digits")
+	p.other(0, room.SetRules{Rules: room.DefaultRules(room.Race).WithGuess(guess.NewSetup(guess.ClassicMode, guess.Rules{Digits: 5}))}).see("Next: 5 digits")
 	p.keys("enter").see("Waiting for Bob")
 	p.other(0, room.Start{}).notSee("Waiting for Bob")
 }
@@ -372,7 +372,7 @@ func (h *countingHost) Solve(_ context.Context, _ guess.Rules, work func()) bool
 }
 
 func TestARacesPuzzlesAreDealtATurnEachAndOnlyIfItCanStart(t *testing.T) {
-	for others, want := range []int{0, room.UsualRules(room.PuzzleRace).Puzzles.Count} {
+	for others, want := range []int{0, room.DefaultRules(room.PuzzleRace).Puzzles.Count} {
 		p := drive(t, testOptions(play.AtMenu)).hosting(room.PuzzleRace, others)
 		host := &countingHost{}
 		p.shared.Player.Visit.Host = host
@@ -381,7 +381,7 @@ func TestARacesPuzzlesAreDealtATurnEachAndOnlyIfItCanStart(t *testing.T) {
 			t.Errorf("with %d others, Start took %d turns at the solver, want %d", others, host.turns, want)
 		}
 		if others == 0 {
-			p.see(p.shared.Look.Text.Say("room_refusal.too_few"))
+			p.see(p.shared.Say("room_refusal.too_few"))
 		}
 	}
 }

@@ -134,7 +134,7 @@ func (m *root) start(from *stackEntry, task ui.Task) {
 	visit := m.shared.Player.Visit
 	done := taskDone{from: from, awaited: task.Awaited, solved: task.Solves != guess.Rules{}}
 	if done.solved && !task.Awaited && visit != nil && m.solving >= maxSolving {
-		m.notice = notice{text: m.shared.Look.Text.Say("server.solver_busy")}
+		m.notice = notice{text: m.shared.Say("server.solver_busy")}
 		return
 	}
 	if done.solved {

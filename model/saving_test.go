@@ -239,7 +239,7 @@ func TestAGameThatIsDecidedButNotClosedReadsAsTheStatisticsCountIt(t *testing.T)
 	}
 	visitWith(t, data, play.AtMenu).more("title.history").see(d.say("standing.lost")).notSee(d.say("history.unfinished"))
 	exported := 0
-	if err := data.EachFinished(func(store.Entry, store.Game) error { exported++; return nil }); err != nil || exported != 1 {
+	if err := data.EachDecided(func(store.Entry, store.Game) error { exported++; return nil }); err != nil || exported != 1 {
 		t.Errorf("EachFinished visited %d games, %v; want 1", exported, err)
 	}
 }

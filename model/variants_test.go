@@ -72,6 +72,6 @@ func TestEachSetOfRulesHasItsOwnRecord(t *testing.T) {
 
 func TestARoomTakesOtherRules(t *testing.T) {
 	p := drive(t, testOptions(play.AtMenu)).hosting(room.Race, 1)
-	p.send(p.request(ui.RoomRules{Rules: room.UsualRules(room.Race)})).set("setup.preset", "1-6 with repeats").keys("enter").see("1-6 with repeats")
+	p.send(p.request(ui.RoomRules{Rules: room.DefaultRules(room.Race)})).set("setup.preset", "1-6 with repeats").keys("enter").see("1-6 with repeats")
 	p.keys("enter").guesses("1122").see("1 1 2 2", "guess 2 of 8")
 }

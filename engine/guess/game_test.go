@@ -45,13 +45,13 @@ func TestReminderComesOnceAndTheLimitEndsTheGame(t *testing.T) {
 		if err := g.Enter(wrong[7]); !errors.Is(err, ErrOutOfTurn) {
 			t.Fatalf("a guess during the question: %v", err)
 		}
-		g.Answer(true)
+		g.Reply(true)
 		guessAll(t, g, wrong[7:9]...)
 		expect(t, g, AskReveal, UsedUp)
 		if g.Board().Answer.Len() > 0 {
 			t.Fatal("the secret is shown before the question is answered")
 		}
-		g.Answer(reveal)
+		g.Reply(reveal)
 		expect(t, g, Over, UsedUp)
 		if n := g.Board().Answer; (n.Len() > 0) != reveal || (n.String() == secret) != reveal {
 			t.Errorf("after Answer(%v) the answer is %q, want %s after true and none after false", reveal, n, secret)
@@ -70,7 +70,7 @@ func TestARightGuessOnTurnXOrMWins(t *testing.T) {
 func TestDecliningToGoOnGivesUp(t *testing.T) {
 	g, _, wrong := start(DefaultSetup())
 	guessAll(t, g, wrong[:7]...)
-	g.Answer(false)
+	g.Reply(false)
 	expect(t, g, AskReveal, GaveUp)
 }
 

@@ -38,7 +38,7 @@ func TestEvilKeepsTheMostNumbersAliveAndNeverLies(t *testing.T) {
 				t.Fatalf("the evasive clues %v leave %d numbers, want %d", g.Board().Turns, left, largest)
 			}
 		}
-		g.Answer(true)
+		g.Reply(true)
 		if b := g.Board(); b.Answer.Len() == 0 || b.Misscored() != nil {
 			t.Fatalf("the answer after %v is %q, want one that fits every clue", b.Turns, b.Answer)
 		}
@@ -137,7 +137,7 @@ func TestAHiddenAnswerCanBeRevealedLater(t *testing.T) {
 				t.Fatal("revealed during play")
 			}
 			g.GiveUp()
-			g.Answer(false)
+			g.Reply(false)
 			g.Reveal()
 			restored, err := Restore(g.Record())
 			if err != nil {

@@ -88,8 +88,8 @@ func (g *Game) Hint() {
 	}
 }
 
-// Answer answers the question of phase AskGoOn or AskReveal.
-func (g *Game) Answer(yes bool) {
+// Reply answers the question of phase AskGoOn or AskReveal.
+func (g *Game) Reply(yes bool) {
 	phase := g.Phase()
 	switch {
 	case phase == AskGoOn && yes:

@@ -17,7 +17,7 @@ func wander(g *Game, rng *rand.Rand, each func()) {
 		[]func(){
 			func() { _ = g.Enter(n.String()) }, func() { _ = g.Enter(Score(n, g.Setup().Random(rng)).String()) },
 			func() { g.ComputerGuess(n) }, func() { _ = g.Enter(n.String()) }, g.TakeBack, g.Hint,
-			func() { g.noteAsVersion1(rng.IntN(10)) }, func() { g.Answer(rng.IntN(4) > 0) },
+			func() { g.noteAsVersion1(rng.IntN(10)) }, func() { g.Reply(rng.IntN(4) > 0) },
 		}[rng.IntN(8)]()
 		if rng.IntN(60) == 0 {
 			g.GiveUp()

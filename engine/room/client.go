@@ -216,8 +216,8 @@ func (c *Client) Expel() {
 // Drop is for a session that was cut off. Its seat is kept for the GracePeriod.
 func (c *Client) Drop() { c.depart((*room).drop) }
 
-// Kept is the way back to a room that a player has quit. It is zero if there is nothing to go back to.
-type Kept struct {
+// KeptSeat is the way back to a room that a player has quit. It is zero if there is nothing to go back to.
+type KeptSeat struct {
 	Code string
 	// AsHost is set if the seat lasts as long as the room, and not only for the GracePeriod.
 	AsHost bool
@@ -225,7 +225,7 @@ type Kept struct {
 
 // Quit is for a player who has closed the program. That may have been a slip, so it is
 // taken for a drop, unless the seat would only keep a friend from playing with another.
-func (c *Client) Quit() (kept Kept) {
+func (c *Client) Quit() (kept KeptSeat) {
 	var quit *seat
 	c.depart(func(r *room, s *seat) {
 		quit = s
@@ -238,9 +238,9 @@ func (c *Client) Quit() (kept Kept) {
 	c.hub.mu.Lock()
 	defer c.hub.mu.Unlock()
 	if quit == nil || quit.presence != Dropped || c.hub.rooms[quit.room.code] != quit.room {
-		return Kept{}
+		return KeptSeat{}
 	}
-	return Kept{Code: cmp.Or(quit.rejoinCode(), quit.room.code), AsHost: quit.isGroupHost()}
+	return KeptSeat{Code: cmp.Or(quit.rejoinCode(), quit.room.code), AsHost: quit.isGroupHost()}
 }
 
 func (c *Client) depart(how func(*room, *seat)) {

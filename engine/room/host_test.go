@@ -37,12 +37,12 @@ var findSecret = Enter{Typed: guess.Classic().Random(engine.SeededSource(1).Stre
 
 func TestAHostStaysTheHostHoweverLongTheyAreAway(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		h, host, pupils := class(t, UsualRules(Race), 2)
+		h, host, pupils := class(t, DefaultRules(Race), 2)
 		code := host.View().Code
 		hostCode := host.View().Rejoin
 		host.Leave()
 		must(t, host.Join("", code))
-		if kept := host.Quit(); kept != (Kept{hostCode, true}) {
+		if kept := host.Quit(); kept != (KeptSeat{hostCode, true}) {
 			t.Errorf("Quit() = %+v, want the host code %s, as host", kept, hostCode)
 		}
 		time.Sleep(3 * time.Hour)
@@ -68,13 +68,13 @@ func TestAHostStaysTheHostHoweverLongTheyAreAway(t *testing.T) {
 
 func TestPointsLastAsLongAsTheRoom(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		h, host, pupils := class(t, UsualRules(Race), 2)
+		h, host, pupils := class(t, DefaultRules(Race), 2)
 		must(t, host.Play(Start{}), pupils[0].Play(findSecret), host.Play(Stop{}), host.Play(Lock{On: true}))
 		rejoin := pupils[0].Quit().Code
 		time.Sleep(20 * GracePeriod)
 		back := arrive(h, "")
 		refused(t, back.Join("New", host.View().Code), Locked)
-		must(t, back.Join("", rejoin), host.Play(SetRules{Rules: UsualRules(PuzzleRace)}))
+		must(t, back.Join("", rejoin), host.Play(SetRules{Rules: DefaultRules(PuzzleRace)}))
 		if v := back.View(); v.You.Score != 2 || v.Totals[0].ID != v.You.ID {
 			t.Errorf("View() = %+v, want 2 points and the top of the totals", v)
 		}
@@ -82,7 +82,7 @@ func TestPointsLastAsLongAsTheRoom(t *testing.T) {
 }
 
 func TestANameThatWasRemovedOrIsUnapprovedIsSeenByNobodyElse(t *testing.T) {
-	h, host, pupils := class(t, UsualRules(Race), 2)
+	h, host, pupils := class(t, DefaultRules(Race), 2)
 	code := host.View().Code
 	removed := pupils[1].id()
 	must(t, host.Play(Start{}), host.Play(Remove{Player: removed}))
@@ -100,14 +100,14 @@ func TestANameThatWasRemovedOrIsUnapprovedIsSeenByNobodyElse(t *testing.T) {
 	must(t, host.Play(Rename{Player: other.id(), Name: "Dee"}), host.Play(Approve{Player: other.id()}))
 	must(t, host.Play(Admit{Player: other.id()}), other.Play(findSecret))
 	must(t, host.Play(Approve{Player: removed}), pupils[1].Join("", code))
-	if v := other.View(); v.You.Name != "Dee" || v.Race.Standings[0].Place != 1 || again.View().Phase != AtTheDoor {
+	if v := other.View(); v.You.Name != "Dee" || v.Race.Standings[0].Place != 1 || again.View().Phase != AwaitingApproval {
 		t.Errorf("View() = %+v, want Dee in first place, and the other still at the door", v)
 	}
 }
 
 func TestADroppedGuestIsGivenTheirBoardBack(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		h, host, pupils := class(t, UsualRules(Race), 2)
+		h, host, pupils := class(t, DefaultRules(Race), 2)
 		seat := pupils[0].id()
 		oldCode := pupils[0].View().Rejoin
 		must(t, host.Play(Start{}), pupils[0].Play(Enter{Typed: "1023"}))
@@ -124,7 +124,7 @@ func TestADroppedGuestIsGivenTheirBoardBack(t *testing.T) {
 
 func TestOnlyAHostWhoDoesNotPlaySeesABoard(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		_, host, pupils := class(t, UsualRules(Race), 2)
+		_, host, pupils := class(t, DefaultRules(Race), 2)
 		must(t, host.Play(Start{}))
 		time.Sleep(stuckOnGuess)
 		must(t, pupils[0].Play(Enter{Typed: "1023"}))
@@ -236,7 +236,7 @@ func TestAStalledGameOfTwoCanBeClaimed(t *testing.T) {
 
 func TestTwoFriendsChangeTheGameOnlyIfBothAgree(t *testing.T) {
 	_, ann, bob := meet(t, Match)
-	must(t, ann.Play(GiveUp{}), ann.Play(Rematch{}), bob.Play(SetRules{Rules: UsualRules(Duel)}))
+	must(t, ann.Play(GiveUp{}), ann.Play(Rematch{}), bob.Play(SetRules{Rules: DefaultRules(Duel)}))
 	if ann.View().Phase != Finished {
 		t.Fatal("a game began that Ann has not agreed to")
 	}

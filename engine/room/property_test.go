@@ -20,7 +20,7 @@ import (
 
 // smallRules end soon under random play.
 func smallRules(kind Kind) Rules {
-	rules := UsualRules(kind)
+	rules := DefaultRules(kind)
 	switch kind {
 	case Duel, Race:
 		rules = rules.WithGuess(rules.Guess.WithRules(guess.Rules{Digits: 3}).WithMax(4))

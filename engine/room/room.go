@@ -58,7 +58,7 @@ func (r *room) phaseOf(s *seat) Phase {
 	awaitsNewOpponent := !r.kind().Hosted && s.ready && !slices.Equal(sortedByID(r.players), r.entrants())
 	switch {
 	case s.presence == Knocking:
-		return AtTheDoor
+		return AwaitingApproval
 	case r.playing:
 		return Playing
 	case r.podium:

@@ -65,7 +65,7 @@ func meet(t *testing.T, kind Kind) (h *Hub, ann, bob *visitor) {
 	t.Cleanup(h.Close)
 	ann = arrive(h, "ann")
 	bob = arrive(h, "")
-	must(t, ann.Open("Ann", UsualRules(kind)), bob.Join("Bob", ann.View().Code))
+	must(t, ann.Open("Ann", DefaultRules(kind)), bob.Join("Bob", ann.View().Code))
 	return h, ann, bob
 }
 
@@ -165,16 +165,16 @@ func TestWhoMayDoWhat(t *testing.T) {
 		for _, move := range hostMoves(ann.View().You.ID, cy.View().You.ID) {
 			refused(t, bob.Play(move), NotNow)
 		}
-		refused(t, cy.Play(SetRules{Rules: UsualRules(kind)}), NotNow)
+		refused(t, cy.Play(SetRules{Rules: DefaultRules(kind)}), NotNow)
 		refused(t, ann.Play(Remove{Player: ann.View().You.ID}), NotNow)
 		if hosted {
 			must(t, ann.Play(starting(ann)))
 		}
-		refused(t, ann.Play(SetRules{Rules: UsualRules(kind)}), NotNow)
+		refused(t, ann.Play(SetRules{Rules: DefaultRules(kind)}), NotNow)
 		must(t, ann.Play(GiveUp{}))
 		_ = ann.Play(Stop{}) // A game of two is over already.
 		for _, next := range Kinds() {
-			err := ann.Play(SetRules{Rules: UsualRules(next)})
+			err := ann.Play(SetRules{Rules: DefaultRules(next)})
 			if (err == nil) != (next.Descriptor().Hosted == hosted) {
 				t.Errorf("%s changes to %s with %v", kind, next, err)
 			}
@@ -286,7 +286,7 @@ func TestARemovedKeyCannotBorrowARejoinCode(t *testing.T) {
 func TestTheLimitsOnRoomsForAKeyAndAnAddress(t *testing.T) {
 	h := hubWith(Limits{Rooms: 9, PerKey: 1, PerAddress: 3})
 	open := func(key, address string) error {
-		return h.Client(Person{Key: key, Address: address}).Open("Host", UsualRules(Duel))
+		return h.Client(Person{Key: key, Address: address}).Open("Host", DefaultRules(Duel))
 	}
 	must(t, open("ann", "school"))
 	refused(t, open("ann", "home"), TooManyOwn)
@@ -299,15 +299,15 @@ func TestAnEmptyRoomThatNeverPlayedKeepsNobodyOut(t *testing.T) {
 	h := newHub()
 	t.Cleanup(h.Close)
 	alone := arrive(h, "cy")
-	must(t, alone.Open("Cy", UsualRules(Match)))
+	must(t, alone.Open("Cy", DefaultRules(Match)))
 	if kept := alone.Quit(); kept.Code != "" || len(h.rooms) > 0 {
 		t.Errorf("%d rooms are open, and %+v is kept", len(h.rooms), kept)
 	}
 	for range 10 {
-		must(t, alone.Open("Cy", UsualRules(Race)))
+		must(t, alone.Open("Cy", DefaultRules(Race)))
 		alone.Drop()
 	}
-	must(t, arrive(h, "ann").Open("Ann", UsualRules(Race)))
+	must(t, arrive(h, "ann").Open("Ann", DefaultRules(Race)))
 }
 
 func TestARaceOfAHundredWithAHostWhoWatches(t *testing.T) {
@@ -348,8 +348,8 @@ func TestARaceOfAHundredWithAHostWhoWatches(t *testing.T) {
 
 func TestLimitsOnRoomsAndWrongCodes(t *testing.T) {
 	h, ann, _ := meet(t, Race)
-	must(t, arrive(h, "").Open("a", UsualRules(Duel)), arrive(h, "").Open("b", UsualRules(Match)))
-	refused(t, arrive(h, "").Open("c", UsualRules(Match)), TooManyRooms)
+	must(t, arrive(h, "").Open("a", DefaultRules(Duel)), arrive(h, "").Open("b", DefaultRules(Match)))
+	refused(t, arrive(h, "").Open("c", DefaultRules(Match)), TooManyRooms)
 	guesser := arrive(h, "")
 	code := ann.View().Code
 	refused(t, guesser.Join("", "12345"), BadCode)
@@ -362,14 +362,14 @@ func TestLimitsOnRoomsAndWrongCodes(t *testing.T) {
 func TestTheRejoinCodeOnAProjectorTakesNoSeat(t *testing.T) {
 	h := newHub()
 	host := arrive(h, "")
-	must(t, host.Open("Teacher", UsualRules(Race)))
+	must(t, host.Open("Teacher", DefaultRules(Race)))
 	refused(t, arrive(h, "").Join("", host.View().Rejoin), SeatInUse)
 }
 
 func TestAPanicEndsOneRoom(t *testing.T) {
 	h, ann, bob := meet(t, Match)
 	other := arrive(h, "")
-	must(t, other.Open("Cy", UsualRules(Duel)), ann.Play(Throw{Throw: rps.Throw(7)}))
+	must(t, other.Open("Cy", DefaultRules(Duel)), ann.Play(Throw{Throw: rps.Throw(7)}))
 	refused(t, bob.Play(Throw{Throw: rps.Rock}), Broken)
 	if ann.View().Lost != Broken || other.View().Phase != Waiting {
 		t.Errorf("after a panic, View() = %+v, want only this room broken", ann.View())
@@ -399,7 +399,7 @@ func TestNoTwoGuestsHaveTheSameRejoinCode(t *testing.T) {
 	t.Cleanup(h.Close)
 	for range 600 {
 		host := arrive(h, "host")
-		must(t, host.Open("Host", UsualRules(Race)))
+		must(t, host.Open("Host", DefaultRules(Race)))
 		_, code := host.Whereabouts()
 		taken := map[string]bool{}
 		for range MaxRacers - 1 {

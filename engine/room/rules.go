@@ -24,8 +24,8 @@ const (
 	MaxTime = 2 * time.Hour
 )
 
-// UsualRules returns the rules that a room opens with.
-func UsualRules(kind Kind) Rules { return kind.Descriptor().usual }
+// DefaultRules returns the rules that a room opens with.
+func DefaultRules(kind Kind) Rules { return kind.Descriptor().usual }
 
 // Takes reports whether an option of guess the number may be chosen. Nobody is reminded while others wait.
 func (r Rules) Takes(o guess.Option) bool { return o != guess.RemindOption && r.Guess.Mode.Takes(o) }

@@ -11,8 +11,8 @@ func TestAPuzzleRaceWithoutHintsRefusesOne(t *testing.T) {
 }
 
 func TestAKnockoutRefusesMatchesThatMayHaveNoWinner(t *testing.T) {
-	_, host, _ := class(t, UsualRules(Knockout), 0)
-	endless := UsualRules(Knockout)
+	_, host, _ := class(t, DefaultRules(Knockout), 0)
+	endless := DefaultRules(Knockout)
 	endless.Match.FirstTo = 0
 	refused(t, host.Play(SetRules{Rules: endless}), NotNow)
 }

@@ -16,8 +16,8 @@ type Phase uint8
 const (
 	// Outside is having no seat.
 	Outside Phase = iota
-	// AtTheDoor is waiting for the host to approve one's name.
-	AtTheDoor
+	// AwaitingApproval is waiting for the host to approve one's name.
+	AwaitingApproval
 	Waiting
 	Playing
 	Finished
@@ -120,7 +120,7 @@ func (r *room) view(s *seat) View {
 		Host:   r.host.player(),
 		Number: r.number,
 	}
-	if v.Phase == AtTheDoor {
+	if v.Phase == AwaitingApproval {
 		return v
 	}
 	v.Rejoin = s.rejoinCode()

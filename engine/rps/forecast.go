@@ -27,8 +27,8 @@ func (m *Match) Forecast() (Forecast, bool) {
 // meterRounds is how many rounds the meter of a match covers.
 const meterRounds = 20
 
-// ReadLately returns in how many of the latest rounds the computer's throw beat the player's.
-func ReadLately(rounds []Round) (read, of int) {
+// RecentLosses returns in how many of the latest rounds the computer's throw beat the player's.
+func RecentLosses(rounds []Round) (read, of int) {
 	rounds = rounds[max(len(rounds)-meterRounds, 0):]
 	for _, r := range rounds {
 		if r.Outcome() == Loss {

@@ -123,7 +123,7 @@ func TestOneBadGameCostsNoOther(t *testing.T) {
 			must(s.Overview("2026-03-01"))
 			must(s.Statistics("2026-03-01"))
 			visited := 0
-			err := s.EachFinished(func(Entry, Game) error { visited++; return nil })
+			err := s.EachDecided(func(Entry, Game) error { visited++; return nil })
 			listed := len(must(s.History(0, 10)).Entries)
 			if !errors.Is(err, ErrUnreadable) || visited != 1 || listed != 3 || s.Warnings() != nil {
 				t.Errorf("EachFinished = %v after %d games, of %d listed, warnings %v; want ErrUnreadable, 1, 3, none",
@@ -185,7 +185,7 @@ func TestADecidedGameCannotBeDiscarded(t *testing.T) {
 	g.Guess.GiveUp()
 	s.Save(g, epoch, false)
 	s.Discard(g.ID)
-	g.Guess.Answer(false)
+	g.Guess.Reply(false)
 	s.Save(g, epoch, false)
 	if games := must(s.Statistics("")).Guess[0].Games; games != 1 {
 		t.Errorf("counted %d times", games)
@@ -306,7 +306,7 @@ func TestAForkThatShowsTheDailyAnswerEndsTheRealOnesClaim(t *testing.T) {
 			enter(a, attempt, "1024")
 			enter(b, fork, "1025")
 			fork.Guess.GiveUp()
-			fork.Guess.Answer(c.reveal)
+			fork.Guess.Reply(c.reveal)
 			b.Save(fork, epoch, false)
 			must(b.Saved(fork.ID))
 			enter(a, attempt, attempt.Guess.Record().Events[0].Number.String())

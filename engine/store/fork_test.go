@@ -72,7 +72,7 @@ func TestANumberThatAForkShowedDoesNotCount(t *testing.T) {
 	must(0, original.Guess.Enter("1024"))
 	saveNow(one, original)
 	fork.Guess.GiveUp()
-	fork.Guess.Answer(true)
+	fork.Guess.Reply(true)
 	saveNow(other, fork)
 	must(0, original.Guess.Enter(fork.Guess.Board().Answer.String()))
 	saveNow(one, original)

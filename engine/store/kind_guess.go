@@ -98,7 +98,7 @@ func (guessHandler) checkTotals(tx *transaction) error {
 
 func (guessHandler) abandon(g Game) {
 	g.Guess.GiveUp()
-	g.Guess.Answer(false)
+	g.Guess.Reply(false)
 }
 
 func (guessHandler) summarise(g Game, e *Entry) {

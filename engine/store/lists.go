@@ -107,10 +107,10 @@ func (s *Store) RememberedRounds(before ID, most int) ([]rps.Round, error) {
 	return rounds, err
 }
 
-// EachFinished visits every game that is Decided, oldest first. It reads in batches,
+// EachDecided visits every game that is Decided, oldest first. It reads in batches,
 // so that other copies can write in between. Games that cannot be read are
 // passed over, and counted in an *UnreadableError at the end.
-func (s *Store) EachFinished(visit func(Entry, Game) error) error {
+func (s *Store) EachDecided(visit func(Entry, Game) error) error {
 	type loaded struct {
 		Entry
 		Game

@@ -48,7 +48,7 @@ func folderWith(t *testing.T, data []byte) string {
 func readAll(t *testing.T, s *Store) (games map[ID]string, lost int) {
 	t.Helper()
 	games = map[ID]string{}
-	if err := s.EachFinished(func(e Entry, g Game) error { games[e.ID] = encode(g.Export()); return nil }); err != nil {
+	if err := s.EachDecided(func(e Entry, g Game) error { games[e.ID] = encode(g.Export()); return nil }); err != nil {
 		t.Fatal(err)
 	}
 	for _, warning := range s.Warnings() {
@@ -145,7 +145,7 @@ func TestTotalsAreRebuiltFromTheGames(t *testing.T) {
 func TestGamesThatAreNotWholeAreCounted(t *testing.T) {
 	folder := folderWith(t, past())
 	execute(t, folder, `UPDATE events SET event = '{' WHERE game IN (SELECT id FROM games LIMIT 3)`)
-	err := open(t, folder).EachFinished(func(Entry, Game) error { return nil })
+	err := open(t, folder).EachDecided(func(Entry, Game) error { return nil })
 	if e, ok := errors.AsType[*UnreadableError](err); !ok || e.Games != 3 {
 		t.Errorf("got %v", err)
 	}

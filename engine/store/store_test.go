@@ -60,12 +60,12 @@ func played(setup guess.Setup, guesses int, when time.Time) Game {
 	for i := 0; len(g.Board().Turns) < guesses-1; i++ {
 		if n := setup.Nth(i); n != secret {
 			_ = g.Enter(n.String())
-			g.Answer(true)
+			g.Reply(true)
 		}
 	}
 	if guesses == 0 {
 		g.GiveUp()
-		g.Answer(false)
+		g.Reply(false)
 	} else {
 		_ = g.Enter(secret.String())
 	}

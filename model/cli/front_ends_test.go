@@ -29,7 +29,7 @@ func savedEvents(t *testing.T, folder string) (saved string) {
 	eventually(t, func() bool {
 		data := store.OpenForReading(folder)
 		defer data.Close()
-		_ = data.EachFinished(func(_ store.Entry, g store.Game) error {
+		_ = data.EachDecided(func(_ store.Entry, g store.Game) error {
 			saved = fmt.Sprintf("%s %s", g.Export().Setup, g.Export().Moves)
 			return nil
 		})

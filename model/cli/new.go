@@ -31,7 +31,7 @@ func (p *program) newRoomCommand(kind room.Kind) *cobra.Command {
 	addFlags := map[store.Kind]func(*cobra.Command, room.Rules) rulesReader{
 		store.MatchKind: addMatchFlags, store.GuessKind: addGuessFlags, store.PuzzleKind: addPuzzleFlags,
 	}
-	readRules := addFlags[kind.Descriptor().Plays](cmd, room.UsualRules(kind))
+	readRules := addFlags[kind.Descriptor().Plays](cmd, room.DefaultRules(kind))
 	var limit duration
 	if kind.Descriptor().Timed {
 		cmd.Flags().Var(&limit, "time", "")

@@ -87,9 +87,9 @@ func (p *program) serveCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			defer server.ShareCores()()
+			defer server.RaiseMaxProcs()()
 			if p.Getenv("GOGC") == "" {
-				defer server.CollectLess()()
+				defer server.RaiseGCPercent()()
 			}
 			return p.serve(cmd.Context(), config, net.JoinHostPort(listen.host, cmp.Or(listen.port, defaultPort)))
 		},

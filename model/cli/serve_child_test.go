@@ -68,8 +68,8 @@ func runServer(folder string) {
 	if err != nil {
 		panic(err)
 	}
-	server.ShareCores()
-	server.CollectLess()
+	server.RaiseMaxProcs()
+	server.RaiseGCPercent()
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
 		panic(err)

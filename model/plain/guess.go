@@ -135,7 +135,7 @@ func (c *console) offerAnswerOrPractice(saved store.Game) {
 	g := saved.Guess
 	reply, _ := c.askUntil(c.Say("plain.yes_no_practice", c.Question(g)), 0, play.Yes, play.No, play.Third)
 	if reply == play.Yes || reply == play.No {
-		g.Answer(reply == play.Yes)
+		g.Reply(reply == play.Yes)
 	}
 	if reply != play.Third {
 		return
@@ -157,7 +157,7 @@ func (c *console) putQuestion(g *guess.Game) {
 	}
 	reply, typed := c.ask(c.Question(g), guessDigits)
 	if reply != play.Unclear {
-		g.Answer(reply != play.No)
+		g.Reply(reply != play.No)
 	}
 	if reply == play.NextGuess {
 		c.guess(g, typed)

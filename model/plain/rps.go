@@ -109,7 +109,7 @@ func (c *console) printReport(m *rps.Match) {
 func (c *console) printMind(m *rps.Match, watcher *rps.Watcher) {
 	const meterEvery = 10
 	c.print(c.Forecast(m))
-	read, of := rps.ReadLately(m.Rounds())
+	read, of := rps.RecentLosses(m.Rounds())
 	if len(m.Rounds())%meterEvery == 0 {
 		percent, _ := rps.Readability(read, of)
 		c.print(c.Say("plain.meter", strconv.Itoa(percent)+"%", of))

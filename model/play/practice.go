@@ -24,7 +24,7 @@ func (p *Player) KeepSolving(g store.Game) store.Game {
 	if g.Guess.Setup().Mode == guess.DailyMode {
 		g.Guess.Reveal()
 	} else {
-		g.Guess.Answer(false)
+		g.Guess.Reply(false)
 	}
 	p.Save(g)
 	// Leaving the practice and coming back to it loses nothing.

@@ -28,7 +28,7 @@ type Visit struct {
 	// Announcements brings an administrator's words.
 	Announcements <-chan string
 	// Kept is the way back to a seat that the player has quit.
-	Kept room.Kept
+	Kept room.KeptSeat
 }
 
 // Invitation returns the line that joins by a code.

@@ -67,18 +67,18 @@ const (
 	maxWindowHeight = 256
 )
 
-// CollectLess has garbage collected half as often as usual, for more memory. A collection
+// RaiseGCPercent has garbage collected half as often as usual, for more memory. A collection
 // of a thousand sessions takes long enough to be felt in a key's answer.
-func CollectLess() (restore func()) {
+func RaiseGCPercent() (restore func()) {
 	const percent = 200
 	before := debug.SetGCPercent(percent)
 	return func() { debug.SetGCPercent(before) }
 }
 
-// ShareCores lets the process run more threads than it has cores, so that the system
+// RaiseMaxProcs lets the process run more threads than it has cores, so that the system
 // shares those out. It lets a key press go ahead of a solver or a save, where Go's own
 // scheduler would have it queue behind them. Call it after DefaultLimits, which counts the cores.
-func ShareCores() (restore func()) {
+func RaiseMaxProcs() (restore func()) {
 	const threadsPerCore = 4
 	cores := runtime.GOMAXPROCS(0)
 	runtime.GOMAXPROCS(threadsPerCore * cores)

@@ -105,7 +105,7 @@ func TestAFrozenClientIsDroppedFromItsSeat(t *testing.T) {
 		laptop := r.connect()
 		ann := r.start(must(signIn(laptop, ssh.PublicKeys(keyOf("ann"))))).Visit.Rooms
 		bob := r.visit("bob").Visit.Rooms
-		must(0, ann.Open("Ann", room.UsualRules(room.Duel)))
+		must(0, ann.Open("Ann", room.DefaultRules(room.Duel)))
 		must(0, bob.Join("Bob", ann.View().Code))
 		isAway := func() bool {
 			synctest.Wait()

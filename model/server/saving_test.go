@@ -47,7 +47,7 @@ func TestARoomsGameIsRetriedForAPlayerWhoHasGone(t *testing.T) {
 		onRig(t, nil, func(t *testing.T, r *rig) {
 			ann := r.visit("ann")
 			bob := r.visit("bob")
-			rules := room.UsualRules(room.Match)
+			rules := room.DefaultRules(room.Match)
 			rules.Match.FirstTo = 1
 			must(0, ann.Visit.Rooms.Open("Ann", rules))
 			must(0, bob.Visit.Rooms.Join("Bob", ann.Visit.Rooms.View().Code))

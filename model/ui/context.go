@@ -26,6 +26,9 @@ type Shared struct {
 	LastSolver Solver
 }
 
+// Say words a message in the player's language.
+func (s *Shared) Say(id text.ID, args ...any) string { return s.Look.Text.Say(id, args...) }
+
 // Context is one screen's link to the rest of the program. The screen changes
 // nothing else itself: it leaves requests, which the root carries out in order.
 type Context struct {
@@ -52,7 +55,7 @@ func (c *Context) TakeRequests() []Request {
 func (c *Context) Back() { c.Send(Back{}) }
 
 // Tell shows a notice.
-func (c *Context) Tell(id text.ID, args ...any) { c.Send(Notice{Text: c.Look.Text.Say(id, args...)}) }
+func (c *Context) Tell(id text.ID, args ...any) { c.Send(Notice{Text: c.Say(id, args...)}) }
 
 // Scroll moves through a page by a key, and reports whether the page is long
 // enough to scroll at all.

@@ -44,7 +44,7 @@ func (f *Form) PointAt(line int) { f.list.Chosen = line }
 // Page implements Screen.
 func (f *Form) Page() views.Page {
 	items, chosen := f.list.View(f.options())
-	return f.c.Look.Form(f.c.Look.Text.Say(f.title), items, chosen)
+	return f.c.Look.Form(f.c.Say(f.title), items, chosen)
 }
 
 // Actions implements Screen.

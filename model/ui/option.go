@@ -17,7 +17,7 @@ type Option struct {
 
 // Button returns an option that does something when it is chosen.
 func (c *Context) Button(label, about text.ID, choose func()) Option {
-	return Option{Item: views.Item{Label: c.Look.Text.Say(label), About: c.Look.Text.Say(about)}, Choose: choose, Verb: "help.choose"}
+	return Option{Item: views.Item{Label: c.Say(label), About: c.Say(about)}, Choose: choose, Verb: "help.choose"}
 }
 
 // Link returns an option that leaves a request when it is chosen.
@@ -41,7 +41,7 @@ func (c *Context) Toggle(label, about text.ID, value bool, set func(bool)) Optio
 	if value {
 		word = "setup.on"
 	}
-	return c.Select(label, about, c.Look.Text.Say(word), func(int) { set(!value) })
+	return c.Select(label, about, c.Say(word), func(int) { set(!value) })
 }
 
 // A List is the pointer in a list of options.

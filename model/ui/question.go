@@ -106,10 +106,10 @@ func (q *Question) View(prompt string) views.Question {
 	}
 	view := views.Question{Prompt: prompt, Yes: pointed == play.Yes, OnThird: pointed == play.Third, Typed: text.Safe(q.Value())}
 	if q.third != nil {
-		view.Third = q.c.Look.Text.Say(q.third.Label)
+		view.Third = q.c.Say(q.third.Label)
 	}
 	if q.unclear {
-		view.Problem = q.c.Look.Text.Say("question.unclear")
+		view.Problem = q.c.Say("question.unclear")
 	}
 	return view
 }

@@ -39,7 +39,7 @@ func (c *Context) NewResults(choices func() []Choice, draw func(views.Choices) v
 func (r *Results) Page() views.Page {
 	choices := views.Choices{Chosen: r.chosen}
 	for _, choice := range r.choices() {
-		choices.Labels = append(choices.Labels, r.c.Look.Text.Say(choice.Label))
+		choices.Labels = append(choices.Labels, r.c.Say(choice.Label))
 	}
 	return r.draw(choices)
 }

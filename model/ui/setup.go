@@ -30,7 +30,7 @@ func (c *Context) GuessOptions(s *guess.Setup, takes func(guess.Option) bool) (o
 func (c *Context) presetOption(s *guess.Setup) Option {
 	preset, named := s.Preset()
 	name := text.ID(cmp.Or(preset, "custom"))
-	return c.Select("setup.preset", "preset_about."+name, c.Look.Text.Say("preset."+name), func(by int) {
+	return c.Select("setup.preset", "preset_about."+name, c.Say("preset."+name), func(by int) {
 		next := guess.ClassicPreset
 		if named {
 			next = Next(guess.Presets(), preset, by)
@@ -43,7 +43,7 @@ func (c *Context) presetOption(s *guess.Setup) Option {
 func (c *Context) guessOption(o guess.Option, s *guess.Setup) Option {
 	count := func(n int, zero text.ID) string {
 		if n == 0 {
-			return c.Look.Text.Say(zero)
+			return c.Say(zero)
 		}
 		return strconv.Itoa(n)
 	}
@@ -58,7 +58,7 @@ func (c *Context) guessOption(o guess.Option, s *guess.Setup) Option {
 	switch o {
 	case guess.StrengthOption:
 		name := text.ID(s.Strength)
-		return c.Select("setup.strength", "strength_about."+name, c.Look.Text.Say("strength."+name), func(by int) {
+		return c.Select("setup.strength", "strength_about."+name, c.Say("strength."+name), func(by int) {
 			s.Strength = Next(guess.Strengths(), s.Strength, by)
 		})
 	case guess.DigitsOption:
@@ -90,7 +90,7 @@ func (c *Context) guessOption(o guess.Option, s *guess.Setup) Option {
 // LengthOptions returns the lines of a form that say how a match ends. The format is kept
 // apart from the setup, so that first to 4 does not turn into best of 7 on the way down.
 func (c *Context) LengthOptions(s *rps.Setup, format *rps.Format) []Option {
-	options := []Option{c.Select("setup.match", "setup.match_about", c.Look.Text.Say("format."+text.ID(*format)), func(by int) {
+	options := []Option{c.Select("setup.match", "setup.match_about", c.Say("format."+text.ID(*format)), func(by int) {
 		*format = Next(rps.Formats(), *format, by)
 		*s = s.WithFormat(*format)
 	})}

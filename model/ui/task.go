@@ -51,7 +51,7 @@ func (c *Context) AwaitSolver(rules guess.Rules, run func() tea.Msg) {
 
 // Fetch awaits something from the store, and says so if it cannot be read.
 func Fetch[T any](c *Context, read func() (T, error)) {
-	unreadable := Notice{Text: c.Look.Text.Say("trouble.unreadable")}
+	unreadable := Notice{Text: c.Say("trouble.unreadable")}
 	c.Await(func() tea.Msg {
 		value, err := read()
 		if err != nil {

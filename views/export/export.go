@@ -53,7 +53,7 @@ func Write(to io.Writer, data *store.Store, format Format, queue solver.Queue) e
 		enc = newJSON(out)
 	}
 	stamp := func(t time.Time) string { return t.UTC().Format(time.RFC3339) }
-	err := data.EachFinished(func(e store.Entry, g store.Game) error {
+	err := data.EachDecided(func(e store.Entry, g store.Game) error {
 		exported := game{
 			ID: strconv.FormatInt(int64(e.ID), 10), Kind: e.Kind(), Origin: e.Origin,
 			Started: stamp(e.ID.Started()), Finished: stamp(e.Updated), Export: g.Export(),

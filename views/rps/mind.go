@@ -26,7 +26,7 @@ func (r Round) mindParts(l *views.Look) []layout.Part {
 
 // drawMeter shows how often the reader has won lately, with a tick where chance would be.
 func drawMeter(l *views.Look, rounds []rps.Round) string {
-	read, of := rps.ReadLately(rounds)
+	read, of := rps.RecentLosses(rounds)
 	percent, _ := rps.Readability(read, of)
 	label := l.Text.Say("reader.meter") + " "
 	figure := layout.PadLeft(strconv.Itoa(percent)+"%", 5)

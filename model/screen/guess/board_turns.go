@@ -105,7 +105,7 @@ func (s *boardScreen) follow() {
 // goOn goes back to the board, past the reminder if that is being asked.
 func (s *boardScreen) goOn() {
 	if s.game.Phase() == guess.AskGoOn {
-		s.game.Answer(true)
+		s.game.Reply(true)
 	}
 	s.follow()
 }
@@ -113,7 +113,7 @@ func (s *boardScreen) goOn() {
 // confirm asks before something that cannot be undone.
 func (s *boardScreen) confirm(prompt text.ID, then func()) {
 	s.c.Send(ui.Guard{})
-	s.question = &question{prompt: func() string { return s.c.Look.Text.Say(prompt) }, escape: s.follow, Question: s.c.NewQuestion(false, func(yes bool) {
+	s.question = &question{prompt: func() string { return s.c.Say(prompt) }, escape: s.follow, Question: s.c.NewQuestion(false, func(yes bool) {
 		if yes {
 			then()
 		} else {
@@ -132,14 +132,14 @@ func (s *boardScreen) giveUp() {
 		s.follow()
 		return
 	}
-	s.askToReveal(func() string { return s.c.Look.Text.Say("guess.reveal") + "\n" + s.c.Look.Text.Say("guess.not_yet") }, s.goOn)
+	s.askToReveal(func() string { return s.c.Say("guess.reveal") + "\n" + s.c.Say("guess.not_yet") }, s.goOn)
 }
 
 func (s *boardScreen) askToReveal(prompt func() string, escape func()) {
 	s.c.Send(ui.Guard{})
 	s.question = &question{prompt: prompt, escape: escape, Question: s.c.NewQuestion(true, func(yes bool) {
 		s.game.GiveUp() // This does nothing if the game is decided already.
-		s.game.Answer(yes)
+		s.game.Reply(yes)
 		s.follow()
 	})}
 }

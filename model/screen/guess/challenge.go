@@ -24,7 +24,7 @@ func NewChallenge(c *ui.Context) ui.Screen { return &challengeScreen{c: c, field
 func (s *challengeScreen) Page() views.Page {
 	entry := s.field.Entry()
 	if s.refused {
-		entry.Problem = s.c.Look.Text.Say("challenge.bad")
+		entry.Problem = s.c.Say("challenge.bad")
 	}
 	return guessview.Challenge(s.c.Look, entry)
 }

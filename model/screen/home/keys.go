@@ -28,7 +28,7 @@ func (s *keysScreen) Page() views.Page {
 		if a.Binds("j") && a.Binds("up") {
 			label += " k/j"
 		}
-		facts = append(facts, text.Fact{Label: label, Value: s.c.Look.Text.Say(a.Help)})
+		facts = append(facts, text.Fact{Label: label, Value: s.c.Say(a.Help)})
 	}
 	return s.c.Look.Keys(facts)
 }

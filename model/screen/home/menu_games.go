@@ -22,7 +22,7 @@ func (s *menuScreen) matchLine() line {
 		setup.Opponent = rival
 		l.add(s.menuItem("rival."+name, "rival_short."+name, "rival_about."+name, c.IntroduceMatch(setup)), rival == last.Opponent)
 		if rival == rps.HabitRival && s.progress.cracked > 0 {
-			l.ways[len(l.ways)-1].Value = c.Look.Text.Say("menu.cracked", s.progress.cracked, len(opponent.Ladder()))
+			l.ways[len(l.ways)-1].Value = c.Say("menu.cracked", s.progress.cracked, len(opponent.Ladder()))
 		}
 	}
 	length := c.Select("menu.length", "setup.match_about", c.Look.Dotted(c.Look.Text.MatchLength(last)...), func(by int) {
@@ -65,7 +65,7 @@ func (s *menuScreen) puzzleLine() line {
 	usual := play.RatedPuzzle{}
 	rated := s.menuItem("puzzle.for_you", "puzzle.for_you_short", "puzzle.for_you_about", usual)
 	if s.progress.rating > 0 {
-		rated.Value = c.Look.Text.Say("puzzle.your_rating", s.progress.rating)
+		rated.Value = c.Say("puzzle.your_rating", s.progress.rating)
 	}
 	l.add(rated, true)
 	l.add(s.menuItem("course.title", "course.short", "course.about", ui.Course{}), false)
@@ -92,7 +92,7 @@ func (s *menuScreen) gameLine(title, about text.ID, variant []string) line {
 func (s *menuScreen) menuItem(name, short, about text.ID, start ui.Request) ui.Option {
 	o := s.c.Link(name, about, start)
 	o.Label = text.Capitalised(o.Label)
-	o.Value = s.c.Look.Text.Say(short)
+	o.Value = s.c.Say(short)
 	o.Verb = "help.play"
 	return o
 }

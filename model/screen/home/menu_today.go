@@ -35,11 +35,11 @@ func (s *menuScreen) todayLine() line {
 
 	if next, found := course.Next(c.Player.Settings.Lessons); found {
 		lesson := s.menuItem("course.next_lesson", next.Title(), "course.about", ui.Lesson{Lesson: next})
-		lesson.Value = c.Look.Text.Say("course.position", next.Number, len(course.Lessons()), lesson.Value)
+		lesson.Value = c.Say("course.position", next.Number, len(course.Lessons()), lesson.Value)
 		add(lesson, false)
 	}
 	habit := s.menuItem("menu.next_habit", "rival_short.habit", "rival_about.habit", c.IntroduceMatch(rps.Setup{Opponent: rps.HabitRival}))
-	habit.Value = c.Look.Text.Say("menu.cracked_so_far", s.progress.cracked, len(opponent.Ladder()))
+	habit.Value = c.Say("menu.cracked_so_far", s.progress.cracked, len(opponent.Ladder()))
 	add(habit, false)
 
 	l.add(s.menuItem("title.calendar", "menu.calendar_short", "menu.calendar_about", ui.Calendar{Day: day}), false)

@@ -26,7 +26,7 @@ func (s *menuScreen) togetherLine() line {
 	l.ways = append(l.ways, s.menuItem("together.join", "together.join_short", "together.join_about", ui.JoinRoom{}))
 	for _, kind := range room.Kinds() {
 		name := text.ID(kind)
-		l.ways = append(l.ways, s.menuItem("room_new."+name, "room_short."+name, "room_about."+name, ui.NewRoom{Rules: room.UsualRules(kind)}))
+		l.ways = append(l.ways, s.menuItem("room_new."+name, "room_short."+name, "room_about."+name, ui.NewRoom{Rules: room.DefaultRules(kind)}))
 	}
 	name := c.Link("name.title", "name.for_room", ui.Name{Prompt: "name.for_room", Value: s.name(), Own: true})
 	name.Value = c.Player.Settings.Name
@@ -51,7 +51,7 @@ func (s *menuScreen) signedIn() string {
 	case s.c.Player.Visit == nil:
 		return ""
 	case s.c.Player.Ranked():
-		return s.c.Look.Text.Say("together.signed_in", cmp.Or(s.name(), s.c.Look.Text.Say("leaderboard.nameless")))
+		return s.c.Say("together.signed_in", cmp.Or(s.name(), s.c.Say("leaderboard.nameless")))
 	}
-	return s.c.Look.Text.Say("together.guest")
+	return s.c.Say("together.guest")
 }

@@ -18,7 +18,7 @@ type nameScreen struct {
 func NewName(c *ui.Context, r ui.Name) ui.Screen { return &nameScreen{c.NewNameField(r.Value), c, r} }
 
 func (s *nameScreen) Page() views.Page {
-	return homeview.Name(s.c.Look, s.c.Look.Text.Say(s.r.Prompt), s.Entry())
+	return homeview.Name(s.c.Look, s.c.Say(s.r.Prompt), s.Entry())
 }
 
 func (s *nameScreen) Actions() []ui.Action {

@@ -32,10 +32,10 @@ func (s *settingsScreen) options() []ui.Option {
 	theme := views.Theme(c.Player.Settings.Theme)
 	return []ui.Option{
 		languageOption(c),
-		c.Select("settings.theme", "settings.theme_about", c.Look.Text.Say("theme."+text.ID(theme)), func(by int) {
+		c.Select("settings.theme", "settings.theme_about", c.Say("theme."+text.ID(theme)), func(by int) {
 			change(func(s *store.Settings) { s.Theme = string(ui.Next(views.Themes(), theme, by)) })
 		}),
-		c.Select("settings.ascii", "settings.ascii_about", c.Look.Text.Say(choiceName(now.ASCII)), func(by int) {
+		c.Select("settings.ascii", "settings.ascii_about", c.Say(choiceName(now.ASCII)), func(by int) {
 			change(func(s *store.Settings) { s.ASCII = ui.Next(store.Choices(), now.ASCII, by) })
 		}),
 		c.Toggle("settings.animation", "settings.animation_about", now.Animation, func(on bool) {
@@ -82,7 +82,7 @@ func (s *settingsScreen) Receive(msg tea.Msg) {
 // languageName names a language in itself, unless that would put Chinese on a screen that is all ASCII.
 func languageName(c *ui.Context, lang text.Language) string {
 	if c.Player.Settings.ASCII == store.On && c.Player.Language() == text.English && lang != text.English {
-		return c.Look.Text.Say("language.chinese")
+		return c.Say("language.chinese")
 	}
 	return lang.Name()
 }

@@ -15,5 +15,5 @@ func NewShare(c *ui.Context, r ui.Share) ui.Screen {
 		advice = "share.sent"
 		c.Player.LastShared = r.Text
 	}
-	return c.NewDocument(func() views.Page { return c.Look.ShareText(c.Look.Text.Say(r.About), r.Text, c.Look.Text.Say(advice)) }, nil)
+	return c.NewDocument(func() views.Page { return c.Look.ShareText(c.Say(r.About), r.Text, c.Say(advice)) }, nil)
 }

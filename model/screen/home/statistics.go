@@ -28,7 +28,7 @@ func NewStatistics(c *ui.Context) ui.Screen {
 	s := &statisticsScreen{c: c, tab: homeview.OverviewTab}
 	s.Document = c.NewDocument(func() views.Page {
 		if s.statistics == nil {
-			return c.Look.Waiting(c.Look.Text.Say("title.statistics"))
+			return c.Look.Waiting(c.Say("title.statistics"))
 		}
 		return homeview.Statistics(c.Look, *s.statistics, s.tab)
 	}, nil)

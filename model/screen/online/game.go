@@ -39,5 +39,5 @@ func (s *roomScreen) isGroupHost() bool { return s.view.HostView != nil }
 
 // unplayed draws the end of a game of two in which nobody had moved.
 func (s *roomScreen) unplayed(choices views.Choices) views.Page {
-	return onlineview.Unplayed(s.c.Look, s.c.Look.Text.Say(s.title()), s.winner, choices)
+	return onlineview.Unplayed(s.c.Look, s.c.Say(s.title()), s.winner, choices)
 }

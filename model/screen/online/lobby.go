@@ -80,7 +80,7 @@ func (s *leaderboardScreen) Refresh() {
 	host := s.c.Player.Visit.Host
 	data := s.c.Player.Store
 	today := s.c.Player.Today()
-	nameless := s.c.Look.Text.Say("leaderboard.nameless")
+	nameless := s.c.Say("leaderboard.nameless")
 	ui.Fetch(s.c, func() (leaderboard.Tables, error) { return host.Leaderboard(data, today, nameless) })
 }
 

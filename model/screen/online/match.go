@@ -90,7 +90,7 @@ func (s *matchStage) Page() views.Page {
 		view.Thrown = *side.Thrown
 	}
 	if s.thrower.WrongKey {
-		view.Problem = c.Look.Text.Say("rps.wrong_key") + "\n" + c.Look.Text.ThrowKeys(view.Keys)
+		view.Problem = c.Say("rps.wrong_key") + "\n" + c.Look.Text.ThrowKeys(view.Keys)
 	}
 	return view.Page(c.Look)
 }

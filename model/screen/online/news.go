@@ -101,7 +101,7 @@ func (s *roomScreen) timeLeft() string {
 	if s.view.Ends.IsZero() {
 		return ""
 	}
-	return s.c.Look.Text.Say("room.time_left", text.Clock(s.secondsUntil(s.view.Ends)))
+	return s.c.Say("room.time_left", text.Clock(s.secondsUntil(s.view.Ends)))
 }
 
 // footnote says how to come back after a drop or, on a screen that a class may be reading, how to join.
@@ -115,7 +115,7 @@ func (s *roomScreen) footnote() string {
 		return look.Text.Say("room.host_code_key")
 	case v.Phase == room.Waiting && isGuest: // A whole line, beside the invitation, could be sent by mistake.
 		return look.Text.Say("room.own_code", v.Rejoin)
-	case v.Phase == room.Waiting, v.Phase == room.AtTheDoor:
+	case v.Phase == room.Waiting, v.Phase == room.AwaitingApproval:
 		return ""
 	case s.isGroupHost():
 		return look.Text.Say("room.to_join", s.invitation())

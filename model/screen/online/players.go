@@ -83,10 +83,10 @@ func (s *playersScreen) options(v room.View) []ui.Option {
 	for _, m := range v.HostView.Members {
 		o := s.c.Link("players.title", "players.about", ui.RoomPlayer{Player: m.ID})
 		o.Label = m.Name
-		o.Value = s.c.Look.Text.Say(standing(m))
+		o.Value = s.c.Say(standing(m))
 		o.Extra = s.letInActions(m)
 		if m.Presence == room.Barred { // The list may be on the projector, and the name the reason.
-			o.Label = s.c.Look.Text.Say("players.hidden", string([]rune(m.Name)[:1]))
+			o.Label = s.c.Say("players.hidden", string([]rune(m.Name)[:1]))
 		}
 		options = append(options, o)
 	}
@@ -195,7 +195,7 @@ func (s *playerScreen) options(v room.View) (options []ui.Option) {
 			newcomer = m
 		}
 		give := s.asking("players.give_seat", "players.give_seat_about", "players.give_seat_sure", room.GiveSeat{Seat: vacant.ID, To: newcomer.ID}, newcomer.Name, vacant.Name)
-		give.Value = c.Look.Text.Say("players.is_really", newcomer.Name, vacant.Name)
+		give.Value = c.Say("players.is_really", newcomer.Name, vacant.Name)
 		add(vacant.Vacant && newcomer.Newcomer, give)
 	}
 	add(true, c.Link("players.rename", "players.rename_about", ui.Name{Prompt: "players.new_name", Value: m.Name}))

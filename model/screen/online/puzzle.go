@@ -175,9 +175,9 @@ func NewSolutions(c *ui.Context, race *room.PuzzleView) ui.Screen {
 	form := c.NewForm("results.solution", func() (options []ui.Option) {
 		for i, p := range race.All {
 			o := c.Link("results.solution", "results.solution", solutions[i])
-			o.Label = c.Look.Text.Say("puzzle_race.puzzle", i+1)
-			o.Value = c.Look.Text.Say("puzzle_race.missed", race.Missed[i])
-			o.About = c.Look.Text.Say("puzzle_race.needs", c.Look.Text.Techniques(p.Techniques()))
+			o.Label = c.Say("puzzle_race.puzzle", i+1)
+			o.Value = c.Say("puzzle_race.missed", race.Missed[i])
+			o.About = c.Say("puzzle_race.needs", c.Look.Text.Techniques(p.Techniques()))
 			options = append(options, o)
 		}
 		return options

@@ -35,7 +35,7 @@ func (s *roomScreen) finalStandings(standings onlineview.Standings, choices view
 // lateness tells a player who has come during a game that they play in the next. For anyone else it is empty.
 func (s *roomScreen) lateness() string {
 	if v := s.view; v.Phase == room.Playing && !v.Plays && !v.You.Watching {
-		return s.c.Look.Text.Say("race.next")
+		return s.c.Say("race.next")
 	}
 	return ""
 }

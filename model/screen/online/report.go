@@ -52,7 +52,7 @@ func (s *reportsScreen) options() (options []ui.Option) {
 	}
 	back := c.Link("results.back", "report.none", ui.Back{})
 	if c.Player.Visit.AsGuest != "" {
-		back.About = c.Look.Text.Say("report.guest", c.Player.Visit.ReportCommand())
+		back.About = c.Say("report.guest", c.Player.Visit.ReportCommand())
 	}
 	return []ui.Option{back}
 }
@@ -73,7 +73,7 @@ func NewReport(c *ui.Context, code string) ui.Screen {
 	visit := c.Player.Visit
 	s.Document = c.NewDocument(func() views.Page {
 		if s.sections == nil {
-			return onlineview.Report(c.Look, "", []views.Section{{Heading: c.Look.Text.Say("report.working")}})
+			return onlineview.Report(c.Look, "", []views.Section{{Heading: c.Say("report.working")}})
 		}
 		return onlineview.Report(c.Look, export.ReportHeading(c.Look.Text, s.summary), s.sections)
 	}, nil)

@@ -82,7 +82,7 @@ func (s *roomScreen) changeStage(before room.View) {
 	}
 	stage, mayLinger := s.stage.(lingerer)
 	switch {
-	case v.Phase == room.Waiting, v.Phase == room.AtTheDoor:
+	case v.Phase == room.Waiting, v.Phase == room.AwaitingApproval:
 		s.stage = &waitingStage{room: s}
 	case v.Phase == room.Playing:
 		s.stage = s.game().newStage()
@@ -120,7 +120,7 @@ func (s *roomScreen) try(move room.Move) {
 
 func (s *roomScreen) refusal(err error) string {
 	if errors.Is(err, room.WrongNumber) {
-		return s.c.Look.Text.Say("room.player_range", s.kind().MinPlayers, s.kind().MaxPlayers)
+		return s.c.Say("room.player_range", s.kind().MinPlayers, s.kind().MaxPlayers)
 	}
 	return ui.RoomRefusal(s.c.Look, err)
 }
@@ -159,7 +159,7 @@ func (s *roomScreen) seat(p room.Player) onlineview.Seat {
 		seat.Away = s.secondsUntil(p.AwayUntil)
 	}
 	if p.Presence == room.Barred {
-		seat.Name = s.c.Look.Text.Say("players.nameless")
+		seat.Name = s.c.Say("players.nameless")
 	}
 	return seat
 }
@@ -173,7 +173,7 @@ func (s *roomScreen) Page() views.Page {
 	}
 	in := onlineview.InRoom{Footnote: s.footnote(), Clock: s.timeLeft(), Warning: cmp.Or(s.stallWarning(), s.hostWarning())}
 	if v.Players != nil && s.kind().Scoring == room.HeadToHead {
-		in.Title = s.c.Look.Text.Say(s.title())
+		in.Title = s.c.Say(s.title())
 		for _, p := range v.Players {
 			in.Two = append(in.Two, s.seat(p))
 			in.Scored = in.Scored || p.Score > 0

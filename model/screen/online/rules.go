@@ -59,7 +59,7 @@ func (s *roomScreen) nextGame() []string {
 	rules := s.view.Rules
 	parts := describe(s.c.Look, rules)
 	if rules.Kind != s.view.Played.Kind {
-		parts = slices.Insert(parts, 0, s.c.Look.Text.Say(titleOf(rules.Kind)))
+		parts = slices.Insert(parts, 0, s.c.Say(titleOf(rules.Kind)))
 	}
 	return parts
 }
@@ -107,8 +107,8 @@ func NewRules(c *ui.Context, current room.Rules) ui.Screen {
 func (f *rulesForm) options() []ui.Option {
 	c := f.c
 	kind := f.rules.Kind.Descriptor()
-	options := []ui.Option{c.Select("room.game", "room_about."+text.ID(kind.Kind), c.Look.Text.Say(titleOf(kind.Kind)), func(by int) {
-		f.rules = room.UsualRules(ui.Next(kind.Kind.Alternatives(), kind.Kind, by))
+	options := []ui.Option{c.Select("room.game", "room_about."+text.ID(kind.Kind), c.Say(titleOf(kind.Kind)), func(by int) {
+		f.rules = room.DefaultRules(ui.Next(kind.Kind.Alternatives(), kind.Kind, by))
 		f.format = f.rules.Match.Format()
 	})}
 	switch kind.Plays {
@@ -140,9 +140,9 @@ func (f *rulesForm) puzzleOptions() []ui.Option {
 	p := &f.rules.Puzzles
 	level := c.Look.Text.Level(p.Setup.Level)
 	about := "level_about." + text.ID(p.Setup.Level)
-	rating := c.Look.Text.Say("puzzle_race.by_level")
+	rating := c.Say("puzzle_race.by_level")
 	if p.Rating > 0 {
-		level = c.Look.Text.Say("puzzle_race.by_rating")
+		level = c.Say("puzzle_race.by_rating")
 		rating = strconv.Itoa(p.Rating)
 	}
 	highest := puzzle.MaxRatingFor(p.Setup.Digits)
@@ -167,7 +167,7 @@ func (f *rulesForm) puzzleOptions() []ui.Option {
 }
 
 func (f *rulesForm) timeOption() ui.Option {
-	value := f.c.Look.Text.Say("setup.no_limit")
+	value := f.c.Say("setup.no_limit")
 	if f.rules.Time > 0 {
 		value = text.Clock(int(f.rules.Time.Seconds()))
 	}

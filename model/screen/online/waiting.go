@@ -19,7 +19,7 @@ func (s *waitingStage) choices() []ui.Choice {
 	r := s.room
 	copyLine := ui.Choice{Label: "room.copy", Press: r.c.Sender(ui.Share{About: "room.send", Text: r.invitation()})}
 	switch {
-	case r.view.Phase == room.AtTheDoor:
+	case r.view.Phase == room.AwaitingApproval:
 		return []ui.Choice{{Label: "room.how", Press: r.showRules}}
 	case r.isGroupHost():
 		return []ui.Choice{{Label: "room.start", Press: r.start}, r.rulesChoice(), watchChoice(r.view, r.try), r.playersChoice(), copyLine}
@@ -38,7 +38,7 @@ func (s *waitingStage) Page() views.Page {
 		w.Seats = append(w.Seats, r.seat(p))
 	}
 	switch {
-	case v.Phase == room.AtTheDoor:
+	case v.Phase == room.AwaitingApproval:
 		w.Status = look.Text.Say("room.knocking", v.Host.Name)
 	case r.isGroupHost():
 		w.Status = look.Text.Say("room.start_when")

@@ -23,7 +23,7 @@ func NewCourse(c *ui.Context) ui.Screen {
 			o := c.Link(l.Title(), "course.about", ui.Lesson{Lesson: l})
 			o.Label = strconv.Itoa(l.Number) + "  " + o.Label
 			if c.Player.Settings.Lessons.Has(l.Number) {
-				o.Value = c.Look.Text.Say("course.done")
+				o.Value = c.Say("course.done")
 			}
 			options = append(options, o)
 		}

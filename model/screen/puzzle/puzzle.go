@@ -56,7 +56,7 @@ func (s *puzzleScreen) Resume() {
 func (s *puzzleScreen) Page() views.Page {
 	var advice string
 	if s.Game().Origin == store.Lesson {
-		advice = s.c.Look.Text.Say("course.puzzle_help")
+		advice = s.c.Say("course.puzzle_help")
 	}
 	view := s.View(advice)
 	view.Origin = s.Game().Origin

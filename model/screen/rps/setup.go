@@ -21,7 +21,7 @@ func NewSetup(c *ui.Context) ui.Screen {
 
 func options(c *ui.Context, s *rps.Setup, format *rps.Format) []ui.Option {
 	rival := text.ID(s.Opponent)
-	return append([]ui.Option{c.Select("setup.opponent", "rival_about."+rival, c.Look.Text.Say("rival."+rival), func(by int) {
+	return append([]ui.Option{c.Select("setup.opponent", "rival_about."+rival, c.Say("rival."+rival), func(by int) {
 		s.Opponent = ui.Next(rps.Rivals(), s.Opponent, by)
 	})}, c.LengthOptions(s, format)...)
 }
