@@ -1,5 +1,37 @@
-// Package model is the full-screen program: a Bubble Tea model that holds a
-// stack of screens. screens.go lists them all.
+// Package model is the full-screen program: one Bubble Tea model that holds a stack of screens.
+//
+// # The screens
+//
+// Five screens make the two games. A screen opens another by sending its route, and Esc goes back.
+//
+//	screen       route                              code                     drawn by
+//	menu         ui.Menu                            screen/home/menu.go      views/home
+//	rules        ui.MatchRules, ui.GuessRules       screen/*/rules.go        views/*/rules.go
+//	RPS round    ui.Round                           screen/rps/round.go      views/rps/round.go
+//	guess board  ui.Board                           screen/guess/board.go    views/guess/board.go
+//	results      ui.MatchResults, ui.GuessResults   screen/*/results.go      views/*/results.go
+//
+// screens.go lists these and all the others.
+//
+// # The way of a key
+//
+// Say that the player has typed 1234 on the guess board, and presses Enter.
+//
+//  1. [root.Update] gets an [input.Burst], and gives each of its keys to press, in keys.go.
+//  2. press holds the key back if the screen is waiting for a task, so that no key overtakes another.
+//  3. handleKey runs the one of the top screen's Actions that binds Enter. A key that none
+//     binds, such as a digit, goes to the screen's HandleKey.
+//  4. The board's action calls the engine: guess.Game.Enter checks the guess and gives the clue.
+//  5. serve, in requests.go, saves the game and carries out what the screen has asked for, such as
+//     opening the results. Slow work becomes a [ui.Task], which comes back to Update when it is done.
+//  6. [root.View] asks the top screen for its Page, and draws the frame round it.
+//
+// # Why keys come as a Burst
+//
+// Bubble Tea's own reader decodes each read by itself, and so garbles a Chinese character or an arrow
+// key that a network has split in two. Package input decodes the bytes instead. It sends all the keys of
+// one read as one message, since only keys that are seen together show that they were a word from an
+// input method, and since a hundred keys then cost one frame.
 package model
 
 import (
@@ -17,6 +49,9 @@ import (
 	"caicai/views"
 	"caicai/views/text"
 )
+
+// This size is taken for a terminal that tells none.
+const fallbackWidth, fallbackHeight = 80, 24
 
 // root is the one Bubble Tea model. It owns the window, the input and the
 // stack, and carries out what screens ask for.
@@ -111,8 +146,8 @@ func (m *root) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		m.width = msg.Width
 		m.height = msg.Height
 		if m.width <= 0 || m.height <= 0 { // A serial line has no size.
-			m.width = 80
-			m.height = 24
+			m.width = fallbackWidth
+			m.height = fallbackHeight
 		}
 		m.session.display.Resized()
 		m.resize()
