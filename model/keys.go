@@ -28,7 +28,7 @@ type heldKeys struct {
 	quits bool
 }
 
-// sizeOf returns what a key counts toward mostHeld. One press takes about as much memory as eight pasted characters.
+// sizeOf returns what a key counts toward maxHeld. One press takes about as much memory as eight pasted characters.
 func sizeOf(k input.Key) int { return max(len(k.Runes), 8) }
 
 func (h *heldKeys) add(k input.Key) {
@@ -87,7 +87,7 @@ func (m *root) playHeldKeys() {
 	for len(m.held.keys) > 0 && len(m.awaited) == 0 && !m.quitting {
 		k := m.held.keys[0]
 		m.held.keys = m.held.keys[1:]
-		m.held.size = m.held.size - sizeOf(k)
+		m.held.size -= sizeOf(k)
 		m.play(k)
 	}
 	if len(m.held.keys) == 0 {
@@ -127,15 +127,7 @@ func handleKey(e *stackEntry, k input.Key) {
 		return
 	}
 	if k.Paste {
-		s, ok := e.Screen.(ui.Paster)
-		switch {
-		case !ok:
-			e.c.Tell("paste.nowhere")
-		case len(string(k.Runes)) > input.PasteLimit:
-			e.c.Tell("paste.past_limit", input.PasteLimit>>10)
-		default:
-			s.Paste(string(k.Runes))
-		}
+		paste(e, string(k.Runes))
 		return
 	}
 	if _, takesName := e.Screen.(ui.NameTaker); !takesName && play.IsZhuyin(string(k.Runes)) {
@@ -145,12 +137,26 @@ func handleKey(e *stackEntry, k input.Key) {
 	if ui.Perform(e.Actions(), k.KeyMsg) || ui.Perform(e.c.CommonActions(e.Screen), k.KeyMsg) {
 		return
 	}
-	if s, ok := e.Screen.(ui.KeyHandler); ok {
+	for _, s := range ui.Layers[ui.KeyHandler](e.Screen) {
 		s.HandleKey(k)
 	}
 }
+func paste(e *stackEntry, text string) {
+	pasters := ui.Layers[ui.Paster](e.Screen)
+	switch {
+	case len(pasters) == 0:
+		e.c.Tell("paste.nowhere")
+	case len(text) > input.PasteLimit:
+		e.c.Tell("paste.past_limit", input.PasteLimit>>10)
+	default:
+		for _, s := range pasters {
+			s.Paste(text)
+		}
+	}
+}
+
 func clearTransient(e *stackEntry) {
-	if s, ok := e.Screen.(ui.TransientClearer); ok {
+	for _, s := range ui.Layers[ui.TransientClearer](e.Screen) {
 		s.ClearTransient()
 	}
 }

@@ -38,7 +38,7 @@ func (m *root) refresh(e *stackEntry) {
 // serve follows up whatever a screen has just done. The game is saved first, so
 // that any screen that it leads to reads it as it now stands.
 func (m *root) serve(e *stackEntry) {
-	if s, ok := e.Screen.(ui.Syncer); ok {
+	for _, s := range ui.Layers[ui.Syncer](e.Screen) {
 		s.Sync()
 	}
 	if game, ok := e.Screen.(ui.GameScreen); ok {
@@ -113,7 +113,7 @@ func (m *root) deliver(to *stackEntry, msg tea.Msg) {
 	case ui.Request:
 		m.carryOut(to, msg)
 	default:
-		if s, ok := to.Screen.(ui.Receiver); ok {
+		for _, s := range ui.Layers[ui.Receiver](to.Screen) {
 			s.Receive(msg)
 		}
 	}

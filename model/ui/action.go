@@ -22,8 +22,26 @@ type Action struct {
 	// A minor action is left out of the help line. An obvious one is the first to
 	// leave a line that is too short.
 	minor, obvious bool
+	role           role
 	// harmless holds the keys that work even while the screen is guarded.
 	harmless []string
+}
+
+// A role marks the few actions that other code has to find among a screen's.
+type role uint8
+
+const (
+	noRole role = iota
+	backRole
+	scrollRole
+)
+
+// GoesBack reports whether the action is a BackAction.
+func (a Action) GoesBack() bool { return a.role == backRole }
+
+func (a Action) withRole(r role) Action {
+	a.role = r
+	return a
 }
 
 // On binds the keys of a label.
@@ -98,12 +116,14 @@ func (c *Context) CommonActions(s Screen) []Action {
 }
 
 // BackAction is Esc.
-func (c *Context) BackAction() Action { return Do("esc", "help.back", c.Back).Harmless() }
+func (c *Context) BackAction() Action {
+	return Do("esc", "help.back", c.Back).Harmless().withRole(backRole)
+}
 
 // ScrollActions are for screens that have no other use for up and down.
 func (c *Context) ScrollActions(s Screen) []Action {
 	return []Action{
-		On("up/down", "help.scroll", c.scroller(s)).Or("k", "j").Minor().Harmless(),
+		On("up/down", "help.scroll", c.scroller(s)).Or("k", "j").Minor().Harmless().withRole(scrollRole),
 		On("home/end", "help.ends", c.scroller(s)).Minor().Harmless(),
 	}
 }

@@ -15,7 +15,7 @@ import (
 func HelpLine(look *views.Look, page views.Page, actions []Action) string {
 	_, limit := look.Scrolling(page)
 	listed := slices.DeleteFunc(actions, func(a Action) bool {
-		return a.minor && (a.Help != "help.scroll" || limit == 0)
+		return a.minor && (a.role != scrollRole || limit == 0)
 	})
 	return drawHelp(look, listed)
 }

@@ -54,7 +54,7 @@ func (r *Results) ActionsWith(own []Action) []Action {
 		Do("enter", "help.choose", r.enter),
 	}
 	return slices.Concat(buttons, own, []Action{
-		On("up/down", "help.scroll", r.scrollOrPoint).Or("k", "j").Minor().Harmless(),
+		On("up/down", "help.scroll", r.scrollOrPoint).Or("k", "j").Minor().Harmless().withRole(scrollRole),
 		On("home/end", "help.ends", r.c.scroller(r)).Minor().Harmless(),
 		r.c.BackAction(),
 		Do("q", "help.quit", r.c.Sender(Quit{})),

@@ -17,6 +17,28 @@ type Screen interface {
 	Actions() []Action
 }
 
+// A Parent is a screen that shows another inside itself, as a room shows its game.
+// Keys, pastes and messages reach both, so a parent need not pass them on.
+type Parent interface {
+	// Child is nil while there is none.
+	Child() Screen
+}
+
+// Layers returns those that are a T among a screen and the children inside it, outermost first.
+func Layers[T any](s Screen) (layers []T) {
+	for s != nil {
+		if layer, ok := s.(T); ok {
+			layers = append(layers, layer)
+		}
+		parent, ok := s.(Parent)
+		if !ok {
+			break
+		}
+		s = parent.Child()
+	}
+	return layers
+}
+
 // A KeyHandler is a screen that takes the keys that no action claims.
 type KeyHandler interface{ HandleKey(input.Key) }
 
@@ -38,7 +60,7 @@ type Receiver interface{ Receive(tea.Msg) }
 // that it comes to the top.
 type Refresher interface{ Refresh() }
 
-// A Syncer is a screen that shows something which depends on its game's notes. Settle is
+// A Syncer is a screen that shows something which depends on its game's notes. Sync is
 // called after everything that the screen does, so that this can keep up with them.
 type Syncer interface{ Sync() }
 

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"caicai/engine/guess"
+	"caicai/engine/room"
 	"caicai/views"
 	"caicai/views/board"
 	"caicai/views/layout"
@@ -72,7 +73,7 @@ func (b Board) layout(l *views.Look) board.Layout {
 		}
 	}
 	if b.Racers != nil {
-		d.Standings = func(width, height int) []string { return leaders(l, b.Racers, width, height) }
+		d.Standings = func(width, height int) []string { return drawLeaders(l, b.Racers, width, height) }
 	}
 	return d
 }
@@ -86,24 +87,22 @@ func Puzzle(l *views.Look, title, progress string, z puzzleview.Puzzle) views.Pa
 	return p
 }
 
-// Peek is a player's board, as their host may see it.
-type Peek struct {
-	Name  string
-	Rules guess.Rules
-	// Turns are their guesses, or a puzzle's clues. Wrong holds their answers to that.
-	Turns []guess.Turn
-	Wrong []guess.Number
-	Notes guess.Grid
+// Peek draws a player's board for the host.
+func Peek(l *views.Look, peek room.Peek) views.Page {
+	const maxWrongShown = 5
+	parts := board.Layout{
+		Histories: []board.History{board.ClueHistory(peek.Rules, peek.Turns, peek.Notes)},
+		Notes:     &board.Notes{Grid: peek.Notes, Rules: peek.Rules},
+	}
+	if latest := peek.Wrong[max(len(peek.Wrong)-maxWrongShown, 0):]; len(latest) > 0 {
+		answers := strings.Join(layout.Each(latest, guess.Number.String), " ")
+		parts.Messages = []string{l.Text.Say("players.wrong_answers", answers)}
+	}
+	return views.Page{Title: peek.Name, Warning: l.Text.Say("players.not_for_projector"), Body: parts.Draw(l)}
 }
 
-// PeekPage draws a player's board for the host. Without one, it says that they have finished.
-func PeekPage(l *views.Look, z *Peek) views.Page {
-	if z == nil {
-		return views.Page{Title: l.Text.Say("players.title"), Body: l.CentredText(l.Plain, l.Text.Say("players.peek_over"))}
-	}
-	d := board.Layout{Histories: []board.History{board.ClueHistory(z.Rules, z.Turns, z.Notes)}, Notes: &board.Notes{Grid: z.Notes, Rules: z.Rules}}
-	if latest := z.Wrong[max(len(z.Wrong)-5, 0):]; len(latest) > 0 {
-		d.Messages = []string{l.Text.Say("players.wrong_answers", strings.Join(layout.Each(latest, guess.Number.String), " "))}
-	}
-	return views.Page{Title: z.Name, Warning: l.Text.Say("players.not_for_projector"), Body: d.Draw(l)}
+// PeekOver says that the player whom the host was following has finished.
+func PeekOver(l *views.Look) views.Page {
+	body := l.CentredText(l.Plain, l.Text.Say("players.peek_over"))
+	return views.Page{Title: l.Text.Say("players.title"), Body: body}
 }

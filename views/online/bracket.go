@@ -8,25 +8,17 @@ import (
 	"strings"
 
 	"caicai/engine"
+	"caicai/engine/room"
 	"caicai/views"
 	"caicai/views/layout"
 )
 
 // Bracket is the state of the page that shows a knockout.
 type Bracket struct {
-	// Rounds holds those that have begun.
-	Rounds   [][]Pairing
+	Room
 	Headline string
 	// Choices are for when it is over.
 	Choices views.Choices
-}
-
-// A Pairing is one match of a bracket. A player is nil for a bye, and the winner until there is one.
-type Pairing struct {
-	Players [2]*Seat
-	Wins    [2]int
-	Over    bool
-	Winner  *Seat
 }
 
 // entrantWidth holds a name and its wins, and jointWidth the lines that join two of them.
@@ -35,9 +27,10 @@ const entrantWidth, jointWidth = engine.MaxNameWidth + 3, 3
 // Page draws a knockout: as a tree, from the earliest round that fits, or else as a list
 // of the latest round's matches.
 func (b Bracket) Page(l *views.Look) views.Page {
-	latest := b.Rounds[len(b.Rounds)-1]
+	rounds := b.Bracket.Rounds
+	latest := rounds[len(rounds)-1]
 	p := views.Page{Title: l.Text.Say("room_title.knockout"), Head: l.CentredText(l.Strong, b.Headline)}
-	p.Status = l.Text.Say("knockout.round", len(b.Rounds), bits.Len(uint(len(b.Rounds[0]))))
+	p.Status = l.Text.Say("knockout.round", len(rounds), bits.Len(uint(len(rounds[0]))))
 	if b.Choices.Labels != nil {
 		p.Foot = l.ButtonRow(b.Choices.Labels, b.Choices.Chosen)
 	}
@@ -45,54 +38,57 @@ func (b Bracket) Page(l *views.Look) views.Page {
 		p.Head = append(p.Head, "")
 	}
 	height := l.Height - len(p.Head) - len(p.Foot)
-	for first, round := range b.Rounds {
+	for first, round := range rounds {
 		columns := bits.Len(uint(len(round))) + 1
-		if 4*len(round)-1 <= height && columns*(entrantWidth+jointWidth)-jointWidth <= l.Width {
-			p.Body = l.CentredBlock(drawTree(l, b.Rounds[first:]))
+		if treeHeight(round) <= height && columns*(entrantWidth+jointWidth)-jointWidth <= l.Width {
+			p.Body = l.CentredBlock(b.drawTree(l, rounds[first:]))
 			return p
 		}
 	}
-	rows := layout.Each(latest, func(p Pairing) string { return pairingRow(l, p) })
+	rows := layout.Each(latest, func(p room.Pairing) string { return b.drawPairing(l, p) })
 	p.Body = layout.AtLeast(height, l.CentredBlock(inColumns(l, rows, layout.Widest(rows), height)))
 	return p
 }
 
-func entrant(l *views.Look, p Pairing, side int) string {
-	s := p.Players[side]
-	switch {
-	case s == nil:
+func (b Bracket) drawEntrant(l *views.Look, p room.Pairing, side int) string {
+	position := p.Players[side]
+	if position == room.Nobody {
 		return l.Muted.Paint(l.Text.Say("knockout.bye"))
-	case p.Over && (p.Winner == nil || p.Winner.Name != s.Name):
-		return l.Muted.Paint(s.Name)
-	case s.You:
-		return l.Accent.Paint(s.Name)
 	}
-	return l.Strong.Paint(s.Name)
+	player := b.Players[position]
+	tone := l.Strong
+	switch {
+	case p.Over && p.Winner != position:
+		tone = l.Muted
+	case b.isYou(player):
+		tone = l.Accent
+	}
+	return tone.Paint(Name(l, player))
 }
 
-func (p Pairing) isBye() bool { return p.Players[0] == nil || p.Players[1] == nil }
+func isBye(p room.Pairing) bool { return slices.Contains(p.Players[:], room.Nobody) }
 
-// pairingRow marks a winner, since colour alone may not be seen.
-func pairingRow(l *views.Look, p Pairing) string {
+// drawPairing marks a winner, since colour alone may not be seen.
+func (b Bracket) drawPairing(l *views.Look, p room.Pairing) string {
 	const scoreWidth = 9
 	score := fmt.Sprint(p.Wins[0], "-", p.Wins[1])
-	if p.isBye() {
+	if isBye(p) {
 		score = "   "
 	}
 	marks := [2]string{" ", " "}
-	for side, s := range p.Players {
-		if s != nil && p.Winner != nil && p.Winner.Name == s.Name {
+	for side, position := range p.Players {
+		if position != room.Nobody && position == p.Winner {
 			marks[side] = l.Good.Paint(l.Glyphs.InPlace)
 		}
 	}
 	middle := layout.Centre(marks[0]+" "+score+" "+marks[1], scoreWidth)
-	return layout.PadLeft(entrant(l, p, 0), engine.MaxNameWidth) + middle + layout.PadRight(entrant(l, p, 1), engine.MaxNameWidth)
+	return layout.PadLeft(b.drawEntrant(l, p, 0), engine.MaxNameWidth) + middle + layout.PadRight(b.drawEntrant(l, p, 1), engine.MaxNameWidth)
 }
 
 // drawTree draws a column for each round, and one for the champion. A round that is still to
 // come shows who is through to it.
-func drawTree(l *views.Look, rounds [][]Pairing) []string {
-	height := 4*len(rounds[0]) - 1
+func (b Bracket) drawTree(l *views.Look, rounds [][]room.Pairing) []string {
+	height := treeHeight(rounds[0])
 	var blocks [][]string
 	var through []string
 	for column, places := 0, 2*len(rounds[0]); places > 0; column, places = column+1, places/2 {
@@ -101,9 +97,9 @@ func drawTree(l *views.Look, rounds [][]Pairing) []string {
 		if column < len(rounds) {
 			entries = nil
 			for i, p := range rounds[column] {
-				entries = append(entries, treeEntry(l, p, 0), treeEntry(l, p, 1))
-				if p.Winner != nil {
-					through[i] = l.Strong.Paint(p.Winner.Name)
+				entries = append(entries, b.drawTreeEntry(l, p, 0), b.drawTreeEntry(l, p, 1))
+				if p.Winner != room.Nobody {
+					through[i] = l.Strong.Paint(Name(l, b.Players[p.Winner]))
 				}
 			}
 		}
@@ -116,21 +112,21 @@ func drawTree(l *views.Look, rounds [][]Pairing) []string {
 		}
 		blocks = append(blocks, lines)
 		if places > 1 {
-			blocks = append(blocks, joints(l, height, top, apart))
+			blocks = append(blocks, drawJoints(l, height, top, apart))
 		}
 	}
 	return layout.Beside(0, blocks...)
 }
 
-func treeEntry(l *views.Look, p Pairing, side int) string {
-	if p.isBye() {
-		return entrant(l, p, side) + " "
+func (b Bracket) drawTreeEntry(l *views.Look, p room.Pairing, side int) string {
+	if isBye(p) {
+		return b.drawEntrant(l, p, side) + " "
 	}
-	return layout.Spread(entrant(l, p, side), strconv.Itoa(p.Wins[side])+" ", entrantWidth)
+	return layout.Spread(b.drawEntrant(l, p, side), strconv.Itoa(p.Wins[side])+" ", entrantWidth)
 }
 
-// joints draws the lines that join each two entries of a column, which start at a line and are so many apart.
-func joints(l *views.Look, height, top, apart int) []string {
+// drawJoints draws the lines that join each two entries of a column, which start at a line and are so many apart.
+func drawJoints(l *views.Look, height, top, apart int) []string {
 	lines := slices.Repeat([]string{layout.Spaces(jointWidth)}, height)
 	for first := top; first < height; first += 2 * apart {
 		for line := first; line < first+apart; line++ {
@@ -142,3 +138,6 @@ func joints(l *views.Look, height, top, apart int) []string {
 	}
 	return l.Line.PaintAll(lines)
 }
+
+// treeHeight is that of a tree which starts with a round: two names for each pairing, with a line between all.
+func treeHeight(first []room.Pairing) int { return 4*len(first) - 1 }

@@ -6,48 +6,68 @@ import (
 	"strconv"
 
 	"caicai/engine"
+	"caicai/engine/leaderboard"
 	"caicai/views"
 	"caicai/views/layout"
 )
 
-// Rank is one row of a leaderboard.
-type Rank struct {
-	Place int
-	Name  string
-	// Guesses is the total over the days Found.
-	Found, Guesses int
-	You            bool
+// Leaderboard is the state of the page with the best players of the daily numbers.
+type Leaderboard struct {
+	Tables leaderboard.Tables
+	// ShowsRecent is set for the table of the last days, in place of today's.
+	ShowsRecent bool
+	// Ranked says whether the reader can be in the tables.
+	Ranked bool
 }
 
-// Leaderboard draws the best players of today or, if days is more than 1, of the last so many.
-// ranked says whether the reader can be among them.
-func Leaderboard(l *views.Look, ranks []Rank, days, longest int, ranked bool) views.Page {
-	tabs := l.Pointed(l.Text.Say("menu.today"), days == 1) + "  " + l.Pointed(l.Text.Say("leaderboard.recent", longest), days > 1)
-	p := views.Page{Title: l.Text.Say("title.leaderboard"), Head: l.CentredLines(tabs), Footnote: l.Text.Say("leaderboard.rule")}
+// Page draws one of the tables, under a tab for each.
+func (b Leaderboard) Page(l *views.Look) views.Page {
+	todayTab := l.Pointed(l.Text.Say("menu.today"), !b.ShowsRecent)
+	recentTab := l.Pointed(l.Text.Say("leaderboard.recent", leaderboard.Days), b.ShowsRecent)
+	p := views.Page{
+		Title:    l.Text.Say("title.leaderboard"),
+		Head:     l.CentredLines(todayTab + "  " + recentTab),
+		Footnote: l.Text.Say("leaderboard.rule"),
+	}
 	if l.Tall() {
 		p.Head = append(p.Head, "")
 	}
-	if !ranked {
+	if !b.Ranked {
 		p.Footnote = l.Text.Say("leaderboard.guest")
+	}
+	ranks := b.Tables.Today
+	if b.ShowsRecent {
+		ranks = b.Tables.Recent
 	}
 	if len(ranks) == 0 {
 		p.Body = l.CentredText(l.Muted, l.Text.Say("leaderboard.empty"))
 		return p
 	}
-	row := func(place, name, found, guesses string) string {
-		if days > 1 {
-			guesses = layout.PadLeft(found, 6) + layout.PadLeft(guesses, 10)
-		}
-		return layout.Centre(layout.PadLeft(place, 4)+" "+layout.PadRight(name, engine.MaxNameWidth+3)+layout.PadLeft(guesses, 10), l.Width-1)
-	}
-	p.Head = append(p.Head, l.Muted.Paint(row("#", "  "+l.Text.Say("name.title"), l.Text.Say("leaderboard.days"), l.Text.Say("leaderboard.guesses"))))
-	p.Body = layout.AtLeast(l.Height-len(p.Head), layout.Each(ranks, func(r Rank) string {
-		name, _ := engine.CleanName(r.Name)
-		guesses := strconv.Itoa(r.Guesses)
-		if days > 1 {
-			guesses = fmt.Sprintf("%.2f", float64(r.Guesses)/float64(r.Found))
-		}
-		return row(strconv.Itoa(r.Place), l.Pointed(cmp.Or(name, l.Text.Say("leaderboard.nameless")), r.You), strconv.Itoa(r.Found), guesses)
-	}))
+	say := l.Text.Say
+	heading := b.drawCells(l, "#", "  "+say("name.title"), say("leaderboard.days"), say("leaderboard.guesses"))
+	p.Head = append(p.Head, l.Muted.Paint(heading))
+	rows := layout.Each(ranks, func(r leaderboard.Rank) string { return b.drawRank(l, r) })
+	p.Body = layout.AtLeast(l.Height-len(p.Head), rows)
 	return p
+}
+
+func (b Leaderboard) drawRank(l *views.Look, r leaderboard.Rank) string {
+	name, _ := engine.CleanName(r.Name)
+	name = cmp.Or(name, l.Text.Say("leaderboard.nameless"))
+	guesses := strconv.Itoa(r.Guesses)
+	if b.ShowsRecent {
+		guesses = fmt.Sprintf("%.2f", float64(r.Guesses)/float64(r.Found))
+	}
+	return b.drawCells(l, strconv.Itoa(r.Place), l.Pointed(name, r.You), strconv.Itoa(r.Found), guesses)
+}
+
+// drawCells lines up a row. Today's table has no column for the days.
+func (b Leaderboard) drawCells(l *views.Look, place, name, days, guesses string) string {
+	const placeWidth, daysWidth, guessesWidth = 4, 6, 10
+	row := layout.PadLeft(place, placeWidth) + " " + layout.PadRight(name, listedNameWidth)
+	if b.ShowsRecent {
+		row += layout.PadLeft(days, daysWidth)
+	}
+	row += layout.PadLeft(guesses, guessesWidth)
+	return layout.Centre(row, l.Width-1)
 }

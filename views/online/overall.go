@@ -6,49 +6,49 @@ import (
 	"strings"
 
 	"caicai/engine"
+	"caicai/engine/room"
 	"caicai/views"
 	"caicai/views/layout"
 )
 
 // Overall is the state of the page with a room's totals.
 type Overall struct {
-	// Seats are in order of score.
-	Seats   []Seat
-	Podium  bool
+	Room
 	Choices views.Choices
 }
 
 // place is shared by equal scores.
-func (o Overall) place(s Seat) int {
-	return 1 + slices.IndexFunc(o.Seats, func(other Seat) bool { return other.Score == s.Score })
+func (o Overall) place(s room.Player) int {
+	return 1 + slices.IndexFunc(o.Totals, func(other room.Player) bool { return other.Score == s.Score })
 }
 
 // honoured returns those who stand on the podium. It never parts equals: if they do not all
 // fit, they are all in the table.
-func (o Overall) honoured() []Seat {
+func (o Overall) honoured() []room.Player {
 	const steps = 3
 	beaten := 0
-	if len(o.Seats) > steps {
-		beaten = o.Seats[steps].Score
+	if len(o.Totals) > steps {
+		beaten = o.Totals[steps].Score
 	}
-	return slices.DeleteFunc(slices.Clone(o.Seats), func(s Seat) bool { return s.Score <= beaten })
+	return slices.DeleteFunc(slices.Clone(o.Totals), func(s room.Player) bool { return s.Score <= beaten })
 }
 
 // Page draws everyone's total, under a podium at the end of a lesson.
 func (o Overall) Page(l *views.Look) views.Page {
 	const rowWidth = 28
 	p := views.Page{Title: l.Text.Say("room.overall"), Foot: l.ButtonRow(o.Choices.Labels, o.Choices.Chosen)}
-	listed := o.Seats
-	if o.Podium {
+	listed := o.Totals
+	isPodium := o.Phase == room.Podium
+	if isPodium {
 		p.Status = l.Text.Say("room.podium")
 	}
-	if o.Podium && l.Tall() && l.Width >= 3*stepWidth {
+	if isPodium && l.Tall() && l.Width >= 3*stepWidth {
 		honoured := o.honoured()
 		p.Head = append(l.CentredBlock(o.drawPodium(l, honoured)), "")
 		listed = listed[len(honoured):]
 	}
-	rows := layout.Each(listed, func(s Seat) string {
-		name := layout.PadLeft(strconv.Itoa(o.place(s)), 3) + " " + racerName(l, Racer{Seat: s})
+	rows := layout.Each(listed, func(s room.Player) string {
+		name := layout.PadLeft(strconv.Itoa(o.place(s)), 3) + " " + o.listedName(l, s)
 		return layout.Spread(name, l.Text.Count("room.points", s.Score), rowWidth)
 	})
 	height := l.Height - len(p.Head) - len(p.Foot)
@@ -60,7 +60,7 @@ func (o Overall) Page(l *views.Look) views.Page {
 const stepWidth = engine.MaxNameWidth + 4
 
 // drawPodium has the best in the middle. Equal totals stand equally high.
-func (o Overall) drawPodium(l *views.Look, honoured []Seat) []string {
+func (o Overall) drawPodium(l *views.Look, honoured []room.Player) []string {
 	const lowestStep, tallest = views.FigureLines, views.FigureLines + 2
 	var steps [][]string
 	for _, i := range []int{1, 0, 2} {
@@ -69,7 +69,7 @@ func (o Overall) drawPodium(l *views.Look, honoured []Seat) []string {
 		}
 		s := honoured[i]
 		place := o.place(s)
-		step := []string{l.Strong.Paint(s.Name), l.Muted.Paint(l.Text.Count("room.points", s.Score)), l.Accent.Paint(strings.Repeat(l.Glyphs.Bar, stepWidth-2))}
+		step := []string{l.Strong.Paint(Name(l, s)), l.Muted.Paint(l.Text.Count("room.points", s.Score)), l.Accent.Paint(strings.Repeat(l.Glyphs.Bar, stepWidth-2))}
 		step = slices.Concat(make([]string, place-1), step, l.Figures(l.Accent, strconv.Itoa(place)))
 		steps = append(steps, layout.Each(layout.AtLeast(lowestStep+tallest, step), func(line string) string { return layout.Centre(line, stepWidth) }))
 	}

@@ -4,6 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"caicai/engine/guess"
+	"caicai/engine/room"
 	"caicai/views"
 	"caicai/views/text"
 )
@@ -23,11 +25,11 @@ func TestANoticeLeavesTheButtonsInView(t *testing.T) {
 func TestTheStandingsHaveOneRowSize(t *testing.T) {
 	l := views.Uncoloured(text.New(text.English), true).Sized(120, 40)
 	for count := 1; count <= 30; count++ {
-		racers := make([]Racer, count)
-		for i := range racers {
-			racers[i].Guesses = 1
+		view := room.View{Phase: room.Playing, Players: make([]room.Player, count), Race: &room.RaceView{}}
+		for i := range count {
+			view.Race.Standings = append(view.Race.Standings, guess.Standing{Racer: i, Guesses: 1})
 		}
-		page := strings.Join(Standings{Racers: racers}.Page(l).Body, "\n")
+		page := strings.Join(Standings{Room: Room{View: view}}.Page(l).Body, "\n")
 		if large := strings.Count(page, "##"); large != 0 && large != count || count == 1 && large == 0 {
 			t.Errorf("%d of %d rows are large", large, count)
 		}

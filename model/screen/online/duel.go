@@ -10,7 +10,7 @@ import (
 	onlineview "caicai/views/online"
 )
 
-// The values of a RoomBoard's Turn.
+// The values of a board's Turn.
 const noTurn, ownTurn, otherTurn = -1, 0, 1
 
 type duelGame struct{ *roomScreen }

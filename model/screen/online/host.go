@@ -73,24 +73,24 @@ func needs() []need {
 
 // hostWarning says what needs the host. It names nobody, since a class may be reading it.
 func (s *roomScreen) hostWarning() string {
-	desk := s.view.HostView
+	host := s.view.HostView
 	look := s.c.Look
-	if desk == nil {
+	if host == nil {
 		return ""
 	}
 	var counts []string
 	for _, need := range needs() {
-		others := slices.DeleteFunc(slices.Clone(desk.Members), need.holds)
-		if count := len(desk.Members) - len(others); count > 0 {
+		others := slices.DeleteFunc(slices.Clone(host.Members), need.holds)
+		if count := len(host.Members) - len(others); count > 0 {
 			counts = append(counts, look.Text.Say(need.count, count))
 		}
 	}
 	switch {
 	case counts != nil:
 		return look.Text.Say("players.press_p", strings.Join(counts, look.Text.Say("join.clause")))
-	case errors.Is(desk.ReportErr, report.ErrFull):
+	case errors.Is(host.ReportErr, report.ErrFull):
 		return look.Text.Say("report.full")
-	case desk.ReportErr != nil:
+	case host.ReportErr != nil:
 		return look.Text.Say("report.unsaved")
 	}
 	return ""

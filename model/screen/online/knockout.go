@@ -1,12 +1,7 @@
 package online
 
 import (
-	"slices"
-
-	tea "github.com/charmbracelet/bubbletea"
-
 	"caicai/engine/room"
-	"caicai/model/terminal/input"
 	"caicai/model/ui"
 	"caicai/views"
 
@@ -26,24 +21,7 @@ func (g knockoutGame) results(choices views.Choices) views.Page {
 }
 
 func (g knockoutGame) bracket() onlineview.Bracket {
-	v := g.view
-	entrant := func(position int) *onlineview.Seat {
-		if position == room.Nobody {
-			return nil
-		}
-		return new(g.seat(v.Players[position]))
-	}
-	b := onlineview.Bracket{Headline: g.headline()}
-	for _, round := range v.Bracket.Rounds {
-		var pairings []onlineview.Pairing
-		for _, p := range round {
-			pairings = append(pairings, onlineview.Pairing{
-				Players: [2]*onlineview.Seat{entrant(p.Players[0]), entrant(p.Players[1])}, Wins: p.Wins, Over: p.Over, Winner: entrant(p.Winner),
-			})
-		}
-		b.Rounds = append(b.Rounds, pairings)
-	}
-	return b
+	return onlineview.Bracket{Room: g.seen(), Headline: g.headline()}
 }
 
 func (g knockoutGame) headline() string {
@@ -52,11 +30,11 @@ func (g knockoutGame) headline() string {
 	last := v.Bracket.Rounds[len(v.Bracket.Rounds)-1]
 	switch {
 	case v.Phase != room.Playing && len(last) == 1 && last[0].Winner != room.Nobody:
-		return look.Text.Say("knockout.champion", g.seat(v.Players[last[0].Winner]).Name)
+		return look.Text.Say("knockout.champion", onlineview.Name(look, v.Players[last[0].Winner]))
 	case v.Phase != room.Playing:
 		return look.Text.Say("knockout.no_champion")
 	case !v.Bracket.Next.IsZero():
-		return look.Text.Say("knockout.next_round", g.secondsUntil(v.Bracket.Next))
+		return look.Text.Say("knockout.next_round", g.seen().SecondsUntil(v.Bracket.Next))
 	case v.Bracket.InPlay:
 		return look.Text.Say("knockout.through")
 	case v.Plays:
@@ -112,24 +90,12 @@ func (s *knockoutStage) Actions() []ui.Action {
 	if s.match != nil {
 		return s.match.Actions()
 	}
-	r := s.game.roomScreen
-	return slices.Concat(r.hostActions(), []ui.Action{r.leaveAction().Or("q")}, r.c.ScrollActions(r))
+	return s.game.onlookerActions()
 }
 
-func (s *knockoutStage) ClearTransient() {
-	if s.match != nil {
-		s.match.ClearTransient()
+func (s *knockoutStage) Child() ui.Screen {
+	if s.match == nil {
+		return nil
 	}
-}
-
-func (s *knockoutStage) HandleKey(k input.Key) {
-	if s.match != nil {
-		s.match.HandleKey(k)
-	}
-}
-
-func (s *knockoutStage) Receive(msg tea.Msg) {
-	if s.match != nil {
-		s.match.Receive(msg)
-	}
+	return s.match
 }

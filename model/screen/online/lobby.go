@@ -94,17 +94,8 @@ func (s *leaderboardScreen) Page() views.Page {
 	if s.tables == nil {
 		return views.Page{}
 	}
-	table := s.tables.Today
-	days := 1
-	if s.recent {
-		table = s.tables.Recent
-		days = leaderboard.Days
-	}
-	var ranks []onlineview.Rank
-	for _, r := range table {
-		ranks = append(ranks, onlineview.Rank(r))
-	}
-	return onlineview.Leaderboard(s.c.Look, ranks, days, leaderboard.Days, s.c.Player.Ranked())
+	board := onlineview.Leaderboard{Tables: *s.tables, ShowsRecent: s.recent, Ranked: s.c.Player.Ranked()}
+	return board.Page(s.c.Look)
 }
 
 func (s *leaderboardScreen) Actions() []ui.Action {

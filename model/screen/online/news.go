@@ -71,10 +71,6 @@ func (s *roomScreen) countDown() {
 	}
 }
 
-func (s *roomScreen) secondsUntil(t time.Time) int {
-	return max(int(t.Sub(s.c.Player.Now()).Round(time.Second).Seconds()), 1)
-}
-
 func (s *roomScreen) mayBeClaimed() bool {
 	return s.view.Stall != nil && !s.view.Stall.Until.After(s.c.Player.Now()) && !s.kind().Hosted
 }
@@ -91,9 +87,9 @@ func (s *roomScreen) stallWarning() string {
 	case s.mayBeClaimed():
 		return look.Text.Say("room.claim")
 	case stall.Yours:
-		return look.Text.Say("room.hurry", s.secondsUntil(stall.Until))
+		return look.Text.Say("room.hurry", s.seen().SecondsUntil(stall.Until))
 	}
-	return look.Text.Say("room.their_time", s.view.Opponent.Name, s.secondsUntil(stall.Until))
+	return look.Text.Say("room.their_time", s.view.Opponent.Name, s.seen().SecondsUntil(stall.Until))
 }
 
 // timeLeft is empty unless the clock ends the game.
@@ -101,7 +97,7 @@ func (s *roomScreen) timeLeft() string {
 	if s.view.Ends.IsZero() {
 		return ""
 	}
-	return s.c.Say("room.time_left", text.Clock(s.secondsUntil(s.view.Ends)))
+	return s.c.Say("room.time_left", text.Clock(s.seen().SecondsUntil(s.view.Ends)))
 }
 
 // footnote says how to come back after a drop or, on a screen that a class may be reading, how to join.

@@ -23,7 +23,7 @@ type hostForm struct {
 }
 
 // newHostForm returns a form whose lines come from the host's view. The last always leads
-// back, so that there is one if the desk has gone.
+// back, so that there is one if the player is no longer the host.
 func newHostForm(c *ui.Context, options func(room.View) []ui.Option) *hostForm {
 	f := &hostForm{c: c, rooms: c.Player.Visit.Rooms}
 	f.Form = c.NewForm("players.title", func() (all []ui.Option) {
@@ -209,8 +209,8 @@ func NewPeek(c *ui.Context, id room.SeatID) ui.Screen {
 	return c.NewDocument(func() views.Page {
 		peek, err := c.Player.Visit.Rooms.Peek(id)
 		if err != nil {
-			return onlineview.PeekPage(c.Look, nil)
+			return onlineview.PeekOver(c.Look)
 		}
-		return onlineview.PeekPage(c.Look, new(onlineview.Peek(peek)))
+		return onlineview.Peek(c.Look, peek)
 	}, nil)
 }

@@ -106,7 +106,8 @@ func (s *reportScreen) Actions() []ui.Action {
 func (s *reportScreen) Receive(msg tea.Msg) {
 	switch msg := msg.(type) {
 	case report.Report:
-		s.summary, s.sections = msg.Summary, export.ReportSections(s.c.Look.Text, msg)
+		s.summary = msg.Summary
+		s.sections = export.ReportSections(s.c.Look.Text, msg)
 	case deleteConfirmed:
 		archive := s.c.Player.Visit.Reports
 		summary := s.summary

@@ -28,11 +28,7 @@ func (s *roomScreen) showResults() {
 // showTotals shows the overall table, under a podium if the lesson has ended.
 func (s *roomScreen) showTotals() {
 	draw := func(choices views.Choices) views.Page {
-		overall := onlineview.Overall{Podium: s.view.Phase == room.Podium, Choices: choices}
-		for _, p := range s.view.Totals {
-			overall.Seats = append(overall.Seats, s.seat(p))
-		}
-		return overall.Page(s.c.Look)
+		return onlineview.Overall{Room: s.seen(), Choices: choices}.Page(s.c.Look)
 	}
 	s.stage = &resultsStage{s.c.NewResults(s.totalsChoices, draw), s}
 	s.c.Offset = 0

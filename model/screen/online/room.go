@@ -8,7 +8,6 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"caicai/engine/room"
-	"caicai/model/terminal/input"
 	"caicai/model/ui"
 	"caicai/views"
 	"caicai/views/text"
@@ -153,38 +152,30 @@ func (s *roomScreen) leaveAction() ui.Action {
 	return ui.Do("esc", "help.leave", s.askToLeave).Harmless()
 }
 
-func (s *roomScreen) seat(p room.Player) onlineview.Seat {
-	seat := onlineview.Seat{Name: p.Name, Score: p.Score, You: p.ID == s.view.You.ID, Host: p.Host, Watching: p.Watching}
-	if !p.AwayUntil.IsZero() {
-		seat.Away = s.secondsUntil(p.AwayUntil)
-	}
-	if p.Presence == room.Barred {
-		seat.Name = s.c.Say("players.nameless")
-	}
-	return seat
+// seen returns the room as it is drawn now.
+func (s *roomScreen) seen() onlineview.Room {
+	return onlineview.Room{View: s.view, Now: s.c.Player.Now()}
 }
 
 func (s *roomScreen) invitation() string { return s.c.Player.Visit.Invitation(s.view.Code) }
 
 func (s *roomScreen) Page() views.Page {
-	v := s.view
-	if v.Phase == room.Outside {
+	if s.view.Phase == room.Outside {
 		return views.Page{}
 	}
-	in := onlineview.InRoom{Footnote: s.footnote(), Clock: s.timeLeft(), Warning: cmp.Or(s.stallWarning(), s.hostWarning())}
-	if v.Players != nil && s.kind().Scoring == room.HeadToHead {
-		in.Title = s.c.Say(s.title())
-		for _, p := range v.Players {
-			in.Two = append(in.Two, s.seat(p))
-			in.Scored = in.Scored || p.Score > 0
-		}
+	surround := onlineview.Surround{
+		Room:     s.seen(),
+		Title:    s.c.Say(s.title()),
+		Footnote: s.footnote(),
+		Clock:    s.timeLeft(),
+		Warning:  cmp.Or(s.stallWarning(), s.hostWarning()),
 	}
-	return onlineview.WithRoom(s.c.Look, s.stage.Page(), in)
+	return surround.AddTo(s.c.Look, s.stage.Page())
 }
 
 func (s *roomScreen) Actions() []ui.Action {
 	actions := s.stage.Actions()
-	if i := slices.IndexFunc(actions, func(a ui.Action) bool { return a.Help == "help.back" }); i >= 0 {
+	if i := slices.IndexFunc(actions, ui.Action.GoesBack); i >= 0 {
 		actions[i] = s.leaveAction()
 	}
 	if s.mayBeClaimed() && !s.view.Stall.Yours {
@@ -200,25 +191,7 @@ func (s *roomScreen) Actions() []ui.Action {
 	return actions
 }
 
-func (s *roomScreen) HandleKey(k input.Key) {
-	if stage, ok := s.stage.(ui.KeyHandler); ok {
-		stage.HandleKey(k)
-	}
-}
-
-func (s *roomScreen) Paste(text string) {
-	if stage, ok := s.stage.(ui.Paster); ok {
-		stage.Paste(text)
-	} else {
-		s.c.Tell("paste.nowhere")
-	}
-}
-
-func (s *roomScreen) ClearTransient() {
-	if stage, ok := s.stage.(ui.TransientClearer); ok {
-		stage.ClearTransient()
-	}
-}
+func (s *roomScreen) Child() ui.Screen { return s.stage }
 
 func (s *roomScreen) Receive(msg tea.Msg) {
 	switch msg := msg.(type) {
@@ -229,15 +202,5 @@ func (s *roomScreen) Receive(msg tea.Msg) {
 		s.c.Send(ui.Home{})
 	case room.Move:
 		s.try(msg)
-	default:
-		if stage, ok := s.stage.(ui.Receiver); ok {
-			stage.Receive(msg)
-		}
-	}
-}
-
-func (s *roomScreen) Sync() {
-	if stage, ok := s.stage.(ui.Syncer); ok {
-		stage.Sync()
 	}
 }

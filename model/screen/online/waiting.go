@@ -33,9 +33,11 @@ func (s *waitingStage) Page() views.Page {
 	r := s.room
 	v := s.room.view
 	look := s.room.c.Look
-	w := onlineview.WaitingRoom{Title: look.Text.Say(r.title()), Code: v.Code, Invitation: r.invitation(), Rules: describe(look, v.Rules)}
-	for _, p := range v.Seated {
-		w.Seats = append(w.Seats, r.seat(p))
+	w := onlineview.WaitingRoom{
+		Room:        r.seen(),
+		Title:       look.Text.Say(r.title()),
+		Invitation:  r.invitation(),
+		Description: describe(look, v.Rules),
 	}
 	switch {
 	case v.Phase == room.AwaitingApproval:
