@@ -8,6 +8,8 @@ linters:
     - exhaustive
     - gochecknoglobals
     - gocritic
+    - importas
+    - lll
     - misspell
     - modernize
     - nilerr
@@ -24,6 +26,10 @@ linters:
       settings:
         ruleguard: { rules: "${base-path}/lintrules_test.go", failOn: all }
       disabled-checks: [mapKey] # tests key their cases by messy input
+    importas:
+      alias:
+        - { pkg: 'caicai/views/(guess|home|online|puzzle|rps)', alias: '${1}view' } # the engine has their names too
+    lll: { line-length: 120, tab-width: 4 }
     depguard:
       rules:
         engine:
@@ -47,9 +53,11 @@ linters:
       - { path: '_test\.go|quiet\.go', linters: [gochecknoglobals] }
       - { path: '_test\.go', linters: [unparam] } # a driver's steps all return it, to be chained
       - { path: 'room/host\.go', linters: [unparam] } # every move of the host's has one signature, though some cannot fail
-      - { path: 'store/(link|transaction)\.go', linters: [sqlclosecheck] } # these statements are closed with their transaction or their database
+      - { path: 'store/(conn|transaction)\.go', linters: [sqlclosecheck] } # these statements are closed with their transaction or their database
 formatters:
-  enable: [gofmt]
+  enable: [gofmt, goimports]
+  settings:
+    goimports: { local-prefixes: [caicai] }
 issues:
   max-issues-per-linter: 0
   max-same-issues: 0

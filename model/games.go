@@ -54,7 +54,14 @@ func offerSeat(player *play.Player, start ui.Request) ui.Request {
 	case start == nil && seat.Away:
 		return back
 	}
-	return ui.Ask{Title: "title.together", Prompt: "room.take_seat", Args: []any{seat.Code}, SuggestYes: true, Yes: back, No: start}
+	return ui.Ask{
+		Title:      "title.together",
+		Prompt:     "room.take_seat",
+		Args:       []any{seat.Code},
+		SuggestYes: true,
+		Yes:        back,
+		No:         start,
+	}
 }
 
 // askName asks for a visitor's name. The request that needed it comes again once it is given.

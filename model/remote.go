@@ -26,7 +26,13 @@ const (
 func RunRemote(ctx context.Context, remote terminal.Remote, player *play.Player) error {
 	probe := &terminal.WidthProbe{}
 	painter := terminal.NewPainter(remote.Out, probe)
-	m := newRoot(session{player: player, display: painter, probe: probe, environ: remote.Environ, renderer: remote.Environ.Renderer()})
+	m := newRoot(session{
+		player:   player,
+		display:  painter,
+		probe:    probe,
+		environ:  remote.Environ,
+		renderer: remote.Environ.Renderer(),
+	})
 	ctx, end := context.WithCancel(ctx)
 	program := tea.NewProgram(m, tea.WithInput(nil), tea.WithOutput(io.Discard), tea.WithEnvironment([]string{}),
 		tea.WithoutRenderer(), tea.WithoutSignalHandler())
@@ -51,7 +57,13 @@ func RunRemote(ctx context.Context, remote terminal.Remote, player *play.Player)
 }
 
 // readKeys returns at the end of the input.
-func readKeys(ctx context.Context, program *tea.Program, remote terminal.Remote, player *play.Player, probe *terminal.WidthProbe) {
+func readKeys(
+	ctx context.Context,
+	program *tea.Program,
+	remote terminal.Remote,
+	player *play.Player,
+	probe *terminal.WidthProbe,
+) {
 	complaints := rate.Sometimes{Interval: time.Second}
 	keys := input.NewStream(player.Now, func(b input.Burst) {
 		kept, dropped := input.Limit(ctx, remote.Keys, b)

@@ -82,7 +82,8 @@ func (m *root) carryOut(from *stackEntry, request ui.Request) {
 	case ui.Task:
 		m.start(from, r)
 	case ui.Timer:
-		m.commands = append(m.commands, m.tick(r.Delay, func(time.Time) tea.Msg { return taskDone{from: from, result: r.Msg} }))
+		ring := func(time.Time) tea.Msg { return taskDone{from: from, result: r.Msg} }
+		m.commands = append(m.commands, m.tick(r.Delay, ring))
 	case ui.Notice:
 		if m.shared.Player.Now().Before(m.notice.until) && !strings.HasSuffix(m.notice.text, r.Text) {
 			m.notice.add(r.Text)

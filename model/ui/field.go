@@ -45,7 +45,8 @@ func (c *Context) NewField() *Field { return c.newField(fieldLimit, engine.FoldN
 
 // NewClueField returns an empty field for a clue in any of its forms.
 func (c *Context) NewClueField() *Field {
-	return c.newField(clueFieldLimit, func(typed string) string { return strings.Map(engine.FoldNumeral, engine.Fold(typed)) })
+	fold := func(typed string) string { return strings.Map(engine.FoldNumeral, engine.Fold(typed)) }
+	return c.newField(clueFieldLimit, fold)
 }
 
 // NewNameField returns a field that holds a name. Typing straight away replaces it.

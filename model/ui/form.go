@@ -53,7 +53,8 @@ func (f *Form) Actions() []Action { return append(f.list.Actions(f.options()), f
 // NameOptions returns the lines on which two friends give their names.
 func (c *Context) NameOptions() (options []Option) {
 	for side, name := range c.Player.Settings.Friends {
-		o := c.Link("setup.name_"+text.ID(strconv.Itoa(side)), "setup.name_about", Name{Prompt: "name.prompt", Side: side, Value: name})
+		ask := Name{Prompt: "name.prompt", Side: side, Value: name}
+		o := c.Link("setup.name_"+text.ID(strconv.Itoa(side)), "setup.name_about", ask)
 		o.Value = name
 		o.Verb = "help.edit"
 		options = append(options, o)

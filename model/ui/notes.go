@@ -47,7 +47,10 @@ func (e *NotesEditor) Actions() []Action {
 	change := func(m guess.CaseMove) func() { return func() { e.book.ChangeCase(m) } }
 	cases := []Action{Do("s", "help.suppose", change(guess.OpenCase))}
 	if e.board().Supposing {
-		cases = []Action{Do("d", "help.drop_case", change(guess.DropCase)), Do("k", "help.keep_case", change(guess.KeepCase))}
+		cases = []Action{
+			Do("d", "help.drop_case", change(guess.DropCase)),
+			Do("k", "help.keep_case", change(guess.KeepCase)),
+		}
 	}
 	return slices.Concat([]Action{
 		Describe(e.rules.Range.String(), "help.mark"),

@@ -117,7 +117,8 @@ func (d *PuzzleInput) ActionsWith(submit, askForHint func(), own ...Action) []Ac
 
 // RulesAction shows the rules of the number that is sought.
 func (d *PuzzleInput) RulesAction() Action {
-	return Do("i", "help.rules", d.c.Sender(GuessRules{Setup: guess.Setup{Mode: guess.ClassicMode, Rules: d.puzzle.Setup().Rules}}))
+	setup := guess.Setup{Mode: guess.ClassicMode, Rules: d.puzzle.Setup().Rules}
+	return Do("i", "help.rules", d.c.Sender(GuessRules{Setup: setup}))
 }
 
 // tabHelp says what Tab will show next.

@@ -104,7 +104,12 @@ func (q *Question) View(prompt string) views.Question {
 	if typed := play.ReadReply(q.Value(), 0); slices.Contains(q.replies(), typed) {
 		pointed = typed
 	}
-	view := views.Question{Prompt: prompt, Yes: pointed == play.Yes, OnThird: pointed == play.Third, Typed: text.Safe(q.Value())}
+	view := views.Question{
+		Prompt:  prompt,
+		Yes:     pointed == play.Yes,
+		OnThird: pointed == play.Third,
+		Typed:   text.Safe(q.Value()),
+	}
 	if q.third != nil {
 		view.Third = q.c.Say(q.third.Label)
 	}

@@ -253,7 +253,8 @@ func (c *Context) offerRules(title text.ID, setup guess.Setup, start Request) Re
 	if c.Player.Settings.FinishedGuess {
 		return start
 	}
-	return Ask{Title: title, Prompt: "guess.show_rules", SuggestYes: true, Yes: GuessRules{Setup: setup, Next: start}, No: start}
+	rules := GuessRules{Setup: setup, Next: start}
+	return Ask{Title: title, Prompt: "guess.show_rules", SuggestYes: true, Yes: rules, No: start}
 }
 
 // IntroduceChallenge is IntroduceGuess for a friend's game.

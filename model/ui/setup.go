@@ -71,13 +71,28 @@ func (c *Context) guessOption(o guess.Option, s *guess.Setup) Option {
 			*s = s.WithRules(rules.WithRange(Next(guess.Ranges(), s.Range, by)))
 		})
 	case guess.RepeatsOption:
-		return c.Toggle("setup.repeats", "setup.repeats_about", s.Repeats, func(on bool) { *s = s.WithRules(rules.WithRepeats(on)) })
+		return c.Toggle(
+			"setup.repeats",
+			"setup.repeats_about",
+			s.Repeats,
+			func(on bool) { *s = s.WithRules(rules.WithRepeats(on)) },
+		)
 	case guess.LeadingZeroOption:
-		return c.Toggle("setup.leading_zero", "setup.leading_zero_about", s.LeadingZero, func(on bool) { s.LeadingZero = on })
+		return c.Toggle(
+			"setup.leading_zero",
+			"setup.leading_zero_about",
+			s.LeadingZero,
+			func(on bool) { s.LeadingZero = on },
+		)
 	case guess.HardOption:
 		return c.Toggle("setup.hard", "setup.hard_about", s.Hard, func(on bool) { s.Hard = on })
 	case guess.MaxOption:
-		return c.Select("setup.max", "setup.max_about", count(s.Max, "setup.no_limit"), func(by int) { try(s.WithMax(s.Max + by)) })
+		return c.Select(
+			"setup.max",
+			"setup.max_about",
+			count(s.Max, "setup.no_limit"),
+			func(by int) { try(s.WithMax(s.Max + by)) },
+		)
 	case guess.RemindOption:
 		return c.Select("setup.remind", "setup.remind_about", count(s.Remind, "setup.never"), func(by int) {
 			changed.Remind += by

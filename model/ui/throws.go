@@ -35,7 +35,11 @@ func (t *Thrower) ActionsAround(others []Action) []Action {
 	}
 	return slices.Concat([]Action{Describe(keys.String(), "help.throw").Obvious()}, others, rock, []Action{
 		Describe("1/2/3", "help.throw_also").Minor(),
-		On("left/right", "help.move", func(pressed string) { t.Chosen = Next(rpsview.ThrowOrder(), t.Chosen, Direction(pressed)) }).Minor(),
+		On(
+			"left/right",
+			"help.move",
+			func(pressed string) { t.Chosen = Next(rpsview.ThrowOrder(), t.Chosen, Direction(pressed)) },
+		).Minor(),
 		Do("enter", "help.throw", t.enter).Minor(),
 	})
 }

@@ -82,7 +82,8 @@ func (b Bracket) drawPairing(l *views.Look, p room.Pairing) string {
 		}
 	}
 	middle := layout.Centre(marks[0]+" "+score+" "+marks[1], scoreWidth)
-	return layout.PadLeft(b.drawEntrant(l, p, 0), engine.MaxNameWidth) + middle + layout.PadRight(b.drawEntrant(l, p, 1), engine.MaxNameWidth)
+	left := layout.PadLeft(b.drawEntrant(l, p, 0), engine.MaxNameWidth)
+	return left + middle + layout.PadRight(b.drawEntrant(l, p, 1), engine.MaxNameWidth)
 }
 
 // drawTree draws a column for each round, and one for the champion. A round that is still to
@@ -108,7 +109,8 @@ func (b Bracket) drawTree(l *views.Look, rounds [][]room.Pairing) []string {
 		apart := 2 << column
 		lines := slices.Repeat([]string{layout.Spaces(entrantWidth)}, height)
 		for i, entry := range entries {
-			lines[top+i*apart] = entry + l.Line.Paint(strings.Repeat(l.Glyphs.Border.Top, max(entrantWidth-layout.Width(entry), 0)))
+			rule := strings.Repeat(l.Glyphs.Border.Top, max(entrantWidth-layout.Width(entry), 0))
+			lines[top+i*apart] = entry + l.Line.Paint(rule)
 		}
 		blocks = append(blocks, lines)
 		if places > 1 {

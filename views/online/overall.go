@@ -69,9 +69,14 @@ func (o Overall) drawPodium(l *views.Look, honoured []room.Player) []string {
 		}
 		s := honoured[i]
 		place := o.place(s)
-		step := []string{l.Strong.Paint(Name(l, s)), l.Muted.Paint(l.Text.Count("room.points", s.Score)), l.Accent.Paint(strings.Repeat(l.Glyphs.Bar, stepWidth-2))}
+		step := []string{
+			l.Strong.Paint(Name(l, s)),
+			l.Muted.Paint(l.Text.Count("room.points", s.Score)),
+			l.Accent.Paint(strings.Repeat(l.Glyphs.Bar, stepWidth-2)),
+		}
 		step = slices.Concat(make([]string, place-1), step, l.Figures(l.Accent, strconv.Itoa(place)))
-		steps = append(steps, layout.Each(layout.AtLeast(lowestStep+tallest, step), func(line string) string { return layout.Centre(line, stepWidth) }))
+		centre := func(line string) string { return layout.Centre(line, stepWidth) }
+		steps = append(steps, layout.Each(layout.AtLeast(lowestStep+tallest, step), centre))
 	}
 	return layout.Beside(0, steps...)
 }

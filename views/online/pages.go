@@ -28,7 +28,12 @@ func Unplayed(l *views.Look, title, winner string, c views.Choices) views.Page {
 	if winner != "" {
 		ending = l.Text.Say("room.walkover", winner)
 	}
-	return views.Page{Title: title, Status: l.Text.Say("title.results"), Body: l.CentredText(l.Strong, ending), Foot: l.ButtonRow(c.Labels, c.Chosen)}
+	return views.Page{
+		Title:  title,
+		Status: l.Text.Say("title.results"),
+		Body:   l.CentredText(l.Strong, ending),
+		Foot:   l.ButtonRow(c.Labels, c.Chosen),
+	}
 }
 
 // Hosting explains how to host a server and join one.
@@ -42,14 +47,21 @@ func Hosting(l *views.Look) views.Page {
 		{"together.connect", "ssh -t -p 2222 " + l.Text.Say("together.address")},
 		{"together.open", ""},
 	} {
-		said := layout.Beside(1, []string{l.Accent.Paint(strconv.Itoa(i + 1))}, layout.Wrap(l.Text.Say(step.says), l.ProseWidth()-2))
-		lines = slices.Concat(lines, said, layout.Indent(l.Strong.PaintAll(layout.NonEmpty([]string{step.command})), 4), []string{""})
+		number := []string{l.Accent.Paint(strconv.Itoa(i + 1))}
+		said := layout.Beside(1, number, layout.Wrap(l.Text.Say(step.says), l.ProseWidth()-2))
+		command := l.Strong.PaintAll(layout.NonEmpty([]string{step.command}))
+		lines = slices.Concat(lines, said, layout.Indent(command, 4), []string{""})
 	}
 	lines = append(lines, l.Muted.PaintAll(l.Prose(l.Text.Say("together.one_keyboard")))...)
-	return views.Page{Title: l.Text.Say("title.together"), Body: l.CentredBlock(layout.Each(lines, func(line string) string { return strings.TrimRight(line, " ") }))}
+	trimmed := layout.Each(lines, func(line string) string { return strings.TrimRight(line, " ") })
+	return views.Page{Title: l.Text.Say("title.together"), Body: l.CentredBlock(trimmed)}
 }
 
 // Report draws a room's report.
 func Report(l *views.Look, heading string, sections []views.Section) views.Page {
-	return views.Page{Title: l.Text.Say("report.title"), Status: heading, Body: l.CentredBlock(l.SectionLines(sections))}
+	return views.Page{
+		Title:  l.Text.Say("report.title"),
+		Status: heading,
+		Body:   l.CentredBlock(l.SectionLines(sections)),
+	}
 }

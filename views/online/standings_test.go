@@ -11,7 +11,8 @@ import (
 )
 
 func TestANoticeLeavesTheButtonsInView(t *testing.T) {
-	const notice = "The host has left, and you are the host now. Start when everyone is here, or leave the room to them."
+	const notice = "The host has left, and you are the host now. " +
+		"Start when everyone is here, or leave the room to them."
 	for _, size := range [][2]int{{40, 12}, {40, 18}, {80, 24}} {
 		l := views.Uncoloured(text.New(text.English), true).Sized(size[0], size[1])
 		page := Unplayed(l, "Race", "", views.Choices{Labels: []string{"Rematch", "Menu"}})

@@ -19,7 +19,11 @@ type WaitingRoom struct {
 
 // Page draws a room's code, the line to send, and who has come.
 func (w WaitingRoom) Page(l *views.Look) views.Page {
-	p := views.Page{Title: w.Title, Status: l.Text.Say("room.code", w.Code), Foot: l.ButtonRow(w.Choices.Labels, w.Choices.Chosen)}
+	p := views.Page{
+		Title:  w.Title,
+		Status: l.Text.Say("room.code", w.Code),
+		Foot:   l.ButtonRow(w.Choices.Labels, w.Choices.Chosen),
+	}
 	var figures [][]string
 	for _, digit := range w.Code {
 		figures = append(figures, l.Accent.PaintAll(l.Figure(views.Figure(digit-'0'), l.Large)))

@@ -44,8 +44,12 @@ type boardScreen struct {
 // NewBoard returns the screen that plays a game in any mode.
 func NewBoard(c *ui.Context, g store.Game) ui.GameScreen {
 	return &boardScreen{
-		Autosave: c.NewAutosave(g), c: c, game: g.Guess, field: c.NewNumberField(), clue: &ui.NumberField{Field: c.NewClueField()},
-		notes: ui.NewNotesEditor(g.Guess, g.Guess.Setup().Rules, g.Guess.Board),
+		Autosave: c.NewAutosave(g),
+		c:        c,
+		game:     g.Guess,
+		field:    c.NewNumberField(),
+		clue:     &ui.NumberField{Field: c.NewClueField()},
+		notes:    ui.NewNotesEditor(g.Guess, g.Guess.Setup().Rules, g.Guess.Board),
 	}
 }
 
@@ -72,8 +76,16 @@ func (s *boardScreen) Page() views.Page { return s.view().Page(s.c.Look) }
 
 func (s *boardScreen) view() guessview.Board {
 	view := guessview.Board{
-		Game: s.game, Origin: s.Game().Origin, Entry: s.entry(), Noting: s.notes.Open, Cursor: s.notes.Cursor,
-		Hints: s.hints, HiddenLines: s.hiddenLines, Back: int(s.earlier), Left: s.left, SuggestLesson: s.c.Player.SuggestsLesson(s.Game()),
+		Game:          s.game,
+		Origin:        s.Game().Origin,
+		Entry:         s.entry(),
+		Noting:        s.notes.Open,
+		Cursor:        s.notes.Cursor,
+		Hints:         s.hints,
+		HiddenLines:   s.hiddenLines,
+		Back:          int(s.earlier),
+		Left:          s.left,
+		SuggestLesson: s.c.Player.SuggestsLesson(s.Game()),
 	}
 	if s.question != nil {
 		view.Question = new(s.question.View(s.question.prompt()))
@@ -108,7 +120,9 @@ func (s *boardScreen) Actions() []ui.Action {
 	case s.question != nil:
 		return append(s.question.Actions(), ui.Do("esc", "help.back", s.question.escape).Harmless())
 	case s.game.Phase() == guess.AwaitClue && spellsClue(s.clue.Value()):
-		return append([]ui.Action{ui.Do("enter", "help.enter", s.submit), ui.Do("esc", "help.menu", s.leave)}, ui.EditingActions()...)
+		return append(
+			[]ui.Action{ui.Do("enter", "help.enter", s.submit), ui.Do("esc", "help.menu", s.leave)},
+			ui.EditingActions()...)
 	case s.notes.Open:
 		return append(s.notes.Actions(), s.hintActions()...)
 	}

@@ -24,7 +24,8 @@ type autoNotes struct{ guess.Grid }
 
 func (s *boardScreen) hintActions() []ui.Action {
 	if s.hiddenLines > 0 {
-		return []ui.Action{ui.Do("tab", "help.next_line", func() { s.hiddenLines-- }), ui.Do("b", "help.best", s.skipToBest)}
+		nextLine := ui.Do("tab", "help.next_line", func() { s.hiddenLines-- })
+		return []ui.Action{nextLine, ui.Do("b", "help.best", s.skipToBest)}
 	}
 	next := text.ID("help.hint")
 	if s.game.Board().Hint == guess.FactHint {

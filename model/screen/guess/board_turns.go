@@ -83,7 +83,8 @@ func (s *boardScreen) follow() {
 	case guess.AskReveal:
 		s.askToReveal(gamePrompt, s.c.Back)
 		if play.CanKeepSolving(s.game) {
-			s.question.Offer(ui.Choice{Label: "question.keep_solving", Press: func() { keepSolving(s.c, s.Game(), s.follow) }})
+			solveOn := func() { keepSolving(s.c, s.Game(), s.follow) }
+			s.question.Offer(ui.Choice{Label: "question.keep_solving", Press: solveOn})
 		}
 	case guess.Over:
 		if s.Game().Origin == store.Practice {
@@ -113,13 +114,17 @@ func (s *boardScreen) goOn() {
 // confirm asks before something that cannot be undone.
 func (s *boardScreen) confirm(prompt text.ID, then func()) {
 	s.c.Send(ui.Guard{})
-	s.question = &question{prompt: func() string { return s.c.Say(prompt) }, escape: s.follow, Question: s.c.NewQuestion(false, func(yes bool) {
-		if yes {
-			then()
-		} else {
-			s.follow()
-		}
-	})}
+	s.question = &question{
+		prompt: func() string { return s.c.Say(prompt) },
+		escape: s.follow,
+		Question: s.c.NewQuestion(false, func(yes bool) {
+			if yes {
+				then()
+			} else {
+				s.follow()
+			}
+		}),
+	}
 }
 
 func (s *boardScreen) askToGiveUp() { s.confirm(s.c.Player.GiveUpQuestion(s.Game()), s.giveUp) }

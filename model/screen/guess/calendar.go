@@ -27,7 +27,13 @@ func NewCalendar(c *ui.Context, r ui.Calendar) ui.Screen {
 }
 
 func (s *calendarScreen) Page() views.Page {
-	return guessview.Calendar{Chosen: s.chosen, Today: s.c.Player.Today(), Attempts: s.attempts, Puzzles: s.puzzles}.Page(s.c.Look)
+	calendar := guessview.Calendar{
+		Chosen:   s.chosen,
+		Today:    s.c.Player.Today(),
+		Attempts: s.attempts,
+		Puzzles:  s.puzzles,
+	}
+	return calendar.Page(s.c.Look)
 }
 
 func (s *calendarScreen) Actions() []ui.Action {

@@ -44,7 +44,12 @@ type (
 
 // NewResults returns the results of a finished game.
 func NewResults(c *ui.Context, r ui.GuessResults) ui.Screen {
-	s := &resultsScreen{c: c, saved: r.Game, justEnded: r.JustEnded, ending: play.Ending{Game: r.Game, Entry: r.Game.Entry()}}
+	s := &resultsScreen{
+		c:         c,
+		saved:     r.Game,
+		justEnded: r.JustEnded,
+		ending:    play.Ending{Game: r.Game, Entry: r.Game.Entry()},
+	}
 	s.Results = c.NewResults(s.choices, s.draw)
 	if r.JustEnded {
 		s.turnOver()
@@ -83,14 +88,18 @@ func (s *resultsScreen) choices() (choices []ui.Choice) {
 		choices = append(choices, ui.Choice{Label: "results.again", Press: c.Sender(play.NewGuess{Setup: g.Setup()})})
 	}
 	if play.HasResultToShare(s.ending.Entry) {
-		choices = append(choices, ui.Choice{Label: "results.share", Press: func() { c.Send(ui.Share{About: "share.daily", Text: s.shareDaily()}) }})
+		share := func() { c.Send(ui.Share{About: "share.daily", Text: s.shareDaily()}) }
+		choices = append(choices, ui.Choice{Label: "results.share", Press: share})
 	}
 	if g.Result().Guesses > 0 {
 		choices = append(choices, ui.Choice{Label: "results.review", Press: c.Sender(ui.Review{Game: s.saved})})
 	}
 	if challenge, ok := c.Player.Challenge(s.saved); ok && !daily {
 		choices = append(choices, ui.Choice{Label: "results.challenge", Press: func() {
-			share := ui.Share{About: "share.challenge", Text: c.Look.Text.ShareChallenge(c.Player.Command(), g, challenge)}
+			share := ui.Share{
+				About: "share.challenge",
+				Text:  c.Look.Text.ShareChallenge(c.Player.Command(), g, challenge),
+			}
 			if g.Board().Evasive {
 				share.About = "share.challenge_evil"
 			}
@@ -163,7 +172,11 @@ func (s *resultsScreen) rate() {
 		return
 	}
 	rate := s.c.Player.Rate(s.saved)
-	s.c.Send(ui.Task{Solves: s.saved.Guess.Setup().Rules, Outlasts: true, Run: func(context.Context) tea.Msg { return rate() }})
+	s.c.Send(ui.Task{
+		Solves:   s.saved.Guess.Setup().Rules,
+		Outlasts: true,
+		Run:      func(context.Context) tea.Msg { return rate() },
+	})
 }
 
 // solve has the solver play the same number, unless that is hidden.

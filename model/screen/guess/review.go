@@ -50,7 +50,10 @@ func (s *reviewScreen) work() {
 	rules := s.game.Setup().Rules
 	for side, board := range s.game.Boards() {
 		if next := len(s.boards[side].Rows); next < len(board.Turns) {
-			s.c.Solve(rules, func(context.Context) tea.Msg { return rowJudged{side, solver.ReviewRow(rules, board, next)} })
+			s.c.Solve(
+				rules,
+				func(context.Context) tea.Msg { return rowJudged{side, solver.ReviewRow(rules, board, next)} },
+			)
 			return
 		}
 		if clueFor := s.game.ClueSource(side); clueFor != nil && s.boards[side].Line == nil {
@@ -117,10 +120,12 @@ func (s *reviewScreen) Actions() []ui.Action {
 		actions = append(actions, ui.Do("t", "help.retry", retry))
 	}
 	if in.Chosen > 0 && in.Chosen < len(in.Rows) && !in.Rows[in.Chosen].Hidden {
-		actions = append(actions, ui.Do("enter", "help.reasons", s.c.Sender(ui.Reasons{Rules: s.game.Setup().Rules, Turns: turns[:in.Chosen]})))
+		reasons := ui.Reasons{Rules: s.game.Setup().Rules, Turns: turns[:in.Chosen]}
+		actions = append(actions, ui.Do("enter", "help.reasons", s.c.Sender(reasons)))
 	}
 	if in.Line != nil {
-		actions = append(actions, ui.Do("s", "help.line", s.c.Sender(ui.SolverLine{Game: s.game, Side: s.side, Line: *in.Line})))
+		line := ui.SolverLine{Game: s.game, Side: s.side, Line: *in.Line}
+		actions = append(actions, ui.Do("s", "help.line", s.c.Sender(line)))
 	}
 	if len(s.boards) > 1 {
 		actions = append(actions, ui.Do("tab", "help.other_board", func() { s.side = 1 - s.side }).Or("left", "right"))

@@ -41,7 +41,8 @@ func NewSolverSetup(c *ui.Context) ui.Screen {
 	return c.NewSetupForm("title.helper", func() []ui.Option {
 		options := c.GuessOptions(&setup, func(o guess.Option) bool { return slices.Contains(guess.RuleOptions(), o) })
 		if canKeep() {
-			options = append(options, c.Toggle("setup.keep_clues", "setup.keep_clues_about", keep, func(on bool) { keep = on }))
+			setKeep := func(on bool) { keep = on }
+			options = append(options, c.Toggle("setup.keep_clues", "setup.keep_clues_about", keep, setKeep))
 		}
 		return options
 	}, func() {
@@ -78,7 +79,8 @@ func (s *solverScreen) Actions() []ui.Action {
 		actions = append(actions, ui.Do("u", "help.take_back", s.takeBack))
 	}
 	if len(s.state.Turns) > 0 {
-		actions = append(actions, ui.Do("tab", "help.reasons", s.c.Sender(ui.Reasons{Rules: s.state.Rules, Turns: s.state.Turns})))
+		reasons := ui.Reasons{Rules: s.state.Rules, Turns: s.state.Turns}
+		actions = append(actions, ui.Do("tab", "help.reasons", s.c.Sender(reasons)))
 	}
 	return slices.Concat(actions, []ui.Action{s.c.BackAction()}, ui.EditingActions())
 }

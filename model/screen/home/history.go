@@ -101,7 +101,8 @@ func (s *historyScreen) Actions() []ui.Action {
 		ui.On("home/end", "help.ends", s.move).Minor(),
 	}
 	if !entry.Finished || entry.Unreadable {
-		actions = append(actions, ui.Do("x", "help.discard", s.c.Sender(askToDiscard(entry, historyChanged{}))).Or("delete"))
+		ask := askToDiscard(entry, historyChanged{})
+		actions = append(actions, ui.Do("x", "help.discard", s.c.Sender(ask)).Or("delete"))
 	}
 	return slices.Concat(actions, s.foldActions(), []ui.Action{s.c.BackAction()})
 }

@@ -18,53 +18,61 @@ import (
 )
 
 type menuScreen struct {
-	c          *ui.Context
-	list, ways ui.List
-	inWays     bool
-	saved      store.Overview
-	progress   progress
-	// todayLeads is settled when the menu is first shown, so that its lines stay put.
+	c             *ui.Context
+	list, submenu ui.List
+	inSubmenu     bool
+	saved         store.Overview
+	progress      progress
+	// todayLeads is decided when the menu is first shown, so that its lines stay put.
 	isOpen, todayLeads bool
-	// held is the code of a room in which the player has a seat.
-	held string
+	// heldRoom is the code of a room in which the player has a seat.
+	heldRoom string
 }
 
 // progress is what the menu shows but does not wait for.
 type progress struct{ streak, cracked, rating int }
 
-// A line of the menu may have ways to play. Enter on the line itself takes the usual one, unless that is -1.
-type line struct {
+// A menuLine may have a submenu. Enter on the line itself takes the usual item of that, if it has one.
+type menuLine struct {
 	ui.Option
-	ways  []ui.Option
-	usual int
+	submenu []ui.Option
+	usual   int
 }
+
+// noUsual is the usual item of a line that only opens its submenu.
+const noUsual = -1
 
 // NewMenu returns the first screen.
 func NewMenu(c *ui.Context) ui.Screen { return &menuScreen{c: c} }
 
 func (s *menuScreen) Page() views.Page {
 	options, chosen := s.lines()
-	home := homeview.Menu{Usual: chosen.usual, InSubmenu: s.inWays, Streak: s.progress.streak, SignedIn: s.signedIn()}
+	home := homeview.Menu{
+		Usual:     chosen.usual,
+		InSubmenu: s.inSubmenu,
+		Streak:    s.progress.streak,
+		SignedIn:  s.signedIn(),
+	}
 	home.Items, home.Chosen = s.list.View(options)
-	home.Submenu, home.SubmenuChosen = s.ways.View(chosen.ways)
+	home.Submenu, home.SubmenuChosen = s.submenu.View(chosen.submenu)
 	return home.Page(s.c.Look)
 }
 
 func (s *menuScreen) Actions() (actions []ui.Action) {
 	options, chosen := s.lines()
 	switch {
-	case s.inWays:
-		leave := ui.Do("esc", "help.back", func() { s.inWays = false }).Or("left")
-		actions = append(s.ways.Actions(chosen.ways), leave)
-	case len(chosen.ways) == 0:
+	case s.inSubmenu:
+		leave := ui.Do("esc", "help.back", func() { s.inSubmenu = false }).Or("left")
+		actions = append(s.submenu.Actions(chosen.submenu), leave)
+	case len(chosen.submenu) == 0:
 		actions = s.list.Actions(options)
 	default:
 		// Enter can leave the help line, so that the language fits a narrow window.
 		actions = []ui.Action{s.list.MoveAction(options), s.list.ChooseAction(options).Obvious()}
 		actions = append(actions, chosen.Extra...)
 		actions = append(actions, ui.Do("right", "help.ways", func() {
-			s.inWays = true
-			s.ways.Chosen = max(chosen.usual, 0)
+			s.inSubmenu = true
+			s.submenu.Chosen = max(chosen.usual, 0)
 		}))
 	}
 	other := languageName(s.c, s.c.Player.OtherLanguage())
@@ -78,10 +86,10 @@ func (s *menuScreen) Actions() (actions []ui.Action) {
 func (s *menuScreen) Refresh() {
 	data := s.c.Player.Store
 	today := s.c.Player.Today()
-	s.inWays = false
+	s.inSubmenu = false
 	if s.c.Player.Visit != nil {
 		seat, _ := s.c.Player.Visit.Rooms.Held()
-		s.held = seat.Code
+		s.heldRoom = seat.Code
 	}
 	ui.Fetch(s.c, func() (store.Overview, error) { return data.Overview(today) })
 }
@@ -134,9 +142,10 @@ func (s *menuScreen) show(saved store.Overview) {
 }
 
 // lines returns the menu, and its chosen line.
-func (s *menuScreen) lines() (options []ui.Option, chosen line) {
-	c, look := s.c, s.c.Look
-	var lines []line
+func (s *menuScreen) lines() (options []ui.Option, chosen menuLine) {
+	c := s.c
+	look := c.Look
+	var lines []menuLine
 	if s.todayLeads {
 		lines = append(lines, s.todayLine())
 	}
@@ -147,16 +156,16 @@ func (s *menuScreen) lines() (options []ui.Option, chosen line) {
 			title = look.Text.Say("title.daily")
 		}
 		resume.Value = look.Dotted(look.Text.Standing(*latest), title)
-		lines = append(lines, line{Option: resume})
+		lines = append(lines, menuLine{Option: resume})
 	}
 	lines = append(lines, s.matchLine(), s.guessLine())
 	if !s.todayLeads {
 		lines = append(lines, s.todayLine())
 	}
 	lines = append(lines, s.puzzleLine(), s.togetherLine(),
-		line{Option: c.Link("title.statistics", "menu.statistics_about", ui.Statistics{})},
-		line{Option: c.Link("title.more", "menu.more_about", ui.More{})},
-		line{Option: c.Link("menu.quit", "menu.quit_about", ui.Quit{})},
+		menuLine{Option: c.Link("title.statistics", "menu.statistics_about", ui.Statistics{})},
+		menuLine{Option: c.Link("title.more", "menu.more_about", ui.More{})},
+		menuLine{Option: c.Link("menu.quit", "menu.quit_about", ui.Quit{})},
 	)
 	for _, l := range lines {
 		options = append(options, l.Option)

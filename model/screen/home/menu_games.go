@@ -13,29 +13,35 @@ import (
 	"caicai/views/text"
 )
 
-func (s *menuScreen) matchLine() line {
-	c, last := s.c, s.c.Player.Settings.RPS
+func (s *menuScreen) matchLine() menuLine {
+	c := s.c
+	last := c.Player.Settings.RPS
 	l := s.gameLine("title.rps", "menu.rps_about", c.Look.Text.MatchVariant(last))
 	for _, rival := range rps.Rivals() {
 		setup := last
 		name := text.ID(rival)
 		setup.Opponent = rival
-		l.add(s.menuItem("rival."+name, "rival_short."+name, "rival_about."+name, c.IntroduceMatch(setup)), rival == last.Opponent)
+		l.add(s.menuItem("rival."+name, "rival_short."+name, "rival_about."+name, c.IntroduceMatch(setup)))
+		if rival == last.Opponent {
+			l.makeLastUsual()
+		}
 		if rival == rps.HabitRival && s.progress.cracked > 0 {
-			l.ways[len(l.ways)-1].Value = c.Say("menu.cracked", s.progress.cracked, len(opponent.Ladder()))
+			l.submenu[len(l.submenu)-1].Value = c.Say("menu.cracked", s.progress.cracked, len(opponent.Ladder()))
 		}
 	}
-	length := c.Select("menu.length", "setup.match_about", c.Look.Dotted(c.Look.Text.MatchLength(last)...), func(by int) {
+	lengthNow := c.Look.Dotted(c.Look.Text.MatchLength(last)...)
+	length := c.Select("menu.length", "setup.match_about", lengthNow, func(by int) {
 		c.Player.PreferMatch(last.WithFormat(ui.Next(rps.Formats(), last.Format(), by)))
 	})
 	length.Choose = l.Choose
 	length.Verb = "help.play"
-	l.ways = append(l.ways, length, s.options("menu.rps_options", ui.MatchSetup{}))
-	return s.resuming(l, s.saved.Match, c.IntroduceMatch(last))
+	l.add(length, s.options("menu.rps_options", ui.MatchSetup{}))
+	return s.withResume(l, s.saved.Match, c.IntroduceMatch(last))
 }
 
-func (s *menuScreen) guessLine() line {
-	c, last := s.c, s.c.Player.Settings.Guess
+func (s *menuScreen) guessLine() menuLine {
+	c := s.c
+	last := c.Player.Settings.Guess
 	l := s.gameLine("menu.guess", "menu.guess_about", c.Look.Text.Variant(last))
 	for _, mode := range guess.Modes() {
 		setup := last
@@ -43,8 +49,12 @@ func (s *menuScreen) guessLine() line {
 		if mode != last.Mode {
 			setup = last.WithMode(mode)
 		}
-		if mode != guess.DailyMode { // The daily has a line of its own.
-			l.add(s.menuItem("mode."+name, "mode_short."+name, "mode_about."+name, c.IntroduceGuess(setup)), mode == last.Mode)
+		if mode == guess.DailyMode { // The daily has a line of its own.
+			continue
+		}
+		l.add(s.menuItem("mode."+name, "mode_short."+name, "mode_about."+name, c.IntroduceGuess(setup)))
+		if mode == last.Mode {
+			l.makeLastUsual()
 		}
 	}
 	options := s.options("menu.guess_options", ui.GuessSetup{})
@@ -52,38 +62,40 @@ func (s *menuScreen) guessLine() line {
 		options.Value = c.Look.Dotted(changed...)
 		// That is another game altogether, which Enter should not start unannounced.
 		if last.Range != guess.ZeroToNine || last.Repeats {
-			l.ways[l.usual].Value = options.Value
+			l.submenu[l.usual].Value = options.Value
 		}
 	}
-	l.ways = append(l.ways, options)
-	return s.resuming(l, s.saved.Guess, c.IntroduceGuess(last))
+	l.add(options)
+	return s.withResume(l, s.saved.Guess, c.IntroduceGuess(last))
 }
 
-func (s *menuScreen) puzzleLine() line {
-	c, last := s.c, s.c.Player.Settings.Puzzle
+func (s *menuScreen) puzzleLine() menuLine {
+	c := s.c
+	last := c.Player.Settings.Puzzle
 	l := s.gameLine("title.puzzle", "puzzle.about", nil)
 	usual := play.RatedPuzzle{}
 	rated := s.menuItem("puzzle.for_you", "puzzle.for_you_short", "puzzle.for_you_about", usual)
 	if s.progress.rating > 0 {
 		rated.Value = c.Say("puzzle.your_rating", s.progress.rating)
 	}
-	l.add(rated, true)
-	l.add(s.menuItem("course.title", "course.short", "course.about", ui.Course{}), false)
+	l.add(rated)
+	l.makeLastUsual()
+	l.add(s.menuItem("course.title", "course.short", "course.about", ui.Course{}))
 	for _, level := range puzzle.Levels() {
 		setup := last
 		name := text.ID(level)
 		setup.Level = level
-		l.add(s.menuItem("level."+name, "level_short."+name, "level_about."+name, play.NewPuzzle{Setup: setup}), false)
+		l.add(s.menuItem("level."+name, "level_short."+name, "level_about."+name, play.NewPuzzle{Setup: setup}))
 	}
 	if c.Player.SolvesClues() {
-		l.add(s.menuItem("puzzle.given", "puzzle.given_short", "puzzle.given_about", ui.GivenPuzzle{}), false)
+		l.add(s.menuItem("puzzle.given", "puzzle.given_short", "puzzle.given_about", ui.GivenPuzzle{}))
 	}
-	l.ways = append(l.ways, s.options("menu.puzzle_options", ui.PuzzleSetup{}))
-	return s.resuming(l, s.saved.Puzzle, usual)
+	l.add(s.options("menu.puzzle_options", ui.PuzzleSetup{}))
+	return s.withResume(l, s.saved.Puzzle, usual)
 }
 
-func (s *menuScreen) gameLine(title, about text.ID, variant []string) line {
-	l := line{Option: s.c.Button(title, about, nil)}
+func (s *menuScreen) gameLine(title, about text.ID, variant []string) menuLine {
+	l := menuLine{Option: s.c.Button(title, about, nil)}
 	l.Value = s.c.Look.Dotted(variant...)
 	l.Verb = "help.play"
 	return l
@@ -103,17 +115,18 @@ func (s *menuScreen) options(short text.ID, form ui.Route) ui.Option {
 	return o
 }
 
-func (l *line) add(way ui.Option, usual bool) {
-	l.ways = append(l.ways, way)
-	if usual {
-		l.usual = len(l.ways) - 1
-		l.Choose = way.Choose
-	}
+func (l *menuLine) add(items ...ui.Option) { l.submenu = append(l.submenu, items...) }
+
+// makeLastUsual has Enter on the line itself take the item that was added last.
+func (l *menuLine) makeLastUsual() {
+	l.usual = len(l.submenu) - 1
+	l.Choose = l.submenu[l.usual].Choose
 }
 
-// resuming makes an unfinished game, if there is one, the usual way.
-func (s *menuScreen) resuming(l line, unfinished *store.Entry, start ui.Request) line {
-	c, look := s.c, s.c.Look
+// withResume makes an unfinished game, if there is one, the usual item.
+func (s *menuScreen) withResume(l menuLine, unfinished *store.Entry, start ui.Request) menuLine {
+	c := s.c
+	look := c.Look
 	if !c.Player.Offers(unfinished) {
 		return l
 	}
@@ -126,7 +139,7 @@ func (s *menuScreen) resuming(l line, unfinished *store.Entry, start ui.Request)
 	resume.Verb = "help.resume"
 	resume.Extra = []ui.Action{ui.Do("n", "help.new_game", c.Sender(askToDiscard(*unfinished, start)))}
 	label := l.Label
-	l.ways = slices.Insert(l.ways, 0, resume)
+	l.submenu = slices.Insert(l.submenu, 0, resume)
 	l.Option = resume
 	l.usual = 0
 	l.Label = label

@@ -15,37 +15,53 @@ import (
 func (s *menuScreen) isReturning() bool {
 	player := s.c.Player
 	first := s.saved.First
-	return first != nil && !player.Seeded() && guess.DayOf(first.ID.Started().In(player.Now().Location())) < player.Today()
+	if first == nil || player.Seeded() {
+		return false
+	}
+	return guess.DayOf(first.ID.Started().In(player.Now().Location())) < player.Today()
 }
 
 // todayLine lists what there is to do today, and where each thing stands. Enter takes the first that is not done.
-func (s *menuScreen) todayLine() line {
-	c, day := s.c, s.c.Player.Today()
+func (s *menuScreen) todayLine() menuLine {
+	c := s.c
+	day := c.Player.Today()
 	l := s.gameLine("menu.today", "menu.today_about", nil)
-	add := func(way ui.Option, done bool) { l.add(way, l.Choose == nil && !done) }
-	daily := func(way ui.Option, attempt *store.Entry, open ui.Request) {
-		if attempt != nil {
-			way.Value = c.Look.Text.Standing(*attempt)
-			way.Choose = c.Sender(open)
+	addToDo := func(item ui.Option) {
+		l.add(item)
+		if l.Choose == nil {
+			l.makeLastUsual()
 		}
-		add(way, attempt != nil && attempt.Finished)
 	}
-	daily(s.menuItem("title.daily", "daily.new", "mode_about.daily", c.IntroduceDaily(day)), s.saved.Daily, play.OpenDaily{})
-	daily(s.menuItem("title.daily_puzzle", "daily.new", "puzzle.daily_about", play.OpenDailyPuzzle{}), s.saved.DailyPuzzle, play.OpenDailyPuzzle{})
+	addDaily := func(item ui.Option, attempt *store.Entry, open ui.Request) {
+		if attempt != nil {
+			item.Value = c.Look.Text.Standing(*attempt)
+			item.Choose = c.Sender(open)
+		}
+		if attempt != nil && attempt.Finished {
+			l.add(item)
+		} else {
+			addToDo(item)
+		}
+	}
+	number := s.menuItem("title.daily", "daily.new", "mode_about.daily", c.IntroduceDaily(day))
+	addDaily(number, s.saved.Daily, play.OpenDaily{})
+	puzzle := s.menuItem("title.daily_puzzle", "daily.new", "puzzle.daily_about", play.OpenDailyPuzzle{})
+	addDaily(puzzle, s.saved.DailyPuzzle, play.OpenDailyPuzzle{})
 
 	if next, found := course.Next(c.Player.Settings.Lessons); found {
 		lesson := s.menuItem("course.next_lesson", next.Title(), "course.about", ui.Lesson{Lesson: next})
 		lesson.Value = c.Say("course.position", next.Number, len(course.Lessons()), lesson.Value)
-		add(lesson, false)
+		addToDo(lesson)
 	}
-	habit := s.menuItem("menu.next_habit", "rival_short.habit", "rival_about.habit", c.IntroduceMatch(rps.Setup{Opponent: rps.HabitRival}))
+	startHabit := c.IntroduceMatch(rps.Setup{Opponent: rps.HabitRival})
+	habit := s.menuItem("menu.next_habit", "rival_short.habit", "rival_about.habit", startHabit)
 	habit.Value = c.Say("menu.cracked_so_far", s.progress.cracked, len(opponent.Ladder()))
-	add(habit, false)
+	addToDo(habit)
 
-	l.add(s.menuItem("title.calendar", "menu.calendar_short", "menu.calendar_about", ui.Calendar{Day: day}), false)
+	l.add(s.menuItem("title.calendar", "menu.calendar_short", "menu.calendar_about", ui.Calendar{Day: day}))
 	if c.Player.Visit != nil {
-		l.add(s.leaderboardWay(), false)
+		l.add(s.leaderboardItem())
 	}
-	l.Value = l.ways[l.usual].Label
+	l.Value = l.submenu[l.usual].Label
 	return l
 }

@@ -9,35 +9,36 @@ import (
 )
 
 // togetherLine is the lobby on a server. Elsewhere it says how to host one.
-func (s *menuScreen) togetherLine() line {
+func (s *menuScreen) togetherLine() menuLine {
 	c := s.c
 	if c.Player.Visit == nil {
-		return line{Option: c.Link("title.together", "together.about", ui.Hosting{})}
+		return menuLine{Option: c.Link("title.together", "together.about", ui.Hosting{})}
 	}
-	l := line{Option: c.Button("title.together", "together.lobby", func() {
-		s.inWays = true
-		s.ways.Chosen = 0
-	}), usual: -1}
-	if s.held != "" {
-		back := c.Link("together.back", "together.back_about", ui.JoinRoom{Code: s.held})
-		back.Value = s.held
-		l.ways = append(l.ways, back)
+	l := menuLine{Option: c.Button("title.together", "together.lobby", func() {
+		s.inSubmenu = true
+		s.submenu.Chosen = 0
+	}), usual: noUsual}
+	if s.heldRoom != "" {
+		back := c.Link("together.back", "together.back_about", ui.JoinRoom{Code: s.heldRoom})
+		back.Value = s.heldRoom
+		l.add(back)
 	}
-	l.ways = append(l.ways, s.menuItem("together.join", "together.join_short", "together.join_about", ui.JoinRoom{}))
+	l.add(s.menuItem("together.join", "together.join_short", "together.join_about", ui.JoinRoom{}))
 	for _, kind := range room.Kinds() {
 		name := text.ID(kind)
-		l.ways = append(l.ways, s.menuItem("room_new."+name, "room_short."+name, "room_about."+name, ui.NewRoom{Rules: room.DefaultRules(kind)}))
+		open := ui.NewRoom{Rules: room.DefaultRules(kind)}
+		l.add(s.menuItem("room_new."+name, "room_short."+name, "room_about."+name, open))
 	}
 	name := c.Link("name.title", "name.for_room", ui.Name{Prompt: "name.for_room", Value: s.name(), Own: true})
 	name.Value = c.Player.Settings.Name
 	name.Verb = "help.edit"
 	reports := s.menuItem("report.list", "report.short", "report.about", ui.Reports{})
 	reports.Verb = "help.open"
-	l.ways = append(l.ways, reports, s.leaderboardWay(), name)
+	l.add(reports, s.leaderboardItem(), name)
 	return l
 }
 
-func (s *menuScreen) leaderboardWay() ui.Option {
+func (s *menuScreen) leaderboardItem() ui.Option {
 	o := s.menuItem("title.leaderboard", "leaderboard.short", "leaderboard.about", ui.Leaderboard{})
 	o.Verb = "help.open"
 	return o

@@ -27,7 +27,8 @@ func NewSettings(c *ui.Context) ui.Screen {
 }
 
 func (s *settingsScreen) options() []ui.Option {
-	c, change := s.c, s.c.Player.Change
+	c := s.c
+	change := c.Player.Change
 	now := c.Player.Settings
 	theme := views.Theme(c.Player.Settings.Theme)
 	return []ui.Option{
@@ -52,7 +53,11 @@ func (s *settingsScreen) options() []ui.Option {
 		c.Toggle("settings.auto_notes", "settings.auto_notes_about", now.AutoNotes, func(on bool) {
 			change(func(s *store.Settings) { s.AutoNotes = on })
 		}),
-		c.Link("settings.erase", "settings.erase_about", ui.Ask{Title: "settings.erase", Prompt: "settings.erase_sure", Yes: eraseConfirmed{}}),
+		c.Link(
+			"settings.erase",
+			"settings.erase_about",
+			ui.Ask{Title: "settings.erase", Prompt: "settings.erase_sure", Yes: eraseConfirmed{}},
+		),
 	}
 }
 

@@ -46,13 +46,17 @@ func (s *statisticsScreen) Actions() []ui.Action {
 
 // practiceActions deal a puzzle that needs the weakest technique.
 func (s *statisticsScreen) practiceActions() []ui.Action {
-	if s.tab != homeview.PuzzlesTab || s.statistics == nil || s.statistics.Rated == nil || s.statistics.Rated.Weakest() == "" {
+	if s.tab != homeview.PuzzlesTab || s.statistics == nil {
+		return nil
+	}
+	if rated := s.statistics.Rated; rated == nil || rated.Weakest() == "" {
 		return nil
 	}
 	weakest := s.statistics.Rated.Weakest()
 	look := s.c.Look
 	practise := ui.Do("p", "help.practise", s.c.Sender(play.RatedPuzzle{Technique: weakest}))
-	return []ui.Action{practise.Saying(look.Text.Say("join.label", look.Text.Say("help.practise"), look.Text.Say("technique."+text.ID(weakest))))}
+	technique := look.Text.Say("technique." + text.ID(weakest))
+	return []ui.Action{practise.Saying(look.Text.Say("join.label", look.Text.Say("help.practise"), technique))}
 }
 
 func (s *statisticsScreen) Refresh() {

@@ -74,8 +74,14 @@ func (s *boardStage) view() onlineview.Board {
 	own := s.own()
 	setup := r.view.Rules.Guess
 	b := onlineview.Board{
-		Title: look.Text.Say(r.title()), Setup: setup, Boards: []guess.Board{own}, Prompt: look.Text.NumberPrompt(setup.Rules),
-		Entry: s.entry(), Noting: s.editor.Open, Cursor: s.editor.Cursor, Back: int(s.earlier),
+		Title:  look.Text.Say(r.title()),
+		Setup:  setup,
+		Boards: []guess.Board{own},
+		Prompt: look.Text.NumberPrompt(setup.Rules),
+		Entry:  s.entry(),
+		Noting: s.editor.Open,
+		Cursor: s.editor.Cursor,
+		Back:   int(s.earlier),
 	}
 	s.game.describe(&b)
 	return b
@@ -103,7 +109,8 @@ func (s *boardStage) actionsWith(early, late []ui.Action) []ui.Action {
 	if s.game.takesNotes() {
 		actions = append(actions, s.editor.OpenAction())
 	}
-	actions = append(actions, ui.Do("q", "help.give_up", r.confirm("guess.give_up", room.GiveUp{})), ui.Do("i", "help.rules", r.showRules))
+	giveUp := ui.Do("q", "help.give_up", r.confirm("guess.give_up", room.GiveUp{}))
+	actions = append(actions, giveUp, ui.Do("i", "help.rules", r.showRules))
 	scroll := s.earlier.Action(func() bool { return s.view().HasEarlierRows(r.c.Look) })
 	return slices.Concat(actions, late, []ui.Action{r.leaveAction(), scroll}, ui.EditingActions())
 }

@@ -27,8 +27,15 @@ func (g duelGame) watched() views.Page {
 	v := g.view
 	look := g.c.Look
 	b := onlineview.Board{
-		Title: look.Text.Say(g.title()), Setup: v.Played.Guess, Boards: []guess.Board{v.Duel.Own, v.Duel.Other},
-		Captions: []string{v.Players[0].Name, v.Players[1].Name}, Turn: otherTurn, Message: look.Text.Say("room.you_watch"),
+		Title:  look.Text.Say(g.title()),
+		Setup:  v.Played.Guess,
+		Boards: []guess.Board{v.Duel.Own, v.Duel.Other},
+		Captions: []string{
+			v.Players[0].Name,
+			v.Players[1].Name,
+		},
+		Turn:    otherTurn,
+		Message: look.Text.Say("room.you_watch"),
 	}
 	if !v.Duel.Begun {
 		b.Turn = noTurn

@@ -83,8 +83,15 @@ func (s *matchStage) Page() views.Page {
 	c := s.room.c
 	side := s.room.view.Match
 	view := rpsview.Round{
-		Match: s.match, Score: s.count.Score(s.match), Count: s.count.Frame, Panel: s.panel, Keys: c.Player.Keys(), Chosen: s.thrower.Chosen,
-		Apart: true, Watched: !s.room.view.Plays, Ready: [2]bool{side.Thrown != nil, side.OtherReady},
+		Match:   s.match,
+		Score:   s.count.Score(s.match),
+		Count:   s.count.Frame,
+		Panel:   s.panel,
+		Keys:    c.Player.Keys(),
+		Chosen:  s.thrower.Chosen,
+		Apart:   true,
+		Watched: !s.room.view.Plays,
+		Ready:   [2]bool{side.Thrown != nil, side.OtherReady},
 	}
 	if side.Thrown != nil {
 		view.Thrown = *side.Thrown
@@ -124,7 +131,8 @@ func (s *matchStage) Actions() []ui.Action {
 	if s.panel != rpsview.HandsPanel {
 		escape = ui.Do("esc", "help.done", panel(s.panel))
 	}
-	actions = slices.Concat(actions, []ui.Action{ui.Do("i", "help.rules", panel(rpsview.RulesPanel)), escape}, r.c.ScrollActions(r))
+	rules := ui.Do("i", "help.rules", panel(rpsview.RulesPanel))
+	actions = slices.Concat(actions, []ui.Action{rules, escape}, r.c.ScrollActions(r))
 	return s.thrower.ActionsAround(actions)
 }
 

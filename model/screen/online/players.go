@@ -72,8 +72,18 @@ func (s *playersScreen) Receive(msg tea.Msg) {
 func (s *playersScreen) settings(v room.View) []ui.Option {
 	c := s.c
 	return []ui.Option{
-		c.Toggle("players.locking", "players.lock_about", v.HostView.Locked, func(on bool) { s.try(room.Lock{On: on}) }),
-		c.Toggle("players.approving", "players.approving_about", v.HostView.Approving, func(on bool) { s.try(room.ApproveNames{On: on}) }),
+		c.Toggle(
+			"players.locking",
+			"players.lock_about",
+			v.HostView.Locked,
+			func(on bool) { s.try(room.Lock{On: on}) },
+		),
+		c.Toggle(
+			"players.approving",
+			"players.approving_about",
+			v.HostView.Approving,
+			func(on bool) { s.try(room.ApproveNames{On: on}) },
+		),
 		c.Toggle("room.watch", "players.watch_about", v.You.Watching, func(on bool) { s.try(room.Watch{On: on}) }),
 	}
 }
@@ -106,7 +116,14 @@ func (s *playersScreen) letInActions(m room.Member) []ui.Action {
 	}
 	if was := m.Namesake; was.ID != 0 {
 		give := room.GiveSeat{Seat: was.ID, To: m.ID}
-		ask := ui.Ask{Title: "players.title", Prompt: "players.give_seat_sure", Args: []any{m.Name, was.Name}, SuggestYes: true, Yes: give, No: move}
+		ask := ui.Ask{
+			Title:      "players.title",
+			Prompt:     "players.give_seat_sure",
+			Args:       []any{m.Name, was.Name},
+			SuggestYes: true,
+			Yes:        give,
+			No:         move,
+		}
 		return []ui.Action{ui.Do("a", help, s.c.Sender(ask))}
 	}
 	return []ui.Action{ui.Do("a", help, func() { s.letIn(move, m.ID) })}
@@ -179,7 +196,12 @@ func (s *playerScreen) options(v room.View) (options []ui.Option) {
 	moving := func(label, about text.ID, move room.Move) ui.Option {
 		return c.Button(label, about, func() { s.Receive(move) })
 	}
-	peek := ui.Ask{Title: "players.title", Prompt: "players.peek_sure", Args: []any{m.Name}, Yes: ui.RoomPeek{Player: m.ID}}
+	peek := ui.Ask{
+		Title:  "players.title",
+		Prompt: "players.peek_sure",
+		Args:   []any{m.Name},
+		Yes:    ui.RoomPeek{Player: m.ID},
+	}
 	add(m.Presence == room.Knocking, moving("players.approve", "players.approve_about", room.Approve{Player: m.ID}))
 	add(m.Presence == room.Barred, moving("players.readmit", "players.readmit_about", room.Approve{Player: m.ID}))
 	add(m.MayAdmit, moving("players.admit", "players.admit_about", room.Admit{Player: m.ID}))
@@ -194,13 +216,29 @@ func (s *playerScreen) options(v room.View) (options []ui.Option) {
 			vacant = other
 			newcomer = m
 		}
-		give := s.asking("players.give_seat", "players.give_seat_about", "players.give_seat_sure", room.GiveSeat{Seat: vacant.ID, To: newcomer.ID}, newcomer.Name, vacant.Name)
+		move := room.GiveSeat{Seat: vacant.ID, To: newcomer.ID}
+		give := s.asking(
+			"players.give_seat",
+			"players.give_seat_about",
+			"players.give_seat_sure",
+			move,
+			newcomer.Name,
+			vacant.Name,
+		)
 		give.Value = c.Say("players.is_really", newcomer.Name, vacant.Name)
 		add(vacant.Vacant && newcomer.Newcomer, give)
 	}
 	add(true, c.Link("players.rename", "players.rename_about", ui.Name{Prompt: "players.new_name", Value: m.Name}))
-	add(!m.Host && m.Presence != room.Barred, s.asking("room.remove", "room.remove_about", "room.remove_sure", room.Remove{Player: m.ID}, m.Name))
-	add(!m.Host && m.Presence == room.Here, s.asking("players.hand_over", "players.hand_over_about", "players.hand_over_sure", room.HandOver{Player: m.ID}, m.Name))
+	remove := s.asking("room.remove", "room.remove_about", "room.remove_sure", room.Remove{Player: m.ID}, m.Name)
+	add(!m.Host && m.Presence != room.Barred, remove)
+	handOver := s.asking(
+		"players.hand_over",
+		"players.hand_over_about",
+		"players.hand_over_sure",
+		room.HandOver{Player: m.ID},
+		m.Name,
+	)
+	add(!m.Host && m.Presence == room.Here, handOver)
 	return options
 }
 

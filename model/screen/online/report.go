@@ -3,6 +3,7 @@ package online
 import (
 	"context"
 	"errors"
+	"fmt"
 
 	"caicai/views/export"
 
@@ -96,10 +97,19 @@ func (s *reportScreen) Actions() []ui.Action {
 		return s.Document.Actions()
 	}
 	visit := s.c.Player.Visit
-	download := visit.ReportCommand() + " " + visit.Rooms.ReportCode(s.summary.Code) + " --format csv > " + s.summary.Code + ".csv"
+	code := s.summary.Code
+	download := fmt.Sprintf("%s %s --format csv > %s.csv", visit.ReportCommand(), visit.Rooms.ReportCode(code), code)
 	return append([]ui.Action{
-		ui.Do("s", "help.spreadsheet", s.c.Sender(ui.Share{About: "report.download", Text: download, Secret: visit.AsGuest != ""})),
-		ui.Do("x", "help.delete", s.c.Sender(ui.Ask{Title: "report.title", Prompt: "report.delete_sure", Yes: deleteConfirmed{}})),
+		ui.Do(
+			"s",
+			"help.spreadsheet",
+			s.c.Sender(ui.Share{About: "report.download", Text: download, Secret: visit.AsGuest != ""}),
+		),
+		ui.Do(
+			"x",
+			"help.delete",
+			s.c.Sender(ui.Ask{Title: "report.title", Prompt: "report.delete_sure", Yes: deleteConfirmed{}}),
+		),
 	}, s.Document.Actions()...)
 }
 

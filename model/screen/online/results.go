@@ -51,7 +51,8 @@ func (s *roomScreen) resultChoices() (choices []ui.Choice) {
 		choices = []ui.Choice{{Label: rematchLabel(v), Press: func() { s.try(room.Rematch{}) }}}
 	}
 	if v.Puzzles != nil {
-		choices = append(choices, ui.Choice{Label: "results.solution", Press: s.c.Sender(ui.RoomSolutions{Race: v.Puzzles})})
+		solutions := ui.RoomSolutions{Race: v.Puzzles}
+		choices = append(choices, ui.Choice{Label: "results.solution", Press: s.c.Sender(solutions)})
 	}
 	if v.Game != nil && v.Game.Guess != nil && v.Game.Guess.Result().Guesses > 0 {
 		choices = append(choices, ui.Choice{Label: "results.review", Press: s.c.Sender(ui.Review{Game: *v.Game})})
@@ -72,7 +73,11 @@ func (s *roomScreen) totalsChoices() []ui.Choice {
 	switch {
 	case s.isGroupHost() && s.view.Phase == room.Podium:
 		return []ui.Choice{
-			{Label: "report.title", Press: s.c.Sender(ui.Report{Code: s.view.Code})}, {Label: "room.next_game", Press: s.start},
+			{
+				Label: "report.title",
+				Press: s.c.Sender(ui.Report{Code: s.view.Code}),
+			},
+			{Label: "room.next_game", Press: s.start},
 			{Label: "room.close", Press: s.confirm("room.close_sure", room.Close{})},
 		}
 	case s.isGroupHost():

@@ -59,7 +59,9 @@ func (s *roomScreen) Follow() {
 		return
 	}
 	s.view = now
-	if now.Phase != before.Phase || now.Number != before.Number || now.Plays != before.Plays || now.You.ID != before.You.ID {
+	isSameGame := now.Phase == before.Phase && now.Number == before.Number
+	isSamePart := now.Plays == before.Plays && now.You.ID == before.You.ID
+	if !isSameGame || !isSamePart {
 		s.changeStage(before)
 	}
 	if stage, ok := s.stage.(follower); ok {

@@ -107,7 +107,8 @@ func NewRules(c *ui.Context, current room.Rules) ui.Screen {
 func (f *rulesForm) options() []ui.Option {
 	c := f.c
 	kind := f.rules.Kind.Descriptor()
-	options := []ui.Option{c.Select("room.game", "room_about."+text.ID(kind.Kind), c.Say(titleOf(kind.Kind)), func(by int) {
+	title := c.Say(titleOf(kind.Kind))
+	options := []ui.Option{c.Select("room.game", "room_about."+text.ID(kind.Kind), title, func(by int) {
 		f.rules = room.DefaultRules(ui.Next(kind.Kind.Alternatives(), kind.Kind, by))
 		f.format = f.rules.Match.Format()
 	})}
@@ -130,7 +131,8 @@ func (f *rulesForm) matchOptions(kind room.Descriptor) []ui.Option {
 	if !kind.NeedsWinner {
 		return f.c.LengthOptions(match, &f.format)
 	}
-	return []ui.Option{f.c.Select("setup.match", "setup.match_about", f.c.Look.Dotted(f.c.Look.Text.MatchLength(*match)...), func(by int) {
+	length := f.c.Look.Dotted(f.c.Look.Text.MatchLength(*match)...)
+	return []ui.Option{f.c.Select("setup.match", "setup.match_about", length, func(by int) {
 		match.FirstTo = ui.Next([]int{1, 2, 3, 4}, match.FirstTo, by)
 	})}
 }
@@ -161,7 +163,12 @@ func (f *rulesForm) puzzleOptions() []ui.Option {
 			p.Setup.Digits = min(max(p.Setup.Digits+by, guess.MinDigits), puzzle.MaxDigits)
 			p.Rating = min(p.Rating, puzzle.MaxRatingFor(p.Setup.Digits))
 		}),
-		c.Select("title.puzzle", "puzzle_race.count_about", strconv.Itoa(p.Count), func(by int) { p.Count = min(max(p.Count+by, 1), room.MaxPuzzles) }),
+		c.Select(
+			"title.puzzle",
+			"puzzle_race.count_about",
+			strconv.Itoa(p.Count),
+			func(by int) { p.Count = min(max(p.Count+by, 1), room.MaxPuzzles) },
+		),
 		c.Toggle("puzzle_race.hints", "puzzle_race.hints_about", p.Hints, func(on bool) { p.Hints = on }),
 	}
 }

@@ -22,7 +22,13 @@ func (s *waitingStage) choices() []ui.Choice {
 	case r.view.Phase == room.AwaitingApproval:
 		return []ui.Choice{{Label: "room.how", Press: r.showRules}}
 	case r.isGroupHost():
-		return []ui.Choice{{Label: "room.start", Press: r.start}, r.rulesChoice(), watchChoice(r.view, r.try), r.playersChoice(), copyLine}
+		return []ui.Choice{
+			{Label: "room.start", Press: r.start},
+			r.rulesChoice(),
+			watchChoice(r.view, r.try),
+			r.playersChoice(),
+			copyLine,
+		}
 	case !r.kind().Hosted && !r.view.You.Watching:
 		return []ui.Choice{copyLine, r.rulesChoice()}
 	}
@@ -61,7 +67,8 @@ func (s *waitingStage) Page() views.Page {
 func (s *waitingStage) Actions() []ui.Action {
 	choices := s.choices()
 	return slices.Concat([]ui.Action{
-		ui.On("left/right", "help.move", func(pressed string) { s.chosen = ui.Cycle(s.chosen, len(choices), pressed) }).Or("tab", "shift+tab", "up", "down"),
+		ui.On("left/right", "help.move", func(pressed string) { s.chosen = ui.Cycle(s.chosen, len(choices), pressed) }).
+			Or("tab", "shift+tab", "up", "down"),
 		ui.Do("enter", "help.choose", choices[min(s.chosen, len(choices)-1)].Press),
 		ui.Do("i", "help.rules", s.room.showRules),
 	}, s.room.hostActions(), []ui.Action{s.room.leaveAction().Or("q")})

@@ -85,8 +85,14 @@ func (s *lessonScreen) Page() views.Page {
 	look := s.c.Look
 	page := s.page()
 	view := puzzleview.Lesson{
-		Title: look.Text.Say(s.lesson.Title()), Rules: s.lesson.Rules(), Clues: page.Clues, Step: page.Step,
-		Progress: look.Dotted(look.Text.Say("course.lesson", s.lesson.Number), look.Text.Say("course.page", s.at+1, len(s.pages))),
+		Title: look.Text.Say(s.lesson.Title()),
+		Rules: s.lesson.Rules(),
+		Clues: page.Clues,
+		Step:  page.Step,
+		Progress: look.Dotted(
+			look.Text.Say("course.lesson", s.lesson.Number),
+			look.Text.Say("course.page", s.at+1, len(s.pages)),
+		),
 	}
 	switch {
 	case s.pages == nil:
@@ -100,7 +106,8 @@ func (s *lessonScreen) Page() views.Page {
 		}
 	case page.Puzzle != nil && page.Puzzle.Over():
 		view.Clues = page.Puzzle.Clues()
-		view.Text = []string{look.Text.PuzzleEnding(text.PuzzleSummary{Result: page.Puzzle.Result()}, page.Puzzle.Answer())}
+		summary := text.PuzzleSummary{Result: page.Puzzle.Result()}
+		view.Text = []string{look.Text.PuzzleEnding(summary, page.Puzzle.Answer())}
 		view.Advice = look.Text.Say("course.go_on")
 	case page.Puzzle != nil:
 		view.Text = []string{look.Text.Say("course.puzzle")}
@@ -141,10 +148,12 @@ func (s *lessonScreen) describe(view *puzzleview.Lesson, page course.Page) {
 func (s *lessonScreen) Actions() []ui.Action {
 	actions := []ui.Action{ui.Do("enter", "help.go_on", s.goOn)}
 	if s.isAsking() {
-		actions = []ui.Action{ui.Do("enter", "help.answer", s.answer), ui.Do("tab", "help.show_me", func() { s.state = shown })}
+		showMe := ui.Do("tab", "help.show_me", func() { s.state = shown })
+		actions = []ui.Action{ui.Do("enter", "help.answer", s.answer), showMe}
 	}
 	if solved := s.page().Puzzle; solved != nil && solved.Over() {
-		actions = append(actions, ui.Do("r", "results.solution", s.c.Sender(ui.Reasons{Rules: s.lesson.Rules(), Turns: solved.Clues()})))
+		reasons := ui.Reasons{Rules: s.lesson.Rules(), Turns: solved.Clues()}
+		actions = append(actions, ui.Do("r", "results.solution", s.c.Sender(reasons)))
 	}
 	if s.pages != nil && !s.isOver() {
 		actions = append(actions, ui.Do("s", "help.skip", func() { s.turnTo(len(s.pages)) }))

@@ -69,7 +69,13 @@ func (s *puzzleScreen) Actions() []ui.Action {
 		leaving = "help.back"
 	}
 	giveUp := ui.Ask{Title: "title.puzzle", Prompt: s.c.Player.GiveUpQuestion(s.Game()), Yes: giveUpConfirmed{}}
-	return s.ActionsWith(s.submit, s.askForHint, ui.Do("q", "help.give_up", s.c.Sender(giveUp)), s.RulesAction(), ui.Do("esc", leaving, s.leave))
+	return s.ActionsWith(
+		s.submit,
+		s.askForHint,
+		ui.Do("q", "help.give_up", s.c.Sender(giveUp)),
+		s.RulesAction(),
+		ui.Do("esc", leaving, s.leave),
+	)
 }
 
 func (s *puzzleScreen) ClearTransient() {

@@ -22,7 +22,8 @@ type resultsScreen struct {
 
 // NewResults returns the results of a finished puzzle.
 func NewResults(c *ui.Context, r ui.PuzzleResults) ui.Screen {
-	s := &resultsScreen{c: c, saved: r.Game, ending: play.PuzzleEnding{Summary: text.PuzzleSummary{Result: r.Game.Puzzle.Result()}}}
+	summary := text.PuzzleSummary{Result: r.Game.Puzzle.Result()}
+	s := &resultsScreen{c: c, saved: r.Game, ending: play.PuzzleEnding{Summary: summary}}
 	s.Results = c.NewResults(s.choices, func(choices views.Choices) views.Page {
 		return puzzleview.Results(c.Look, r.Game, s.ending.Summary, s.ending.Total, choices)
 	})
@@ -35,7 +36,8 @@ func NewResults(c *ui.Context, r ui.PuzzleResults) ui.Screen {
 func (s *resultsScreen) choices() (choices []ui.Choice) {
 	c := s.c
 	setup := s.saved.Puzzle.Setup()
-	solution := ui.Choice{Label: "results.solution", Press: c.Sender(ui.Reasons{Rules: setup.Rules, Turns: s.saved.Puzzle.Clues()})}
+	reasons := ui.Reasons{Rules: setup.Rules, Turns: s.saved.Puzzle.Clues()}
+	solution := ui.Choice{Label: "results.solution", Press: c.Sender(reasons)}
 	switch {
 	case s.saved.Origin == store.Practice:
 		return []ui.Choice{{Label: "results.back", Press: c.Back}, solution}
@@ -45,12 +47,17 @@ func (s *resultsScreen) choices() (choices []ui.Choice) {
 			c.Send(ui.Home{})
 			c.Send(ui.Calendar{Day: setup.Day, Puzzles: true})
 		}
-		return []ui.Choice{solution, {Label: "results.share", Press: c.Sender(share)}, {Label: "title.calendar", Press: calendar}}
+		return []ui.Choice{
+			solution,
+			{Label: "results.share", Press: c.Sender(share)},
+			{Label: "title.calendar", Press: calendar},
+		}
 	}
 	if total := s.ending.Total; total != nil {
 		if next, ready := setup.Level.Next(total.Streak); ready {
 			harder := puzzle.Setup{Level: next, Rules: setup.Rules}
-			choices = append(choices, ui.Choice{Label: "results.level_up", Press: c.Sender(play.NewPuzzle{Setup: harder})})
+			levelUp := c.Sender(play.NewPuzzle{Setup: harder})
+			choices = append(choices, ui.Choice{Label: "results.level_up", Press: levelUp})
 		}
 	}
 	return append(choices, ui.Choice{Label: "results.next_puzzle", Press: c.Sender(c.Player.NextPuzzle())}, solution)

@@ -20,7 +20,8 @@ const worksheetPuzzles = 20
 func NewSetup(c *ui.Context) ui.Screen {
 	setup := c.Player.Settings.Puzzle
 	return c.NewForm("title.puzzle", func() []ui.Option {
-		options := ui.Starting(func() { c.Send(play.NewPuzzle{Setup: setup}) },
+		options := ui.Starting(
+			func() { c.Send(play.NewPuzzle{Setup: setup}) },
 			c.Select("setup.level", "level_about."+text.ID(setup.Level), c.Look.Text.Level(setup.Level), func(by int) {
 				setup.Level = ui.Next(puzzle.Levels(), setup.Level, by)
 			}),
@@ -31,12 +32,18 @@ func NewSetup(c *ui.Context) ui.Screen {
 					setup = changed
 				}
 			}),
-			c.Toggle("setup.leading_zero", "setup.leading_zero_about", setup.LeadingZero, func(on bool) { setup.LeadingZero = on }),
+			c.Toggle(
+				"setup.leading_zero",
+				"setup.leading_zero_about",
+				setup.LeadingZero,
+				func(on bool) { setup.LeadingZero = on },
+			),
 		)
 		if c.Abilities.ExportFolder == "" {
 			return options
 		}
-		return append(options, c.Button("puzzle.worksheet", "puzzle.worksheet_about", func() { writeWorksheet(c, setup) }))
+		worksheet := c.Button("puzzle.worksheet", "puzzle.worksheet_about", func() { writeWorksheet(c, setup) })
+		return append(options, worksheet)
 	})
 }
 
@@ -50,7 +57,8 @@ func writeWorksheet(c *ui.Context, setup puzzle.Setup) {
 		for range worksheetPuzzles {
 			puzzles = append(puzzles, puzzle.DealLevel(setup, rng))
 		}
-		path, err := export.ToNewFile(folder, "caicai-puzzles-*.txt", func(to io.Writer) error { return export.Worksheet(to, t, puzzles, nil) })
+		write := func(to io.Writer) error { return export.Worksheet(to, t, puzzles, nil) }
+		path, err := export.ToNewFile(folder, "caicai-puzzles-*.txt", write)
 		if err != nil {
 			return ui.Notice{Text: t.Say("menu.export_failed", text.Safe(err.Error()))}
 		}

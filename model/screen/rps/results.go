@@ -21,7 +21,8 @@ type resultsScreen struct {
 
 // NewResults returns the results of a finished match.
 func NewResults(c *ui.Context, g store.Game) ui.Screen {
-	s := &resultsScreen{c: c, fromRoom: g.Origin == store.Room, ending: rpsview.Results{Match: g.Match, Habits: c.Look.Text.MatchHabits(g.Match)}}
+	ending := rpsview.Results{Match: g.Match, Habits: c.Look.Text.MatchHabits(g.Match)}
+	s := &resultsScreen{c: c, fromRoom: g.Origin == store.Room, ending: ending}
 	s.Results = c.NewResults(s.choices, func(choices views.Choices) views.Page {
 		ending := s.ending
 		ending.Choices = choices
@@ -47,7 +48,8 @@ func (s *resultsScreen) choices() []ui.Choice {
 	}
 	choices := []ui.Choice{{Label: "results.again", Press: c.Sender(play.NewMatch{Setup: m.Setup()})}}
 	if s.worthSharing() {
-		choices = append(choices, ui.Choice{Label: "results.share", Press: func() { c.Send(ui.Share{About: "share.match", Text: c.Look.Text.ShareMatch(m)}) }})
+		share := func() { c.Send(ui.Share{About: "share.match", Text: c.Look.Text.ShareMatch(m)}) }
+		choices = append(choices, ui.Choice{Label: "results.share", Press: share})
 	}
 	return choices
 }

@@ -59,7 +59,15 @@ func (s *roundScreen) friends() bool { return !s.match.Setup().Opponent.IsComput
 
 func (s *roundScreen) Page() views.Page {
 	keys := s.c.Player.Keys()
-	view := rpsview.Round{Match: s.match, Score: s.count.Score(s.match), Count: s.count.Frame, Panel: s.panel, Keys: keys, Chosen: s.thrower.Chosen, Ready: s.match.Ready()}
+	view := rpsview.Round{
+		Match:  s.match,
+		Score:  s.count.Score(s.match),
+		Count:  s.count.Frame,
+		Panel:  s.panel,
+		Keys:   keys,
+		Chosen: s.thrower.Chosen,
+		Ready:  s.match.Ready(),
+	}
 	view.Talks = s.c.Player.Settings.ReaderTalks
 	if len(s.match.Rounds()) < s.newsUntil {
 		view.News = s.c.Look.Text.News(s.news, s.habit)
@@ -89,7 +97,12 @@ func (s *roundScreen) Actions() []ui.Action {
 	common = slices.Concat(common, []ui.Action{ui.Do("i", "help.rules", panel(rpsview.RulesPanel))},
 		s.c.ScrollActions(s), []ui.Action{ui.Do("esc", "help.back", s.leave)})
 	if s.friends() {
-		return append([]ui.Action{s.friendAction(rps.Left, leftKeys, "help.left"), s.friendAction(rps.Right, rightKeys, "help.right")}, common...)
+		return append(
+			[]ui.Action{
+				s.friendAction(rps.Left, leftKeys, "help.left"),
+				s.friendAction(rps.Right, rightKeys, "help.right"),
+			},
+			common...)
 	}
 	if s.panel == rpsview.KeysPanel {
 		common = append(common, s.KeyListActions()...)
@@ -148,7 +161,8 @@ func (s *roundScreen) askToEnd() {
 	if setup := s.match.Setup(); setup.Format() == rps.Endless && !s.friends() {
 		s.end()
 	} else {
-		s.c.Send(ui.Ask{Title: "title.rps", Prompt: play.LeaveQuestion(setup, len(s.match.Rounds())), Yes: endConfirmed{}})
+		prompt := play.LeaveQuestion(setup, len(s.match.Rounds()))
+		s.c.Send(ui.Ask{Title: "title.rps", Prompt: prompt, Yes: endConfirmed{}})
 	}
 }
 
