@@ -23,14 +23,18 @@ func (p *program) adminCommand() *cobra.Command {
 	admin := &cobra.Command{Use: "admin", Args: noArguments, Annotations: withoutSeed()}
 	admin.RunE = func(*cobra.Command, []string) error { return usageError("usage.admin") }
 	add := func(use string, run func(args []string) error) {
-		admin.AddCommand(&cobra.Command{Use: use, DisableFlagsInUseLine: true, RunE: func(cmd *cobra.Command, args []string) error {
-			if needed := len(strings.Fields(use)) - 1; len(args) < needed {
+		cmd := &cobra.Command{Use: use, DisableFlagsInUseLine: true}
+		cmd.RunE = func(cmd *cobra.Command, args []string) error {
+			needed := len(strings.Fields(use)) - 1 // Each word after the command's name stands for an argument.
+			switch {
+			case len(args) < needed:
 				return usageError("usage.admin")
-			} else if needed == 0 && len(args) > 0 {
+			case needed == 0 && len(args) > 0:
 				return noArguments(cmd, args)
 			}
 			return run(args)
-		}})
+		}
+		admin.AddCommand(cmd)
 	}
 	add("who", p.who)
 	add("ban NAME", p.ban)
@@ -46,7 +50,10 @@ func (p *program) who([]string) error {
 	if err != nil {
 		return err
 	}
-	table := [][]string{{t.Say("column.name"), t.Say("column.id"), t.Say("column.state"), t.Say("column.room"), t.Say("column.address")}}
+	header := []string{
+		t.Say("column.name"), t.Say("column.id"), t.Say("column.state"), t.Say("column.room"), t.Say("column.address"),
+	}
+	table := [][]string{header}
 	for _, person := range people {
 		state := t.Say("admin.since", person.Since.Format(time.TimeOnly))
 		switch {
@@ -59,7 +66,9 @@ func (p *program) who([]string) error {
 		}
 		table = append(table, []string{person.Names[0], person.ID(), state, person.Room, person.Address})
 	}
-	return p.print(views.Uncoloured(t, true).SectionLines([]views.Section{{Heading: t.Say("admin.who"), Table: table}})...)
+	const ascii = true
+	sections := []views.Section{{Heading: t.Say("admin.who"), Table: table}}
+	return p.print(views.Uncoloured(t, ascii).SectionLines(sections)...)
 }
 
 // phrase puts arguments together again. ssh has split them at spaces, and may have left quotes in.

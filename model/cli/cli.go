@@ -140,11 +140,24 @@ func (p *program) root() *cobra.Command {
 	if p.visitor != nil {
 		root.AddCommand(p.visitorCommands()...)
 	} else {
-		root.AddCommand(p.rpsCommand(), p.guessCommand(), p.puzzleCommand(), p.serveCommand(), p.solveCommand(), p.botCommand(), p.statsCommand(), p.exportCommand())
+		root.AddCommand(p.localCommands()...)
 		completeFlags(root)
 	}
 	p.installHelp(root)
 	return root
+}
+
+func (p *program) localCommands() []*cobra.Command {
+	return []*cobra.Command{
+		p.rpsCommand(),
+		p.guessCommand(),
+		p.puzzleCommand(),
+		p.serveCommand(),
+		p.solveCommand(),
+		p.botCommand(),
+		p.statsCommand(),
+		p.exportCommand(),
+	}
 }
 
 // errDone ends a command early, with success.

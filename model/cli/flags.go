@@ -56,8 +56,8 @@ func (c *choice[T]) or(fallback T) T {
 func completeFlags(cmd *cobra.Command) {
 	cmd.LocalFlags().VisitAll(func(f *pflag.Flag) {
 		if few, ok := f.Value.(interface{ words() []string }); ok && len(few.words()) > 0 {
-			// This only fails for a flag that does not exist.
-			_ = cmd.RegisterFlagCompletionFunc(f.Name, cobra.FixedCompletions(few.words(), cobra.ShellCompDirectiveNoFileComp))
+			complete := cobra.FixedCompletions(few.words(), cobra.ShellCompDirectiveNoFileComp)
+			_ = cmd.RegisterFlagCompletionFunc(f.Name, complete) // This only fails for a flag that does not exist.
 		}
 	})
 	for _, sub := range cmd.Commands() {

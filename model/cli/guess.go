@@ -83,7 +83,8 @@ func (f *guessFlags) choose(cmd *cobra.Command, options *play.Options) error {
 			return usageError("usage.together", "--day", "--mode "+string(mode))
 		}
 	}
-	if err := refuseWith(cmd, "--mode "+string(mode), flagNames(slices.DeleteFunc(guess.Options(), mode.Takes))...); err != nil {
+	unused := slices.DeleteFunc(guess.Options(), mode.Takes)
+	if err := refuseWith(cmd, "--mode "+string(mode), flagNames(unused)...); err != nil {
 		return err
 	}
 	if mode == guess.DailyMode {

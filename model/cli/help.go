@@ -38,8 +38,9 @@ func (p *program) installHelp(root *cobra.Command) {
 		describe(t, root)
 		page := strings.Join(helpPage(t, cmd), "\n")
 		if v := p.visit(); v != nil {
-			// ssh would take a flag that comes first for its own.
-			page = strings.NewReplacer("\n  caicai --", "\n  "+v.Command+" -- --", "\n  caicai", "\n  "+v.Command).Replace(page)
+			// ssh would take a flag that comes first for its own, so "--" goes before it.
+			page = strings.ReplaceAll(page, "\n  caicai --", "\n  caicai -- --")
+			page = strings.ReplaceAll(page, "\n  caicai", "\n  "+v.Command)
 		}
 		_ = p.print(page) // Cobra takes no error from help.
 	})
@@ -59,13 +60,18 @@ func topic(cmd *cobra.Command) text.ID {
 func describe(t *text.Printer, cmd *cobra.Command) {
 	cmd.InitDefaultHelpFlag()
 	cmd.Short = t.Say("command." + topic(cmd))
-	// These mean something else than they do in other commands.
-	reworded := map[text.ID]text.ID{"new_puzzle count": "flag.race_count", "new_puzzle rating": "flag.race_rating", "report format": "flag.report_format"}
-	word := func(f *pflag.Flag) {
-		f.Usage = t.Say(cmp.Or(reworded[topic(cmd)+" "+text.ID(f.Name)], "flag."+text.ID(strings.ReplaceAll(f.Name, "-", "_"))))
+	// These flags mean something different here from what they mean in other commands.
+	reworded := map[text.ID]text.ID{
+		"new_puzzle count":  "flag.race_count",
+		"new_puzzle rating": "flag.race_rating",
+		"report format":     "flag.report_format",
 	}
-	cmd.Flags().VisitAll(word)
-	cmd.PersistentFlags().VisitAll(word)
+	setUsage := func(f *pflag.Flag) {
+		usual := "flag." + text.ID(strings.ReplaceAll(f.Name, "-", "_"))
+		f.Usage = t.Say(cmp.Or(reworded[topic(cmd)+" "+text.ID(f.Name)], usual))
+	}
+	cmd.Flags().VisitAll(setUsage)
+	cmd.PersistentFlags().VisitAll(setUsage)
 	for _, sub := range listed(cmd) {
 		describe(t, sub)
 	}

@@ -88,7 +88,12 @@ func addPuzzleFlags(cmd *cobra.Command, rules room.Rules) rulesReader {
 	cmd.Flags().BoolVar(&hints, "hints", false, "")
 	return func() (room.Rules, error) {
 		setup, rating, err := f.value(cmd)
-		rules.Puzzles = room.PuzzleRules{Setup: setup, Rating: rating, Count: count.or(rules.Puzzles.Count), Hints: hints}
+		rules.Puzzles = room.PuzzleRules{
+			Setup:  setup,
+			Rating: rating,
+			Count:  count.or(rules.Puzzles.Count),
+			Hints:  hints,
+		}
 		return rules, err
 	}
 }

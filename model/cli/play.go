@@ -105,7 +105,10 @@ type frontEnd struct {
 func (p *program) localFrontEnd() frontEnd {
 	in := asTerminal(p.In)
 	out := asTerminal(p.Out)
-	f := frontEnd{fullScreen: in != nil && out != nil && p.canRedraw(), open: func() *store.Store { return store.Open(p.folder()) }}
+	f := frontEnd{
+		fullScreen: in != nil && out != nil && p.canRedraw(),
+		open:       func() *store.Store { return store.Open(p.folder()) },
+	}
 	if in == nil { // A piped game is not saved, and knows nothing of what is.
 		f.open = store.InMemory
 	}

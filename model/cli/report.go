@@ -66,7 +66,8 @@ func (p *program) listReports(format reportFormat) error {
 	records := [][]string{{"code", "opened", "played", "players"}}
 	for _, s := range summaries {
 		lines = append(lines, t.Say("join.label", export.ReportHeading(t, s), export.ReportExtent(t, s)))
-		records = append(records, []string{s.Code, s.Opened.Format(time.RFC3339), strconv.Itoa(s.Played), strconv.Itoa(s.Players)})
+		opened := s.Opened.Format(time.RFC3339)
+		records = append(records, []string{s.Code, opened, strconv.Itoa(s.Played), strconv.Itoa(s.Players)})
 	}
 	switch {
 	case err != nil:

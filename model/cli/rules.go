@@ -20,7 +20,8 @@ type rulesFlags struct {
 
 // addLengthTo adds the flags that a puzzle takes too.
 func (f *rulesFlags) addLengthTo(cmd *cobra.Command, maxDigits int) {
-	cmd.Flags().Var(f.digits.named(fmt.Sprintf("%d..%d", guess.MinDigits, maxDigits)).within(guess.MinDigits, int64(maxDigits)), "digits", "")
+	placeholder := fmt.Sprintf("%d..%d", guess.MinDigits, maxDigits)
+	cmd.Flags().Var(f.digits.named(placeholder).within(guess.MinDigits, int64(maxDigits)), "digits", "")
 	cmd.Flags().BoolVar(&f.leadingZero, "leading-zero", false, "")
 }
 
@@ -34,7 +35,12 @@ func (f *rulesFlags) addTo(cmd *cobra.Command) {
 }
 
 func (f *rulesFlags) value() (guess.Rules, error) {
-	r := guess.Rules{Digits: f.digits.or(guess.Classic().Digits), LeadingZero: f.leadingZero, Range: f.digitRange.digits, Repeats: f.repeats}
+	r := guess.Rules{
+		Digits:      f.digits.or(guess.Classic().Digits),
+		LeadingZero: f.leadingZero,
+		Range:       f.digitRange.digits,
+		Repeats:     f.repeats,
+	}
 	switch {
 	case r.Digits > r.MaxDigits():
 		return r, usageError("usage.repeats", r.MaxDigits(), r.Digits)
@@ -51,5 +57,6 @@ type rangeFlag struct {
 }
 
 func (f *rangeFlag) Set(typed string) error {
-	return f.digits.UnmarshalText([]byte(regexp.MustCompile(`[\p{Pd}~.]+`).ReplaceAllString(engine.Squeeze(typed), "-")))
+	separator := regexp.MustCompile(`[\p{Pd}~.]+`)
+	return f.digits.UnmarshalText([]byte(separator.ReplaceAllString(engine.Squeeze(typed), "-")))
 }

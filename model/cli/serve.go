@@ -43,9 +43,10 @@ func (a *address) Set(typed string) error {
 	default:
 		host = strings.Trim(typed, "[]")
 	}
-	_, badPort := strconv.ParseUint(cmp.Or(port, defaultPort), 10, 16)
-	_, notIP := netip.ParseAddr(host)
-	if typed == "" || badPort != nil || notIP != nil && strings.Trim(host, "abcdefghijklmnopqrstuvwxyz0123456789-_.") != "" {
+	_, portErr := strconv.ParseUint(cmp.Or(port, defaultPort), 10, 16)
+	_, ipErr := netip.ParseAddr(host)
+	isHostName := strings.Trim(host, "abcdefghijklmnopqrstuvwxyz0123456789-_.") == ""
+	if typed == "" || portErr != nil || ipErr != nil && !isHostName {
 		return errNotAccepted
 	}
 	*a = address{host, port}
@@ -162,8 +163,17 @@ func (p *program) serve(ctx context.Context, config server.Config, at string) er
 	if bound.IP.IsLoopback() {
 		reach = t.Say("serve.private", bound.Port)
 	}
-	_ = p.print(t.Say("serve.ready"), "", "  "+s.Command(bound), "", // It serves whether or not anybody reads this.
-		t.Say("serve.fingerprint", s.Fingerprint()), t.Say("serve.data", text.Safe(config.Folder)), reach, t.Say("serve.stop"))
+	// The server runs whether or not anybody reads this.
+	_ = p.print(
+		t.Say("serve.ready"),
+		"",
+		"  "+s.Command(bound),
+		"",
+		t.Say("serve.fingerprint", s.Fingerprint()),
+		t.Say("serve.data", text.Safe(config.Folder)),
+		reach,
+		t.Say("serve.stop"),
+	)
 	config.Log.Info("listening", "address", bound.String())
 	err = s.Serve(ctx, listener)
 	if unsaved, ok := errors.AsType[*server.UnsavedError](err); ok {

@@ -30,7 +30,7 @@ func visitHandler(version string, defaults play.Appearance) server.Handler {
 		root := p.root()
 		var err error
 		// Cobra answers a shell's request for completions by a command that is always there.
-		if i := slices.IndexFunc(args, func(arg string) bool { return strings.HasPrefix(arg, cobra.ShellCompRequestCmd) }); i >= 0 {
+		if i := slices.IndexFunc(args, asksForCompletions); i >= 0 {
 			err = noArguments(root, args[i:])
 		} else if ctx.Err() == nil {
 			err = root.ExecuteContext(ctx)
@@ -46,6 +46,8 @@ func visitHandler(version string, defaults play.Appearance) server.Handler {
 		return p.exit(err)
 	}
 }
+
+func asksForCompletions(arg string) bool { return strings.HasPrefix(arg, cobra.ShellCompRequestCmd) }
 
 // ending returns why the server has ended a visitor's session, or nil.
 func (p *program) ending(ctx context.Context) error {
@@ -70,7 +72,14 @@ func (p *program) ending(ctx context.Context) error {
 
 func (p *program) visitorCommands() []*cobra.Command {
 	commands := []*cobra.Command{
-		p.rpsCommand(), p.guessCommand(), p.puzzleCommand(), p.newCommand(), p.joinCommand(), p.reportCommand(), p.statsCommand(), p.exportCommand(),
+		p.rpsCommand(),
+		p.guessCommand(),
+		p.puzzleCommand(),
+		p.newCommand(),
+		p.joinCommand(),
+		p.reportCommand(),
+		p.statsCommand(),
+		p.exportCommand(),
 	}
 	if p.visitor.Admin != nil {
 		commands = append(commands, p.adminCommand())

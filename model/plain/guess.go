@@ -191,7 +191,8 @@ func (c *console) printReview(g *guess.Game) {
 	}
 	c.print(c.Rating(solver.Rate(verdicts), board.Evasive), c.Benchmark(board, line), c.Costliest(verdicts))
 	for i, v := range verdicts {
-		c.print(c.Say("plain.verdict", i+1, v.Guess, v.Clue, v.Before, v.After, strings.Join(c.Judgement(v), c.Say("join.phrase"))))
+		judgement := strings.Join(c.Judgement(v), c.Say("join.phrase"))
+		c.print(c.Say("plain.verdict", i+1, v.Guess, v.Clue, v.Before, v.After, judgement))
 		if coaching := c.Coaching(v); coaching != "" {
 			c.print(c.Say("plain.link", coaching))
 		}

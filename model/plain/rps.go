@@ -86,10 +86,9 @@ func (c *console) playRound(g store.Game, t rps.Throw) {
 		return
 	}
 	c.player.Save(g)
-	c.print(
-		c.Say("plain.round", m.Score().Rounds(), c.Throw(r.Player), c.Throw(r.Opponent), c.Why(r), c.Verdict(m, r.Outcome())),
-		c.Scoreline(m.Score()),
-	)
+	verdict := c.Verdict(m, r.Outcome())
+	c.print(c.Say("plain.round", m.Score().Rounds(), c.Throw(r.Player), c.Throw(r.Opponent), c.Why(r), verdict))
+	c.print(c.Scoreline(m.Score()))
 }
 
 func (c *console) printReport(m *rps.Match) {

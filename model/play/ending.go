@@ -67,7 +67,8 @@ func (p *Player) Rate(g store.Game) func() solver.Rating {
 // HasResultToShare reports whether a finished game is the real attempt at a
 // daily number, and was played blind. The entry is the one that the store has.
 func HasResultToShare(e store.Entry) bool {
-	return e.Kind() == store.GuessKind && e.Guess.Setup.Mode == guess.DailyMode && e.Origin != store.Forked && !e.Guess.Spoiled
+	isDaily := e.Kind() == store.GuessKind && e.Guess.Setup.Mode == guess.DailyMode
+	return isDaily && e.Origin != store.Forked && !e.Guess.Spoiled
 }
 
 // Share returns a daily game's result, or "" if it has none to share. The latest day's is also printed on exit.

@@ -33,8 +33,9 @@ func ThrowFor(keys text.ThrowKeys, typed string) (rps.Throw, bool) {
 
 // BeginsThrow reports whether more typing could make text the name of a throw.
 func BeginsThrow(typed string) bool {
+	beginsWithTyped := func(word string) bool { return strings.HasPrefix(word, typed) }
 	return slices.ContainsFunc(throwWords(), func(id text.ID) bool {
-		return slices.ContainsFunc(text.Words(id, typed), func(word string) bool { return strings.HasPrefix(word, typed) })
+		return slices.ContainsFunc(text.Words(id, typed), beginsWithTyped)
 	})
 }
 
