@@ -135,10 +135,9 @@ func (p *program) unban(args []string) error {
 
 // rename takes as many words for the old name as it can, since either name may have spaces.
 func (p *program) rename(args []string) error {
-	var person server.Person
-	var err error
-	split := len(args)
-	for found := false; !found && split > 1; found = err == nil {
+	split := len(args) - 1
+	person, err := p.findPerson(phrase(args[:split]), anybody)
+	for err != nil && split > 1 { // Try again with one word fewer in the old name.
 		split--
 		person, err = p.findPerson(phrase(args[:split]), anybody)
 	}

@@ -96,7 +96,8 @@ func (f *guessFlags) choose(cmd *cobra.Command, options *play.Options) error {
 	if err != nil {
 		return err
 	}
-	s.Remind, s.Strength = f.remind.or(s.Remind), f.strength.or(s.Strength)
+	s.Remind = f.remind.or(s.Remind)
+	s.Strength = f.strength.or(s.Strength)
 	options.Start = play.AtBoard
 	options.Guess = s
 	if err = s.Validate(); errors.Is(err, guess.ErrRemindTooLate) {

@@ -63,7 +63,11 @@ func (p *program) play(ctx context.Context, options play.Options) error {
 // closeStore waits for the last writes. If a lock keeps them out it says so, and
 // waits for a while or until the next Ctrl+C or signal.
 func (p *program) closeStore(player *play.Player, t *text.Printer) {
-	const timeout, quietFor = 5 * time.Second, 300 * time.Millisecond
+	const (
+		timeout = 5 * time.Second
+		// quietFor is how long to wait before looking whether a lock is the cause.
+		quietFor = 300 * time.Millisecond
+	)
 	select {
 	case <-p.Interrupts: // This takes the signal that ended the game, if one did.
 	default:

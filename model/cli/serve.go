@@ -23,8 +23,9 @@ import (
 )
 
 const (
-	defaultHost, defaultPort = "127.0.0.1", "2222"
-	maxPlayers               = 100_000
+	defaultHost = "127.0.0.1"
+	defaultPort = "2222"
+	maxPlayers  = 100_000
 )
 
 // An address is a flag that takes a host, a port, or both.
@@ -79,8 +80,12 @@ func (p *program) serveCommand() *cobra.Command {
 			log := server.NewLogWriter(p.Err)
 			defer log.Close()
 			config := server.Config{
-				Folder: folder, Host: public.host, Port: public.port, Limits: server.DefaultLimits(),
-				Log: slog.New(slog.NewTextHandler(log, nil)), Handler: visitHandler(p.Version, defaults),
+				Folder:  folder,
+				Host:    public.host,
+				Port:    public.port,
+				Limits:  server.DefaultLimits(),
+				Log:     slog.New(slog.NewTextHandler(log, nil)),
+				Handler: visitHandler(p.Version, defaults),
 			}
 			config.Limits.Players = players.or(config.Limits.Players)
 			var err error

@@ -54,8 +54,12 @@ type Player struct {
 // NewPlayer returns a player with default settings.
 func NewPlayer(options Options, source *engine.Source, data *store.Store, now func() time.Time) *Player {
 	return &Player{
-		Options: options, Settings: options.Apply(store.DefaultSettings()), Store: data, Now: now,
-		source: source, played: map[store.ID]tally{},
+		Options:  options,
+		Settings: options.Apply(store.DefaultSettings()),
+		Store:    data,
+		Now:      now,
+		source:   source,
+		played:   map[store.ID]tally{},
 	}
 }
 

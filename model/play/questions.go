@@ -66,7 +66,10 @@ func (p *Player) hasStreakAtStake(g store.Game) bool {
 
 // LeaveQuestion asks whether to end a match after so many rounds, and says what that comes to.
 func LeaveQuestion(setup rps.Setup, rounds int) text.ID {
-	const abandoned, cracked = true, false
+	const (
+		abandoned = true
+		cracked   = false
+	)
 	_, hasResult := setup.Result(rps.Tie, abandoned, cracked)
 	switch {
 	case !setup.Binding(rounds):
