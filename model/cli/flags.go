@@ -133,7 +133,11 @@ func (n *integer) Set(typed string) error {
 
 // words lists the values, if there are only a few.
 func (n *integer) words() (words []string) {
-	for value := n.low; n.bounded() && n.high-n.low < 10 && value <= n.high; value++ {
+	const maxListed = 10
+	if !n.bounded() || n.high-n.low >= maxListed {
+		return nil
+	}
+	for value := n.low; value <= n.high; value++ {
 		words = append(words, strconv.FormatInt(value, 10))
 	}
 	return words

@@ -12,6 +12,13 @@ import (
 	"caicai/views/text"
 )
 
+// These are the widths of the first column in the lists of a help page.
+const (
+	commandWidth = 12
+	flagWidth    = 18
+	meaningWidth = 9
+)
+
 // installHelp puts the help in the player's language. The words are only
 // loaded when they are wanted, to keep them out of the way of start-up.
 func (p *program) installHelp(root *cobra.Command) {
@@ -93,15 +100,15 @@ func helpPage(t *text.Printer, cmd *cobra.Command) []string {
 	}
 	var commands []string
 	for _, sub := range listed(cmd) {
-		commands = append(commands, fmt.Sprintf("%-12s%s", sub.Name(), sub.Short))
+		commands = append(commands, fmt.Sprintf("%-*s%s", commandWidth, sub.Name(), sub.Short))
 	}
-	flags := func(global bool) (rows []string) {
-		for _, f := range takenFlags(cmd) {
-			if global == (f.Name == "help" || cmd.Root().PersistentFlags().Lookup(f.Name) != nil) {
-				rows = append(rows, flagRows(f)...)
-			}
+	var ownFlags, globalFlags []string
+	for _, f := range takenFlags(cmd) {
+		if f.Name == "help" || cmd.Root().PersistentFlags().Lookup(f.Name) != nil {
+			globalFlags = append(globalFlags, flagRows(f)...)
+		} else {
+			ownFlags = append(ownFlags, flagRows(f)...)
 		}
-		return rows
 	}
 	placeholders := strings.NewReplacer(
 		"[command]", t.Say("heading.command_word"), "[flags]", t.Say("heading.flags_word"),
@@ -110,30 +117,29 @@ func helpPage(t *text.Printer, cmd *cobra.Command) []string {
 	section("heading.usage", placeholders.Replace(cmd.UseLine()))
 	section("heading.commands", commands...)
 	section("heading.examples", t.Lines("examples."+topic(cmd))...)
-	section("heading.flags", flags(false)...)
+	section("heading.flags", ownFlags...)
 	section("heading.modes", meanings(t, cmd, "mode", "mode_about.")...)
 	section("heading.opponents", meanings(t, cmd, "opponent", "rival_about.")...)
-	section("heading.global", flags(true)...)
+	section("heading.global", globalFlags...)
 	return lines
 }
 
 func flagRows(f *pflag.Flag) []string {
-	const column = 18
 	name := "--" + f.Name
 	if f.Value.Type() != "bool" {
 		name += " " + f.Value.Type()
 	}
-	if len(name) >= column {
-		return []string{name, strings.Repeat(" ", column) + f.Usage}
+	if len(name) >= flagWidth {
+		return []string{name, strings.Repeat(" ", flagWidth) + f.Usage}
 	}
-	return []string{fmt.Sprintf("%-*s%s", column, name, f.Usage)}
+	return []string{fmt.Sprintf("%-*s%s", flagWidth, name, f.Usage)}
 }
 
 // meanings says what each word that a flag takes stands for, if the command has that flag.
 func meanings(t *text.Printer, cmd *cobra.Command, flag string, stem text.ID) (rows []string) {
 	if f := cmd.Flags().Lookup(flag); f != nil {
 		for word := range strings.SplitSeq(f.Value.Type(), "|") {
-			rows = append(rows, fmt.Sprintf("%-9s%s", word, t.Say(stem+text.ID(word))))
+			rows = append(rows, fmt.Sprintf("%-*s%s", meaningWidth, word, t.Say(stem+text.ID(word))))
 		}
 	}
 	return rows

@@ -49,7 +49,9 @@ func (p *program) solveWhole(ctx context.Context, rules guess.Rules, prove, line
 		}{rules.Count(), total, mean, len(takes), opening, takes})
 	}
 	t := p.printer()
-	out := t.Lines("solve.proof", rules.Count(), total, strconv.FormatFloat(mean, 'f', 4, 64), len(takes), opening)
+	const meanDecimals = 4
+	shownMean := strconv.FormatFloat(mean, 'f', meanDecimals, 64)
+	out := t.Lines("solve.proof", rules.Count(), total, shownMean, len(takes), opening)
 	for i, secrets := range takes {
 		out = append(out, t.Count("solve.takes", i+1, secrets))
 	}
@@ -76,7 +78,8 @@ func (p *program) progressBar() (report func(done float64), finish func()) {
 	if file == nil || !p.canRedraw() {
 		return func(float64) {}, func() {}
 	}
-	bar := progress.New(progress.WithWidth(38), progress.WithColorProfile(termenv.Ascii))
+	const barWidth = 38
+	bar := progress.New(progress.WithWidth(barWidth), progress.WithColorProfile(termenv.Ascii))
 	if p.settings().ASCII == store.On {
 		bar.Full = '#'
 		bar.Empty = '.'

@@ -7,12 +7,11 @@ import (
 	"strconv"
 	"time"
 
-	"caicai/views/export"
-
 	"github.com/spf13/cobra"
 
 	"caicai/engine/report"
 	"caicai/views"
+	"caicai/views/export"
 )
 
 // A reportFormat is a form that a report is printed in.
@@ -93,7 +92,8 @@ func (p *program) printReport(ctx context.Context, summary report.Summary, forma
 		return export.WriteReportCSV(p.Out, whole)
 	}
 	t := p.printer()
-	lines := views.Uncoloured(t, true).SectionLines(export.ReportSections(t, whole))
+	const ascii = true
+	lines := views.Uncoloured(t, ascii).SectionLines(export.ReportSections(t, whole))
 	return p.print(append(lines, "", export.ReportHeading(t, summary))...)
 }
 

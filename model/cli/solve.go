@@ -60,8 +60,11 @@ func (p *program) solveCommand() *cobra.Command {
 	return cmd
 }
 
-// maxClueBytes is the longest list of clues.
-const maxClueBytes = 64 << 10
+// These are the size of the longest list of clues.
+const (
+	maxClueKiB   = 64
+	maxClueBytes = maxClueKiB << 10
+)
 
 // readClues reads the arguments or, for "-", standard input. Unless the length
 // was given, the guesses set it.
@@ -76,7 +79,7 @@ func (p *program) readClues(rules guess.Rules, lengthGiven bool, args []string) 
 		}
 	}
 	if len(typed) > maxClueBytes {
-		return rules, nil, usageError("solve.too_much", maxClueBytes>>10)
+		return rules, nil, usageError("solve.too_much", maxClueKiB)
 	}
 	wanted := rules
 	if !lengthGiven {

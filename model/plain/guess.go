@@ -133,7 +133,8 @@ func (c *console) printTurn(g *guess.Game, i int) {
 
 func (c *console) offerAnswerOrPractice(saved store.Game) {
 	g := saved.Guess
-	reply, _ := c.askUntil(c.Say("plain.yes_no_practice", c.Question(g)), 0, play.Yes, play.No, play.Third)
+	question := c.Say("plain.yes_no_practice", c.Question(g))
+	reply, _ := c.askUntil(question, noGuess, play.Yes, play.No, play.Third)
 	if reply == play.Yes || reply == play.No {
 		g.Reply(reply == play.Yes)
 	}
@@ -151,7 +152,7 @@ func (c *console) offerAnswerOrPractice(saved store.Game) {
 }
 
 func (c *console) putQuestion(g *guess.Game) {
-	guessDigits := 0
+	guessDigits := noGuess
 	if g.Phase() == guess.AskGoOn {
 		guessDigits = g.Setup().Digits
 	}

@@ -126,5 +126,6 @@ func (c *console) printStatistics() {
 		c.print(c.Say("trouble.unreadable"))
 		return
 	}
-	c.print(homeview.StatisticsLines(views.Uncoloured(c.Printer, true), statistics)...)
+	const ascii = true
+	c.print(homeview.StatisticsLines(views.Uncoloured(c.Printer, ascii), statistics)...)
 }

@@ -164,9 +164,12 @@ func (c *console) await(next func() (string, error)) (string, error) {
 	}
 }
 
+// noGuess is the count of digits for a question that does not take a guess as its answer.
+const noGuess = 0
+
 // confirm asks a question, and reports whether the answer was yes.
 func (c *console) confirm(question text.ID) bool {
-	reply, _ := c.ask(c.Say(question), 0)
+	reply, _ := c.ask(c.Say(question), noGuess)
 	return reply == play.Yes
 }
 

@@ -99,6 +99,6 @@ func (p *Player) Challenge(g store.Game) (guess.Challenge, bool) {
 func (p *Player) Reveal(g store.Game) {
 	g.Guess.Reveal()
 	if g.Origin != store.Practice {
-		p.Store.Save(g, p.Now(), false)
+		p.saveWithoutTeaching(g)
 	}
 }

@@ -24,7 +24,8 @@ func (p *Player) KeepSolving(g store.Game) store.Game {
 	if g.Guess.Setup().Mode == guess.DailyMode {
 		g.Guess.Reveal()
 	} else {
-		g.Guess.Reply(false)
+		const showAnswer = false
+		g.Guess.Reply(showAnswer)
 	}
 	p.Save(g)
 	// Leaving the practice and coming back to it loses nothing.

@@ -101,7 +101,9 @@ func (p *Player) Prepare(g store.Game) func() *puzzle.Puzzle {
 	}
 	rng := p.source.Stream("puzzle")
 	return func() *puzzle.Puzzle {
-		return puzzle.Deal(next.Spec(p.ratingFor(g).After(result.Grade.Points, true)), rng)
+		const won = true
+		rating := p.ratingFor(g).After(result.Grade.Points, won)
+		return puzzle.Deal(next.Spec(rating), rng)
 	}
 }
 

@@ -27,13 +27,19 @@ func (p *Player) ForceSave(g store.Game) {
 	}
 }
 
+// saveWithoutTeaching only writes a game. The reader learns nothing from it, and the tally stays as it is.
+func (p *Player) saveWithoutTeaching(g store.Game) {
+	const teachesReader = false
+	p.Store.Save(g, p.Now(), teachesReader)
+}
+
 // Discard drops an unfinished or unreadable game, and may wait. Some games count
 // even so, such as the one attempt at a daily number; discarding those gives them up.
 func (p *Player) Discard(e store.Entry) {
 	if e.Binding() {
 		if g, err := p.Store.Load(e.ID); err == nil {
 			g.Abandon()
-			p.Store.Save(g, p.Now(), false)
+			p.saveWithoutTeaching(g)
 			return
 		}
 	}
