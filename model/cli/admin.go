@@ -144,8 +144,8 @@ func (p *program) rename(args []string) error {
 	if err != nil {
 		return err
 	}
-	name, whole := engine.CleanName(phrase(args[split:]))
-	if !whole || name == "" {
+	name, fits := engine.CleanName(phrase(args[split:]))
+	if !fits || name == "" {
 		return usageError("name.too_long", engine.MaxNameWidth, engine.MaxNameWidth/2)
 	}
 	if err := p.visitor.Admin.Rename(person, name); err != nil {
@@ -159,6 +159,7 @@ func (p *program) announce(args []string) error {
 	if words == "" || utf8.RuneCountInString(words) > maxAnnouncementLength {
 		return usageError("usage.announcement", maxAnnouncementLength)
 	}
+	// The count includes the administrator's own session.
 	others := max(p.visitor.Admin.Announce(words)-1, 0)
 	return p.print(p.printer().Say("admin.announced", others))
 }

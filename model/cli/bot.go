@@ -28,10 +28,10 @@ func (p *program) botCommand() *cobra.Command {
 func (p *program) runBot(rival rps.Rival) error {
 	source := p.source()
 	in := lines.NewReader(p.In)
-	fresh := func() rps.Opponent {
+	newBot := func() rps.Opponent {
 		return opponent.New(rival, opponent.PickHabit(rival, source.Stream("habit")), source.Stream("opponent"))
 	}
-	for bot := fresh(); ; {
+	for bot := newBot(); ; {
 		own := bot.Throw()
 		if err := p.print(own.String()); err != nil {
 			return err
@@ -44,7 +44,7 @@ func (p *program) runBot(rival rps.Rival) error {
 			return err
 		}
 		if line == "new" {
-			bot = fresh()
+			bot = newBot()
 		} else if round, ok := readRound(line, own); ok {
 			bot.Observe(round.Opponent, round.Player)
 		} else {

@@ -30,8 +30,8 @@ type System struct {
 	Locale  func() (string, error)
 	Now     func() time.Time
 	Version string
-	// Interrupts may bring every Ctrl+C and SIGTERM, with room for two. The first
-	// also ends Run's context; another stops it waiting for a locked file.
+	// Interrupts, if it is set, receives every Ctrl+C and SIGTERM, and has a buffer of two. The
+	// first also ends Run's context; another stops it waiting for a locked file.
 	Interrupts <-chan os.Signal
 }
 
@@ -113,7 +113,7 @@ func (p *program) root() *cobra.Command {
 			return err
 		}
 		if p.visitor != nil && cmd.Name() != "help" {
-			root.ResetCommands() // The others' flags would be a third of an idle visitor's heap.
+			root.ResetCommands() // The other commands' flags would be a third of an idle visitor's heap.
 		}
 		return refuseUnusedFlag(cmd)
 	}

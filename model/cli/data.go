@@ -54,7 +54,6 @@ func (p *program) exportCommand() *cobra.Command {
 // what it can of a damaged file, and then fails.
 func (p *program) withData(run func(*store.Store, solver.Queue) error) func(*cobra.Command, []string) error {
 	return func(cmd *cobra.Command, _ []string) error {
-
 		if v := p.visit(); v != nil && v.AsGuest != "" {
 			return runError(v.AsGuest)
 		}
@@ -69,8 +68,8 @@ func (p *program) withData(run func(*store.Store, solver.Queue) error) func(*cob
 				return t.Say("trouble.not_reading", t.Cause(warnings[0].Kind))
 			}}
 		}
-		if passedOver, ok := errors.AsType[*store.UnreadableError](err); ok {
-			return failure{exitFailure, func(t *text.Printer) string { return t.NotWhole(passedOver.Games) }}
+		if unreadable, ok := errors.AsType[*store.UnreadableError](err); ok {
+			return failure{exitFailure, func(t *text.Printer) string { return t.NotWhole(unreadable.Games) }}
 		}
 		if errors.Is(err, store.ErrUnreadable) {
 			return runError("trouble.unreadable")

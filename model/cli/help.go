@@ -20,7 +20,7 @@ const (
 )
 
 // installHelp puts the help in the player's language. The words are only
-// loaded when they are wanted, to keep them out of the way of start-up.
+// loaded when they are wanted, so that they do not slow start-up.
 func (p *program) installHelp(root *cobra.Command) {
 	root.InitDefaultHelpCmd()
 	root.InitDefaultCompletionCmd()
@@ -64,6 +64,7 @@ func topic(cmd *cobra.Command) text.ID {
 	return text.ID(cmd.Name())
 }
 
+// describe words the summary and the flags of a command, and of those under it.
 func describe(t *text.Printer, cmd *cobra.Command) {
 	cmd.InitDefaultHelpFlag()
 	cmd.Short = t.Say("command." + topic(cmd))
@@ -84,6 +85,7 @@ func describe(t *text.Printer, cmd *cobra.Command) {
 	}
 }
 
+// listed returns the subcommands that are not hidden.
 func listed(cmd *cobra.Command) []*cobra.Command {
 	return slices.DeleteFunc(slices.Clone(cmd.Commands()), func(sub *cobra.Command) bool { return sub.Hidden })
 }

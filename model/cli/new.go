@@ -18,12 +18,12 @@ import (
 type rulesReader func() (room.Rules, error)
 
 func (p *program) newCommand() *cobra.Command {
-	opening := &cobra.Command{Use: "new", Args: noArguments, Annotations: withoutSeed()}
-	opening.RunE = func(*cobra.Command, []string) error { return usageError("usage.room_kind") }
+	cmd := &cobra.Command{Use: "new", Args: noArguments, Annotations: withoutSeed()}
+	cmd.RunE = func(*cobra.Command, []string) error { return usageError("usage.room_kind") }
 	for _, kind := range room.Kinds() {
-		opening.AddCommand(p.newRoomCommand(kind))
+		cmd.AddCommand(p.newRoomCommand(kind))
 	}
-	return opening
+	return cmd
 }
 
 func (p *program) newRoomCommand(kind room.Kind) *cobra.Command {

@@ -40,8 +40,8 @@ func (p *program) systemLanguage() text.Language {
 	return text.Match(locale)
 }
 
-// settings is for commands that play no game. A script's output does not
-// depend on what was saved.
+// settings returns the settings for a command that plays no game. The saved ones are read
+// only for a terminal, so that a script's output does not depend on them.
 func (p *program) settings() store.Settings {
 	saved := store.DefaultSettings()
 	if asTerminal(p.Out) != nil {

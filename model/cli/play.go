@@ -45,7 +45,7 @@ func (p *program) play(ctx context.Context, options play.Options) error {
 		isNews := slices.Contains(untold, warning)
 		switch {
 		case warning.StopsSaving():
-			if isNews && lost.Any() { // With nothing lost, the trouble was mended in the end.
+			if isNews && lost.Any() { // With nothing lost, saving must have worked again in the end.
 				p.warn(t.Say("trouble.no_saving", t.Cause(warning.Kind)))
 			}
 		case isNews, f.fullScreen && warning.Kind == store.SetAside:
@@ -72,10 +72,10 @@ func (p *program) closeStore(player *play.Player, t *text.Printer) {
 	case <-p.Interrupts: // This takes the signal that ended the game, if one did.
 	default:
 	}
-	ctx, hurry := context.WithTimeout(context.Background(), timeout)
-	defer hurry()
+	ctx, cancel := context.WithTimeout(context.Background(), timeout)
+	defer cancel()
 	if player.Impatient {
-		hurry()
+		cancel()
 	}
 	data := player.Store
 	closed := make(chan struct{})
@@ -88,7 +88,7 @@ func (p *program) closeStore(player *play.Player, t *text.Printer) {
 		case <-closed:
 			return
 		case <-p.Interrupts:
-			hurry()
+			cancel()
 		case <-slow:
 			if data.Unsaved().Cause != store.Locked {
 				slow = time.After(quietFor)
@@ -99,7 +99,7 @@ func (p *program) closeStore(player *play.Player, t *text.Printer) {
 	}
 }
 
-// A frontEnd is a way to play that suits the streams.
+// A frontEnd is the full screen or plain mode, with the store that goes with it.
 type frontEnd struct {
 	fullScreen bool
 	open       func() *store.Store

@@ -59,11 +59,11 @@ type puzzleFlags struct {
 }
 
 // A puzzleSource is where the command's puzzles come from: as a request to play one, and as
-// a way to make one for printing.
+// a function that deals one for printing.
 type puzzleSource struct {
 	rules   guess.Rules
 	request play.GameRequest
-	make    func(*rand.Rand) *puzzle.Puzzle
+	deal    func(*rand.Rand) *puzzle.Puzzle
 }
 
 func (p *program) puzzleCommand() *cobra.Command {
@@ -170,7 +170,7 @@ func (p *program) printPuzzles(ctx context.Context, from puzzleSource, f *puzzle
 	var solutions [][]reason.Step
 	for len(puzzles) < count && ctx.Err() == nil {
 		solve(ctx, from.rules, func() {
-			made := from.make(source.Stream("puzzle"))
+			made := from.deal(source.Stream("puzzle"))
 			puzzles = append(puzzles, made)
 			if f.asJSON {
 				solved = append(solved, export.PuzzleOf(t, made))
@@ -191,7 +191,7 @@ func (p *program) printPuzzles(ctx context.Context, from puzzleSource, f *puzzle
 }
 
 // readFromTerminal takes keys from the terminal from now on, since clues have used up
-// standard input. It does nothing where there is no terminal. It returns a function that closes it.
+// standard input. It does nothing where there is no terminal. The function that it returns closes the terminal.
 func (p *program) readFromTerminal() (done func()) {
 	if asTerminal(p.Out) == nil {
 		return func() {}

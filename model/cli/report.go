@@ -14,24 +14,24 @@ import (
 	"caicai/views/export"
 )
 
-// A reportFormat is a form that a report is printed in.
+// A reportFormat says how a report is printed.
 type reportFormat string
 
 const (
-	asText reportFormat = "text"
-	asCSV  reportFormat = "csv"
-	asJSON reportFormat = "json"
+	textFormat reportFormat = "text"
+	csvFormat  reportFormat = "csv"
+	jsonFormat reportFormat = "json"
 )
 
 func (p *program) reportCommand() *cobra.Command {
-	format := choice[reportFormat]{among: []reportFormat{asText, asCSV, asJSON}}
+	format := choice[reportFormat]{among: []reportFormat{textFormat, csvFormat, jsonFormat}}
 	var deletes bool
 	cmd := &cobra.Command{
 		Use:         "report [CODE]",
 		Annotations: withoutSeed(),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if len(args) == 0 && !deletes {
-				return p.listReports(format.or(asText))
+				return p.listReports(format.or(textFormat))
 			}
 			code, err := p.parseRoomCode(cmd, args)
 			if err != nil {
@@ -46,7 +46,7 @@ func (p *program) reportCommand() *cobra.Command {
 			case deletes:
 				return p.deleteReport(summary)
 			}
-			return p.printReport(cmd.Context(), summary, format.or(asText))
+			return p.printReport(cmd.Context(), summary, format.or(textFormat))
 		},
 	}
 	cmd.Flags().Var(&format, "format", "")
@@ -71,9 +71,9 @@ func (p *program) listReports(format reportFormat) error {
 	switch {
 	case err != nil:
 		return err
-	case format == asJSON:
+	case format == jsonFormat:
 		return p.printJSON(append([]report.Summary{}, summaries...))
-	case format == asCSV:
+	case format == csvFormat:
 		return csv.NewWriter(p.Out).WriteAll(records)
 	case lines == nil:
 		return p.print(t.Say("report.none"))
@@ -86,9 +86,9 @@ func (p *program) printReport(ctx context.Context, summary report.Summary, forma
 	switch {
 	case err != nil:
 		return err
-	case format == asJSON:
+	case format == jsonFormat:
 		return p.printJSON(whole)
-	case format == asCSV:
+	case format == csvFormat:
 		return export.WriteReportCSV(p.Out, whole)
 	}
 	t := p.printer()

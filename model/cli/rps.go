@@ -31,7 +31,7 @@ func (f *lengthFlags) setup(cmd *cobra.Command, rival rps.Rival) (rps.Setup, err
 			return s, usageError("usage.odd", f.bestOf.value)
 		}
 	}
-	if s.Validate() != nil { // The flags' own bounds leave only this way to be wrong.
+	if s.Validate() != nil { // The flags' own bounds rule out every other mistake.
 		return s, usageError("usage.together", "--first-to", "--rounds")
 	}
 	return s, nil

@@ -137,7 +137,7 @@ func (f *keyFile) read() ([]string, error) {
 	if err != nil {
 		return nil, runError("serve.cannot_read_admins", err)
 	}
-	// A fault shows as a line that is no key.
+	// An error in decoding needs no check here, because it leaves a line that does not parse as a key.
 	keys, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), encoded)
 	players, err := server.ParseAdmins(keys)
 	line, isBadLine := errors.AsType[*server.KeyLineError](err)
@@ -152,8 +152,8 @@ func (f *keyFile) read() ([]string, error) {
 	return players, nil
 }
 
-func (p *program) serve(ctx context.Context, config server.Config, at string) error {
-	listener, err := net.Listen("tcp", at)
+func (p *program) serve(ctx context.Context, config server.Config, addr string) error {
+	listener, err := net.Listen("tcp", addr)
 	if err != nil {
 		return runError("serve.cannot_listen", err)
 	}

@@ -20,7 +20,7 @@ import (
 func visitHandler(version string, defaults play.Appearance) server.Handler {
 	return func(ctx context.Context, s *server.Session) int {
 		args := s.Args
-		if len(args) > 0 && args[0] == "caicai" { // A challenge that was shared from a local game starts so.
+		if len(args) > 0 && args[0] == "caicai" { // A challenge shared from a local game starts with this word.
 			args = args[1:]
 		}
 		p := &program{args: args, visitor: s, defaults: defaults, System: System{
@@ -29,7 +29,7 @@ func visitHandler(version string, defaults play.Appearance) server.Handler {
 		}}
 		root := p.root()
 		var err error
-		// Cobra answers a shell's request for completions by a command that is always there.
+		// Cobra answers a shell's request for completions by a command that cannot be removed, so it is refused here.
 		if i := slices.IndexFunc(args, asksForCompletions); i >= 0 {
 			err = noArguments(root, args[i:])
 		} else if ctx.Err() == nil {
@@ -38,7 +38,7 @@ func visitHandler(version string, defaults play.Appearance) server.Handler {
 		if ending := p.ending(ctx); ending != nil {
 			err = ending
 		}
-		// Its text could name a path on the server.
+		// The text of an unexpected error could name a path on the server, so the visitor is not shown it.
 		if _, worded := errors.AsType[failure](err); err != nil && !worded && !errors.Is(err, errDone) {
 			s.Failed(err)
 			err = runError("server.fault")

@@ -25,9 +25,9 @@ func (c *console) askName() {
 			c.unread = engine.Squeeze(typed)
 			return
 		}
-		name, whole := engine.CleanName(typed)
+		name, fits := engine.CleanName(typed)
 		name = cmp.Or(name, offered)
-		if !whole {
+		if !fits {
 			c.print(c.Say("name.too_long", engine.MaxNameWidth, engine.MaxNameWidth/2))
 		} else if name != "" {
 			c.player.Rename(name)

@@ -63,7 +63,7 @@ func (c *console) playMatch(g store.Game) {
 		}
 	}
 	if !m.Over() && !c.player.Recordless {
-		return // it can be resumed, so its habit stays hidden
+		return // The match can be resumed, so its habit stays hidden.
 	}
 	m.End()
 	c.print(c.MatchVerdict(m))
@@ -108,10 +108,10 @@ func (c *console) printReport(m *rps.Match) {
 func (c *console) printMind(m *rps.Match, watcher *rps.Watcher) {
 	const meterEvery = 10
 	c.print(c.Forecast(m))
-	read, of := rps.RecentLosses(m.Rounds())
+	losses, rounds := rps.RecentLosses(m.Rounds())
 	if len(m.Rounds())%meterEvery == 0 {
-		percent, _ := rps.Readability(read, of)
-		c.print(c.Say("plain.meter", strconv.Itoa(percent)+"%", of))
+		percent, _ := rps.Readability(losses, rounds)
+		c.print(c.Say("plain.meter", strconv.Itoa(percent)+"%", rounds))
 	}
 	if news := c.News(watcher.Observe(m.Rounds())); news != "" {
 		c.print(news)

@@ -25,7 +25,7 @@ type Ending struct {
 func (p *Player) HasRecords(g store.Game) bool { return g.Origin == store.Dealt && !p.Recordless }
 
 // ReadEnding waits for the store, and may be called on any goroutine. The results
-// stand without the store, and the player has been told of any trouble with it.
+// stand without the store, and the player has been told of any failure in it.
 func (p *Player) ReadEnding(g store.Game) Ending {
 	e := Ending{Game: g, Entry: g.Entry()}
 	if saved, err := p.Store.Saved(g.ID); err == nil {

@@ -25,8 +25,8 @@ func (p *Player) Farewell(t *text.Printer) (lines []string) {
 	}
 	// A daily's text may have gained its skill since it was shared, so the two are compared by their headings.
 	heading, _, _ := strings.Cut(p.LastShared, "\n")
-	isTheDailys := p.daily != nil && strings.HasPrefix(lines[0], heading)
-	if p.LastShared != "" && !isTheDailys {
+	isDailyResult := p.daily != nil && strings.HasPrefix(lines[0], heading)
+	if p.LastShared != "" && !isDailyResult {
 		lines = append(lines, p.LastShared, "")
 	}
 	if rounds.Sum() > 0 {
@@ -46,7 +46,7 @@ func (p *Player) Farewell(t *text.Printer) (lines []string) {
 	return append(lines, t.Say("tally.goodbye"))
 }
 
-// tallyOf, unlike the records, takes assisted games too.
+// tallyOf returns a game's tally. Unlike the records, it counts assisted games too.
 func tallyOf(e store.Entry) (t tally) {
 	switch e.Kind() {
 	case store.MatchKind:

@@ -36,7 +36,7 @@ type Options struct {
 	Guess     guess.Setup
 	Challenge guess.Challenge
 	Puzzle    puzzle.Setup
-	// PuzzleRequest, if it is set, stands for Puzzle.
+	// PuzzleRequest, if it is set, is used instead of Puzzle.
 	PuzzleRequest GameRequest
 	Room          room.Rules
 	// RoomCode is "" if it is still to be typed.
@@ -44,7 +44,7 @@ type Options struct {
 	// Day is for AtDaily. Without it, that is today.
 	Day guess.Day
 
-	// Flags beat the saved settings, and Defaults stand in for those that were never chosen.
+	// Flags override the saved settings, and Defaults are used for those that were never chosen.
 	// The defaults are the system's language or, for a visitor, the flags of the server.
 	Flags, Defaults Appearance
 }
@@ -56,7 +56,7 @@ type Appearance struct {
 	ASCII    store.Choice
 }
 
-// Apply lays the options over saved settings, and settles language and theme.
+// Apply lays the options over saved settings, and picks a language and a theme that exist.
 func (o Options) Apply(s store.Settings) store.Settings {
 	s.Language = firstKnown(text.Languages(), o.Flags.Language, text.Language(s.Language), o.Defaults.Language)
 	s.Theme = firstKnown(views.Themes(), o.Flags.Theme, views.Theme(s.Theme), o.Defaults.Theme)

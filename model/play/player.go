@@ -46,7 +46,8 @@ type Player struct {
 	// Ready is a puzzle that was made while the player worked on the last, or nil.
 	Ready      *puzzle.Puzzle
 	nextPuzzle GameRequest
-	told       int
+	// warningsTold counts the warnings that NewWarnings has returned.
+	warningsTold int
 	// chinese is the Chinese that SwitchLanguage last left.
 	chinese text.Language
 }
@@ -125,8 +126,8 @@ func (p *Player) SwitchKeys() {
 
 // NewWarnings returns the store's warnings that the player has not been told of yet. A visitor is told no path.
 func (p *Player) NewWarnings() []store.Warning {
-	untold := p.Warnings()[p.told:]
-	p.told += len(untold)
+	untold := p.Warnings()[p.warningsTold:]
+	p.warningsTold += len(untold)
 	return untold
 }
 
@@ -141,7 +142,7 @@ func (p *Player) Warnings() []store.Warning {
 	return warnings
 }
 
-// OtherLanguage returns English in Chinese. In English it returns the Chinese that the
+// OtherLanguage returns English while a Chinese is in use. Otherwise it returns the Chinese that the
 // player is likeliest to read.
 func (p *Player) OtherLanguage() text.Language {
 	switch {

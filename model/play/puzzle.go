@@ -70,10 +70,10 @@ func (w *Stopwatch) Start(p *Player) {
 	}
 }
 
-// Lap adds the whole seconds since the last lap to a puzzle, if they are at least so many.
-func (w *Stopwatch) Lap(p *Player, to *puzzle.Puzzle, least time.Duration) {
+// Lap adds the whole seconds since the last lap to a puzzle, unless they come to less than minLap.
+func (w *Stopwatch) Lap(p *Player, to *puzzle.Puzzle, minLap time.Duration) {
 	elapsed := p.Now().Sub(w.since).Truncate(time.Second)
-	if !w.since.IsZero() && elapsed >= least {
+	if !w.since.IsZero() && elapsed >= minLap {
 		to.Spend(int(elapsed.Seconds()))
 		w.since = w.since.Add(elapsed)
 	}

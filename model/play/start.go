@@ -104,8 +104,8 @@ func (p *Player) newDaily(day guess.Day) store.Game {
 	return g
 }
 
-// atHand is the opening of a game that needs no more work.
-func atHand(g store.Game) Opening {
+// readyOpening returns the opening of a game that needs no more work.
+func readyOpening(g store.Game) Opening {
 	return Opening{Open: func() (store.Game, error) { return g, nil }}
 }
 
@@ -131,11 +131,11 @@ func (r NewGuess) opening(p *Player) Opening {
 	g := p.newGame()
 	g.Guess = guess.New(r.Setup, p.source.Stream("secret"))
 	g.Guess.SetNames(p.Settings.Friends)
-	return atHand(g)
+	return readyOpening(g)
 }
 
 func (r AcceptChallenge) opening(p *Player) Opening {
-	return atHand(store.Game{ID: store.NewID(p.Now()), Origin: store.Challenged, Guess: r.Challenge.Start()})
+	return readyOpening(store.Game{ID: store.NewID(p.Now()), Origin: store.Challenged, Guess: r.Challenge.Start()})
 }
 
 func (r OpenDaily) opening(p *Player) Opening {

@@ -27,7 +27,7 @@ type Visit struct {
 	Reports *report.Archive
 	// Announcements brings an administrator's words.
 	Announcements <-chan string
-	// Kept is the way back to a seat that the player has quit.
+	// Kept is the seat that the player has quit and may return to.
 	Kept room.KeptSeat
 }
 
