@@ -34,7 +34,7 @@ func savedMatches(t *testing.T, folder string) (matches []string) {
 		matches = append(matches, string(keys))
 	}
 	if err != nil || data.Warnings() != nil {
-		t.Fatalf("%v, troubles %v", err, data.Warnings())
+		t.Fatalf("reading the saved matches gave the error %v and the warnings %v, want neither", err, data.Warnings())
 	}
 	return matches
 }
@@ -68,7 +68,7 @@ func TestSIGKILLAtRandomMoments(t *testing.T) {
 		term.kill()
 		matches := savedMatches(t, folder)
 		if len(matches) != 1 || !strings.HasPrefix(matches[0], saved) || !strings.HasPrefix(saved+keys, matches[0]) {
-			t.Fatalf("had %s, typed %s, found %v", saved, keys, matches)
+			t.Fatalf("with %s saved and %s typed, found the matches %v, want one that has lost nothing saved", saved, keys, matches)
 		}
 		if matches[0] != saved+keys {
 			cutShort++
@@ -100,7 +100,7 @@ func TestLeavingAnyOtherWayLosesNothing(t *testing.T) {
 			stuck := time.AfterFunc(timeout, func() { _ = term.cmd.Process.Kill() })
 			_ = term.cmd.Wait()
 			if matches := savedMatches(t, folder); !stuck.Stop() || len(matches) != 1 || matches[0] != keys {
-				t.Errorf("%s: %v, found %v", name, term.cmd.ProcessState, matches)
+				t.Errorf("%s: ended with %v and saved %v, want an exit in time and the one match %s", name, term.cmd.ProcessState, matches, keys)
 			}
 		})
 	}
@@ -126,7 +126,7 @@ func TestEightCopiesAtOnce(t *testing.T) {
 	for term := range typed {
 		term.press("\x03").exits()
 		if strings.Contains(term.output(), "saved") {
-			t.Errorf("a notice in %q", term.output())
+			t.Errorf("printed %q, want no notice about saving", term.output())
 		}
 	}
 	found := " " + strings.Join(savedMatches(t, folder), " ") + " "
@@ -154,7 +154,7 @@ func TestTheGamePlaysWithOneNoticeWhenItCannotSave(t *testing.T) {
 	} {
 		out := term.press("h\nc\ns\nq\n").exits().output()
 		if strings.Count(out, "not being saved") != 1 || !strings.Contains(out, cause) || !strings.Contains(out, "rounds 3") {
-			t.Errorf("%s:\n%s", cause, out)
+			t.Errorf("printed\n%s\nwant one \"not being saved\", the cause %q and \"rounds 3\"", out, cause)
 		}
 		if !strings.Contains(out, "Lost, because") || !strings.Contains(out, "moves of Rock Paper Scissors") {
 			t.Errorf("%s: the goodbye does not say what was lost:\n%s", cause, out)
@@ -172,7 +172,7 @@ func TestThePlayerIsToldWhereADamagedFileWent(t *testing.T) {
 	term := launch(t, "", "CAICAI_HOME="+folder).await("was damaged")
 	kept, _ := filepath.Glob(filepath.Join(folder, "damaged-*"))
 	if len(kept) != 1 {
-		t.Fatalf("kept %v", kept)
+		t.Fatalf("the files kept are %v, want one", kept)
 	}
 	term.await(kept[0]).press("q").exits().await(kept[0])
 }
@@ -201,7 +201,7 @@ func TestALockedFileHoldsNobodyUp(t *testing.T) {
 	}
 	patient.exits()
 	if matches := savedMatches(t, folder); strings.Join(matches, " ") != "cc h" || strings.Contains(patient.output(), "Lost") {
-		t.Errorf("saved %v, and said %s", matches, patient.screen())
+		t.Errorf("saved the matches %v, want cc and h, and no word of a loss in\n%s", matches, patient.screen())
 	}
 }
 
@@ -211,7 +211,7 @@ func TestABrokenPipeLosesNothing(t *testing.T) {
 	term := launchProgram(t, exec.Command("sh", "-c", `"$0" rps | { head -2; exec <&-; echo gone; }`, binary), "CAICAI_HOME="+folder)
 	term.await("gone").press("s\n").exits()
 	if strings.Join(savedMatches(t, folder), " ") != "s" {
-		t.Errorf("saved %v", savedMatches(t, folder))
+		t.Errorf("saved the matches %v, want only s", savedMatches(t, folder))
 	}
 }
 

@@ -40,7 +40,7 @@ func TestAChineseLocaleKeepsTheTableStraight(t *testing.T) {
 	term := launch(t, "guess --seed 1", "LANG=zh_CN.UTF-8").await("请输入四位数字（首位不能为零）")
 	term.press("1234\r").await("第2次", "? 按键")
 	if !regexp.MustCompile(`│ 1 │ 1 2 3 4 │ \dA\dB │ [●○·]{4} │[^\n]*\n *│ 2 │ {9}│ {6}│ {6}│`).MatchString(term.screen()) {
-		t.Errorf("crooked:\n%s", term.screen())
+		t.Errorf("the board is\n%s\nwant its columns in line", term.screen())
 	}
 }
 
@@ -58,7 +58,7 @@ func TestWithoutColourMarksAndWordsRemain(t *testing.T) {
 		t.Run(variable, func(t *testing.T) {
 			term := launch(t, "rps --seed 1", variable).await("▸ h Rock").press("s").await("▸ s Scissors", "rounds 1")
 			if regexp.MustCompile(`\x1b\[[0-9;]+m`).MatchString(term.output()) {
-				t.Errorf("%s: styled output", variable)
+				t.Errorf("with %s the output has styles, want none", variable)
 			}
 		})
 	}
@@ -109,7 +109,7 @@ func TestPlainModeWhereAFullScreenCannotWork(t *testing.T) {
 		"piped":      launchProgram(t, exec.Command("sh", "-c", `printf 'h\nc\ng\nq\n' | "$0" rps`, binary)),
 	} {
 		if out := term.exits().output(); !strings.Contains(out, "Round 1: you threw Rock") || strings.Contains(out, "\x1b") {
-			t.Errorf("%s: %q", name, out)
+			t.Errorf("%s: printed %q, want the first round and no escape sequence", name, out)
 		}
 	}
 }
@@ -119,7 +119,7 @@ func TestCtrlCStopsAProof(t *testing.T) {
 	term := launch(t, "solve --prove --leading-zero").await("█").press("\x03").await("stopped before")
 	_ = term.cmd.Wait()
 	if term.cmd.ProcessState.ExitCode() != 1 {
-		t.Errorf("exit: %v", term.cmd.ProcessState)
+		t.Errorf("ended with %v, want exit status 1", term.cmd.ProcessState)
 	}
 }
 
@@ -127,7 +127,7 @@ func TestVersion(t *testing.T) {
 	t.Parallel()
 	out := launch(t, "--version").exits().output()
 	if !regexp.MustCompile(`^caicai ` + regexp.QuoteMeta(release) + `( \([0-9a-f]{7}\))?\r\n$`).MatchString(out) {
-		t.Errorf("%q", out)
+		t.Errorf("--version printed %q, want caicai %s and at most a commit", out, release)
 	}
 }
 
@@ -135,7 +135,7 @@ func TestAResumableMatchKeepsItsHabitHidden(t *testing.T) {
 	t.Parallel()
 	out := launch(t, "rps --plain --opponent habit").press("h\n").await("rounds 1").press("\x04").exits().output()
 	if strings.Contains(out, "Its habit") || !strings.Contains(out, "Goodbye") {
-		t.Errorf("%s", out)
+		t.Errorf("after Ctrl+D, printed\n%s\nwant a goodbye and the habit still hidden", out)
 	}
 }
 
@@ -191,7 +191,7 @@ func TestNohupProtectsAProof(t *testing.T) {
 	_ = term.cmd.Process.Signal(syscall.SIGHUP)
 	select {
 	case <-term.closed:
-		t.Errorf("it ended: %s", term.screen())
+		t.Errorf("the program ended, want it still running:\n%s", term.screen())
 	case <-time.After(time.Second):
 	}
 }

@@ -36,7 +36,7 @@ func newKey(t *testing.T) string {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "key")
 	if out, err := exec.Command("ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", path).CombinedOutput(); err != nil {
-		t.Fatalf("%s%v", out, err)
+		t.Fatalf("ssh-keygen: %v\n%s", err, out)
 	}
 	return path
 }

@@ -32,7 +32,7 @@ func sideBySide(b *testing.B, unit string, percentile int, prepare func(path str
 	b.Helper()
 	bare := filepath.Join(b.TempDir(), "bare")
 	if out, err := exec.Command("go", "build", "-o", bare, "./model/testdata/bare").CombinedOutput(); err != nil {
-		b.Fatalf("%s%v", out, err)
+		b.Fatalf("building the bare program: %v\n%s", err, out)
 	}
 	measures := [2]func() float64{prepare(binary), prepare(bare)}
 	samples := [2][]float64{}

@@ -163,7 +163,7 @@ func (term *terminal) exits() *terminal {
 		term.t.Fatalf("still running:\n%s", term.screen())
 	}
 	if err := term.cmd.Wait(); err != nil || term.onAltScreen() || term.emulator.CursorHidden() {
-		term.t.Fatalf("exit: %v, alternate screen: %v\n%s", err, term.onAltScreen(), term.screen())
+		term.t.Fatalf("exited with %v (alternate screen: %v), want success and the terminal restored:\n%s", err, term.onAltScreen(), term.screen())
 	}
 	return term
 }

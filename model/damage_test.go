@@ -45,7 +45,7 @@ func (d *driver) readEverything() {
 	home().more("menu.export").see("Wrote")
 	home().face(rps.Setup{Opponent: rps.ReaderRival}).keys("h q esc").more("title.history").keys("home").see(" of ")
 	if left, _ := filepath.Glob(filepath.Join(d.shared.Abilities.ExportFolder, "*.part")); left != nil {
-		d.t.Fatalf("left %v", left)
+		d.t.Fatalf("the export left %v behind, want no partial file", left)
 	}
 }
 
@@ -150,7 +150,7 @@ func TestAForkOfTheDailyHasNothingToShare(t *testing.T) {
 	first.guesses(first.secret()).see("does not count", "Days in a row: 0")
 	for _, d := range []*driver{first, second} {
 		if farewell := d.shared.Player.Farewell(d.shared.Look.Text); d.terminal.Len() > 0 || len(farewell) != 2 {
-			t.Errorf("copied %q, printed %q", d.terminal.String(), farewell)
+			t.Errorf("copied %q and said %q on exit, want nothing copied and two lines", d.terminal.String(), farewell)
 		}
 	}
 }

@@ -32,7 +32,7 @@ type tester interface {
 	Fatalf(format string, args ...any)
 }
 
-// A driver stands in for Bubble Tea's loop, with a clock that only moves when told.
+// A driver takes the place of Bubble Tea's loop, with a clock that only moves when told.
 type driver struct {
 	*root
 	t      tester

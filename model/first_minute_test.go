@@ -64,7 +64,7 @@ func TestAfterALossThePlayerMayKeepSolving(t *testing.T) {
 	d.see("Keep solving (2)", "1/0/2 answer").keys("2 enter").see("practice", "guess 10", "1 0 3 4").notSee(secret)
 	d.guesses("5678").keys("esc").see("stays hidden").keys("t").see("5 6 7 8").guesses(secret).see("got it in 11").button("results.back").see("used up")
 	if lost.Outcome() != guess.UsedUp {
-		t.Errorf("the game became %v", lost.Outcome())
+		t.Errorf("the lost game's outcome became %v, want %v", lost.Outcome(), guess.UsedUp)
 	}
 
 	duel := drive(t, testOptions(play.AtMenu)).begin(guess.Setup{Mode: guess.DuelMode, Rules: guess.Classic(), Strength: guess.Perfect})
@@ -83,7 +83,7 @@ func TestKeepingOnAtTheDailyShowsNoAnswerAndChangesNoResult(t *testing.T) {
 	secret := d.secret()
 	d.keys("2 enter").see("practice").keys("esc").notSee(secret).pick("menu.today").see("ran out")
 	if history, _ := data.History(0, 9); history.Total != 1 || history.Entries[0].Origin != store.Dealt || !history.Entries[0].Finished {
-		t.Errorf("%+v", history)
+		t.Errorf("History() = %+v, want one dealt game, finished", history)
 	}
 }
 

@@ -201,7 +201,7 @@ func TestASCIIScreensHoldNothingElse(t *testing.T) {
 	for _, s := range scenes() {
 		screen := s.draw(t, text.English, true, 80, 24)
 		if strings.ContainsFunc(screen, func(r rune) bool { return r > unicode.MaxASCII }) {
-			t.Errorf("%s:\n%s", s.name, screen)
+			t.Errorf("%s is drawn as\n%s\nwant only ASCII", s.name, screen)
 		}
 	}
 }
@@ -232,7 +232,7 @@ func TestNoScreenIsCutOff(t *testing.T) {
 				for _, s := range scenes() {
 					for _, ascii := range []bool{false, true} {
 						if screen := s.draw(t, lang, ascii, size[0], size[1]); lipgloss.Width(screen) >= size[0] || brokenMessage.MatchString(screen) {
-							t.Errorf("%s:\n%s", s.name, screen)
+							t.Errorf("%s is drawn as\n%s\nwant fewer than %d columns and no broken message", s.name, screen, size[0])
 						}
 					}
 				}

@@ -100,7 +100,7 @@ func (p *party) check(err error) *party {
 	p.t.Helper()
 	p.hearRoom()
 	if err != nil {
-		p.t.Fatalf("%v", err)
+		p.t.Fatalf("the room answered %v, want no error", err)
 	}
 	return p
 }
@@ -248,7 +248,7 @@ func TestNotesOutlastADrop(t *testing.T) {
 	p.shared.Player.Store.ChangeSettings(func(s *store.Settings) { s.Name = "Ann" })
 	again.launch().see("guess 1 of 9", "join "+code, "1st")
 	if notes.Mark(7, guess.Classic()) != guess.MarkedOut {
-		t.Errorf("%+v", notes)
+		t.Errorf("the notes are %+v, want 7 marked out", notes)
 	}
 }
 
@@ -335,7 +335,7 @@ func TestARaceThatEndsEarlyIsNotCalledGivingUp(t *testing.T) {
 	p := drive(t, testOptions(play.AtMenu)).joining(room.Race).other(0, room.Start{}).types("1234 enter").other(0, room.Stop{})
 	entry := p.shared.Player.Visit.Rooms.View().Game.Entry()
 	if got := p.shared.Look.Dotted(append(p.shared.Look.Text.Details(entry), p.shared.Look.Text.Standing(entry))...); got != "race · room · did not finish" {
-		t.Error(got)
+		t.Errorf("the game is listed as %q, want \"race · room · did not finish\"", got)
 	}
 	p.other(0, room.SetRules{Rules: room.DefaultRules(room.Race).WithGuess(guess.NewSetup(guess.ClassicMode, guess.Rules{Digits: 5}))}).see("Next: 5 digits")
 	p.keys("enter").see("Waiting for Bob")
@@ -355,7 +355,7 @@ func TestAGuestWhoComesBackUnderTheirNameIsOfferedTheirSeat(t *testing.T) {
 	first.Drop()
 	p.check(again.Join("Jo", code)).see("1 late").keys("p a").see("Give Jo(2) the seat of Jo?").keys("enter")
 	if v := again.View(); v.You.Name != "Jo" || v.Race.Board == nil {
-		t.Errorf("%+v", v)
+		t.Errorf("View() = %+v, want Jo's seat and board", v)
 	}
 }
 

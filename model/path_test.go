@@ -37,7 +37,7 @@ func (d *driver) withRatedPast() *driver {
 		if i%3 == 2 {
 			p.GiveUp()
 		} else if err := p.Enter(p.Answer().String()); err != nil {
-			d.t.Fatalf("%v", err)
+			d.t.Fatalf("entering the puzzle's answer: %v", err)
 		}
 		now := d.shared.Player.Now()
 		d.shared.Player.Store.Save(store.Game{ID: store.NewID(now), Origin: store.Dealt, Puzzle: p}, now, false)
@@ -48,7 +48,7 @@ func (d *driver) withRatedPast() *driver {
 func (d *driver) progress() store.PuzzleProgress {
 	progress, err := d.shared.Player.Store.PuzzleProgress(d.shared.Player.Today())
 	if err != nil {
-		d.t.Fatalf("%v", err)
+		d.t.Fatalf("PuzzleProgress: %v", err)
 	}
 	return progress
 }
@@ -82,7 +82,7 @@ func TestOnlyAFirstAnswerWithoutHintsRaisesTheRating(t *testing.T) {
 			progress := d.progress()
 			first := puzzle.Rating{}.Points()
 			if progress.Rated == nil || progress.Rated.Played != 1 || progress.Rating.Points() > first != c.raises {
-				t.Errorf("%+v", progress)
+				t.Errorf("the progress is %+v, want one rated puzzle, and a rating above %d: %v", progress, first, c.raises)
 			}
 		})
 	}
@@ -97,7 +97,7 @@ func TestAPuzzleIsTimedOnlyWhileItIsOnScreen(t *testing.T) {
 	d.now = d.now.Add(42 * time.Second)
 	d.answerPuzzle()
 	if !regexp.MustCompile(`\d{4} \(\+\d+\) · 1:42 · \w`).MatchString(d.screen()) {
-		t.Error(d.screen())
+		t.Errorf("the screen is\n%s\nwant the rating, its gain and the time 1:42", d.screen())
 	}
 }
 
@@ -113,12 +113,12 @@ func TestTheWeakestTechniqueIsOneKeyAway(t *testing.T) {
 func TestTodayLeadsTheMenuFromTheSecondDay(t *testing.T) {
 	d := visitWith(t, inMemory(t), play.AtMenu)
 	if d.pointedLine("title.rps") == "" {
-		t.Fatal(d.screen())
+		t.Fatalf("the menu is\n%s\nwant the pointer on rock-paper-scissors", d.screen())
 	}
 	d.keys("enter h esc")
 	d = d.laterBy(1)
 	if d.pointedLine("menu.today") == "" {
-		t.Fatal(d.screen())
+		t.Fatalf("a day later the menu is\n%s\nwant the pointer on today's games", d.screen())
 	}
 	d.see("Daily Number not played", "Daily Puzzle not played", "1 of 9: Read a clue", "0 of 11 cracked")
 }
@@ -129,7 +129,7 @@ func TestTheDailyPuzzleHasOneAttemptAndAStreak(t *testing.T) {
 		d = d.laterBy(1)
 		d.pick("menu.today").keys("right").choose("title.daily_puzzle")
 		if want := puzzle.Daily(d.shared.Player.Today(), nil); !slices.Equal(d.openPuzzle().Clues(), want.Clues()) {
-			t.Fatal(d.screen())
+			t.Fatalf("the puzzle is\n%s\nwant the daily one, with the clues %v", d.screen(), want.Clues())
 		}
 		answer := d.openPuzzle().Answer().String()
 		d.answerPuzzle().see(fmt.Sprint(day+1, " day")).button("results.share").see("caicai daily puzzle").notSee(answer)
@@ -137,10 +137,10 @@ func TestTheDailyPuzzleHasOneAttemptAndAStreak(t *testing.T) {
 	d = d.laterBy(0)
 	d.pick("menu.today").keys("right").choose("title.daily_puzzle").see("Solved at the first try")
 	if progress := d.progress(); progress.Rated != nil || progress.DailyPuzzle.Current != 2 {
-		t.Errorf("%+v", progress)
+		t.Errorf("the progress is %+v, want nothing rated and a daily streak of 2", progress)
 	}
 	if streak := d.laterBy(3).progress().DailyPuzzle; streak.Current != 0 || streak.Best != 2 {
-		t.Errorf("%+v", streak)
+		t.Errorf("three days later the streak is %+v, want 0 now and 2 at best", streak)
 	}
 }
 
@@ -163,7 +163,7 @@ func TestTheWholeCourseCanBeGoneThrough(t *testing.T) {
 	}
 	d.see("Which number fits")
 	if _, more := course.Next(d.progress().Lessons); more || d.progress().Rated != nil {
-		t.Errorf("%+v", d.progress())
+		t.Errorf("the progress is %+v, want every lesson done and nothing rated", d.progress())
 	}
 }
 
@@ -171,7 +171,7 @@ func TestPastedCluesArePlayedAndNotRated(t *testing.T) {
 	const lock = "682 one is right and well placed\n614 one is right but wrongly placed\n206 two are right but wrongly placed\n738 nothing is right\n780 one is right but wrongly placed"
 	d := visitWith(t, inMemory(t), play.AtMenu).givenPuzzle(lock).guesses("042").see("It is 042")
 	if d.progress().Rated != nil {
-		t.Errorf("%+v", d.progress())
+		t.Errorf("after a given puzzle the progress is %+v, want nothing rated", d.progress())
 	}
 	visitWith(t, inMemory(t), play.AtMenu).givenPuzzle("123=1A0B").see("numbers fit these clues")
 }
@@ -181,7 +181,7 @@ func TestThePointerGoesToTodayWhenContinueGoes(t *testing.T) {
 	d.choose("menu.continue")
 	d.guesses(d.secret()).keys("esc")
 	if d.pointedLine("menu.today") == "" {
-		t.Error(d.screen())
+		t.Errorf("the menu is\n%s\nwant the pointer on today's games", d.screen())
 	}
 }
 

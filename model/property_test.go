@@ -84,7 +84,7 @@ func TestRandomKeysAndSizes(t *testing.T) {
 			d.checkFits()
 			if d.match() != nil {
 				if s := d.match().Score(); s.Wins+s.Losses+s.Ties != len(d.match().Rounds()) {
-					t.Fatalf("%+v after %d rounds", s, len(d.match().Rounds()))
+					t.Fatalf("Score() = %+v, want it to add up to %d rounds", s, len(d.match().Rounds()))
 				}
 			}
 			if first == nil && d.game() != nil {

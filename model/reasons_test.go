@@ -13,7 +13,7 @@ import (
 func (d *driver) hardPuzzle() *driver {
 	clues, err := guess.ReadClues("1238=0A1B 4389=2A0B 5082=1A0B 4679=1A1B", guess.Classic())
 	if err != nil {
-		d.t.Fatalf("%v", err)
+		d.t.Fatalf("ReadClues: %v", err)
 	}
 	return d.send(d.request(play.GivenPuzzle{Rules: guess.Classic(), Clues: clues}))
 }
@@ -50,7 +50,7 @@ func TestHintsAloneSolveAHardPuzzleAtEverySize(t *testing.T) {
 			d.keys("tab")
 		}
 		if noted, _ := d.puzzle().Notes().With(guess.Classic().Grid()).Number(4); noted != d.puzzle().Answer() {
-			t.Errorf("the notes spell %v", noted)
+			t.Errorf("the notes spell %v, want %v", noted, d.puzzle().Answer())
 		}
 	}
 }
@@ -75,7 +75,7 @@ func TestASuppositionComesALineAtATime(t *testing.T) {
 	}
 	d.notSee("for now").keys("right" + strings.Repeat(" left", lines))
 	if d.screen() != first {
-		t.Errorf("going back gives\n%s", d.screen())
+		t.Errorf("going back gives\n%s\nwant\n%s", d.screen(), first)
 	}
 }
 

@@ -58,13 +58,13 @@ func TestTheNumberTurnsOverInUnderASecondUnlessStopped(t *testing.T) {
 	first := waited.screen()
 	last := waited.wait().screen()
 	if first == last || waited.waited*guess.MaxDigits/3 >= time.Second {
-		t.Errorf("after %v:\n%s", waited.waited, last)
+		t.Errorf("after %v the screen is\n%s\nwant it changed, in under a second at the most digits", waited.waited, last)
 	}
 	still := drive(t, testOptions(play.AtMenu))
 	still.shared.Player.Settings.Animation = false
 	for name, d := range map[string]*driver{"a key": win(drive(t, testOptions(play.AtMenu))).atOnce("x"), "the setting": win(still)} {
 		if d.screen() != last {
-			t.Errorf("%s leaves\n%s", name, d.screen())
+			t.Errorf("%s leaves\n%s\nwant\n%s", name, d.screen(), last)
 		}
 	}
 }

@@ -56,7 +56,7 @@ func TestTheCountHidesTheResultBrieflyAndThenStops(t *testing.T) {
 	}
 	d.keys("h").see("One,", "rounds 0").wait().see("rounds 1").notSee("One,")
 	if d.waited > 600*time.Millisecond {
-		t.Errorf("the count took %v", d.waited)
+		t.Errorf("the count took %v, want at most 600ms", d.waited)
 	}
 }
 
@@ -142,7 +142,7 @@ func TestStatisticsSayWhyTheyLackTheLastMatchsHabit(t *testing.T) {
 	d.face(rps.DefaultSetup()).keys(strings.Repeat("h", 300) + " q").face(rps.DefaultSetup()).keys(strings.Repeat("hsc", 8) + " q esc")
 	stats, err := d.shared.Player.Store.Statistics("")
 	if report := strings.Join(d.shared.Look.Text.OverallHabits(stats), " "); err != nil || !strings.Contains(report, "other matches outweigh it") {
-		t.Errorf("%s, %v", report, err)
+		t.Errorf("OverallHabits() = %q (error %v), want \"other matches outweigh it\" in it", report, err)
 	}
 }
 

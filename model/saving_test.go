@@ -30,7 +30,7 @@ func (d *driver) withPast() *driver {
 		g := guess.New(guess.DefaultSetup(), engine.SeededSource(testSeed).Stream("secret"))
 		for _, typed := range append(strings.Fields(sevenWrong)[:wrong], firstSecret(guess.Classic())) {
 			if err := g.Enter(typed); err != nil {
-				d.t.Fatalf("%v", err)
+				d.t.Fatalf("Enter(%q): %v", typed, err)
 			}
 		}
 		when := d.now.AddDate(0, 0, i-9)
@@ -94,7 +94,7 @@ func TestTheReaderKeepsWhatItLearnedUntilItIsToldToForget(t *testing.T) {
 	}
 	d.keys("q esc").more("title.settings").pick("settings.memory").keys("enter enter")
 	if lessons, err := data.RememberedRounds(store.NewID(d.now.Add(time.Hour)), 100); len(lessons) > 0 || err != nil {
-		t.Errorf("%d rounds remembered, %v", len(lessons), err)
+		t.Errorf("RememberedRounds() gave %d rounds (error %v), want none", len(lessons), err)
 	}
 }
 
@@ -162,7 +162,7 @@ func TestTheDailyHasOneAttemptAndStaysWithItsDay(t *testing.T) {
 	copied, _ := base64.StdEncoding.DecodeString(encoded)
 	farewell := strings.Join(d.shared.Player.Farewell(d.shared.Look.Text), "\n")
 	if !regexp.MustCompile(`^caicai daily 2026-03-07 2/9\n[🟩🟨⬜]{4} \dA\dB\n🟩🟩🟩🟩 4A0B\nskill \d+$`).Match(copied) || !strings.HasPrefix(farewell, string(copied)) {
-		t.Errorf("copied %q, printed %q", copied, farewell)
+		t.Errorf("copied %q and said %q on exit, want the daily result in both", copied, farewell)
 	}
 	d.see(string(copied), "select it").keys("esc esc").pick("menu.today").see("not played")
 	visitWith(t, data, play.AtMenu).pick("menu.today").see("won in 2").keys("right").choose("title.daily").see("got it in 2").notSee("Play again")

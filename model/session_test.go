@@ -97,7 +97,7 @@ func playAlone(t *testing.T, seat int) error {
 	}
 	saved, err := data.Overview("")
 	if err != nil || saved.Match.Match.Rounds.Sum() != rounds || saved.Guess.Guess.Guesses != 1 {
-		return fmt.Errorf("saved %+v and %+v, %w", saved.Match, saved.Guess, err)
+		return fmt.Errorf("saved %+v and %+v, want %d rounds and one guess (error %w)", saved.Match, saved.Guess, rounds, err)
 	}
 	return nil
 }
@@ -127,6 +127,6 @@ func TestASessionWithoutAbilities(t *testing.T) {
 	d.launch().see("was damaged").notSee("damaged-").keys("ctrl+z ?").notSee("suspend")
 	d.keys("esc").choose("title.more").notSee("Export")
 	if d.sent != nil {
-		t.Errorf("sent %v", d.sent)
+		t.Errorf("the model sent %v, want nothing", d.sent)
 	}
 }

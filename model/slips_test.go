@@ -139,11 +139,11 @@ func TestHeldKeysAreBounded(t *testing.T) {
 	}
 	d.see("dropped").send(tea.KeyMsg{Type: tea.KeyCtrlC})
 	if len(d.held.keys) > 20_000 || d.quitting {
-		t.Fatalf("%d keys held", len(d.held.keys))
+		t.Fatalf("%d keys are held (quitting: %v), want at most 20000 and no quitting", len(d.held.keys), d.quitting)
 	}
 	d.run(pending)
 	if len(d.match().Rounds()) < 10_000 || !d.quitting {
-		t.Errorf("%d rounds played", len(d.match().Rounds()))
+		t.Errorf("%d rounds were played (quitting: %v), want at least 10000 and quitting", len(d.match().Rounds()), d.quitting)
 	}
 }
 
@@ -164,7 +164,7 @@ func TestFinishedMatchesLeaveMemory(t *testing.T) {
 	before := heap()
 	playMatches(100)
 	if heap()-before > 1<<20 { // each reader takes a tenth of that
-		t.Errorf("100 matches took %d KiB", (heap()-before)>>10)
+		t.Errorf("100 matches took %d KiB, want at most 1024", (heap()-before)>>10)
 	}
 	d.see("Play again")
 }
@@ -176,7 +176,7 @@ func TestTheCursorIsInTheEntry(t *testing.T) {
 			frame, cursor := d.shared.Look.Frame(d.top().Page(), 0, "", "")
 			under := ansi.Cut(strings.Split(ansi.Strip(frame), "\n")[cursor.Row], cursor.Column, cursor.Column+1)
 			if want == "" && cursor != (views.Cursor{}) || want != "" && under != want {
-				t.Errorf("cursor %+v is on %q", cursor, under)
+				t.Errorf("the cursor %+v is on %q, want %q (empty for no cursor)", cursor, under, want)
 			}
 		})
 	}

@@ -19,14 +19,27 @@ func (d *driver) reviewed() *driver {
 }
 
 func TestNotesByPlace(t *testing.T) {
-	for script, want := range map[string]string{
-		"1": "1/1/1/1///", "1 1": "//////1", "1 1 1": "//////", "down down 7": "/7/////", "down down 7 space": "//////",
-		"down left space": "0123456789//////", "down left space 4": "012356789//////", "down 4 +": "012356789/4/4/4///4", "1 2 u": "1/1/1/1///",
+	type struck = [guess.MaxDigits]guess.Digits
+	const everyDigit guess.Digits = 1<<10 - 1
+	const one, four, seven guess.Digits = 1 << 1, 1 << 4, 1 << 7
+	for script, want := range map[string]guess.Grid{
+		"1":                 {Struck: struck{one, one, one, one}},
+		"1 1":               {In: one},
+		"1 1 1":             {},
+		"down down 7":       {Struck: struck{1: seven}},
+		"down down 7 space": {},
+		"down left space":   {Struck: struck{everyDigit}},
+		"down left space 4": {Struck: struck{everyDigit &^ four}},
+		"down 4 +":          {Struck: struck{everyDigit &^ four, four, four, four}, In: four},
+		"1 2 u":             {Struck: struck{one, one, one, one}},
 	} {
 		t.Run(script, func(t *testing.T) {
 			d := drive(t, testOptions(play.AtBoard)).notSee("1st").keys("n " + script).see("1st")
-			if got, _ := d.game().Board().Grid.MarshalText(); string(got) != want || d.game().Assisted() {
-				t.Errorf("%s, want %s", got, want)
+			if d.game().Assisted() {
+				t.Error("making notes marked the game as assisted")
+			}
+			if got := d.game().Board().Grid; got != want {
+				t.Errorf("the notes are %010b, want %010b (a bit for each digit, 0 on the right)", got, want)
 			}
 		})
 	}
@@ -85,7 +98,7 @@ func TestAWorksheetFromTheMenu(t *testing.T) {
 	d.shared.Abilities.ExportFolder = t.TempDir()
 	d.setUp("title.puzzle").choose("puzzle.worksheet").see("Wrote caicai-puzzles-")
 	if files, _ := filepath.Glob(filepath.Join(d.shared.Abilities.ExportFolder, "*.txt")); len(files) != 1 {
-		t.Errorf("files %v", files)
+		t.Errorf("the exported text files are %v, want one", files)
 	}
 }
 
@@ -115,6 +128,6 @@ func TestPracticeCountsForNothing(t *testing.T) {
 	d.see("practice", "guess 2 of 11").guesses(secret).see("in 2 guesses").keys("enter").see("review")
 	d.keys("esc esc").more("title.history").see("1 of 1", "gave up")
 	if stats, err := d.shared.Player.Store.Statistics(""); err != nil || stats.Guess[0].Games != 1 || len(stats.Skills) > 0 {
-		t.Errorf("%+v, %v", stats, err)
+		t.Errorf("Statistics() = %+v, %v, want one game and no skill", stats, err)
 	}
 }

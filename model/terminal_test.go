@@ -39,7 +39,7 @@ func TestCtrlCAndCtrlZWorkEverywhere(t *testing.T) {
 		t.Run(script, func(t *testing.T) {
 			d := drive(t, testOptions(play.AtMenu)).keys(script).keys("ctrl+z ctrl+c")
 			if !d.quitting || d.sent[len(d.sent)-1] != (tea.QuitMsg{}) || len(d.sent) != 2 && runtime.GOOS != "windows" {
-				t.Errorf("after %q: %v", script, d.sent)
+				t.Errorf("after %q the model sent %v, want two messages that end in quitting", script, d.sent)
 			}
 		})
 	}

@@ -21,7 +21,7 @@ func TestEachPresetStartsItsGame(t *testing.T) {
 			d := drive(t, testOptions(play.AtMenu))
 			d.setUp("title.guess").set("setup.preset", d.say("preset."+text.ID(p))).keys("enter n")
 			if got := d.game().Setup(); got != guess.NewSetup(guess.ClassicMode, p.Rules()) {
-				t.Errorf("%+v", got)
+				t.Errorf("the preset %s gave the setup %+v, want a classic game under %+v", p, got, p.Rules())
 			}
 		})
 	}
@@ -32,7 +32,7 @@ func TestTheSingleOptionsKeepTheRulesPlayable(t *testing.T) {
 	d.set("setup.leading_zero", "on").set("setup.digits", "6").see("your own").set("setup.repeats", "on").pick("setup.digits").keys("right")
 	d.set("setup.range", "1-7").notSee("Leading 0").keys("enter n")
 	if got := d.game().Setup().Rules; got != (guess.Rules{Digits: 5, Range: guess.OneToSeven, Repeats: true}) {
-		t.Errorf("%+v", got)
+		t.Errorf("the rules are %+v, want five digits from 1 to 7, with repeats", got)
 	}
 }
 
@@ -41,7 +41,7 @@ func TestNotesKeepToTheRange(t *testing.T) {
 	got := d.game().Board().Grid.Out(4)
 	want := guess.DigitsOf(6)
 	if got != want {
-		t.Errorf("%v are out", got.List())
+		t.Errorf("the digits %v are out, want %v", got.List(), want.List())
 	}
 }
 
@@ -66,7 +66,7 @@ func TestEachSetOfRulesHasItsOwnRecord(t *testing.T) {
 	d.guesses(d.secret()).wait()
 	stats, err := d.shared.Player.Store.Statistics(d.shared.Player.Today())
 	if err != nil || len(stats.Guess) != 2 {
-		t.Errorf("%+v, %v", stats.Guess, err)
+		t.Errorf("Statistics() has the records %+v (error %v), want two", stats.Guess, err)
 	}
 }
 

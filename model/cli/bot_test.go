@@ -20,7 +20,7 @@ func TestTheBotThrowsBeforeEachLineAndLearns(t *testing.T) {
 	// Told that it threw S each time, it has seen S lose to R and nothing else.
 	bot(t, strings.Repeat("R S\n", 30)).prints(strings.Repeat("P\n", 20))
 	if got := bot(t, "R\nP S\nnew\nS").prints("\n").out; !regexp.MustCompile(`^([RPS]\n){5}$`).MatchString(got) {
-		t.Errorf("output %q", got)
+		t.Errorf("bot printed %q, want five throws, one a line", got)
 	}
 }
 
@@ -40,7 +40,7 @@ func TestTheBotTakesMessyLinesAndNamesBadOnes(t *testing.T) {
 	clean := bot(t, "R\nP S\nnew\nS\n")
 	messy := bot(t, "\ufeff r \r\n\r\nｐ\t s\r\n NEW\r\ns")
 	if clean.out != messy.out || messy.code != 0 {
-		t.Errorf("%q, but %q %s", clean.out, messy.out, messy.errors)
+		t.Errorf("bot printed %q and %q for messy input, want %q as for clean input", messy.out, messy.errors, clean.out)
 	}
 	for _, bad := range []string{"X", "R P S", "rock", "é", strings.Repeat("R", 5000)} {
 		t.Run(bad, func(t *testing.T) {
@@ -63,7 +63,7 @@ func TestTheBotAnswersWithoutWaitingForMoreInput(t *testing.T) {
 	throws.Scan()
 	_ = toBot.Close()
 	if code := <-done; code != 0 {
-		t.Errorf("exit %d", code)
+		t.Errorf("bot exited with %d, want 0", code)
 	}
 }
 
@@ -72,7 +72,7 @@ func FuzzReadRound(f *testing.F) {
 	valid := regexp.MustCompile(`^[rpsRPS]{1,2}$`)
 	f.Fuzz(func(t *testing.T, line string) {
 		if _, ok := readRound(line, 0); ok != valid.MatchString(line) {
-			t.Errorf("%q: %v", line, ok)
+			t.Errorf("readRound(%q) reports %v, want %v", line, ok, !ok)
 		}
 	})
 }
@@ -83,7 +83,7 @@ func TestPlainReaderMatchCanBeChecked(t *testing.T) {
 	shown := regexp.MustCompile(`(?m)^seal (\w+)$`).FindAllStringSubmatch(out, -1)
 	opened := regexp.MustCompile(`start of (\S+)`).FindAllStringSubmatch(out, -1)
 	if len(shown) != 21 || len(opened) != 21 {
-		t.Fatalf("%d seals shown, %d opened", len(shown), len(opened))
+		t.Fatalf("%d seals were shown and %d opened, want 21 of each", len(shown), len(opened))
 	}
 	for i := range shown {
 		if sum := fmt.Sprintf("%x", sha256.Sum256([]byte(opened[i][1]))); !strings.HasPrefix(sum, shown[i][1]) {

@@ -130,7 +130,7 @@ func TestEveryCommandHasHelpWithExamples(t *testing.T) {
 	}
 	for _, command := range []string{"--version", "guess --version", "help --version", "completion --version"} {
 		if got := run(t, command, ""); got.out != "caicai v1.2.3\n" || got.code != 0 {
-			t.Errorf("%s: %+v", command, got)
+			t.Errorf("%s gave %+v, want \"caicai v1.2.3\" and exit 0", command, got)
 		}
 	}
 }

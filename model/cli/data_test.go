@@ -109,7 +109,7 @@ func TestAVersion2FileOpensWhole(t *testing.T) {
 	settings := data.Settings()
 	if board.Turns[0].Guess.String() != "11223" || board.Grid.Open(0).Has(4) || !riddle.Puzzle.Notes().Out(4).Has(1) ||
 		settings.Name != "left" || !settings.Guess.Repeats || settings.Puzzle.Level != puzzle.Hard {
-		t.Errorf("board %+v, settings %+v", board, settings)
+		t.Errorf("loaded the board %+v and the settings %+v, want them as that release saved them", board, settings)
 	}
 }
 
@@ -133,7 +133,7 @@ func TestAVersion1FileOpensWhole(t *testing.T) {
 	settings := data.Settings()
 	if len(board.Turns) != 1 || board.Notes[2] != guess.MarkedIn || board.Hint != guess.CountHint || len(match.Match.Rounds()) != 3 ||
 		settings.Keys != store.InitialKeys || settings.Theme != "dark" || !settings.Guess.Hard {
-		t.Errorf("board %+v, settings %+v", board, settings)
+		t.Errorf("loaded the board %+v and the settings %+v, want them as that release saved them", board, settings)
 	}
 	for _, format := range []string{"json", "csv"} {
 		t.Run(format, func(t *testing.T) {
@@ -150,7 +150,7 @@ func TestNoDataIsNoErrorAndMakesNoFile(t *testing.T) {
 	runIn(t, folder, "rps", "h\nq\n").prints("Round 1")
 	runIn(t, folder, "bot", "R\n").prints("\n")
 	if files, err := os.ReadDir(folder); len(files) > 0 || err != nil {
-		t.Errorf("files %v, %v", files, err)
+		t.Errorf("the data folder holds %v (error %v), want it empty", files, err)
 	}
 }
 
@@ -189,7 +189,7 @@ func TestBothExportsParseAndHoldTheSameMoves(t *testing.T) {
 	jsonErr := json.Unmarshal([]byte(runIn(t, folder, "export", "").out), &games)
 	rows, csvErr := csv.NewReader(strings.NewReader(runIn(t, folder, "export --format csv", "").out)).ReadAll()
 	if err := errors.Join(jsonErr, csvErr); err != nil || len(games) != 11 {
-		t.Fatalf("%d games, %v", len(games), err)
+		t.Fatalf("the export has %d games (error %v), want 11", len(games), err)
 	}
 	id := slices.Index(rows[0], "id")
 	kind := slices.Index(rows[0], "kind")

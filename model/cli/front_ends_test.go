@@ -100,6 +100,6 @@ func TestPlainModeAsksAKeyHolderForAName(t *testing.T) {
 		h.open("guest", "").await("Quit").press("jj\x1b[Ck\r").await("1 " + c.listed + " 1")
 	}
 	if out, _ := h.run("ann", "guess --mode daily --plain", ""); strings.Contains(out, "Which name") {
-		t.Errorf("asked again:\n%s", out)
+		t.Errorf("a second daily game printed\n%s\nwant no question about the name", out)
 	}
 }

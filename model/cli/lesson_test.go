@@ -42,12 +42,12 @@ func TestOnlyItsHostGetsAReportAndItOutlastsARestart(t *testing.T) {
 	}
 	out, _ := h.run("ann", "report --format json "+code, "")
 	if err := json.Unmarshal([]byte(out), &whole); err != nil || len(whole.Rows) != 1 || whole.Rows[0].Guesses != 1 {
-		t.Errorf("%v in %s", err, out)
+		t.Errorf("the report is %s (error %v), want JSON with one row of one guess", out, err)
 	}
 	h.open("ann", "").await("Quit").press("kkkk\rkkk\r").await("1 game, 1 player").press("\r").await("found hardest", "=小明").press("s").await("--format csv")
 	for _, other := range []string{"bob", "guest"} {
 		if out, exit := h.run(other, "report --delete "+code, ""); exit != 1 || !strings.Contains(out, "no report") {
-			t.Errorf("%s: exit %d: %s", other, exit, out)
+			t.Errorf("report --delete by %s exited with %d and %q, want 1 and \"no report\"", other, exit, out)
 		}
 	}
 	h.run("ann", "report --delete "+code, "")
@@ -109,7 +109,7 @@ func TestAnAdministratorsBansAndRenamesOutlastARestart(t *testing.T) {
 	admin("ban Nobody", "found no player")
 	cheat.exits(1).await("banned")
 	if out, exit := h.run("ann", "admin who", ""); exit != 2 || strings.Contains(out, "admin,") {
-		t.Errorf("exit %d: %s", exit, out)
+		t.Errorf("admin who by a player exited with %d and %q, want 2 and no admin among the commands", exit, out)
 	}
 	contains(t, h.log.String(), "msg=banned", "msg=renamed")
 	if err := h.stop(); err != nil {
@@ -120,7 +120,7 @@ func TestAnAdministratorsBansAndRenamesOutlastARestart(t *testing.T) {
 		c.Admins = admins
 	})
 	if screen := h.open("guest", "").await("Quit").press("jj\x1b[Ck\r").await("1 Kind One").screen(); strings.Contains(screen, "Cheat") {
-		t.Error(screen)
+		t.Errorf("the leaderboard is\n%s\nwant no Cheat on it", screen)
 	}
 	h.open("ann", "new race").await("Kind One (host)")
 	h.open("bob", "").exits(1)
@@ -136,7 +136,7 @@ func TestAFileOfAdministratorsThatCannotBeUsedIsRefused(t *testing.T) {
 			t.Fatal(err)
 		}
 		if _, err := (&keyFile{path(file)}).read(); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%q: %v", content, err)
+			t.Errorf("reading the key file %q gave the error %v, want one with %q", content, err, want)
 		}
 	}
 }

@@ -69,11 +69,11 @@ func TestARatingDealsNearIt(t *testing.T) {
 		var puzzles []struct{ Rating int }
 		out := run(t, fmt.Sprint("puzzle --json --count 3 --seed 2 --rating ", rating), "").out
 		if err := json.Unmarshal([]byte(out), &puzzles); err != nil || len(puzzles) != 3 {
-			t.Fatal(err, out)
+			t.Fatalf("puzzle printed %s (error %v), want three puzzles in JSON", out, err)
 		}
 		for _, p := range puzzles {
 			if p.Rating < rating-100 || p.Rating > rating+100 {
-				t.Errorf("asked for %d, got %d", rating, p.Rating)
+				t.Errorf("dealt a puzzle rated %d, want within 100 of %d", p.Rating, rating)
 			}
 		}
 	}

@@ -20,7 +20,7 @@ func TestEscAndBackspaceOnAVisitorsLine(t *testing.T) {
 
 	w = h.open("ann", "rps --plain").await("Keys").press("石头\x7f\x7f布\r").await("you threw Paper")
 	if strings.Contains(w.screen(), "石") || strings.Contains(w.written.String(), "\x1b") {
-		t.Errorf("the echo is %q", w.written.String())
+		t.Errorf("the echo is %q, want 石 erased without an escape sequence", w.written.String())
 	}
 }
 
@@ -74,7 +74,7 @@ func TestRandomBytesLeaveNothingRunning(t *testing.T) {
 	h.awaitLog("session ended", sessions)
 	eventually(t, func() bool { return busyGoroutines() == nil }, func() string { return strings.Join(busyGoroutines(), "\n\n") })
 	if strings.Contains(h.log.String(), "ERROR") {
-		t.Error(h.log.String())
+		t.Errorf("the server logged\n%s\nwant no error", h.log.String())
 	}
 }
 

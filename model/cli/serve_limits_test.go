@@ -87,7 +87,7 @@ func TestADamagedStoreNamesNoPath(t *testing.T) {
 	out, _ := h.run("ann", "export", "")
 	out += h.open("ann", "").await("was damaged").press("q").exits(0).written.String()
 	if strings.Contains(out, "players") || strings.Contains(out, "caicai.db") {
-		t.Error(out)
+		t.Errorf("the visitor was shown %q, want no path of the server's", out)
 	}
 }
 
@@ -131,7 +131,7 @@ func TestARoomAndAShutdownDoNotWaitForAClientThatStopsReading(t *testing.T) {
 	_ = h.stop()
 	ann.exits(1).await("the server is stopping")
 	if strings.Contains(h.log.String(), "timed out") {
-		t.Error(h.log.String())
+		t.Errorf("the server logged\n%s\nwant nothing to have timed out", h.log.String())
 	}
 }
 
@@ -191,6 +191,6 @@ func TestAPanicEndsOneSession(t *testing.T) {
 	bob.exits(1).await("something went wrong")
 	ann.press("h").await("rounds 1")
 	if strings.Count(h.log.String(), "a panic was contained") != 2 || strings.Contains(h.log.String(), "secret 1234") {
-		t.Error(h.log.String())
+		t.Errorf("the server logged\n%s\nwant two contained panics and no secret", h.log.String())
 	}
 }

@@ -89,7 +89,7 @@ func TestAStopSavesEveryMoveThatWasShown(t *testing.T) {
 		saved, err := data.Overview("")
 		data.Close()
 		if err != nil || saved.Match.Match.Rounds.Sum() != 3 {
-			t.Errorf("player %d has %+v, %v", i, saved.Match, err)
+			t.Errorf("player %d has the match %+v (error %v), want one of 3 rounds", i, saved.Match, err)
 		}
 	}
 }

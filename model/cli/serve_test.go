@@ -30,10 +30,10 @@ func TestAKeyHasItsOwnGamesAndAGuestHasNone(t *testing.T) {
 	out, _ := h.run("ann", "stats --json", "")
 	contains(t, out, `"opponent":"random"`)
 	if out, code := h.run("guest", "stats", ""); code != 1 || !strings.Contains(out, "guest") {
-		t.Errorf("exit %d: %s", code, out)
+		t.Errorf("stats by a guest exited with %d and %q, want 1 and the word guest", code, out)
 	}
 	if players, _ := os.ReadDir(filepath.Join(h.folder, "players")); len(players) != 2 {
-		t.Errorf("folders: %v", players)
+		t.Errorf("the players' folders are %v, want two", players)
 	}
 }
 
@@ -53,10 +53,10 @@ func TestAVisitorsLanguageColoursAndWindow(t *testing.T) {
 	_ = w.session.WindowChange(10_000_000, 10_000_000)
 	eventually(t, func() bool { return strings.Contains(w.written.String()[before:], "按键") }, w.written.String)
 	if frame := len(w.written.String()) - before; frame > 50<<10 {
-		t.Errorf("a frame of %d bytes", frame)
+		t.Errorf("a frame took %d bytes, want at most 50 KiB", frame)
 	}
 	if out := h.open("bob", "", "NO_COLOR=1").await("Quit").written.String(); strings.Contains(out, "38;") {
-		t.Errorf("colour in %q", out)
+		t.Errorf("with NO_COLOR the server sent %q, want no colour", out)
 	}
 }
 
@@ -87,7 +87,7 @@ func TestOnlyTheGamesRun(t *testing.T) {
 		strings.Repeat("a", 2000):  "too long",
 	} {
 		if out, code := h.run("ann", command, ""); code != exitUsage || !strings.Contains(out, want) {
-			t.Errorf("%.30s: exit %d: %s", command, code, out)
+			t.Errorf("%.30s exited with %d and %q, want %d and %q", command, code, out, exitUsage, want)
 		}
 	}
 	client := h.dial("ann")
@@ -95,10 +95,10 @@ func TestOnlyTheGamesRun(t *testing.T) {
 	_, inward := client.Dial("tcp", h.address)
 	_, outward := client.Listen("tcp", "127.0.0.1:0")
 	if subsystem := session.RequestSubsystem("sftp"); inward == nil || outward == nil || subsystem == nil {
-		t.Errorf("forwarding: %v, %v; subsystem: %v", inward, outward, subsystem)
+		t.Errorf("forwarding gave %v and %v, and sftp gave %v, want three refusals", inward, outward, subsystem)
 	}
 	if out, code := h.run("ann", "--version", ""); out != "caicai test\n" || code != 0 {
-		t.Errorf("exit %d: %s", code, out)
+		t.Errorf("--version exited with %d and %q, want 0 and \"caicai test\"", code, out)
 	}
 	out, _ := h.run("ann", "help", "")
 	contains(t, out, "join ", "ssh -t -p", "127.0.0.1 -- --lang zh")
@@ -142,7 +142,7 @@ func TestAMatchBetweenAKeyAndAGuestWhoBothDrop(t *testing.T) {
 		t.Errorf("a name steers the terminal: %q", out)
 	}
 	if log := h.log.String(); strings.Contains(log, "join") || strings.Contains(log, "\x1b") || !strings.Contains(log, "session began") {
-		t.Errorf("the log:\n%s", log)
+		t.Errorf("the server logged\n%s\nwant \"session began\", and no \"join\" or escape sequence", log)
 	}
 }
 
@@ -172,7 +172,7 @@ func TestTheLeaderboardIsMadeWholeAfterACrash(t *testing.T) {
 	h.open("ann", "guess --mode daily").named().await("guess 1").press(h.todaysNumber() + "\r").await("you got it").press("\x03").exits(0)
 	out, _ := h.run("guest", "guess --mode daily --plain", h.todaysNumber()+"\n")
 	if !strings.Contains(out, "you got it") || strings.Contains(out, "Challenge code") {
-		t.Error(out)
+		t.Errorf("the daily game printed\n%s\nwant a win and no challenge code", out)
 	}
 	_ = h.stop()
 	// This is the file as a kill between the two writes would leave it.
@@ -184,7 +184,7 @@ func TestTheLeaderboardIsMadeWholeAfterACrash(t *testing.T) {
 	again := host(t, func(c *server.Config) { c.Folder = h.folder })
 	w := again.open("guest", "").await("Quit").press("jj\x1b[Ck\r").await("1 ann 1")
 	if strings.Contains(w.screen(), "guest") {
-		t.Error(w.screen())
+		t.Errorf("the leaderboard is\n%s\nwant no guest on it", w.screen())
 	}
 }
 
@@ -202,12 +202,12 @@ func TestAddresses(t *testing.T) {
 		"[::1]:22": {"::1", "22"}, "::1": {"::1", ""},
 	} {
 		if got := (address{host: defaultHost}); got.Set(typed) != nil || got != want {
-			t.Errorf("%q gives %v", typed, got)
+			t.Errorf("Set(%q) gave the address %+v, want %+v and no error", typed, got, want)
 		}
 	}
 	for _, typed := range []string{"", ":99999", "a:b", "host;rm", "\x1b[2J:1"} {
 		if new(address).Set(typed) == nil {
-			t.Errorf("%q passes", typed)
+			t.Errorf("Set(%q) accepted the address, want an error", typed)
 		}
 	}
 }

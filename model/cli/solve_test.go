@@ -13,7 +13,7 @@ func TestCluesMayBeTypedAnyWay(t *testing.T) {
 		{"1234 = 1A 1B, 1356 = 2 A 1 B"}, {"1356=21", "1234=11"},
 	} {
 		if got := runWith(t.Context(), t, nil, "", append([]string{"solve"}, args...)...); got.out != want {
-			t.Errorf("%q: %s%s", args, got.out, got.errors)
+			t.Errorf("solve %q printed\n%s%s\nwant\n%s", args, got.out, got.errors, want)
 		}
 	}
 }
@@ -46,7 +46,7 @@ func TestSolveWholeGames(t *testing.T) {
 	lines := strings.Count(out, "\n")
 	guesses := len(strings.Fields(out))
 	if lines != 4536 || guesses != 23283 {
-		t.Errorf("%d lines with %d guesses", lines, guesses)
+		t.Errorf("solve --all printed %d lines with %d guesses, want 4536 with 23283", lines, guesses)
 	}
 }
 
@@ -100,7 +100,7 @@ func TestSolveUnderOtherRules(t *testing.T) {
 		run(t, "solve --prove --json --repeats --digits 3 --range "+typed, "").prints(`"secrets":216,"total":854`)
 	}
 	if out := run(t, "solve --all --range 1-6 --repeats", "").out; len(strings.Fields(out)) != 5625 {
-		t.Errorf("%d guesses", len(strings.Fields(out)))
+		t.Errorf("solve --all --range 1-6 --repeats printed %d guesses, want 5625", len(strings.Fields(out)))
 	}
 	run(t, "solve --explain --repeats --range 1-6 1122=0A0B 3344=1A0B", "").prints("has no right digit. So 1 and 2 are out.")
 	run(t, "solve 1123=1A0B", "").fails(2, "twice", "--repeats")

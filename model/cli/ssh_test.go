@@ -248,7 +248,7 @@ func (w *window) exits(want int) *window {
 	stuck := time.AfterFunc(timeout, func() { _ = w.client.Close() })
 	defer stuck.Stop()
 	if code := exitCode(w.session.Wait()); code != want || w.emulator.IsAltScreen() || w.emulator.CursorHidden() {
-		w.t.Fatalf("exit %d, alternate screen: %v\n%s", code, w.emulator.IsAltScreen(), w.screen())
+		w.t.Fatalf("exited with %d (alternate screen: %v), want %d and the terminal restored:\n%s", code, w.emulator.IsAltScreen(), want, w.screen())
 	}
 	return w
 }

@@ -49,7 +49,7 @@ func TestTheFolderOfAServerOf110OpensWhole(t *testing.T) {
 	}
 	tables, err := board.Tables("", "2026-12-26", "")
 	if err = errors.Join(err, board.Close()); err != nil || len(tables.Today) != 1 || tables.Today[0] != (leaderboard.Rank{Place: 1, Name: "小安", Found: 1, Guesses: 2}) {
-		t.Errorf("%+v, %v", tables, err)
+		t.Errorf("the leaderboard is %+v (error %v), want only 小安 today, first with 2 guesses", tables, err)
 	}
 
 	h := host(t, func(c *server.Config) { c.Folder = folder })
@@ -57,7 +57,7 @@ func TestTheFolderOfAServerOf110OpensWhole(t *testing.T) {
 	config.HostKeyCallback = ssh.FixedHostKey(keyOf("host").PublicKey())
 	openOn(t, h.dialWith(config), "").await("signed in as 小安").press("\x03").exits(0)
 	if out, _ := h.run("ann", "export", ""); !extends(out, contents(t, "testdata/server-1.1.0/export.json")) {
-		t.Errorf("the export is\n%s", out)
+		t.Errorf("export printed\n%s\nwant all that testdata/server-1.1.0/export.json holds", out)
 	}
 	// The day's number is the one that 1.1.0 made from the same key.
 	out, _ := h.run("guest", "guess --plain --day 2026-01-01", "1234\n5678\n")

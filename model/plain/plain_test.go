@@ -40,7 +40,7 @@ func TestAHintFromWrongNotesCountsAndKeepsTheAnswerHidden(t *testing.T) {
 	data.Save(store.Game{ID: store.NewID(time.Now()), Origin: store.Dealt, Puzzle: p}, time.Now(), false)
 	out, entry := converse(t, data, play.AtMenu, "c h 1 h")
 	if strings.Contains(out, p.Answer().String()) || !strings.Contains(out, "is out, and that is wrong") || entry.Puzzle.Hints != 1 {
-		t.Errorf("%d hints in\n%s", entry.Puzzle.Hints, out)
+		t.Errorf("counted %d hints, want 1 that names the wrong note and not the answer, in\n%s", entry.Puzzle.Hints, out)
 	}
 	if out, _ := converse(t, data, play.AtMenu, "c u h"); strings.Contains(out, "is wrong") {
 		t.Errorf("undoing did not help:\n%s", out)
@@ -65,7 +65,7 @@ func TestTheDailyAsksBeforeAnythingThatEndsTheStreak(t *testing.T) {
 			}
 			out, entry := converse(t, onDisk(t), play.AtDaily, wrong+script)
 			if !strings.Contains(out, want.question) || entry.Guess.Assisted != want.assisted || entry.Guess.Outcome != want.outcome {
-				t.Errorf("%+v after\n%s", entry.Guess, out)
+				t.Errorf("saved %+v, want %+v, after\n%s", entry.Guess, want, out)
 			}
 		})
 	}
@@ -74,19 +74,19 @@ func TestTheDailyAsksBeforeAnythingThatEndsTheStreak(t *testing.T) {
 func TestTheMenuSaysWhatItLacksOnlyWhenAskedAndAMatchNamesItsKeysOnce(t *testing.T) {
 	out, entry := converse(t, onDisk(t), play.AtMenu, "1 ㄅ 包 退出")
 	if strings.Contains(out, "full screen") || strings.Count(out, "Keys:") != 1 || !strings.Contains(out, "Zhuyin") {
-		t.Error(out)
+		t.Errorf("printed\n%s\nwant the keys once, a word on Zhuyin and none on the full screen", out)
 	}
 	if !entry.Finished || entry.Match.Rounds.Sum() != 1 {
-		t.Errorf("%+v", entry)
+		t.Errorf("saved %+v, want a finished match of one round", entry)
 	}
 	if out, _ := converse(t, onDisk(t), play.AtMenu, "? 1 h"); !strings.Contains(out, "full screen") {
-		t.Error(out)
+		t.Errorf("? at the menu printed\n%s\nwant a word on the full screen", out)
 	}
 }
 
 func TestPracticeAfterTheLimitLeavesTheGameLost(t *testing.T) {
 	out, entry := converse(t, onDisk(t), play.AtBoard, "1234 2 5678 q 1")
 	if !strings.Contains(out, "2. 5678") || entry.Guess.Outcome != guess.UsedUp || entry.Guess.Guesses != 1 || !entry.Finished {
-		t.Errorf("%+v after\n%s", entry.Guess, out)
+		t.Errorf("saved %+v, want a game used up after one guess, and 5678 as a second turn in\n%s", entry.Guess, out)
 	}
 }

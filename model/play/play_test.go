@@ -124,7 +124,7 @@ func TestADayHasOneAttempt(t *testing.T) {
 	p.Save(first)
 	p.Discard(first.Entry())
 	if again := p.open(t, OpenDaily{Day: today}); again.ID != first.ID || again.Guess.Outcome() != guess.GaveUp {
-		t.Errorf("after discarding it: %+v", again.Entry().Guess)
+		t.Errorf("after Discard the daily game is %+v, want the same game, given up", again.Entry().Guess)
 	}
 }
 
@@ -148,7 +148,7 @@ func TestQuestionsAboutTheStreak(t *testing.T) {
 		}
 		miss(g)
 		if p.HintQuestion(g) != c.hint || p.GiveUpQuestion(g) != c.giveUp {
-			t.Errorf("%s: %q and %q", name, p.HintQuestion(g), p.GiveUpQuestion(g))
+			t.Errorf("%s: the questions before a hint and giving up are %q and %q, want %q and %q", name, p.HintQuestion(g), p.GiveUpQuestion(g), c.hint, c.giveUp)
 		}
 	}
 }
@@ -157,7 +157,7 @@ func TestADailyLeftForTwoDaysHasNoStreakToLose(t *testing.T) {
 	p := newPlayer(t, engine.NewSource())
 	g := store.Game{Origin: store.Dealt, Guess: p.dealDaily("2026-03-06")}
 	if question := p.GiveUpQuestion(g); question != "guess.give_up" {
-		t.Error(question)
+		t.Errorf("GiveUpQuestion() = %q, want \"guess.give_up\"", question)
 	}
 }
 
@@ -212,14 +212,14 @@ func TestAnEndingIsRatedOnceAndShared(t *testing.T) {
 		ending := p.ReadEnding(g)
 		shared := p.Share(english, ending)
 		if p.NeedsRating(ending) || !strings.Contains(shared, "skill") {
-			t.Errorf("once rated: %s", shared)
+			t.Errorf("once rated, NeedsRating() = %v and Share() = %q, want false and a skill", p.NeedsRating(ending), shared)
 		}
 		if counts := day == today; strings.Contains(shared, "1 day in a row") != counts || (ending.Record != nil) != counts {
-			t.Errorf("%s has the record %v", shared, ending.Record)
+			t.Errorf("shared %q with the record %v, want a streak and a record: %v", shared, ending.Record, counts)
 		}
 	}
 	if farewell := strings.Join(p.Farewell(english), "\n"); !strings.Contains(farewell, string(today)) || !strings.Contains(farewell, "won 2 of 2") {
-		t.Error(farewell)
+		t.Errorf("Farewell() =\n%s\nwant the result of %s and \"won 2 of 2\"", farewell, today)
 	}
 }
 
@@ -255,7 +255,7 @@ func TestNothingIsSavedOfPracticeOrOfAnUntouchedGame(t *testing.T) {
 	miss(practice)
 	p.Save(practice)
 	if history, err := p.Store.History(0, 1); err != nil || history.Total > 0 {
-		t.Errorf("%+v, %v", history, err)
+		t.Errorf("History() = %+v, %v, want no game", history, err)
 	}
 }
 
