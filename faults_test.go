@@ -68,7 +68,8 @@ func TestSIGKILLAtRandomMoments(t *testing.T) {
 		term.kill()
 		matches := savedMatches(t, folder)
 		if len(matches) != 1 || !strings.HasPrefix(matches[0], saved) || !strings.HasPrefix(saved+keys, matches[0]) {
-			t.Fatalf("with %s saved and %s typed, found the matches %v, want one that has lost nothing saved", saved, keys, matches)
+			t.Fatalf("with %s saved and %s typed, found the matches %v, want one that has lost nothing saved",
+				saved, keys, matches)
 		}
 		if matches[0] != saved+keys {
 			cutShort++
@@ -100,7 +101,8 @@ func TestLeavingAnyOtherWayLosesNothing(t *testing.T) {
 			stuck := time.AfterFunc(timeout, func() { _ = term.cmd.Process.Kill() })
 			_ = term.cmd.Wait()
 			if matches := savedMatches(t, folder); !stuck.Stop() || len(matches) != 1 || matches[0] != keys {
-				t.Errorf("%s: ended with %v and saved %v, want an exit in time and the one match %s", name, term.cmd.ProcessState, matches, keys)
+				t.Errorf("%s: ended with %v and saved %v, want an exit in time and the one match %s",
+					name, term.cmd.ProcessState, matches, keys)
 			}
 		})
 	}
@@ -153,7 +155,8 @@ func TestTheGamePlaysWithOneNoticeWhenItCannotSave(t *testing.T) {
 		"cannot be used": launchProgram(t, exec.Command("sh", "-c", `ulimit -f 0; exec "$0" rps --plain`, binary)),
 	} {
 		out := term.press("h\nc\ns\nq\n").exits().output()
-		if strings.Count(out, "not being saved") != 1 || !strings.Contains(out, cause) || !strings.Contains(out, "rounds 3") {
+		if strings.Count(out, "not being saved") != 1 || !strings.Contains(out, cause) ||
+			!strings.Contains(out, "rounds 3") {
 			t.Errorf("printed\n%s\nwant one \"not being saved\", the cause %q and \"rounds 3\"", out, cause)
 		}
 		if !strings.Contains(out, "Lost, because") || !strings.Contains(out, "moves of Rock Paper Scissors") {
@@ -192,7 +195,8 @@ func TestALockedFileHoldsNobodyUp(t *testing.T) {
 		t.Fatal(err)
 	}
 	launch(t, "--help", home).exits().await("--version")
-	hurried := launch(t, "rps", home).await("has locked").press("s").await("! not saved").press("\x03").await("Waiting to save")
+	hurried := launch(t, "rps", home).await("has locked").press("s").await("! not saved").press("\x03").
+		await("Waiting to save")
 	hurried.press("\x03").exits().await("Lost, because another program has locked")
 
 	patient := launch(t, "rps", home).press("cc").await("! not saved").press("\x03").await("Waiting to save")
@@ -200,7 +204,8 @@ func TestALockedFileHoldsNobodyUp(t *testing.T) {
 		t.Fatal(err)
 	}
 	patient.exits()
-	if matches := savedMatches(t, folder); strings.Join(matches, " ") != "cc h" || strings.Contains(patient.output(), "Lost") {
+	matches := savedMatches(t, folder)
+	if strings.Join(matches, " ") != "cc h" || strings.Contains(patient.output(), "Lost") {
 		t.Errorf("saved the matches %v, want cc and h, and no word of a loss in\n%s", matches, patient.screen())
 	}
 }
@@ -208,7 +213,8 @@ func TestALockedFileHoldsNobodyUp(t *testing.T) {
 func TestABrokenPipeLosesNothing(t *testing.T) {
 	t.Parallel()
 	folder := t.TempDir()
-	term := launchProgram(t, exec.Command("sh", "-c", `"$0" rps | { head -2; exec <&-; echo gone; }`, binary), "CAICAI_HOME="+folder)
+	pipeline := exec.Command("sh", "-c", `"$0" rps | { head -2; exec <&-; echo gone; }`, binary)
+	term := launchProgram(t, pipeline, "CAICAI_HOME="+folder)
 	term.await("gone").press("s\n").exits()
 	if strings.Join(savedMatches(t, folder), " ") != "s" {
 		t.Errorf("saved the matches %v, want only s", savedMatches(t, folder))

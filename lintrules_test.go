@@ -12,6 +12,11 @@ func workInHeader(m dsl.Matcher) {
 	const advice = "put the statement on a line of its own, before the condition"
 	m.Match(`if $x = $_; $_ { $*_ }`, `if $x = $_; $_ { $*_ } else { $*_ }`).Where(m["x"].Text != "err").Report(advice)
 	m.Match(`if $_, $*_ = $*_; $_ { $*_ }`).Where(m["$$"].Text.Matches(`^if [^=;]*,[^=;]*=`)).Report(advice)
-	m.Match(`if $_ += $_; $_ { $*_ }`, `if $_ -= $_; $_ { $*_ }`, `if $_++; $_ { $*_ }`, `if $_, $_ := $_, $_; $_ { $*_ }`).Report(advice)
+	m.Match(
+		`if $_ += $_; $_ { $*_ }`,
+		`if $_ -= $_; $_ { $*_ }`,
+		`if $_++; $_ { $*_ }`,
+		`if $_, $_ := $_, $_; $_ { $*_ }`,
+	).Report(advice)
 	m.Match(`switch $init; { $*_ }`).Where(m["$$"].Text.Matches(`^switch [^{\n]*; \{`)).Report(advice)
 }

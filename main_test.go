@@ -39,7 +39,8 @@ func TestAChineseLocaleKeepsTheTableStraight(t *testing.T) {
 	t.Parallel()
 	term := launch(t, "guess --seed 1", "LANG=zh_CN.UTF-8").await("请输入四位数字（首位不能为零）")
 	term.press("1234\r").await("第2次", "? 按键")
-	if !regexp.MustCompile(`│ 1 │ 1 2 3 4 │ \dA\dB │ [●○·]{4} │[^\n]*\n *│ 2 │ {9}│ {6}│ {6}│`).MatchString(term.screen()) {
+	aligned := regexp.MustCompile(`│ 1 │ 1 2 3 4 │ \dA\dB │ [●○·]{4} │[^\n]*\n *│ 2 │ {9}│ {6}│ {6}│`)
+	if !aligned.MatchString(term.screen()) {
 		t.Errorf("the board is\n%s\nwant its columns in line", term.screen())
 	}
 }
@@ -108,7 +109,8 @@ func TestPlainModeWhereAFullScreenCannotWork(t *testing.T) {
 		"redirected": launchProgram(t, exec.Command("sh", "-c", `"$0" rps | cat`, binary)).press("h\nq\n"),
 		"piped":      launchProgram(t, exec.Command("sh", "-c", `printf 'h\nc\ng\nq\n' | "$0" rps`, binary)),
 	} {
-		if out := term.exits().output(); !strings.Contains(out, "Round 1: you threw Rock") || strings.Contains(out, "\x1b") {
+		out := term.exits().output()
+		if !strings.Contains(out, "Round 1: you threw Rock") || strings.Contains(out, "\x1b") {
 			t.Errorf("%s: printed %q, want the first round and no escape sequence", name, out)
 		}
 	}
@@ -144,7 +146,8 @@ func TestCtrlZWithNoShellToResume(t *testing.T) {
 	launch(t, "rps").await("Make your throw").press("\x1ah").await("rounds 1").press("\x03").exits()
 	// Here a shell has given it a group of its own, but the signal is ignored.
 	deaf := exec.Command("sh", "-ic", `sh -c 'trap "" TSTP; exec "$0" rps' "$0"; exit`, binary)
-	launchProgram(t, deaf).await("Make your throw").press("\x1a").read().press("h").await("rounds 1").press("\x03").exits()
+	launchProgram(t, deaf).await("Make your throw").press("\x1a").read().press("h").await("rounds 1").press("\x03").
+		exits()
 }
 
 func TestSplitSequencesOnARealTerminal(t *testing.T) {
@@ -162,7 +165,8 @@ func TestSplitSequencesOnARealTerminal(t *testing.T) {
 
 func TestAHugePasteIsRefusedAndOneWithNoEndLetsCtrlCThrough(t *testing.T) {
 	t.Parallel()
-	term := launch(t, "guess").await("Enter four").press("\x1b[200~" + strings.Repeat("qy\r1234", 10<<20/7) + "\x1b[201~")
+	paste := "\x1b[200~" + strings.Repeat("qy\r1234", 10<<20/7) + "\x1b[201~"
+	term := launch(t, "guess").await("Enter four").press(paste)
 	term.await("limit is 64 KiB", "guess 1 of 9").press("\x1b[200~12").press("\x03").exits()
 }
 

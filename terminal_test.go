@@ -67,7 +67,9 @@ type terminal struct {
 }
 
 func environment(t testing.TB, extra ...string) []string {
-	base := []string{"TERM=xterm-256color", "LANG=en_US.UTF-8", "PATH=" + os.Getenv("PATH"), "CAICAI_HOME=" + t.TempDir()}
+	base := []string{
+		"TERM=xterm-256color", "LANG=en_US.UTF-8", "PATH=" + os.Getenv("PATH"), "CAICAI_HOME=" + t.TempDir(),
+	}
 	return append(base, extra...)
 }
 
@@ -145,7 +147,8 @@ func (term *terminal) await(wants ...string) *terminal {
 	term.t.Helper()
 	squeeze := strings.NewReplacer(" ", "", "\n", "").Replace
 	for _, want := range wants {
-		for start := time.Now(); !strings.Contains(squeeze(term.screen()), squeeze(want)); time.Sleep(2 * time.Millisecond) {
+		const pollEvery = 2 * time.Millisecond
+		for start := time.Now(); !strings.Contains(squeeze(term.screen()), squeeze(want)); time.Sleep(pollEvery) {
 			if time.Since(start) > timeout {
 				term.t.Fatalf("want %q in\n%s", want, term.screen())
 			}
@@ -163,7 +166,8 @@ func (term *terminal) exits() *terminal {
 		term.t.Fatalf("still running:\n%s", term.screen())
 	}
 	if err := term.cmd.Wait(); err != nil || term.onAltScreen() || term.emulator.CursorHidden() {
-		term.t.Fatalf("exited with %v (alternate screen: %v), want success and the terminal restored:\n%s", err, term.onAltScreen(), term.screen())
+		term.t.Fatalf("exited with %v (alternate screen: %v), want success and the terminal restored:\n%s",
+			err, term.onAltScreen(), term.screen())
 	}
 	return term
 }

@@ -23,10 +23,21 @@ func BenchmarkFrame(b *testing.B) {
 		{scene{"score-10000", play.AtMatch, pressing(long + " g")}, "down"},
 		{scene{"results-10000", play.AtMatch, pressing(long + " q")}, "down"},
 		{scene{"reader-10000", play.AtMenu, facing(rps.Setup{Opponent: rps.ReaderRival}, long)}, "h"},
-		{scene{"duel", play.AtMenu, playing(guess.DuelMode, 4, "5678 enter 1023 enter 1024 enter 1025 enter 1026 enter")}, "left"},
-		{scene{"review", play.AtBoard, func(d *driver) { d.guesses(sixWrong).keys("q y y").button("results.review") }}, "down"},
+		{
+			scene{
+				"duel",
+				play.AtMenu,
+				playing(guess.DuelMode, 4, "5678 enter 1023 enter 1024 enter 1025 enter 1026 enter"),
+			},
+			"left",
+		},
+		{scene{"review", play.AtBoard, func(d *driver) {
+			d.guesses(sixWrong).keys("q y y").button("results.review")
+		}}, "down"},
 		{scene{"notes", play.AtBoard, func(d *driver) { d.guesses(sixWrong).keys("tab tab w n") }}, "down"},
-		{scene{"large-board", play.AtBoard, func(d *driver) { d.resize(120, 40).guesses(sixWrong).keys("tab tab 12") }}, "left"},
+		{scene{"large-board", play.AtBoard, func(d *driver) {
+			d.resize(120, 40).guesses(sixWrong).keys("tab tab 12")
+		}}, "left"},
 		{scene{"large-round-10000", play.AtMatch, func(d *driver) { d.keys(long).resize(120, 40) }}, "h"},
 		{scene{"board", play.AtBoard, func(d *driver) { d.guesses(sixWrong).keys("12") }}, "left"},
 	} {

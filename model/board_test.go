@@ -83,8 +83,10 @@ func TestAnAnswerIsShownUnlessDeclinedAndCanBeShownLater(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			lose := func() *driver { return loss(drive(t, testOptions(play.AtBoard))).see("Show the answer?") }
 			lose().keys("enter").see("The answer is " + secret)
-			d := lose().keys("0 enter").see("stays hidden").notSee(secret).keys("esc").more("title.history").keys("enter")
-			d.button("results.reveal").see("The answer is " + secret).keys("esc enter").see(secret).notSee("Show answer")
+			d := lose().keys("0 enter").see("stays hidden").notSee(secret).keys("esc").more("title.history").
+				keys("enter")
+			d.button("results.reveal").see("The answer is " + secret).keys("esc enter").see(secret).
+				notSee("Show answer")
 		})
 	}
 }

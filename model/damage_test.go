@@ -29,7 +29,8 @@ func livedIn(t *testing.T) string {
 	data := store.Open(folder)
 	defer data.Close()
 	d := visitWith(t, data, play.AtDaily).guesses("1023").keys("esc").withPast().withPast().withPast()
-	d.face(rps.Setup{Opponent: rps.ReaderRival}).keys("hsc esc").begin(guess.NewSetup(guess.EvilMode, guess.Classic())).guesses("1234")
+	d.face(rps.Setup{Opponent: rps.ReaderRival}).keys("hsc esc").begin(guess.NewSetup(guess.EvilMode, guess.Classic())).
+		guesses("1234")
 	return folder
 }
 
@@ -120,7 +121,8 @@ func execute(t *testing.T, folder, statements string) (release func()) {
 
 func TestAnUnreadableGameIsPassedOverAndCanBeDeleted(t *testing.T) {
 	folder := livedIn(t)
-	execute(t, folder, `UPDATE events SET event = '{' WHERE game = (SELECT id FROM games WHERE finished ORDER BY updated, id LIMIT 1)`)()
+	execute(t, folder, `UPDATE events SET event = '{'
+		WHERE game = (SELECT id FROM games WHERE finished ORDER BY updated, id LIMIT 1)`)()
 	d := visitWith(t, onDisk(t, folder), play.AtMenu)
 	d.shared.Abilities.ExportFolder = t.TempDir()
 	d.more("menu.export").see("Wrote", "1 game is not whole").choose("title.history").keys("end").see("30 of 30")
@@ -146,7 +148,8 @@ func TestAForkOfTheDailyHasNothingToShare(t *testing.T) {
 	first := visitWith(t, onDisk(t, folder), play.AtDaily).guesses("1023").keys("esc enter")
 	second := visitWith(t, onDisk(t, folder), play.AtDaily)
 	first.guesses("1024").keys("esc enter")
-	second.guesses("1025").keys("q y y").see("changed in another window", "no result to share", first.secret()).notSee("Challenge code")
+	second.guesses("1025").keys("q y y").see("changed in another window", "no result to share", first.secret()).
+		notSee("Challenge code")
 	first.guesses(first.secret()).see("does not count", "Days in a row: 0")
 	for _, d := range []*driver{first, second} {
 		if farewell := d.shared.Player.Farewell(d.shared.Look.Text); d.terminal.Len() > 0 || len(farewell) != 2 {

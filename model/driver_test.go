@@ -56,7 +56,13 @@ func firstSecret(rules guess.Rules) string {
 }
 
 func testOptions(start play.Start) play.Options {
-	return play.Options{Start: start, RPS: rps.DefaultSetup(), Guess: guess.DefaultSetup(), Puzzle: puzzle.DefaultSetup(), Flags: play.Appearance{Theme: views.Dark}}
+	return play.Options{
+		Start:  start,
+		RPS:    rps.DefaultSetup(),
+		Guess:  guess.DefaultSetup(),
+		Puzzle: puzzle.DefaultSetup(),
+		Flags:  play.Appearance{Theme: views.Dark},
+	}
 }
 
 func inMemory(t tester) *store.Store {
@@ -89,7 +95,10 @@ func prepare(t tester, options play.Options, source *engine.Source, data *store.
 	}
 	probe := &terminal.WidthProbe{}
 	d.root = newRoot(session{
-		player: play.NewPlayer(options, source, data, clock), display: terminal.NewOutput(&d.terminal, probe), probe: probe, renderer: renderer,
+		player:    play.NewPlayer(options, source, data, clock),
+		display:   terminal.NewOutput(&d.terminal, probe),
+		probe:     probe,
+		renderer:  renderer,
 		abilities: ui.Abilities{Suspend: true, ExportFolder: os.TempDir()},
 	})
 	d.tick = func(delay time.Duration, fire func(time.Time) tea.Msg) tea.Cmd {

@@ -20,7 +20,8 @@ func TestTheKeysThatTheRulesNameMakeTheFirstThrow(t *testing.T) {
 }
 
 func TestAQuestionsButtonsAndHelpNameTheSameKeys(t *testing.T) {
-	drive(t, testOptions(play.AtMenu)).choose("title.guess").see("Yes (1)", "No (0)", "1/0 answer").notSee("y/n").keys("2 enter").see("Please answer")
+	drive(t, testOptions(play.AtMenu)).choose("title.guess").see("Yes (1)", "No (0)", "1/0 answer").notSee("y/n").
+		keys("2 enter").see("Please answer")
 }
 
 func TestOnlyTheFirstGameAsksBeforeAHintAndMentionsTheLesson(t *testing.T) {
@@ -40,7 +41,8 @@ func (d *driver) miss() *driver {
 }
 
 func TestEvilModeSaysWhatItIs(t *testing.T) {
-	drive(t, testOptions(play.AtMenu)).begin(guess.NewSetup(guess.EvilMode, guess.Classic())).guesses("1234").see("There is no secret yet")
+	drive(t, testOptions(play.AtMenu)).begin(guess.NewSetup(guess.EvilMode, guess.Classic())).guesses("1234").
+		see("There is no secret yet")
 }
 
 func TestContinueIsOnlyForTheGamePlayedLast(t *testing.T) {
@@ -51,10 +53,12 @@ func TestContinueIsOnlyForTheGamePlayedLast(t *testing.T) {
 
 func TestHistoryFoldsBriefEndlessMatches(t *testing.T) {
 	d := visitWith(t, inMemory(t), play.AtMenu)
-	d.face(rps.DefaultSetup()).keys("h esc").more("title.history").see("1 match of a round or two").notSee("No games").keys("esc esc")
+	d.face(rps.DefaultSetup()).keys("h esc").more("title.history").see("1 match of a round or two").notSee("No games").
+		keys("esc esc")
 	d.face(rps.DefaultSetup()).keys("hh q esc").face(rps.DefaultSetup()).keys("hhh esc")
 	d.face(rps.Setup{Opponent: rps.RandomRival, FirstTo: 9}).keys("h esc")
-	d.more("title.history").see("1 of 2", "2 matches of a round or two").keys("a").see("1 of 4").notSee("folded").keys("a").see("1 of 2")
+	d.more("title.history").see("1 of 2", "2 matches of a round or two").keys("a").see("1 of 4").notSee("folded").
+		keys("a").see("1 of 2")
 }
 
 func TestAfterALossThePlayerMayKeepSolving(t *testing.T) {
@@ -62,12 +66,14 @@ func TestAfterALossThePlayerMayKeepSolving(t *testing.T) {
 	lost := d.game()
 	secret := d.secret()
 	d.see("Keep solving (2)", "1/0/2 answer").keys("2 enter").see("practice", "guess 10", "1 0 3 4").notSee(secret)
-	d.guesses("5678").keys("esc").see("stays hidden").keys("t").see("5 6 7 8").guesses(secret).see("got it in 11").button("results.back").see("used up")
+	d.guesses("5678").keys("esc").see("stays hidden").keys("t").see("5 6 7 8").guesses(secret).see("got it in 11").
+		button("results.back").see("used up")
 	if lost.Outcome() != guess.UsedUp {
 		t.Errorf("the lost game's outcome became %v, want %v", lost.Outcome(), guess.UsedUp)
 	}
 
-	duel := drive(t, testOptions(play.AtMenu)).begin(guess.Setup{Mode: guess.DuelMode, Rules: guess.Classic(), Strength: guess.Perfect})
+	duel := drive(t, testOptions(play.AtMenu)).
+		begin(guess.Setup{Mode: guess.DuelMode, Rules: guess.Classic(), Strength: guess.Perfect})
 	duel.guesses("5678")
 	for wrong := range strings.FieldsSeq(nineWrong) {
 		if duel.game().Phase() == guess.AwaitGuess {
@@ -82,13 +88,15 @@ func TestKeepingOnAtTheDailyShowsNoAnswerAndChangesNoResult(t *testing.T) {
 	d := visitWith(t, data, play.AtDaily).guesses(nineWrong)
 	secret := d.secret()
 	d.keys("2 enter").see("practice").keys("esc").notSee(secret).pick("menu.today").see("ran out")
-	if history, _ := data.History(0, 9); history.Total != 1 || history.Entries[0].Origin != store.Dealt || !history.Entries[0].Finished {
+	history, _ := data.History(0, 9)
+	if history.Total != 1 || history.Entries[0].Origin != store.Dealt || !history.Entries[0].Finished {
 		t.Errorf("History() = %+v, want one dealt game, finished", history)
 	}
 }
 
 func TestDownReachesAllOfAReviewsText(t *testing.T) {
-	d := drive(t, testOptions(play.AtBoard)).guesses(nineWrong).keys("n").button("results.review").resize(40, 12).notSee("unlucky game")
+	d := drive(t, testOptions(play.AtBoard)).guesses(nineWrong).keys("n").button("results.review").resize(40, 12).
+		notSee("unlucky game")
 	for !d.shows("unlucky game") {
 		d.keys("down").notSee("▸")
 	}

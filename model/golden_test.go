@@ -51,17 +51,26 @@ func scenes() []scene {
 		{"all keys", play.AtMatch, pressing("?")},
 		{"match results", play.AtMatch, pressing("hschscq")},
 		{"match setup", play.AtMenu, func(d *driver) {
-			d.setUp("title.rps").set("setup.opponent", d.say("rival.reader")).set("setup.match", d.say("format.first_to"))
+			d.setUp("title.rps").set("setup.opponent", d.say("rival.reader")).
+				set("setup.match", d.say("format.first_to"))
 		}},
 		{"match point", play.AtMenu, facing(rps.Setup{Opponent: rps.HabitRival, FirstTo: 1}, "")},
 		{"last round", play.AtMenu, facing(rps.Setup{Opponent: rps.ReaderRival, Rounds: 3}, "hsc")},
 		{"sealed", play.AtMenu, facing(rps.Setup{Opponent: rps.ReaderRival}, "hsc")},
 		{"opened seals", play.AtMenu, facing(rps.Setup{Opponent: rps.ReaderRival}, "hsc v")},
-		{"a habit seen", play.AtMenu, facing(rps.Setup{Opponent: rps.ReaderRival, FirstTo: 30}, strings.Repeat("hsc", 8))},
+		{
+			"a habit seen",
+			play.AtMenu,
+			facing(rps.Setup{Opponent: rps.ReaderRival, FirstTo: 30}, strings.Repeat("hsc", 8)),
+		},
 		{"a wrong try", play.AtMenu, facing(rps.Setup{Opponent: rps.HabitRival}, "hschschh n enter")},
 		{"naming a habit", play.AtMenu, facing(rps.Setup{Opponent: rps.HabitRival}, "hschschh n down")},
 		{"best of 5", play.AtMenu, facing(rps.Setup{Opponent: rps.RandomRival, FirstTo: 3}, "hsc")},
-		{"how readable", play.AtMenu, facing(rps.Setup{Opponent: rps.ReaderRival}, strings.Repeat("hcschschcsh", 3)+"q")},
+		{
+			"how readable",
+			play.AtMenu,
+			facing(rps.Setup{Opponent: rps.ReaderRival}, strings.Repeat("hcschschcsh", 3)+"q"),
+		},
 		{"habits", play.AtMenu, facing(rps.Setup{Opponent: rps.HabitRival}, strings.Repeat("hsc", 14)+"q")},
 		{"one friend ready", play.AtMenu, facing(rps.Setup{Opponent: rps.FriendRival}, "akd")},
 		{"rules question", play.AtMenu, func(d *driver) { d.choose("title.guess") }},
@@ -71,10 +80,14 @@ func scenes() []scene {
 		{"go on", play.AtBoard, func(d *driver) { d.guesses(sevenWrong).keys("50") }},
 		{"used up", play.AtBoard, func(d *driver) { d.guesses(nineWrong) }},
 		{"lost", play.AtBoard, func(d *driver) { d.guesses(nineWrong).keys("y") }},
-		{"setup", play.AtMenu, func(d *driver) { d.setUp("title.guess").set("setup.mode", d.say("mode.duel")).pick("setup.strength") }},
+		{"setup", play.AtMenu, func(d *driver) {
+			d.setUp("title.guess").set("setup.mode", d.say("mode.duel")).pick("setup.strength")
+		}},
 		{"hints and notes", play.AtBoard, pressing("1234 enter 1356 enter n 135644 enter tab tab tab 41")},
 		{"noting", play.AtBoard, pressing("1234 enter n 122")},
-		{"review", play.AtBoard, func(d *driver) { d.guesses("1234 1356 4890 " + firstSecret(guess.Classic())).button("results.review") }},
+		{"review", play.AtBoard, func(d *driver) {
+			d.guesses("1234 1356 4890 " + firstSecret(guess.Classic())).button("results.review")
+		}},
 		{"reverse", play.AtMenu, playing(guess.ReverseMode, 4, "1a")},
 		{"conflict", play.AtMenu, playing(guess.ReverseMode, 4, "00 enter 00 enter")},
 		{"misscored", play.AtMenu, playing(guess.ReverseMode, 4, "00 enter 00 enter 9871 enter")},
@@ -88,13 +101,25 @@ func scenes() []scene {
 		{"empty statistics", play.AtMenu, func(d *driver) { d.choose("title.statistics") }},
 		{"history", play.AtMenu, func(d *driver) { d.withPast().more("title.history").keys("down") }},
 		{"statistics", play.AtMenu, func(d *driver) { d.withPast().choose("title.statistics") }},
-		{"statistics of numbers", play.AtMenu, func(d *driver) { d.withPast().choose("title.statistics").keys("right") }},
-		{"statistics of matches", play.AtMenu, func(d *driver) { d.withPast().choose("title.statistics").keys("left") }},
+		{"statistics of numbers", play.AtMenu, func(d *driver) {
+			d.withPast().choose("title.statistics").keys("right")
+		}},
+		{"statistics of matches", play.AtMenu, func(d *driver) {
+			d.withPast().choose("title.statistics").keys("left")
+		}},
 		{"ways to play", play.AtMenu, pressing("down right down down down")},
-		{"calendar", play.AtDaily, func(d *driver) { d.guesses("1234 " + d.secret()).button("title.calendar").keys("left") }},
+		{"calendar", play.AtDaily, func(d *driver) {
+			d.guesses("1234 " + d.secret()).button("title.calendar").keys("left")
+		}},
 		{"the daily's text", play.AtDaily, func(d *driver) { d.guesses("1234 " + d.secret()).button("results.share") }},
-		{"a challenge's text", play.AtBoard, func(d *driver) { d.guesses("1234 " + d.secret()).button("results.challenge") }},
-		{"turning over", play.AtBoard, func(d *driver) { d.guesses("1234 " + d.secret()).tickOnce(); d.tickOnce(); d.tickOnce() }},
+		{"a challenge's text", play.AtBoard, func(d *driver) {
+			d.guesses("1234 " + d.secret()).button("results.challenge")
+		}},
+		{"turning over", play.AtBoard, func(d *driver) {
+			d.guesses("1234 " + d.secret()).tickOnce()
+			d.tickOnce()
+			d.tickOnce()
+		}},
 		{"the computer's beat", play.AtMenu, func(d *driver) {
 			d.begin(guess.NewSetup(guess.DuelMode, guess.Classic())).guesses("5678 " + d.secret())
 		}},
@@ -104,14 +129,24 @@ func scenes() []scene {
 		{"challenge", play.AtMenu, func(d *driver) { d.more("title.challenge").keys("abcd-efg enter") }},
 		{"daily", play.AtDaily, func(d *driver) { d.guesses("1234 " + d.secret()) }},
 		{"solver", play.AtMenu, func(d *driver) { d.openHelper().guesses("1234 11 1356 2a1b") }},
-		{"notes by place", play.AtBoard, pressing("1234 enter 1356 enter n 1356 down 2 down down left left left space")},
+		{
+			"notes by place",
+			play.AtBoard,
+			pressing("1234 enter 1356 enter n 1356 down 2 down down left left left space"),
+		},
 		{"a reason", play.AtBoard, pressing("1234 enter 1356 enter 2789 enter tab tab w")},
 		{"notes in a duel", play.AtMenu, playing(guess.DuelMode, 4, "5678 enter 1234 enter 1356 enter tab tab")},
 		{"six digits", play.AtMenu, playing(guess.ClassicMode, 6, "123456 enter 345678 enter tab tab w tab")},
-		{"a preset", play.AtMenu, func(d *driver) { d.setUp("title.guess").set("setup.preset", d.say("preset.repeats")) }},
+		{"a preset", play.AtMenu, func(d *driver) {
+			d.setUp("title.guess").set("setup.preset", d.say("preset.repeats"))
+		}},
 		{"rules with repeats", play.AtMenu, func(d *driver) { d.beginWithRepeats(guess.ClassicMode).keys("i") }},
-		{"out of range", play.AtMenu, func(d *driver) { d.beginWithRepeats(guess.ClassicMode).guesses("1122 3345").keys("tab tab w 117") }},
-		{"won with repeats", play.AtMenu, func(d *driver) { d.beginWithRepeats(guess.ClassicMode).guesses("1122 3345 " + d.secret()).wait() }},
+		{"out of range", play.AtMenu, func(d *driver) {
+			d.beginWithRepeats(guess.ClassicMode).guesses("1122 3345").keys("tab tab w 117")
+		}},
+		{"won with repeats", play.AtMenu, func(d *driver) {
+			d.beginWithRepeats(guess.ClassicMode).guesses("1122 3345 " + d.secret()).wait()
+		}},
 		{"reverse with repeats", play.AtMenu, func(d *driver) { d.beginWithRepeats(guess.ReverseMode) }},
 		{"a row of the review", play.AtBoard, func(d *driver) { d.reviewed().keys("down down down") }},
 		{"the solver's line", play.AtBoard, func(d *driver) { d.reviewed().keys("s") }},
@@ -125,16 +160,22 @@ func scenes() []scene {
 		{"a worked step", play.AtMenu, func(d *driver) { d.lesson(6) }},
 		{"a step to make", play.AtMenu, func(d *driver) { d.lesson(3).nextPage() }},
 		{"a clash to find", play.AtMenu, func(d *driver) { d.lesson(8).nextPage() }},
-		{"a lesson's puzzle", play.AtMenu, func(d *driver) { d.lesson(2).nextPage().keys("tab").nextPage().keys("enter") }},
+		{"a lesson's puzzle", play.AtMenu, func(d *driver) {
+			d.lesson(2).nextPage().keys("tab").nextPage().keys("enter")
+		}},
 		{"a good guess", play.AtMenu, func(d *driver) { d.lesson(9) }},
 		{"given clues", play.AtMenu, func(d *driver) { d.givenPuzzle("1234=1A1B") }},
 		{"daily puzzle solved", play.AtMenu, func(d *driver) { d.send(d.request(play.OpenDailyPuzzle{})).solve() }},
-		{"statistics of puzzles", play.AtMenu, func(d *driver) { d.withRatedPast().choose("title.statistics").keys("left left") }},
+		{"statistics of puzzles", play.AtMenu, func(d *driver) {
+			d.withRatedPast().choose("title.statistics").keys("left left")
+		}},
 		{"puzzle setup", play.AtMenu, func(d *driver) { d.setUp("title.puzzle") }},
 		{"puzzle solved", play.AtPuzzle, func(d *driver) { d.solve() }},
 		{"solution", play.AtPuzzle, func(d *driver) { d.solve().button("results.solution").keys("right right") }},
 		{"where to look", play.AtMenu, func(d *driver) { d.hardPuzzle().keys("tab") }},
-		{"a supposition", play.AtMenu, func(d *driver) { d.hardPuzzle().keys("q y").button("results.solution").toSupposition().keys("right") }},
+		{"a supposition", play.AtMenu, func(d *driver) {
+			d.hardPuzzle().keys("q y").button("results.solution").toSupposition().keys("right")
+		}},
 		{"a case in the notes", play.AtMenu, func(d *driver) { d.hardPuzzle().keys("n 1 s 2 33 down 4") }},
 		{"won", play.AtBoard, func(d *driver) { d.guesses("1234 5678 " + firstSecret(guess.Classic())) }},
 	}, onlineScenes()...)
@@ -231,8 +272,10 @@ func TestNoScreenIsCutOff(t *testing.T) {
 				t.Parallel()
 				for _, s := range scenes() {
 					for _, ascii := range []bool{false, true} {
-						if screen := s.draw(t, lang, ascii, size[0], size[1]); lipgloss.Width(screen) >= size[0] || brokenMessage.MatchString(screen) {
-							t.Errorf("%s is drawn as\n%s\nwant fewer than %d columns and no broken message", s.name, screen, size[0])
+						screen := s.draw(t, lang, ascii, size[0], size[1])
+						if lipgloss.Width(screen) >= size[0] || brokenMessage.MatchString(screen) {
+							t.Errorf("%s is drawn as\n%s\nwant fewer than %d columns and no broken message",
+								s.name, screen, size[0])
 						}
 					}
 				}

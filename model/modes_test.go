@@ -14,9 +14,18 @@ func (d *driver) begin(setup guess.Setup) *driver {
 func (d *driver) openHelper() *driver { return d.more("title.helper").keys("enter") }
 
 func TestTheSetupScreenReachesEveryRule(t *testing.T) {
-	d := drive(t, testOptions(play.AtMenu)).setUp("title.guess").set("setup.mode", "duel").set("setup.strength", "perfect")
-	d.set("setup.digits", "5").set("setup.leading_zero", "on").set("setup.hard", "on").set("setup.max", "3").set("setup.remind", "2").keys("enter n")
-	want := guess.Setup{Mode: guess.DuelMode, Rules: guess.Rules{Digits: 5, LeadingZero: true}, Hard: true, Remind: 2, Max: 3, Strength: guess.Perfect}
+	d := drive(t, testOptions(play.AtMenu)).setUp("title.guess").set("setup.mode", "duel").
+		set("setup.strength", "perfect")
+	d.set("setup.digits", "5").set("setup.leading_zero", "on").set("setup.hard", "on").set("setup.max", "3").
+		set("setup.remind", "2").keys("enter n")
+	want := guess.Setup{
+		Mode:     guess.DuelMode,
+		Rules:    guess.Rules{Digits: 5, LeadingZero: true},
+		Hard:     true,
+		Remind:   2,
+		Max:      3,
+		Strength: guess.Perfect,
+	}
 	if got := d.game().Setup(); got != want {
 		t.Errorf("setup %+v, want %+v", got, want)
 	}
@@ -37,7 +46,8 @@ func TestTheBoardTakesKeysWhileAHintIsWorkedOutAndDropsALateOne(t *testing.T) {
 }
 
 func TestKeysTypedWhileTheComputerThinksAreKept(t *testing.T) {
-	d := drive(t, testOptions(play.AtMenu)).begin(guess.NewSetup(guess.DuelMode, guess.Classic())).guesses("5678").keys("1234")
+	d := drive(t, testOptions(play.AtMenu)).begin(guess.NewSetup(guess.DuelMode, guess.Classic())).guesses("5678").
+		keys("1234")
 	_, pending := d.Update(d.arrival(keyNamed("enter")))
 	d.see("thinking").guesses("1356").run(pending)
 	d.wait().guessed("1234 1356")
@@ -45,7 +55,8 @@ func TestKeysTypedWhileTheComputerThinksAreKept(t *testing.T) {
 
 func TestReverseFindsTheNumberAfterAClueIsTakenBack(t *testing.T) {
 	d := drive(t, testOptions(play.AtMenu)).begin(guess.NewSetup(guess.ReverseMode, guess.Classic()))
-	d.guesses("31").see("No number gives 3A1B").keys("ctrl+u").guesses("00 00").see("Clues 1 and 2").keys("u u").see("Clue for 1234")
+	d.guesses("31").see("No number gives 3A1B").keys("ctrl+u").guesses("00 00").see("Clues 1 and 2").keys("u u").
+		see("Clue for 1234")
 	for d.game().Phase() != guess.Over {
 		d.guesses(guess.Score(guess.Spell(7, 2, 4, 8), d.game().Board().Proposed).String())
 	}
@@ -54,7 +65,8 @@ func TestReverseFindsTheNumberAfterAClueIsTakenBack(t *testing.T) {
 
 func TestAFriendsSecretIsNeverShown(t *testing.T) {
 	d := drive(t, testOptions(play.AtMenu)).begin(guess.NewSetup(guess.FriendMode, guess.Classic()))
-	d.keys("77").see("Every digit must be different").notSee("7 is").keys("ctrl+u 7248").notSee("7││2").keys("enter").notSee("7248")
+	d.keys("77").see("Every digit must be different").notSee("7 is").keys("ctrl+u 7248").notSee("7││2").keys("enter").
+		notSee("7248")
 	d.guesses("5678 5678 1234").see("Player 1 wins").notSee("7248").keys("y").see("Player 1's secret was 7248")
 }
 

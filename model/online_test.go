@@ -34,7 +34,9 @@ func (fakeHost) Spend()                                  {}
 
 func (fakeHost) Leaderboard(*store.Store, guess.Day, string) (leaderboard.Tables, error) {
 	ranks := []leaderboard.Rank{
-		{Place: 1, Name: "Abcdefghijkl", Found: 30, Guesses: 151}, {Place: 2, Found: 3, Guesses: 20}, {Place: 104, Name: "Ann", Found: 1, Guesses: 9, You: true},
+		{Place: 1, Name: "Abcdefghijkl", Found: 30, Guesses: 151},
+		{Place: 2, Found: 3, Guesses: 20},
+		{Place: 104, Name: "Ann", Found: 1, Guesses: 9, You: true},
 	}
 	return leaderboard.Tables{Recent: ranks}, nil
 }
@@ -47,7 +49,8 @@ func (fakeHost) Solve(_ context.Context, _ guess.Rules, work func()) bool {
 func keepNothing(_ report.Update, done func(error)) { done(nil) }
 
 func newHub(t tester) *room.Hub {
-	hub := room.NewHub(room.Limits{Rooms: 10, PerKey: 10, PerAddress: 10}, engine.SeededSource(testSeed), keepNothing, slog.New(slog.DiscardHandler))
+	limits := room.Limits{Rooms: 10, PerKey: 10, PerAddress: 10}
+	hub := room.NewHub(limits, engine.SeededSource(testSeed), keepNothing, slog.New(slog.DiscardHandler))
 	t.Cleanup(hub.Close)
 	return hub
 }
@@ -153,7 +156,8 @@ func (d *driver) puzzling(others int, watching bool) *party {
 // knockingOut watches a knockout in which one match has ended.
 func (d *driver) knockingOut(players int) *party {
 	p := d.hosting(room.Knockout, players).types("right right enter left left enter")
-	return p.other(slices.IndexFunc(p.others, func(c *room.Client) bool { return c.View().Match != nil }), room.GiveUp{})
+	opponent := slices.IndexFunc(p.others, func(c *room.Client) bool { return c.View().Match != nil })
+	return p.other(opponent, room.GiveUp{})
 }
 
 // watching comes third to a room for two.
@@ -174,11 +178,15 @@ func onlineScenes() []scene {
 		{"lobby", play.AtMenu, func(d *driver) { d.online("Ann").keys(lobby + " enter") }},
 		{"your name", play.AtMenu, func(d *driver) { d.online("Ann").keys(lobby + " enter down enter") }},
 		{"wrong room code", play.AtMenu, func(d *driver) { d.online("").keys(lobby + " enter enter 123456 enter") }},
-		{"leaderboard", play.AtMenu, func(d *driver) { d.online("Ann").send(d.request(ui.Leaderboard{})).keys("right") }},
+		{"leaderboard", play.AtMenu, func(d *driver) {
+			d.online("Ann").send(d.request(ui.Leaderboard{})).keys("right")
+		}},
 		{"waiting for a friend", play.AtMenu, func(d *driver) { d.hosting(room.Match, 0) }},
 		{"waiting for a class", play.AtMenu, func(d *driver) { d.hosting(room.Race, 40) }},
 		{"waiting for the host", play.AtMenu, func(d *driver) { d.joining(room.Race) }},
-		{"the other is ready", play.AtMenu, func(d *driver) { d.joining(room.Match).types("h").other(0, scissors, scissors) }},
+		{"the other is ready", play.AtMenu, func(d *driver) {
+			d.joining(room.Match).types("h").other(0, scissors, scissors)
+		}},
 		{"a countdown", play.AtMenu, func(d *driver) {
 			p := d.hosting(room.Match, 1).types("h")
 			p.others[0].Drop()
@@ -186,15 +194,20 @@ func onlineScenes() []scene {
 			d.hearRoom()
 		}},
 		{"a room's match won", play.AtMenu, func(d *driver) {
-			d.hosting(room.Match, 1).types("h").other(0, scissors).types("h").other(0, scissors, room.Rematch{}).keys("enter")
+			d.hosting(room.Match, 1).types("h").other(0, scissors).types("h").other(0, scissors, room.Rematch{}).
+				keys("enter")
 		}},
 		{"setting a secret", play.AtMenu, func(d *driver) { d.joining(room.Duel).keys("12") }},
-		{"a duel apart", play.AtMenu, func(d *driver) { duel(d).types("5670 enter").other(0, enter("4321")).keys("5671 enter 5672 enter n 0") }},
+		{"a duel apart", play.AtMenu, func(d *driver) {
+			duel(d).types("5670 enter").other(0, enter("4321")).keys("5671 enter 5672 enter n 0")
+		}},
 		{"a duel apart won", play.AtMenu, func(d *driver) { duel(d).types("5678 enter").other(0, enter("4321")) }},
 		{"racing", play.AtMenu, func(d *driver) { d.racing(20, false).keys("1234 enter 56") }},
 		{"a small race watched", play.AtMenu, func(d *driver) { d.racing(4, true) }},
 		{"a full race watched", play.AtMenu, func(d *driver) { d.racing(99, true) }},
-		{"a race over", play.AtMenu, func(d *driver) { d.racing(5, false).guesses(firstSecret(guess.Classic())).keys("e y") }},
+		{"a race over", play.AtMenu, func(d *driver) {
+			d.racing(5, false).guesses(firstSecret(guess.Classic())).keys("e y")
+		}},
 		{"a puzzle race", play.AtMenu, func(d *driver) { d.puzzling(3, false).keys("n 1 enter 5") }},
 		{"a puzzle race watched", play.AtMenu, func(d *driver) { d.puzzling(9, true) }},
 		{"a puzzle race over", play.AtMenu, func(d *driver) { d.puzzling(9, true).keys("e y") }},
@@ -204,10 +217,14 @@ func onlineScenes() []scene {
 		{"one player", play.AtMenu, func(d *driver) { d.puzzling(4, true).keys("p enter") }},
 		{"a pupil's board", play.AtMenu, func(d *driver) { d.puzzling(4, true).keys("p enter enter y") }},
 		{"overall", play.AtMenu, func(d *driver) { d.puzzling(40, true).keys("e y").button("room.overall") }},
-		{"podium", play.AtMenu, func(d *driver) { d.puzzling(9, true).keys("e y").button("room.overall").button("room.end_lesson") }},
+		{"podium", play.AtMenu, func(d *driver) {
+			d.puzzling(9, true).keys("e y").button("room.overall").button("room.end_lesson")
+		}},
 		{"a small bracket", play.AtMenu, func(d *driver) { d.knockingOut(6) }},
 		{"a full bracket", play.AtMenu, func(d *driver) { d.knockingOut(60) }},
-		{"a match watched", play.AtMenu, func(d *driver) { d.watching(room.Match).other(0, scissors).other(1, room.Throw{}).other(0, scissors) }},
+		{"a match watched", play.AtMenu, func(d *driver) {
+			d.watching(room.Match).other(0, scissors).other(1, room.Throw{}).other(0, scissors)
+		}},
 		{"a duel watched", play.AtMenu, func(d *driver) {
 			d.watching(room.Duel).other(0, enter("1234")).other(1, enter("5678")).other(0, enter("1023"))
 		}},
@@ -219,7 +236,8 @@ func TestNoRacersScreenShowsTheSecretWhileOthersPlay(t *testing.T) {
 	p := drive(t, testOptions(play.AtMenu)).racing(4, false)
 	p.notSee("1235").keys("tab").see("Standings").notSee("1235").keys("tab tab tab").notSee("fit the clues")
 	p.guesses(secret).see("You found it in 1 guess").notSee(secret)
-	p.other(1, room.GiveUp{}).other(3, room.GiveUp{}).see("The answer is "+secret, "Place: 1 of 5").button("results.review").see("1 " + secret + " 4A0B")
+	p.other(1, room.GiveUp{}).other(3, room.GiveUp{}).see("The answer is "+secret, "Place: 1 of 5").
+		button("results.review").see("1 " + secret + " 4A0B")
 }
 
 func TestEscInARoomAsksFirst(t *testing.T) {
@@ -232,7 +250,8 @@ func TestEscInARoomAsksFirst(t *testing.T) {
 }
 
 func TestARematchCallsARacerBackFromTheirReview(t *testing.T) {
-	p := drive(t, testOptions(play.AtMenu)).joining(room.Race).other(0, room.Start{}).types("1234 enter").other(0, room.Stop{})
+	p := drive(t, testOptions(play.AtMenu)).joining(room.Race).other(0, room.Start{}).types("1234 enter").
+		other(0, room.Stop{})
 	p.button("results.review").see("review")
 	p.other(0, room.Start{}).see("guess 1 of 9").keys("12")
 	p.other(0, room.Remove{Player: 2}).see("The host has removed you", "Play together")
@@ -297,14 +316,16 @@ func TestALoginThatTheRoomHasIsNotOffered(t *testing.T) {
 	p := drive(t, testOptions(play.AtMenu)).online("Ann")
 	other := visitTo(p.hub, "Bob").Rooms
 	p.check(other.Open("ann", room.DefaultRules(room.Race)))
-	p.send(p.request(ui.JoinRoom{Code: other.View().Code})).see("call you").notSee("Ann").keys("Jo enter").see("keeps your name and results")
+	p.send(p.request(ui.JoinRoom{Code: other.View().Code})).see("call you").notSee("Ann").keys("Jo enter").
+		see("keeps your name and results")
 }
 
 func TestAPuzzleRaceFromAPlayersSide(t *testing.T) {
 	p := drive(t, testOptions(play.AtMenu)).hosting(room.PuzzleRace, 1)
 	p.button("menu.options").set("title.puzzle", "2").set("puzzle_race.hints", "on").keys("enter left enter")
 	rooms := p.shared.Player.Visit.Rooms
-	p.see("puzzle 1 of 2").keys("tab tab w").guesses(rooms.View().Puzzles.Puzzle.Fresh().Answer().String()).see("Right!", "puzzle 2 of 2")
+	p.see("puzzle 1 of 2").keys("tab tab w").guesses(rooms.View().Puzzles.Puzzle.Fresh().Answer().String()).
+		see("Right!", "puzzle 2 of 2")
 	if notes := rooms.View().Notes; notes != (guess.Grid{}) {
 		t.Errorf("the last puzzle's notes are still there: %+v", notes)
 	}
@@ -315,7 +336,8 @@ func TestAPuzzleRaceFromAPlayersSide(t *testing.T) {
 func TestAKnockoutFromAPlayersSide(t *testing.T) {
 	p := drive(t, testOptions(play.AtMenu)).hosting(room.Knockout, 3).types("enter")
 	opponent := int(p.shared.Player.Visit.Rooms.View().Opponent.ID) - 2
-	p.types("h").other(opponent, scissors).types("h").other(opponent, scissors).wait().see("Ann wins").keys("enter").see("You are through")
+	p.types("h").other(opponent, scissors).types("h").other(opponent, scissors).wait().see("Ann wins").keys("enter").
+		see("You are through")
 }
 
 func TestWatchersOfTwoSeeTheResultsAndMayTakeAFreePlace(t *testing.T) {
@@ -332,12 +354,15 @@ func TestAGuestIsShownTheirRejoinCodeInTheSmallestWindow(t *testing.T) {
 }
 
 func TestARaceThatEndsEarlyIsNotCalledGivingUp(t *testing.T) {
-	p := drive(t, testOptions(play.AtMenu)).joining(room.Race).other(0, room.Start{}).types("1234 enter").other(0, room.Stop{})
+	p := drive(t, testOptions(play.AtMenu)).joining(room.Race).other(0, room.Start{}).types("1234 enter").
+		other(0, room.Stop{})
 	entry := p.shared.Player.Visit.Rooms.View().Game.Entry()
-	if got := p.shared.Look.Dotted(append(p.shared.Look.Text.Details(entry), p.shared.Look.Text.Standing(entry))...); got != "race · room · did not finish" {
+	parts := append(p.shared.Look.Text.Details(entry), p.shared.Look.Text.Standing(entry))
+	if got := p.shared.Look.Dotted(parts...); got != "race · room · did not finish" {
 		t.Errorf("the game is listed as %q, want \"race · room · did not finish\"", got)
 	}
-	p.other(0, room.SetRules{Rules: room.DefaultRules(room.Race).WithGuess(guess.NewSetup(guess.ClassicMode, guess.Rules{Digits: 5}))}).see("Next: 5 digits")
+	fiveDigits := guess.NewSetup(guess.ClassicMode, guess.Rules{Digits: 5})
+	p.other(0, room.SetRules{Rules: room.DefaultRules(room.Race).WithGuess(fiveDigits)}).see("Next: 5 digits")
 	p.keys("enter").see("Waiting for Bob")
 	p.other(0, room.Start{}).notSee("Waiting for Bob")
 }

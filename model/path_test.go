@@ -69,12 +69,14 @@ func TestOnlyAFirstAnswerWithoutHintsRaisesTheRating(t *testing.T) {
 		act    func(*driver)
 		raises bool
 	}{
-		"first answer":  {func(d *driver) { d.answerPuzzle() }, true},
-		"second answer": {func(d *driver) { d.guesses(d.openPuzzle().Clues()[0].Guess.String()).keys("ctrl+u").answerPuzzle() }, false},
-		"hint":          {func(d *driver) { d.keys("tab").see("lowers your rating").keys("y").answerPuzzle() }, false},
-		"hint refused":  {func(d *driver) { d.keys("tab n").answerPuzzle() }, true},
-		"given up":      {func(d *driver) { d.keys("q").see("lowers your rating").keys("y") }, false},
-		"discarded":     {func(d *driver) { d.keys("esc").pick("title.puzzle").keys("n y") }, false},
+		"first answer": {func(d *driver) { d.answerPuzzle() }, true},
+		"second answer": {func(d *driver) {
+			d.guesses(d.openPuzzle().Clues()[0].Guess.String()).keys("ctrl+u").answerPuzzle()
+		}, false},
+		"hint":         {func(d *driver) { d.keys("tab").see("lowers your rating").keys("y").answerPuzzle() }, false},
+		"hint refused": {func(d *driver) { d.keys("tab n").answerPuzzle() }, true},
+		"given up":     {func(d *driver) { d.keys("q").see("lowers your rating").keys("y") }, false},
+		"discarded":    {func(d *driver) { d.keys("esc").pick("title.puzzle").keys("n y") }, false},
 	} {
 		t.Run(name, func(t *testing.T) {
 			d := visitWith(t, inMemory(t), play.AtMenu).choose("title.puzzle")
@@ -82,7 +84,8 @@ func TestOnlyAFirstAnswerWithoutHintsRaisesTheRating(t *testing.T) {
 			progress := d.progress()
 			first := puzzle.Rating{}.Points()
 			if progress.Rated == nil || progress.Rated.Played != 1 || progress.Rating.Points() > first != c.raises {
-				t.Errorf("the progress is %+v, want one rated puzzle, and a rating above %d: %v", progress, first, c.raises)
+				t.Errorf("the progress is %+v, want one rated puzzle, and a rating above %d: %v",
+					progress, first, c.raises)
 			}
 		})
 	}
@@ -132,7 +135,8 @@ func TestTheDailyPuzzleHasOneAttemptAndAStreak(t *testing.T) {
 			t.Fatalf("the puzzle is\n%s\nwant the daily one, with the clues %v", d.screen(), want.Clues())
 		}
 		answer := d.openPuzzle().Answer().String()
-		d.answerPuzzle().see(fmt.Sprint(day+1, " day")).button("results.share").see("caicai daily puzzle").notSee(answer)
+		d.answerPuzzle().see(fmt.Sprint(day+1, " day")).button("results.share").see("caicai daily puzzle").
+			notSee(answer)
 	}
 	d = d.laterBy(0)
 	d.pick("menu.today").keys("right").choose("title.daily_puzzle").see("Solved at the first try")
@@ -168,7 +172,9 @@ func TestTheWholeCourseCanBeGoneThrough(t *testing.T) {
 }
 
 func TestPastedCluesArePlayedAndNotRated(t *testing.T) {
-	const lock = "682 one is right and well placed\n614 one is right but wrongly placed\n206 two are right but wrongly placed\n738 nothing is right\n780 one is right but wrongly placed"
+	const lock = "682 one is right and well placed\n614 one is right but wrongly placed\n" +
+		"206 two are right but wrongly placed\n738 nothing is right\n" +
+		"780 one is right but wrongly placed"
 	d := visitWith(t, inMemory(t), play.AtMenu).givenPuzzle(lock).guesses("042").see("It is 042")
 	if d.progress().Rated != nil {
 		t.Errorf("after a given puzzle the progress is %+v, want nothing rated", d.progress())
@@ -188,7 +194,8 @@ func TestThePointerGoesToTodayWhenContinueGoes(t *testing.T) {
 func TestASolveThatLostPointsSaysWhy(t *testing.T) {
 	d := visitWith(t, inMemory(t), play.AtMenu)
 	d.send(d.request(play.RatedPuzzle{}))
-	d.guesses(d.openPuzzle().Clues()[0].Guess.String()).keys("ctrl+u").answerPuzzle().see("(-", "Only a right first answer")
+	d.guesses(d.openPuzzle().Clues()[0].Guess.String()).keys("ctrl+u").answerPuzzle().
+		see("(-", "Only a right first answer")
 }
 
 func TestALessonTakesNoEmptyAnswerAndGoesStraightToItsPuzzles(t *testing.T) {

@@ -45,7 +45,8 @@ func (d *driver) randomStep(t *rapid.T) {
 	case 5, 6:
 		d.keys(rapid.SampledFrom(slices.Sorted(maps.Keys(namedKeys))).Draw(t, "key"))
 	default:
-		d.send(burst(rapid.StringOfN(rapid.RuneFrom([]rune("hscrgpiqynjkalduxtwv+0123?Ｈ５猜✌")), 1, 3, -1).Draw(t, "burst")))
+		letters := rapid.RuneFrom([]rune("hscrgpiqynjkalduxtwv+0123?Ｈ５猜✌"))
+		d.send(burst(rapid.StringOfN(letters, 1, 3, -1).Draw(t, "burst")))
 	}
 	d.quitting = false // go on as if the player had changed their mind
 }
@@ -66,16 +67,23 @@ func TestRandomKeysAndSizes(t *testing.T) {
 	secret := firstSecret(guess.Classic())
 	folder := t.TempDir()
 	rapid.Check(t, func(t *rapid.T) {
-		options := testOptions(rapid.SampledFrom([]play.Start{play.AtMenu, play.AtDaily, play.AtMatch, play.AtBoard, play.AtPuzzle}).Draw(t, "start"))
+		starts := []play.Start{play.AtMenu, play.AtDaily, play.AtMatch, play.AtBoard, play.AtPuzzle}
+		options := testOptions(rapid.SampledFrom(starts).Draw(t, "start"))
 		options.Flags.Language = rapid.SampledFrom(text.Languages()).Draw(t, "language")
 		options.Flags.ASCII = store.Chosen(rapid.Bool().Draw(t, "ascii"))
-		options.Guess = guess.NewSetup(rapid.SampledFrom(slices.Delete(guess.Modes(), 1, 2)).Draw(t, "mode"), guess.Classic())
+		mode := rapid.SampledFrom(slices.Delete(guess.Modes(), 1, 2)).Draw(t, "mode")
+		options.Guess = guess.NewSetup(mode, guess.Classic())
 		if rapid.Bool().Draw(t, "other rules") {
 			options.Guess = options.Guess.WithRules(guess.Rules{
-				Digits: rapid.IntRange(3, 4).Draw(t, "digits"), Range: rapid.SampledFrom(guess.Ranges()).Draw(t, "range"), Repeats: rapid.Bool().Draw(t, "repeats"),
+				Digits:  rapid.IntRange(3, 4).Draw(t, "digits"),
+				Range:   rapid.SampledFrom(guess.Ranges()).Draw(t, "range"),
+				Repeats: rapid.Bool().Draw(t, "repeats"),
 			})
 		}
-		options.RPS = rps.Setup{Opponent: rapid.SampledFrom(rps.Rivals()).Draw(t, "rival"), FirstTo: rapid.IntRange(0, 3).Draw(t, "first to")}
+		options.RPS = rps.Setup{
+			Opponent: rapid.SampledFrom(rps.Rivals()).Draw(t, "rival"),
+			FirstTo:  rapid.IntRange(0, 3).Draw(t, "first to"),
+		}
 		d := drive(t, options)
 		d.shared.Abilities.ExportFolder = folder
 		var first *guess.Game
@@ -91,7 +99,8 @@ func TestRandomKeysAndSizes(t *testing.T) {
 				first = d.game()
 			}
 			// A hint or the computer's own guess may hit on the secret by chance.
-			if first != nil && first.Phase() != guess.Over && first.Setup().Mode == guess.ClassicMode && first.Setup().Rules == guess.Classic() && !first.Assisted() {
+			if first != nil && first.Phase() != guess.Over && first.Setup().Mode == guess.ClassicMode &&
+				first.Setup().Rules == guess.Classic() && !first.Assisted() {
 				d.notSee(secret)
 			}
 		}

@@ -37,7 +37,8 @@ func TestAHintSaysWhereToLookBeforeItGivesTheStep(t *testing.T) {
 	if hints := d.puzzle().Result().Hints; hints != 1 {
 		t.Errorf("one step counts as %d hints", hints)
 	}
-	drive(t, testOptions(play.AtBoard)).guesses("1234 1356").keys("tab").see("Look at clue 2: count").notSee("are out").keys("tab").see("are out")
+	drive(t, testOptions(play.AtBoard)).guesses("1234 1356").keys("tab").see("Look at clue 2: count").notSee("are out").
+		keys("tab").see("are out")
 }
 
 func TestHintsAloneSolveAHardPuzzleAtEverySize(t *testing.T) {
@@ -60,11 +61,13 @@ func TestTheNextPressShowsWhichNoteIsWrong(t *testing.T) {
 	digit := d.puzzle().Answer().String()[:1]
 	d.keys("n " + digit + " enter tab").see("One of your notes is wrong").notSee("say that")
 	d.keys("tab").see("Your notes say that " + digit + " is out").keys("n u").notSee("wrong")
-	drive(t, testOptions(play.AtBoard)).guesses("1235").keys("n 11 enter tab").see("notes is wrong").keys("tab").see("say that 1 is in")
+	drive(t, testOptions(play.AtBoard)).guesses("1235").keys("n 11 enter tab").see("notes is wrong").keys("tab").
+		see("say that 1 is in")
 }
 
 func TestASuppositionComesALineAtATime(t *testing.T) {
-	d := drive(t, testOptions(play.AtMenu)).resize(120, 40).hardPuzzle().keys("q y").button("results.solution").toSupposition()
+	d := drive(t, testOptions(play.AtMenu)).resize(120, 40).hardPuzzle().keys("q y").button("results.solution").
+		toSupposition()
 	first := d.screen()
 	lines := 1
 	for ; !d.shows("That cannot be"); lines++ {
@@ -93,7 +96,8 @@ func TestAReviewSaysWhyAndOffersTheLastCluesAsAPuzzle(t *testing.T) {
 	d.keys("down").see("As good as any guess").notSee("best guess")
 	d.keys("down").see("clue 1 had ruled it out", "could have left up to", "would have left at most")
 	d.keys("down").see("tested 3 and 5 again")
-	d.keys("down down down").see("could have been worked out").notSee("best guess").keys("p").see("practice", "Which number fits")
+	d.keys("down down down").see("could have been worked out").notSee("best guess").keys("p").
+		see("practice", "Which number fits")
 	d.guesses("8940").see("Solved").button("results.back").see("could have been worked out")
 }
 
@@ -111,7 +115,8 @@ func TestTheBestGuessNeedNotWaitForASupposition(t *testing.T) {
 }
 
 func TestASolutionEndsOnTheStepThatSpellsTheNumber(t *testing.T) {
-	d := drive(t, testOptions(play.AtMenu)).hardPuzzle().keys("q y").button("results.solution").keys("end").see("The number is", "Step")
+	d := drive(t, testOptions(play.AtMenu)).hardPuzzle().keys("q y").button("results.solution").keys("end").
+		see("The number is", "Step")
 	if last := d.screen(); d.keys("right").screen() != last {
 		t.Errorf("after the last step comes\n%s", d.screen())
 	}

@@ -30,12 +30,14 @@ func TestTheMenuShowsTheWaysToPlayAndRemembersTheLast(t *testing.T) {
 	if got != want {
 		t.Errorf("setup %+v, want %+v", got, want)
 	}
-	d = visitWith(t, data, play.AtMenu).see("● Reader", "best of 5").keys("down").see("1A2B", "● Classic", "Evil", "Reverse", "Duel")
+	d = visitWith(t, data, play.AtMenu).see("● Reader", "best of 5").keys("down").
+		see("1A2B", "● Classic", "Evil", "Reverse", "Duel")
 	d.keys("right down left").see("▸ Guess the Number").keys("right down enter n").see("evil", "guess 1")
 }
 
 func TestTheLanguageKeyIsNamedInTheOtherLanguage(t *testing.T) {
-	drive(t, testOptions(play.AtMenu)).resize(40, 12).see("l 中文").keys("l").see("石头剪刀布", "l English").keys("l").see("Rock")
+	drive(t, testOptions(play.AtMenu)).resize(40, 12).see("l 中文").keys("l").see("石头剪刀布", "l English").keys("l").
+		see("Rock")
 	options := testOptions(play.AtMenu)
 	options.Flags.Language = text.TraditionalChinese
 	drive(t, options).see("剪刀石頭布", "統計").keys("l").see("l 繁體中文").keys("l").see("統計")
@@ -58,11 +60,13 @@ func TestTheNumberTurnsOverInUnderASecondUnlessStopped(t *testing.T) {
 	first := waited.screen()
 	last := waited.wait().screen()
 	if first == last || waited.waited*guess.MaxDigits/3 >= time.Second {
-		t.Errorf("after %v the screen is\n%s\nwant it changed, in under a second at the most digits", waited.waited, last)
+		t.Errorf("after %v the screen is\n%s\nwant it changed, in under a second at the most digits",
+			waited.waited, last)
 	}
 	still := drive(t, testOptions(play.AtMenu))
 	still.shared.Player.Settings.Animation = false
-	for name, d := range map[string]*driver{"a key": win(drive(t, testOptions(play.AtMenu))).atOnce("x"), "the setting": win(still)} {
+	cases := map[string]*driver{"a key": win(drive(t, testOptions(play.AtMenu))).atOnce("x"), "the setting": win(still)}
+	for name, d := range cases {
 		if d.screen() != last {
 			t.Errorf("%s leaves\n%s\nwant\n%s", name, d.screen(), last)
 		}
@@ -70,9 +74,12 @@ func TestTheNumberTurnsOverInUnderASecondUnlessStopped(t *testing.T) {
 }
 
 func TestResultsCreditEachDigitAndPlaceTheGame(t *testing.T) {
-	drive(t, testOptions(play.AtBoard)).guesses("1234 8049 8940").see("1 2 3 4○", "8● 0○ 4● 9○", "What luck!", "perfect play takes 5", "skill", "luck")
-	drive(t, testOptions(play.AtBoard)).guesses("1234").keys("tab").guesses("8049 8940").see("got it in 3").notSee("What luck")
-	drive(t, testOptions(play.AtBoard)).guesses("1234").keys("q y n").notSee("4○").notSee("perfect play").button("results.reveal").see("4○", "perfect play")
+	drive(t, testOptions(play.AtBoard)).guesses("1234 8049 8940").
+		see("1 2 3 4○", "8● 0○ 4● 9○", "What luck!", "perfect play takes 5", "skill", "luck")
+	drive(t, testOptions(play.AtBoard)).guesses("1234").keys("tab").guesses("8049 8940").see("got it in 3").
+		notSee("What luck")
+	drive(t, testOptions(play.AtBoard)).guesses("1234").keys("q y n").notSee("4○").notSee("perfect play").
+		button("results.reveal").see("4○", "perfect play")
 
 	d := visitWith(t, inMemory(t), play.AtMenu).withPast().begin(guess.DefaultSetup())
 	d.guesses(d.secret()).see("a personal best", "▸ 1 ▇").button("results.again")
@@ -82,8 +89,14 @@ func TestResultsCreditEachDigitAndPlaceTheGame(t *testing.T) {
 func TestAFriendsResultsSayWhoDidBetter(t *testing.T) {
 	sender := drive(t, testOptions(play.AtBoard)).guesses("1234 8940").button("results.challenge").see("who did better")
 	code := regexp.MustCompile(`[A-Z]{4}(-[A-Z]{4}){3}`).FindString(sender.screen())
-	for guesses, want := range map[string]string{"8940": "You did better", "5678 8940": "You are level", "1234 5678 8940": "They did better"} {
-		friend := visitWith(t, inMemory(t), play.AtMenu).resize(40, 12).more("title.challenge").send(pasted(code)).keys("enter n").see("friend took 2")
+	cases := map[string]string{
+		"8940":           "You did better",
+		"5678 8940":      "You are level",
+		"1234 5678 8940": "They did better",
+	}
+	for guesses, want := range cases {
+		friend := visitWith(t, inMemory(t), play.AtMenu).resize(40, 12).more("title.challenge").send(pasted(code)).
+			keys("enter n").see("friend took 2")
 		friend.guesses(guesses).see("challenge · results").resize(80, 24).see("Your friend took 2 guesses", want)
 	}
 }
@@ -124,7 +137,8 @@ func TestAnEarlierDayIsPlayedFromTheCalendarOutsideTheStreak(t *testing.T) {
 func TestStatisticsTabs(t *testing.T) {
 	d := visitWith(t, inMemory(t), play.AtMenu)
 	for i := range 6 {
-		d.begin(guess.DefaultSetup()).guesses(strings.Join(strings.Fields("1023 1024 1025")[:3-i/3*3], " ")).guesses(d.secret())
+		d.begin(guess.DefaultSetup()).guesses(strings.Join(strings.Fields("1023 1024 1025")[:3-i/3*3], " ")).
+			guesses(d.secret())
 	}
 	d.begin(guess.NewSetup(guess.DuelMode, guess.Classic()))
 	d.guesses("1234")
@@ -132,7 +146,8 @@ func TestStatisticsTabs(t *testing.T) {
 	d.game().ComputerGuess(guess.Spell(1, 2, 3, 4))
 	d.shared.Player.Save(d.played(store.GuessKind))
 	d.keys("esc").choose("title.statistics").see("Am I getting better? Yes.", "100 │", "skill in your last")
-	d.resize(120, 40).keys("right").see("9 ·", "won 0, drawn 1, lost 0").notSee("0% (0").keys("right").see("start a streak")
+	d.resize(120, 40).keys("right").see("9 ·", "won 0, drawn 1, lost 0").notSee("0% (0").keys("right").
+		see("start a streak")
 }
 
 func TestALargeWindowDrawsEachGuessOnceInTiles(t *testing.T) {
@@ -143,12 +158,14 @@ func TestALargeWindowDrawsEachGuessOnceInTiles(t *testing.T) {
 		}
 	}
 	d.notSee("1234").keys("9012345678").see("789012345678", "Too long")
-	drive(t, testOptions(play.AtMatch)).resize(110, 32).keys(strings.Repeat("hsc", 20)).wait().see("Round by round", "Wins minus").keys("q end").see("Win rate")
+	drive(t, testOptions(play.AtMatch)).resize(110, 32).keys(strings.Repeat("hsc", 20)).wait().
+		see("Round by round", "Wins minus").keys("q end").see("Win rate")
 }
 
 func TestHistoryMarksEveryAssistedGame(t *testing.T) {
 	setup := guess.NewSetup(guess.EvilMode, guess.Rules{Digits: 3, LeadingZero: true})
-	d := visitWith(t, inMemory(t), play.AtMenu).begin(setup).guesses("123").keys("tab y esc").begin(guess.DefaultSetup()).guesses("1023").keys("esc")
+	d := visitWith(t, inMemory(t), play.AtMenu).begin(setup).guesses("123").keys("tab y esc").
+		begin(guess.DefaultSetup()).guesses("1023").keys("esc")
 	for _, width := range []int{40, 64, 80} {
 		d.resize(width, 24).more("title.history").see("assisted").keys("esc esc")
 	}
@@ -169,7 +186,8 @@ func TestADailyFinishedDaysLaterIsOutsideTheStreak(t *testing.T) {
 func TestALengthChosenOnTheMenuIsKept(t *testing.T) {
 	d := drive(t, testOptions(play.AtMenu)).keys("right").pick("menu.length")
 	for _, want := range []string{"best of 3", "best of 5", "best of 7", "first to", "rounds", "endless", "best of 3"} {
-		if line := d.keys("right").pointedLine("menu.length"); !strings.Contains(line, "← "+want) && !strings.Contains(line, want+" →") {
+		line := d.keys("right").pointedLine("menu.length")
+		if !strings.Contains(line, "← "+want) && !strings.Contains(line, want+" →") {
 			t.Fatalf("%q, want %q", line, want)
 		}
 	}

@@ -94,7 +94,8 @@ func (d *driver) face(setup rps.Setup) *driver {
 }
 
 func TestTheSetupScreenChoosesRivalAndLength(t *testing.T) {
-	d := drive(t, testOptions(play.AtMenu)).setUp("title.rps").set("setup.opponent", "Reader").set("setup.match", "N rounds")
+	d := drive(t, testOptions(play.AtMenu)).setUp("title.rps").set("setup.opponent", "Reader").
+		set("setup.match", "N rounds")
 	d.set("setup.length", "40").keys("left left enter enter")
 	got := d.match().Setup()
 	want := (rps.Setup{Opponent: rps.ReaderRival, Rounds: 29})
@@ -130,26 +131,33 @@ func TestTheSealComesBeforeTheThrowAndIsOpenedBehindAKey(t *testing.T) {
 
 func TestTheReaderShowsItsMindUnlessToldNotTo(t *testing.T) {
 	d := visitWith(t, inMemory(t), play.AtMenu).face(rps.Setup{Opponent: rps.ReaderRival})
-	d.keys(strings.Repeat("h", 21)).notSee("I expected").wait().see("I expected rock", "read lately", "I see a habit. You threw rock")
+	d.keys(strings.Repeat("h", 21)).notSee("I expected").wait().
+		see("I expected rock", "read lately", "I see a habit. You threw rock")
 	d.keys(strings.Repeat("sc", 7)).wait().see("shaken that habit off")
-	d.keys("esc").more("title.settings").choose("settings.talk").keys("esc esc").choose("menu.continue").notSee("read lately")
-	d.keys("q").see("% readable", "Over the whole match").notSee("Lower is").button("results.share").see("of my 35 throws")
+	d.keys("esc").more("title.settings").choose("settings.talk").keys("esc esc").choose("menu.continue").
+		notSee("read lately")
+	d.keys("q").see("% readable", "Over the whole match").notSee("Lower is").button("results.share").
+		see("of my 35 throws")
 	d.keys("esc left enter " + strings.Repeat("h", 60) + " q").see("Lower is better, and your best is")
 }
 
 func TestStatisticsSayWhyTheyLackTheLastMatchsHabit(t *testing.T) {
 	d := visitWith(t, inMemory(t), play.AtMenu)
-	d.face(rps.DefaultSetup()).keys(strings.Repeat("h", 300) + " q").face(rps.DefaultSetup()).keys(strings.Repeat("hsc", 8) + " q esc")
+	d.face(rps.DefaultSetup()).keys(strings.Repeat("h", 300) + " q").face(rps.DefaultSetup()).
+		keys(strings.Repeat("hsc", 8) + " q esc")
 	stats, err := d.shared.Player.Store.Statistics("")
-	if report := strings.Join(d.shared.Look.Text.OverallHabits(stats), " "); err != nil || !strings.Contains(report, "other matches outweigh it") {
+	report := strings.Join(d.shared.Look.Text.OverallHabits(stats), " ")
+	if err != nil || !strings.Contains(report, "other matches outweigh it") {
 		t.Errorf("OverallHabits() = %q (error %v), want \"other matches outweigh it\" in it", report, err)
 	}
 }
 
 func TestCrackingAHabit(t *testing.T) {
-	d := visitWith(t, inMemory(t), play.AtMenu).face(rps.Setup{Opponent: rps.HabitRival}).keys("hschh").wait().see("You Ro Sc Pa Ro Ro")
+	d := visitWith(t, inMemory(t), play.AtMenu).face(rps.Setup{Opponent: rps.HabitRival}).keys("hschh").wait().
+		see("You Ro Sc Pa Ro Ro")
 	habit := d.match().Habit()
-	d.keys("n").choose("habit_name.slow_answer").see("Not that", "in 5 rounds").keys("hhhh n").see("in 1 round").notSee("Favours")
+	d.keys("n").choose("habit_name.slow_answer").see("Not that", "in 5 rounds").keys("hhhh n").see("in 1 round").
+		notSee("Favours")
 	d.keys("h n").choose("habit_name."+text.ID(habit)).see("Cracked, in 10 rounds", "1 of 11")
 	for range 10 {
 		if d.face(rps.Setup{Opponent: rps.HabitRival}).match().Habit() == habit {
@@ -159,8 +167,10 @@ func TestCrackingAHabit(t *testing.T) {
 }
 
 func TestFriendsGiveTheirNames(t *testing.T) {
-	d := drive(t, testOptions(play.AtMenu)).setUp("title.rps").set("setup.opponent", "Friend").set("setup.match", "best of 3")
-	d.choose("setup.name_0").atOnce("Jack Quinn\r").choose("setup.name_1").send(pasted("王\u202e小明\x1b")).keys("0123456").see("at most 12")
+	d := drive(t, testOptions(play.AtMenu)).setUp("title.rps").set("setup.opponent", "Friend").
+		set("setup.match", "best of 3")
+	d.choose("setup.name_0").atOnce("Jack Quinn\r").choose("setup.name_1").send(pasted("王\u202e小明\x1b")).
+		keys("0123456").see("at most 12")
 	d.keys("enter").pick("setup.opponent").keys("enter enter a k").wait().see("Jack Quinn wins!", "王小明012345", "● ○")
 	d.begin(guess.NewSetup(guess.FriendMode, guess.Classic())).see("Jack Quinn: type a secret for 王小明012345")
 }

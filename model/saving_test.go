@@ -58,7 +58,10 @@ func TestContinueBringsBackTheSameBoard(t *testing.T) {
 
 func TestEveryModeResumes(t *testing.T) {
 	for mode, script := range map[guess.Mode]string{
-		guess.EvilMode: "1234 5678", guess.ReverseMode: "00 00", guess.DuelMode: "567801", guess.FriendMode: "1234 5678 1023",
+		guess.EvilMode:    "1234 5678",
+		guess.ReverseMode: "00 00",
+		guess.DuelMode:    "567801",
+		guess.FriendMode:  "1234 5678 1023",
 	} {
 		t.Run(string(mode), func(t *testing.T) {
 			data := inMemory(t)
@@ -117,10 +120,13 @@ func TestSettingsApplyAtOnceAndAreKept(t *testing.T) {
 
 func TestSetupsAreRememberedAndRulesStopOnceAGameIsFinished(t *testing.T) {
 	data := inMemory(t)
-	d := visitWith(t, data, play.AtMenu).setUp("title.rps").set("setup.opponent", "Habit").keys("enter").see("smashes").keys("enter h q esc")
-	d.setUp("title.guess").set("setup.digits", "5").set("setup.max", "10").keys("enter").see("Show the rules").keys("n q y n")
+	d := visitWith(t, data, play.AtMenu).setUp("title.rps").set("setup.opponent", "Habit").keys("enter").see("smashes").
+		keys("enter h q esc")
+	d.setUp("title.guess").set("setup.digits", "5").set("setup.max", "10").keys("enter").see("Show the rules").
+		keys("n q y n")
 
-	visitWith(t, data, play.AtMenu).see("● Habit").keys("down").see("5 digits").keys("up enter").see("vs Habit", "round 1")
+	visitWith(t, data, play.AtMenu).see("● Habit").keys("down").see("5 digits").keys("up enter").
+		see("vs Habit", "round 1")
 	visitWith(t, data, play.AtMenu).choose("title.guess").see("5 digits", "guess 1 of 10")
 	launch(t, testOptions(play.AtMenu), engine.SeededSource(1), data).see("● Random").keys("down").notSee("5 digits")
 }
@@ -129,7 +135,8 @@ func TestHistoryOpensResumesAndDiscards(t *testing.T) {
 	d := drive(t, testOptions(play.AtMenu)).withPast().more("title.history").see("1 of 9", "unfinished", "won in 5")
 	d.keys("down enter").see("got it in 5").button("results.review").see("skill").keys("esc esc").see("2 of 9")
 	d.keys("up enter").see("rounds 30").keys("esc").more("title.history")
-	d.keys("x enter").see("1 of 9").keys("x y").see("1 of 8").keys("esc esc").choose("title.statistics").keys("left").see("start a record")
+	d.keys("x enter").see("1 of 9").keys("x y").see("1 of 8").keys("esc esc").choose("title.statistics").keys("left").
+		see("start a record")
 }
 
 func TestHistoryScrollsPastWhatIsLoaded(t *testing.T) {
@@ -137,7 +144,8 @@ func TestHistoryScrollsPastWhatIsLoaded(t *testing.T) {
 	for range 30 {
 		d.withPast()
 	}
-	d.more("title.history").keys(strings.Repeat("down ", 150)).see("151 of 270").keys("end").see("270 of 270", "▸ 2026-02-26")
+	d.more("title.history").keys(strings.Repeat("down ", 150)).see("151 of 270").keys("end").
+		see("270 of 270", "▸ 2026-02-26")
 	d.keys("pgup home").see("1 of 270", "unfinished")
 }
 
@@ -161,15 +169,18 @@ func TestTheDailyHasOneAttemptAndStaysWithItsDay(t *testing.T) {
 	_, encoded, _ := strings.Cut(strings.TrimSuffix(d.terminal.String(), "\a"), "\x1b]52;c;")
 	copied, _ := base64.StdEncoding.DecodeString(encoded)
 	farewell := strings.Join(d.shared.Player.Farewell(d.shared.Look.Text), "\n")
-	if !regexp.MustCompile(`^caicai daily 2026-03-07 2/9\n[🟩🟨⬜]{4} \dA\dB\n🟩🟩🟩🟩 4A0B\nskill \d+$`).Match(copied) || !strings.HasPrefix(farewell, string(copied)) {
+	result := regexp.MustCompile(`^caicai daily 2026-03-07 2/9\n[🟩🟨⬜]{4} \dA\dB\n🟩🟩🟩🟩 4A0B\nskill \d+$`)
+	if !result.Match(copied) || !strings.HasPrefix(farewell, string(copied)) {
 		t.Errorf("copied %q and said %q on exit, want the daily result in both", copied, farewell)
 	}
 	d.see(string(copied), "select it").keys("esc esc").pick("menu.today").see("not played")
-	visitWith(t, data, play.AtMenu).pick("menu.today").see("won in 2").keys("right").choose("title.daily").see("got it in 2").notSee("Play again")
+	visitWith(t, data, play.AtMenu).pick("menu.today").see("won in 2").keys("right").choose("title.daily").
+		see("got it in 2").notSee("Play again")
 }
 
 func TestDiscardingTheDailyIsGivingItUp(t *testing.T) {
-	d := visitWith(t, inMemory(t), play.AtDaily).guesses("1234").keys("esc").more("title.history").keys("x y").see("gave up")
+	d := visitWith(t, inMemory(t), play.AtDaily).guesses("1234").keys("esc").more("title.history").keys("x y").
+		see("gave up")
 	d.keys("esc esc").pick("menu.today").keys("right").choose("title.daily").see("You gave up")
 }
 
@@ -179,8 +190,10 @@ func TestAChallengeGivesTheSameGame(t *testing.T) {
 	code := regexp.MustCompile(`[A-Z]{4}-[A-Z]{4}-[A-Z]{4}`).FindString(first.screen())
 
 	friend := visitWith(t, inMemory(t), play.AtMenu).more("title.challenge")
-	friend.keys(code[:13] + " enter").see("not right").keys("ctrl+u").send(pasted(code + "\n")).keys("enter n").see("guess 1 of 4")
-	friend.keys("esc enter").guesses(first.secret()).see("got it in 1").notSee("Your friend").keys("esc").choose("title.statistics").see("Nothing here yet")
+	friend.keys(code[:13] + " enter").see("not right").keys("ctrl+u").send(pasted(code + "\n")).keys("enter n").
+		see("guess 1 of 4")
+	friend.keys("esc enter").guesses(first.secret()).see("got it in 1").notSee("Your friend").keys("esc").
+		choose("title.statistics").see("Nothing here yet")
 }
 
 func TestExportFromTheMenu(t *testing.T) {
@@ -223,7 +236,8 @@ func TestASeededRunDoesNotOfferEarlierGames(t *testing.T) {
 }
 
 func TestEscKeepsWhatWasTypedInAGameWithoutEvents(t *testing.T) {
-	drive(t, testOptions(play.AtMenu)).begin(guess.NewSetup(guess.EvilMode, guess.Classic())).keys("12 esc enter 34 enter").guessed("1234")
+	drive(t, testOptions(play.AtMenu)).begin(guess.NewSetup(guess.EvilMode, guess.Classic())).
+		keys("12 esc enter 34 enter").guessed("1234")
 }
 
 func TestAGameThatIsDecidedButNotClosedReadsAsTheStatisticsCountIt(t *testing.T) {
@@ -237,9 +251,11 @@ func TestAGameThatIsDecidedButNotClosedReadsAsTheStatisticsCountIt(t *testing.T)
 	if got := d.game().Phase(); got != guess.AskReveal {
 		t.Fatalf("the duel is in phase %d, want the question of its answer", got)
 	}
-	visitWith(t, data, play.AtMenu).more("title.history").see(d.say("standing.lost")).notSee(d.say("history.unfinished"))
+	visitWith(t, data, play.AtMenu).more("title.history").see(d.say("standing.lost")).
+		notSee(d.say("history.unfinished"))
 	exported := 0
-	if err := data.EachDecided(func(store.Entry, store.Game) error { exported++; return nil }); err != nil || exported != 1 {
+	count := func(store.Entry, store.Game) error { exported++; return nil }
+	if err := data.EachDecided(count); err != nil || exported != 1 {
 		t.Errorf("EachFinished visited %d games, %v; want 1", exported, err)
 	}
 }

@@ -79,7 +79,13 @@ func playAlone(t *testing.T, seat int) error {
 	sizes <- terminal.Size{Width: 80, Height: 24}
 	player := play.NewPlayer(options, engine.NewSource(), data, time.Now)
 	player.Visit = visitTo(newHub(t), "Ann")
-	far := terminal.Remote{In: in, Out: r, Sizes: sizes, Keys: rate.NewLimiter(rate.Inf, 0), Protect: func(work func()) { work() }}
+	far := terminal.Remote{
+		In:      in,
+		Out:     r,
+		Sizes:   sizes,
+		Keys:    rate.NewLimiter(rate.Inf, 0),
+		Protect: func(work func()) { work() },
+	}
 	go func() { ended <- RunRemote(t.Context(), far, player) }()
 	for _, step := range [][2]string{
 		{strings.Repeat("h", rounds), say.Say("score.rounds", rounds)},
@@ -97,7 +103,8 @@ func playAlone(t *testing.T, seat int) error {
 	}
 	saved, err := data.Overview("")
 	if err != nil || saved.Match.Match.Rounds.Sum() != rounds || saved.Guess.Guess.Guesses != 1 {
-		return fmt.Errorf("saved %+v and %+v, want %d rounds and one guess (error %w)", saved.Match, saved.Guess, rounds, err)
+		return fmt.Errorf("saved %+v and %+v, want %d rounds and one guess (error %w)",
+			saved.Match, saved.Guess, rounds, err)
 	}
 	return nil
 }

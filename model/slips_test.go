@@ -18,8 +18,10 @@ import (
 func TestEscFindsTheGameAliveUntilTheAnswerQuestionIsAnswered(t *testing.T) {
 	for _, slip := range []string{"", "n", "0 enter", "y q y"} {
 		t.Run(slip, func(t *testing.T) {
-			d := drive(t, testOptions(play.AtBoard)).guesses(sevenWrong).keys(slip+" esc").see("guess 8 of 9", "Enter four digits")
-			d.keys("esc").pick("title.guess").see("in progress · guess 8").keys("enter").guesses(firstSecret(guess.Classic())).see("in 8 guesses")
+			d := drive(t, testOptions(play.AtBoard)).guesses(sevenWrong).keys(slip+" esc").
+				see("guess 8 of 9", "Enter four digits")
+			d.keys("esc").pick("title.guess").see("in progress · guess 8").keys("enter").
+				guesses(firstSecret(guess.Classic())).see("in 8 guesses")
 		})
 	}
 	t.Run("not at the limit", func(t *testing.T) {
@@ -41,8 +43,12 @@ func TestKeysThatNobodyCouldHaveMeantAreIgnored(t *testing.T) {
 		"the answer":         {scene{"", play.AtBoard, pressing("q")}, "yy\r", "Show the answer?"},
 		"the daily's hint":   {scene{"", play.AtDaily, pressing("1023 enter")}, "\ty", "A hint marks"},
 		"leaving a match":    {scene{"", play.AtMenu, facing(limited, "h")}, "qy", "counts as a loss"},
-		"discarding":         {scene{"", play.AtMatch, func(d *driver) { d.keys("h esc").pick("title.rps") }}, "ny", "Discard this"},
-		"erasing":            {scene{"", play.AtMenu, func(d *driver) { d.more("title.settings").pick("settings.erase") }}, "\ry", "cannot be undone"},
+		"discarding": {scene{"", play.AtMatch, func(d *driver) {
+			d.keys("h esc").pick("title.rps")
+		}}, "ny", "Discard this"},
+		"erasing": {scene{"", play.AtMenu, func(d *driver) {
+			d.more("title.settings").pick("settings.erase")
+		}}, "\ry", "cannot be undone"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			d := drive(t, testOptions(c.start))
@@ -72,23 +78,31 @@ func TestOnlyAHintThatWasMeantMarksTheDaily(t *testing.T) {
 func TestLeavingAMatchEarly(t *testing.T) {
 	start := func(setup rps.Setup) *driver { return visitWith(t, inMemory(t), play.AtMenu).face(setup) }
 	d := start(rps.Setup{Opponent: rps.RandomRival, FirstTo: 5}).keys("h q enter").see("round 2")
-	d.keys("q y").see("counts as a loss").notSee("You won").keys("esc").choose("title.statistics").keys("left").see("matches 0-1-0")
+	d.keys("q y").see("counts as a loss").notSee("You won").keys("esc").choose("title.statistics").keys("left").
+		see("matches 0-1-0")
 
-	d = start(rps.Setup{Opponent: rps.FriendRival, Rounds: 3}).keys("a k q").see("has no result").keys("y").see("with no result")
+	d = start(rps.Setup{Opponent: rps.FriendRival, Rounds: 3}).keys("a k q").see("has no result").keys("y").
+		see("with no result")
 	d.keys("esc").choose("title.statistics").keys("left").see("matches 0-0-0")
 
 	start(rps.Setup{Opponent: rps.FriendRival}).keys("a k q").see("End this match?").keys("y").see("Left won")
-	start(rps.Setup{Opponent: rps.RandomRival, Rounds: 3}).keys("h esc").pick("title.rps").keys("n").see("counts as a loss")
+	start(rps.Setup{Opponent: rps.RandomRival, Rounds: 3}).keys("h esc").pick("title.rps").keys("n").
+		see("counts as a loss")
 }
 
 func TestDiscardingAfterAGuessIsGivingUp(t *testing.T) {
-	d := visitWith(t, inMemory(t), play.AtMenu).begin(guess.NewSetup(guess.EvilMode, guess.Classic())).guesses("1234").keys("esc")
-	d.pick("title.guess").keys("n").see("counts as giving up").keys("y esc").choose("title.statistics").keys("right").see("0% (0 of 1)")
+	d := visitWith(t, inMemory(t), play.AtMenu).begin(guess.NewSetup(guess.EvilMode, guess.Classic())).guesses("1234").
+		keys("esc")
+	d.pick("title.guess").keys("n").see("counts as giving up").keys("y esc").choose("title.statistics").keys("right").
+		see("0% (0 of 1)")
 }
 
 func TestTypingAfterARefusal(t *testing.T) {
 	for script, want := range map[string]string{
-		"1123 enter 1234": "1234", "1123 enter backspace 4": "1124", "1123 enter left 4": "11243", "123 enter 4": "1234",
+		"1123 enter 1234":        "1234",
+		"1123 enter backspace 4": "1124",
+		"1123 enter left 4":      "11243",
+		"123 enter 4":            "1234",
 	} {
 		t.Run(script, func(t *testing.T) { drive(t, testOptions(play.AtBoard)).keys(script).entryHolds(want) })
 	}
@@ -104,22 +118,33 @@ func TestInputMethods(t *testing.T) {
 	for _, sent := range []string{"一二三四", "1，2，3，4", "1234。"} {
 		t.Run(sent, func(t *testing.T) { drive(t, testOptions(play.AtBoard)).atOnce(sent + "\r").guessed("1234") })
 	}
-	for word, shown := range map[string]string{"好": "Show the answer?", "对": "Show the answer?", "要": "Show the answer?", "不": "Enter four"} {
+	cases := map[string]string{
+		"好": "Show the answer?",
+		"对": "Show the answer?",
+		"要": "Show the answer?",
+		"不": "Enter four",
+	}
+	for word, shown := range cases {
 		t.Run(word, func(t *testing.T) { drive(t, testOptions(play.AtBoard)).keys("q").guesses(word).see(shown) })
 	}
 }
 
 func TestCluesInAnyForm(t *testing.T) {
 	for _, sent := range []string{
-		"1234 -> 1 bull 1 cow\r1356\r2 strikes 1 ball\r", "1234 1 1；1356，2，1\r", "\x1b[200~Guess Clue\r1. 1234 1A1B\r2. 1356 1B2A\r\x1b[201~",
+		"1234 -> 1 bull 1 cow\r1356\r2 strikes 1 ball\r", "1234 1 1；1356，2，1\r",
+		"\x1b[200~Guess Clue\r1. 1234 1A1B\r2. 1356 1B2A\r\x1b[201~",
 	} {
-		t.Run(sent, func(t *testing.T) { drive(t, testOptions(play.AtMenu)).openHelper().atOnce(sent).see("17 numbers") })
+		t.Run(sent, func(t *testing.T) {
+			drive(t, testOptions(play.AtMenu)).openHelper().atOnce(sent).see("17 numbers")
+		})
 	}
-	d := drive(t, testOptions(play.AtMenu)).openHelper().send(pasted("682=1A 614=1B 206=2B 738=0A 780=1B")).see("option Leading 0")
+	d := drive(t, testOptions(play.AtMenu)).openHelper().send(pasted("682=1A 614=1B 206=2B 738=0A 780=1B")).
+		see("option Leading 0")
 	d.send(pasted("2468 One two")).see(`"2468 One two"`).send(pasted("682=1A")).see("6 8 2")
 
 	d = drive(t, testOptions(play.AtMenu)).begin(guess.NewSetup(guess.ReverseMode, guess.Classic()))
-	d.atOnce("5678=1A\r").see("another guess").atOnce("1 bull and 2 balls\r").see("1 2 3 4 │ 1A2B").atOnce("1 strike\r").see("1A0B")
+	d.atOnce("5678=1A\r").see("another guess").atOnce("1 bull and 2 balls\r").see("1 2 3 4 │ 1A2B").
+		atOnce("1 strike\r").see("1A0B")
 }
 
 func TestTheMenuFollowsTheDate(t *testing.T) {
@@ -143,7 +168,8 @@ func TestHeldKeysAreBounded(t *testing.T) {
 	}
 	d.run(pending)
 	if len(d.match().Rounds()) < 10_000 || !d.quitting {
-		t.Errorf("%d rounds were played (quitting: %v), want at least 10000 and quitting", len(d.match().Rounds()), d.quitting)
+		t.Errorf("%d rounds were played (quitting: %v), want at least 10000 and quitting",
+			len(d.match().Rounds()), d.quitting)
 	}
 }
 
@@ -192,7 +218,8 @@ func TestAGuardDropsOnlyKeysThatDestroy(t *testing.T) {
 	d := drive(t, testOptions(play.AtMenu)).face(rps.Setup{Opponent: rps.HabitRival})
 	d.atOnce("n" + strings.Repeat(down, 4) + "\r").see("▸ Rock, scissors, paper in turn")
 
-	d = drive(t, testOptions(play.AtBoard)).atOnce("qy").see("Give up this game?").atOnce("n").notSee("Give up this game?")
+	d = drive(t, testOptions(play.AtBoard)).atOnce("qy").see("Give up this game?").atOnce("n").
+		notSee("Give up this game?")
 	d.keys("ctrl+u").atOnce(firstSecret(guess.Classic())+"\r\r"+right).see("you got it", "▸ Review")
 	d.send(keyNamed("esc")).atOnce("q")
 	if !d.quitting {

@@ -20,8 +20,12 @@ func (d *driver) reviewed() *driver {
 
 func TestNotesByPlace(t *testing.T) {
 	type struck = [guess.MaxDigits]guess.Digits
-	const everyDigit guess.Digits = 1<<10 - 1
-	const one, four, seven guess.Digits = 1 << 1, 1 << 4, 1 << 7
+	const (
+		one        guess.Digits = 1 << 1
+		four       guess.Digits = 1 << 4
+		seven      guess.Digits = 1 << 7
+		everyDigit guess.Digits = 1<<10 - 1
+	)
 	for script, want := range map[string]guess.Grid{
 		"1":                 {Struck: struck{one, one, one, one}},
 		"1 1":               {In: one},
@@ -46,7 +50,8 @@ func TestNotesByPlace(t *testing.T) {
 }
 
 func TestTheReasonFollowsTheNotes(t *testing.T) {
-	d := drive(t, testOptions(play.AtBoard)).guesses("1234 1356").keys("tab tab").see("1356 (clue 2) has no right", "▸ 2")
+	d := drive(t, testOptions(play.AtBoard)).guesses("1234 1356").keys("tab tab").
+		see("1356 (clue 2) has no right", "▸ 2")
 	d.keys("n 1356").see("1234 (clue 1) has no A").keys("w").see("No single digit").keys("2 4").see("and that is wrong")
 }
 
@@ -59,7 +64,8 @@ func TestHardModeSaysWhatTheGuessWouldHaveScored(t *testing.T) {
 
 func TestAutomaticNotesMarkAGameButNotTheDaily(t *testing.T) {
 	d := drive(t, testOptions(play.AtMenu)).more("title.settings").choose("settings.auto_notes").keys("esc")
-	d.begin(guess.DefaultSetup()).notSee("assisted").guesses("1235").see("assisted", "any 0 1× 2× 3× 4 5× 6").keys("n u enter").notSee("1st")
+	d.begin(guess.DefaultSetup()).notSee("assisted").guesses("1235").see("assisted", "any 0 1× 2× 3× 4 5× 6").
+		keys("n u enter").notSee("1st")
 	d.keys("esc").choose("menu.today").guesses("1235").notSee("assisted").notSee("1st")
 }
 
@@ -75,7 +81,8 @@ func TestHintsAloneLeadToTheAnswer(t *testing.T) {
 func TestAPuzzleResumesAndAWrongAnswerShowsItsClue(t *testing.T) {
 	data := inMemory(t)
 	before := visitWith(t, data, play.AtPuzzle)
-	before.guesses(before.puzzle().Clues()[0].Guess.String()).see("does not fit clue 1", "▸ 1").keys("ctrl+u n 12 enter")
+	before.guesses(before.puzzle().Clues()[0].Guess.String()).see("does not fit clue 1", "▸ 1").
+		keys("ctrl+u n 12 enter")
 	after := visitWith(t, data, play.AtMenu).keys("enter")
 	if after.screen() != before.screen() {
 		t.Errorf("left as\n%s\nfound as\n%s", before.screen(), after.screen())
@@ -103,11 +110,13 @@ func TestAWorksheetFromTheMenu(t *testing.T) {
 }
 
 func TestReview(t *testing.T) {
-	d := drive(t, testOptions(play.AtBoard)).reviewed().see("Skill", "Perfect play finds this number in 5 guesses", "Guess 3, 1790, cost most")
+	d := drive(t, testOptions(play.AtBoard)).reviewed().
+		see("Skill", "Perfect play finds this number in 5 guesses", "Guess 3, 1790, cost most")
 	d.keys("down down down").see("1790 could not be the number").keys("enter").see("Step 1 of").keys("esc")
 	d.keys("down down").see("The winning guess", "the number could be").notSee("best guess")
 	d.see("4536 → 1260")
-	evil := drive(t, testOptions(play.AtMenu)).begin(guess.NewSetup(guess.EvilMode, guess.Classic())).guesses("1234").keys("q y y")
+	evil := drive(t, testOptions(play.AtMenu)).begin(guess.NewSetup(guess.EvilMode, guess.Classic())).guesses("1234").
+		keys("q y y")
 	evil.button("results.review").see("beats the evil rule").notSee("uck")
 }
 
@@ -124,10 +133,12 @@ func TestAReviewFillsInAndStopsWhenLeft(t *testing.T) {
 func TestPracticeCountsForNothing(t *testing.T) {
 	d := visitWith(t, inMemory(t), play.AtMenu).begin(guess.NewSetup(guess.ClassicMode, guess.Rules{Digits: 5}))
 	secret := d.secret()
-	d.guesses("10234 56789").keys("q y n").button("results.review").see("Show the answer to compare").keys("down down t")
+	d.guesses("10234 56789").keys("q y n").button("results.review").see("Show the answer to compare").
+		keys("down down t")
 	d.see("practice", "guess 2 of 11").guesses(secret).see("in 2 guesses").keys("enter").see("review")
 	d.keys("esc esc").more("title.history").see("1 of 1", "gave up")
-	if stats, err := d.shared.Player.Store.Statistics(""); err != nil || stats.Guess[0].Games != 1 || len(stats.Skills) > 0 {
+	stats, err := d.shared.Player.Store.Statistics("")
+	if err != nil || stats.Guess[0].Games != 1 || len(stats.Skills) > 0 {
 		t.Errorf("Statistics() = %+v, %v, want one game and no skill", stats, err)
 	}
 }

@@ -35,10 +35,12 @@ func TestATooSmallWindowWaits(t *testing.T) {
 }
 
 func TestCtrlCAndCtrlZWorkEverywhere(t *testing.T) {
-	for _, script := range []string{"", "enter", "enter enter h", "enter enter q", "down enter", "down enter n q", "?"} {
+	scripts := []string{"", "enter", "enter enter h", "enter enter q", "down enter", "down enter n q", "?"}
+	for _, script := range scripts {
 		t.Run(script, func(t *testing.T) {
 			d := drive(t, testOptions(play.AtMenu)).keys(script).keys("ctrl+z ctrl+c")
-			if !d.quitting || d.sent[len(d.sent)-1] != (tea.QuitMsg{}) || len(d.sent) != 2 && runtime.GOOS != "windows" {
+			if !d.quitting || d.sent[len(d.sent)-1] != (tea.QuitMsg{}) ||
+				len(d.sent) != 2 && runtime.GOOS != "windows" {
 				t.Errorf("after %q the model sent %v, want two messages that end in quitting", script, d.sent)
 			}
 		})
@@ -46,5 +48,6 @@ func TestCtrlCAndCtrlZWorkEverywhere(t *testing.T) {
 }
 
 func TestTheSettingsSwitchLanguageOnTheSpot(t *testing.T) {
-	drive(t, testOptions(play.AtMenu)).more("title.settings").keys("enter").see("设置").keys("enter").see("設定").keys("enter").see("Settings")
+	drive(t, testOptions(play.AtMenu)).more("title.settings").keys("enter").see("设置").keys("enter").see("設定").
+		keys("enter").see("Settings")
 }

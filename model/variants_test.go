@@ -29,7 +29,8 @@ func TestEachPresetStartsItsGame(t *testing.T) {
 
 func TestTheSingleOptionsKeepTheRulesPlayable(t *testing.T) {
 	d := drive(t, testOptions(play.AtMenu)).setUp("title.guess")
-	d.set("setup.leading_zero", "on").set("setup.digits", "6").see("your own").set("setup.repeats", "on").pick("setup.digits").keys("right")
+	d.set("setup.leading_zero", "on").set("setup.digits", "6").see("your own").set("setup.repeats", "on").
+		pick("setup.digits").keys("right")
 	d.set("setup.range", "1-7").notSee("Leading 0").keys("enter n")
 	if got := d.game().Setup().Rules; got != (guess.Rules{Digits: 5, Range: guess.OneToSeven, Repeats: true}) {
 		t.Errorf("the rules are %+v, want five digits from 1 to 7, with repeats", got)
@@ -46,17 +47,20 @@ func TestNotesKeepToTheRange(t *testing.T) {
 }
 
 func TestAMaskedSecretsFaultNamesNoDigit(t *testing.T) {
-	drive(t, testOptions(play.AtMenu)).beginWithRepeats(guess.FriendMode).keys("118").see("Use only 1 to 6").notSee("8 is")
+	drive(t, testOptions(play.AtMenu)).beginWithRepeats(guess.FriendMode).keys("118").see("Use only 1 to 6").
+		notSee("8 is")
 }
 
 func TestARefusedDigitNamesTheSettingThatAllowsIt(t *testing.T) {
 	d := drive(t, testOptions(play.AtMenu)).beginWithRepeats(guess.ClassicMode)
 	d.keys("1127").see("7 is not in this game").notSee("Range 1-7").keys("enter").see("Range 1-7")
-	drive(t, testOptions(play.AtMenu)).beginWithRepeats(guess.FriendMode).keys("1127 enter").see("Use only 1 to 6").notSee("1-7")
+	drive(t, testOptions(play.AtMenu)).beginWithRepeats(guess.FriendMode).keys("1127 enter").see("Use only 1 to 6").
+		notSee("1-7")
 }
 
 func TestAnImpossibleClueNamesTheSettingThatAllowsIt(t *testing.T) {
-	d := drive(t, testOptions(play.AtMenu)).begin(guess.NewSetup(guess.ReverseMode, guess.Rules{Digits: 4, Range: guess.OneToSix}))
+	d := drive(t, testOptions(play.AtMenu)).
+		begin(guess.NewSetup(guess.ReverseMode, guess.Rules{Digits: 4, Range: guess.OneToSix}))
 	d.keys("01 enter").see("No number gives 0A1B", "Range 1-7")
 }
 
@@ -72,6 +76,7 @@ func TestEachSetOfRulesHasItsOwnRecord(t *testing.T) {
 
 func TestARoomTakesOtherRules(t *testing.T) {
 	p := drive(t, testOptions(play.AtMenu)).hosting(room.Race, 1)
-	p.send(p.request(ui.RoomRules{Rules: room.DefaultRules(room.Race)})).set("setup.preset", "1-6 with repeats").keys("enter").see("1-6 with repeats")
+	p.send(p.request(ui.RoomRules{Rules: room.DefaultRules(room.Race)})).set("setup.preset", "1-6 with repeats").
+		keys("enter").see("1-6 with repeats")
 	p.keys("enter").guesses("1122").see("1 1 2 2", "guess 2 of 8")
 }

@@ -40,7 +40,8 @@ func TestTheBotTakesMessyLinesAndNamesBadOnes(t *testing.T) {
 	clean := bot(t, "R\nP S\nnew\nS\n")
 	messy := bot(t, "\ufeff r \r\n\r\nｐ\t s\r\n NEW\r\ns")
 	if clean.out != messy.out || messy.code != 0 {
-		t.Errorf("bot printed %q and %q for messy input, want %q as for clean input", messy.out, messy.errors, clean.out)
+		t.Errorf("bot printed %q and %q for messy input, want %q as for clean input",
+			messy.out, messy.errors, clean.out)
 	}
 	for _, bad := range []string{"X", "R P S", "rock", "é", strings.Repeat("R", 5000)} {
 		t.Run(bad, func(t *testing.T) {

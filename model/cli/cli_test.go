@@ -136,7 +136,9 @@ func TestEveryCommandHasHelpWithExamples(t *testing.T) {
 }
 
 func TestPlainMatch(t *testing.T) {
-	run(t, "rps", "h c x g q s").prints("Round 1: you threw Rock", "Round 2: you threw Paper", "Sorry", "Win rate", "rounds 2", "Goodbye").omits("Round 3")
+	run(t, "rps", "h c x g q s").
+		prints("Round 1: you threw Rock", "Round 2: you threw Paper", "Sorry", "Win rate", "rounds 2", "Goodbye").
+		omits("Round 3")
 	run(t, "rps", "h p i").prints("Paper is c", "smashes", "Goodbye")
 	run(t, "rps", strings.Repeat("h", 5000)+" c").prints("too long", "Round 1: you threw Paper")
 }
@@ -157,17 +159,26 @@ func TestASeedRepeatsAGameAndNoSeedDoesNot(t *testing.T) {
 
 func TestPlainGame(t *testing.T) {
 	secret := secretOfSeed1()
-	run(t, "guess --seed 1", "12345 1023 1023 "+secret).prints("Too long", "1. 1023", "Already tried", "got it in 2 guesses", "won 1 of 1")
-	run(t, "guess --seed 1 --remind 1 --max 2", "1023 5017 1024 1035").prints("Go on?", "2. 5017", "used up", "Please answer", "Goodbye").omits(secret)
+	run(t, "guess --seed 1", "12345 1023 1023 "+secret).
+		prints("Too long", "1. 1023", "Already tried", "got it in 2 guesses", "won 1 of 1")
+	run(t, "guess --seed 1 --remind 1 --max 2", "1023 5017 1024 1035").
+		prints("Go on?", "2. 5017", "used up", "Please answer", "Goodbye").omits(secret)
 	run(t, "guess --seed 1 --max 1", "1023 0").prints("used up", "stays hidden").omits(secret)
 	run(t, "guess --seed 1 --lang zh", "q 0 q 1 1").prints("放弃", "请输入四位数字（首位不能为零）", "答案是"+secret)
-	run(t, "--seed 1", "2 1 "+secret+" 1 h q l q").prints("Show the rules", "1243 2A2B", "What luck!", "smashes", "Round 1", "再见")
+	run(t, "--seed 1", "2 1 "+secret+" 1 h q l q").
+		prints("Show the rules", "1243 2A2B", "What luck!", "smashes", "Round 1", "再见")
 }
 
 func TestCompletionOffersFlagValues(t *testing.T) {
 	for command, want := range map[string]string{
-		"--lang": "en\nzh\n", "--theme": "contrast\n", "rps --opponent": "reader\nfriend\n", "bot --opponent": "reader\n:",
-		"guess --mode": "daily\n", "guess --strength": "perfect\n", "solve --digits": "3\n4\n5\n6\n", "export --format": "json\ncsv\n",
+		"--lang":           "en\nzh\n",
+		"--theme":          "contrast\n",
+		"rps --opponent":   "reader\nfriend\n",
+		"bot --opponent":   "reader\n:",
+		"guess --mode":     "daily\n",
+		"guess --strength": "perfect\n",
+		"solve --digits":   "3\n4\n5\n6\n",
+		"export --format":  "json\ncsv\n",
 	} {
 		t.Run(command, func(t *testing.T) {
 			runWith(t.Context(), t, nil, "", append(strings.Fields("__complete "+command), "")...).prints(want)
@@ -177,7 +188,8 @@ func TestCompletionOffersFlagValues(t *testing.T) {
 
 func TestPlainReaderAndHabit(t *testing.T) {
 	run(t, "rps --opponent reader --seed 1", strings.Repeat("h c s c h s c h c s h ", 3)).
-		prints("I expected", "of your last 10", "I see a habit", "% readable", "a sequence of 11 throws").omits("No habit")
+		prints("I expected", "of your last 10", "I see a habit", "% readable", "a sequence of 11 throws").
+		omits("No habit")
 	run(t, "rps --best-of 3 --seed 1", strings.Repeat("h ", 30)).prints("won the match, 2 to")
 	var tries string
 	for habit := range 11 {
@@ -187,7 +199,15 @@ func TestPlainReaderAndHabit(t *testing.T) {
 }
 
 func TestLangTakesAnyMatchingTag(t *testing.T) {
-	for tag, want := range map[string]string{"ZH": "石头剪刀布", "zh_CN.UTF-8": "石头剪刀布", "zh-tw": "剪刀石頭布", "ZH_hk": "剪刀石頭布", "zh-Hant": "剪刀石頭布", "en-GB": "rock-paper"} {
+	cases := map[string]string{
+		"ZH":          "石头剪刀布",
+		"zh_CN.UTF-8": "石头剪刀布",
+		"zh-tw":       "剪刀石頭布",
+		"ZH_hk":       "剪刀石頭布",
+		"zh-Hant":     "剪刀石頭布",
+		"en-GB":       "rock-paper",
+	}
+	for tag, want := range cases {
 		run(t, "--help --lang "+tag, "").prints(want)
 	}
 	for _, tag := range []string{"fr", "yue", "und", "zh-", "C"} {

@@ -82,9 +82,15 @@ func withoutRatings(output string) string {
 // checkOutputs holds a fixture to the outputs that its version promised. Fields may be added; none may go.
 func checkOutputs(t *testing.T, folder, version string) {
 	t.Helper()
-	for command, golden := range map[string]string{"export": "-export.json", "export --format csv": "-export.csv", "stats --json": "-stats.json"} {
+	cases := map[string]string{
+		"export":              "-export.json",
+		"export --format csv": "-export.csv",
+		"stats --json":        "-stats.json",
+	}
+	for command, golden := range cases {
 		t.Run(command, func(t *testing.T) {
-			if got := runIn(t, folder, command, ""); got.code != 0 || !extends(got.out, contents(t, "testdata/"+version+golden)) {
+			want := contents(t, "testdata/"+version+golden)
+			if got := runIn(t, folder, command, ""); got.code != 0 || !extends(got.out, want) {
 				t.Errorf("%s differs from %s:\n%s%s", command, version+golden, got.out, got.errors)
 			}
 		})
@@ -116,7 +122,8 @@ func TestAVersion2FileOpensWhole(t *testing.T) {
 func TestAVersion1FileOpensWhole(t *testing.T) {
 	folder := version1(t)
 	checkOutputs(t, folder, "v1")
-	runIn(t, folder, "stats", "").prints("classic", "3.00 (perfect play: 5.13)", "Day streak", "Reader", "25 times of 27")
+	runIn(t, folder, "stats", "").
+		prints("classic", "3.00 (perfect play: 5.13)", "Day streak", "Reader", "25 times of 27")
 
 	data := store.Open(folder)
 	defer data.Close()
@@ -131,13 +138,16 @@ func TestAVersion1FileOpensWhole(t *testing.T) {
 	}
 	board := game.Guess.Board()
 	settings := data.Settings()
-	if len(board.Turns) != 1 || board.Notes[2] != guess.MarkedIn || board.Hint != guess.CountHint || len(match.Match.Rounds()) != 3 ||
+	if len(board.Turns) != 1 || board.Notes[2] != guess.MarkedIn || board.Hint != guess.CountHint ||
+		len(match.Match.Rounds()) != 3 ||
 		settings.Keys != store.InitialKeys || settings.Theme != "dark" || !settings.Guess.Hard {
 		t.Errorf("loaded the board %+v and the settings %+v, want them as that release saved them", board, settings)
 	}
 	for _, format := range []string{"json", "csv"} {
 		t.Run(format, func(t *testing.T) {
-			runIn(t, folder, "export --format "+format, "").omits(game.Guess.Record().Events[0].Number.String() + map[string]string{"json": `"`, "csv": ",,"}[format])
+			secret := game.Guess.Record().Events[0].Number.String()
+			runIn(t, folder, "export --format "+format, "").
+				omits(secret + map[string]string{"json": `"`, "csv": ",,"}[format])
 		})
 	}
 }
@@ -145,7 +155,8 @@ func TestAVersion1FileOpensWhole(t *testing.T) {
 func TestNoDataIsNoErrorAndMakesNoFile(t *testing.T) {
 	folder := t.TempDir()
 	runIn(t, folder, "stats", "").prints("Nothing here yet. Play")
-	runIn(t, folder, "stats --json", "").prints(`{"guess":[],"daily":{"streak":0,"best_streak":0},"rps":[],"habits":[]}`)
+	runIn(t, folder, "stats --json", "").
+		prints(`{"guess":[],"daily":{"streak":0,"best_streak":0},"rps":[],"habits":[]}`)
 	runIn(t, folder, "export", "").prints("[\n]")
 	runIn(t, folder, "rps", "h\nq\n").prints("Round 1")
 	runIn(t, folder, "bot", "R\n").prints("\n")
@@ -177,7 +188,8 @@ func TestDailyAndChallengeBringTheirOwnRules(t *testing.T) {
 	}
 	run(t, "guess --challenge UFDM-BXYP-SRXY", "").fails(2, "--challenge", "12 or 16 letters")
 	run(t, "guess --challenge ufdmbxypsrxx", "7248").prints("got it in 1 guess", "UFDM-BXYP-SRXX")
-	run(t, "guess --mode daily --ascii", "1234 h 6519").prints("got it in 2", "caicai daily 2026-12-25 2/9 | assisted\no... 0A1B\n**** 4A0B\n", "Goodbye")
+	run(t, "guess --mode daily --ascii", "1234 h 6519").
+		prints("got it in 2", "caicai daily 2026-12-25 2/9 | assisted\no... 0A1B\n**** 4A0B\n", "Goodbye")
 }
 
 func TestBothExportsParseAndHoldTheSameMoves(t *testing.T) {
@@ -205,7 +217,8 @@ func TestBothExportsParseAndHoldTheSameMoves(t *testing.T) {
 
 func TestAnEarlierDayCanBePlayedAndALaterOneCannot(t *testing.T) {
 	run(t, "guess --day 2026/12/1 --ascii", "q 1 1").prints("caicai daily 2026-12-01 X/9")
-	run(t, "guess --mode daily --day 2026-12-25", "1234 5678 6519").prints("caicai daily 2026-12-25 3/9\n", "🟩🟩🟩🟩 4A0B\nskill")
+	run(t, "guess --mode daily --day 2026-12-25", "1234 5678 6519").
+		prints("caicai daily 2026-12-25 3/9\n", "🟩🟩🟩🟩 4A0B\nskill")
 	run(t, "guess --day 2026-12-26", "").fails(2, "--day", "2026-12-25")
 	run(t, "guess --day yesterday", "").fails(2, "--day", "a date")
 	run(t, "guess --day 2026-12-01 --mode evil", "").fails(2, "--day", "--mode evil")

@@ -40,6 +40,7 @@ func savedEvents(t *testing.T, folder string) (saved string) {
 
 func TestEveryFrontEndSavesTheSameEvents(t *testing.T) {
 	t.Parallel()
+	short := guess.Setup{Mode: guess.ClassicMode, Rules: guess.Classic(), Max: 3, Remind: 1}
 	medium := puzzle.Setup{Level: puzzle.Medium, Rules: guess.Classic()}
 	answer := puzzle.DealLevel(medium, engine.SeededSource(1).Stream("puzzle")).Answer().String()
 	hint := move{keys: "\t\tw", lines: "h\nh\n"}
@@ -49,14 +50,31 @@ func TestEveryFrontEndSavesTheSameEvents(t *testing.T) {
 		options play.Options
 		moves   []move
 	}{
-		{"rps", play.Options{Start: play.AtMatch, RPS: rps.DefaultSetup()}, []move{{keys: "hscq", lines: "h\ns\nc\nq\n"}}},
+		{
+			"rps",
+			play.Options{Start: play.AtMatch, RPS: rps.DefaultSetup()},
+			[]move{{keys: "hscq", lines: "h\ns\nc\nq\n"}},
+		},
 		{"guess", play.Options{Start: play.AtBoard, Guess: guess.DefaultSetup()}, []move{
-			typed("1234"), typed("1123"), typed("5367"), {keys: "\t\t", lines: "h\nh\n"}, {shown: "note it", keys: "w"}, typed(secretOfSeed1()),
+			typed("1234"),
+			typed("1123"),
+			typed("5367"),
+			{keys: "\t\t", lines: "h\nh\n"},
+			{shown: "note it", keys: "w"},
+			typed(secretOfSeed1()),
 		}},
-		{"guess --max 3 --remind 1", play.Options{Start: play.AtBoard, Guess: guess.Setup{Mode: guess.ClassicMode, Rules: guess.Classic(), Max: 3, Remind: 1}}, []move{
-			typed("1234"), typed("5678"), {keys: "q", lines: "q\n"}, {"Give up", "y", "1\n"}, {"Show the answer", "n", "0\n"},
+		{"guess --max 3 --remind 1", play.Options{Start: play.AtBoard, Guess: short}, []move{
+			typed("1234"),
+			typed("5678"),
+			{keys: "q", lines: "q\n"},
+			{"Give up", "y", "1\n"},
+			{"Show the answer", "n", "0\n"},
 		}},
-		{"puzzle --level medium", play.Options{Start: play.AtPuzzle, Puzzle: medium}, []move{hint, typed("1234"), hint, typed(answer)}},
+		{
+			"puzzle --level medium",
+			play.Options{Start: play.AtPuzzle, Puzzle: medium},
+			[]move{hint, typed("1234"), hint, typed(answer)},
+		},
 	} {
 		t.Run(c.command, func(t *testing.T) {
 			t.Parallel()

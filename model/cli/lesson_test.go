@@ -32,7 +32,9 @@ func TestOnlyItsHostGetsAReportAndItOutlastsARestart(t *testing.T) {
 	}
 	h = host(t, func(c *server.Config) { c.Folder = h.folder })
 	for command, want := range map[string]string{
-		"report": "Room " + code, "report " + code: "What the class found hardest", "report " + code + " --format CSV": "\n'=小明,1,race,",
+		"report":                           "Room " + code,
+		"report " + code:                   "What the class found hardest",
+		"report " + code + " --format CSV": "\n'=小明,1,race,",
 	} {
 		out, _ := h.run("ann", command, "")
 		contains(t, out, want)
@@ -44,7 +46,8 @@ func TestOnlyItsHostGetsAReportAndItOutlastsARestart(t *testing.T) {
 	if err := json.Unmarshal([]byte(out), &whole); err != nil || len(whole.Rows) != 1 || whole.Rows[0].Guesses != 1 {
 		t.Errorf("the report is %s (error %v), want JSON with one row of one guess", out, err)
 	}
-	h.open("ann", "").await("Quit").press("kkkk\rkkk\r").await("1 game, 1 player").press("\r").await("found hardest", "=小明").press("s").await("--format csv")
+	h.open("ann", "").await("Quit").press("kkkk\rkkk\r").await("1 game, 1 player").press("\r").
+		await("found hardest", "=小明").press("s").await("--format csv")
 	for _, other := range []string{"bob", "guest"} {
 		if out, exit := h.run(other, "report --delete "+code, ""); exit != 1 || !strings.Contains(out, "no report") {
 			t.Errorf("report --delete by %s exited with %d and %q, want 1 and \"no report\"", other, exit, out)
@@ -69,11 +72,17 @@ func TestAGuestsHostCodeOpensTheirReport(t *testing.T) {
 func TestTheClockEndsARaceThatEveryoneSeesItOn(t *testing.T) {
 	t.Parallel()
 	h := host(t, nil)
-	teacher := h.open("ann", "new puzzle --rating 600 --count 2 --time 3s").named().await("2 puzzles", "rated 600", "within 0:03")
+	teacher := h.open("ann", "new puzzle --rating 600 --count 2 --time 3s").named().
+		await("2 puzzles", "rated 600", "within 0:03")
 	pupil := h.open("bob", "join "+teacher.code()).named()
 	teacher.await("2 here").press("\r")
 	pupil.await("left", "You got 0 of 2")
-	for command, want := range map[string]string{"new race --time 3h": "1s to 2h", "new knockout --rounds 3": "--rounds", "new puzzle --count 21": "1 to 20"} {
+	cases := map[string]string{
+		"new race --time 3h":      "1s to 2h",
+		"new knockout --rounds 3": "--rounds",
+		"new puzzle --count 21":   "1 to 20",
+	}
+	for command, want := range cases {
 		out, _ := h.run("ann", command, "")
 		contains(t, out, want)
 	}
@@ -82,7 +91,8 @@ func TestTheClockEndsARaceThatEveryoneSeesItOn(t *testing.T) {
 func TestAnAdministratorsBansAndRenamesOutlastARestart(t *testing.T) {
 	t.Parallel()
 	file := filepath.Join(t.TempDir(), "admins")
-	if err := os.WriteFile(file, append([]byte("\ufeff# the operator\r\nno-pty "), ssh.MarshalAuthorizedKey(keyOf("op").PublicKey())...), 0o600); err != nil {
+	keys := append([]byte("\ufeff# the operator\r\nno-pty "), ssh.MarshalAuthorizedKey(keyOf("op").PublicKey())...)
+	if err := os.WriteFile(file, keys, 0o600); err != nil {
 		t.Fatal(err)
 	}
 	admins, err := (&keyFile{path(file)}).read()
@@ -96,8 +106,10 @@ func TestAnAdministratorsBansAndRenamesOutlastARestart(t *testing.T) {
 		contains(t, out, want)
 	}
 	solve := func(user, name string) *window {
-		w := h.open(user, "guess --mode daily").await("Name").press("\x15" + name + "\r").await("guess 1").press(h.todaysNumber() + "\r").await("you got it")
-		eventually(t, func() bool { out, _ := h.run("op", "admin who", ""); return strings.Contains(out, name) }, h.log.String)
+		w := h.open(user, "guess --mode daily").await("Name").press("\x15" + name + "\r").await("guess 1").
+			press(h.todaysNumber() + "\r").await("you got it")
+		isListed := func() bool { out, _ := h.run("op", "admin who", ""); return strings.Contains(out, name) }
+		eventually(t, isListed, h.log.String)
 		return w
 	}
 	rude := solve("ann", "Rude One")
@@ -119,7 +131,8 @@ func TestAnAdministratorsBansAndRenamesOutlastARestart(t *testing.T) {
 		c.Folder = h.folder
 		c.Admins = admins
 	})
-	if screen := h.open("guest", "").await("Quit").press("jj\x1b[Ck\r").await("1 Kind One").screen(); strings.Contains(screen, "Cheat") {
+	screen := h.open("guest", "").await("Quit").press("jj\x1b[Ck\r").await("1 Kind One").screen()
+	if strings.Contains(screen, "Cheat") {
 		t.Errorf("the leaderboard is\n%s\nwant no Cheat on it", screen)
 	}
 	h.open("ann", "new race").await("Kind One (host)")
@@ -130,7 +143,8 @@ func TestAnAdministratorsBansAndRenamesOutlastARestart(t *testing.T) {
 
 func TestAFileOfAdministratorsThatCannotBeUsedIsRefused(t *testing.T) {
 	key := string(ssh.MarshalAuthorizedKey(keyOf("op").PublicKey()))
-	for content, want := range map[string]string{"": "no public key", key + "hello": "line 2", `from="10.0.0.1" ` + key: "option from"} {
+	cases := map[string]string{"": "no public key", key + "hello": "line 2", `from="10.0.0.1" ` + key: "option from"}
+	for content, want := range cases {
 		file := filepath.Join(t.TempDir(), "admins")
 		if err := os.WriteFile(file, []byte(content), 0o600); err != nil {
 			t.Fatal(err)

@@ -45,18 +45,35 @@ func TestThePrintedStepsLeadToTheAnswer(t *testing.T) {
 func TestWorksheetAndPlainPuzzle(t *testing.T) {
 	p := printedPuzzles(t, "")[0]
 	clue := p.Clues[0].Guess + " " + p.Clues[0].Clue
-	run(t, "puzzle --count 2 --seed 1", "").prints("Puzzle 1 (easy)", clue, "Puzzle 2", "Answers", "1. "+p.Answer).omits("Goodbye")
+	run(t, "puzzle --count 2 --seed 1", "").prints("Puzzle 1 (easy)", clue, "Puzzle 2", "Answers", "1. "+p.Answer).
+		omits("Goodbye")
 	run(t, "puzzle --seed 1", p.Clues[0].Guess+" h h "+p.Answer+" 1").
-		prints(clue, "does not fit clue 1", p.Steps[0].Text, p.Steps[1].Text, "Solved!", "1. "+p.Steps[0].Text, "solved 1 of 1")
+		prints(
+			clue,
+			"does not fit clue 1",
+			p.Steps[0].Text,
+			p.Steps[1].Text,
+			"Solved!",
+			"1. "+p.Steps[0].Text,
+			"solved 1 of 1",
+		)
 	run(t, "puzzle --digits 6", "").fails(2, "--digits", "3 to 5")
 	run(t, "puzzle --count 1001", "").fails(2, "--count", "1 to 1000")
 }
 
 func TestSolveExplains(t *testing.T) {
-	run(t, "solve --explain 1234=0A0B", "").prints("Clue 1: 1234 0A0B", "1. 1234 (clue 1) has no right digit. So 1, 2, 3 and 4 are out.", "300 numbers")
+	run(t, "solve --explain 1234=0A0B", "").
+		prints("Clue 1: 1234 0A0B", "1. 1234 (clue 1) has no right digit. So 1, 2, 3 and 4 are out.", "300 numbers")
 	run(t, "solve --explain 1234=1A1B", "").prints("Nothing is certain yet")
-	run(t, "solve --explain --json 1234=1A1B 1237=1A2B", "").prints(`"technique":"swap"`, `"technique":"suppose","suppose":{"excludes":[`, `"then":[{"clues":[2]`, `"excludes":[],"requires":[],"technique":"places"}]`)
-	out := run(t, "solve --explain --json --digits 3 123=0A3B", "").prints(`"exact":true,"steps":[{"clues":[1],"text":`, `"requires":[1,2,3]`).out
+	run(t, "solve --explain --json 1234=1A1B 1237=1A2B", "").
+		prints(
+			`"technique":"swap"`,
+			`"technique":"suppose","suppose":{"excludes":[`,
+			`"then":[{"clues":[2]`,
+			`"excludes":[],"requires":[],"technique":"places"}]`,
+		)
+	out := run(t, "solve --explain --json --digits 3 123=0A3B", "").
+		prints(`"exact":true,"steps":[{"clues":[1],"text":`, `"requires":[1,2,3]`).out
 	if strings.Contains(out, "null") {
 		t.Errorf("a null in %s", out)
 	}
@@ -101,7 +118,8 @@ func TestGivenClues(t *testing.T) {
 }
 
 func TestALessonInPlainMode(t *testing.T) {
-	run(t, "--plain", "7 1 h h 9a h h q").prints("1. Read a clue", "Every guess", "What clue does", "Ask of each digit", "That was lesson 1")
+	run(t, "--plain", "7 1 h h 9a h h q").
+		prints("1. Read a clue", "Every guess", "What clue does", "Ask of each digit", "That was lesson 1")
 }
 
 func TestASeededLevelIsThatBandOfRatings(t *testing.T) {

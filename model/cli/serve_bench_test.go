@@ -59,7 +59,8 @@ func (p *robot) forget() {
 func (p *robot) await(want string) (string, error) {
 	for stuck := time.After(timeout); ; {
 		p.mu.Lock()
-		if slices.ContainsFunc(strings.Split(want, "|"), func(text string) bool { return bytes.Contains(p.seen, []byte(text)) }) {
+		wasSeen := func(text string) bool { return bytes.Contains(p.seen, []byte(text)) }
+		if slices.ContainsFunc(strings.Split(want, "|"), wasSeen) {
 			defer p.mu.Unlock()
 			return string(p.seen), nil
 		}
@@ -231,7 +232,9 @@ func BenchmarkServeKey(b *testing.B) {
 	for _, players := range []int{movers, 2 * movers} {
 		throws := func(b *testing.B, c *child) {
 			robots := connectRobots(b, c, players, "key", "rps --opponent reader", "Make your")
-			eachSecond(b, c, players, loadSeconds, func(i, _ int) (time.Duration, error) { return robots[i].timeKey("h", "One,", robots[i]) })
+			eachSecond(b, c, players, loadSeconds, func(i, _ int) (time.Duration, error) {
+				return robots[i].timeKey("h", "One,", robots[i])
+			})
 		}
 		guesses := func(b *testing.B, c *child) {
 			robots := connectRobots(b, c, players, "key", "guess --max 0 --remind 0 --seed 1", "Enter four")

@@ -27,7 +27,10 @@ func TestEscAndBackspaceOnAVisitorsLine(t *testing.T) {
 // noise mixes any bytes at all with keys that get somewhere in a game. It has no
 // Ctrl+C or Ctrl+D, which would end most sessions within a few keys.
 func noise(rng *rand.Rand) string {
-	keys := []string{"\r", "\r", "\x1b", "\x1b[", "\x1b[B", "\x1b[C", "\x1b]", "\x1b[200~", "\x1b[201~", "\x7f", "\t", "1234", "h", "n", "y", "石头"}
+	keys := []string{
+		"\r", "\r", "\x1b", "\x1b[", "\x1b[B", "\x1b[C", "\x1b]", "\x1b[200~", "\x1b[201~", "\x7f", "\t", "1234", "h",
+		"n", "y", "石头",
+	}
 	var typed strings.Builder
 	for range 300 {
 		if rng.IntN(2) == 0 {
@@ -58,7 +61,8 @@ func busyGoroutines() (busy []string) {
 func TestRandomBytesLeaveNothingRunning(t *testing.T) {
 	h := host(t, nil)
 	commands := []string{
-		"", "rps", "guess", "guess --mode reverse", "puzzle", "puzzle --count 1", "new rps", "new duel", "new race", "new puzzle", "new knockout",
+		"", "rps", "guess", "guess --mode reverse", "puzzle", "puzzle --count 1", "new rps", "new duel", "new race",
+		"new puzzle", "new knockout",
 		"join", "report", "stats", "export", "help",
 	}
 	terminals := []struct{ term, flag string }{{"xterm", ""}, {"xterm", " --plain"}, {"dumb", ""}, {"", " --plain"}}
@@ -67,12 +71,14 @@ func TestRandomBytesLeaveNothingRunning(t *testing.T) {
 		for _, terminal := range terminals {
 			sessions++
 			client := h.dial(fmt.Sprint("key", sessions))
-			sendNoise(t, client, terminal.term, command+terminal.flag, noise(rand.New(rand.NewPCG(1, uint64(sessions)))))
+			rng := rand.New(rand.NewPCG(1, uint64(sessions)))
+			sendNoise(t, client, terminal.term, command+terminal.flag, noise(rng))
 			_ = client.Close()
 		}
 	}
 	h.awaitLog("session ended", sessions)
-	eventually(t, func() bool { return busyGoroutines() == nil }, func() string { return strings.Join(busyGoroutines(), "\n\n") })
+	listBusy := func() string { return strings.Join(busyGoroutines(), "\n\n") }
+	eventually(t, func() bool { return busyGoroutines() == nil }, listBusy)
 	if strings.Contains(h.log.String(), "ERROR") {
 		t.Errorf("the server logged\n%s\nwant no error", h.log.String())
 	}

@@ -57,14 +57,21 @@ func (bareModel) View() string                          { return "hello" }
 func runBarePrograms() {
 	for range crowd {
 		go func() {
-			_, _ = tea.NewProgram(bareModel{}, tea.WithInput(nil), tea.WithOutput(io.Discard), tea.WithoutSignalHandler()).Run()
+			options := []tea.ProgramOption{tea.WithInput(nil), tea.WithOutput(io.Discard), tea.WithoutSignalHandler()}
+			_, _ = tea.NewProgram(bareModel{}, options...).Run()
 		}()
 	}
 	fmt.Println("none")
 }
 
 func runServer(folder string) {
-	s, err := server.Open(server.Config{Folder: folder, Limits: server.DefaultLimits(), Log: slog.New(slog.NewTextHandler(io.Discard, nil)), Handler: visitHandler("", play.Appearance{})})
+	config := server.Config{
+		Folder:  folder,
+		Limits:  server.DefaultLimits(),
+		Log:     slog.New(slog.NewTextHandler(io.Discard, nil)),
+		Handler: visitHandler("", play.Appearance{}),
+	}
+	s, err := server.Open(config)
 	if err != nil {
 		panic(err)
 	}
@@ -104,7 +111,10 @@ func measureSelf(collect bool) (u usage) {
 	pages, _ := os.ReadFile("/proc/self/statm")
 	_, _ = fmt.Sscan(string(pages), new(int), &u.Resident)
 	return usage{
-		float64(runtime.NumGoroutine()), float64(len(descriptors)), float64(memory.HeapAlloc), u.Resident * float64(os.Getpagesize()),
+		float64(runtime.NumGoroutine()),
+		float64(len(descriptors)),
+		float64(memory.HeapAlloc),
+		u.Resident * float64(os.Getpagesize()),
 		time.Duration(used.Utime.Nano() + used.Stime.Nano()),
 	}
 }

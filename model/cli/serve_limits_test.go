@@ -73,7 +73,8 @@ func TestTheLimitOnNewKeys(t *testing.T) {
 func TestTheLimitOnDisk(t *testing.T) {
 	h := hostWith(t, func(l *server.Limits) { l.Disk = 52 << 10 })
 	defer h.awaitLog("cause=over_quota", 1)
-	w := h.open("ann", "rps").await("Make your").press(strings.Repeat("h", 300)).await("your space on this server is full").press("\x03").exits(0)
+	w := h.open("ann", "rps").await("Make your").press(strings.Repeat("h", 300)).
+		await("your space on this server is full").press("\x03").exits(0)
 	if strings.Contains(w.written.String(), filepath.Base(h.folder)+string(filepath.Separator)+"players") {
 		t.Error("a path of the server's was shown")
 	}
@@ -93,7 +94,8 @@ func TestADamagedStoreNamesNoPath(t *testing.T) {
 
 func TestAFloodIsDroppedButNotCtrlC(t *testing.T) {
 	h := hostWith(t, func(*server.Limits) {})
-	h.open("ann", "rps").await("Make your").press(strings.Repeat("h", 200_000)).await("Too many keys at once").press("\x03").exits(0).await("Goodbye")
+	h.open("ann", "rps").await("Make your").press(strings.Repeat("h", 200_000)).await("Too many keys at once").
+		press("\x03").exits(0).await("Goodbye")
 }
 
 // stalled is a terminal that has stopped reading.
@@ -142,7 +144,10 @@ func TestSolverWorkTakesTurns(t *testing.T) {
 		c.Limits.Solvers = 1
 		c.Handler = func(ctx context.Context, s *server.Session) int {
 			if len(s.Args) == 0 { // it holds the lane of large games
-				s.Visit.Solve(ctx, guess.Rules{Digits: 6}, func() { _, _ = io.WriteString(s.Out, "working"); <-release })
+				s.Visit.Solve(ctx, guess.Rules{Digits: 6}, func() {
+					_, _ = io.WriteString(s.Out, "working")
+					<-release
+				})
 				return 0
 			}
 			return visitHandler("", play.Appearance{})(ctx, s)
@@ -160,7 +165,9 @@ func TestAnIdleVisitorIsToldWhy(t *testing.T) {
 	t.Parallel()
 	ctx, end := context.WithCancelCause(t.Context())
 	h := host(t, func(c *server.Config) {
-		c.Handler = func(_ context.Context, s *server.Session) int { return visitHandler("", play.Appearance{})(ctx, s) }
+		c.Handler = func(_ context.Context, s *server.Session) int {
+			return visitHandler("", play.Appearance{})(ctx, s)
+		}
 	})
 	w := h.open("ann", "rps").press("h").await("rounds 1")
 	end(server.Idle)

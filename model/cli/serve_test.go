@@ -19,10 +19,12 @@ import (
 func TestAKeyHasItsOwnGamesAndAGuestHasNone(t *testing.T) {
 	t.Parallel()
 	h := host(t, nil)
-	h.open("ann", "rps").await("Make your throw").press("hs\x1a").await("rounds 2").press("\x03").exits(0).await("rounds 2.", "Goodbye")
+	h.open("ann", "rps").await("Make your throw").press("hs\x1a").await("rounds 2").press("\x03").exits(0).
+		await("rounds 2.", "Goodbye")
 	h.open("ann", "").await("signed in as ann", "Continue").press("\rq").await("Win rate")
 	h.open("bob", "").await("signed in as bob", "▸ Rock Paper Scissors")
-	h.open("guest", "rps").await("You are a guest").press("h").await("rounds 1").press("\x1b").await("guest: nothing is saved").press("q").exits(0)
+	h.open("guest", "rps").await("You are a guest").press("h").await("rounds 1").press("\x1b").
+		await("guest: nothing is saved").press("q").exits(0)
 	eventually(t, func() bool {
 		out, code := h.run("ann", "export", "")
 		return code == 0 && strings.Count(out, `"kind":"round"`) == 2
@@ -63,6 +65,7 @@ func TestAVisitorsLanguageColoursAndWindow(t *testing.T) {
 func TestOnlyTheGamesRun(t *testing.T) {
 	t.Parallel()
 	h := host(t, nil)
+	port := strings.TrimPrefix(h.address, "127.0.0.1:")
 	for command, want := range map[string]string{
 		"sh":                       "there is no command",
 		"solve --prove":            "there is no command",
@@ -81,7 +84,7 @@ func TestOnlyTheGamesRun(t *testing.T) {
 		"admin who":                "there is no command",
 		"new race --remind 2":      "no flag --remind",
 		"join 12":                  "6 digits",
-		"rps --first-to 3":         "add -t: ssh -t -p " + strings.TrimPrefix(h.address, "127.0.0.1:") + " 127.0.0.1 rps --first-to 3",
+		"rps --first-to 3":         "add -t: ssh -t -p " + port + " 127.0.0.1 rps --first-to 3",
 		"join 123456 --plain":      "needs a full-screen terminal",
 		"--ascii rps":              "127.0.0.1 -- --ascii rps",
 		strings.Repeat("a", 2000):  "too long",
@@ -141,7 +144,8 @@ func TestAMatchBetweenAKeyAndAGuestWhoBothDrop(t *testing.T) {
 	if out := ann.written.String(); strings.ContainsAny(out, "\a\u202e") {
 		t.Errorf("a name steers the terminal: %q", out)
 	}
-	if log := h.log.String(); strings.Contains(log, "join") || strings.Contains(log, "\x1b") || !strings.Contains(log, "session began") {
+	log := h.log.String()
+	if strings.Contains(log, "join") || strings.Contains(log, "\x1b") || !strings.Contains(log, "session began") {
 		t.Errorf("the server logged\n%s\nwant \"session began\", and no \"join\" or escape sequence", log)
 	}
 }
@@ -150,7 +154,8 @@ func TestADuelSendsNeitherSecretBeforeItsEnd(t *testing.T) {
 	t.Parallel()
 	h := host(t, nil)
 	ann := h.open("ann", "new duel --digits 6").named()
-	bob := h.open("bob", "join").await("six-digit").press(ann.code() + "\r").named().await("Set a number for ann").press("987654\r")
+	bob := h.open("bob", "join").await("six-digit").press(ann.code() + "\r").named().await("Set a number for ann").
+		press("987654\r")
 	ann.await("Set a number for bob").press("102345\r").await("Your turn").press("987650\r")
 	bob.await("Your turn").press("102346\r")
 	ann.await("guess 2", "Your turn")
@@ -158,18 +163,21 @@ func TestADuelSendsNeitherSecretBeforeItsEnd(t *testing.T) {
 		t.Error("a secret was sent")
 	}
 	ann.press("987654\r")
-	bob.await("last chance").press("102347\r").await("ann wins, in 2 guesses", "102345").read().press("\x1b[C\r").await("review", "102347")
+	bob.await("last chance").press("102347\r").await("ann wins, in 2 guesses", "102345").read().press("\x1b[C\r").
+		await("review", "102347")
 }
 
 func (h *hosted) todaysNumber() string {
 	key, _ := os.ReadFile(filepath.Join(h.folder, "daily_key"))
-	return guess.NewPrivateDaily(guess.DayOf(time.Now()), []byte(strings.TrimSpace(string(key)))).Record().Events[0].Number.String()
+	daily := guess.NewPrivateDaily(guess.DayOf(time.Now()), []byte(strings.TrimSpace(string(key))))
+	return daily.Record().Events[0].Number.String()
 }
 
 func TestTheLeaderboardIsMadeWholeAfterACrash(t *testing.T) {
 	t.Parallel()
 	h := host(t, nil)
-	h.open("ann", "guess --mode daily").named().await("guess 1").press(h.todaysNumber() + "\r").await("you got it").press("\x03").exits(0)
+	h.open("ann", "guess --mode daily").named().await("guess 1").press(h.todaysNumber() + "\r").await("you got it").
+		press("\x03").exits(0)
 	out, _ := h.run("guest", "guess --mode daily --plain", h.todaysNumber()+"\n")
 	if !strings.Contains(out, "you got it") || strings.Contains(out, "Challenge code") {
 		t.Errorf("the daily game printed\n%s\nwant a win and no challenge code", out)
@@ -191,15 +199,21 @@ func TestTheLeaderboardIsMadeWholeAfterACrash(t *testing.T) {
 func TestErasingTakesTheNameOffTheLeaderboard(t *testing.T) {
 	t.Parallel()
 	h := host(t, nil)
-	h.open("ann", "guess --mode daily").named().await("guess 1").press(h.todaysNumber() + "\r").await("you got it").press("\x03").exits(0)
-	h.open("ann", "").await("Quit").press("kk\rj\rk\r").await("cannot be undone").read().press("y").await("has been erased").press("\x03").exits(0)
+	h.open("ann", "guess --mode daily").named().await("guess 1").press(h.todaysNumber() + "\r").await("you got it").
+		press("\x03").exits(0)
+	h.open("ann", "").await("Quit").press("kk\rj\rk\r").await("cannot be undone").read().press("y").
+		await("has been erased").press("\x03").exits(0)
 	h.open("guest", "").await("Quit").press("jj\x1b[Ck\r").await("1 anonymous 1")
 }
 
 func TestAddresses(t *testing.T) {
 	for typed, want := range map[string]address{
-		":2222": {"", "2222"}, "２２２３": {defaultHost, "2223"}, " 0.0.0.0：22 ": {"0.0.0.0", "22"}, "Example.org": {"example.org", ""},
-		"[::1]:22": {"::1", "22"}, "::1": {"::1", ""},
+		":2222":        {"", "2222"},
+		"２２２３":         {defaultHost, "2223"},
+		" 0.0.0.0：22 ": {"0.0.0.0", "22"},
+		"Example.org":  {"example.org", ""},
+		"[::1]:22":     {"::1", "22"},
+		"::1":          {"::1", ""},
 	} {
 		if got := (address{host: defaultHost}); got.Set(typed) != nil || got != want {
 			t.Errorf("Set(%q) gave the address %+v, want %+v and no error", typed, got, want)
@@ -224,7 +238,8 @@ func TestAServerSolvesNobodysClues(t *testing.T) {
 	h := host(t, nil)
 	const clues = "1238=0A1B 4389=2A0B 5082=1A0B 4679=1A1B"
 	for _, command := range []string{"puzzle " + clues + " --steps", "puzzle --plain " + clues, "puzzle --json -"} {
-		if out, code := h.run("ann", command, clues); code != exitUsage || !strings.Contains(out, "solves nobody's clues") {
+		out, code := h.run("ann", command, clues)
+		if code != exitUsage || !strings.Contains(out, "solves nobody's clues") {
 			t.Errorf("%s exited %d with %q, want a refusal", command, code, out)
 		}
 	}

@@ -19,7 +19,8 @@ func TestCluesMayBeTypedAnyWay(t *testing.T) {
 }
 
 func TestSolveJSON(t *testing.T) {
-	run(t, "solve --json --digits 3 --leading-zero 012=0A3B", "").prints(`{"remaining":2,"candidates":["120","201"],"best":"120","exact":true}`)
+	run(t, "solve --json --digits 3 --leading-zero 012=0A3B", "").
+		prints(`{"remaining":2,"candidates":["120","201"],"best":"120","exact":true}`)
 	run(t, "solve --json --digits 5", "").prints(`"remaining":27216`, `"exact":false`)
 }
 
@@ -51,7 +52,8 @@ func TestSolveWholeGames(t *testing.T) {
 }
 
 func TestPlainCoachAndModes(t *testing.T) {
-	run(t, "guess --seed 1", "1235 h h h "+secretOfSeed1()).prints("300 numbers", "1, 2, 3 and 5 are out", "Best guess", "assisted")
+	run(t, "guess --seed 1", "1235 h h h "+secretOfSeed1()).
+		prints("300 numbers", "1, 2, 3 and 5 are out", "Best guess", "assisted")
 	run(t, "--seed 1", "2 0 1235 "+secretOfSeed1()+" r").prints("1235 0A0B left 300 of 4536", "skill 100")
 	run(t, "guess --mode evil --hard --digits 3", "123 124").prints("1. 123 0A1B", "does not fit clue 1")
 	run(t, "guess --mode duel", "").fails(2, "--mode duel", "full-screen")
@@ -71,7 +73,8 @@ func TestSolveNamesTheFlagThatWouldHelp(t *testing.T) {
 }
 
 func TestSolveShowsHowItReadARiddle(t *testing.T) {
-	const riddle = "Can you open the lock?\n682 one digit is right and in its place\n614 one is right but in the wrong place\n" +
+	const riddle = "Can you open the lock?\n682 one digit is right and in its place\n" +
+		"614 one is right but in the wrong place\n" +
 		"206 two are right, but both are misplaced\n738 nothing is right\n780 一个号码正确，但位置不正确\n"
 	got := runWith(t.Context(), t, nil, riddle, "solve", "--leading-zero", "--json", "-").prints(`"candidates":["042"]`)
 	contains(t, got.errors, `682=1A0B  from "682 one digit is right and in its place"`, "780=0A1B")
@@ -87,7 +90,8 @@ func TestSolveShowsHowItReadARiddle(t *testing.T) {
 func TestSolveReadsStandardInput(t *testing.T) {
 	const list = "Guess\tClue\r\n1234\t1A1B\r\n1356\t2A1B\r\n"
 	runWith(t.Context(), t, nil, list, "solve", "-").prints("17 numbers")
-	runWith(t.Context(), t, nil, "\xff\xfe"+strings.Join(strings.Split(list, ""), "\x00")+"\x00", "solve", "-").prints("17 numbers")
+	utf16 := "\xff\xfe" + strings.Join(strings.Split(list, ""), "\x00") + "\x00"
+	runWith(t.Context(), t, nil, utf16, "solve", "-").prints("17 numbers")
 	runWith(t.Context(), t, nil, list+strings.Repeat(" ", 64<<10), "solve", "-").fails(2, "64 KiB")
 	for _, command := range []string{"solve", "solve -"} {
 		run(t, command, "").prints("4536 numbers").fails(0, "No clues were given")
@@ -102,7 +106,8 @@ func TestSolveUnderOtherRules(t *testing.T) {
 	if out := run(t, "solve --all --range 1-6 --repeats", "").out; len(strings.Fields(out)) != 5625 {
 		t.Errorf("solve --all --range 1-6 --repeats printed %d guesses, want 5625", len(strings.Fields(out)))
 	}
-	run(t, "solve --explain --repeats --range 1-6 1122=0A0B 3344=1A0B", "").prints("has no right digit. So 1 and 2 are out.")
+	run(t, "solve --explain --repeats --range 1-6 1122=0A0B 3344=1A0B", "").
+		prints("has no right digit. So 1 and 2 are out.")
 	run(t, "solve 1123=1A0B", "").fails(2, "twice", "--repeats")
 	run(t, "solve --range 1-6 1238=1A0B", "").fails(2, "use 1 to 6", "--range 1-8")
 	run(t, "solve --range 1-6 1234=0A1B", "").fails(1, "1234=0A1B", "--range 1-7")
@@ -127,7 +132,8 @@ func TestARefusedDigitNamesTheFlagThatAllowsIt(t *testing.T) {
 }
 
 func TestTheFlagsOfOtherRules(t *testing.T) {
-	run(t, "guess --range 1-6 --repeats --seed 1", "1127 1122").prints("from 1 to 6; repeats are allowed", "7 is not in this game", "1. 1122 ", "guess 2 of 8")
+	run(t, "guess --range 1-6 --repeats --seed 1", "1127 1122").
+		prints("from 1 to 6; repeats are allowed", "7 is not in this game", "1. 1122 ", "guess 2 of 8")
 	run(t, "guess --range 2-5", "").fails(2, "--range", "0-9|1-9|1-8|1-7|1-6")
 	run(t, "guess --repeats --digits 6", "").fails(2, "--repeats", "--digits")
 	run(t, "guess --range 1-9 --leading-zero", "").fails(2, "--leading-zero", "--range 1-9")

@@ -55,7 +55,12 @@ type hosted struct {
 func host(t testing.TB, adjust func(*server.Config)) *hosted {
 	t.Helper()
 	h := &hosted{t: t}
-	config := server.Config{Folder: t.TempDir(), Limits: server.DefaultLimits(), Log: slog.New(slog.NewTextHandler(&h.log, nil)), Handler: visitHandler("test", play.Appearance{})}
+	config := server.Config{
+		Folder:  t.TempDir(),
+		Limits:  server.DefaultLimits(),
+		Log:     slog.New(slog.NewTextHandler(&h.log, nil)),
+		Handler: visitHandler("test", play.Appearance{}),
+	}
 	if adjust != nil {
 		adjust(&config)
 	}
@@ -106,7 +111,12 @@ func clientConfig(name string) *ssh.ClientConfig {
 	if strings.HasPrefix(name, "guest") {
 		auth = asGuest()
 	}
-	return &ssh.ClientConfig{User: name, Auth: []ssh.AuthMethod{auth}, HostKeyCallback: ssh.InsecureIgnoreHostKey(), Timeout: timeout}
+	return &ssh.ClientConfig{
+		User:            name,
+		Auth:            []ssh.AuthMethod{auth},
+		HostKeyCallback: ssh.InsecureIgnoreHostKey(),
+		Timeout:         timeout,
+	}
 }
 
 func (h *hosted) dial(name string) *ssh.Client { return h.dialWith(clientConfig(name)) }
@@ -221,7 +231,8 @@ func (w *window) await(wants ...string) *window {
 	w.t.Helper()
 	squeeze := strings.NewReplacer(" ", "", "\n", "").Replace
 	for _, want := range wants {
-		eventually(w.t, func() bool { return strings.Contains(squeeze(w.screen()), squeeze(want)) }, func() string { return "want " + want + " in\n" + w.screen() })
+		isShown := func() bool { return strings.Contains(squeeze(w.screen()), squeeze(want)) }
+		eventually(w.t, isShown, func() string { return "want " + want + " in\n" + w.screen() })
 	}
 	return w
 }
@@ -248,7 +259,8 @@ func (w *window) exits(want int) *window {
 	stuck := time.AfterFunc(timeout, func() { _ = w.client.Close() })
 	defer stuck.Stop()
 	if code := exitCode(w.session.Wait()); code != want || w.emulator.IsAltScreen() || w.emulator.CursorHidden() {
-		w.t.Fatalf("exited with %d (alternate screen: %v), want %d and the terminal restored:\n%s", code, w.emulator.IsAltScreen(), want, w.screen())
+		w.t.Fatalf("exited with %d (alternate screen: %v), want %d and the terminal restored:\n%s",
+			code, w.emulator.IsAltScreen(), want, w.screen())
 	}
 	return w
 }

@@ -31,7 +31,10 @@ func serverOf110(t *testing.T) string {
 	err = errors.Join(
 		os.WriteFile(filepath.Join(folder, "host_key"), pem.EncodeToMemory(hostKey), 0o600),
 		os.WriteFile(filepath.Join(folder, "daily_key"), []byte(contents(t, fixture+"daily_key.txt")), 0o600),
-		os.Rename(filepath.Join(folderWith(t, contents(t, fixture+"leaderboard.sql")), "caicai.db"), filepath.Join(folder, "leaderboard.db")),
+		os.Rename(
+			filepath.Join(folderWith(t, contents(t, fixture+"leaderboard.sql")), "caicai.db"),
+			filepath.Join(folder, "leaderboard.db"),
+		),
 		os.CopyFS((&hosted{folder: folder}).folderOf("ann"), os.DirFS(folderWith(t, contents(t, fixture+"ann.sql")))),
 	)
 	if err != nil {
@@ -48,7 +51,8 @@ func TestTheFolderOfAServerOf110OpensWhole(t *testing.T) {
 		t.Fatal(err)
 	}
 	tables, err := board.Tables("", "2026-12-26", "")
-	if err = errors.Join(err, board.Close()); err != nil || len(tables.Today) != 1 || tables.Today[0] != (leaderboard.Rank{Place: 1, Name: "小安", Found: 1, Guesses: 2}) {
+	want := leaderboard.Rank{Place: 1, Name: "小安", Found: 1, Guesses: 2}
+	if err = errors.Join(err, board.Close()); err != nil || len(tables.Today) != 1 || tables.Today[0] != want {
 		t.Errorf("the leaderboard is %+v (error %v), want only 小安 today, first with 2 guesses", tables, err)
 	}
 

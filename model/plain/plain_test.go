@@ -22,7 +22,8 @@ func onDisk(t *testing.T) *store.Store {
 func converse(t *testing.T, data *store.Store, start play.Start, script string) (string, store.Entry) {
 	t.Helper()
 	var out strings.Builder
-	player := play.NewPlayer(play.Options{Start: start, Guess: guess.Setup{Mode: guess.EvilMode, Rules: guess.Classic(), Max: 1}}, engine.NewSource(), data, time.Now)
+	setup := guess.Setup{Mode: guess.EvilMode, Rules: guess.Classic(), Max: 1}
+	player := play.NewPlayer(play.Options{Start: start, Guess: setup}, engine.NewSource(), data, time.Now)
 	if err := Run(t.Context(), strings.NewReader(strings.ReplaceAll(script, " ", "\n")), &out, player); err != nil {
 		t.Fatal(err)
 	}
@@ -39,8 +40,10 @@ func TestAHintFromWrongNotesCountsAndKeepsTheAnswerHidden(t *testing.T) {
 	data := onDisk(t)
 	data.Save(store.Game{ID: store.NewID(time.Now()), Origin: store.Dealt, Puzzle: p}, time.Now(), false)
 	out, entry := converse(t, data, play.AtMenu, "c h 1 h")
-	if strings.Contains(out, p.Answer().String()) || !strings.Contains(out, "is out, and that is wrong") || entry.Puzzle.Hints != 1 {
-		t.Errorf("counted %d hints, want 1 that names the wrong note and not the answer, in\n%s", entry.Puzzle.Hints, out)
+	if strings.Contains(out, p.Answer().String()) || !strings.Contains(out, "is out, and that is wrong") ||
+		entry.Puzzle.Hints != 1 {
+		t.Errorf("counted %d hints, want 1 that names the wrong note and not the answer, in\n%s",
+			entry.Puzzle.Hints, out)
 	}
 	if out, _ := converse(t, data, play.AtMenu, "c u h"); strings.Contains(out, "is wrong") {
 		t.Errorf("undoing did not help:\n%s", out)
@@ -64,7 +67,8 @@ func TestTheDailyAsksBeforeAnythingThatEndsTheStreak(t *testing.T) {
 				wrong = "1024 "
 			}
 			out, entry := converse(t, onDisk(t), play.AtDaily, wrong+script)
-			if !strings.Contains(out, want.question) || entry.Guess.Assisted != want.assisted || entry.Guess.Outcome != want.outcome {
+			if !strings.Contains(out, want.question) || entry.Guess.Assisted != want.assisted ||
+				entry.Guess.Outcome != want.outcome {
 				t.Errorf("saved %+v, want %+v, after\n%s", entry.Guess, want, out)
 			}
 		})
@@ -86,7 +90,8 @@ func TestTheMenuSaysWhatItLacksOnlyWhenAskedAndAMatchNamesItsKeysOnce(t *testing
 
 func TestPracticeAfterTheLimitLeavesTheGameLost(t *testing.T) {
 	out, entry := converse(t, onDisk(t), play.AtBoard, "1234 2 5678 q 1")
-	if !strings.Contains(out, "2. 5678") || entry.Guess.Outcome != guess.UsedUp || entry.Guess.Guesses != 1 || !entry.Finished {
+	if !strings.Contains(out, "2. 5678") || entry.Guess.Outcome != guess.UsedUp || entry.Guess.Guesses != 1 ||
+		!entry.Finished {
 		t.Errorf("saved %+v, want a game used up after one guess, and 5678 as a second turn in\n%s", entry.Guess, out)
 	}
 }

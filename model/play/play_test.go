@@ -72,7 +72,11 @@ func TestEachRequestGivesItsOrigin(t *testing.T) {
 	}{
 		{NewMatch{Setup: rps.DefaultSetup()}, store.Dealt, store.Seeded},
 		{NewGuess{Setup: guess.DefaultSetup()}, store.Dealt, store.Seeded},
-		{NewPuzzle{Setup: puzzle.Setup{Level: puzzle.Medium, Rules: guess.Rules{Digits: 3}}}, store.Dealt, store.Seeded},
+		{
+			NewPuzzle{Setup: puzzle.Setup{Level: puzzle.Medium, Rules: guess.Rules{Digits: 3}}},
+			store.Dealt,
+			store.Seeded,
+		},
 		{OpenDaily{}, store.Dealt, store.Dealt},
 		{OpenDaily{Day: yesterday}, store.Archive, store.Archive},
 		{AcceptChallenge{Challenge: challenge}, store.Challenged, store.Challenged},
@@ -148,7 +152,8 @@ func TestQuestionsAboutTheStreak(t *testing.T) {
 		}
 		miss(g)
 		if p.HintQuestion(g) != c.hint || p.GiveUpQuestion(g) != c.giveUp {
-			t.Errorf("%s: the questions before a hint and giving up are %q and %q, want %q and %q", name, p.HintQuestion(g), p.GiveUpQuestion(g), c.hint, c.giveUp)
+			t.Errorf("%s: the questions before a hint and giving up are %q and %q, want %q and %q",
+				name, p.HintQuestion(g), p.GiveUpQuestion(g), c.hint, c.giveUp)
 		}
 	}
 }
@@ -212,13 +217,16 @@ func TestAnEndingIsRatedOnceAndShared(t *testing.T) {
 		ending := p.ReadEnding(g)
 		shared := p.Share(english, ending)
 		if p.NeedsRating(ending) || !strings.Contains(shared, "skill") {
-			t.Errorf("once rated, NeedsRating() = %v and Share() = %q, want false and a skill", p.NeedsRating(ending), shared)
+			t.Errorf("once rated, NeedsRating() = %v and Share() = %q, want false and a skill",
+				p.NeedsRating(ending), shared)
 		}
-		if counts := day == today; strings.Contains(shared, "1 day in a row") != counts || (ending.Record != nil) != counts {
+		counts := day == today
+		if strings.Contains(shared, "1 day in a row") != counts || (ending.Record != nil) != counts {
 			t.Errorf("shared %q with the record %v, want a streak and a record: %v", shared, ending.Record, counts)
 		}
 	}
-	if farewell := strings.Join(p.Farewell(english), "\n"); !strings.Contains(farewell, string(today)) || !strings.Contains(farewell, "won 2 of 2") {
+	farewell := strings.Join(p.Farewell(english), "\n")
+	if !strings.Contains(farewell, string(today)) || !strings.Contains(farewell, "won 2 of 2") {
 		t.Errorf("Farewell() =\n%s\nwant the result of %s and \"won 2 of 2\"", farewell, today)
 	}
 }
@@ -260,7 +268,17 @@ func TestNothingIsSavedOfPracticeOrOfAnUntouchedGame(t *testing.T) {
 }
 
 func TestReadingAReply(t *testing.T) {
-	for typed, want := range map[string]Reply{"1": Yes, "ＹＥＳ!": Yes, "好": Yes, "0": No, "n": No, "": Unclear, "12": Unclear, "1234": NextGuess} {
+	cases := map[string]Reply{
+		"1":    Yes,
+		"ＹＥＳ!": Yes,
+		"好":    Yes,
+		"0":    No,
+		"n":    No,
+		"":     Unclear,
+		"12":   Unclear,
+		"1234": NextGuess,
+	}
+	for typed, want := range cases {
 		if got := ReadReply(typed, 4); got != want {
 			t.Errorf("%q is %v, want %v", typed, got, want)
 		}
