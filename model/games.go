@@ -26,8 +26,8 @@ func (m *root) begin() {
 	if start != nil {
 		menu.c.Send(start)
 	}
-	if player.Visit != nil && player.Visit.AsGuest != "" {
-		menu.c.Tell(player.Visit.AsGuest)
+	if player.Visit != nil && player.Visit.GuestReason != "" {
+		menu.c.Tell(player.Visit.GuestReason)
 	}
 }
 

@@ -46,7 +46,7 @@ func (h *heldKeys) addFirst(k input.Key) {
 func (m *root) press(k input.Key) {
 	isCtrlC := k.Type == tea.KeyCtrlC
 	if isCtrlC && (m.quitting || m.held.quits) {
-		m.shared.Player.Impatient = true
+		m.shared.Player.SkipLockWait = true
 	}
 	switch {
 	case m.quitting:

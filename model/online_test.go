@@ -60,7 +60,7 @@ func visitTo(hub *room.Hub, user string) *play.Visit {
 	v := &play.Visit{User: user, Command: "ssh -t -p 2222 192.168.100.200", Host: fakeHost{}}
 	if user == "" {
 		v.User = "guest"
-		v.AsGuest = "server.guest"
+		v.GuestReason = "server.guest"
 	}
 	v.Rooms = hub.Client(room.Person{Key: user, Save: func(store.Game) {}, Tries: fakeHost{}})
 	return v

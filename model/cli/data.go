@@ -54,8 +54,8 @@ func (p *program) exportCommand() *cobra.Command {
 // what it can of a damaged file, and then fails.
 func (p *program) withData(run func(*store.Store, solver.Queue) error) func(*cobra.Command, []string) error {
 	return func(cmd *cobra.Command, _ []string) error {
-		if v := p.visit(); v != nil && v.AsGuest != "" {
-			return runError(v.AsGuest)
+		if v := p.visit(); v != nil && v.GuestReason != "" {
+			return runError(v.GuestReason)
 		}
 		data := store.OpenForReading(p.folder())
 		defer data.Close()

@@ -74,7 +74,7 @@ func (p *program) closeStore(player *play.Player, t *text.Printer) {
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), timeout)
 	defer cancel()
-	if player.Impatient {
+	if player.SkipLockWait {
 		cancel()
 	}
 	data := player.Store
@@ -133,8 +133,8 @@ func (p *program) remoteFrontEnd() frontEnd {
 		if f.fullScreen {
 			return model.RunRemote(ctx, s.Remote, player)
 		}
-		if s.Visit.AsGuest != "" {
-			p.warn(p.printer().Say(s.Visit.AsGuest))
+		if s.Visit.GuestReason != "" {
+			p.warn(p.printer().Say(s.Visit.GuestReason))
 		}
 		in := p.In
 		if s.Sizes != nil {

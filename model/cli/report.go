@@ -57,7 +57,7 @@ func (p *program) reportCommand() *cobra.Command {
 func (p *program) listReports(format reportFormat) error {
 	visit := p.visit()
 	t := p.printer()
-	if visit.AsGuest != "" {
+	if visit.GuestReason != "" {
 		return runError("report.guest", visit.ReportCommand())
 	}
 	summaries, err := visit.Reports.List(visit.Rooms.Owners())

@@ -134,11 +134,11 @@ func (c *console) printTurn(g *guess.Game, i int) {
 func (c *console) offerAnswerOrPractice(saved store.Game) {
 	g := saved.Guess
 	question := c.Say("plain.yes_no_practice", c.Question(g))
-	reply, _ := c.askUntil(question, noGuess, play.Yes, play.No, play.Third)
+	reply, _ := c.askUntil(question, noGuess, play.Yes, play.No, play.ThirdChoice)
 	if reply == play.Yes || reply == play.No {
 		g.Reply(reply == play.Yes)
 	}
-	if reply != play.Third {
+	if reply != play.ThirdChoice {
 		return
 	}
 	practice := c.player.KeepSolving(saved)

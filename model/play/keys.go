@@ -65,8 +65,8 @@ const (
 	No
 	// NextGuess means yes, and is itself the next guess.
 	NextGuess
-	// Third is the answer that a few questions have beside yes and no.
-	Third
+	// ThirdChoice is the answer that a few questions have beside yes and no.
+	ThirdChoice
 )
 
 // ReadReply reads folded text entered at a question. Only "go on?" accepts a
@@ -80,7 +80,7 @@ func ReadReply(typed string, guessDigits int) Reply {
 	case typed == "0" || slices.Contains(text.Words("typed.no", typed), typed):
 		return No
 	case typed == "2":
-		return Third
+		return ThirdChoice
 	case guessDigits > 0 && len(typed) >= guessDigits && strings.Trim(typed, "0123456789") == "":
 		return NextGuess
 	}

@@ -194,7 +194,7 @@ func TestAVisitorsDailyIsPostedAndHasNoCode(t *testing.T) {
 	if _, hasCode := p.Challenge(g); hasCode || len(host.posted) != 2 {
 		t.Errorf("it has a code: %v; it was posted %d times", hasCode, len(host.posted))
 	}
-	p.Visit.AsGuest = "server.guest"
+	p.Visit.GuestReason = "server.guest"
 	p.Rename("Ann")
 	if len(host.posted) != 2 || p.NeedsName(OpenDaily{}) {
 		t.Error("a guest is ranked")

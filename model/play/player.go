@@ -19,7 +19,7 @@ import (
 // the store: ReadSettings, AttachComputer, ReadEnding, Discard, Erase and an Opening's Open.
 //
 // During such a call the owner may read the fields and call Seeded, Today,
-// Language, Keys, Offers and News, none of which touches what the call changes.
+// Language, Keys and Offers, none of which touches what the call changes.
 // Every other method must wait until it has returned. Store is safe for
 // concurrent use at all times.
 type Player struct {
@@ -32,8 +32,8 @@ type Player struct {
 	// Recordless is set in plain mode when nothing is saved, as in a pipe. A script may
 	// be typing there, so it is asked nothing about a streak and shown no records.
 	Recordless bool
-	// Impatient is set by a second Ctrl+C: the player will not wait for a locked file.
-	Impatient bool
+	// SkipLockWait is set by a second Ctrl+C: the player will not wait for a locked file.
+	SkipLockWait bool
 	// LastShared is the text that the player last asked to pass on. The goodbye prints it.
 	LastShared string
 
@@ -43,9 +43,9 @@ type Player struct {
 	// daily is the finished daily game to print on exit.
 	daily       *guessview.DailyResult
 	keptSolving keptSolving
-	// Ready is a puzzle that was made while the player worked on the last, or nil.
-	Ready      *puzzle.Puzzle
-	nextPuzzle GameRequest
+	// PreparedPuzzle is a puzzle that was made while the player worked on the last, or nil.
+	PreparedPuzzle *puzzle.Puzzle
+	nextPuzzle     GameRequest
 	// warningsTold counts the warnings that NewWarnings has returned.
 	warningsTold int
 	// chinese is the Chinese that SwitchLanguage last left.

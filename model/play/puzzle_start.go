@@ -61,9 +61,9 @@ func (r RatedPuzzle) Spec(own puzzle.Rating) puzzle.Spec {
 func (r RatedPuzzle) opening(p *Player) Opening {
 	g := p.newGame()
 	rng := p.source.Stream("puzzle")
-	ready := p.Ready
+	ready := p.PreparedPuzzle
 	p.nextPuzzle = r
-	p.Ready = nil
+	p.PreparedPuzzle = nil
 	return Opening{Solves: guess.Classic(), Open: func() (store.Game, error) {
 		spec := r.Spec(p.ratingFor(g))
 		g.Puzzle = ready
@@ -96,7 +96,7 @@ func (p *Player) NextPuzzle() GameRequest {
 func (p *Player) Prepare(g store.Game) func() *puzzle.Puzzle {
 	next, isRated := p.NextPuzzle().(RatedPuzzle)
 	result := g.Puzzle.Result()
-	if !isRated || p.Ready != nil || p.Seeded() || g.Origin != store.Dealt || !result.Rated() {
+	if !isRated || p.PreparedPuzzle != nil || p.Seeded() || g.Origin != store.Dealt || !result.Rated() {
 		return nil
 	}
 	rng := p.source.Stream("puzzle")

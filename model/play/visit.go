@@ -18,8 +18,8 @@ import (
 type Visit struct {
 	// User is the SSH user name, made fit to be a name. It is empty if that names no person.
 	User string
-	// AsGuest says why nothing is saved. It is empty for a player with a key.
-	AsGuest text.ID
+	// GuestReason says why nothing is saved. It is empty for a player with a key.
+	GuestReason text.ID
 	// Command is the line that reaches the server, as in "ssh -t -p 2222 example.org".
 	Command string
 	Rooms   *room.Client
@@ -80,7 +80,7 @@ func (p *Player) Command() string {
 }
 
 // Ranked reports whether the player's daily games go to a leaderboard.
-func (p *Player) Ranked() bool { return p.Visit != nil && p.Visit.AsGuest == "" }
+func (p *Player) Ranked() bool { return p.Visit != nil && p.Visit.GuestReason == "" }
 
 // Rename sets what the others on a server call the player.
 func (p *Player) Rename(name string) {

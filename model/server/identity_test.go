@@ -104,8 +104,8 @@ func TestTheLimitsOnNewKeys(t *testing.T) {
 			{"ed", "192.0.2.3", true},
 		} {
 			r.from = c.from
-			if v := r.visit(c.name); (v.Visit.AsGuest != "") != c.isGuest {
-				t.Errorf("%+v comes in as %q", c, v.Visit.AsGuest)
+			if v := r.visit(c.name); (v.Visit.GuestReason != "") != c.isGuest {
+				t.Errorf("%+v comes in as %q", c, v.Visit.GuestReason)
 			}
 		}
 		time.Sleep(time.Hour)

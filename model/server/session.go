@@ -173,12 +173,12 @@ func (c *connection) newSession(ctx context.Context, r request) *Session {
 	host := &host{connection: c, session: ctx, data: session.Store}
 	person := room.Person{Key: c.player, Address: c.from.prefix.String(), Save: host.saveRoomGame, Tries: c.wrongCodes}
 	session.Visit = &play.Visit{
-		User:    c.user,
-		AsGuest: c.asGuest,
-		Command: c.command,
-		Host:    host,
-		Reports: s.reports,
-		Rooms:   s.rooms.Client(person),
+		User:        c.user,
+		GuestReason: c.asGuest,
+		Command:     c.command,
+		Host:        host,
+		Reports:     s.reports,
+		Rooms:       s.rooms.Client(person),
 	}
 	return session
 }

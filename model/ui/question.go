@@ -42,7 +42,7 @@ func (q *Question) replies() []play.Reply {
 	if q.third == nil {
 		return []play.Reply{play.Yes, play.No}
 	}
-	return []play.Reply{play.Yes, play.No, play.Third}
+	return []play.Reply{play.Yes, play.No, play.ThirdChoice}
 }
 
 // AcceptGuess makes a whole guess mean yes, and then passes it on.
@@ -91,7 +91,7 @@ func (q *Question) enter() {
 		q.guess(typed)
 	case !slices.Contains(q.replies(), reply):
 		q.unclear = true
-	case reply == play.Third:
+	case reply == play.ThirdChoice:
 		q.third.Press()
 	default:
 		q.answer(reply == play.Yes)
@@ -107,7 +107,7 @@ func (q *Question) View(prompt string) views.Question {
 	view := views.Question{
 		Prompt:  prompt,
 		Yes:     pointed == play.Yes,
-		OnThird: pointed == play.Third,
+		OnThird: pointed == play.ThirdChoice,
 		Typed:   text.Safe(q.Value()),
 	}
 	if q.third != nil {

@@ -52,7 +52,7 @@ func (s *reportsScreen) options() (options []ui.Option) {
 		return options
 	}
 	back := c.Link("results.back", "report.none", ui.Back{})
-	if c.Player.Visit.AsGuest != "" {
+	if c.Player.Visit.GuestReason != "" {
 		back.About = c.Say("report.guest", c.Player.Visit.ReportCommand())
 	}
 	return []ui.Option{back}
@@ -103,7 +103,7 @@ func (s *reportScreen) Actions() []ui.Action {
 		ui.Do(
 			"s",
 			"help.spreadsheet",
-			s.c.Sender(ui.Share{About: "report.download", Text: download, Secret: visit.AsGuest != ""}),
+			s.c.Sender(ui.Share{About: "report.download", Text: download, Secret: visit.GuestReason != ""}),
 		),
 		ui.Do(
 			"x",

@@ -86,7 +86,7 @@ func (s *puzzleScreen) ClearTransient() {
 func (s *puzzleScreen) Receive(msg tea.Msg) {
 	switch msg := msg.(type) {
 	case *puzzle.Puzzle:
-		s.c.Player.Ready = msg
+		s.c.Player.PreparedPuzzle = msg
 	case hintConfirmed:
 		s.FindHint()
 	case giveUpConfirmed:
