@@ -96,8 +96,8 @@ func TestKeepingOnAtTheDailyShowsNoAnswerAndChangesNoResult(t *testing.T) {
 
 func TestDownReachesAllOfAReviewsText(t *testing.T) {
 	d := drive(t, testOptions(play.AtBoard)).guesses(nineWrong).keys("n").button("results.review").resize(40, 12).
-		notSee("unlucky game")
-	for !d.shows("unlucky game") {
+		notSee("rest.")
+	for !d.shows("rest.") {
 		d.keys("down").notSee("▸")
 	}
 	d.keys("down").see("▸ 1 1023", "skill luck")

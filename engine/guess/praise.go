@@ -16,7 +16,7 @@ const (
 const (
 	luckyFrom      = 95
 	brilliantFrom  = 80
-	wellPlayedFrom = 60
+	wellPlayedFrom = 70
 )
 
 // MayEarnPraise reports whether the game is a win without hints.
