@@ -131,9 +131,9 @@ func (l *Look) MarkStyle(mark guess.Mark) (tone Style, sign string) {
 	}
 }
 
-func (l *Look) ProblemLines(ProblemLines string, width int) []string {
-	if ProblemLines == "" {
+func (l *Look) ProblemLines(problem string, width int) []string {
+	if problem == "" {
 		return nil
 	}
-	return l.Bad.PaintAll(layout.Wrap(ProblemLines, width))
+	return l.Bad.PaintAll(layout.Wrap(problem, width))
 }

@@ -15,7 +15,7 @@ const placeholderZero = '\uE000'
 var placeholders = regexp.MustCompile("[\uE000-\uE009]+")
 
 func fromPlaceholders(run string) string {
-	return strings.Map(func(standIn rune) rune { return standIn - placeholderZero + '0' }, run)
+	return strings.Map(func(placeholder rune) rune { return placeholder - placeholderZero + '0' }, run)
 }
 
 // Explain wraps paragraphs as plain text. In those that the look's explainer has

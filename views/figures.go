@@ -37,8 +37,8 @@ const figureStrokes = `
 // Figure draws a figure, at twice the size if asked.
 func (l *Look) Figure(f Figure, doubled bool) []string {
 	const perRow = int(EdgeOn) + 1
-	column := func(sheet string) (rows []string) {
-		for cells, i := strings.Fields(sheet), int(f); i < len(cells); i += perRow {
+	column := func(pictures string) (rows []string) {
+		for cells, i := strings.Fields(pictures), int(f); i < len(cells); i += perRow {
 			rows = append(rows, cells[i])
 		}
 		return rows

@@ -25,15 +25,15 @@ func (l *Look) Form(title string, items []Item, chosen int) Page {
 }
 
 // ItemList draws as many items as fit, and what the chosen one is about.
-func (l *Look) ItemList(ItemList []Item, chosen int) (list, about []string) {
+func (l *Look) ItemList(items []Item, chosen int) (list, about []string) {
 	aboutHeight := 2
-	for _, item := range ItemList {
+	for _, item := range items {
 		aboutHeight = max(aboutHeight, len(layout.Wrap(item.About, l.Width)))
 	}
-	column := layout.Widest(layout.Each(ItemList, func(item Item) string { return item.Label })) + 4
+	column := layout.Widest(layout.Each(items, func(item Item) string { return item.Label })) + 4
 	// A floor under the values' width keeps the list still while they change.
-	width := min(l.Width, column+3+max(layout.Widest(layout.Each(ItemList, func(item Item) string { return item.Value })), 12))
-	for i, item := range ItemList {
+	width := min(l.Width, column+3+max(layout.Widest(layout.Each(items, func(item Item) string { return item.Value })), 12))
+	for i, item := range items {
 		value := l.Muted.Paint("  " + l.Shortened(item.Value, l.Width-column-1))
 		if item.Adjustable && i == chosen {
 			value = l.Accent.Paint(l.Glyphs.Left + " " + item.Value + " " + l.Glyphs.Right)
@@ -44,8 +44,8 @@ func (l *Look) ItemList(ItemList []Item, chosen int) (list, about []string) {
 	height := min(len(list), l.Height-aboutHeight)
 	first := layout.FirstVisible(chosen, len(list), height)
 	list = l.CentredBlock(list)[first : first+height]
-	l.MarkOverflow(list, first > 0, first+height < len(ItemList))
-	return list, layout.AtLeast(aboutHeight, l.CentredText(l.Muted, ItemList[chosen].About))
+	l.MarkOverflow(list, first > 0, first+height < len(items))
+	return list, layout.AtLeast(aboutHeight, l.CentredText(l.Muted, items[chosen].About))
 }
 
 // Keys draws the page that lists every key.

@@ -65,10 +65,10 @@ func (l *Look) ButtonRow(labels []string, chosen int) []string {
 }
 
 // FactTable lines up labelled figures within a width.
-func (l *Look) FactTable(labels Style, FactTable []text.Fact, width int) []string {
-	column := layout.Widest(layout.Each(FactTable, func(f text.Fact) string { return f.Label })) + 2
+func (l *Look) FactTable(labels Style, facts []text.Fact, width int) []string {
+	column := layout.Widest(layout.Each(facts, func(f text.Fact) string { return f.Label })) + 2
 	var lines []string
-	for _, f := range FactTable {
+	for _, f := range facts {
 		label := f.Label
 		for _, value := range layout.Wrap(f.Value, width-column) {
 			lines = append(lines, layout.PadRight(labels.Paint(label), column)+value)

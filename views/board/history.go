@@ -21,9 +21,9 @@ type History struct {
 	Cited []int
 	// Lit holds the digits that the message counts in those rows.
 	Lit guess.Digits
-	// entry is the next guess as far as it goes, if that is typed on this sheet.
+	// entry is the next guess as far as it goes, if that is typed on this history.
 	entry *views.Entry
-	// whole is set if every row must be in view, because the sheet cannot be scrolled.
+	// whole is set if every row must be in view, because the history cannot be scrolled.
 	whole bool
 	// credited marks each digit with what it earned against the answer.
 	credited bool
@@ -31,15 +31,15 @@ type History struct {
 
 func HistoriesOf(g *guess.Game) []History { return HistoriesFor(g.Setup(), g.Boards()) }
 
-func HistoriesFor(setup guess.Setup, boards []guess.Board) (sheets []History) {
+func HistoriesFor(setup guess.Setup, boards []guess.Board) (histories []History) {
 	slots := setup.Max
 	if slots == 0 {
 		slots = max(len(boards[0].Turns)+1, len(boards[len(boards)-1].Turns), 9)
 	}
 	for _, b := range boards {
-		sheets = append(sheets, History{Board: b, Digits: setup.Digits, Slots: slots})
+		histories = append(histories, History{Board: b, Digits: setup.Digits, Slots: slots})
 	}
-	return sheets
+	return histories
 }
 
 func DrawClue(l *views.Look, c guess.Clue) string {
@@ -66,128 +66,128 @@ func Legend(l *views.Look) []string {
 	}
 }
 
-// legend explains A and B once a sheet has a clue on it.
-func (s History) legend(l *views.Look) []string {
-	if len(s.Turns) == 0 && s.Proposed.Len() == 0 {
+// drawLegend explains A and B once a history has a clue on it.
+func (h History) drawLegend(l *views.Look) []string {
+	if len(h.Turns) == 0 && h.Proposed.Len() == 0 {
 		return nil
 	}
 	return Legend(l)
 }
 
 // drawGuess draws a guess that stands in a row.
-func (s History) drawGuess(l *views.Look, row int, n guess.Number, between string) string {
+func (h History) drawGuess(l *views.Look, row int, n guess.Number, between string) string {
 	drawn := make([]string, n.Len())
 	for place := range drawn {
-		tone, mark := s.digitStyle(l, row, n, place)
+		tone, mark := h.digitStyle(l, row, n, place)
 		drawn[place] = tone.Paint(strconv.Itoa(n.Digit(place)) + mark)
 	}
 	return strings.Join(drawn, between)
 }
 
-// digitStyle shows what a digit earned, on a credited sheet. On another, a digit that the notes put
+// digitStyle shows what a digit earned, on a credited history. On another, a digit that the notes put
 // out is struck through, and one that they put in is underlined; their own grid says the same with marks.
-func (s History) digitStyle(l *views.Look, row int, n guess.Number, place int) (tone views.Style, mark string) {
-	isCounted := s.Lit.Has(n.Digit(place)) && s.Notes[n.Digit(place)] != guess.MarkedOut
-	if isCounted && slices.Contains(s.Cited, row) {
+func (h History) digitStyle(l *views.Look, row int, n guess.Number, place int) (tone views.Style, mark string) {
+	isCounted := h.Lit.Has(n.Digit(place)) && h.Notes[n.Digit(place)] != guess.MarkedOut
+	if isCounted && slices.Contains(h.Cited, row) {
 		return l.Accent, ""
 	}
-	if s.credited {
-		credit := guess.Credits(s.Answer, n)[place]
+	if h.credited {
+		credit := guess.Credits(h.Answer, n)[place]
 		return [...]views.Style{l.Muted, l.Good, l.Near}[credit], [...]string{" ", l.Glyphs.InPlace, l.Glyphs.Misplaced}[credit]
 	}
 	noted := [...]views.Style{guess.Unmarked: l.Plain, guess.MarkedOut: l.NotedOut, guess.MarkedIn: l.NotedIn}
-	return noted[s.Notes[n.Digit(place)]], ""
+	return noted[h.Notes[n.Digit(place)]], ""
 }
 
-// cells draws row i: its guess, its clue and its pegs, as far as it has them.
-func (s History) cells(l *views.Look, i int, between string) (played, clue, pegs string) {
+// drawCells draws row i: its guess, its clue and its pegs, as far as it has them.
+func (h History) drawCells(l *views.Look, i int, between string) (played, clue, pegs string) {
 	switch {
-	case i < len(s.Turns):
-		turn := s.Turns[i]
-		if s.credited { // The marks say all that the pegs would.
-			return s.drawGuess(l, i, turn.Guess, between), DrawClue(l, turn.Clue), ""
+	case i < len(h.Turns):
+		turn := h.Turns[i]
+		if h.credited { // The marks say all that the pegs would.
+			return h.drawGuess(l, i, turn.Guess, between), DrawClue(l, turn.Clue), ""
 		}
-		return s.drawGuess(l, i, turn.Guess, between), DrawClue(l, turn.Clue), DrawPegs(l, turn)
-	case i == len(s.Turns) && s.Proposed.Len() > 0:
-		return l.Accent.Paint(s.drawGuess(l, i, s.Proposed, between)), l.Accent.Paint("?A?B"), ""
+		return h.drawGuess(l, i, turn.Guess, between), DrawClue(l, turn.Clue), DrawPegs(l, turn)
+	case i == len(h.Turns) && h.Proposed.Len() > 0:
+		return l.Accent.Paint(h.drawGuess(l, i, h.Proposed, between)), l.Accent.Paint("?A?B"), ""
 	}
 	return "", "", ""
 }
 
-// visible returns the rows to show in a height: the latest, or those that are
+// visibleRows returns the rows to show in a height: the latest, or those that are
 // back rows earlier.
-func (s History) visible(height, back int) (first, end int) {
-	height = min(height, s.Slots)
-	end = max(min(len(s.Turns)+1, s.Slots)-back, height)
+func (h History) visibleRows(height, back int) (first, end int) {
+	height = min(height, h.Slots)
+	end = max(min(len(h.Turns)+1, h.Slots)-back, height)
 	return end - height, end
 }
 
-// rowNumber labels row i; at an edge with more guesses beyond, it is an arrow.
-func (s History) rowNumber(l *views.Look, i, first, end int) string {
+// drawRowNumber labels row i; at an edge with more guesses beyond, it is an arrow.
+func (h History) drawRowNumber(l *views.Look, i, first, end int) string {
 	label := strconv.Itoa(i + 1)
 	tone := l.Muted
 	switch {
-	case slices.Contains(s.Conflict, i):
+	case slices.Contains(h.Conflict, i):
 		tone = l.Bad
-	case slices.Contains(s.Cited, i):
+	case slices.Contains(h.Cited, i):
 		tone = l.Accent
 	case i == first && first > 0:
 		label = l.Glyphs.Up
 		tone = l.Accent
-	case i == end-1 && end < len(s.Turns):
+	case i == end-1 && end < len(h.Turns):
 		label = l.Glyphs.Down
 		tone = l.Accent
-	case i > len(s.Turns):
+	case i > len(h.Turns):
 		tone = l.Line
 	}
-	return layout.PadLeft(tone.Paint(label), len(strconv.Itoa(s.Slots)))
+	return layout.PadLeft(tone.Paint(label), len(strconv.Itoa(h.Slots)))
 }
 
-// A Form is how a sheet is drawn in some space.
+// A Form is how a history is drawn in some space.
 type Form struct {
 	// A form that is neither ruled nor tiled is a bare list.
 	ruled, tiled  bool
 	rows, columns int
 }
 
-// BestForm returns the best form of a sheet that fits a space.
-func (s History) BestForm(l *views.Look, width, height int) Form {
-	minRows := min(s.Slots, 6)
-	if s.whole {
-		minRows = s.Slots
+// BestForm returns the best form of a history that fits a space.
+func (h History) BestForm(l *views.Look, width, height int) Form {
+	minRows := min(h.Slots, 6)
+	if h.whole {
+		minRows = h.Slots
 	}
-	if height >= tableBorderLines+minRows && s.TableWidth(l) <= width {
+	if height >= tableBorderLines+minRows && h.TableWidth(l) <= width {
 		return Form{ruled: true, rows: height - tableBorderLines, columns: 1}
 	}
-	columnWidth := len(strconv.Itoa(s.Slots)) + s.Digits + 6
+	columnWidth := len(strconv.Itoa(h.Slots)) + h.Digits + 6
 	return Form{rows: max(height, 1), columns: max((width+2)/(columnWidth+2), 1)}
 }
 
-// DrawList draws a sheet without borders, in columns of at most height lines.
-func (s History) DrawList(l *views.Look, height, columns, back int) []string {
-	first, end := s.visible(height*columns, back)
+// DrawList draws a history without borders, in columns of at most height lines.
+func (h History) DrawList(l *views.Look, height, columns, back int) []string {
+	first, end := h.visibleRows(height*columns, back)
 	blocks := make([][]string, (end-first+height-1)/height)
 	for i := first; i < end; i++ {
-		played, clue, _ := s.cells(l, i, "")
-		row := layout.PadRight(cmp.Or(played, l.Line.Paint(strings.Repeat(l.Glyphs.Miss, s.Digits))), s.Digits) + " " + layout.PadRight(clue, 4)
+		played, clue, _ := h.drawCells(l, i, "")
+		row := layout.PadRight(cmp.Or(played, l.Line.Paint(strings.Repeat(l.Glyphs.Miss, h.Digits))), h.Digits) + " " + layout.PadRight(clue, 4)
 		column := (i - first) / height
 		between := " "
-		if slices.Contains(s.Cited, i) {
+		if slices.Contains(h.Cited, i) {
 			between = l.Accent.Paint(l.Glyphs.Pointer)
 		}
-		blocks[column] = append(blocks[column], s.rowNumber(l, i, first, end)+between+row)
+		blocks[column] = append(blocks[column], h.drawRowNumber(l, i, first, end)+between+row)
 	}
 	return layout.Beside(2, blocks...)
 }
 
-func (s History) Draw(l *views.Look, form Form, back int) []string {
+func (h History) Draw(l *views.Look, form Form, back int) []string {
 	if form.tiled {
-		return s.drawTiles(l, form.rows, back)
+		return h.drawTiles(l, form.rows, back)
 	}
 	if form.ruled {
-		return s.DrawTable(l, form.rows, back)
+		return h.DrawTable(l, form.rows, back)
 	}
-	return s.DrawList(l, form.rows, form.columns, back)
+	return h.DrawList(l, form.rows, form.columns, back)
 }
 
 func ClueHistory(rules guess.Rules, turns []guess.Turn, notes guess.Grid) History {

@@ -13,7 +13,7 @@ import (
 // panel that asks for something, the notes, and a message across the foot.
 type Layout struct {
 	Histories []History
-	// Captions stand over the sheets, if there are two.
+	// Captions stand over the histories, if there are two.
 	Captions     []string
 	ScrolledBack int
 	// A desk asks for a guess, or else has a panel, or asks for nothing.
@@ -52,58 +52,58 @@ const (
 )
 
 // drawPanel draws what a desk asks for. It leaves out an entry that is typed among the tiles.
-func (d Layout) drawPanel(l *views.Look, width int, boxed bool) []string {
+func (lay Layout) drawPanel(l *views.Look, width int, boxed bool) []string {
 	switch {
-	case d.Notes != nil && d.Notes.Cursor != nil:
-		return notesHelp(l, d.Notes, width)
-	case d.Prompt != nil:
+	case lay.Notes != nil && lay.Notes.Cursor != nil:
+		return drawNotesHelp(l, lay.Notes, width)
+	case lay.Prompt != nil:
 		var entry []string
-		if d.Prompt.History == NoHistory || d.Histories[d.Prompt.History].entry == nil {
-			entry = l.EntryCells(d.Prompt.Entry, d.Histories[0].Digits, width, boxed)
+		if lay.Prompt.History == NoHistory || lay.Histories[lay.Prompt.History].entry == nil {
+			entry = l.EntryCells(lay.Prompt.Entry, lay.Histories[0].Digits, width, boxed)
 		}
-		return slices.Concat(layout.Wrap(d.Prompt.Text, width), entry, l.ProblemLines(d.Prompt.Entry.Problem, width))
-	case d.Panel != nil:
-		return d.Panel(width, boxed)
+		return slices.Concat(layout.Wrap(lay.Prompt.Text, width), entry, l.ProblemLines(lay.Prompt.Entry.Problem, width))
+	case lay.Panel != nil:
+		return lay.Panel(width, boxed)
 	}
 	return nil
 }
 
-// withEntryInTiles moves the entry to its sheet, if that is drawn in tiles and its next row is in view.
-func (d Layout) withEntryInTiles(l *views.Look) Layout {
-	if d.Prompt == nil || d.Prompt.History == NoHistory || d.ScrolledBack > 0 {
-		return d
+// withEntryInTiles moves the entry to its history, if that is drawn in tiles and its next row is in view.
+func (lay Layout) withEntryInTiles(l *views.Look) Layout {
+	if lay.Prompt == nil || lay.Prompt.History == NoHistory || lay.ScrolledBack > 0 {
+		return lay
 	}
-	moved := d
-	moved.Histories = slices.Clone(d.Histories)
-	moved.Histories[d.Prompt.History].entry = &d.Prompt.Entry
-	if sharedForm(l, d.Histories, 0, l.Height-len(moved.drawBelow(l))).tiled {
+	moved := lay
+	moved.Histories = slices.Clone(lay.Histories)
+	moved.Histories[lay.Prompt.History].entry = &lay.Prompt.Entry
+	if formOnPage(l, lay.Histories, 0, l.Height-len(moved.drawBelow(l))).tiled {
 		return moved
 	}
-	return d
+	return lay
 }
 
 // sideGap is between one ruled history and its panel.
-func (d Layout) sideGap(l *views.Look) int {
-	return min(l.Width-d.Histories[0].TableWidth(l)-sideWidth, MaxGap)
+func (lay Layout) sideGap(l *views.Look) int {
+	return min(l.Width-lay.Histories[0].TableWidth(l)-sideWidth, MaxGap)
 }
 
 // sideMargin is left of one ruled history and its panel.
-func (d Layout) sideMargin(l *views.Look) int {
-	return (l.Width - d.Histories[0].TableWidth(l) - d.sideGap(l) - sideWidth) / 2
+func (lay Layout) sideMargin(l *views.Look) int {
+	return (l.Width - lay.Histories[0].TableWidth(l) - lay.sideGap(l) - sideWidth) / 2
 }
 
 // SideBySide reports whether the panel has room beside the history.
-func (d Layout) SideBySide(l *views.Look) bool {
-	return len(d.Histories) == 1 && l.Height >= 13 && l.Width-d.Histories[0].TableWidth(l) >= sideWidth+1
+func (lay Layout) SideBySide(l *views.Look) bool {
+	return len(lay.Histories) == 1 && l.Height >= 13 && l.Width-lay.Histories[0].TableWidth(l) >= sideWidth+1
 }
 
 // drawMessages draws all that a desk says. Where a height is too short for that, only what matters most stays.
-func (d Layout) drawMessages(l *views.Look, width, height int) []string {
-	messages := l.Explain(width, d.Messages...)
-	advice := l.Explain(width, layout.NonEmpty([]string{d.Advice})...)
-	reasoning := ReasoningLines(l, d.Reasoning, width, height-len(messages)-len(advice))
+func (lay Layout) drawMessages(l *views.Look, width, height int) []string {
+	messages := l.Explain(width, lay.Messages...)
+	advice := l.Explain(width, layout.NonEmpty([]string{lay.Advice})...)
+	reasoning := ReasoningLines(l, lay.Reasoning, width, height-len(messages)-len(advice))
 	if reasoning == nil && len(messages) > height {
-		messages = l.Explain(width, d.Messages[len(d.Messages)-1])
+		messages = l.Explain(width, lay.Messages[len(lay.Messages)-1])
 	}
 	if reasoning == nil {
 		return slices.Concat(messages, advice)
@@ -112,62 +112,62 @@ func (d Layout) drawMessages(l *views.Look, width, height int) []string {
 }
 
 // drawBelow returns what stands under the histories.
-func (d Layout) drawBelow(l *views.Look) []string {
+func (lay Layout) drawBelow(l *views.Look) []string {
 	room := l.Height - 5 // The rest is for the entry, and a few rows of the history.
 	switch {
 	case l.Tall():
 		room = l.Height - 11
-	case d.NotesFirst:
+	case lay.NotesFirst:
 		room = 2
 	}
-	message := d.drawMessages(l, min(l.Width, views.MaxContentWidth), room)
+	message := lay.drawMessages(l, min(l.Width, views.MaxContentWidth), room)
 	var notes []string
-	if d.Notes != nil {
-		notes = d.Notes.Draw(l)
+	if lay.Notes != nil {
+		notes = lay.Notes.Draw(l)
 	}
 	switch {
-	case d.SideBySide(l) && l.Large:
+	case lay.SideBySide(l) && l.Large:
 		return nil
-	case d.SideBySide(l):
-		margin := d.sideMargin(l)
+	case lay.SideBySide(l):
+		margin := lay.sideMargin(l)
 		// It is padded, so that the rest stays put while the words change.
-		return layout.AtLeast(min(6, l.Height-14), layout.Indent(d.drawMessages(l, l.Width-margin, room), margin))
+		return layout.AtLeast(min(6, l.Height-14), layout.Indent(lay.drawMessages(l, l.Width-margin, room), margin))
 	case l.Tall() && notes != nil && l.Width >= NotesWidth+sideWidth+1:
-		panel := layout.AtLeast(5, d.drawPanel(l, sideWidth, true))
+		panel := layout.AtLeast(5, lay.drawPanel(l, sideWidth, true))
 		panel[0] = layout.PadRight(panel[0], sideWidth)
 		return l.CentredBlock(slices.Concat(layout.Beside(1, panel, notes), layout.AtLeast(2, message)))
 	case l.Tall():
-		panel := l.CentredLines(d.drawPanel(l, l.Width, true)...)
+		panel := l.CentredLines(lay.drawPanel(l, l.Width, true)...)
 		if len(panel)+len(notes)+len(message) <= l.Height-5 {
 			panel = append(panel, l.CentredBlock(notes)...)
-		} else if d.NotesFirst && notes != nil {
+		} else if lay.NotesFirst && notes != nil {
 			panel = l.CentredBlock(notes)
 		}
 		return layout.AtLeast(7, append(panel, l.CentredBlock(message)...))
-	case d.NotesFirst && notes != nil:
+	case lay.NotesFirst && notes != nil:
 		return layout.Fit(l.Height-2, layout.Required(l.CentredBlock(notes)...), layout.Optional(1, message))
 	}
-	panel := d.drawPanel(l, l.Width, false)
-	if panel == nil && d.Notes != nil && len(notes)+len(message) <= l.Height-2 { // The reasons ask for nothing.
+	panel := lay.drawPanel(l, l.Width, false)
+	if panel == nil && lay.Notes != nil && len(notes)+len(message) <= l.Height-2 { // The reasons ask for nothing.
 		return append(l.CentredBlock(notes), l.CentredBlock(message)...)
 	}
 	return layout.AtLeast(4, append(l.CentredLines(panel...), l.CentredBlock(message)...))
 }
 
 // Draw draws a desk.
-func (d Layout) Draw(l *views.Look) []string {
-	d = d.withEntryInTiles(l)
-	if l.Large && d.SideBySide(l) {
-		return d.DrawLarge(l)
+func (lay Layout) Draw(l *views.Look) []string {
+	lay = lay.withEntryInTiles(l)
+	if l.Large && lay.SideBySide(l) {
+		return lay.DrawLarge(l)
 	}
-	under := d.drawBelow(l)
+	under := lay.drawBelow(l)
 	height := l.Height - len(under)
-	if !d.SideBySide(l) {
-		return layout.Fit(l.Height, layout.Required(DrawCentred(l, d.Histories, d.Captions, height, d.ScrolledBack)...), layout.Gap(1), layout.Required(under...))
+	if !lay.SideBySide(l) {
+		return layout.Fit(l.Height, layout.Required(DrawCentred(l, lay.Histories, lay.Captions, height, lay.ScrolledBack)...), layout.Gap(1), layout.Required(under...))
 	}
-	history := d.Histories[0].Draw(l, sharedForm(l, d.Histories, 0, height), d.ScrolledBack)
-	side := d.drawSidePanel(l, height, min(height, max(len(history), 14)))
-	top := layout.Indent(layout.Beside(d.sideGap(l), history, side[:min(len(side), height)]), d.sideMargin(l))
+	history := lay.Histories[0].Draw(l, formOnPage(l, lay.Histories, 0, height), lay.ScrolledBack)
+	side := lay.drawSidePanel(l, height, min(height, max(len(history), 14)))
+	top := layout.Indent(layout.Beside(lay.sideGap(l), history, side[:min(len(side), height)]), lay.sideMargin(l))
 	if len(top) < height {
 		top = append(top, "")
 	}
@@ -175,54 +175,54 @@ func (d Layout) Draw(l *views.Look) []string {
 }
 
 // drawSidePanel draws the panel and the notes beside a ruled history. The legends stay within the wanted height.
-func (d Layout) drawSidePanel(l *views.Look, height, wanted int) []string {
+func (lay Layout) drawSidePanel(l *views.Look, height, wanted int) []string {
 	var notes []string
-	if d.Notes != nil {
-		notes = d.Notes.Draw(l)
+	if lay.Notes != nil {
+		notes = lay.Notes.Draw(l)
 	}
-	panel := d.drawPanel(l, sideWidth, height >= 6+len(notes))
+	panel := lay.drawPanel(l, sideWidth, height >= 6+len(notes))
 	if panel != nil { // It is padded, so that the notes stay put while it changes.
 		panel = layout.AtLeast(min(6, height-len(notes)), panel)
 	}
-	if d.Standings != nil && notes == nil {
-		return slices.Concat(panel, d.Standings(sideWidth, wanted-len(panel)))
+	if lay.Standings != nil && notes == nil {
+		return slices.Concat(panel, lay.Standings(sideWidth, wanted-len(panel)))
 	}
 	return layout.Fit(wanted,
 		layout.Required(panel...),
 		layout.Required(layout.AtLeast(min(5, height-len(panel)), notes)...),
-		layout.Optional(1, NotesLegend(l, d.Notes, sideWidth)),
-		layout.Optional(2, layout.AtLeast(3, append([]string{""}, d.Histories[0].legend(l)...))),
+		layout.Optional(1, NotesLegend(l, lay.Notes, sideWidth)),
+		layout.Optional(2, layout.AtLeast(3, append([]string{""}, lay.Histories[0].drawLegend(l)...))),
 	)
 }
 
-// DrawLarge draws one sheet down the left, and all the rest of a desk beside it.
-func (d Layout) DrawLarge(l *views.Look) []string {
+// DrawLarge draws one history down the left, and all the rest of a desk beside it.
+func (lay Layout) DrawLarge(l *views.Look) []string {
 	const minHeight = 9 * TileLines
-	history := d.Histories[0].Draw(l, sharedForm(l, d.Histories, 0, l.Height), d.ScrolledBack)
+	history := lay.Histories[0].Draw(l, formOnPage(l, lay.Histories, 0, l.Height), lay.ScrolledBack)
 	width := min(l.Width-layout.Widest(history)-MaxGap, largeSideWidth)
 	height := max(len(history), minHeight)
 	side := []string{layout.Spaces(width)}
-	if panel := d.drawPanel(l, width, true); panel != nil { // It is padded, so that the notes stay put while it changes.
+	if panel := lay.drawPanel(l, width, true); panel != nil { // It is padded, so that the notes stay put while it changes.
 		side = append(side, layout.AtLeast(6, panel)...)
 	}
-	if d.Notes != nil {
-		side = slices.Concat(side, d.Notes.Draw(l), layout.AtLeast(1, NotesLegend(l, d.Notes, width)), []string{""})
+	if lay.Notes != nil {
+		side = slices.Concat(side, lay.Notes.Draw(l), layout.AtLeast(1, NotesLegend(l, lay.Notes, width)), []string{""})
 	}
-	if words := d.drawMessages(l, width, l.Height-len(side)-1); len(words) > 0 {
+	if words := lay.drawMessages(l, width, l.Height-len(side)-1); len(words) > 0 {
 		side = slices.Concat(side, words, []string{""})
 	}
-	legend := d.Histories[0].legend(l)
-	if d.Standings != nil {
-		side = append(side, d.Standings(width, height-len(side)-len(legend)-1)...)
+	legend := lay.Histories[0].drawLegend(l)
+	if lay.Standings != nil {
+		side = append(side, lay.Standings(width, height-len(side)-len(legend)-1)...)
 	}
 	side = layout.Fit(l.Height, layout.Required(layout.AtLeast(height-len(legend), side)...), layout.Optional(1, legend))
 	return l.CentredBlock(layout.Beside(MaxGap, history, side))
 }
 
 // HasEarlierRows reports whether a desk's history can be scrolled further back.
-func (d Layout) HasEarlierRows(l *views.Look) bool {
-	d = d.withEntryInTiles(l)
-	form := sharedForm(l, d.Histories, 0, l.Height-len(d.drawBelow(l))) // The first board has the most turns.
-	first, _ := d.Histories[0].visible(form.rows*form.columns, d.ScrolledBack)
+func (lay Layout) HasEarlierRows(l *views.Look) bool {
+	lay = lay.withEntryInTiles(l)
+	form := formOnPage(l, lay.Histories, 0, l.Height-len(lay.drawBelow(l))) // The first board has the most turns.
+	first, _ := lay.Histories[0].visibleRows(form.rows*form.columns, lay.ScrolledBack)
 	return first > 0
 }

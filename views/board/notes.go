@@ -141,8 +141,8 @@ func NotesLegend(l *views.Look, n *Notes, width int) []string {
 	return l.Muted.PaintAll(layout.Flow(entries, " ", width))
 }
 
-// notesHelp says how to close an open case, or else what a digit key does in the cursor's row.
-func notesHelp(l *views.Look, n *Notes, width int) []string {
+// drawNotesHelp says how to close an open case, or else what a digit key does in the cursor's row.
+func drawNotesHelp(l *views.Look, n *Notes, width int) []string {
 	switch {
 	case n.isCase:
 		return layout.Wrap(l.Text.Say("notes.how_case"), width)

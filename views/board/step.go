@@ -12,22 +12,22 @@ import (
 // ShowStep puts a step on a desk that has notes: its words, its clues with the digits that it
 // counts, and what it adds. Of a supposition the last few lines may still be hidden, and the
 // desk then shows the latest link, on notes that hold what has been supposed so far.
-func ShowStep(l *views.Look, d *Layout, side int, step reason.Step, hidden int) {
+func ShowStep(l *views.Look, lay *Layout, side int, step reason.Step, hidden int) {
 	lines := l.Explainer.ReasonLines(step)
 	hidden = min(hidden, len(step.Then))
-	d.Reasoning = lines[:len(lines)-hidden]
+	lay.Reasoning = lines[:len(lines)-hidden]
 	if hidden > 0 {
 		step = step.Then[len(step.Then)-hidden]
 	}
-	if hidden > 0 && d.Notes.Cursor == nil { // Notes that are being edited show only the player's own marks.
-		firm := d.Notes.firmGrid()
-		d.Notes.firm = &firm
-		d.Notes.Grid = firm.With(step.Known)
+	if hidden > 0 && lay.Notes.Cursor == nil { // Notes that are being edited show only the player's own marks.
+		firm := lay.Notes.firmGrid()
+		lay.Notes.firm = &firm
+		lay.Notes.Grid = firm.With(step.Known)
 	}
-	d.Notes.Change = step.Learned
-	d.Histories[side].Cited = step.Clues
-	d.Histories[side].Lit = step.Counted()
-	d.Histories[side].Notes = d.Notes.Marks(d.Notes.Rules)
+	lay.Notes.Change = step.Learned
+	lay.Histories[side].Cited = step.Clues
+	lay.Histories[side].Lit = step.Counted()
+	lay.Histories[side].Notes = lay.Notes.Marks(lay.Notes.Rules)
 }
 
 // ReasoningLines wraps the lines of a step. If they are too many for a height, the earliest links give way.

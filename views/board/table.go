@@ -16,18 +16,18 @@ const (
 	tableBorderLines = linesAboveRows + 1
 )
 
-func (s History) columns(l *views.Look) (headings []string, widths []int) {
+func (h History) columns(l *views.Look) (headings []string, widths []int) {
 	headings = []string{"#", l.Text.Say("guess.column_guess"), l.Text.Say("guess.column_clue"), ""}
-	widths = []int{len(strconv.Itoa(s.Slots)), max(2*s.Digits-1, layout.Width(headings[1])), max(4, layout.Width(headings[2])), s.Digits}
-	if s.credited {
-		widths[1] += s.Digits
+	widths = []int{len(strconv.Itoa(h.Slots)), max(2*h.Digits-1, layout.Width(headings[1])), max(4, layout.Width(headings[2])), h.Digits}
+	if h.credited {
+		widths[1] += h.Digits
 		return headings[:3], widths[:3]
 	}
 	return headings, widths
 }
 
-func (s History) TableWidth(l *views.Look) int {
-	_, widths := s.columns(l)
+func (h History) TableWidth(l *views.Look) int {
+	_, widths := h.columns(l)
 	total := 1
 	for _, width := range widths {
 		total += width + 3
@@ -35,22 +35,22 @@ func (s History) TableWidth(l *views.Look) int {
 	return total
 }
 
-// DrawTable draws a sheet with borders, and at most so many rows.
-func (s History) DrawTable(l *views.Look, rows, back int) []string {
-	headings, widths := s.columns(l)
+// DrawTable draws a history with borders, and at most so many rows.
+func (h History) DrawTable(l *views.Look, rows, back int) []string {
+	headings, widths := h.columns(l)
 	for i, width := range widths { // The table keeps its width as it fills.
 		headings[i] = layout.PadRight(l.Muted.Paint(headings[i]), width)
 	}
 	var drawnRows [][]string
-	first, end := s.visible(rows, back)
+	first, end := h.visibleRows(rows, back)
 	for i := first; i < end; i++ {
-		played, clue, pegs := s.cells(l, i, " ")
-		cells := []string{s.rowNumber(l, i, first, end), played, clue, pegs}
+		played, clue, pegs := h.drawCells(l, i, " ")
+		cells := []string{h.drawRowNumber(l, i, first, end), played, clue, pegs}
 		drawnRows = append(drawnRows, cells[:len(widths)])
 	}
 	lines := l.BorderedTable(headings, drawnRows)
 	// A pointer takes the place of the border beside each row that a message is about.
-	for _, i := range s.Cited {
+	for _, i := range h.Cited {
 		if i >= first && i < end {
 			row := linesAboveRows + i - first
 			lines[row] = l.Accent.Paint(l.Glyphs.Pointer) + ansi.TruncateLeft(lines[row], 1, "")

@@ -45,59 +45,59 @@ func (b Board) Page(l *views.Look) views.Page {
 
 func (b Board) layout(l *views.Look) board.Layout {
 	current := b.Game.Board()
-	d := board.Layout{Histories: board.HistoriesOf(b.Game), Captions: drawCaptions(l, b.Game), ScrolledBack: b.Back, NotesFirst: b.Noting}
+	lay := board.Layout{Histories: board.HistoriesOf(b.Game), Captions: drawCaptions(l, b.Game), ScrolledBack: b.Back, NotesFirst: b.Noting}
 	if b.Game.Phase() == guess.AwaitGuess && b.Question == nil && !b.Noting {
 		b.Entry.Notes = current.Notes
-		d.Prompt = &board.Prompt{Text: l.Text.Prompt(b.Game), Entry: b.Entry, History: b.Game.Side()}
+		lay.Prompt = &board.Prompt{Text: l.Text.Prompt(b.Game), Entry: b.Entry, History: b.Game.Side()}
 	} else {
-		d.Panel = func(width int, boxed bool) []string { return b.drawPanel(l, width, boxed) }
+		lay.Panel = func(width int, boxed bool) []string { return b.drawPanel(l, width, boxed) }
 	}
 	if b.Left > 0 {
 		left := l.Strong.Paint(l.Text.Say("duel.left", b.Left))
 		room := l.Width/2 - 3
-		d.Captions[1] += "  " + left
-		if layout.Width(d.Captions[1]) > room {
-			d.Captions[1] = l.Muted.Paint(l.Text.Say("side.computer")) + " " + left
+		lay.Captions[1] += "  " + left
+		if layout.Width(lay.Captions[1]) > room {
+			lay.Captions[1] = l.Muted.Paint(l.Text.Say("side.computer")) + " " + left
 		}
 	}
 	var step *reason.Step
-	if b.Question == nil && (b.Entry.Problem == "" || d.SideBySide(l)) {
-		d.Messages = append(layout.NonEmpty([]string{l.Text.LastChance(b.Game, b.Left)}), b.hintLines(l)...)
-		if len(d.Messages) == 0 {
-			d.Messages = layout.NonEmpty([]string{b.remark(l)})
+	if b.Question == nil && (b.Entry.Problem == "" || lay.SideBySide(l)) {
+		lay.Messages = append(layout.NonEmpty([]string{l.Text.LastChance(b.Game, b.Left)}), b.hintLines(l)...)
+		if len(lay.Messages) == 0 {
+			lay.Messages = layout.NonEmpty([]string{b.remark(l)})
 		}
 		if !b.Hints.NotesWrong {
 			step = b.Hints.Reason
 		}
 		if lead := b.Hints.Lead; lead != nil && !b.Hints.NotesWrong {
-			d.Histories[b.Game.Side()].Cited = lead.Clues
+			lay.Histories[b.Game.Side()].Cited = lead.Clues
 		}
 	}
 	if b.Game.Phase() == guess.AwaitGuess && (b.Noting || current.Grid != guess.Grid{} || step != nil) {
-		d.Notes = board.NotesOn(current, b.Game.Setup().Rules)
+		lay.Notes = board.NotesOn(current, b.Game.Setup().Rules)
 		if b.Noting && b.Question == nil {
-			d.Notes.Cursor = &b.Cursor
+			lay.Notes.Cursor = &b.Cursor
 		}
 		if step != nil {
-			board.ShowStep(l, &d, b.Game.Side(), *step, b.HiddenLines)
+			board.ShowStep(l, &lay, b.Game.Side(), *step, b.HiddenLines)
 		}
 		if step != nil && b.Hints.Step == guess.GuessHint && !l.Tall() { // There is room only for the latest hint.
-			d.Reasoning = nil
+			lay.Reasoning = nil
 		}
 	}
-	return d
+	return lay
 }
 
 // remark is what a board says of its game while it has no hint to show, or "".
 func (b Board) remark(l *views.Look) string {
-	board := b.Game.Board()
+	current := b.Game.Board()
 	toBeat := l.Text.ToBeat(b.Game)
 	switch {
 	case toBeat != "":
 		return toBeat
-	case board.Evasive:
+	case current.Evasive:
 		return l.Text.Say("mode_about.evil")
-	case b.SuggestLesson && len(board.Turns) == 0:
+	case b.SuggestLesson && len(current.Turns) == 0:
 		return l.Text.Say("lesson.suggestion")
 	}
 	return ""
@@ -105,9 +105,9 @@ func (b Board) remark(l *views.Look) string {
 
 // drawCaptions name the guessers, and point at whoever's turn it is.
 func drawCaptions(l *views.Look, g *guess.Game) (captions []string) {
-	for side, board := range g.Boards() {
+	for side, b := range g.Boards() {
 		name := l.Text.Guesser(g, side)
-		if own := g.OwnSecret(); board.Computer && own.Len() > 0 {
+		if own := g.OwnSecret(); b.Computer && own.Len() > 0 {
 			name = l.Text.Say("guess.hunting", name, own)
 		}
 		if g.Outcome() == guess.Undecided && g.Phase() != guess.AwaitSecret && side == g.Side() {

@@ -32,17 +32,17 @@ type Results struct {
 const TurnFrames = 2
 
 // Page draws a finished game.
-func (e Results) Page(l *views.Look) views.Page {
-	p := gamePage(l, e.Game, l.Dotted(append(l.Text.Origin(e.Entry.Origin), l.Text.Say("title.results"))...))
-	p.Foot = l.ButtonRow(e.Choices.Labels, e.Choices.Chosen)
+func (r Results) Page(l *views.Look) views.Page {
+	p := gamePage(l, r.Game, l.Dotted(append(l.Text.Origin(r.Entry.Origin), l.Text.Say("title.results"))...))
+	p.Foot = l.ButtonRow(r.Choices.Labels, r.Choices.Chosen)
 	height := l.Height - len(p.Foot)
-	headline := e.drawHeadline(l)
-	number := e.drawAnswer(l, false)
+	headline := r.drawHeadline(l)
+	number := r.drawAnswer(l, false)
 	if !l.Tall() { // The headline gives the number too, and the guesses need the room.
 		number = nil
 	}
-	evidence := e.drawHistory(l, height-len(number)-len(headline))
-	if doubled := e.drawAnswer(l, true); len(doubled)+len(headline)+len(evidence)+2 <= height && layout.Widest(doubled) <= l.Width {
+	evidence := r.drawHistoryAndDistribution(l, height-len(number)-len(headline))
+	if doubled := r.drawAnswer(l, true); len(doubled)+len(headline)+len(evidence)+2 <= height && layout.Widest(doubled) <= l.Width {
 		number = doubled
 	}
 	p.Body = layout.Fit(height, layout.Required(l.CentredBlock(number)...), layout.Gap(2), layout.Required(headline...), layout.Gap(1), layout.Required(evidence...))
@@ -50,15 +50,15 @@ func (e Results) Page(l *views.Look) views.Page {
 }
 
 // drawAnswer draws the number in large figures, as far as it has turned over.
-func (e Results) drawAnswer(l *views.Look, doubled bool) []string {
-	answer := e.Game.Boards()[0].Answer
+func (r Results) drawAnswer(l *views.Look, doubled bool) []string {
+	answer := r.Game.Boards()[0].Answer
 	tone := l.Strong
-	if e.Game.Boards()[0].Solved() {
+	if r.Game.Boards()[0].Solved() {
 		tone = l.Good
 	}
 	var blocks [][]string
 	for place := range answer.Len() {
-		framesToGo := e.Turning - TurnFrames*(answer.Len()-1-place)
+		framesToGo := r.Turning - TurnFrames*(answer.Len()-1-place)
 		switch {
 		case framesToGo <= 0:
 			blocks = append(blocks, tone.PaintAll(l.Figure(views.Figure(answer.Digit(place)), doubled)))
@@ -72,54 +72,54 @@ func (e Results) drawAnswer(l *views.Look, doubled bool) []string {
 }
 
 // drawHeadline says how the game ended and where that stands.
-func (e Results) drawHeadline(l *views.Look) []string {
-	g := e.Game
+func (r Results) drawHeadline(l *views.Look) []string {
+	g := r.Game
 	tone := l.Strong
 	if g.Outcome() == guess.Won {
 		tone = l.Good
 	}
-	lines := l.CentredText(tone, l.Text.Praised(l.Text.Ending(g), e.Entry.Guess.Result(), e.Placing.Rating))
-	if text.UnfinishedRace(e.Entry) {
+	lines := l.CentredText(tone, l.Text.Praised(l.Text.Ending(g), r.Entry.Guess.Result(), r.Placing.Rating))
+	if text.UnfinishedRace(r.Entry) {
 		lines = l.CentredText(tone, l.Text.Say("race.unfinished"))
 	}
-	for _, line := range layout.NonEmpty(append(l.Text.Aftermath(g), l.Text.Challenger(g), l.Text.Unshared(e.Entry))) {
+	for _, line := range layout.NonEmpty(append(l.Text.Aftermath(g), l.Text.Challenger(g), l.Text.Unshared(r.Entry))) {
 		lines = append(lines, l.CentredText(l.Plain, line)...)
 	}
 	if first := g.Boards()[0]; len(first.Turns) > 0 && !first.Computer && g.Setup().Mode != guess.FriendMode {
 		// It takes a line even while it is empty, so that nothing moves.
-		lines = append(lines, l.CentredParts(l.Plain, l.Text.Place(g, e.Placing)...)...)
+		lines = append(lines, l.CentredParts(l.Plain, l.Text.Place(g, r.Placing)...)...)
 	}
-	if g.Setup().Mode == guess.DailyMode && e.Entry.Origin != store.Archive {
-		daily := []string{l.Text.Say("daily.streak", e.Streak.Current, e.Streak.Best)}
-		if e.UntilNext > 0 {
-			daily = append(daily, l.Text.NextDaily(e.UntilNext))
+	if g.Setup().Mode == guess.DailyMode && r.Entry.Origin != store.Archive {
+		daily := []string{l.Text.Say("daily.streak", r.Streak.Current, r.Streak.Best)}
+		if r.UntilNext > 0 {
+			daily = append(daily, l.Text.NextDaily(r.UntilNext))
 		}
 		lines = append(lines, l.CentredParts(l.Plain, daily...)...)
 	}
 	return lines
 }
 
-// drawHistory draws the whole history, and beside or under it the distribution.
-func (e Results) drawHistory(l *views.Look, height int) []string {
-	sheets := board.HistoriesOf(e.Game)
-	played := len(e.Game.Boards()[0].Turns)
+// drawHistoryAndDistribution draws the whole history, and beside or under it the distribution.
+func (r Results) drawHistoryAndDistribution(l *views.Look, height int) []string {
+	histories := board.HistoriesOf(r.Game)
+	played := len(r.Game.Boards()[0].Turns)
 	if played == 0 {
 		return nil
 	}
-	for i, s := range sheets {
-		if own := e.Game.OwnSecret(); s.Computer && own.Len() > 0 {
-			s.Answer = own
+	for i, h := range histories {
+		if own := r.Game.OwnSecret(); h.Computer && own.Len() > 0 {
+			h.Answer = own
 		}
-		sheets[i] = board.FinishedHistory(s.Board, s.Digits)
-		sheets[i].Slots = played
+		histories[i] = board.FinishedHistory(h.Board, h.Digits)
+		histories[i].Slots = played
 	}
-	history := board.DrawWhole(l, sheets, drawCaptions(l, e.Game), height)
-	if e.Distribution == nil || len(sheets) > 1 {
+	history := board.DrawWhole(l, histories, drawCaptions(l, r.Game), height)
+	if r.Distribution == nil || len(histories) > 1 {
 		return l.CentredBlock(history)
 	}
 	const gap, narrowest, widest = 4, 28, 44
-	total := e.Distribution.GuessTotal
-	guesses := e.Game.Attempt().Guesses
+	total := r.Distribution.GuessTotal
+	guesses := r.Game.Attempt().Guesses
 	if width := min(l.Width-layout.Widest(history)-gap, widest); width >= narrowest {
 		return l.CentredBlock(layout.Beside(gap, history, l.Histogram(total, guesses, width)))
 	}

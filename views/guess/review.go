@@ -29,31 +29,31 @@ type Review struct {
 }
 
 // Page draws a review: the guesses, and the verdict on the chosen one or on them all.
-func (in Review) Page(l *views.Look) views.Page {
-	p := gamePage(l, in.Game, l.Text.Say("title.review"))
-	if len(in.Game.Boards()) > 1 {
-		p.Status = l.Dotted(l.Text.Guesser(in.Game, in.Seat), p.Status)
+func (r Review) Page(l *views.Look) views.Page {
+	p := gamePage(l, r.Game, l.Text.Say("title.review"))
+	if len(r.Game.Boards()) > 1 {
+		p.Status = l.Dotted(l.Text.Guesser(r.Game, r.Seat), p.Status)
 	}
-	s := board.FinishedHistory(in.Game.Boards()[in.Seat], in.Game.Setup().Digits)
-	s.Cited = []int{in.Chosen}
+	history := board.FinishedHistory(r.Game.Boards()[r.Seat], r.Game.Setup().Digits)
+	history.Cited = []int{r.Chosen}
 	if l.Large {
-		p.Aside = in.drawTable(l, s, (l.Height-2)/board.TileLines, tiledRows)
+		p.Aside = r.drawTable(l, history, (l.Height-2)/board.TileLines, tiledRows)
 		p.Aside[0] = layout.PadRight(p.Aside[0], layout.Widest(p.Aside)+views.AsideGap)
 		textWidth := l.Width - layout.Widest(p.Aside) - views.AsideGap
 		above := make([]string, (l.Height-max(len(p.Aside), 6*board.TileLines))/2)
 		p.Aside = slices.Concat(above, p.Aside)
-		p.Body = layout.AtLeast(l.Height, slices.Concat(above, []string{"", ""}, in.drawVerdict(l, textWidth-2)))
+		p.Body = layout.AtLeast(l.Height, slices.Concat(above, []string{"", ""}, r.drawVerdict(l, textWidth-2)))
 		return p
 	}
 	if l.Tall() {
 		const textLines = 9
-		p.Head = append(in.drawTable(l, s, l.Height-textLines-2, textRows), "")
+		p.Head = append(r.drawTable(l, history, l.Height-textLines-2, textRows), "")
 	} else {
 		const rows = 3
-		p.Head = in.drawTable(l, s, rows, textRows)
+		p.Head = r.drawTable(l, history, rows, textRows)
 		p.Head = append(p.Head, l.Line.Paint(strings.Repeat(l.Glyphs.Track, l.Width)))
 	}
-	p.Body = layout.AtLeast(l.Height-len(p.Head), in.drawVerdict(l, l.Width-2))
+	p.Body = layout.AtLeast(l.Height-len(p.Head), r.drawVerdict(l, l.Width-2))
 	return p
 }
 
@@ -66,36 +66,36 @@ type rowForm bool
 const textRows, tiledRows rowForm = false, true
 
 // drawTable draws the headings, and at most so many rows round the chosen one.
-func (in Review) drawTable(l *views.Look, s board.History, rows int, form rowForm) []string {
-	rows = min(rows, len(s.Turns))
-	first := layout.FirstVisible(max(in.Chosen, 0), len(s.Turns), rows)
-	playedWidth := len("> 12  1A2B") + s.Digits
+func (r Review) drawTable(l *views.Look, history board.History, rows int, form rowForm) []string {
+	rows = min(rows, len(history.Turns))
+	first := layout.FirstVisible(max(r.Chosen, 0), len(history.Turns), rows)
+	playedWidth := len("> 12  1A2B") + history.Digits
 	if form == tiledRows {
-		playedWidth = board.LabelWidth + s.Digits*board.TileWidth + board.ClueWidth
+		playedWidth = board.LabelWidth + history.Digits*board.TileWidth + board.ClueWidth
 	}
 	figures := l.Part(min(l.Width-playedWidth, maxFiguresWidth), l.Height)
 	var lines []string
 	for i := first; i < first+rows; i++ {
 		number := strconv.Itoa(i + 1)
-		turn := s.Turns[i]
-		played := []string{l.Pointed(layout.PadLeft(number, 2)+" "+turn.Guess.String(), i == in.Chosen) + " " + board.DrawClue(l, turn.Clue)}
+		turn := history.Turns[i]
+		played := []string{l.Pointed(layout.PadLeft(number, 2)+" "+turn.Guess.String(), i == r.Chosen) + " " + board.DrawClue(l, turn.Clue)}
 		if form == tiledRows {
-			played = s.TileRow(l, i, l.Muted.Paint(number))
+			played = history.TileRow(l, i, l.Muted.Paint(number))
 		}
 		middle := len(played) / 2
-		played[middle] = layout.PadRight(ansi.Truncate(played[middle], playedWidth, ""), playedWidth) + in.drawFigures(figures, i)
+		played[middle] = layout.PadRight(ansi.Truncate(played[middle], playedWidth, ""), playedWidth) + r.drawFigures(figures, i)
 		lines = append(lines, played...)
 	}
-	l.Part(playedWidth+figures.Width, l.Height).MarkOverflow(lines, first > 0, first+rows < len(s.Turns))
-	heading := layout.PadRight("     "+l.Text.Say("guess.column_guess"), playedWidth) + in.drawHeading(figures, s.Board)
+	l.Part(playedWidth+figures.Width, l.Height).MarkOverflow(lines, first > 0, first+rows < len(history.Turns))
+	heading := layout.PadRight("     "+l.Text.Say("guess.column_guess"), playedWidth) + r.drawHeading(figures, history.Board)
 	return append([]string{l.Muted.Paint(heading)}, lines...)
 }
 
 // drawVerdict is the text on the chosen guess, or on the whole game. Its paragraphs are set apart where there is room.
-func (in Review) drawVerdict(l *views.Look, width int) (lines []string) {
-	paragraphs := in.overallVerdict(l)
-	if in.Chosen >= 0 {
-		paragraphs = in.rowVerdict(l)
+func (r Review) drawVerdict(l *views.Look, width int) (lines []string) {
+	paragraphs := r.overallVerdict(l)
+	if r.Chosen >= 0 {
+		paragraphs = r.rowVerdict(l)
 	}
 	for i, paragraph := range paragraphs {
 		if i > 0 && l.Tall() {
@@ -109,28 +109,28 @@ func (in Review) drawVerdict(l *views.Look, width int) (lines []string) {
 	return lines
 }
 
-func (in Review) overallVerdict(l *views.Look) []string {
-	board := in.Game.Boards()[in.Seat]
-	if len(in.Rows) < len(board.Turns) {
+func (r Review) overallVerdict(l *views.Look) []string {
+	b := r.Game.Boards()[r.Seat]
+	if len(r.Rows) < len(b.Turns) {
 		return []string{l.Text.Say("hint.thinking")}
 	}
 	var verdicts []solver.Verdict
-	for _, row := range in.Rows {
+	for _, row := range r.Rows {
 		verdicts = append(verdicts, row.Verdict)
 	}
-	rating := l.Text.Rating(solver.Rate(verdicts), board.Evasive)
-	if in.Line != nil || in.Game.ClueSource(in.Seat) == nil {
-		rating = l.Text.Say("join.sentences", rating, l.Text.Benchmark(board, in.Line))
+	rating := l.Text.Rating(solver.Rate(verdicts), b.Evasive)
+	if r.Line != nil || r.Game.ClueSource(r.Seat) == nil {
+		rating = l.Text.Say("join.sentences", rating, l.Text.Benchmark(b, r.Line))
 	}
-	return []string{rating, l.Explainer.Costliest(verdicts), l.Text.Legend(verdicts, board.Evasive)}
+	return []string{rating, l.Explainer.Costliest(verdicts), l.Text.Legend(verdicts, b.Evasive)}
 }
 
 // reviewCells are the figures of one row, or their headings.
 type reviewCells struct{ counts, skill, luck string }
 
 // drawColumns lays out a row's figures. The counts give way where there is no room for them.
-func (in Review) drawColumns(l *views.Look, cells reviewCells) string {
-	countsWidth := 2*len(strconv.Itoa(in.Game.Setup().Count())) + len(" > ")
+func (r Review) drawColumns(l *views.Look, cells reviewCells) string {
+	countsWidth := 2*len(strconv.Itoa(r.Game.Setup().Count())) + len(" > ")
 	spare := l.Width - countsWidth - len("  skill luck") - 1 // The last column is for the scroll marks.
 	gap := layout.Spaces(spare / 3)
 	rating := gap + layout.PadLeft(cells.skill, 6) + gap + layout.PadLeft(cells.luck, 5)
@@ -140,42 +140,42 @@ func (in Review) drawColumns(l *views.Look, cells reviewCells) string {
 	return gap + " " + layout.PadRight(cells.counts, countsWidth) + rating
 }
 
-func (in Review) drawHeading(l *views.Look, board guess.Board) string {
+func (r Review) drawHeading(l *views.Look, b guess.Board) string {
 	cells := reviewCells{counts: l.Text.Say("review.column_left"), skill: l.Text.Say("review.column_skill")}
-	if !board.Evasive {
+	if !b.Evasive {
 		cells.luck = l.Text.Say("review.column_luck")
 	}
-	return in.drawColumns(l, cells)
+	return r.drawColumns(l, cells)
 }
 
-func (in Review) drawFigures(l *views.Look, row int) string {
-	if row >= len(in.Rows) {
+func (r Review) drawFigures(l *views.Look, row int) string {
+	if row >= len(r.Rows) {
 		return l.Muted.Paint(l.Glyphs.More)
 	}
-	v := in.Rows[row].Verdict
-	before := layout.PadLeft(strconv.Itoa(v.Before), len(strconv.Itoa(in.Game.Setup().Count())))
+	v := r.Rows[row].Verdict
+	before := layout.PadLeft(strconv.Itoa(v.Before), len(strconv.Itoa(r.Game.Setup().Count())))
 	cells := reviewCells{counts: before + " " + l.Muted.Paint(l.Glyphs.Right) + " " + strconv.Itoa(v.After), skill: strconv.Itoa(v.Skill)}
 	if !v.NoLuck {
 		cells.luck = strconv.Itoa(v.Luck)
 	}
-	return in.drawColumns(l, cells)
+	return r.drawColumns(l, cells)
 }
 
-func (in Review) rowVerdict(l *views.Look) []string {
-	if in.Chosen >= len(in.Rows) {
+func (r Review) rowVerdict(l *views.Look) []string {
+	if r.Chosen >= len(r.Rows) {
 		return []string{l.Text.Say("hint.thinking")}
 	}
-	row := in.Rows[in.Chosen]
-	words := l.Explainer
-	if row.Before == 1 && in.OffersPuzzle {
-		return []string{words.Left(row), l.Text.Say("review.puzzle_offer")}
+	row := r.Rows[r.Chosen]
+	explainer := l.Explainer
+	if row.Before == 1 && r.OffersPuzzle {
+		return []string{explainer.Left(row), l.Text.Say("review.puzzle_offer")}
 	}
 	if row.Before == 1 {
-		return []string{words.Left(row)}
+		return []string{explainer.Left(row)}
 	}
-	coaching := words.Coaching(row.Verdict)
-	before := words.Left(row)
-	known := words.Known(row.Known, in.Game.Setup().Rules)
+	coaching := explainer.Coaching(row.Verdict)
+	before := explainer.Left(row)
+	known := explainer.Known(row.Known, r.Game.Setup().Rules)
 	switch {
 	case row.Left != nil: // The numbers themselves say all that was known.
 	case row.Hidden && coaching != "", row.Retested != 0 && coaching != "":
@@ -185,7 +185,7 @@ func (in Review) rowVerdict(l *views.Look) []string {
 	case !row.Hidden:
 		before = l.Text.Say("join.sentences", before, known)
 	}
-	return layout.NonEmpty([]string{words.Sentence(words.Remarks(row.Verdict)), coaching, before})
+	return layout.NonEmpty([]string{explainer.Sentence(explainer.Remarks(row.Verdict)), coaching, before})
 }
 
 // SolverLine draws the solver's own game on a board's number.

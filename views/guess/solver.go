@@ -23,26 +23,26 @@ type Solver struct {
 }
 
 // Page draws the clues entered so far and what the solver makes of them.
-func (h Solver) Page(l *views.Look) views.Page {
-	p := views.Page{Title: l.Text.Say("title.helper"), Detail: l.Text.Differences(guess.NewSetup(guess.ClassicMode, h.Rules))}
+func (s Solver) Page(l *views.Look) views.Page {
+	p := views.Page{Title: l.Text.Say("title.helper"), Detail: l.Text.Differences(guess.NewSetup(guess.ClassicMode, s.Rules))}
 	if l.Large {
-		p.Body = h.layout(l).DrawLarge(l)
+		p.Body = s.layout(l).DrawLarge(l)
 		return p
 	}
 	const minRows, tallestHistory = 6, 10
-	advice, candidates := h.answer(l)
+	advice, candidates := s.answer(l)
 	answer := l.CentredBlock(l.Explain(l.Width, advice...))
-	if h.Entry.Problem != "" {
-		answer = l.CentredText(l.Bad, h.Entry.Problem)
+	if s.Entry.Problem != "" {
+		answer = l.CentredText(l.Bad, s.Entry.Problem)
 		candidates = nil
 	}
-	prompt, length := h.prompt(l)
-	entry := l.ClueEntry(h.Entry, length, l.Width, l.Tall())
+	prompt, length := s.prompt(l)
+	entry := l.ClueEntry(s.Entry, length, l.Width, l.Tall())
 	panel := slices.Concat(l.CentredText(l.Plain, prompt), l.CentredLines(entry...), layout.AtLeast(2, answer))
-	s := h.history(minRows)
-	form := s.BestForm(l, l.Width, min(l.Height-len(panel), tallestHistory))
+	history := s.history(minRows)
+	form := history.BestForm(l, l.Width, min(l.Height-len(panel), tallestHistory))
 	p.Body = layout.Fit(l.Height,
-		layout.Required(l.CentredBlock(s.Draw(l, form, 0))...),
+		layout.Required(l.CentredBlock(history.Draw(l, form, 0))...),
 		layout.Gap(2),
 		layout.Required(panel...),
 		layout.Optional(1, layout.AtLeast(2, l.CentredBlock(l.Muted.PaintAll(l.Explain(l.Width, candidates...))))),
@@ -50,32 +50,32 @@ func (h Solver) Page(l *views.Look) views.Page {
 	return p
 }
 
-func (h Solver) history(minRows int) board.History {
-	return board.History{Board: guess.Board{Turns: h.Turns, Proposed: h.Guess}, Digits: h.Rules.Digits, Slots: max(len(h.Turns)+1, minRows)}
+func (s Solver) history(minRows int) board.History {
+	return board.History{Board: guess.Board{Turns: s.Turns, Proposed: s.Guess}, Digits: s.Rules.Digits, Slots: max(len(s.Turns)+1, minRows)}
 }
 
 // prompt asks for a guess or for its clue, and gives the length of that.
-func (h Solver) prompt(l *views.Look) (prompt string, length int) {
-	if h.Guess.Len() > 0 {
-		return l.Text.Say("guess.clue_for", h.Guess), len("1A2B")
+func (s Solver) prompt(l *views.Look) (prompt string, length int) {
+	if s.Guess.Len() > 0 {
+		return l.Text.Say("guess.clue_for", s.Guess), len("1A2B")
 	}
-	return l.Text.Say("helper.guess"), h.Rules.Digits
+	return l.Text.Say("helper.guess"), s.Rules.Digits
 }
 
 // answer words what the solver has found. The numbers that remain are listed only if they are few.
-func (h Solver) answer(l *views.Look) (advice, candidates []string) {
-	if len(h.Remaining) == 0 {
+func (s Solver) answer(l *views.Look) (advice, candidates []string) {
+	if len(s.Remaining) == 0 {
 		return []string{l.Text.Say("hint.thinking")}, nil
 	}
-	list, _ := l.Text.Candidates(h.Remaining)
-	return []string{l.Text.Count("hint.remaining", len(h.Remaining)), l.Explainer.Advice(h.Advice)}, layout.NonEmpty([]string{list})
+	list, _ := l.Text.Candidates(s.Remaining)
+	return []string{l.Text.Count("hint.remaining", len(s.Remaining)), l.Explainer.Advice(s.Advice)}, layout.NonEmpty([]string{list})
 }
 
-func (h Solver) layout(l *views.Look) board.Layout {
+func (s Solver) layout(l *views.Look) board.Layout {
 	const minRows = 9
-	prompt, length := h.prompt(l)
+	prompt, length := s.prompt(l)
 	panel := func(width int, boxed bool) []string {
-		return slices.Concat(layout.Wrap(prompt, width), l.ClueEntry(h.Entry, length, width, boxed), l.ProblemLines(h.Entry.Problem, width))
+		return slices.Concat(layout.Wrap(prompt, width), l.ClueEntry(s.Entry, length, width, boxed), l.ProblemLines(s.Entry.Problem, width))
 	}
-	return board.Layout{Histories: []board.History{h.history(minRows)}, Panel: panel, Messages: slices.Concat(h.answer(l))}
+	return board.Layout{Histories: []board.History{s.history(minRows)}, Panel: panel, Messages: slices.Concat(s.answer(l))}
 }

@@ -10,21 +10,21 @@ import (
 	"caicai/views/text"
 )
 
-// skillChart draws the skill in the latest games.
-func skillChart(l *views.Look, skills []int) []string {
+// drawSkillChart draws the skill in the latest games.
+func drawSkillChart(l *views.Look, skills []int) []string {
 	const highest, step = 100, 10
-	return columnChart(l, skills, highest, step, "statistics.chart")
+	return drawColumnChart(l, skills, highest, step, "statistics.chart")
 }
 
-// ratingChart draws the latest ratings.
-func ratingChart(l *views.Look, ratings []int) []string {
+// drawRatingChart draws the latest ratings.
+func drawRatingChart(l *views.Look, ratings []int) []string {
 	const step = 100
-	return columnChart(l, ratings, (slices.Max(ratings)+step-1)/step*step, step, "statistics.rating_chart")
+	return drawColumnChart(l, ratings, (slices.Max(ratings)+step-1)/step*step, step, "statistics.rating_chart")
 }
 
-// columnChart draws a column for each of the latest values that there is room for. Its floor
+// drawColumnChart draws a column for each of the latest values that there is room for. Its floor
 // is a whole number of steps.
-func columnChart(l *views.Look, values []int, highest, step int, caption text.ID) (chart []string) {
+func drawColumnChart(l *views.Look, values []int, highest, step int, caption text.ID) (chart []string) {
 	if len(values) < 2 {
 		return nil
 	}

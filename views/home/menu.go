@@ -17,9 +17,9 @@ type Menu struct {
 	Chosen int
 	// Submenu are the chosen item's. Each one's Value says in a few words what it is.
 	Submenu []views.Item
-	// Usual is the way that Enter on the item takes, or -1.
+	// Usual is the item that Enter on the item takes, or -1.
 	Usual int
-	// SubmenuChosen is the way that is pointed at, if the pointer has gone InWays.
+	// SubmenuChosen is the item that is pointed at, if the pointer has gone InWays.
 	SubmenuChosen int
 	InSubmenu     bool
 	// Streak is the run of daily numbers found.
@@ -29,19 +29,19 @@ type Menu struct {
 }
 
 // Page draws the main menu.
-func (h Menu) Page(l *views.Look) views.Page {
-	p := views.Page{Status: h.SignedIn}
-	if h.Streak > 0 {
-		p.Status = l.Dotted(l.Text.Count("daily.in_a_row", h.Streak), h.SignedIn)
+func (m Menu) Page(l *views.Look) views.Page {
+	p := views.Page{Status: m.SignedIn}
+	if m.Streak > 0 {
+		p.Status = l.Dotted(l.Text.Count("daily.in_a_row", m.Streak), m.SignedIn)
 	}
-	list, about := h.onePane(l)
-	if l.Width >= views.MaxContentWidth-6 && l.Height >= len(h.Items)+3 {
-		list, about = h.twoPanes(l)
-	} else if h.InSubmenu {
-		p.Title = h.Items[h.Chosen].Label
+	list, about := m.drawOnePane(l)
+	if l.Width >= views.MaxContentWidth-6 && l.Height >= len(m.Items)+3 {
+		list, about = m.drawTwoPanes(l)
+	} else if m.InSubmenu {
+		p.Title = m.Items[m.Chosen].Label
 	}
 	if l.Large { // There is room for a line between items.
-		list = strings.Split(strings.Join(list, "\n"+h.paneRule(l)+"\n"), "\n")
+		list = strings.Split(strings.Join(list, "\n"+m.drawPaneRule(l)+"\n"), "\n")
 	}
 	p.Body = layout.Fit(l.Height,
 		layout.Optional(4, l.CentredLines(drawLogo(l)...)),
@@ -55,75 +55,75 @@ func (h Menu) Page(l *views.Look) views.Page {
 	return p
 }
 
-// onePane shows either the items, over the names of the chosen one's ways, or those ways.
-func (h Menu) onePane(l *views.Look) (list, about []string) {
-	if h.InSubmenu {
-		return l.ItemList(h.Submenu, h.SubmenuChosen)
+// drawOnePane shows either the items, over the names of the chosen one's ways, or those ways.
+func (m Menu) drawOnePane(l *views.Look) (list, about []string) {
+	if m.InSubmenu {
+		return l.ItemList(m.Submenu, m.SubmenuChosen)
 	}
-	items := slices.Clone(h.Items)
-	if len(h.Submenu) > 0 {
-		names := layout.Each(h.Submenu, func(way views.Item) string { return way.Label })
-		if h.Usual >= 0 {
-			names[h.Usual] = l.Glyphs.InPlace + " " + names[h.Usual]
+	items := slices.Clone(m.Items)
+	if len(m.Submenu) > 0 {
+		names := layout.Each(m.Submenu, func(item views.Item) string { return item.Label })
+		if m.Usual >= 0 {
+			names[m.Usual] = l.Glyphs.InPlace + " " + names[m.Usual]
 		}
-		items[h.Chosen].About = l.Glyphs.Right + " " + strings.Join(names, l.Text.Say("join.list"))
+		items[m.Chosen].About = l.Glyphs.Right + " " + strings.Join(names, l.Text.Say("join.list"))
 	}
-	return l.ItemList(items, h.Chosen)
+	return l.ItemList(items, m.Chosen)
 }
 
 // paneWidths returns the margin before the two panes, and the width of each. They never move with the pointer.
-func (h Menu) paneWidths(l *views.Look) (margin, left, right int) {
-	const maxWayWidth = 44
-	left = layout.Widest(layout.Each(h.Items, func(item views.Item) string { return item.Label })) + 5
-	width := min(l.Width, left+2+maxWayWidth)
+func (m Menu) paneWidths(l *views.Look) (margin, left, right int) {
+	const maxSubmenuWidth = 44
+	left = layout.Widest(layout.Each(m.Items, func(item views.Item) string { return item.Label })) + 5
+	width := min(l.Width, left+2+maxSubmenuWidth)
 	return (l.Width - width) / 2, left, width - left - 2
 }
 
-func (h Menu) paneRule(l *views.Look) string {
-	margin, left, _ := h.paneWidths(l)
+func (m Menu) drawPaneRule(l *views.Look) string {
+	margin, left, _ := m.paneWidths(l)
 	return layout.Spaces(margin+left) + l.Line.Paint(l.Glyphs.Border.Left)
 }
 
-func (h Menu) twoPanes(l *views.Look) (list, about []string) {
-	margin, leftWidth, rightWidth := h.paneWidths(l)
-	chosen := h.Items[h.Chosen]
-	right := h.drawSubmenu(l, rightWidth)
+func (m Menu) drawTwoPanes(l *views.Look) (list, about []string) {
+	margin, leftWidth, rightWidth := m.paneWidths(l)
+	chosen := m.Items[m.Chosen]
+	right := m.drawSubmenu(l, rightWidth)
 	said := chosen.About
 	switch {
-	case h.InSubmenu:
-		said = h.Submenu[h.SubmenuChosen].About
-	case len(h.Submenu) == 0:
+	case m.InSubmenu:
+		said = m.Submenu[m.SubmenuChosen].About
+	case len(m.Submenu) == 0:
 		right = layout.Indent(slices.Concat(
 			l.Strong.PaintAll(layout.NonEmpty(layout.Wrap(chosen.Value, rightWidth-2))), l.Muted.PaintAll(layout.Wrap(chosen.About, rightWidth-2)),
 		), 2)
 		said = ""
 	}
 	// The pane starts level with its item, where there is room.
-	right = append(make([]string, max(min(h.Chosen, len(h.Items)-len(right)), 0)), right...)
-	right = layout.AtLeast(len(h.Items), right)
+	right = append(make([]string, max(min(m.Chosen, len(m.Items)-len(right)), 0)), right...)
+	right = layout.AtLeast(len(m.Items), right)
 	for i := range right {
 		label := ""
-		if i == h.Chosen && h.InSubmenu {
+		if i == m.Chosen && m.InSubmenu {
 			label = "  " + l.Strong.Paint(chosen.Label+" "+l.Glyphs.Crumb)
-		} else if i < len(h.Items) {
-			label = l.Pointed(h.Items[i].Label, i == h.Chosen)
+		} else if i < len(m.Items) {
+			label = l.Pointed(m.Items[i].Label, i == m.Chosen)
 		}
 		list = append(list, layout.Spaces(margin)+layout.PadRight(label, leftWidth)+l.Line.Paint(l.Glyphs.Border.Left)+" "+right[i])
 	}
 	return list, layout.AtLeast(2, l.CentredText(l.Muted, said))
 }
 
-func (h Menu) drawSubmenu(l *views.Look, width int) (lines []string) {
-	column := layout.Widest(layout.Each(h.Submenu, func(way views.Item) string { return way.Label })) + 4
-	for i, way := range h.Submenu {
-		pointed := h.InSubmenu && i == h.SubmenuChosen
-		label := l.Pointed(way.Label, pointed)
-		value := l.Muted.Paint(ansi.Truncate(way.Value, width-column, l.Glyphs.More))
-		if i == h.Usual && !pointed {
-			label = l.Accent.Paint(l.Glyphs.InPlace) + " " + l.Strong.Paint(way.Label)
+func (m Menu) drawSubmenu(l *views.Look, width int) (lines []string) {
+	column := layout.Widest(layout.Each(m.Submenu, func(item views.Item) string { return item.Label })) + 4
+	for i, item := range m.Submenu {
+		pointed := m.InSubmenu && i == m.SubmenuChosen
+		label := l.Pointed(item.Label, pointed)
+		value := l.Muted.Paint(ansi.Truncate(item.Value, width-column, l.Glyphs.More))
+		if i == m.Usual && !pointed {
+			label = l.Accent.Paint(l.Glyphs.InPlace) + " " + l.Strong.Paint(item.Label)
 		}
-		if way.Adjustable && pointed {
-			value = l.Accent.Paint(l.Glyphs.Left + " " + way.Value + " " + l.Glyphs.Right)
+		if item.Adjustable && pointed {
+			value = l.Accent.Paint(l.Glyphs.Left + " " + item.Value + " " + l.Glyphs.Right)
 		}
 		lines = append(lines, layout.PadRight(label, column)+value)
 	}

@@ -31,7 +31,7 @@ func Tabs() []Tab { return []Tab{OverviewTab, NumbersTab, DailyTab, PuzzlesTab, 
 
 // Statistics draws one tab of the player's record. Its sections stand in two columns in a large window.
 func Statistics(l *views.Look, s store.Statistics, tab Tab) views.Page {
-	p := views.Page{Title: l.Text.Say("title.statistics"), Head: tabBar(l, tab)}
+	p := views.Page{Title: l.Text.Say("title.statistics"), Head: drawTabBar(l, tab)}
 	sections := tabSections(l, s, tab)
 	half := l.Part(l.Width/2-2, l.Height)
 	switch {
@@ -49,7 +49,7 @@ func Statistics(l *views.Look, s store.Statistics, tab Tab) views.Page {
 	return p
 }
 
-func tabBar(l *views.Look, chosen Tab) []string {
+func drawTabBar(l *views.Look, chosen Tab) []string {
 	name := func(tab Tab) string { return l.Text.Say("tab." + text.ID(tab)) }
 	bar := strings.Join(layout.Each(Tabs(), func(tab Tab) string { return l.Pointed(name(tab), tab == chosen) }), "  ")
 	if layout.Width(bar) > l.Width {
@@ -87,7 +87,7 @@ func tabSections(l *views.Look, s store.Statistics, tab Tab) (sections [][]strin
 	switch tab {
 	case OverviewTab:
 		if summary := l.Text.Summary(s); len(summary) > 0 {
-			add(l.Text.Say("statistics.better"), slices.Concat(l.Prose(l.Text.Progression(s)), skillChart(l, s.Skills)))
+			add(l.Text.Say("statistics.better"), slices.Concat(l.Prose(l.Text.Progression(s)), drawSkillChart(l, s.Skills)))
 			add(l.Text.Say("statistics.so_far"), facts(summary))
 		}
 	case NumbersTab, DailyTab:
@@ -102,7 +102,7 @@ func tabSections(l *views.Look, s store.Statistics, tab Tab) (sections [][]strin
 		}
 	case PuzzlesTab:
 		if r := s.Rated; r != nil {
-			add(l.Text.Say("puzzle.your_rating", s.Rating.Points()), ratingChart(l, r.Ratings))
+			add(l.Text.Say("puzzle.your_rating", s.Rating.Points()), drawRatingChart(l, r.Ratings))
 			add(l.Text.Say("statistics.unaided"), facts(l.Text.TechniqueFacts(*r)))
 		}
 		if streak := s.DailyPuzzle; streak.Best > 0 {

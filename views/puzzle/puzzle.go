@@ -45,35 +45,35 @@ func puzzlePage(l *views.Look, p *puzzle.Puzzle, origin store.Origin, status str
 }
 
 // Page draws a puzzle in play.
-func (z Puzzle) Page(l *views.Look) views.Page {
-	rules := z.Puzzle.Setup().Rules
-	current := z.Puzzle.Board()
-	z.Entry.Notes = current.Grid.Marks(rules)
-	d := board.Layout{
-		Histories: []board.History{board.ClueHistory(rules, z.Puzzle.Clues(), current.Grid)}, Advice: z.Advice,
-		Prompt: &board.Prompt{Text: l.Text.Say("puzzle.prompt"), Entry: z.Entry, History: board.NoHistory},
-		Notes:  board.NotesOn(current, rules), NotesFirst: z.Cursor != nil,
+func (p Puzzle) Page(l *views.Look) views.Page {
+	rules := p.Puzzle.Setup().Rules
+	current := p.Puzzle.Board()
+	p.Entry.Notes = current.Grid.Marks(rules)
+	lay := board.Layout{
+		Histories: []board.History{board.ClueHistory(rules, p.Puzzle.Clues(), current.Grid)}, Advice: p.Advice,
+		Prompt: &board.Prompt{Text: l.Text.Say("puzzle.prompt"), Entry: p.Entry, History: board.NoHistory},
+		Notes:  board.NotesOn(current, rules), NotesFirst: p.Cursor != nil,
 	}
-	d.Notes.Cursor = z.Cursor
-	p := puzzlePage(l, z.Puzzle, z.Origin, "")
+	lay.Notes.Cursor = p.Cursor
+	page := puzzlePage(l, p.Puzzle, p.Origin, "")
 	switch {
-	case z.Misfit != nil:
-		d.Prompt.Entry.Problem = l.Text.Say("puzzle.wrong")
-		d.Messages = []string{l.Explainer.Misfit(z.Misfit)}
-		d.Advice = ""
-		d.Histories[0].Cited = []int{z.Misfit.Row - 1}
-	case z.WrongNote != nil:
-		d.Messages = []string{l.Explainer.WrongNote(*z.WrongNote)}
-	case z.Lead != nil:
-		d.Messages = []string{l.Text.Lead(z.Lead.Technique(), z.Lead.Clues)}
-		d.Histories[0].Cited = z.Lead.Clues
-		p.Status = techniqueName(l, *z.Lead)
-	case z.Step != nil:
-		board.ShowStep(l, &d, 0, *z.Step, z.HiddenLines)
-		p.Status = techniqueName(l, *z.Step)
+	case p.Misfit != nil:
+		lay.Prompt.Entry.Problem = l.Text.Say("puzzle.wrong")
+		lay.Messages = []string{l.Explainer.Misfit(p.Misfit)}
+		lay.Advice = ""
+		lay.Histories[0].Cited = []int{p.Misfit.Row - 1}
+	case p.WrongNote != nil:
+		lay.Messages = []string{l.Explainer.WrongNote(*p.WrongNote)}
+	case p.Lead != nil:
+		lay.Messages = []string{l.Text.Lead(p.Lead.Technique(), p.Lead.Clues)}
+		lay.Histories[0].Cited = p.Lead.Clues
+		page.Status = techniqueName(l, *p.Lead)
+	case p.Step != nil:
+		board.ShowStep(l, &lay, 0, *p.Step, p.HiddenLines)
+		page.Status = techniqueName(l, *p.Step)
 	}
-	p.Body = d.Draw(l)
-	return p
+	page.Body = lay.Draw(l)
+	return page
 }
 
 func techniqueName(l *views.Look, s reason.Step) string {
@@ -107,8 +107,8 @@ func Results(l *views.Look, g store.Game, summary text.PuzzleSummary, total *sto
 		headline = append(headline, l.CentredText(l.Plain, l.Text.PuzzleStreak(*total))...)
 	}
 	p.Foot = l.ButtonRow(c.Labels, c.Chosen)
-	sheets := []board.History{board.ClueHistory(g.Puzzle.Setup().Rules, g.Puzzle.Clues(), guess.Grid{})}
-	history := board.DrawCentred(l, sheets, nil, l.Height-len(p.Foot)-len(headline), 0)
+	histories := []board.History{board.ClueHistory(g.Puzzle.Setup().Rules, g.Puzzle.Clues(), guess.Grid{})}
+	history := board.DrawCentred(l, histories, nil, l.Height-len(p.Foot)-len(headline), 0)
 	p.Body = layout.Fit(l.Height-len(p.Foot), layout.Required(headline...), layout.Gap(1), layout.Required(history...))
 	return p
 }

@@ -21,25 +21,25 @@ type Reasons struct {
 // Page draws one step, or where they all lead.
 func (r Reasons) Page(l *views.Look) views.Page {
 	p := views.Page{Title: l.Text.Say("title.reasons")}
-	d := board.Layout{Notes: &board.Notes{Rules: r.Rules}}
+	lay := board.Layout{Notes: &board.Notes{Rules: r.Rules}}
 	for _, step := range r.Steps[:min(r.At, len(r.Steps))] {
-		d.Notes.Grid = d.Notes.With(step.Learned)
+		lay.Notes.Grid = lay.Notes.With(step.Learned)
 	}
-	d.Histories = []board.History{board.ClueHistory(r.Rules, r.Turns, d.Notes.Grid)}
-	answer, isKnown := d.Notes.With(r.Rules.Grid()).Number(r.Rules.Digits)
+	lay.Histories = []board.History{board.ClueHistory(r.Rules, r.Turns, lay.Notes.Grid)}
+	answer, isKnown := lay.Notes.With(r.Rules.Grid()).Number(r.Rules.Digits)
 	switch {
 	case r.Steps == nil:
-		d.Messages = []string{l.Text.Say("hint.thinking")}
+		lay.Messages = []string{l.Text.Say("hint.thinking")}
 	case r.At < len(r.Steps):
 		p.Status = l.Dotted(techniqueName(l, r.Steps[r.At]), l.Text.Say("puzzle.step", r.At+1, len(r.Steps)))
-		board.ShowStep(l, &d, 0, r.Steps[r.At], r.HiddenLines)
+		board.ShowStep(l, &lay, 0, r.Steps[r.At], r.HiddenLines)
 	case isKnown:
-		d.Messages = []string{l.Text.Say("puzzle.end", answer)}
-		d.NotesFirst = true
+		lay.Messages = []string{l.Text.Say("puzzle.end", answer)}
+		lay.NotesFirst = true
 	default:
-		d.Messages = []string{l.Text.Say("puzzle.end_open")}
-		d.NotesFirst = true
+		lay.Messages = []string{l.Text.Say("puzzle.end_open")}
+		lay.NotesFirst = true
 	}
-	p.Body = d.Draw(l)
+	p.Body = lay.Draw(l)
 	return p
 }

@@ -9,9 +9,9 @@ import (
 	"caicai/views/layout"
 )
 
-// leadChart draws wins less losses from the first round to the last, as an
+// drawLeadChart draws wins less losses from the first round to the last, as an
 // area above and below a zero line.
-func leadChart(l *views.Look, rounds []rps.Round, width int) []string {
+func drawLeadChart(l *views.Look, rounds []rps.Round, width int) []string {
 	const lines = 4
 	leads := make([]int, len(rounds))
 	lead := 0

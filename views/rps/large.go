@@ -15,14 +15,14 @@ func fillLargeStage(l *views.Look, p *views.Page, r Round) {
 	var chart []string
 	if shown := r.shown(); len(shown) > 1 {
 		title := l.Muted.Paint(l.Text.Say("score.chart"))
-		plot := leadChart(l, shown, reportWidth(left))
+		plot := drawLeadChart(l, shown, reportWidth(left))
 		chart = left.CentredBlock(append([]string{title}, plot...))
 	}
 	p.Head = nil
-	p.Foot = r.throwButtons(left)
+	p.Foot = r.drawThrowButtons(left)
 	p.Aside = layout.Fit(left.Height,
 		layout.Gap(4),
-		layout.Required(largeScore(left, r.Score)...),
+		layout.Required(drawLargeScore(left, r.Score)...),
 		layout.Required(drawScoreboard(left, r.Match, r.Score)...),
 		layout.Gap(2),
 		layout.Required(layout.AtLeast(stageLines, r.drawStage(left, stageLines))...),
@@ -35,7 +35,7 @@ func fillLargeStage(l *views.Look, p *views.Page, r Round) {
 	p.Aside[0] = layout.PadRight(p.Aside[0], left.Width)
 }
 
-func largeScore(l *views.Look, s rps.Score) []string {
+func drawLargeScore(l *views.Look, s rps.Score) []string {
 	wins := l.Figures(l.Good, strconv.Itoa(s.Wins))
 	losses := l.Figures(l.Bad, strconv.Itoa(s.Losses))
 	gap := reportWidth(l) - layout.Widest(wins) - layout.Widest(losses)

@@ -50,16 +50,16 @@ func drawMeter(l *views.Look, rounds []rps.Round) string {
 }
 
 func (r Round) habitParts(l *views.Look) []layout.Part {
-	strip := throwStrip(l, r.Match, r.shown())
+	strip := drawThrowStrip(l, r.Match, r.shown())
 	if r.Match.RoundsToNextTry() > 0 { // What is said of a wrong try names rounds by their numbers.
 		return []layout.Part{layout.Required(strip...), layout.Optional(1, l.CentredBlock(l.Explain(l.Width, l.Text.WrongTry(r.Match))))}
 	}
 	return []layout.Part{layout.Optional(5, strip[:1]), layout.Required(strip[1:]...), layout.Optional(7, l.CentredText(l.Muted, l.Text.Say("crack.invite")))}
 }
 
-// throwStrip lines up both sides' latest throws under their rounds' numbers. While
+// drawThrowStrip lines up both sides' latest throws under their rounds' numbers. While
 // a wrong try bars another, the rounds that speak against it are marked.
-func throwStrip(l *views.Look, m *rps.Match, rounds []rps.Round) []string {
+func drawThrowStrip(l *views.Look, m *rps.Match, rounds []rps.Round) []string {
 	const column = 4
 	player, computer := l.Text.Sides(m)
 	labels := []string{"", player, computer}
@@ -95,7 +95,7 @@ func throwStyle(l *views.Look, t rps.Throw) views.Style {
 // NameHabit draws the list from which the hidden habit is named, under the throws so far.
 func NameHabit(l *views.Look, m *rps.Match, items []views.Item, chosen int) views.Page {
 	p := matchPage(l, m, l.Text.Say("crack.title"))
-	p.Head = throwStrip(l, m, m.Rounds())
+	p.Head = drawThrowStrip(l, m, m.Rounds())
 	p.Body = l.Part(l.Width, l.Height-len(p.Head)).Form("", items, chosen).Body
 	return p
 }

@@ -19,32 +19,32 @@ func matchPage(l *views.Look, m *rps.Match, status string) views.Page {
 func reportWidth(l *views.Look) int { return min(l.ProseWidth(), 64) }
 
 // Page draws a finished match.
-func (e Results) Page(l *views.Look) views.Page {
-	m := e.Match
+func (r Results) Page(l *views.Look) views.Page {
+	m := r.Match
 	p := matchPage(l, m, l.Text.Say("title.results"))
 	result, has := m.Result()
 	if !has {
 		result = rps.Tie
 	}
 	p.Head = slices.Concat(l.CentredText(outcomeStyle(l, result), l.Text.MatchVerdict(m)), drawScoreboard(l, m, m.Score()))
-	p.Foot = l.ButtonRow(e.Choices.Labels, e.Choices.Chosen)
+	p.Foot = l.ButtonRow(r.Choices.Labels, r.Choices.Chosen)
 	if l.Large {
-		p.Head = slices.Insert(p.Head, 1, largeScore(l, m.Score())...)
+		p.Head = slices.Insert(p.Head, 1, drawLargeScore(l, m.Score())...)
 	}
 	var lead []string
 	if reading := l.Text.Reading(m); reading != "" {
-		lead = layout.Wrap(strings.TrimSpace(l.Text.Say("join.sentences", reading, l.Text.Best(m, e.Bests))), reportWidth(l))
+		lead = layout.Wrap(strings.TrimSpace(l.Text.Say("join.sentences", reading, l.Text.Best(m, r.Bests))), reportWidth(l))
 	}
 	if len(m.Rounds()) > 0 && m.Setup().Opponent.IsComputer() {
-		lead = append(lead, layout.Wrap(strings.Join(e.Habits, "\n"), reportWidth(l))...)
+		lead = append(lead, layout.Wrap(strings.Join(r.Habits, "\n"), reportWidth(l))...)
 	}
 	if len(m.Rounds()) > 1 {
-		lead = append(lead, l.Section(l.Text.Say("score.chart"), leadChart(l, m.Rounds(), reportWidth(l))...)...)
+		lead = append(lead, l.Section(l.Text.Say("score.chart"), drawLeadChart(l, m.Rounds(), reportWidth(l))...)...)
 	}
-	if e.Seals && len(m.Rounds()) > 0 && m.Rounds()[0].Seal() != "" {
+	if r.Seals && len(m.Rounds()) > 0 && m.Rounds()[0].Seal() != "" {
 		lead = nil // so that they are in view
 	}
-	fillReport(l, &p, m, lead, e.Seals)
+	fillReport(l, &p, m, lead, r.Seals)
 	return p
 }
 

@@ -81,7 +81,7 @@ func (r Round) Page(l *views.Look) views.Page {
 		p.Detail = l.Text.MatchLength(r.Match.Setup())
 	}
 	p.Head = drawScoreboard(l, r.Match, r.Score)
-	p.Foot = r.throwButtons(l)
+	p.Foot = r.drawThrowButtons(l)
 	if seal := r.seal(); seal != "" && r.Panel == SealsPanel {
 		p.Foot = slices.Concat(l.CentredLines(l.Muted.Paint(l.Text.Say("rps.seal_now", seal))), p.Foot)
 	}
@@ -89,9 +89,9 @@ func (r Round) Page(l *views.Look) views.Page {
 	case ScorePanel, SealsPanel:
 		fillReport(l, &p, r.Match, nil, r.Panel == SealsPanel)
 	case KeysPanel:
-		p.Body = r.keyMeanings(l)
+		p.Body = r.drawKeyMeanings(l)
 	case RulesPanel:
-		p.Body = rulesText(l)
+		p.Body = drawRulesText(l)
 	case HandsPanel:
 		if l.Large {
 			fillLargeStage(l, &p, r)
@@ -116,10 +116,10 @@ func drawScoreboard(l *views.Look, m *rps.Match, s rps.Score) []string {
 	if goal := m.Setup().FirstTo; goal > 0 {
 		return l.CentredLines(line, drawLanes(l, s, goal, width))
 	}
-	return l.CentredLines(line, scoreBar(l, s, width))
+	return l.CentredLines(line, drawScoreBar(l, s, width))
 }
 
-func scoreBar(l *views.Look, s rps.Score, width int) string {
+func drawScoreBar(l *views.Look, s rps.Score, width int) string {
 	if s.Rounds() == 0 {
 		return l.Line.Paint(strings.Repeat(l.Glyphs.Track, width))
 	}
@@ -153,7 +153,7 @@ func drawLanes(l *views.Look, s rps.Score, goal, width int) string {
 	return layout.PadRight(leftDone+leftOpen, half) + l.Muted.Paint(flag) + layout.PadLeft(rightOpen+rightDone, half)
 }
 
-func (r Round) throwButtons(l *views.Look) []string {
+func (r Round) drawThrowButtons(l *views.Look) []string {
 	if r.ended() {
 		return l.ButtonRow([]string{l.Text.Say("results.see")}, 0)
 	}
@@ -172,7 +172,7 @@ func (r Round) throwButtons(l *views.Look) []string {
 
 func friendKeys() text.ThrowKeys { return text.ThrowKeys{"a/j", "d/l", "s/k"} }
 
-func (r Round) keyMeanings(l *views.Look) []string {
+func (r Round) drawKeyMeanings(l *views.Look) []string {
 	lead := l.Text.PaperKey(r.Keys)
 	meanings := append(l.Text.KeyMeanings(r.Keys), text.Fact{Label: "tab", Value: l.Text.Say("help.use_initials")})
 	if r.sharesKeyboard() {

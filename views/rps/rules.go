@@ -25,7 +25,7 @@ func Rules(l *views.Look, setup rps.Setup, keys text.ThrowKeys) views.Page {
 	}
 	return views.Page{Title: l.Text.Say("title.rps"), Status: l.Text.Say("title.rules"), Body: layout.Fit(l.Height,
 		layout.Optional(2, hands),
-		layout.Required(rulesText(l)...),
+		layout.Required(drawRulesText(l)...),
 		layout.Gap(1),
 		layout.Optional(3, l.CentredText(l.Muted, l.Text.Say("rival_about."+text.ID(setup.Opponent)))),
 		layout.Required(l.CentredText(l.Plain, how)...),
@@ -33,7 +33,9 @@ func Rules(l *views.Look, setup rps.Setup, keys text.ThrowKeys) views.Page {
 	)}
 }
 
-func rulesText(l *views.Look) []string { return l.CentredBlock(l.Prose(l.Text.Lines("rules.rps")...)) }
+func drawRulesText(l *views.Look) []string {
+	return l.CentredBlock(l.Prose(l.Text.Lines("rules.rps")...))
+}
 
 // ThrowOrder is the order on screen and of the keys 1, 2 and 3: 石头剪刀布.
 func ThrowOrder() []rps.Throw { return []rps.Throw{rps.Rock, rps.Scissors, rps.Paper} }

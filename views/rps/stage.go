@@ -114,10 +114,10 @@ func (r Round) partsBelowHands(l *views.Look) (parts []layout.Part) {
 	case r.Talks && r.Match.Setup().Opponent == rps.ReaderRival && r.Score.Rounds() > 0:
 		return append(r.mindParts(l), parts...)
 	}
-	return append([]layout.Part{layout.Optional(4, r.recentRounds(l))}, parts...)
+	return append([]layout.Part{layout.Optional(4, r.drawRecentRounds(l))}, parts...)
 }
 
-func (r Round) recentRounds(l *views.Look) []string {
+func (r Round) drawRecentRounds(l *views.Look) []string {
 	shown := r.shown()
 	if len(shown) == 0 {
 		return nil

@@ -7,21 +7,21 @@ import (
 
 // Warning says what went wrong with the saved data. It names no file if the
 // trouble has no path.
-func (p *Printer) Warning(t store.Warning) string {
-	switch t.Kind {
+func (p *Printer) Warning(w store.Warning) string {
+	switch w.Kind {
 	case store.SetAside:
-		if t.Path == "" {
-			return p.sentences(p.Say("trouble.set_aside_unnamed"), p.Loss(t.Loss))
+		if w.Path == "" {
+			return p.sentences(p.Say("trouble.set_aside_unnamed"), p.Loss(w.Loss))
 		}
-		return p.Say("trouble.set_aside", Safe(t.Path), p.Loss(t.Loss))
+		return p.Say("trouble.set_aside", Safe(w.Path), p.Loss(w.Loss))
 	case store.Fork:
 		return p.Say("trouble.fork")
 	case store.Erased:
 		return p.Say("trouble.erased")
 	case store.NoHome, store.Newer: // No retry is likely to mend these.
-		return p.Say("trouble.no_saving", p.Cause(t.Kind))
+		return p.Say("trouble.no_saving", p.Cause(w.Kind))
 	default:
-		return p.Say("trouble.not_saving", p.Cause(t.Kind))
+		return p.Say("trouble.not_saving", p.Cause(w.Kind))
 	}
 }
 
