@@ -49,7 +49,7 @@ func (l *Look) EntryLine(e Entry, width int, boxed bool) []string {
 	return []string{line}
 }
 
-// ClueEntry is entry for a guess or a clue that may also be written out in words.
+// ClueEntry draws an entry in cells, or as a line once the guess or the clue is being written out in words.
 func (l *Look) ClueEntry(e Entry, length, width int, boxed bool) []string {
 	if utf8.RuneCountInString(e.Value) > length || strings.Contains(e.Value, " ") {
 		return l.EntryLine(e, width, boxed)
@@ -120,6 +120,7 @@ func (l *Look) EntryCells(e Entry, length, width int, boxed bool) []string {
 	return []string{line.String()}
 }
 
+// MarkStyle returns the style of a digit that the notes mark, and the sign that says the same without colour.
 func (l *Look) MarkStyle(mark guess.Mark) (tone Style, sign string) {
 	switch mark {
 	case guess.MarkedOut:
@@ -131,6 +132,7 @@ func (l *Look) MarkStyle(mark guess.Mark) (tone Style, sign string) {
 	}
 }
 
+// ProblemLines wraps and paints what is wrong with an entry. It returns no lines if nothing is.
 func (l *Look) ProblemLines(problem string, width int) []string {
 	if problem == "" {
 		return nil

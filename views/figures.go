@@ -10,7 +10,9 @@ import (
 type Figure int
 
 const (
+	// FaceDown is the back of the card.
 	FaceDown Figure = 10 + iota
+	// EdgeOn is the card half turned.
 	EdgeOn
 )
 

@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strings"
 
-	"caicai/views/layout"
-
 	"github.com/charmbracelet/x/ansi"
+
+	"caicai/views/layout"
 )
 
 // Page is the content of one screen. Its body scrolls between a pinned head

@@ -35,12 +35,12 @@ type Look struct {
 	Text *text.Printer
 	Styles
 	Glyphs Glyphs
-	// Explainer words the texts that go to explain.
+	// Explainer words the texts that go to Explain.
 	Explainer    *text.Printer
 	renderer     *lipgloss.Renderer
 	windowWidth  int
 	windowHeight int
-	// Width and height are what is left for a page inside the frame.
+	// Width and Height are what is left for a page inside the frame.
 	Width, Height int
 	// Large pages have tiles and a side panel.
 	Large bool

@@ -78,6 +78,7 @@ func styleOf(gloss lipgloss.Style) Style {
 	return Style{before, after}
 }
 
+// Paint returns one line in the style.
 func (s Style) Paint(line string) string {
 	if line == "" {
 		return line
@@ -85,9 +86,11 @@ func (s Style) Paint(line string) string {
 	return s.before + line + s.after
 }
 
+// PaintAll paints each line on its own, so that no colour runs over the end of a line.
 func (s Style) PaintAll(lines []string) []string { return layout.Each(lines, s.Paint) }
 
-// Each style has one meaning. On a board of guess the number, good is an A and near is a B. The
+// Styles are the styles of a theme.
+// Each has one meaning. On a board of guess the number, good is an A and near is a B. The
 // accent is for what is pointed at or spoken of. Digits that the notes put in or out have no colour.
 type Styles struct{ Plain, Strong, Accent, Good, Bad, Near, Muted, Line, NotedIn, NotedOut Style }
 

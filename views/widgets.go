@@ -124,7 +124,7 @@ func (l *Look) CentredText(tone Style, paragraph string) []string {
 	return l.CentredLines(tone.PaintAll(layout.Wrap(paragraph, l.Width))...)
 }
 
-// CentredParts is say for a list of parts, none of which is broken if it can be helped.
+// CentredParts centres a dotted list of parts, and breaks its lines between the parts where it can.
 func (l *Look) CentredParts(tone Style, parts ...string) []string {
 	lines := []string{""}
 	for _, part := range parts {

@@ -26,7 +26,7 @@ func DrawWhole(l *views.Look, histories []History, captions []string, height int
 	return drawSideBySide(l, histories, captions, (histories[0].Slots+columns-1)/columns+captionLines, 0)
 }
 
-// formOnPage is formFor one of the histories that share the page's width.
+// formOnPage returns the best form for one of the histories that share the page's width.
 func formOnPage(l *views.Look, histories []History, side, height int) Form {
 	// The first history has the most turns, and so decides for both.
 	if form, fits := histories[0].tileForm(l, (l.Width-2)/len(histories), height+1-len(histories)); fits {

@@ -11,7 +11,7 @@ import (
 	"caicai/views/layout"
 )
 
-// A History is one board's history, ready to be drawn.
+// A History is one board's guesses and clues, ready to be drawn.
 type History struct {
 	guess.Board
 	Digits int
@@ -29,8 +29,10 @@ type History struct {
 	credited bool
 }
 
+// HistoriesOf returns a history for each board of a game.
 func HistoriesOf(g *guess.Game) []History { return HistoriesFor(g.Setup(), g.Boards()) }
 
+// HistoriesFor returns a history for each board. They all have the same number of rows, so that they line up.
 func HistoriesFor(setup guess.Setup, boards []guess.Board) (histories []History) {
 	slots := setup.Max
 	if slots == 0 {
@@ -42,6 +44,7 @@ func HistoriesFor(setup guess.Setup, boards []guess.Board) (histories []History)
 	return histories
 }
 
+// DrawClue draws a clue such as 1A2B. A count of zero is muted, so that the eye goes to what was earned.
 func DrawClue(l *views.Look, c guess.Clue) string {
 	half := func(tone views.Style, count uint8, letter string) string {
 		if count == 0 {
@@ -52,6 +55,7 @@ func DrawClue(l *views.Look, c guess.Clue) string {
 	return half(l.Good, c.A, "A") + half(l.Near, c.B, "B")
 }
 
+// DrawPegs draws a turn's clue as a peg for each digit: first the As, then the Bs, then the misses.
 func DrawPegs(l *views.Look, t guess.Turn) string {
 	a := int(t.Clue.A)
 	b := int(t.Clue.B)
@@ -59,6 +63,7 @@ func DrawPegs(l *views.Look, t guess.Turn) string {
 		l.Line.Paint(strings.Repeat(l.Glyphs.Miss, t.Guess.Len()-a-b))
 }
 
+// Legend draws the two lines that say what A and B mean.
 func Legend(l *views.Look) []string {
 	return []string{
 		l.Good.Paint("A "+l.Glyphs.InPlace) + " " + l.Muted.Paint(l.Text.Say("guess.legend_a")),
@@ -84,8 +89,8 @@ func (h History) drawGuess(l *views.Look, row int, n guess.Number, between strin
 	return strings.Join(drawn, between)
 }
 
-// digitStyle shows what a digit earned, on a credited history. On another, a digit that the notes put
-// out is struck through, and one that they put in is underlined; their own grid says the same with marks.
+// digitStyle shows what a digit earned, in a credited history. In another, a digit that the notes put out
+// is struck through, and one that they put in is underlined; their own grid says the same with marks.
 func (h History) digitStyle(l *views.Look, row int, n guess.Number, place int) (tone views.Style, mark string) {
 	isCounted := h.Lit.Has(n.Digit(place)) && h.Notes[n.Digit(place)] != guess.MarkedOut
 	if isCounted && slices.Contains(h.Cited, row) {
@@ -180,6 +185,7 @@ func (h History) DrawList(l *views.Look, height, columns, back int) []string {
 	return layout.Beside(2, blocks...)
 }
 
+// Draw draws the history in a form, scrolled so many rows back from the latest.
 func (h History) Draw(l *views.Look, form Form, back int) []string {
 	if form.tiled {
 		return h.drawTiles(l, form.rows, back)
@@ -190,11 +196,12 @@ func (h History) Draw(l *views.Look, form Form, back int) []string {
 	return h.DrawList(l, form.rows, form.columns, back)
 }
 
+// ClueHistory returns the history of some given clues. It has no empty rows, and does not scroll.
 func ClueHistory(rules guess.Rules, turns []guess.Turn, notes guess.Grid) History {
 	return History{Board: guess.Board{Turns: turns, Notes: notes.Marks(rules)}, Digits: rules.Digits, Slots: max(len(turns), 1), whole: true}
 }
 
-// FinishedHistory credits each digit, if the board's answer is known.
+// FinishedHistory returns the history of a board that is over. It credits each digit, if the answer is known.
 func FinishedHistory(b guess.Board, digits int) History {
 	b.Notes = [10]guess.Mark{}
 	return History{Board: b, Digits: digits, Slots: max(len(b.Turns), 1), whole: true, credited: b.Answer.Len() > 0 && b.Conflict == nil}

@@ -9,21 +9,21 @@ import (
 	"caicai/views/layout"
 )
 
-// A Layout is the layout that the board, puzzles and reasons share: the clues, a
+// A Layout places what the board, puzzles and reasons all have: the clues, a
 // panel that asks for something, the notes, and a message across the foot.
 type Layout struct {
 	Histories []History
 	// Captions stand over the histories, if there are two.
 	Captions     []string
 	ScrolledBack int
-	// A desk asks for a guess, or else has a panel, or asks for nothing.
+	// Prompt asks for a number. Without one, Panel draws whatever else is asked. Both are nil if nothing is.
 	Prompt *Prompt
 	Panel  func(width int, boxed bool) []string
-	// Notes is nil while they stay out of the way. With notesFirst they take the
+	// Notes is nil while the notes are hidden. With NotesFirst they take the
 	// panel's place where there is no room for both.
 	Notes      *Notes
 	NotesFirst bool
-	// Messages are paragraphs for explain, of which the last matters most.
+	// Messages are paragraphs for Look.Explain, of which the last matters most.
 	Messages []string
 	// Reasoning holds the lines of a step. It comes after the messages, and before the advice on what to do next.
 	Reasoning []string
@@ -36,10 +36,11 @@ type Layout struct {
 type Prompt struct {
 	Text  string
 	Entry views.Entry
-	// History is the one that the number is the next guess on, or noSheet.
+	// History is the one that the number is the next guess on, or NoHistory.
 	History int
 }
 
+// NoHistory is the History of a prompt whose number is not the next guess on any.
 const NoHistory = -1
 
 const (
@@ -51,7 +52,7 @@ const (
 	MaxGap = 6
 )
 
-// drawPanel draws what a desk asks for. It leaves out an entry that is typed among the tiles.
+// drawPanel draws what the layout asks for. It leaves out an entry that is typed among the tiles.
 func (lay Layout) drawPanel(l *views.Look, width int, boxed bool) []string {
 	switch {
 	case lay.Notes != nil && lay.Notes.Cursor != nil:
@@ -97,7 +98,8 @@ func (lay Layout) SideBySide(l *views.Look) bool {
 	return len(lay.Histories) == 1 && l.Height >= 13 && l.Width-lay.Histories[0].TableWidth(l) >= sideWidth+1
 }
 
-// drawMessages draws all that a desk says. Where a height is too short for that, only what matters most stays.
+// drawMessages draws the messages, the reasoning and the advice. Where a height is too short for
+// them all, only what matters most stays.
 func (lay Layout) drawMessages(l *views.Look, width, height int) []string {
 	messages := l.Explain(width, lay.Messages...)
 	advice := l.Explain(width, layout.NonEmpty([]string{lay.Advice})...)
@@ -154,7 +156,7 @@ func (lay Layout) drawBelow(l *views.Look) []string {
 	return layout.AtLeast(4, append(l.CentredLines(panel...), l.CentredBlock(message)...))
 }
 
-// Draw draws a desk.
+// Draw draws the body of the page, in the arrangement that suits the window.
 func (lay Layout) Draw(l *views.Look) []string {
 	lay = lay.withEntryInTiles(l)
 	if l.Large && lay.SideBySide(l) {
@@ -195,7 +197,7 @@ func (lay Layout) drawSidePanel(l *views.Look, height, wanted int) []string {
 	)
 }
 
-// DrawLarge draws one history down the left, and all the rest of a desk beside it.
+// DrawLarge draws one history down the left, and all the rest beside it.
 func (lay Layout) DrawLarge(l *views.Look) []string {
 	const minHeight = 9 * TileLines
 	history := lay.Histories[0].Draw(l, formOnPage(l, lay.Histories, 0, l.Height), lay.ScrolledBack)
@@ -219,7 +221,7 @@ func (lay Layout) DrawLarge(l *views.Look) []string {
 	return l.CentredBlock(layout.Beside(MaxGap, history, side))
 }
 
-// HasEarlierRows reports whether a desk's history can be scrolled further back.
+// HasEarlierRows reports whether the history can be scrolled further back.
 func (lay Layout) HasEarlierRows(l *views.Look) bool {
 	lay = lay.withEntryInTiles(l)
 	form := formOnPage(l, lay.Histories, 0, l.Height-len(lay.drawBelow(l))) // The first board has the most turns.

@@ -75,7 +75,10 @@ func (n Notes) Draw(l *views.Look) (lines []string) {
 type cellState uint8
 
 // The marks of what is only supposed.
-const supposedOut, supposedIn = "~", "?"
+const (
+	supposedOut = "~"
+	supposedIn  = "?"
+)
 
 // The states.
 const (

@@ -9,9 +9,9 @@ import (
 	"caicai/views/layout"
 )
 
-// ShowStep puts a step on a desk that has notes: its words, its clues with the digits that it
+// ShowStep puts a step on a layout that has notes: its words, its clues with the digits that it
 // counts, and what it adds. Of a supposition the last few lines may still be hidden, and the
-// desk then shows the latest link, on notes that hold what has been supposed so far.
+// layout then shows the latest link, on notes that hold what has been supposed so far.
 func ShowStep(l *views.Look, lay *Layout, side int, step reason.Step, hidden int) {
 	lines := l.Explainer.ReasonLines(step)
 	hidden = min(hidden, len(step.Then))

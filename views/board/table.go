@@ -26,6 +26,7 @@ func (h History) columns(l *views.Look) (headings []string, widths []int) {
 	return headings, widths
 }
 
+// TableWidth returns the width of the history as DrawTable draws it.
 func (h History) TableWidth(l *views.Look) int {
 	_, widths := h.columns(l)
 	total := 1

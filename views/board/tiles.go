@@ -44,6 +44,7 @@ func (h History) drawTiles(l *views.Look, rows, back int) (lines []string) {
 	return lines
 }
 
+// TileRow draws one row in tiles: its number, its guess, and its clue if it has one.
 func (h History) TileRow(l *views.Look, row int, number string) []string {
 	pointer := " "
 	if slices.Contains(h.Cited, row) {

@@ -66,7 +66,7 @@ func Write(to io.Writer, data *store.Store, format Format, queue solver.Queue) e
 		return enc.add(exported)
 	})
 	if _, partial := errors.AsType[*store.UnreadableError](err); err != nil && !partial {
-		return err // with no ending, so that it cannot pass for a whole export
+		return err // The output is left unclosed, so that it cannot pass for a whole export.
 	}
 	return cmp.Or(enc.end(), out.Flush(), err)
 }

@@ -12,7 +12,7 @@ import (
 // Rules draws the rules of guess the number, with a worked example.
 func Rules(l *views.Look, setup guess.Setup) views.Page { return rulesPage(l, setup) }
 
-// RaceRules is GuessRules for a race.
+// RaceRules draws the same page as Rules, with the rules of a race first.
 func RaceRules(l *views.Look, setup guess.Setup) views.Page {
 	return rulesPage(l, setup, l.Text.Say("race.rules"))
 }

@@ -15,11 +15,11 @@ import (
 type Menu struct {
 	Items  []views.Item
 	Chosen int
-	// Submenu are the chosen item's. Each one's Value says in a few words what it is.
+	// Submenu holds the items under the chosen one. Each one's Value says in a few words what it is.
 	Submenu []views.Item
-	// Usual is the item that Enter on the item takes, or -1.
+	// Usual is the item of the submenu that Enter on the chosen item takes, or -1.
 	Usual int
-	// SubmenuChosen is the item that is pointed at, if the pointer has gone InWays.
+	// SubmenuChosen is the item of the submenu that is pointed at, while InSubmenu is set.
 	SubmenuChosen int
 	InSubmenu     bool
 	// Streak is the run of daily numbers found.
@@ -55,7 +55,7 @@ func (m Menu) Page(l *views.Look) views.Page {
 	return p
 }
 
-// drawOnePane shows either the items, over the names of the chosen one's ways, or those ways.
+// drawOnePane draws either the items, over the names in the chosen one's submenu, or that submenu.
 func (m Menu) drawOnePane(l *views.Look) (list, about []string) {
 	if m.InSubmenu {
 		return l.ItemList(m.Submenu, m.SubmenuChosen)

@@ -2,6 +2,7 @@ package layout
 
 import "slices"
 
+// Each draws a line for each item.
 func Each[T any](items []T, draw func(T) string) []string {
 	lines := make([]string, len(items))
 	for i, item := range items {
@@ -10,6 +11,7 @@ func Each[T any](items []T, draw func(T) string) []string {
 	return lines
 }
 
+// NonEmpty returns a copy of parts without the empty strings.
 func NonEmpty(parts []string) []string {
 	return slices.DeleteFunc(slices.Clone(parts), func(s string) bool { return s == "" })
 }

@@ -238,7 +238,7 @@ func (p *Printer) Ending(g *guess.Game) string {
 	return p.Count("ending."+ID(outcome), turns)
 }
 
-// Aftermath says what the ending leaves open: the answers that were not found,
+// Aftermath says what the end of a game leaves open: the answers that were not found,
 // or the clues that were wrong.
 func (p *Printer) Aftermath(g *guess.Game) (lines []string) {
 	for side, b := range g.Boards() {

@@ -6,7 +6,7 @@ import (
 )
 
 // Warning says what went wrong with the saved data. It names no file if the
-// trouble has no path.
+// warning has no path.
 func (p *Printer) Warning(w store.Warning) string {
 	switch w.Kind {
 	case store.SetAside:
