@@ -11,6 +11,12 @@ import (
 	"caicai/views/text"
 )
 
+// The values of the boxed argument of the functions that draw an entry or a question.
+const (
+	InBoxes = true
+	NoBoxes = false
+)
+
 // Entry is a field being typed in.
 type Entry struct {
 	Value  string

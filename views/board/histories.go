@@ -7,6 +7,9 @@ import (
 	"caicai/views/layout"
 )
 
+// pairGap is the least room that is kept between two histories when their form is chosen.
+const pairGap = 2
+
 // DrawWhole draws every row, in the best form that fits a height. If none does, the page scrolls.
 func DrawWhole(l *views.Look, histories []History, captions []string, height int) []string {
 	const headingLines = 2 // A table's heading, and the rule under it.
@@ -28,12 +31,14 @@ func DrawWhole(l *views.Look, histories []History, captions []string, height int
 
 // formOnPage returns the best form for one of the histories that share the page's width.
 func formOnPage(l *views.Look, histories []History, side, height int) Form {
+	captionLines := len(histories) - 1 // Only a pair has captions.
+	widthEach := (l.Width - pairGap) / len(histories)
 	// The first history has the most turns, and so decides for both.
-	if form, fits := histories[0].tileForm(l, (l.Width-2)/len(histories), height+1-len(histories)); fits {
+	if form, fits := histories[0].tileForm(l, widthEach, height-captionLines); fits {
 		return form
 	}
 	if len(histories) > 1 {
-		return histories[side].BestForm(l, (l.Width-2)/2, height-1) // Its caption takes a line.
+		return histories[side].BestForm(l, widthEach, height-captionLines)
 	}
 	fitsRuled := !histories[0].whole || histories[0].Slots+tableBorderLines <= height
 	alone := Layout{Histories: histories}
@@ -56,6 +61,9 @@ func drawSideBySide(l *views.Look, histories []History, captions []string, heigh
 		return first
 	}
 	second := histories[1].Draw(l, formOnPage(l, histories, 1, height), back)
-	gap := max(min(l.Width-layout.Widest(first)-layout.Widest(second), MaxGap), layout.Width(captions[0])-layout.Widest(first)+1)
-	return append([]string{layout.PadRight(captions[0], layout.Widest(first)+gap) + captions[1]}, layout.Beside(gap, first, second)...)
+	firstWidth := layout.Widest(first)
+	gap := min(l.Width-firstWidth-layout.Widest(second), MaxGap)
+	gap = max(gap, layout.Width(captions[0])-firstWidth+1) // The captions must not touch.
+	captionLine := layout.PadRight(captions[0], firstWidth+gap) + captions[1]
+	return append([]string{captionLine}, layout.Beside(gap, first, second)...)
 }

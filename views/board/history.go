@@ -11,6 +11,17 @@ import (
 	"caicai/views/layout"
 )
 
+const (
+	// ClueLength is the number of characters in a clue.
+	ClueLength = len("1A2B")
+	// UnlimitedRows is how many rows are ruled to begin with where there is no limit on guesses.
+	UnlimitedRows = 9
+	// minTableRows is the fewest rows that are worth the lines that a table's borders take.
+	minTableRows = 6
+	// listGap is between the columns of a bare list.
+	listGap = 2
+)
+
 // A History is one board's guesses and clues, ready to be drawn.
 type History struct {
 	guess.Board
@@ -36,7 +47,7 @@ func HistoriesOf(g *guess.Game) []History { return HistoriesFor(g.Setup(), g.Boa
 func HistoriesFor(setup guess.Setup, boards []guess.Board) (histories []History) {
 	slots := setup.Max
 	if slots == 0 {
-		slots = max(len(boards[0].Turns)+1, len(boards[len(boards)-1].Turns), 9)
+		slots = max(len(boards[0].Turns)+1, len(boards[len(boards)-1].Turns), UnlimitedRows)
 	}
 	for _, b := range boards {
 		histories = append(histories, History{Board: b, Digits: setup.Digits, Slots: slots})
@@ -98,7 +109,9 @@ func (h History) digitStyle(l *views.Look, row int, n guess.Number, place int) (
 	}
 	if h.credited {
 		credit := guess.Credits(h.Answer, n)[place]
-		return [...]views.Style{l.Muted, l.Good, l.Near}[credit], [...]string{" ", l.Glyphs.InPlace, l.Glyphs.Misplaced}[credit]
+		tones := [...]views.Style{l.Muted, l.Good, l.Near}
+		marks := [...]string{" ", l.Glyphs.InPlace, l.Glyphs.Misplaced}
+		return tones[credit], marks[credit]
 	}
 	noted := [...]views.Style{guess.Unmarked: l.Plain, guess.MarkedOut: l.NotedOut, guess.MarkedIn: l.NotedIn}
 	return noted[h.Notes[n.Digit(place)]], ""
@@ -157,15 +170,15 @@ type Form struct {
 
 // BestForm returns the best form of a history that fits a space.
 func (h History) BestForm(l *views.Look, width, height int) Form {
-	minRows := min(h.Slots, 6)
+	minRows := min(h.Slots, minTableRows)
 	if h.whole {
 		minRows = h.Slots
 	}
 	if height >= tableBorderLines+minRows && h.TableWidth(l) <= width {
 		return Form{ruled: true, rows: height - tableBorderLines, columns: 1}
 	}
-	columnWidth := len(strconv.Itoa(h.Slots)) + h.Digits + 6
-	return Form{rows: max(height, 1), columns: max((width+2)/(columnWidth+2), 1)}
+	columnWidth := len(strconv.Itoa(h.Slots)) + len(" ") + h.Digits + len(" ") + ClueLength
+	return Form{rows: max(height, 1), columns: max((width+listGap)/(columnWidth+listGap), 1)}
 }
 
 // DrawList draws a history without borders, in columns of at most height lines.
@@ -174,7 +187,8 @@ func (h History) DrawList(l *views.Look, height, columns, back int) []string {
 	blocks := make([][]string, (end-first+height-1)/height)
 	for i := first; i < end; i++ {
 		played, clue, _ := h.drawCells(l, i, "")
-		row := layout.PadRight(cmp.Or(played, l.Line.Paint(strings.Repeat(l.Glyphs.Miss, h.Digits))), h.Digits) + " " + layout.PadRight(clue, 4)
+		played = cmp.Or(played, l.Line.Paint(strings.Repeat(l.Glyphs.Miss, h.Digits)))
+		row := layout.PadRight(played, h.Digits) + " " + layout.PadRight(clue, ClueLength)
 		column := (i - first) / height
 		between := " "
 		if slices.Contains(h.Cited, i) {
@@ -182,7 +196,7 @@ func (h History) DrawList(l *views.Look, height, columns, back int) []string {
 		}
 		blocks[column] = append(blocks[column], h.drawRowNumber(l, i, first, end)+between+row)
 	}
-	return layout.Beside(2, blocks...)
+	return layout.Beside(listGap, blocks...)
 }
 
 // Draw draws the history in a form, scrolled so many rows back from the latest.
@@ -198,11 +212,22 @@ func (h History) Draw(l *views.Look, form Form, back int) []string {
 
 // ClueHistory returns the history of some given clues. It has no empty rows, and does not scroll.
 func ClueHistory(rules guess.Rules, turns []guess.Turn, notes guess.Grid) History {
-	return History{Board: guess.Board{Turns: turns, Notes: notes.Marks(rules)}, Digits: rules.Digits, Slots: max(len(turns), 1), whole: true}
+	return History{
+		Board:  guess.Board{Turns: turns, Notes: notes.Marks(rules)},
+		Digits: rules.Digits,
+		Slots:  max(len(turns), 1),
+		whole:  true,
+	}
 }
 
 // FinishedHistory returns the history of a board that is over. It credits each digit, if the answer is known.
 func FinishedHistory(b guess.Board, digits int) History {
 	b.Notes = [10]guess.Mark{}
-	return History{Board: b, Digits: digits, Slots: max(len(b.Turns), 1), whole: true, credited: b.Answer.Len() > 0 && b.Conflict == nil}
+	return History{
+		Board:    b,
+		Digits:   digits,
+		Slots:    max(len(b.Turns), 1),
+		whole:    true,
+		credited: b.Answer.Len() > 0 && b.Conflict == nil,
+	}
 }

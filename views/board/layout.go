@@ -50,6 +50,41 @@ const (
 	largeSideWidth = 54
 	// MaxGap is between a history and what stands beside it.
 	MaxGap = 6
+	// minGap is the least that parts the panel from its neighbour.
+	minGap = 1
+)
+
+// The heights that parts are padded to, so that what follows them stays put while they change.
+const (
+	// sidePanelLines holds a prompt, a boxed entry and a problem, beside the history.
+	sidePanelLines = 6
+	// sideNotesLines holds the notes on four digits: a row for whole digits, and one for each place.
+	sideNotesLines = 5
+	// sideLegendLines holds an empty line, and what A and B mean.
+	sideLegendLines = 3
+	// footMessageLines holds the messages under a history and its side panel.
+	footMessageLines = 6
+	// lowerPanelLines holds a prompt, a boxed entry and a problem, under the history.
+	lowerPanelLines = 5
+	// lowerMessageLines holds the messages under such a panel.
+	lowerMessageLines = 2
+	// shortBelowLines holds all that is under the history in a short window.
+	shortBelowLines = 4
+)
+
+// The heights that decide how a page is shared between the history and the rest.
+const (
+	// minSideBySideHeight is the lowest page on which the panel stands beside the history.
+	minSideBySideHeight = 13
+	// sideLines is the height of a side panel with all its parts.
+	sideLines = sidePanelLines + sideNotesLines + sideLegendLines
+	// tallKeptLines and shortKeptLines are what the messages leave for the entry and a few rows
+	// of the history, in a tall window and in a short one.
+	tallKeptLines  = 11
+	shortKeptLines = 5
+	// tallHistoryLines and shortHistoryLines are what the notes leave for the history.
+	tallHistoryLines  = 5
+	shortHistoryLines = 2
 )
 
 // drawPanel draws what the layout asks for. It leaves out an entry that is typed among the tiles.
@@ -95,7 +130,7 @@ func (lay Layout) sideMargin(l *views.Look) int {
 
 // SideBySide reports whether the panel has room beside the history.
 func (lay Layout) SideBySide(l *views.Look) bool {
-	return len(lay.Histories) == 1 && l.Height >= 13 && l.Width-lay.Histories[0].TableWidth(l) >= sideWidth+1
+	return len(lay.Histories) == 1 && l.Height >= minSideBySideHeight && l.Width-lay.Histories[0].TableWidth(l) >= sideWidth+minGap
 }
 
 // drawMessages draws the messages, the reasoning and the advice. Where a height is too short for
@@ -110,17 +145,25 @@ func (lay Layout) drawMessages(l *views.Look, width, height int) []string {
 	if reasoning == nil {
 		return slices.Concat(messages, advice)
 	}
-	return layout.Fit(height, layout.Optional(2, messages), layout.Required(reasoning...), layout.Optional(1, advice))
+	const (
+		dropAdvice = iota + 1
+		dropMessages
+	)
+	return layout.Fit(height,
+		layout.Optional(dropMessages, messages),
+		layout.Required(reasoning...),
+		layout.Optional(dropAdvice, advice),
+	)
 }
 
 // drawBelow returns what stands under the histories.
 func (lay Layout) drawBelow(l *views.Look) []string {
-	room := l.Height - 5 // The rest is for the entry, and a few rows of the history.
+	room := l.Height - shortKeptLines
 	switch {
 	case l.Tall():
-		room = l.Height - 11
+		room = l.Height - tallKeptLines
 	case lay.NotesFirst:
-		room = 2
+		room = lowerMessageLines
 	}
 	message := lay.drawMessages(l, min(l.Width, views.MaxContentWidth), room)
 	var notes []string
@@ -132,28 +175,33 @@ func (lay Layout) drawBelow(l *views.Look) []string {
 		return nil
 	case lay.SideBySide(l):
 		margin := lay.sideMargin(l)
-		// It is padded, so that the rest stays put while the words change.
-		return layout.AtLeast(min(6, l.Height-14), layout.Indent(lay.drawMessages(l, l.Width-margin, room), margin))
-	case l.Tall() && notes != nil && l.Width >= NotesWidth+sideWidth+1:
-		panel := layout.AtLeast(5, lay.drawPanel(l, sideWidth, true))
+		message = layout.Indent(lay.drawMessages(l, l.Width-margin, room), margin)
+		return layout.AtLeast(min(footMessageLines, l.Height-sideLines), message)
+	case l.Tall() && notes != nil && l.Width >= NotesWidth+sideWidth+minGap:
+		panel := layout.AtLeast(lowerPanelLines, lay.drawPanel(l, sideWidth, views.InBoxes))
 		panel[0] = layout.PadRight(panel[0], sideWidth)
-		return l.CentredBlock(slices.Concat(layout.Beside(1, panel, notes), layout.AtLeast(2, message)))
+		message = layout.AtLeast(lowerMessageLines, message)
+		return l.CentredBlock(slices.Concat(layout.Beside(minGap, panel, notes), message))
 	case l.Tall():
-		panel := l.CentredLines(lay.drawPanel(l, l.Width, true)...)
-		if len(panel)+len(notes)+len(message) <= l.Height-5 {
+		panel := l.CentredLines(lay.drawPanel(l, l.Width, views.InBoxes)...)
+		if len(panel)+len(notes)+len(message) <= l.Height-tallHistoryLines {
 			panel = append(panel, l.CentredBlock(notes)...)
 		} else if lay.NotesFirst && notes != nil {
 			panel = l.CentredBlock(notes)
 		}
-		return layout.AtLeast(7, append(panel, l.CentredBlock(message)...))
+		return layout.AtLeast(lowerPanelLines+lowerMessageLines, append(panel, l.CentredBlock(message)...))
 	case lay.NotesFirst && notes != nil:
-		return layout.Fit(l.Height-2, layout.Required(l.CentredBlock(notes)...), layout.Optional(1, message))
+		return layout.Fit(l.Height-shortHistoryLines,
+			layout.Required(l.CentredBlock(notes)...),
+			layout.Optional(1, message),
+		)
 	}
-	panel := lay.drawPanel(l, l.Width, false)
-	if panel == nil && lay.Notes != nil && len(notes)+len(message) <= l.Height-2 { // The reasons ask for nothing.
+	panel := lay.drawPanel(l, l.Width, views.NoBoxes)
+	// The reasons ask for nothing, which leaves room for their notes.
+	if panel == nil && lay.Notes != nil && len(notes)+len(message) <= l.Height-shortHistoryLines {
 		return append(l.CentredBlock(notes), l.CentredBlock(message)...)
 	}
-	return layout.AtLeast(4, append(l.CentredLines(panel...), l.CentredBlock(message)...))
+	return layout.AtLeast(shortBelowLines, append(l.CentredLines(panel...), l.CentredBlock(message)...))
 }
 
 // Draw draws the body of the page, in the arrangement that suits the window.
@@ -165,10 +213,11 @@ func (lay Layout) Draw(l *views.Look) []string {
 	under := lay.drawBelow(l)
 	height := l.Height - len(under)
 	if !lay.SideBySide(l) {
-		return layout.Fit(l.Height, layout.Required(DrawCentred(l, lay.Histories, lay.Captions, height, lay.ScrolledBack)...), layout.Gap(1), layout.Required(under...))
+		histories := DrawCentred(l, lay.Histories, lay.Captions, height, lay.ScrolledBack)
+		return layout.Fit(l.Height, layout.Required(histories...), layout.Gap(1), layout.Required(under...))
 	}
 	history := lay.Histories[0].Draw(l, formOnPage(l, lay.Histories, 0, height), lay.ScrolledBack)
-	side := lay.drawSidePanel(l, height, min(height, max(len(history), 14)))
+	side := lay.drawSidePanel(l, height, min(height, max(len(history), sideLines)))
 	top := layout.Indent(layout.Beside(lay.sideGap(l), history, side[:min(len(side), height)]), lay.sideMargin(l))
 	if len(top) < height {
 		top = append(top, "")
@@ -182,33 +231,40 @@ func (lay Layout) drawSidePanel(l *views.Look, height, wanted int) []string {
 	if lay.Notes != nil {
 		notes = lay.Notes.Draw(l)
 	}
-	panel := lay.drawPanel(l, sideWidth, height >= 6+len(notes))
+	boxed := height >= sidePanelLines+len(notes)
+	panel := lay.drawPanel(l, sideWidth, boxed)
 	if panel != nil { // It is padded, so that the notes stay put while it changes.
-		panel = layout.AtLeast(min(6, height-len(notes)), panel)
+		panel = layout.AtLeast(min(sidePanelLines, height-len(notes)), panel)
 	}
 	if lay.Standings != nil && notes == nil {
 		return slices.Concat(panel, lay.Standings(sideWidth, wanted-len(panel)))
 	}
+	const (
+		dropNotesLegend = iota + 1
+		dropClueLegend
+	)
+	clueLegend := append([]string{""}, lay.Histories[0].drawLegend(l)...)
 	return layout.Fit(wanted,
 		layout.Required(panel...),
-		layout.Required(layout.AtLeast(min(5, height-len(panel)), notes)...),
-		layout.Optional(1, NotesLegend(l, lay.Notes, sideWidth)),
-		layout.Optional(2, layout.AtLeast(3, append([]string{""}, lay.Histories[0].drawLegend(l)...))),
+		layout.Required(layout.AtLeast(min(sideNotesLines, height-len(panel)), notes)...),
+		layout.Optional(dropNotesLegend, NotesLegend(l, lay.Notes, sideWidth)),
+		layout.Optional(dropClueLegend, layout.AtLeast(sideLegendLines, clueLegend)),
 	)
 }
 
 // DrawLarge draws one history down the left, and all the rest beside it.
 func (lay Layout) DrawLarge(l *views.Look) []string {
-	const minHeight = 9 * TileLines
+	const minHeight = UnlimitedRows * TileLines
 	history := lay.Histories[0].Draw(l, formOnPage(l, lay.Histories, 0, l.Height), lay.ScrolledBack)
 	width := min(l.Width-layout.Widest(history)-MaxGap, largeSideWidth)
 	height := max(len(history), minHeight)
 	side := []string{layout.Spaces(width)}
-	if panel := lay.drawPanel(l, width, true); panel != nil { // It is padded, so that the notes stay put while it changes.
-		side = append(side, layout.AtLeast(6, panel)...)
+	if panel := lay.drawPanel(l, width, views.InBoxes); panel != nil {
+		side = append(side, layout.AtLeast(sidePanelLines, panel)...)
 	}
 	if lay.Notes != nil {
-		side = slices.Concat(side, lay.Notes.Draw(l), layout.AtLeast(1, NotesLegend(l, lay.Notes, width)), []string{""})
+		notesLegend := layout.AtLeast(1, NotesLegend(l, lay.Notes, width))
+		side = slices.Concat(side, lay.Notes.Draw(l), notesLegend, []string{""})
 	}
 	if words := lay.drawMessages(l, width, l.Height-len(side)-1); len(words) > 0 {
 		side = slices.Concat(side, words, []string{""})
@@ -217,7 +273,8 @@ func (lay Layout) DrawLarge(l *views.Look) []string {
 	if lay.Standings != nil {
 		side = append(side, lay.Standings(width, height-len(side)-len(legend)-1)...)
 	}
-	side = layout.Fit(l.Height, layout.Required(layout.AtLeast(height-len(legend), side)...), layout.Optional(1, legend))
+	side = layout.AtLeast(height-len(legend), side) // The legend ends level with the history.
+	side = layout.Fit(l.Height, layout.Required(side...), layout.Optional(1, legend))
 	return l.CentredBlock(layout.Beside(MaxGap, history, side))
 }
 

@@ -38,13 +38,17 @@ func ReasoningLines(l *views.Look, reasoning []string, width, height int) []stri
 	head := l.Explain(width, reasoning[0])
 	var links [][]string
 	for _, link := range reasoning[1:] {
-		links = append(links, layout.Beside(1, []string{l.Muted.Paint("-")}, l.Explain(width-2, link)))
+		bullet := []string{l.Muted.Paint("-")}
+		links = append(links, layout.Beside(1, bullet, l.Explain(width-len("- "), link)))
 	}
 	lines := slices.Concat(head, slices.Concat(links...))
 	for len(lines) > height && len(links) > 1 {
 		links = links[1:]
 		lines = slices.Concat(head, slices.Concat(links...))
-		lines[len(head)-1] = layout.PadRight(lines[len(head)-1], min(layout.Width(lines[len(head)-1])+1, width-1)) + l.Muted.Paint(l.Glyphs.More)
+		// A mark after the first sentence shows that links are left out.
+		last := len(head) - 1
+		markColumn := min(layout.Width(lines[last])+1, width-1)
+		lines[last] = layout.PadRight(lines[last], markColumn) + l.Muted.Paint(l.Glyphs.More)
 	}
 	return lines
 }

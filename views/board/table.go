@@ -18,10 +18,16 @@ const (
 
 func (h History) columns(l *views.Look) (headings []string, widths []int) {
 	headings = []string{"#", l.Text.Say("guess.column_guess"), l.Text.Say("guess.column_clue"), ""}
-	widths = []int{len(strconv.Itoa(h.Slots)), max(2*h.Digits-1, layout.Width(headings[1])), max(4, layout.Width(headings[2])), h.Digits}
+	widths = []int{
+		len(strconv.Itoa(h.Slots)),
+		max(2*h.Digits-1, layout.Width(headings[1])), // The digits have spaces between them.
+		max(ClueLength, layout.Width(headings[2])),
+		h.Digits,
+	}
 	if h.credited {
 		widths[1] += h.Digits
-		return headings[:3], widths[:3]
+		const pegsColumn = 3
+		return headings[:pegsColumn], widths[:pegsColumn]
 	}
 	return headings, widths
 }
@@ -29,9 +35,9 @@ func (h History) columns(l *views.Look) (headings []string, widths []int) {
 // TableWidth returns the width of the history as DrawTable draws it.
 func (h History) TableWidth(l *views.Look) int {
 	_, widths := h.columns(l)
-	total := 1
+	total := len("|")
 	for _, width := range widths {
-		total += width + 3
+		total += len(" ") + width + len(" |")
 	}
 	return total
 }

@@ -10,7 +10,14 @@ import (
 )
 
 const (
-	TileWidth, TileLines = 5, 3
+	// TileWidth is the width of one digit's tile, with its border.
+	TileWidth = 5
+	// TileLines is the height of a tile, with its border.
+	TileLines = 3
+	// tileFaceWidth is what lies inside a tile's border.
+	tileFaceWidth = TileWidth - 2
+	// rowNumberWidth is the part of the label that holds the row's number.
+	rowNumberWidth = 3
 	// LabelWidth holds a pointer, a row's number and a gap.
 	LabelWidth = 6
 	// ClueWidth holds a gap and a clue such as 1A2B.
@@ -50,7 +57,7 @@ func (h History) TileRow(l *views.Look, row int, number string) []string {
 	if slices.Contains(h.Cited, row) {
 		pointer = l.Accent.Paint(l.Glyphs.Pointer)
 	}
-	label := layout.PadRight(pointer+layout.PadLeft(number, 3), LabelWidth)
+	label := layout.PadRight(pointer+layout.PadLeft(number, rowNumberWidth), LabelWidth)
 	var beside string
 	if _, clue, pegs := h.drawCells(l, row, ""); clue != "" {
 		beside = layout.PadLeft(clue, ClueWidth)
@@ -67,11 +74,10 @@ func (h History) drawGuessTiles(l *views.Look, row int) []string {
 	isNext := row == len(h.Turns)
 	if isNext && h.entry != nil {
 		room := h.tilesWidth() - LabelWidth
-		const boxed = true
 		if utf8.RuneCountInString(h.entry.Value)*TileWidth > room {
-			return l.EntryLine(*h.entry, room, boxed)
+			return l.EntryLine(*h.entry, room, views.InBoxes)
 		}
-		return l.EntryCells(*h.entry, h.Digits, room, boxed)
+		return l.EntryCells(*h.entry, h.Digits, room, views.InBoxes)
 	}
 	tiles := make([][]string, h.Digits)
 	for place := range tiles {
@@ -81,7 +87,7 @@ func (h History) drawGuessTiles(l *views.Look, row int) []string {
 		case isNext && h.Proposed.Len() > 0:
 			tiles[place] = l.Boxed(l.Accent, " "+l.Accent.Paint(strconv.Itoa(h.Proposed.Digit(place)))+" ")
 		default:
-			tiles[place] = l.Boxed(l.Line, "   ")
+			tiles[place] = l.Boxed(l.Line, layout.Spaces(tileFaceWidth))
 		}
 	}
 	return layout.Beside(0, tiles...)
@@ -98,5 +104,5 @@ func (h History) drawPlayedTile(l *views.Look, row, place int) []string {
 		edge = tone
 	}
 	face := " " + tone.Paint(strconv.Itoa(played.Digit(place))+mark)
-	return l.Boxed(edge, layout.PadRight(face, TileWidth-2))
+	return l.Boxed(edge, layout.PadRight(face, tileFaceWidth))
 }
