@@ -40,7 +40,10 @@ func (e *Entry) Refuse(t *text.Printer, refusal *guess.Refusal) {
 
 // EntryLine draws an entry as running text, scrolled so that the cursor is in view.
 func (l *Look) EntryLine(e Entry, width int, boxed bool) []string {
-	const frame = 4
+	const (
+		frame         = len("|  |")
+		minFieldWidth = 24
+	)
 	chars := []rune(text.Safe(e.Value) + " ")
 	before := string(chars[:e.Cursor])
 	after := string(chars[e.Cursor:])
@@ -48,7 +51,8 @@ func (l *Look) EntryLine(e Entry, width int, boxed bool) []string {
 	if after == " " {
 		after = "_"
 	}
-	line := layout.PadRight(ansi.Truncate(l.Strong.Paint(before)+CursorMark+l.Accent.Paint(after), width-frame, ""), min(width-frame, 24))
+	line := ansi.Truncate(l.Strong.Paint(before)+CursorMark+l.Accent.Paint(after), width-frame, "")
+	line = layout.PadRight(line, min(width-frame, minFieldWidth))
 	if boxed {
 		return l.Boxed(l.Accent, " "+line+" ")
 	}
@@ -67,7 +71,11 @@ func (l *Look) ClueEntry(e Entry, length, width int, boxed bool) []string {
 func (l *Look) EntryCells(e Entry, length, width int, boxed bool) []string {
 	chars := []rune(text.Safe(strings.ToUpper(e.Value)))
 	count := max(length, len(chars))
-	boxed = boxed && 5*count <= width
+	const (
+		cellWidth = 3
+		boxWidth  = cellWidth + len("||")
+	)
+	boxed = boxed && boxWidth*count <= width
 	var boxes [][]string
 	var line strings.Builder
 	for place := range count {
@@ -116,7 +124,7 @@ func (l *Look) EntryCells(e Entry, length, width int, boxed bool) []string {
 		case place == count-1 && e.Cursor == count: // The entry is full.
 			cell = tone.Paint(before+char) + CursorMark + tone.Paint(after)
 		}
-		cell = layout.Centre(cell, 3)
+		cell = layout.Centre(cell, cellWidth)
 		boxes = append(boxes, l.Boxed(edge, cell))
 		line.WriteString(cell)
 	}

@@ -36,6 +36,15 @@ const figureStrokes = `
 |...| ...|. .___| .___| |___| |___. |___. ....| |___| |___| |###| _____
 |___| ...|. |___. .___| ....| .___| |___| ....| |___| .___| |###| .....`
 
+// The values of the doubled argument of Figure.
+const (
+	NormalSize = false
+	DoubleSize = true
+)
+
+// FigureGap is between the figures of a number.
+const FigureGap = 2
+
 // Figure draws a figure, at twice the size if asked.
 func (l *Look) Figure(f Figure, doubled bool) []string {
 	const perRow = int(EdgeOn) + 1
@@ -47,18 +56,20 @@ func (l *Look) Figure(f Figure, doubled bool) []string {
 	}
 	switch {
 	case doubled:
-		return layout.Each(column(figurePictures)[:5], strings.NewReplacer("#", l.Glyphs.full+l.Glyphs.full, ".", "  ").Replace)
+		const inkedRows = 5 // The last row of a picture is blank, and only fills out its half cells.
+		widen := strings.NewReplacer("#", l.Glyphs.full+l.Glyphs.full, ".", "  ")
+		return layout.Each(column(figurePictures)[:inkedRows], widen.Replace)
 	case l.Glyphs.Ascii:
 		return layout.Each(column(figureStrokes), func(row string) string { return strings.ReplaceAll(row, ".", " ") })
 	}
-	return l.Picture(strings.Join(column(figurePictures), " "), false)
+	return l.Picture(strings.Join(column(figurePictures), " "), Unmirrored)
 }
 
 // Figures draws a run of digits in one tone.
 func (l *Look) Figures(tone Style, digits string) []string {
 	var blocks [][]string
 	for _, digit := range digits {
-		blocks = append(blocks, l.Figure(Figure(digit-'0'), false))
+		blocks = append(blocks, l.Figure(Figure(digit-'0'), NormalSize))
 	}
-	return tone.PaintAll(layout.Beside(2, blocks...))
+	return tone.PaintAll(layout.Beside(FigureGap, blocks...))
 }

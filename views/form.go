@@ -21,18 +21,26 @@ type Item struct {
 // Form draws a list of items under a title.
 func (l *Look) Form(title string, items []Item, chosen int) Page {
 	list, about := l.ItemList(items, chosen)
-	return Page{Title: title, Body: layout.Fit(l.Height, layout.Required(list...), layout.Gap(1), layout.Required(about...))}
+	body := layout.Fit(l.Height, layout.Required(list...), layout.Gap(1), layout.Required(about...))
+	return Page{Title: title, Body: body}
 }
 
 // ItemList draws as many items as fit, and what the chosen one is about.
 func (l *Look) ItemList(items []Item, chosen int) (list, about []string) {
-	aboutHeight := 2
+	const (
+		minAboutHeight = 2
+		minValueWidth  = 12
+		// arrowsWidth is what the arrows round an adjustable value add to its line.
+		arrowsWidth = 3
+	)
+	aboutHeight := minAboutHeight
 	for _, item := range items {
 		aboutHeight = max(aboutHeight, len(layout.Wrap(item.About, l.Width)))
 	}
-	column := layout.Widest(layout.Each(items, func(item Item) string { return item.Label })) + 4
+	column := layout.Widest(layout.Each(items, func(item Item) string { return item.Label })) + PointerWidth + columnGap
 	// A floor under the values' width keeps the list still while they change.
-	width := min(l.Width, column+3+max(layout.Widest(layout.Each(items, func(item Item) string { return item.Value })), 12))
+	values := layout.Each(items, func(item Item) string { return item.Value })
+	width := min(l.Width, column+arrowsWidth+max(layout.Widest(values), minValueWidth))
 	for i, item := range items {
 		value := l.Muted.Paint("  " + l.Shortened(item.Value, l.Width-column-1))
 		if item.Adjustable && i == chosen {

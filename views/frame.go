@@ -66,7 +66,8 @@ func (l *Look) drawFrame(p Page, scroll int, notice, help string) string {
 	content := l.content(p, scroll)
 	if l.hasRule() {
 		lines = append(lines, l.Line.Paint(strings.Repeat(l.Glyphs.Border.Top, l.Width)))
-		content = append(content, ansi.Truncate(layout.Centre(l.Muted.Paint(p.Footnote), l.Width), l.Width, l.Glyphs.More))
+		footnote := layout.Centre(l.Muted.Paint(p.Footnote), l.Width)
+		content = append(content, ansi.Truncate(footnote, l.Width, l.Glyphs.More))
 	}
 	content = append(content, help)
 	if notice != "" {
@@ -92,7 +93,7 @@ func (l *Look) header(p Page) string {
 	if p.Warning != "" {
 		warning := l.Bad.Paint("! " + p.Warning)
 		narrower := *l
-		narrower.Width -= layout.Width(warning) + 2
+		narrower.Width -= layout.Width(warning) + columnGap
 		return ansi.Truncate(narrower.header(p.WithWarning("")), narrower.Width, "") + "  " + warning
 	}
 	name := l.Accent.Paint("caicai")
@@ -101,7 +102,7 @@ func (l *Look) header(p Page) string {
 	if p.Title != "" {
 		name += l.Muted.Paint(" "+l.Glyphs.Crumb+" ") + title
 	}
-	fits := func(left, right string) bool { return layout.Width(left)+2+layout.Width(right) <= l.Width }
+	fits := func(left, right string) bool { return layout.Width(left)+columnGap+layout.Width(right) <= l.Width }
 	// On a game's screen the setup tells more than the title does.
 	for shown := len(p.Detail); shown > 0; shown-- {
 		for _, left := range []string{name, l.Accent.Paint("caicai")} {

@@ -12,7 +12,13 @@ import (
 // Histogram draws a row for each count of guesses up to the limit, and points at one
 // unless marked is 0. From the twelfth on they share a row.
 func (l *Look) Histogram(t store.GuessTotal, marked, width int) []string {
-	const maxBars = 12
+	const (
+		maxBars    = 12
+		labelWidth = 4
+		// textWidth is kept for the label before a bar and the count after it.
+		textWidth   = 12
+		maxBarWidth = 40
+	)
 	if t.Wins == 0 {
 		return nil
 	}
@@ -36,11 +42,13 @@ func (l *Look) Histogram(t store.GuessTotal, marked, width int) []string {
 		} else if marked > 0 {
 			tone = l.Muted
 		}
-		bar := tone.Paint(strings.Repeat(l.Glyphs.Slab, (min(width-12, 40)*count+longest-1)/longest)) + " " + strconv.Itoa(count)
+		// The length is rounded up, so that a single win shows.
+		length := (min(width-textWidth, maxBarWidth)*count + longest - 1) / longest
+		bar := tone.Paint(strings.Repeat(l.Glyphs.Slab, length)) + " " + strconv.Itoa(count)
 		if count == 0 {
 			bar = l.Line.Paint(l.Glyphs.Miss)
 		}
-		lines = append(lines, layout.PadLeft(tone.Paint(label), 4)+" "+bar)
+		lines = append(lines, layout.PadLeft(tone.Paint(label), labelWidth)+" "+bar)
 	}
 	return lines
 }

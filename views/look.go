@@ -25,8 +25,28 @@ const (
 
 // A window from this size up is large, and its content grows again up to a second limit.
 const (
-	largeWidth, largeHeight       = 110, 32
-	maxLargeWidth, maxLargeHeight = 116, 44
+	largeWidth     = 110
+	largeHeight    = 32
+	maxLargeWidth  = 116
+	maxLargeHeight = 44
+)
+
+// What the frame takes from the window.
+const (
+	// frameMargins are a column on each side.
+	frameMargins = 2
+	// frameLines are the header and the help.
+	frameLines = 2
+	// ruleLines are the rule under the header and the spare line over the help. A window
+	// has them from minRuledHeight up.
+	ruleLines      = 2
+	minRuledHeight = 18
+)
+
+// The size that a window is taken to have until it is known.
+const (
+	defaultWidth  = 80
+	defaultHeight = 24
 )
 
 // Look is how one player's screens are drawn: language, colours and size.
@@ -50,12 +70,12 @@ type Look struct {
 func NewLook(r *lipgloss.Renderer, p *text.Printer, theme Theme, ascii bool) *Look {
 	l := &Look{Text: p, Styles: newStyles(r, theme), Glyphs: newGlyphs(ascii), renderer: r}
 	l.Explainer = p.Marking(placeholderZero)
-	return l.Sized(80, 24)
+	return l.Sized(defaultWidth, defaultHeight)
 }
 
 // Uncoloured returns a look for printing lines rather than drawing screens.
 func Uncoloured(p *text.Printer, ascii bool) *Look {
-	return (&Look{Text: p, Explainer: p, Glyphs: newGlyphs(ascii)}).Sized(80, 24)
+	return (&Look{Text: p, Explainer: p, Glyphs: newGlyphs(ascii)}).Sized(defaultWidth, defaultHeight)
 }
 
 // Sized returns the same look for another window size.
@@ -63,21 +83,21 @@ func (l *Look) Sized(width, height int) *Look {
 	sized := *l
 	sized.windowWidth = width
 	sized.windowHeight = height
-	sized.Width = min(max(width, minWidth)-2, MaxContentWidth)
-	sized.Height = min(max(height, minHeight), maxFrameHeight) - 2
+	sized.Width = min(max(width, minWidth)-frameMargins, MaxContentWidth)
+	sized.Height = min(max(height, minHeight), maxFrameHeight) - frameLines
 	sized.Large = width >= largeWidth && height >= largeHeight
 	if sized.Large {
-		sized.Width = min(width-2, maxLargeWidth)
-		sized.Height = min(height, maxLargeHeight) - 2
+		sized.Width = min(width-frameMargins, maxLargeWidth)
+		sized.Height = min(height, maxLargeHeight) - frameLines
 	}
 	if sized.hasRule() {
-		sized.Height -= 2
+		sized.Height -= ruleLines
 	}
 	return &sized
 }
 
 // hasRule reports whether the frame has room for a rule and a spare line.
-func (l *Look) hasRule() bool { return l.windowHeight >= 18 }
+func (l *Look) hasRule() bool { return l.windowHeight >= minRuledHeight }
 
 // TooSmall reports whether the window is below the smallest playable size.
 func (l *Look) TooSmall() bool { return l.windowWidth < minWidth || l.windowHeight < minHeight }

@@ -5,6 +5,12 @@ import (
 	"strings"
 )
 
+// The values of the mirrored argument of Picture.
+const (
+	Unmirrored = false
+	Mirrored   = true
+)
+
 // Picture draws pixels as text, mirrored if asked.
 func (l *Look) Picture(pixels string, mirrored bool) []string {
 	rows := strings.Fields(pixels)

@@ -42,7 +42,7 @@ func (l *Look) centredQuestion(q Question, boxed bool) []string {
 
 // Ask draws a question on a page of its own.
 func (l *Look) Ask(title string, q Question) Page {
-	return Page{Title: title, Body: l.centredQuestion(q, true)}
+	return Page{Title: title, Body: l.centredQuestion(q, InBoxes)}
 }
 
 // Waiting draws a page whose content is still being worked out.

@@ -31,7 +31,7 @@ func (l *Look) drawTable(table [][]string) (lines []string) {
 			if column == 0 {
 				line = layout.PadRight(cell, width)
 			} else {
-				line += layout.PadLeft(cell, width+2)
+				line += layout.PadLeft(cell, width+columnGap)
 			}
 		}
 		line = strings.TrimRight(line, " ")

@@ -13,11 +13,16 @@ func (l *Look) ShareText(about, shared, advice string) Page {
 	for line := range strings.SplitSeq(shared, "\n") {
 		lines = append(lines, layout.Wrap(line, l.Width-1)...)
 	}
+	const (
+		dropAdvice = iota + 1
+		dropAbout
+		dropGaps
+	)
 	return Page{Title: l.Text.Say("results.share"), Body: layout.Fit(l.Height,
-		layout.Optional(2, l.Prose(about)),
-		layout.Gap(3),
+		layout.Optional(dropAbout, l.Prose(about)),
+		layout.Gap(dropGaps),
 		layout.Required(l.Strong.PaintAll(lines)...),
-		layout.Gap(3),
-		layout.Optional(1, l.Muted.PaintAll(l.Prose(advice))),
+		layout.Gap(dropGaps),
+		layout.Optional(dropAdvice, l.Muted.PaintAll(l.Prose(advice))),
 	)}
 }

@@ -8,6 +8,19 @@ import (
 	"caicai/views/text"
 )
 
+const (
+	// PointerWidth is what Pointed puts before a label.
+	PointerWidth = 2
+	// ScrollMargins keep text clear of the scroll marks, by a column on each side.
+	ScrollMargins = 2
+	// maxProseWidth is the longest line of running text that is easy to read.
+	maxProseWidth = 68
+	// minTallHeight is the lowest page that has room for boxes and pictures.
+	minTallHeight = 18
+	// columnGap parts two columns of text.
+	columnGap = 2
+)
+
 // Boxed draws a border round one line.
 func (l *Look) Boxed(edge Style, content string) []string {
 	b := l.Glyphs.Border
@@ -31,7 +44,11 @@ func (l *Look) Pointed(label string, chosen bool) string {
 // fit, otherwise on as few lines as possible.
 func (l *Look) buttons(labels []string, chosen, width int, boxed bool) []string {
 	// The buttons are all as wide while there is room for that, and else each is as wide as its label.
-	even := max(layout.Widest(labels)+6, 12)
+	const (
+		padding  = 6
+		minInner = 12
+	)
+	even := max(layout.Widest(labels)+padding, minInner)
 	for _, form := range []struct{ inner, gap int }{{even, 2}, {even - 2, 2}, {0, 2}, {0, 1}, {0, 0}} {
 		if row := l.boxedButtons(labels, chosen, form.inner, form.gap); boxed && layout.Widest(row) <= width {
 			return row
@@ -57,7 +74,7 @@ func (l *Look) boxedButtons(labels []string, chosen, inner, gap int) []string {
 }
 
 // Tall reports whether the page has room for boxes and pictures.
-func (l *Look) Tall() bool { return l.Height >= 18 }
+func (l *Look) Tall() bool { return l.Height >= minTallHeight }
 
 // ButtonRow is the row of choices at the foot of a page.
 func (l *Look) ButtonRow(labels []string, chosen int) []string {
@@ -66,7 +83,7 @@ func (l *Look) ButtonRow(labels []string, chosen int) []string {
 
 // FactTable lines up labelled figures within a width.
 func (l *Look) FactTable(labels Style, facts []text.Fact, width int) []string {
-	column := layout.Widest(layout.Each(facts, func(f text.Fact) string { return f.Label })) + 2
+	column := layout.Widest(layout.Each(facts, func(f text.Fact) string { return f.Label })) + columnGap
 	var lines []string
 	for _, f := range facts {
 		label := f.Label
@@ -79,7 +96,7 @@ func (l *Look) FactTable(labels Style, facts []text.Fact, width int) []string {
 }
 
 // ProseWidth keeps running text readable and clear of the scroll marks.
-func (l *Look) ProseWidth() int { return min(l.Width-2, 68) }
+func (l *Look) ProseWidth() int { return min(l.Width-ScrollMargins, maxProseWidth) }
 
 // Prose wraps paragraphs.
 func (l *Look) Prose(paragraphs ...string) []string {
