@@ -45,7 +45,12 @@ func (b Board) Page(l *views.Look) views.Page {
 
 func (b Board) layout(l *views.Look) board.Layout {
 	current := b.Game.Board()
-	lay := board.Layout{Histories: board.HistoriesOf(b.Game), Captions: drawCaptions(l, b.Game), ScrolledBack: b.Back, NotesFirst: b.Noting}
+	lay := board.Layout{
+		Histories:    board.HistoriesOf(b.Game),
+		Captions:     drawCaptions(l, b.Game),
+		ScrolledBack: b.Back,
+		NotesFirst:   b.Noting,
+	}
 	if b.Game.Phase() == guess.AwaitGuess && b.Question == nil && !b.Noting {
 		b.Entry.Notes = current.Notes
 		lay.Prompt = &board.Prompt{Text: l.Text.Prompt(b.Game), Entry: b.Entry, History: b.Game.Side()}
@@ -54,7 +59,7 @@ func (b Board) layout(l *views.Look) board.Layout {
 	}
 	if b.Left > 0 {
 		left := l.Strong.Paint(l.Text.Say("duel.left", b.Left))
-		room := l.Width/2 - 3
+		room := (l.Width - board.MaxGap) / 2
 		lay.Captions[1] += "  " + left
 		if layout.Width(lay.Captions[1]) > room {
 			lay.Captions[1] = l.Muted.Paint(l.Text.Say("side.computer")) + " " + left
@@ -158,7 +163,7 @@ func (b Board) drawPanel(l *views.Look, width int, boxed bool) []string {
 	length := b.Game.Setup().Digits
 	draw := l.EntryCells
 	if b.Game.Setup().Mode == guess.ReverseMode && b.Game.Phase() != guess.AwaitCorrection {
-		length = len("1A2B")
+		length = board.ClueLength
 		draw = l.ClueEntry
 	}
 	return slices.Concat(

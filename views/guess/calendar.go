@@ -11,6 +11,14 @@ import (
 	"caicai/views/text"
 )
 
+const (
+	daysInWeek = 7
+	// maxDayWidth keeps the days together in a wide window.
+	maxDayWidth = 9
+	// monthLines holds the names of the weekdays, and the six weeks that a month can touch.
+	monthLines = 1 + 6
+)
+
 // Calendar is the state of the screen that shows the daily numbers of a month.
 type Calendar struct {
 	Chosen, Today guess.Day
@@ -23,17 +31,19 @@ type Calendar struct {
 func (c Calendar) Page(l *views.Look) views.Page {
 	date := c.Chosen.Date()
 	first := date.AddDate(0, 0, 1-date.Day())
-	cell := min(l.Width/7, 9)
-	weeks := []string{l.Muted.Paint(strings.Join(layout.Each(l.Text.Lines("calendar.weekdays"), func(name string) string {
-		return layout.Centre(layout.PadLeft(name, 3)+"  ", cell)
-	}), "")), layout.Spaces(cell * ((int(first.Weekday()) + 6) % 7))}
+	cell := min(l.Width/daysInWeek, maxDayWidth)
+	weekdays := layout.Each(l.Text.Lines("calendar.weekdays"), func(name string) string {
+		return layout.Centre(layout.PadLeft(name, len("[31"))+"  ", cell) // It ends over the last digit of a day.
+	})
+	daysSinceMonday := (int(first.Weekday()) + daysInWeek - 1) % daysInWeek
+	weeks := []string{l.Muted.Paint(strings.Join(weekdays, "")), layout.Spaces(cell * daysSinceMonday)}
 	for day := first; day.Month() == first.Month(); day = day.AddDate(0, 0, 1) {
-		if layout.Width(weeks[len(weeks)-1]) == 7*cell {
+		if layout.Width(weeks[len(weeks)-1]) == daysInWeek*cell {
 			weeks = append(weeks, "")
 		}
 		weeks[len(weeks)-1] += layout.Centre(c.drawDay(l, guess.DayOf(day)), cell)
 	}
-	weeks = layout.AtLeast(7, weeks)
+	weeks = layout.AtLeast(monthLines, weeks)
 	if l.Tall() {
 		weeks = strings.Split(strings.Join(weeks, "\n\n"), "\n")
 	}
@@ -52,13 +62,19 @@ func (c Calendar) Page(l *views.Look) views.Page {
 	if c.Puzzles {
 		title = l.Text.Say("title.daily_puzzle")
 	}
+	const (
+		dropLegend = iota + 1
+		dropLowerGap
+		dropUpperGap
+	)
+	marks := l.Text.Lines(legend, l.Glyphs.InPlace, l.Glyphs.Misplaced, l.Glyphs.Out, l.Glyphs.More)
 	return views.Page{Title: title, Status: l.Text.Say("title.calendar"), Body: layout.Fit(l.Height,
 		layout.Required(l.CentredText(l.Strong, month)...),
-		layout.Gap(3),
+		layout.Gap(dropUpperGap),
 		layout.Required(l.CentredBlock(weeks)...),
-		layout.Gap(2),
+		layout.Gap(dropLowerGap),
 		layout.Required(l.CentredText(l.Strong, l.Text.Say("join.label", c.Chosen, standing))...),
-		layout.Optional(1, l.CentredParts(l.Muted, l.Text.Lines(legend, l.Glyphs.InPlace, l.Glyphs.Misplaced, l.Glyphs.Out, l.Glyphs.More)...)),
+		layout.Optional(dropLegend, l.CentredParts(l.Muted, marks...)),
 	)}
 }
 

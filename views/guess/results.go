@@ -37,15 +37,27 @@ func (r Results) Page(l *views.Look) views.Page {
 	p.Foot = l.ButtonRow(r.Choices.Labels, r.Choices.Chosen)
 	height := l.Height - len(p.Foot)
 	headline := r.drawHeadline(l)
-	number := r.drawAnswer(l, false)
+	number := r.drawAnswer(l, views.NormalSize)
 	if !l.Tall() { // The headline gives the number too, and the guesses need the room.
 		number = nil
 	}
 	evidence := r.drawHistoryAndDistribution(l, height-len(number)-len(headline))
-	if doubled := r.drawAnswer(l, true); len(doubled)+len(headline)+len(evidence)+2 <= height && layout.Widest(doubled) <= l.Width {
+	const gapLines = 2
+	doubled := r.drawAnswer(l, views.DoubleSize)
+	if len(doubled)+len(headline)+len(evidence)+gapLines <= height && layout.Widest(doubled) <= l.Width {
 		number = doubled
 	}
-	p.Body = layout.Fit(height, layout.Required(l.CentredBlock(number)...), layout.Gap(2), layout.Required(headline...), layout.Gap(1), layout.Required(evidence...))
+	const (
+		dropLowerGap = iota + 1
+		dropUpperGap
+	)
+	p.Body = layout.Fit(height,
+		layout.Required(l.CentredBlock(number)...),
+		layout.Gap(dropUpperGap),
+		layout.Required(headline...),
+		layout.Gap(dropLowerGap),
+		layout.Required(evidence...),
+	)
 	return p
 }
 
@@ -68,7 +80,8 @@ func (r Results) drawAnswer(l *views.Look, doubled bool) []string {
 			blocks = append(blocks, l.Line.PaintAll(l.Figure(views.FaceDown, doubled)))
 		}
 	}
-	return layout.Beside(min((l.Width-answer.Len()*views.FigureWidth)/guess.MaxDigits, 2), blocks...)
+	spare := l.Width - answer.Len()*views.FigureWidth
+	return layout.Beside(min(spare/guess.MaxDigits, views.FigureGap), blocks...)
 }
 
 // drawHeadline says how the game ended and where that stands.
@@ -117,10 +130,14 @@ func (r Results) drawHistoryAndDistribution(l *views.Look, height int) []string 
 	if r.Distribution == nil || len(histories) > 1 {
 		return l.CentredBlock(history)
 	}
-	const gap, narrowest, widest = 4, 28, 44
+	const (
+		gap               = 4
+		minHistogramWidth = 28
+		maxHistogramWidth = 44
+	)
 	total := r.Distribution.GuessTotal
 	guesses := r.Game.Attempt().Guesses
-	if width := min(l.Width-layout.Widest(history)-gap, widest); width >= narrowest {
+	if width := min(l.Width-layout.Widest(history)-gap, maxHistogramWidth); width >= minHistogramWidth {
 		return l.CentredBlock(layout.Beside(gap, history, l.Histogram(total, guesses, width)))
 	}
 	return slices.Concat(l.CentredBlock(history), l.CentredBlock(l.Histogram(total, guesses, l.ProseWidth())))

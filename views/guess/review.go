@@ -28,6 +28,17 @@ type Review struct {
 	OffersPuzzle bool
 }
 
+const (
+	// tableExtraLines are the heading of the table of guesses, and a line that parts it from what follows.
+	tableExtraLines = 2
+	// minTiledLines is the height that a shorter table of tiles is placed as if it had.
+	minTiledLines = 6 * board.TileLines
+	// verdictLines are kept for the verdict under the table, in a tall window.
+	verdictLines = 9
+	// shortRows is how many guesses a short window shows.
+	shortRows = 3
+)
+
 // Page draws a review: the guesses, and the verdict on the chosen one or on them all.
 func (r Review) Page(l *views.Look) views.Page {
 	p := gamePage(l, r.Game, l.Text.Say("title.review"))
@@ -37,23 +48,22 @@ func (r Review) Page(l *views.Look) views.Page {
 	history := board.FinishedHistory(r.Game.Boards()[r.Seat], r.Game.Setup().Digits)
 	history.Cited = []int{r.Chosen}
 	if l.Large {
-		p.Aside = r.drawTable(l, history, (l.Height-2)/board.TileLines, tiledRows)
+		p.Aside = r.drawTable(l, history, (l.Height-tableExtraLines)/board.TileLines, tiledRows)
 		p.Aside[0] = layout.PadRight(p.Aside[0], layout.Widest(p.Aside)+views.AsideGap)
 		textWidth := l.Width - layout.Widest(p.Aside) - views.AsideGap
-		above := make([]string, (l.Height-max(len(p.Aside), 6*board.TileLines))/2)
+		above := make([]string, (l.Height-max(len(p.Aside), minTiledLines))/2)
 		p.Aside = slices.Concat(above, p.Aside)
-		p.Body = layout.AtLeast(l.Height, slices.Concat(above, []string{"", ""}, r.drawVerdict(l, textWidth-2)))
+		verdict := r.drawVerdict(l, textWidth-views.ScrollMargins)
+		p.Body = layout.AtLeast(l.Height, slices.Concat(above, []string{"", ""}, verdict))
 		return p
 	}
 	if l.Tall() {
-		const textLines = 9
-		p.Head = append(r.drawTable(l, history, l.Height-textLines-2, textRows), "")
+		p.Head = append(r.drawTable(l, history, l.Height-verdictLines-tableExtraLines, textRows), "")
 	} else {
-		const rows = 3
-		p.Head = r.drawTable(l, history, rows, textRows)
+		p.Head = r.drawTable(l, history, shortRows, textRows)
 		p.Head = append(p.Head, l.Line.Paint(strings.Repeat(l.Glyphs.Track, l.Width)))
 	}
-	p.Body = layout.AtLeast(l.Height-len(p.Head), r.drawVerdict(l, l.Width-2))
+	p.Body = layout.AtLeast(l.Height-len(p.Head), r.drawVerdict(l, l.Width-views.ScrollMargins))
 	return p
 }
 
@@ -63,7 +73,10 @@ const maxFiguresWidth = 32
 // A rowForm is how a review draws each guess.
 type rowForm bool
 
-const textRows, tiledRows rowForm = false, true
+const (
+	textRows  rowForm = false
+	tiledRows rowForm = true
+)
 
 // drawTable draws the headings, and at most so many rows round the chosen one.
 func (r Review) drawTable(l *views.Look, history board.History, rows int, form rowForm) []string {
@@ -78,16 +91,19 @@ func (r Review) drawTable(l *views.Look, history board.History, rows int, form r
 	for i := first; i < first+rows; i++ {
 		number := strconv.Itoa(i + 1)
 		turn := history.Turns[i]
-		played := []string{l.Pointed(layout.PadLeft(number, 2)+" "+turn.Guess.String(), i == r.Chosen) + " " + board.DrawClue(l, turn.Clue)}
+		label := l.Pointed(layout.PadLeft(number, len("12"))+" "+turn.Guess.String(), i == r.Chosen)
+		played := []string{label + " " + board.DrawClue(l, turn.Clue)}
 		if form == tiledRows {
 			played = history.TileRow(l, i, l.Muted.Paint(number))
 		}
 		middle := len(played) / 2
-		played[middle] = layout.PadRight(ansi.Truncate(played[middle], playedWidth, ""), playedWidth) + r.drawFigures(figures, i)
+		clipped := ansi.Truncate(played[middle], playedWidth, "")
+		played[middle] = layout.PadRight(clipped, playedWidth) + r.drawFigures(figures, i)
 		lines = append(lines, played...)
 	}
 	l.Part(playedWidth+figures.Width, l.Height).MarkOverflow(lines, first > 0, first+rows < len(history.Turns))
-	heading := layout.PadRight("     "+l.Text.Say("guess.column_guess"), playedWidth) + r.drawHeading(figures, history.Board)
+	heading := layout.PadRight(layout.Spaces(len("> 12 "))+l.Text.Say("guess.column_guess"), playedWidth)
+	heading += r.drawHeading(figures, history.Board)
 	return append([]string{l.Muted.Paint(heading)}, lines...)
 }
 
@@ -132,8 +148,9 @@ type reviewCells struct{ counts, skill, luck string }
 func (r Review) drawColumns(l *views.Look, cells reviewCells) string {
 	countsWidth := 2*len(strconv.Itoa(r.Game.Setup().Count())) + len(" > ")
 	spare := l.Width - countsWidth - len("  skill luck") - 1 // The last column is for the scroll marks.
-	gap := layout.Spaces(spare / 3)
-	rating := gap + layout.PadLeft(cells.skill, 6) + gap + layout.PadLeft(cells.luck, 5)
+	const columns = 3
+	gap := layout.Spaces(spare / columns)
+	rating := gap + layout.PadLeft(cells.skill, len(" skill")) + gap + layout.PadLeft(cells.luck, len(" luck"))
 	if spare < 0 {
 		return rating
 	}
@@ -154,7 +171,10 @@ func (r Review) drawFigures(l *views.Look, row int) string {
 	}
 	v := r.Rows[row].Verdict
 	before := layout.PadLeft(strconv.Itoa(v.Before), len(strconv.Itoa(r.Game.Setup().Count())))
-	cells := reviewCells{counts: before + " " + l.Muted.Paint(l.Glyphs.Right) + " " + strconv.Itoa(v.After), skill: strconv.Itoa(v.Skill)}
+	cells := reviewCells{
+		counts: before + " " + l.Muted.Paint(l.Glyphs.Right) + " " + strconv.Itoa(v.After),
+		skill:  strconv.Itoa(v.Skill),
+	}
 	if !v.NoLuck {
 		cells.luck = strconv.Itoa(v.Luck)
 	}
@@ -192,7 +212,8 @@ func (r Review) rowVerdict(l *views.Look) []string {
 func SolverLine(l *views.Look, g *guess.Game, side int, line solver.Line) views.Page {
 	p := gamePage(l, g, l.Text.Say("review.line"))
 	headline := l.CentredText(l.Strong, l.Text.Benchmark(g.Boards()[side], &line))
-	history := board.DrawCentred(l, []board.History{board.ClueHistory(g.Setup().Rules, line.Turns, guess.Grid{})}, nil, l.Height-len(headline), 0)
+	histories := []board.History{board.ClueHistory(g.Setup().Rules, line.Turns, guess.Grid{})}
+	history := board.DrawCentred(l, histories, nil, l.Height-len(headline), 0)
 	p.Body = layout.Fit(l.Height, layout.Required(headline...), layout.Gap(1), layout.Required(history...))
 	return p
 }

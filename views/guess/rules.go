@@ -18,19 +18,21 @@ func RaceRules(l *views.Look, setup guess.Setup) views.Page {
 }
 
 func rulesPage(l *views.Look, setup guess.Setup, first ...string) views.Page {
+	const minWidthForPegs = 51
 	secret, examples := l.Text.Examples(setup.Rules)
 	var worked []text.Fact
 	for _, e := range examples {
 		label := e.Guess.String() + "  " + board.DrawClue(l, e.Clue)
-		if l.Width > 50 {
+		if l.Width >= minWidthForPegs {
 			label += "  " + board.DrawPegs(l, e.Turn)
 		}
 		worked = append(worked, text.Fact{Label: label, Value: e.Why})
 	}
-	return views.Page{Title: l.Text.Say("title.guess"), Status: l.Text.Say("title.rules"), Body: l.CentredBlock(slices.Concat(
+	body := slices.Concat(
 		l.Prose(append(first, l.Text.GuessRules(setup)...)...),
 		[]string{""},
 		board.Legend(l),
 		l.Section(l.Text.ExampleHeading(setup.Rules, secret), l.FactTable(l.Plain, worked, l.ProseWidth())...),
-	))}
+	)
+	return views.Page{Title: l.Text.Say("title.guess"), Status: l.Text.Say("title.rules"), Body: l.CentredBlock(body)}
 }

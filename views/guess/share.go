@@ -48,6 +48,8 @@ func ShareDaily(t *text.Printer, r DailyResult, ascii bool) string {
 	if r.Streak > 0 {
 		foot = append(foot, t.Count("daily.in_a_row", r.Streak))
 	}
-	rows := layout.Each(turns, func(turn guess.Turn) string { return board.DrawPegs(look, turn) + " " + turn.Clue.String() })
+	rows := layout.Each(turns, func(turn guess.Turn) string {
+		return board.DrawPegs(look, turn) + " " + turn.Clue.String()
+	})
 	return strings.Join(layout.NonEmpty(slices.Concat([]string{heading}, rows, []string{look.Dotted(foot...)})), "\n")
 }

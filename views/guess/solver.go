@@ -24,12 +24,19 @@ type Solver struct {
 
 // Page draws the clues entered so far and what the solver makes of them.
 func (s Solver) Page(l *views.Look) views.Page {
-	p := views.Page{Title: l.Text.Say("title.helper"), Detail: l.Text.Differences(guess.NewSetup(guess.ClassicMode, s.Rules))}
+	setup := guess.NewSetup(guess.ClassicMode, s.Rules)
+	p := views.Page{Title: l.Text.Say("title.helper"), Detail: l.Text.Differences(setup)}
 	if l.Large {
 		p.Body = s.layout(l).DrawLarge(l)
 		return p
 	}
-	const minRows, tallestHistory = 6, 10
+	const (
+		minRows         = 6
+		maxHistoryLines = 10
+		// The answer and the candidates are padded, so that the rest stays put while they change.
+		answerLines    = 2
+		candidateLines = 2
+	)
 	advice, candidates := s.answer(l)
 	answer := l.CentredBlock(l.Explain(l.Width, advice...))
 	if s.Entry.Problem != "" {
@@ -38,26 +45,35 @@ func (s Solver) Page(l *views.Look) views.Page {
 	}
 	prompt, length := s.prompt(l)
 	entry := l.ClueEntry(s.Entry, length, l.Width, l.Tall())
-	panel := slices.Concat(l.CentredText(l.Plain, prompt), l.CentredLines(entry...), layout.AtLeast(2, answer))
+	panel := slices.Concat(l.CentredText(l.Plain, prompt), l.CentredLines(entry...), layout.AtLeast(answerLines, answer))
 	history := s.history(minRows)
-	form := history.BestForm(l, l.Width, min(l.Height-len(panel), tallestHistory))
+	form := history.BestForm(l, l.Width, min(l.Height-len(panel), maxHistoryLines))
+	listed := l.CentredBlock(l.Muted.PaintAll(l.Explain(l.Width, candidates...)))
+	const (
+		dropCandidates = iota + 1
+		dropGap
+	)
 	p.Body = layout.Fit(l.Height,
 		layout.Required(l.CentredBlock(history.Draw(l, form, 0))...),
-		layout.Gap(2),
+		layout.Gap(dropGap),
 		layout.Required(panel...),
-		layout.Optional(1, layout.AtLeast(2, l.CentredBlock(l.Muted.PaintAll(l.Explain(l.Width, candidates...))))),
+		layout.Optional(dropCandidates, layout.AtLeast(candidateLines, listed)),
 	)
 	return p
 }
 
 func (s Solver) history(minRows int) board.History {
-	return board.History{Board: guess.Board{Turns: s.Turns, Proposed: s.Guess}, Digits: s.Rules.Digits, Slots: max(len(s.Turns)+1, minRows)}
+	return board.History{
+		Board:  guess.Board{Turns: s.Turns, Proposed: s.Guess},
+		Digits: s.Rules.Digits,
+		Slots:  max(len(s.Turns)+1, minRows),
+	}
 }
 
 // prompt asks for a guess or for its clue, and gives the length of that.
 func (s Solver) prompt(l *views.Look) (prompt string, length int) {
 	if s.Guess.Len() > 0 {
-		return l.Text.Say("guess.clue_for", s.Guess), len("1A2B")
+		return l.Text.Say("guess.clue_for", s.Guess), board.ClueLength
 	}
 	return l.Text.Say("helper.guess"), s.Rules.Digits
 }
@@ -68,14 +84,22 @@ func (s Solver) answer(l *views.Look) (advice, candidates []string) {
 		return []string{l.Text.Say("hint.thinking")}, nil
 	}
 	list, _ := l.Text.Candidates(s.Remaining)
-	return []string{l.Text.Count("hint.remaining", len(s.Remaining)), l.Explainer.Advice(s.Advice)}, layout.NonEmpty([]string{list})
+	advice = []string{l.Text.Count("hint.remaining", len(s.Remaining)), l.Explainer.Advice(s.Advice)}
+	return advice, layout.NonEmpty([]string{list})
 }
 
 func (s Solver) layout(l *views.Look) board.Layout {
-	const minRows = 9
 	prompt, length := s.prompt(l)
 	panel := func(width int, boxed bool) []string {
-		return slices.Concat(layout.Wrap(prompt, width), l.ClueEntry(s.Entry, length, width, boxed), l.ProblemLines(s.Entry.Problem, width))
+		return slices.Concat(
+			layout.Wrap(prompt, width),
+			l.ClueEntry(s.Entry, length, width, boxed),
+			l.ProblemLines(s.Entry.Problem, width),
+		)
 	}
-	return board.Layout{Histories: []board.History{s.history(minRows)}, Panel: panel, Messages: slices.Concat(s.answer(l))}
+	return board.Layout{
+		Histories: []board.History{s.history(board.UnlimitedRows)},
+		Panel:     panel,
+		Messages:  slices.Concat(s.answer(l)),
+	}
 }
