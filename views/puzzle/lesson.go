@@ -46,14 +46,18 @@ func (lesson Lesson) Page(l *views.Look) views.Page {
 		lay.Reasoning = l.Explainer.ReasonLines(*lesson.Step)[:len(lesson.Step.Then)]
 		lay.Histories[0].Cited = nil
 	}
-	width := min(l.Width-2, views.MaxContentWidth)
-	const everyLine = 100
+	width := min(l.Width-views.ScrollMargins, views.MaxContentWidth)
+	const everyLine = 100 // The page scrolls, so no link of the reasoning need give way.
 	words := slices.Concat(l.Explain(width, lesson.Text...), board.ReasoningLines(l, lay.Reasoning, width, everyLine))
 	words = append(words, layout.Spaces(width))
 	p.Foot = l.CentredText(l.Muted, lesson.Advice)
 	if lesson.Question != "" {
-		const boxed = false
-		p.Foot = slices.Concat(l.CentredText(l.Strong, lesson.Question), l.CentredLines(l.EntryLine(lesson.Entry, len("1A2B")+8, boxed)...), l.CentredLines(l.ProblemLines(lesson.Entry.Problem, l.Width)...))
+		const entryWidth = board.ClueLength + 8 // The rest is for the entry's frame, its cursor and a few spaces.
+		p.Foot = slices.Concat(
+			l.CentredText(l.Strong, lesson.Question),
+			l.CentredLines(l.EntryLine(lesson.Entry, entryWidth, views.NoBoxes)...),
+			l.CentredLines(l.ProblemLines(lesson.Entry.Problem, l.Width)...),
+		)
 	}
 	p.Body = slices.Concat(drawCluesAndNotes(l, lay), l.CentredBlock(words))
 	if !l.Tall() { // The picture alone would fill the window, with no sign of what to do.
@@ -73,7 +77,10 @@ func drawCluesAndNotes(l *views.Look, lay board.Layout) []string {
 		notes = append(lay.Notes.Draw(l), board.NotesLegend(l, lay.Notes, board.NotesWidth)...)
 	}
 	if !l.Tall() || l.Width < history.TableWidth(l)+board.MaxGap+board.NotesWidth {
-		return slices.Concat(l.CentredBlock(history.DrawList(l, (len(history.Turns)+1)/2, 2, 0)), l.CentredBlock(notes))
+		const columns = 2
+		list := history.DrawList(l, (len(history.Turns)+columns-1)/columns, columns, 0)
+		return slices.Concat(l.CentredBlock(list), l.CentredBlock(notes))
 	}
-	return append(l.CentredBlock(layout.Beside(board.MaxGap, history.DrawTable(l, len(history.Turns), 0), append([]string{""}, notes...))), "")
+	table := history.DrawTable(l, len(history.Turns), 0)
+	return append(l.CentredBlock(layout.Beside(board.MaxGap, table, append([]string{""}, notes...))), "")
 }

@@ -50,9 +50,11 @@ func (p Puzzle) Page(l *views.Look) views.Page {
 	current := p.Puzzle.Board()
 	p.Entry.Notes = current.Grid.Marks(rules)
 	lay := board.Layout{
-		Histories: []board.History{board.ClueHistory(rules, p.Puzzle.Clues(), current.Grid)}, Advice: p.Advice,
-		Prompt: &board.Prompt{Text: l.Text.Say("puzzle.prompt"), Entry: p.Entry, History: board.NoHistory},
-		Notes:  board.NotesOn(current, rules), NotesFirst: p.Cursor != nil,
+		Histories:  []board.History{board.ClueHistory(rules, p.Puzzle.Clues(), current.Grid)},
+		Advice:     p.Advice,
+		Prompt:     &board.Prompt{Text: l.Text.Say("puzzle.prompt"), Entry: p.Entry, History: board.NoHistory},
+		Notes:      board.NotesOn(current, rules),
+		NotesFirst: p.Cursor != nil,
 	}
 	lay.Notes.Cursor = p.Cursor
 	page := puzzlePage(l, p.Puzzle, p.Origin, "")
@@ -82,16 +84,19 @@ func techniqueName(l *views.Look, s reason.Step) string {
 
 // Given draws the screen that takes a puzzle's clues.
 func Given(l *views.Look, e views.Entry) views.Page {
+	const problemLines = 3
 	return views.Page{Title: l.Text.Say("title.puzzle"), Status: l.Text.Say("puzzle.given"), Body: layout.Fit(l.Height,
 		layout.Required(l.CentredBlock(l.Prose(l.Text.Say("puzzle.given_prompt")))...),
 		layout.Gap(1),
 		layout.Required(l.CentredLines(l.EntryLine(e, l.Width, l.Tall())...)...),
-		layout.Required(layout.AtLeast(3, l.CentredBlock(l.ProblemLines(e.Problem, l.ProseWidth())))...),
+		layout.Required(layout.AtLeast(problemLines, l.CentredBlock(l.ProblemLines(e.Problem, l.ProseWidth())))...),
 	)}
 }
 
 // Results draws a finished puzzle. The total is nil unless the puzzle was dealt at a level, and counts.
-func Results(l *views.Look, g store.Game, summary text.PuzzleSummary, total *store.PuzzleTotal, c views.Choices) views.Page {
+func Results(
+	l *views.Look, g store.Game, summary text.PuzzleSummary, total *store.PuzzleTotal, c views.Choices,
+) views.Page {
 	p := puzzlePage(l, g.Puzzle, g.Origin, l.Text.Say("title.results"))
 	tone := l.Strong
 	if g.Puzzle.Result().Outcome == puzzle.Solved {
@@ -101,7 +106,8 @@ func Results(l *views.Look, g store.Game, summary text.PuzzleSummary, total *sto
 	if parts := l.Text.SummaryParts(summary); parts != nil {
 		headline = append(headline, l.CentredParts(l.Strong, parts...)...)
 	}
-	if summary.Outcome == puzzle.Solved && !summary.Clean() && !summary.Spoiled && (len(summary.Ratings) > 1 || summary.Setup.Day != "") {
+	solvedUncleanly := summary.Outcome == puzzle.Solved && !summary.Clean() && !summary.Spoiled
+	if solvedUncleanly && (len(summary.Ratings) > 1 || summary.Setup.Day != "") {
 		headline = append(headline, l.CentredText(l.Plain, l.Text.Say("puzzle.first_answer"))...)
 	} else if total != nil {
 		headline = append(headline, l.CentredText(l.Plain, l.Text.PuzzleStreak(*total))...)
