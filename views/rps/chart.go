@@ -50,7 +50,8 @@ func drawLeadChart(l *views.Look, rounds []rps.Round, width int) []string {
 	for distance := above - 1; distance >= 0; distance-- {
 		chart = append(chart, row(1, distance, above, top, l.Good, l.Glyphs.Pixels[2]))
 	}
-	chart = append(chart, l.Muted.Paint(layout.PadLeft("0", margin))+" "+l.Line.Paint(strings.Repeat(l.Glyphs.Border.Top, columns)))
+	zeroLine := l.Line.Paint(strings.Repeat(l.Glyphs.Border.Top, columns))
+	chart = append(chart, l.Muted.Paint(layout.PadLeft("0", margin))+" "+zeroLine)
 	for distance := range below {
 		chart = append(chart, row(-1, distance, below, -bottom, l.Bad, l.Glyphs.Pixels[1]))
 	}

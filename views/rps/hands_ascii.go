@@ -40,7 +40,8 @@ const (
 
 func outline(t rps.Throw, mirrored bool) []string {
 	flip := strings.NewReplacer("/", `\`, `\`, "/", "(", ")", ")", "(", "<", ">")
-	return layout.Each(strings.Split([...]string{rockOutline, paperOutline, scissorsOutline}[t], "\n")[1:], func(line string) string {
+	picture := [...]string{rockOutline, paperOutline, scissorsOutline}[t]
+	return layout.Each(strings.Split(picture, "\n")[1:], func(line string) string {
 		drawn := []byte(layout.PadRight(line, handWidth))
 		if !mirrored {
 			return string(drawn)

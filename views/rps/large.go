@@ -10,7 +10,10 @@ import (
 
 // fillLargeStage pins the score, the hands and the chart beside the list of rounds.
 func fillLargeStage(l *views.Look, p *views.Page, r Round) {
-	const stageLines, chartLines = 14, 6
+	const (
+		stageLines = 14
+		chartLines = 6
+	)
 	left := l.Part(views.MaxContentWidth, l.Height-len(p.Foot))
 	var chart []string
 	if shown := r.shown(); len(shown) > 1 {
@@ -20,17 +23,21 @@ func fillLargeStage(l *views.Look, p *views.Page, r Round) {
 	}
 	p.Head = nil
 	p.Foot = r.drawThrowButtons(left)
+	const (
+		dropChart = iota + 1
+		dropGapOverStage
+		dropTopGap
+	)
 	p.Aside = layout.Fit(left.Height,
-		layout.Gap(4),
+		layout.Gap(dropTopGap),
 		layout.Required(drawLargeScore(left, r.Score)...),
 		layout.Required(drawScoreboard(left, r.Match, r.Score)...),
-		layout.Gap(2),
+		layout.Gap(dropGapOverStage),
 		layout.Required(layout.AtLeast(stageLines, r.drawStage(left, stageLines))...),
-		layout.Optional(1, layout.AtLeast(chartLines, chart)),
+		layout.Optional(dropChart, layout.AtLeast(chartLines, chart)),
 	)
-	const withSeals = false
 	right := l.Part(l.Width-left.Width-views.AsideGap, l.Height)
-	listRounds(right, p, r.Match, r.shown(), withSeals)
+	listRounds(right, p, r.Match, r.shown(), withoutSeals)
 	// A block is as wide as its widest line, so one padded line keeps the list in its place.
 	p.Aside[0] = layout.PadRight(p.Aside[0], left.Width)
 }

@@ -11,12 +11,18 @@ import (
 	"caicai/views/layout"
 )
 
+// The values of the seals argument of listRounds.
+const (
+	withSeals    = true
+	withoutSeals = false
+)
+
 func matchPage(l *views.Look, m *rps.Match, status string) views.Page {
 	return views.Page{Title: l.Text.Say("title.rps"), Detail: l.Text.MatchVariant(m.Setup()), Status: status}
 }
 
 // reportWidth lines reports up with the scoreboard.
-func reportWidth(l *views.Look) int { return min(l.ProseWidth(), 64) }
+func reportWidth(l *views.Look) int { return min(l.ProseWidth(), maxScoreboardWidth) }
 
 // Page draws a finished match.
 func (r Results) Page(l *views.Look) views.Page {
@@ -26,14 +32,16 @@ func (r Results) Page(l *views.Look) views.Page {
 	if !has {
 		result = rps.Tie
 	}
-	p.Head = slices.Concat(l.CentredText(outcomeStyle(l, result), l.Text.MatchVerdict(m)), drawScoreboard(l, m, m.Score()))
+	verdict := l.CentredText(outcomeStyle(l, result), l.Text.MatchVerdict(m))
+	p.Head = slices.Concat(verdict, drawScoreboard(l, m, m.Score()))
 	p.Foot = l.ButtonRow(r.Choices.Labels, r.Choices.Chosen)
 	if l.Large {
 		p.Head = slices.Insert(p.Head, 1, drawLargeScore(l, m.Score())...)
 	}
 	var lead []string
 	if reading := l.Text.Reading(m); reading != "" {
-		lead = layout.Wrap(strings.TrimSpace(l.Text.Say("join.sentences", reading, l.Text.Best(m, r.Bests))), reportWidth(l))
+		sentences := l.Text.Say("join.sentences", reading, l.Text.Best(m, r.Bests))
+		lead = layout.Wrap(strings.TrimSpace(sentences), reportWidth(l))
 	}
 	if len(m.Rounds()) > 0 && m.Setup().Opponent.IsComputer() {
 		lead = append(lead, layout.Wrap(strings.Join(r.Habits, "\n"), reportWidth(l))...)
@@ -42,7 +50,7 @@ func (r Results) Page(l *views.Look) views.Page {
 		lead = append(lead, l.Section(l.Text.Say("score.chart"), drawLeadChart(l, m.Rounds(), reportWidth(l))...)...)
 	}
 	if r.Seals && len(m.Rounds()) > 0 && m.Rounds()[0].Seal() != "" {
-		lead = nil // so that they are in view
+		lead = nil // Without it the seals are in view.
 	}
 	fillReport(l, &p, m, lead, r.Seals)
 	return p
@@ -68,14 +76,14 @@ func fillReport(l *views.Look, p *views.Page, m *rps.Match, lead []string, seals
 	seals = seals && rounds[0].Seal() != ""
 	switch {
 	case seals:
-		listRounds(l, p, m, rounds, true)
+		listRounds(l, p, m, rounds, withSeals)
 	case l.Large && len(summary) <= l.Height-len(p.Head)-len(p.Foot):
-		p.Aside = layout.Indent(summary, 6)
+		p.Aside = layout.Indent(summary, (views.MaxContentWidth-maxScoreboardWidth)/2)
 		p.Aside[0] = layout.PadRight(p.Aside[0], views.MaxContentWidth)
-		listRounds(l.Part(l.Width-views.MaxContentWidth-views.AsideGap, l.Height), p, m, rounds, false)
+		listRounds(l.Part(l.Width-views.MaxContentWidth-views.AsideGap, l.Height), p, m, rounds, withoutSeals)
 	default:
 		p.Body = layout.Indent(summary, margin)
-		listRounds(l, p, m, rounds, false)
+		listRounds(l, p, m, rounds, withoutSeals)
 	}
 }
 
@@ -84,20 +92,23 @@ func listRounds(l *views.Look, p *views.Page, m *rps.Match, rounds []rps.Round, 
 	margin := (l.Width - reportWidth(l)) / 2
 	player, opponent := l.Text.Sides(m)
 	numberWidth := len(strconv.Itoa(len(rounds)))
-	column := max(10, layout.Widest([]string{player, opponent})+1)
+	const minColumnWidth = 10
+	column := max(minColumnWidth, layout.Widest([]string{player, opponent})+1)
 	columns := func(number, player, opponent, outcome string) string {
-		return layout.PadLeft(number, numberWidth) + "  " + layout.PadRight(player, column) + layout.PadRight(opponent, column) + outcome
+		throws := layout.PadRight(player, column) + layout.PadRight(opponent, column)
+		return layout.PadLeft(number, numberWidth) + "  " + throws + outcome
 	}
 	var sealing []string
 	linesEach := 1
 	if seals {
 		sealing = l.Muted.PaintAll(layout.Wrap(l.Text.Say("rps.seal_how"), reportWidth(l)))
 		linesEach = 2
-		if reportWidth(l) < 64 {
+		if reportWidth(l) < maxScoreboardWidth {
 			linesEach = 3
 		}
 	}
-	heading := append(l.Section(l.Text.Say("score.round_by_round"), sealing...), l.Muted.Paint(columns("#", player, opponent, "")))
+	heading := l.Section(l.Text.Say("score.round_by_round"), sealing...)
+	heading = append(heading, l.Muted.Paint(columns("#", player, opponent, "")))
 	p.Body = append(p.Body, layout.Indent(heading, margin)...)
 	p.RowCount = linesEach * len(rounds)
 	p.Row = func(i int) string {
@@ -111,7 +122,8 @@ func listRounds(l *views.Look, p *views.Page, m *rps.Match, rounds []rps.Round, 
 				outcome = [...]string{rps.Tie: outcome, rps.Win: player, rps.Loss: opponent}[r.Outcome()]
 			}
 			outcome = outcomeMark(l, r.Outcome()) + " " + outcome
-			return layout.Spaces(margin) + columns(l.Muted.Paint(strconv.Itoa(number)), l.Text.Throw(r.Player), l.Text.Throw(r.Opponent), outcome)
+			label := l.Muted.Paint(strconv.Itoa(number))
+			return layout.Spaces(margin) + columns(label, l.Text.Throw(r.Player), l.Text.Throw(r.Opponent), outcome)
 		case linesEach == 2:
 			return layout.Spaces(margin+numberWidth+2) + l.Muted.Paint(r.Sealed()+" "+l.Glyphs.Right+" "+r.Seal())
 		case line == 1:

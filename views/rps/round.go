@@ -16,6 +16,15 @@ import (
 // down once for each beat.
 const CountFrames = 6
 
+const (
+	// maxScoreboardWidth is the width of the scoreboard where there is room, and of all that lines up with it.
+	maxScoreboardWidth = 64
+	// maxCountedWins is the highest goal whose wins are drawn as marks to be counted, and not as a bar.
+	maxCountedWins = 10
+	// headAndFootLines is what the list of keys leaves for the scoreboard and the buttons.
+	headAndFootLines = 6
+)
+
 // Panel is what stands between the scoreboard and the throws.
 type Panel uint8
 
@@ -104,12 +113,12 @@ func (r Round) Page(l *views.Look) views.Page {
 
 func drawScoreboard(l *views.Look, m *rps.Match, s rps.Score) []string {
 	player, opponent := l.Text.Sides(m)
-	width := min(l.Width, 64)
+	width := min(l.Width, maxScoreboardWidth)
 	left := l.Strong.Paint(player) + "  " + l.Good.Paint(strconv.Itoa(s.Wins))
 	right := l.Bad.Paint(strconv.Itoa(s.Losses)) + "  " + l.Strong.Paint(opponent)
 	between := l.Muted.Paint(l.Dotted(l.Text.Say("score.ties", s.Ties), l.Text.Say("score.rounds", s.Rounds())))
 	side := max(layout.Width(left), layout.Width(right))
-	if 2*side+layout.Width(between)+2 > width {
+	if 2*side+layout.Width(between)+len("  ") > width {
 		return l.CentredLines(layout.Spread(left, right, width), between)
 	}
 	line := layout.PadRight(left, side) + layout.Centre(between, width-2*side) + layout.PadLeft(right, side)
@@ -125,7 +134,9 @@ func drawScoreBar(l *views.Look, s rps.Score, width int) string {
 	}
 	wins := width * s.Wins / s.Rounds()
 	notLost := width * (s.Wins + s.Ties) / s.Rounds()
-	return l.Good.Paint(strings.Repeat(l.Glyphs.Bar, wins)) + l.Line.Paint(strings.Repeat(l.Glyphs.Track, notLost-wins)) + l.Bad.Paint(strings.Repeat(l.Glyphs.OtherBar, width-notLost))
+	return l.Good.Paint(strings.Repeat(l.Glyphs.Bar, wins)) +
+		l.Line.Paint(strings.Repeat(l.Glyphs.Track, notLost-wins)) +
+		l.Bad.Paint(strings.Repeat(l.Glyphs.OtherBar, width-notLost))
 }
 
 // drawLanes draws each side's progress toward a goal in the middle.
@@ -135,7 +146,7 @@ func drawLanes(l *views.Look, s rps.Score, goal, width int) string {
 	length := half
 	won := [2]string{l.Glyphs.Bar, l.Glyphs.OtherBar}
 	open := l.Glyphs.Track
-	if 2*goal <= length && goal <= 10 { // The wins are few enough to count.
+	if 2*goal <= length && goal <= maxCountedWins {
 		length = goal
 		won = [2]string{" " + l.Glyphs.InPlace, l.Glyphs.InPlace + " "}
 		open = l.Glyphs.Misplaced
@@ -179,7 +190,7 @@ func (r Round) drawKeyMeanings(l *views.Look) []string {
 		meanings = l.Text.KeyMeanings(friendKeys())
 		lead = []string{l.Text.Say("rps.friend_keys")}
 	}
-	return layout.Fit(l.Height-6,
+	return layout.Fit(l.Height-headAndFootLines,
 		layout.Required(l.CentredBlock(l.Prose(lead...))...),
 		layout.Gap(1),
 		layout.Required(l.CentredBlock(l.FactTable(l.Accent, meanings, l.ProseWidth()))...),

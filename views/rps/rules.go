@@ -15,19 +15,28 @@ func Rules(l *views.Look, setup rps.Setup, keys text.ThrowKeys) views.Page {
 		how = l.Text.Say("rps.friend_keys")
 	}
 	var hands []string
-	if l.Width >= 3*handWidth+4 {
+	const (
+		gap    = 2
+		raised = true
+	)
+	if l.Width >= 3*handWidth+2*gap {
 		var columns [][]string
 		for _, t := range ThrowOrder() {
 			caption := layout.Centre(l.Accent.Paint(keys[t])+"  "+l.Text.Throw(t), handWidth)
-			columns = append(columns, append(drawHand(l, t, l.Accent, false, true), caption))
+			columns = append(columns, append(drawHand(l, t, l.Accent, views.Unmirrored, raised), caption))
 		}
-		hands = append(l.CentredBlock(layout.Beside(2, columns...)), "")
+		hands = append(l.CentredBlock(layout.Beside(gap, columns...)), "")
 	}
+	const (
+		dropGap = iota + 1
+		dropHands
+		dropRival
+	)
 	return views.Page{Title: l.Text.Say("title.rps"), Status: l.Text.Say("title.rules"), Body: layout.Fit(l.Height,
-		layout.Optional(2, hands),
+		layout.Optional(dropHands, hands),
 		layout.Required(drawRulesText(l)...),
-		layout.Gap(1),
-		layout.Optional(3, l.CentredText(l.Muted, l.Text.Say("rival_about."+text.ID(setup.Opponent)))),
+		layout.Gap(dropGap),
+		layout.Optional(dropRival, l.CentredText(l.Muted, l.Text.Say("rival_about."+text.ID(setup.Opponent)))),
 		layout.Required(l.CentredText(l.Plain, how)...),
 		layout.Required(l.CentredText(l.Accent, l.Text.Say("rules.good_luck"))...),
 	)}

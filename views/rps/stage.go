@@ -8,6 +8,30 @@ import (
 	"caicai/views/layout"
 )
 
+const (
+	// minHandsGap is the least room between the hands, and minWordsGap the least in which the words stand there.
+	minHandsGap = 2
+	minWordsGap = 24
+	// namedHandLines holds a hand and the name of its throw.
+	namedHandLines = handLines + 1
+	// The hands are drawn only if what stands under them has minBelowLines. It is padded to maxBelowLines.
+	minBelowLines = 3
+	maxBelowLines = 6
+)
+
+// The drop orders of the parts of the stage. In a short window the last of these goes first.
+const (
+	dropNews = iota + 1
+	dropThrows
+	dropMatchPoint
+	dropRecent
+	dropRoundNumbers
+	dropWhy
+	dropInvitation
+	dropLowerGap
+	dropUpperGap
+)
+
 // A scene is the two hands and the words between them.
 type scene struct {
 	round       rps.Round
@@ -38,7 +62,8 @@ func (r Round) scene(l *views.Look) scene {
 		return scene{left: l.Accent, right: l.Muted, words: []string{"", l.Strong.Paint(l.Text.Say("rps.ready"))}}
 	}
 	last := shown[len(shown)-1]
-	s := scene{round: last, left: l.Muted, right: l.Muted, names: [2]string{l.Text.Throw(last.Player), l.Text.Throw(last.Opponent)}}
+	s := scene{round: last, left: l.Muted, right: l.Muted}
+	s.names = [2]string{l.Text.Throw(last.Player), l.Text.Throw(last.Opponent)}
 	switch last.Outcome() {
 	case rps.Win:
 		s.left = l.Good
@@ -62,46 +87,55 @@ func readiness(l *views.Look, thrown bool) (views.Style, string) {
 
 func (r Round) drawStage(l *views.Look, height int) []string {
 	s := r.scene(l)
-	footnote := r.partsBelowHands(l)
+	below := r.partsBelowHands(l)
 	between := l.Width - 2*handWidth
-	wordsBetween := between >= 24
-	need := handLines + 1 + len(layout.Fit(3, footnote...))
+	wordsBetween := between >= minWordsGap
+	need := namedHandLines + len(layout.Fit(minBelowLines, below...))
 	if !wordsBetween {
 		need += len(s.words)
 	}
-	if between < 2 || height < need {
+	if between < minHandsGap || height < need {
 		throws := ""
 		if s.names[0] != "" {
-			throws = s.left.Paint(s.names[0]) + l.Muted.Paint("  "+l.Text.Say("rps.versus")+"  ") + s.right.Paint(s.names[1])
+			versus := l.Muted.Paint("  " + l.Text.Say("rps.versus") + "  ")
+			throws = s.left.Paint(s.names[0]) + versus + s.right.Paint(s.names[1])
 		}
 		return layout.Fit(height, append([]layout.Part{
-			layout.Gap(9), layout.Optional(2, l.CentredLines(throws)), layout.Optional(6, l.CentredLines(s.words[0])), layout.Required(l.CentredLines(s.words[1])...), layout.Gap(8),
-		}, footnote...)...)
+			layout.Gap(dropUpperGap),
+			layout.Optional(dropThrows, l.CentredLines(throws)),
+			layout.Optional(dropWhy, l.CentredLines(s.words[0])),
+			layout.Required(l.CentredLines(s.words[1])...),
+			layout.Gap(dropLowerGap),
+		}, below...)...)
 	}
 	raised := r.Count%2 == 1
-	left := append(drawHand(l, s.round.Player, s.left, false, raised), layout.Centre(s.names[0], handWidth))
-	right := append(drawHand(l, s.round.Opponent, s.right, true, raised), layout.Centre(s.names[1], handWidth))
+	left := drawHand(l, s.round.Player, s.left, views.Unmirrored, raised)
+	left = append(left, layout.Centre(s.names[0], handWidth))
+	right := drawHand(l, s.round.Opponent, s.right, views.Mirrored, raised)
+	right = append(right, layout.Centre(s.names[1], handWidth))
 	var hands []string
 	if wordsBetween {
 		words := layout.Each(s.words, func(w string) string { return layout.Centre(w, between) })
-		hands = layout.Beside(0, left, layout.Middle(handLines+1, words), right)
+		hands = layout.Beside(0, left, layout.Middle(namedHandLines, words), right)
 	} else {
 		hands = append(layout.Beside(between, left, right), l.CentredLines(s.words...)...)
 	}
+	parts := append([]layout.Part{layout.Required(hands...), layout.Gap(dropLowerGap)}, below...)
 	// The hands keep their place while the lines under them come and go.
-	return layout.AtLeast(min(height, len(hands)+6), layout.Fit(height, append([]layout.Part{layout.Required(hands...), layout.Gap(8)}, footnote...)...))
+	return layout.AtLeast(min(height, len(hands)+maxBelowLines), layout.Fit(height, parts...))
 }
 
-// partsBelowHands is what stands under the hands. Its drop orders are from 1 to 7.
+// partsBelowHands returns what stands under the hands.
 func (r Round) partsBelowHands(l *views.Look) (parts []layout.Part) {
 	point := l.Text.MatchPoint(r.Match, r.Score)
 	switch {
 	case r.Problem != "":
 		return []layout.Part{layout.Required(l.CentredText(l.Bad, r.Problem)...)}
 	case r.ended():
-		parts = append(parts, layout.Required(l.CentredText(outcomeStyle(l, r.Score.Outcome()), l.Text.MatchVerdict(r.Match))...))
+		verdict := l.CentredText(outcomeStyle(l, r.Score.Outcome()), l.Text.MatchVerdict(r.Match))
+		parts = append(parts, layout.Required(verdict...))
 	case point != "":
-		parts = append(parts, layout.Optional(3, l.CentredText(l.Strong, point)))
+		parts = append(parts, layout.Optional(dropMatchPoint, l.CentredText(l.Strong, point)))
 	}
 	_, other := l.Text.Sides(r.Match)
 	switch {
@@ -114,7 +148,7 @@ func (r Round) partsBelowHands(l *views.Look) (parts []layout.Part) {
 	case r.Talks && r.Match.Setup().Opponent == rps.ReaderRival && r.Score.Rounds() > 0:
 		return append(r.mindParts(l), parts...)
 	}
-	return append([]layout.Part{layout.Optional(4, r.drawRecentRounds(l))}, parts...)
+	return append([]layout.Part{layout.Optional(dropRecent, r.drawRecentRounds(l))}, parts...)
 }
 
 func (r Round) drawRecentRounds(l *views.Look) []string {
@@ -122,7 +156,7 @@ func (r Round) drawRecentRounds(l *views.Look) []string {
 	if len(shown) == 0 {
 		return nil
 	}
-	width := min(l.Width, 64)
+	width := min(l.Width, maxScoreboardWidth)
 	label := l.Text.Say("rps.recent") + "  "
 	streak := l.Text.Say("rps.best_streak", r.Score.BestStreak)
 	if r.friends() { // The marks take a side, so it is named.
@@ -131,7 +165,8 @@ func (r Round) drawRecentRounds(l *views.Look) []string {
 		streak = ""
 	}
 	room := (width - layout.Width(label) - layout.Width(streak) - 1) / 2
-	marks := layout.Each(shown[max(len(shown)-room, 0):], func(r rps.Round) string { return outcomeMark(l, r.Outcome()) })
+	latest := shown[max(len(shown)-room, 0):]
+	marks := layout.Each(latest, func(round rps.Round) string { return outcomeMark(l, round.Outcome()) })
 	return l.CentredLines(layout.Spread(l.Muted.Paint(label)+strings.Join(marks, " "), l.Muted.Paint(streak), width))
 }
 
