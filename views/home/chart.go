@@ -10,9 +10,23 @@ import (
 	"caicai/views/text"
 )
 
+const (
+	// linesRoundChart is what a chart leaves for the tabs, the headings and the facts on its page.
+	linesRoundChart = 14
+	minChartLines   = 4
+	maxChartLines   = 14
+	// axisWidth holds a space and the axis, between the labels and the columns.
+	axisWidth = 2
+	// maxColumnWidth includes the space after a column.
+	maxColumnWidth = 4
+)
+
 // drawSkillChart draws the skill in the latest games.
 func drawSkillChart(l *views.Look, skills []int) []string {
-	const highest, step = 100, 10
+	const (
+		highest = 100
+		step    = 10
+	)
 	return drawColumnChart(l, skills, highest, step, "statistics.chart")
 }
 
@@ -29,15 +43,17 @@ func drawColumnChart(l *views.Look, values []int, highest, step int, caption tex
 		return nil
 	}
 	labelWidth := len(strconv.Itoa(highest))
-	height := max(min(l.Height-14, 14), 4)
-	room := l.ProseWidth() - labelWidth - 2
+	height := max(min(l.Height-linesRoundChart, maxChartLines), minChartLines)
+	room := l.ProseWidth() - labelWidth - axisWidth
 	values = values[max(len(values)-room, 0):]
 	floor := max(slices.Min(values)/step*step-step, 0)
-	cell := min(room/len(values), 4)
+	cell := min(room/len(values), maxColumnWidth)
+	byHalves := [...]string{" ", l.Glyphs.Pixels[2], l.Glyphs.Pixels[3]} // Empty, the lower half, and full.
 	for line := height - 1; line >= 0; line-- {
 		columns := layout.Each(values, func(value int) string {
 			halves := max(2*height*(value-floor)/(highest-floor), 1) - 2*line
-			return layout.PadRight(strings.Repeat([...]string{" ", l.Glyphs.Pixels[2], l.Glyphs.Pixels[3]}[max(min(halves, 2), 0)], max(cell-1, 1)), cell)
+			glyph := byHalves[max(min(halves, 2), 0)]
+			return layout.PadRight(strings.Repeat(glyph, max(cell-1, 1)), cell)
 		})
 		label := ""
 		switch line {
@@ -46,7 +62,8 @@ func drawColumnChart(l *views.Look, values []int, highest, step int, caption tex
 		case 0:
 			label = strconv.Itoa(floor)
 		}
-		chart = append(chart, l.Muted.Paint(layout.PadLeft(label, labelWidth))+" "+l.Line.Paint(l.Glyphs.Border.Left)+l.Accent.Paint(strings.Join(columns, "")))
+		axis := l.Muted.Paint(layout.PadLeft(label, labelWidth)) + " " + l.Line.Paint(l.Glyphs.Border.Left)
+		chart = append(chart, axis+l.Accent.Paint(strings.Join(columns, "")))
 	}
-	return append(chart, l.Muted.Paint(layout.Spaces(labelWidth+2)+l.Text.Say(caption, len(values))))
+	return append(chart, l.Muted.Paint(layout.Spaces(labelWidth+axisWidth)+l.Text.Say(caption, len(values))))
 }

@@ -23,7 +23,8 @@ func History(l *views.Look, h store.History, chosen int, zone *time.Location) vi
 		return p
 	}
 	p.Status = l.Text.Say("history.position", chosen+1, h.Total)
-	wide := l.Width >= 64
+	const minWideWidth = 64 // From here up there is room for the year and the time.
+	wide := l.Width >= minWideWidth
 	dateForm := "01-02"
 	gap := " "
 	if wide {
@@ -31,15 +32,17 @@ func History(l *views.Look, h store.History, chosen int, zone *time.Location) vi
 		gap = "  "
 	}
 	const standingWidth = 12
-	gameWidth := l.Width - len(dateForm) - standingWidth - 2*len(gap) - 3
+	const marginsWidth = views.PointerWidth + 1 // The last column is for the scroll marks.
+	gameWidth := l.Width - len(dateForm) - standingWidth - 2*len(gap) - marginsWidth
 	columns := func(when, game, standing string) string {
 		game = cmp.Or(l.Shortened(game, gameWidth), ansi.Truncate(game, gameWidth, l.Glyphs.More))
 		return layout.PadRight(when, len(dateForm)) + gap + layout.PadRight(game, gameWidth) + gap + standing
 	}
-	p.Head = []string{l.Muted.Paint("  " + columns(l.Text.Say("history.when"), l.Text.Say("history.game"), l.Text.Say("history.result")))}
+	headings := columns(l.Text.Say("history.when"), l.Text.Say("history.game"), l.Text.Say("history.result"))
+	p.Head = []string{l.Muted.Paint("  " + headings)}
 
 	p.Foot = []string{""}
-	height := l.Height - 2
+	height := l.Height - len(p.Head) - len(p.Foot)
 	first := max(layout.FirstVisible(chosen, h.Total, height), h.Offset)
 	var rows []string
 	for i := first; i < min(first+height, h.Offset+len(h.Entries)); i++ {
@@ -52,7 +55,8 @@ func History(l *views.Look, h store.History, chosen int, zone *time.Location) vi
 		game := l.Dotted(l.Text.Details(e)...)
 		standing := l.Text.Standing(e)
 		if i == chosen {
-			p.Foot = []string{"  " + l.Muted.Paint(l.Shortened(l.Dotted(l.Text.Title(e), game), l.Width-2))}
+			details := l.Shortened(l.Dotted(l.Text.Title(e), game), l.Width-views.PointerWidth)
+			p.Foot = []string{"  " + l.Muted.Paint(details)}
 		}
 		// The setup gives way to the marks, and the game's title to both.
 		marks := l.Dotted(l.Text.Marks(e)...)
@@ -61,7 +65,7 @@ func History(l *views.Look, h store.History, chosen int, zone *time.Location) vi
 			game = l.Dotted(l.Text.Title(e), game)
 		}
 		if marks != "" {
-			game = l.Dotted(l.Shortened(game, max(gameWidth-layout.Width(marks)-3, 0)), marks)
+			game = l.Dotted(l.Shortened(game, max(gameWidth-layout.Width(marks)-len(" | "), 0)), marks)
 		}
 		if !e.Decided() {
 			standing = l.Text.Say("history.unfinished")

@@ -18,5 +18,5 @@ func drawLogo(l *views.Look) []string {
 	if l.Glyphs.Ascii {
 		return l.Boxed(l.Accent, l.Accent.Paint("  c a i c a i  "))
 	}
-	return l.Accent.PaintAll(l.Picture(logoPicture, false))
+	return l.Accent.PaintAll(l.Picture(logoPicture, views.Unmirrored))
 }

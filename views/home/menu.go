@@ -28,6 +28,19 @@ type Menu struct {
 	SignedIn string
 }
 
+const (
+	// minTwoPanesWidth is the narrowest page on which the submenu stands beside the items.
+	minTwoPanesWidth = 70
+	maxSubmenuWidth  = 44
+	// ruleWidth holds the rule between the panes, and a space after it.
+	ruleWidth = 2
+	// itemGap follows the widest item, and labelGap the widest label of the submenu.
+	itemGap  = 3
+	labelGap = 2
+	// aboutLines holds what the chosen item is about, under the panes.
+	aboutLines = 2
+)
+
 // Page draws the main menu.
 func (m Menu) Page(l *views.Look) views.Page {
 	p := views.Page{Status: m.SignedIn}
@@ -35,7 +48,7 @@ func (m Menu) Page(l *views.Look) views.Page {
 		p.Status = l.Dotted(l.Text.Count("daily.in_a_row", m.Streak), m.SignedIn)
 	}
 	list, about := m.drawOnePane(l)
-	if l.Width >= views.MaxContentWidth-6 && l.Height >= len(m.Items)+3 {
+	if l.Width >= minTwoPanesWidth && l.Height >= len(m.Items)+1+aboutLines {
 		list, about = m.drawTwoPanes(l)
 	} else if m.InSubmenu {
 		p.Title = m.Items[m.Chosen].Label
@@ -43,13 +56,19 @@ func (m Menu) Page(l *views.Look) views.Page {
 	if l.Large { // There is room for a line between items.
 		list = strings.Split(strings.Join(list, "\n"+m.drawPaneRule(l)+"\n"), "\n")
 	}
+	const (
+		dropGapUnderList = iota + 1
+		dropTagline
+		dropLogo
+		dropGapUnderLogo
+	)
 	p.Body = layout.Fit(l.Height,
-		layout.Optional(4, l.CentredLines(drawLogo(l)...)),
-		layout.Gap(5),
-		layout.Optional(3, l.CentredText(l.Muted, l.Text.Say("menu.tagline"))),
-		layout.Gap(3),
+		layout.Optional(dropLogo, l.CentredLines(drawLogo(l)...)),
+		layout.Gap(dropGapUnderLogo),
+		layout.Optional(dropTagline, l.CentredText(l.Muted, l.Text.Say("menu.tagline"))),
+		layout.Gap(dropTagline),
 		layout.Required(list...),
-		layout.Gap(1),
+		layout.Gap(dropGapUnderList),
 		layout.Required(about...),
 	)
 	return p
@@ -73,10 +92,13 @@ func (m Menu) drawOnePane(l *views.Look) (list, about []string) {
 
 // paneWidths returns the margin before the two panes, and the width of each. They never move with the pointer.
 func (m Menu) paneWidths(l *views.Look) (margin, left, right int) {
-	const maxSubmenuWidth = 44
-	left = layout.Widest(layout.Each(m.Items, func(item views.Item) string { return item.Label })) + 5
-	width := min(l.Width, left+2+maxSubmenuWidth)
-	return (l.Width - width) / 2, left, width - left - 2
+	left = views.PointerWidth + widestLabel(m.Items) + itemGap
+	width := min(l.Width, left+ruleWidth+maxSubmenuWidth)
+	return (l.Width - width) / 2, left, width - left - ruleWidth
+}
+
+func widestLabel(items []views.Item) int {
+	return layout.Widest(layout.Each(items, func(item views.Item) string { return item.Label }))
 }
 
 func (m Menu) drawPaneRule(l *views.Look) string {
@@ -93,9 +115,10 @@ func (m Menu) drawTwoPanes(l *views.Look) (list, about []string) {
 	case m.InSubmenu:
 		said = m.Submenu[m.SubmenuChosen].About
 	case len(m.Submenu) == 0:
-		right = layout.Indent(slices.Concat(
-			l.Strong.PaintAll(layout.NonEmpty(layout.Wrap(chosen.Value, rightWidth-2))), l.Muted.PaintAll(layout.Wrap(chosen.About, rightWidth-2)),
-		), 2)
+		textWidth := rightWidth - views.PointerWidth
+		value := l.Strong.PaintAll(layout.NonEmpty(layout.Wrap(chosen.Value, textWidth)))
+		description := l.Muted.PaintAll(layout.Wrap(chosen.About, textWidth))
+		right = layout.Indent(slices.Concat(value, description), views.PointerWidth)
 		said = ""
 	}
 	// The pane starts level with its item, where there is room.
@@ -108,13 +131,14 @@ func (m Menu) drawTwoPanes(l *views.Look) (list, about []string) {
 		} else if i < len(m.Items) {
 			label = l.Pointed(m.Items[i].Label, i == m.Chosen)
 		}
-		list = append(list, layout.Spaces(margin)+layout.PadRight(label, leftWidth)+l.Line.Paint(l.Glyphs.Border.Left)+" "+right[i])
+		left := layout.Spaces(margin) + layout.PadRight(label, leftWidth)
+		list = append(list, left+l.Line.Paint(l.Glyphs.Border.Left)+" "+right[i])
 	}
-	return list, layout.AtLeast(2, l.CentredText(l.Muted, said))
+	return list, layout.AtLeast(aboutLines, l.CentredText(l.Muted, said))
 }
 
 func (m Menu) drawSubmenu(l *views.Look, width int) (lines []string) {
-	column := layout.Widest(layout.Each(m.Submenu, func(item views.Item) string { return item.Label })) + 4
+	column := views.PointerWidth + widestLabel(m.Submenu) + labelGap
 	for i, item := range m.Submenu {
 		pointed := m.InSubmenu && i == m.SubmenuChosen
 		label := l.Pointed(item.Label, pointed)

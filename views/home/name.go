@@ -10,6 +10,6 @@ func Name(l *views.Look, prompt string, e views.Entry) views.Page {
 	return views.Page{Title: l.Text.Say("name.title"), Body: layout.Fit(l.Height,
 		layout.Required(l.CentredText(l.Plain, prompt)...),
 		layout.Gap(1),
-		layout.Required(l.CentredLines(l.EntryLine(e, l.Width, true)...)...),
+		layout.Required(l.CentredLines(l.EntryLine(e, l.Width, views.InBoxes)...)...),
 	)}
 }

@@ -33,14 +33,15 @@ func Tabs() []Tab { return []Tab{OverviewTab, NumbersTab, DailyTab, PuzzlesTab, 
 func Statistics(l *views.Look, s store.Statistics, tab Tab) views.Page {
 	p := views.Page{Title: l.Text.Say("title.statistics"), Head: drawTabBar(l, tab)}
 	sections := tabSections(l, s, tab)
-	half := l.Part(l.Width/2-2, l.Height)
+	const columnGap = 4
+	half := l.Part((l.Width-columnGap)/2, l.Height)
 	switch {
 	case len(sections) == 0:
 		p.Body = l.CentredText(l.Muted, l.Text.Say("statistics_empty."+text.ID(tab)))
 	case l.Large && len(sections) > 1 && tab != OverviewTab:
 		for pair := range slices.Chunk(tabSections(half, s, tab), 2) {
 			pair[0][0] = layout.PadRight(pair[0][0], half.Width)
-			p.Body = append(p.Body, layout.Beside(4, pair...)...)
+			p.Body = append(p.Body, layout.Beside(columnGap, pair...)...)
 		}
 		p.Body = layout.AtLeast(l.Height-len(p.Head), p.Body)
 	default:
@@ -87,7 +88,8 @@ func tabSections(l *views.Look, s store.Statistics, tab Tab) (sections [][]strin
 	switch tab {
 	case OverviewTab:
 		if summary := l.Text.Summary(s); len(summary) > 0 {
-			add(l.Text.Say("statistics.better"), slices.Concat(l.Prose(l.Text.Progression(s)), drawSkillChart(l, s.Skills)))
+			progression := l.Prose(l.Text.Progression(s))
+			add(l.Text.Say("statistics.better"), slices.Concat(progression, drawSkillChart(l, s.Skills)))
 			add(l.Text.Say("statistics.so_far"), facts(summary))
 		}
 	case NumbersTab, DailyTab:
@@ -97,7 +99,8 @@ func tabSections(l *views.Look, s store.Statistics, tab Tab) (sections [][]strin
 				if tab == DailyTab {
 					heading = l.Text.Say("statistics.on_their_day")
 				}
-				add(heading, slices.Concat(facts(l.Text.RecordFacts(s, r)), l.Histogram(r.GuessTotal, 0, l.ProseWidth())))
+				histogram := l.Histogram(r.GuessTotal, 0, l.ProseWidth())
+				add(heading, slices.Concat(facts(l.Text.RecordFacts(s, r)), histogram))
 			}
 		}
 	case PuzzlesTab:
@@ -119,7 +122,8 @@ func tabSections(l *views.Look, s store.Statistics, tab Tab) (sections [][]strin
 			rivals = append(rivals, l.Text.RivalRecord(r))
 		}
 		if s.LeastRead != nil {
-			rivals = append(rivals, text.Fact{Label: l.Text.Say("reader.least"), Value: strconv.Itoa(*s.LeastRead) + "%"})
+			percent := strconv.Itoa(*s.LeastRead) + "%"
+			rivals = append(rivals, text.Fact{Label: l.Text.Say("reader.least"), Value: percent})
 		}
 		add(l.Dotted(l.Text.Say("title.rps"), l.Text.Say("statistics.order")), facts(rivals))
 		if rivals != nil {
@@ -137,7 +141,8 @@ func habitLadder(l *views.Look, cracked map[rps.Habit]int) (facts []text.Fact) {
 	for i, h := range opponent.Ladder() {
 		fact := text.Fact{Label: layout.PadLeft(strconv.Itoa(i+1), 2), Value: l.Text.Say("crack.not_yet")}
 		if rounds, done := cracked[h]; done {
-			fact.Value = l.Text.Say("join.label", l.Text.Say("habit_name."+text.ID(h)), l.Text.Count("crack.best", rounds))
+			name := l.Text.Say("habit_name." + text.ID(h))
+			fact.Value = l.Text.Say("join.label", name, l.Text.Count("crack.best", rounds))
 		}
 		facts = append(facts, fact)
 	}
