@@ -97,7 +97,8 @@ func (lay Layout) drawPanel(l *views.Look, width int, boxed bool) []string {
 		if lay.Prompt.History == NoHistory || lay.Histories[lay.Prompt.History].entry == nil {
 			entry = l.EntryCells(lay.Prompt.Entry, lay.Histories[0].Digits, width, boxed)
 		}
-		return slices.Concat(layout.Wrap(lay.Prompt.Text, width), entry, l.ProblemLines(lay.Prompt.Entry.Problem, width))
+		problem := l.ProblemLines(lay.Prompt.Entry.Problem, width)
+		return slices.Concat(layout.Wrap(lay.Prompt.Text, width), entry, problem)
 	case lay.Panel != nil:
 		return lay.Panel(width, boxed)
 	}
@@ -130,7 +131,10 @@ func (lay Layout) sideMargin(l *views.Look) int {
 
 // SideBySide reports whether the panel has room beside the history.
 func (lay Layout) SideBySide(l *views.Look) bool {
-	return len(lay.Histories) == 1 && l.Height >= minSideBySideHeight && l.Width-lay.Histories[0].TableWidth(l) >= sideWidth+minGap
+	if len(lay.Histories) != 1 || l.Height < minSideBySideHeight {
+		return false
+	}
+	return l.Width-lay.Histories[0].TableWidth(l) >= sideWidth+minGap
 }
 
 // drawMessages draws the messages, the reasoning and the advice. Where a height is too short for

@@ -33,7 +33,8 @@ func newCSV(out io.Writer) encoder {
 
 func (c *csvEncoder) add(g game) error {
 	shared := make([]string, len(c.columns))
-	copy(shared, []string{g.ID, string(g.Kind), g.Started, g.Finished, string(g.Origin), g.Outcome, strconv.FormatBool(g.Assisted)})
+	copy(shared, []string{g.ID, string(g.Kind), g.Started, g.Finished, string(g.Origin), g.Outcome})
+	shared[slices.Index(c.columns, "assisted")] = strconv.FormatBool(g.Assisted)
 	shared[slices.Index(c.columns, "abandoned")] = strconv.FormatBool(g.Abandoned)
 	for column, figure := range map[string]*int{"skill": g.Skill, "luck": g.Luck} {
 		if figure != nil {

@@ -21,10 +21,17 @@ func ReportExtent(t *text.Printer, s report.Summary) string {
 
 // ReportSections returns the report for reading: what the class found hardest, the totals, and then each game.
 func ReportSections(t *text.Printer, r report.Report) []views.Section {
-	sections := []views.Section{{Heading: t.Say("report.hardest"), Text: hardestLines(t, r)}, {Heading: t.Say("room.overall"), Table: totalsTable(t, r)}}
+	sections := []views.Section{
+		{Heading: t.Say("report.hardest"), Text: hardestLines(t, r)},
+		{Heading: t.Say("room.overall"), Table: totalsTable(t, r)},
+	}
 	for _, game := range r.Games {
 		heading := t.Say("report.game", game.Number, t.Say("room_title."+text.ID(game.Kind)))
-		sections = append(sections, views.Section{Heading: heading, Table: gameTable(t, r.RowsOf(game)), Text: puzzleLines(t, game)})
+		sections = append(sections, views.Section{
+			Heading: heading,
+			Table:   gameTable(t, r.RowsOf(game)),
+			Text:    puzzleLines(t, game),
+		})
 	}
 	return sections
 }
@@ -35,7 +42,8 @@ func hardestLines(t *text.Printer, r report.Report) (lines []string) {
 	}
 	for _, game := range r.Games {
 		rows := r.RowsOf(game)
-		failed := slices.DeleteFunc(slices.Clone(rows), func(row report.Row) bool { return row.Guesses == nil || row.Place != nil })
+		didNotFail := func(row report.Row) bool { return row.Guesses == nil || row.Place != nil }
+		failed := slices.DeleteFunc(slices.Clone(rows), didNotFail)
 		if len(failed) > 0 {
 			lines = append(lines, t.Say("report.not_found", game.Number, len(failed), len(rows)))
 		}

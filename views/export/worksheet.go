@@ -15,14 +15,18 @@ import (
 
 // The size of a printed page. A form feed starts a new one.
 const (
-	pageLines, pageWidth = 58, 76
-	formFeed             = "\f"
+	pageLines = 58
+	pageWidth = 76
+	formFeed  = "\f"
 )
 
 // Worksheet writes puzzles to be printed, none split over a page. Their answers start
 // on a page of their own, each with its steps if solutions holds those.
 func Worksheet(to io.Writer, t *text.Printer, puzzles []*puzzle.Puzzle, solutions [][]reason.Step) error {
-	rules := append(t.PuzzleRules(puzzles[0].Setup()), t.Say("join.label", "A", t.Say("guess.legend_a")), t.Say("join.label", "B", t.Say("guess.legend_b")))
+	rules := append(t.PuzzleRules(puzzles[0].Setup()),
+		t.Say("join.label", "A", t.Say("guess.legend_a")),
+		t.Say("join.label", "B", t.Say("guess.legend_b")),
+	)
 	questions := [][]string{views.Wrapped(rules, pageWidth)}
 	answers := [][]string{{t.Say("puzzle.answers")}}
 	for i, p := range puzzles {
@@ -33,7 +37,8 @@ func Worksheet(to io.Writer, t *text.Printer, puzzles []*puzzle.Puzzle, solution
 		questions = append(questions, append(question, "     "+strings.Repeat("_ ", p.Setup().Digits-1)+"_"))
 		answer := []string{fmt.Sprintf("%4d. %v", i+1, p.Answer())}
 		if solutions != nil {
-			answer = slices.Concat([]string{"", t.Say("puzzle.answer_to", i+1, p.Answer())}, views.Wrapped(t.Solution(solutions[i]), pageWidth))
+			steps := views.Wrapped(t.Solution(solutions[i]), pageWidth)
+			answer = slices.Concat([]string{"", t.Say("puzzle.answer_to", i+1, p.Answer())}, steps)
 		}
 		answers = append(answers, answer)
 	}

@@ -45,7 +45,8 @@ func (s Solver) Page(l *views.Look) views.Page {
 	}
 	prompt, length := s.prompt(l)
 	entry := l.ClueEntry(s.Entry, length, l.Width, l.Tall())
-	panel := slices.Concat(l.CentredText(l.Plain, prompt), l.CentredLines(entry...), layout.AtLeast(answerLines, answer))
+	answer = layout.AtLeast(answerLines, answer)
+	panel := slices.Concat(l.CentredText(l.Plain, prompt), l.CentredLines(entry...), answer)
 	history := s.history(minRows)
 	form := history.BestForm(l, l.Width, min(l.Height-len(panel), maxHistoryLines))
 	listed := l.CentredBlock(l.Muted.PaintAll(l.Explain(l.Width, candidates...)))

@@ -95,7 +95,8 @@ func (p *Printer) Known(g guess.Grid, rules guess.Rules) string {
 	c := reason.Claim{In: g.In, Out: g.Out(rules.Digits) &^ rules.Grid().Out(rules.Digits)}
 	for place := range rules.Digits {
 		if open := g.Open(place); open.Len() == 1 {
-			c.In, c.At = c.In&^open, append(c.At, guess.Cell{Digit: open.List()[0], Place: place})
+			c.In &^= open
+			c.At = append(c.At, guess.Cell{Digit: open.List()[0], Place: place})
 		}
 	}
 	if c.In|c.Out == 0 && c.At == nil {

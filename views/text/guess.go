@@ -195,7 +195,8 @@ func (p *Printer) Misfit(r *guess.Refusal) string {
 	if r.Number.Len() == 0 {
 		return p.Say("refusal.misfit_unnamed", r.Row, r.Turn.Guess, r.Turn.Clue)
 	}
-	return p.Say("refusal.misfit", p.number(r.Number), r.Row, p.number(r.Turn.Guess), guess.Score(r.Number, r.Turn.Guess), r.Turn.Clue)
+	wouldScore := guess.Score(r.Number, r.Turn.Guess)
+	return p.Say("refusal.misfit", p.number(r.Number), r.Row, p.number(r.Turn.Guess), wouldScore, r.Turn.Clue)
 }
 
 // Question words the yes-or-no question that a game is asking.
@@ -244,7 +245,8 @@ func (p *Printer) Aftermath(g *guess.Game) (lines []string) {
 	for side, b := range g.Boards() {
 		for _, i := range b.Misscored() {
 			turn := b.Turns[i]
-			lines = append(lines, p.Say("guess.misscored", i+1, turn.Guess, guess.Score(b.Answer, turn.Guess), turn.Clue))
+			trueClue := guess.Score(b.Answer, turn.Guess)
+			lines = append(lines, p.Say("guess.misscored", i+1, turn.Guess, trueClue, turn.Clue))
 		}
 		if b.Computer || b.Solved() {
 			continue
@@ -308,10 +310,20 @@ type Example struct {
 // Examples returns a secret and worked guesses against it. They have four digits,
 // and otherwise obey the rules.
 func (p *Printer) Examples(r guess.Rules) (secret guess.Number, examples []Example) {
-	guesses := []guess.Number{guess.Spell(5, 6, 7, 8), guess.Spell(4, 3, 2, 1), guess.Spell(1, 2, 4, 3), guess.Spell(1, 2, 3, 4)}
+	guesses := []guess.Number{
+		guess.Spell(5, 6, 7, 8),
+		guess.Spell(4, 3, 2, 1),
+		guess.Spell(1, 2, 4, 3),
+		guess.Spell(1, 2, 3, 4),
+	}
 	switch {
 	case r.Repeats:
-		guesses = []guess.Number{guess.Spell(4, 5, 6, 6), guess.Spell(1, 1, 1, 1), guess.Spell(3, 1, 1, 1), guess.Spell(1, 1, 2, 3)}
+		guesses = []guess.Number{
+			guess.Spell(4, 5, 6, 6),
+			guess.Spell(1, 1, 1, 1),
+			guess.Spell(3, 1, 1, 1),
+			guess.Spell(1, 1, 2, 3),
+		}
 	case !r.Range.Has(8):
 		guesses[0] = guess.Spell(3, 4, 5, 6)
 	}

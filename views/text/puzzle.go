@@ -129,7 +129,8 @@ func (p *Printer) NotAPuzzle(rules guess.Rules, clues []guess.Turn, name OptionN
 	case fitting > 1:
 		return p.Say("puzzle.several_fit", fitting)
 	case len(withZero.Fitting(clues)) > 0:
-		return p.sentences(p.Say("solve.none_fits"), p.Say("solve.fits_with", name(guess.Remedy{Option: guess.LeadingZeroOption})))
+		option := name(guess.Remedy{Option: guess.LeadingZeroOption})
+		return p.sentences(p.Say("solve.none_fits"), p.Say("solve.fits_with", option))
 	}
 	return p.Conflict(clues, rules.Conflict(clues))
 }
@@ -138,7 +139,8 @@ func (p *Printer) NotAPuzzle(rules guess.Rules, clues []guess.Turn, name OptionN
 func (p *Printer) TechniqueFacts(r store.PuzzleRecord) (facts []Fact) {
 	for _, technique := range reason.Ladder() {
 		if t := r.Techniques[technique]; t.Played > 0 {
-			facts = append(facts, Fact{p.Say("technique." + ID(technique)), p.Say("statistics.rate", percent(t.Unaided, t.Played), t.Unaided, t.Played)})
+			rate := p.Say("statistics.rate", percent(t.Unaided, t.Played), t.Unaided, t.Played)
+			facts = append(facts, Fact{p.Say("technique." + ID(technique)), rate})
 		}
 	}
 	return facts

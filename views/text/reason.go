@@ -68,7 +68,8 @@ func (p *Printer) point(s reason.Step) string {
 		sentences = append(sentences, p.Say("reason.so", p.claim(s.Claim)))
 	}
 	if len(s.Claim.OnlyAt) > 0 {
-		sentences = append(sentences, p.Count("reason.strike_elsewhere", len(s.Claim.OnlyAt), p.digitList(digitsOf(s.Claim.OnlyAt))))
+		placed := p.digitList(digitsOf(s.Claim.OnlyAt))
+		sentences = append(sentences, p.Count("reason.strike_elsewhere", len(s.Claim.OnlyAt), placed))
 	}
 	sentences = append(sentences, p.stranded(s.Claim))
 	sentences = append(sentences, each(s.Follows, p.Reason)...)
@@ -207,7 +208,8 @@ func (p *Printer) placesArgument(s reason.Step) string {
 	listed := p.digits(s.Digits)
 	if s.Cells != nil {
 		count = len(s.Cells)
-		listed = p.List(each(s.Cells, func(c guess.Cell) string { return p.Say("reason.cell", p.digit(c.Digit), p.place(c.Place)) }))
+		wordCell := func(c guess.Cell) string { return p.Say("reason.cell", p.digit(c.Digit), p.place(c.Place)) }
+		listed = p.List(each(s.Cells, wordCell))
 	}
 	has := p.Say("reason.has_a", cited, s.Count)
 	switch s.Pattern {

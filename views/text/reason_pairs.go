@@ -41,7 +41,11 @@ func (p *Printer) singleSwapArgument(s reason.Step) string {
 	if dropped.Len() != 1 || total(second) != total(first)+1 || claimed == 0 || claimed&^(dropped|added) != 0 {
 		return ""
 	}
-	return p.Say("reason.single_swap", p.cited(s, 0), p.cited(s, 1), p.digits(dropped), p.digits(added), total(first), total(second))
+	return p.Say("reason.single_swap",
+		p.cited(s, 0), p.cited(s, 1),
+		p.digits(dropped), p.digits(added),
+		total(first), total(second),
+	)
 }
 
 // swapArgument bounds the shared digits by the first guess, and then asks what the second must add to them.
@@ -59,7 +63,12 @@ func (p *Printer) swapArgument(s reason.Step) string {
 	share := p.Say("reason.share", p.cited(s, 0), p.cited(s, 1), p.digits(sharedBy(s)))
 	bound := p.Say("reason.shared_at_most", first.Guess, p.inWords(total(first)), p.inWords(most))
 	if alreadyIn != 0 {
-		bound = p.Say("reason.shared_at_most_beside", first.Guess, p.inWords(total(first)), p.digits(alreadyIn), sum(total(first), -alreadyIn.Len()))
+		bound = p.Say("reason.shared_at_most_beside",
+			first.Guess,
+			p.inWords(total(first)),
+			p.digits(alreadyIn),
+			sum(total(first), -alreadyIn.Len()),
+		)
 	}
 	others := p.Say("reason.has_besides", p.digits(left))
 	switch {
@@ -98,7 +107,8 @@ func (p *Printer) sumArgument(s reason.Step) string {
 	}
 	excess := first + second + s.Digits.Len() - length
 	if excess == 0 {
-		return p.paragraph(p.bothHave(s), p.Say("reason.share_none"), p.Say("reason.fills", together), p.Say("reason.no_room"))
+		fills := p.Say("reason.fills", together)
+		return p.paragraph(p.bothHave(s), p.Say("reason.share_none"), fills, p.Say("reason.no_room"))
 	}
 	shared := p.onlyLeft("reason.in_both_guesses", "clash.none_in_both", s.Others.Len(), p.digits(s.Others))
 	sentences := []string{
@@ -135,7 +145,8 @@ func (p *Printer) shortfallArgument(s reason.Step) string {
 	left := p.onlyLeft("reason.left_in_neither", "reason.none_in_neither", s.Digits.Len(), p.digits(s.Digits))
 	sentences = append(sentences, p.Say("join.sentence", most), p.Say("join.sentence", p.however(s, left)))
 	if s.Claim.Out != 0 {
-		sentences = append(sentences, p.Say("reason.else_too_few", p.join(each(s.Claim.Out.List(), p.digit), "join.list", "join.or")))
+		anyOut := p.join(each(s.Claim.Out.List(), p.digit), "join.list", "join.or")
+		sentences = append(sentences, p.Say("reason.else_too_few", anyOut))
 	}
 	return p.paragraph(sentences...)
 }

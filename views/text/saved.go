@@ -168,5 +168,6 @@ func (p *Printer) Unshared(e store.Entry) string {
 // UnfinishedRace reports whether a saved game is a race that ended early. That need not
 // have been the player's doing, so it is not called giving up.
 func UnfinishedRace(e store.Entry) bool {
-	return e.Origin == store.Room && e.Kind() == store.GuessKind && e.Guess.Setup.Mode.Solo() && e.Guess.Outcome == guess.GaveUp
+	isRace := e.Origin == store.Room && e.Kind() == store.GuessKind && e.Guess.Setup.Mode.Solo()
+	return isRace && e.Guess.Outcome == guess.GaveUp
 }

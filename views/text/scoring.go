@@ -9,5 +9,6 @@ func (p *Printer) Scoring(secret, tried guess.Number) string {
 	for place := range tried.Len() {
 		clauses = append(clauses, p.Say(earned[guess.Credits(secret, tried)[place]], p.digit(tried.Digit(place))))
 	}
-	return p.Say("course.scoring", tried, p.join(clauses, "join.phrase", "course.last_phrase"), guess.Score(secret, tried))
+	credits := p.join(clauses, "join.phrase", "course.last_phrase")
+	return p.Say("course.scoring", tried, credits, guess.Score(secret, tried))
 }

@@ -23,7 +23,8 @@ func (p *Printer) RecordRules(s guess.Setup) []string {
 
 // GuessFacts words the record under one set of rules.
 func (p *Printer) GuessFacts(r store.GuessRecord, daily store.Streak) []Fact {
-	return p.recordFacts(r, Fact{p.Say("score.win_rate"), p.Say("statistics.rate", percent(r.Wins, r.Games), r.Wins, r.Games)}, daily)
+	winRate := Fact{p.Say("score.win_rate"), p.Say("statistics.rate", percent(r.Wins, r.Games), r.Wins, r.Games)}
+	return p.recordFacts(r, winRate, daily)
 }
 
 // recordFacts takes the fact that says how many games were won.
@@ -86,12 +87,19 @@ func meanOf(values []int) float64 {
 	return float64(sum) / float64(len(values))
 }
 
+// A change in the mean number of guesses, or in the mean skill, that is smaller than these is taken for chance.
+const (
+	guessesNoise = 0.3
+	skillNoise   = 3
+)
+
 // Progression answers whether the player is getting better. It goes by skill, or by the
 // guesses in the most played game while too few games have a rating.
 func (p *Printer) Progression(s store.Statistics) string {
 	if rated, _, _ := halves(s.Skills); rated == 0 && len(s.Guess) > 0 {
 		if count, latest, before := halves(s.Guess[0].Trend); count > 0 {
-			return p.sentences(p.verdict(before-latest, 0.3), p.Sentence([]string{p.guessHalves(count, latest, before)}))
+			verdict := p.verdict(before-latest, guessesNoise)
+			return p.sentences(verdict, p.Sentence([]string{p.guessHalves(count, latest, before)}))
 		}
 	}
 	return p.skillTrend(s.Skills)
@@ -120,7 +128,8 @@ func (p *Printer) skillTrend(skills []int) string {
 	case count == 0:
 		return p.Say("statistics.too_soon", math.Round(meanOf(skills)))
 	}
-	return p.sentences(p.verdict(latest-before, 3), p.Say("statistics.skills", count, math.Round(latest), math.Round(before)))
+	verdict := p.verdict(latest-before, skillNoise)
+	return p.sentences(verdict, p.Say("statistics.skills", count, math.Round(latest), math.Round(before)))
 }
 
 // Summary gives a line to each game that has a record.
