@@ -38,27 +38,39 @@ func written(t *testing.T, data *store.Store, format Format) string {
 	t.Helper()
 	var out strings.Builder
 	if err := Write(&out, data, format, solver.AtOnce); err != nil {
-		t.Fatal(err)
+		t.Fatalf("Write(%v) failed: %v", format, err)
 	}
 	return out.String()
 }
 
 func TestJSONHasTheFinishedGames(t *testing.T) {
-	var games []struct{ ID, Game, Finished, Outcome string }
+	type summary struct{ Game, Finished, Outcome string }
+	var games []summary
 	err := json.Unmarshal([]byte(written(t, withMatches(t, engine.Names{}), JSON)), &games)
-	if err != nil || len(games) != 1 || games[0].Game != "rps" || games[0].Outcome != "win" || games[0].Finished != "2026-03-01T11:00:00Z" {
-		t.Errorf("%+v, %v", games, err)
+	want := []summary{{Game: "rps", Finished: "2026-03-01T11:00:00Z", Outcome: "win"}}
+	if err != nil || !slices.Equal(games, want) {
+		t.Errorf("Write(JSON) reads back as %+v, %v; want %+v", games, err, want)
 	}
 }
 
 func TestCSVHasARowForEachMoveAndNoFormula(t *testing.T) {
-	rows, err := csv.NewReader(strings.NewReader(written(t, withMatches(t, engine.Names{"=1+1", `@"x",`}), CSV))).ReadAll()
+	data := withMatches(t, engine.Names{"=1+1", `@"x",`})
+	rows, err := csv.NewReader(strings.NewReader(written(t, data, CSV))).ReadAll()
 	if err != nil || len(rows) != 3 {
-		t.Fatalf("%q, %v", rows, err)
+		t.Fatalf("Write(CSV) reads back as %q, %v; want a heading and 2 rows", rows, err)
 	}
-	cell := func(row int, column string) string { return rows[row][slices.Index(rows[0], column)] }
-	if cell(1, "names") != `["=1+1","@\"x\","]` || cell(2, "move") != "2" || cell(2, "opponent") != "friend" || cell(2, "opponent_throw") != "R" {
-		t.Errorf("%q", rows)
+	for _, c := range []struct {
+		row          int
+		column, want string
+	}{
+		{1, "names", `["=1+1","@\"x\","]`},
+		{2, "move", "2"},
+		{2, "opponent", "friend"},
+		{2, "opponent_throw", "R"},
+	} {
+		if got := rows[c.row][slices.Index(rows[0], c.column)]; got != c.want {
+			t.Errorf("Write(CSV) put %q under %s in row %d, want %q", got, c.column, c.row, c.want)
+		}
 	}
 }
 
@@ -68,9 +80,14 @@ func TestANewFileReplacesNothingAndAFailedOneLeavesNothing(t *testing.T) {
 	first, firstErr := WriteFile(folder, "2026-03-01", data, CSV)
 	second, secondErr := WriteFile(folder, "2026-03-01", data, CSV)
 	_, failure := ToNewFile(folder, "*.txt", func(io.Writer) error { return io.ErrShortWrite })
-	files, _ := os.ReadDir(folder)
-	if errors.Join(firstErr, secondErr) != nil || first == second || !errors.Is(failure, io.ErrShortWrite) || len(files) != 2 {
-		t.Errorf("%v, after %v, %v and %v", files, firstErr, secondErr, failure)
+	if err := errors.Join(firstErr, secondErr); err != nil || first == second {
+		t.Errorf("WriteFile twice = %q and %q, %v; want two different files", first, second, err)
+	}
+	if !errors.Is(failure, io.ErrShortWrite) {
+		t.Errorf("ToNewFile with a write that fails = %v, want %v", failure, io.ErrShortWrite)
+	}
+	if files, _ := os.ReadDir(folder); len(files) != 2 {
+		t.Errorf("the folder holds %v, want only the 2 files of WriteFile", files)
 	}
 }
 
@@ -88,17 +105,18 @@ func TestAWorksheetSplitsNoPuzzleAndGivesTheAnswersTheirOwnPage(t *testing.T) {
 		t.Fatal(err)
 	}
 	questions, answers, _ := strings.Cut(out.String(), "\f\nAnswers")
-	if answer := puzzles[0].Answer().String(); !strings.Contains(answers, "Puzzle 1: "+answer) || !strings.Contains(answers, "The number is "+answer) {
+	answer := puzzles[0].Answer().String()
+	if !strings.Contains(answers, "Puzzle 1: "+answer) || !strings.Contains(answers, "The number is "+answer) {
 		t.Errorf("the answers lack %v or its working:\n%s", answer, &out)
 	}
 	for page := range strings.SplitSeq(questions, "\f") {
 		if strings.Count(page, "Puzzle ") != strings.Count(page, "_ _ _ _") {
-			t.Errorf("a puzzle is split:\n%s", page)
+			t.Errorf("Worksheet split a puzzle over two pages, want each whole:\n%s", page)
 		}
 	}
 	for page := range strings.SplitSeq(out.String(), "\f") {
 		if lines := strings.Count(page, "\n"); lines > pageLines+1 {
-			t.Errorf("a page has %d lines", lines)
+			t.Errorf("Worksheet wrote a page of %d lines, want at most %d", lines, pageLines+1)
 		}
 	}
 }

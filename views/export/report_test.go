@@ -20,7 +20,10 @@ func puzzleRace() report.Report {
 	return report.Report{
 		Games: []report.Game{{Number: 1, Kind: "puzzle", Puzzles: puzzles}},
 		Rows: []report.Row{
-			{Name: "小明", Game: 1, Kind: "puzzle", Place: new(1), Points: 2, Answers: new(2), Solved: new(2), Seconds: new(95)},
+			{
+				Name: "小明", Game: 1, Kind: "puzzle", Place: new(1), Points: 2,
+				Answers: new(2), Solved: new(2), Seconds: new(95),
+			},
 			{
 				Name: "=1+1", Game: 1, Kind: "puzzle", Place: new(2), Points: 1,
 				Answers: new(4), Solved: new(1), Hints: 3, Seconds: new(30), Missed: puzzles[1:],

@@ -50,7 +50,7 @@ func TestEveryMessageExistsInEveryLanguageWithTheSameArguments(t *testing.T) {
 			case !slices.Equal(arguments(m.Other), arguments(other.Other)):
 				t.Errorf("%s: %q and %q take different arguments", id, m.Other, other.Other)
 			case m.One != "" && !slices.Equal(arguments(m.One), arguments(m.Other)):
-				t.Errorf("%s: the singular takes different arguments", id)
+				t.Errorf("%s: the singular %q and the plural %q take different arguments", id, m.One, m.Other)
 			case m.Other == other.Other && regexp.MustCompile(`[a-z]{3}`).MatchString(m.Other):
 				t.Errorf("%s is not translated into %s", id, lang)
 			}
@@ -67,8 +67,9 @@ func TestMessagesHaveOneWidthEverywhere(t *testing.T) {
 		for id, m := range messages(t, lang) {
 			for _, r := range m.One + m.Other {
 				kind := width.LookupRune(r).Kind()
-				if r > unicode.MaxASCII && (lang == English || kind != width.EastAsianWide && kind != width.EastAsianFullwidth) {
-					t.Errorf("%s %s has %q", lang, id, r)
+				isWide := kind == width.EastAsianWide || kind == width.EastAsianFullwidth
+				if r > unicode.MaxASCII && (lang == English || !isWide) {
+					t.Errorf("%s %s has %q, want only ASCII, or wide characters in Chinese", lang, id, r)
 				}
 			}
 		}
@@ -82,7 +83,9 @@ func literals(t *testing.T) (found []string) {
 	root := os.DirFS("../..")
 	pattern := regexp.MustCompile(`"([a-z_]+\.[a-z_0-9]*)"`)
 	err := fs.WalkDir(root, ".", func(path string, _ fs.DirEntry, err error) error {
-		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") || !strings.HasPrefix(path, "model/") && !strings.HasPrefix(path, "views/") {
+		isSource := strings.HasSuffix(path, ".go") && !strings.HasSuffix(path, "_test.go")
+		saysMessages := strings.HasPrefix(path, "model/") || strings.HasPrefix(path, "views/")
+		if err != nil || !isSource || !saysMessages {
 			return err
 		}
 		source, err := fs.ReadFile(root, path)
@@ -122,7 +125,9 @@ func TestTheSourceAndTheCatalogNameTheSameMessages(t *testing.T) {
 
 func TestMatch(t *testing.T) {
 	for locale, want := range map[string]Language{
-		"zh_CN.UTF-8": Chinese, "zh-Hant-TW": TraditionalChinese, "zh_TW.UTF-8": TraditionalChinese, "zh_HK": TraditionalChinese, "ZH-hant": TraditionalChinese, "zh-Hans-HK": Chinese, "zh_SG": Chinese, "zh": Chinese, "zh_CN@pinyin": Chinese,
+		"zh_CN.UTF-8": Chinese, "zh-Hans-HK": Chinese, "zh_SG": Chinese, "zh": Chinese, "zh_CN@pinyin": Chinese,
+		"zh-Hant-TW": TraditionalChinese, "zh_TW.UTF-8": TraditionalChinese,
+		"zh_HK": TraditionalChinese, "ZH-hant": TraditionalChinese,
 		"en_GB": English, "C": English, "POSIX": English, "de_DE": English, "": English,
 	} {
 		t.Run(locale, func(t *testing.T) {
@@ -137,6 +142,7 @@ func TestACatalogIsLoadedOnce(t *testing.T) {
 	first := New(Chinese)
 	second := New(Chinese)
 	if first != second || first == New(English) {
-		t.Error("want one printer for each language")
+		t.Errorf("New gave %p and %p for Chinese and %p for English, want one for each language",
+			first, second, New(English))
 	}
 }

@@ -85,7 +85,7 @@ func TestCluesAsPeopleWriteThem(t *testing.T) {
 		for _, typed := range forms {
 			t.Run(typed, func(t *testing.T) {
 				if list, err := readList(typed); err != nil || fmt.Sprint(list.Turns) != want {
-					t.Errorf("%v, %v; want %s", list.Turns, err, want)
+					t.Errorf("readList(%q) = %v, %v; want %s", typed, list.Turns, err, want)
 				}
 			})
 		}
@@ -164,8 +164,9 @@ func TestEveryRefusalNamesWhatIsAtFault(t *testing.T) {
 func TestAnErrorGivesTheLinesNumberAndQuotesItWhole(t *testing.T) {
 	const bad = "3. 357 one digit is right, or so the back of the cereal box says"
 	_, err := readList("Riddle\r\n\r\n1. 468 all wrong\r\n" + bad + "\r\n")
-	if got := New(English).Unreadable(err, Flag); !strings.HasPrefix(got, `line 4, "`+bad+`": `) {
-		t.Error(got)
+	want := `line 4, "` + bad + `": `
+	if got := New(English).Unreadable(err, Flag); !strings.HasPrefix(got, want) {
+		t.Errorf("Unreadable(%v) = %q, want it to start with %q", err, got, want)
 	}
 }
 

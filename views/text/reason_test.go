@@ -16,15 +16,18 @@ import (
 func TestReasons(t *testing.T) {
 	for clues, want := range map[string]string{
 		"1234=0A1B 1356=0A0B": "1356 (clue 2) has no right digit. So 1, 3, 5 and 6 are out.",
-		"1234=1A1B 1237=1A2B": "Order aside, 1234 (clue 1) and 1237 (clue 2) differ in one digit: 4 is swapped for 7. The right digits go up from 2 to 3. So 7 is in, and 4 is out.",
-		"1045=1A1B 3129=1A2B": "1045 (clue 1) has 2 right digits, and 3129 (clue 2) has 3. That makes 2 + 3 = 5, one too many for four places, " +
-			"so one digit was counted twice. Only 1 is in both guesses and not out. With that counted just once, the number is full. " +
+		"1234=1A1B 1237=1A2B": "Order aside, 1234 (clue 1) and 1237 (clue 2) differ in one digit: 4 is swapped for 7. " +
+			"The right digits go up from 2 to 3. So 7 is in, and 4 is out.",
+		"1045=1A1B 3129=1A2B": "1045 (clue 1) has 2 right digits, and 3129 (clue 2) has 3. " +
+			"That makes 2 + 3 = 5, one too many for four places, so one digit was counted twice. " +
+			"Only 1 is in both guesses and not out. With that counted just once, the number is full. " +
 			"There is no room for any more from outside the two guesses. So 1 is in, and 6, 7 and 8 are out.",
 	} {
 		t.Run(clues, func(t *testing.T) {
 			turns, _ := guess.ReadClues(clues, guess.Classic())
-			if step, _ := reason.Next(guess.Classic(), turns, guess.Grid{}); New(English).Reason(step) != want {
-				t.Errorf("got %q", New(English).Reason(step))
+			step, _ := reason.Next(guess.Classic(), turns, guess.Grid{})
+			if got := New(English).Reason(step); got != want {
+				t.Errorf("Reason = %q, want %q", got, want)
 			}
 		})
 	}
@@ -35,7 +38,7 @@ func checkWords(t *testing.T, p *Printer, step reason.Step) {
 	t.Helper()
 	said := p.Marking('０').Reason(step)
 	if brokenSentence.MatchString(said) {
-		t.Fatalf("%q for %+v", said, step)
+		t.Fatalf("Reason(%+v) = %q, want no gap or unfilled verb in it", step, said)
 	}
 	for _, turn := range step.Turns {
 		if !strings.Contains(said, turn.Guess.String()) {
@@ -58,7 +61,7 @@ func checkWords(t *testing.T, p *Printer, step reason.Step) {
 			result += n
 		}
 		if strconv.Itoa(result) != sum[2] {
-			t.Fatalf("%q adds up wrongly", said)
+			t.Fatalf("%q says %s, want the sum to be %d", said, sum[0], result)
 		}
 	}
 	for _, part := range slices.Concat(step.Then, step.Follows) {
@@ -96,12 +99,14 @@ func TestEachStepQuotesItsGuessesNamesItsDigitsAndAddsUp(t *testing.T) {
 func TestReasonsSayHowOftenADigitOccurs(t *testing.T) {
 	rules := guess.RepeatsPreset.Rules()
 	for clues, want := range map[string]string{
-		"1111=2A0B":           "1111 (clue 1) has 2 right digits, and its only digit is 1. So there are exactly two 1s.",
-		"6655=0A0B 6644=0A2B": "6644 (clue 2) has 2 right digits, and with 6 out, only 4 is left. So there are at least two 4s.",
+		"1111=2A0B": "1111 (clue 1) has 2 right digits, and its only digit is 1. " +
+			"So there are exactly two 1s.",
+		"6655=0A0B 6644=0A2B": "6644 (clue 2) has 2 right digits, and with 6 out, only 4 is left. " +
+			"So there are at least two 4s.",
 	} {
 		turns, _ := guess.ReadClues(clues, rules)
 		if said := each(slices.Collect(reason.Steps(rules, turns)), New(English).Reason); !slices.Contains(said, want) {
-			t.Errorf("%s: %q", clues, said)
+			t.Errorf("the reasons for %s are %q, want %q among them", clues, said, want)
 		}
 	}
 }
