@@ -35,7 +35,7 @@ func (t Theme) Resolve(colorFGBG string) Theme {
 	return Dark
 }
 
-// Body text is always in the terminal's own colour, so it reads anywhere.
+// A palette is the colours of a theme. Body text is always in the terminal's own colour, so it reads anywhere.
 type palette struct{ accent, good, bad, near, muted, line lipgloss.CompleteColor }
 
 // palette gives each colour for 16 million, 256 and 16 colours: the nearest of
@@ -89,9 +89,9 @@ func (s Style) Paint(line string) string {
 // PaintAll paints each line on its own, so that no colour runs over the end of a line.
 func (s Style) PaintAll(lines []string) []string { return layout.Each(lines, s.Paint) }
 
-// Styles are the styles of a theme.
-// Each has one meaning. On a board of guess the number, good is an A and near is a B. The
-// accent is for what is pointed at or spoken of. Digits that the notes put in or out have no colour.
+// Styles are the styles of a theme. Each has one meaning. On a board of guess the number, Good is
+// an A and Near is a B. Accent is for what is pointed at or spoken of. Digits that the notes put in
+// or out have no colour.
 type Styles struct{ Plain, Strong, Accent, Good, Bad, Near, Muted, Line, NotedIn, NotedOut Style }
 
 func newStyles(r *lipgloss.Renderer, t Theme) Styles {

@@ -16,8 +16,8 @@ import (
 func TestReasons(t *testing.T) {
 	for clues, want := range map[string]string{
 		"1234=0A1B 1356=0A0B": "1356 (clue 2) has no right digit. So 1, 3, 5 and 6 are out.",
-		"1234=1A1B 1237=1A2B": "Order aside, 1234 (clue 1) and 1237 (clue 2) differ in one digit: 4 is swapped for 7. " +
-			"The right digits go up from 2 to 3. So 7 is in, and 4 is out.",
+		"1234=1A1B 1237=1A2B": "Order aside, 1234 (clue 1) and 1237 (clue 2) differ in one digit: " +
+			"4 is swapped for 7. The right digits go up from 2 to 3. So 7 is in, and 4 is out.",
 		"1045=1A1B 3129=1A2B": "1045 (clue 1) has 2 right digits, and 3129 (clue 2) has 3. " +
 			"That makes 2 + 3 = 5, one too many for four places, so one digit was counted twice. " +
 			"Only 1 is in both guesses and not out. With that counted just once, the number is full. " +
