@@ -59,7 +59,7 @@ func (l *Look) Figure(f Figure, doubled bool) []string {
 		const inkedRows = 5 // The last row of a picture is blank, and only fills out its half cells.
 		widen := strings.NewReplacer("#", l.Glyphs.full+l.Glyphs.full, ".", "  ")
 		return layout.Each(column(figurePictures)[:inkedRows], widen.Replace)
-	case l.Glyphs.Ascii:
+	case l.Glyphs.ASCII:
 		return layout.Each(column(figureStrokes), func(row string) string { return strings.ReplaceAll(row, ".", " ") })
 	}
 	return l.Picture(strings.Join(column(figurePictures), " "), Unmirrored)

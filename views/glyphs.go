@@ -4,7 +4,7 @@ import "github.com/charmbracelet/lipgloss"
 
 // Glyphs are all the decoration there is. Each is one cell wide.
 type Glyphs struct {
-	Ascii                          bool
+	ASCII                          bool
 	Border                         lipgloss.Border
 	Pointer, Crumb, dot, More      string
 	Up, Down, Left, Right          string
@@ -21,7 +21,7 @@ type Glyphs struct {
 func newGlyphs(ascii bool) Glyphs {
 	if ascii {
 		return Glyphs{
-			Ascii: true, Border: lipgloss.ASCIIBorder(),
+			ASCII: true, Border: lipgloss.ASCIIBorder(),
 			Pointer: ">", Crumb: ">", dot: "|", More: "~",
 			Up: "^", Down: "v", Left: "<", Right: ">",
 			InPlace: "*", Misplaced: "o", Miss: ".", hide: "*",

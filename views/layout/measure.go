@@ -19,6 +19,8 @@ const (
 // of a frame were in the last one. BenchmarkServeKey shows what it saves a server.
 //
 // New fails only for a size below 1.
+//
+//nolint:gochecknoglobals // Every look shares it, and it changes no result.
 var widths, _ = lru.New[string, int](maxCachedLines)
 
 // Width returns the cells that a line takes. It is the same measure that

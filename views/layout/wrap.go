@@ -24,7 +24,7 @@ func Wrap(paragraph string, width int) []string {
 		var word string
 		word, paragraph, _, state = uniseg.FirstLineSegmentInString(paragraph, state)
 		if strings.Trim(paragraph, "0123456789") == "" { // A closing figure stays with its word.
-			word = word + paragraph
+			word += paragraph
 			paragraph = ""
 		}
 		if used > 0 && used+Width(strings.TrimRight(word, " ")) > width {
@@ -37,8 +37,8 @@ func Wrap(paragraph string, width int) []string {
 			lines = append(lines, pieces[:len(pieces)-1]...)
 			word = pieces[len(pieces)-1]
 		}
-		line = line + word
-		used = used + Width(word)
+		line += word
+		used += Width(word)
 	}
 	return append(lines, line)
 }

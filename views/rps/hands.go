@@ -61,7 +61,7 @@ const (
 
 func drawHand(l *views.Look, t rps.Throw, tone views.Style, mirrored, raised bool) []string {
 	var lines []string
-	if l.Glyphs.Ascii {
+	if l.Glyphs.ASCII {
 		lines = tone.PaintAll(outline(t, mirrored))
 	} else {
 		lines = tone.PaintAll(l.Picture([...]string{rockPicture, paperPicture, scissorsPicture}[t], mirrored))

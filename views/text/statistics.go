@@ -139,8 +139,8 @@ func (p *Printer) Summary(s store.Statistics) (facts []Fact) {
 		if r.Setup.Mode == guess.DailyMode {
 			days = r.Games
 		} else {
-			games = games + r.Games
-			wins = wins + r.Wins
+			games += r.Games
+			wins += r.Wins
 		}
 	}
 	for _, t := range s.Puzzles {
