@@ -104,7 +104,7 @@ func prepare(t tester, options play.Options, source *engine.Source, data *store.
 	d.tick = func(delay time.Duration, fire func(time.Time) tea.Msg) tea.Cmd {
 		if delay < 10*time.Second { // a longer one is a clock's, which never stops
 			d.timers = append(d.timers, fire)
-			d.waited = d.waited + delay
+			d.waited += delay
 		}
 		return nil
 	}

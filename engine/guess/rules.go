@@ -87,7 +87,7 @@ func (r Rules) Nth(index int) Number {
 	for place := range r.Digits {
 		block /= r.choices(place)
 		n = n.with(r.following(n).List()[index/block])
-		index = index % block
+		index %= block
 	}
 	return n
 }

@@ -61,7 +61,7 @@ func naiveScore(secret, guess string) (c Clue) {
 	}
 	for i := range len(guess) {
 		if at := slices.Index(left[:], guess[i]); at >= 0 && secret[i] != guess[i] {
-			c.B = c.B + 1
+			c.B++
 			left[at] = 0
 		}
 	}

@@ -217,7 +217,8 @@ func TestAPlayerWhoseBanIsLiftedIsRankedAgain(t *testing.T) {
 	if err := errors.Join(b.Ban(ann, "Ann"), b.Unban(ann)); err != nil {
 		t.Fatal(err)
 	}
-	if got, want := todaysTable(t, b), "1 Ann"; got != want {
+	const want = "1 Ann"
+	if got := todaysTable(t, b); got != want {
 		t.Errorf("after Ban and Unban, today's table is %q, want %q", got, want)
 	}
 }

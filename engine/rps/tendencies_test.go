@@ -53,7 +53,7 @@ func detection(matches int) (mean, lowest float64) {
 				found += 100 / float64(matches)
 			}
 		}
-		mean = mean + found/float64(len(habits))
+		mean += found / float64(len(habits))
 		lowest = min(lowest, found)
 	}
 	return mean, lowest

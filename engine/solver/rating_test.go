@@ -38,7 +38,9 @@ func TestSkillNeverRisesAndLuckAveragesFifty(t *testing.T) {
 		board := randomGame(rules, rng)
 		verdicts := Review(rules, board)
 		for played := 1; played < len(verdicts); played++ {
-			if before, after := Rate(verdicts[:played]), Rate(verdicts[:played+1]); after.Skill > before.Skill {
+			before := Rate(verdicts[:played])
+			after := Rate(verdicts[:played+1])
+			if after.Skill > before.Skill {
 				t.Fatalf("in %v, guess %d raises skill from %d to %d", board.Turns, played+1, before.Skill, after.Skill)
 			}
 		}

@@ -50,7 +50,7 @@ func replayed(t *testing.T, s Strategy) (total, worst int) {
 		if line[len(line)-1] != secret {
 			t.Fatalf("Line(%v) = %v, want it to end with the secret", secret, line)
 		}
-		total = total + len(line)
+		total += len(line)
 		worst = max(worst, len(line))
 	}
 	return total, worst

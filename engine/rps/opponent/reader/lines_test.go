@@ -77,8 +77,8 @@ func (l line) extend(t rps.Throw, firstTo int) line {
 		for own, count := range counts {
 			after := world{w.reader, count, w.wins, w.losses}
 			net := t.Against(rps.Throw(own)).Net()
-			after.wins = after.wins + max(net, 0)
-			after.losses = after.losses + max(-net, 0)
+			after.wins += max(net, 0)
+			after.losses += max(-net, 0)
 			next.promise += float64(count) * fairChance(firstTo-after.wins, firstTo-after.losses)
 			if after.wins == firstTo {
 				next.won += float64(count)
