@@ -11,7 +11,8 @@ const (
 	Mirrored   = true
 )
 
-// Picture draws pixels as text, mirrored if asked.
+// Picture draws pixels as text, mirrored if asked. Each word of pixels is a row, in which # is ink.
+// A character holds two rows: bit 1 of its shape is the upper pixel, and bit 2 the lower.
 func (l *Look) Picture(pixels string, mirrored bool) []string {
 	rows := strings.Fields(pixels)
 	lines := make([]string, len(rows)/2)

@@ -21,13 +21,14 @@ type sieve struct {
 func newSieve(rules guess.Rules, turns []guess.Turn) *sieve {
 	s := &sieve{rules: rules, turns: turns, known: rules.Grid(), pool: rules.All()}
 	s.goal = s.known
-	if fitting := where(s.pool, func(n guess.Number) bool { return guess.RuledOut(n, turns) < 0 }); len(fitting) > 0 {
+	fitsEveryClue := func(n guess.Number) bool { return guess.RuledOut(n, turns) < 0 }
+	if fitting := filter(s.pool, fitsEveryClue); len(fitting) > 0 {
 		s.goal = rules.GridOf(fitting)
 	}
 	return s
 }
 
-func where(numbers []guess.Number, holds func(guess.Number) bool) []guess.Number {
+func filter(numbers []guess.Number, holds func(guess.Number) bool) []guess.Number {
 	those := make([]guess.Number, 0, len(numbers)/3) // A clue seldom keeps more.
 	for _, n := range numbers {
 		if holds(n) {
@@ -73,7 +74,7 @@ func (s *sieve) exhaust(maxCited int) {
 		s.learn(learned)
 		if s.known == before {
 			cited++
-		} else {
+		} else { // What was learned may let a single clue tell more, so the search starts again.
 			cited = 1
 		}
 	}
@@ -82,6 +83,7 @@ func (s *sieve) exhaust(maxCited int) {
 // deductions returns each choice of so many clues that tells something new, and what it tells.
 func (s *sieve) deductions(cited int) iter.Seq2[[]int, guess.Grid] {
 	return func(yield func([]int, guess.Grid) bool) {
+		// extend adds a later clue to those chosen, until there are enough. It reports whether to go on.
 		var extend func(chosen []int, from int, fitting []guess.Number) bool
 		extend = func(chosen []int, from int, fitting []guess.Number) bool {
 			if len(chosen) == cited {
@@ -89,7 +91,7 @@ func (s *sieve) deductions(cited int) iter.Seq2[[]int, guess.Grid] {
 				return learned == guess.Grid{} || yield(slices.Clone(chosen), learned)
 			}
 			for i := from; i <= len(s.turns)-cited+len(chosen); i++ {
-				fewer := where(fitting, s.turns[i].Allows)
+				fewer := filter(fitting, s.turns[i].Allows)
 				// A clue that rules nothing more out adds nothing to those chosen.
 				helps := len(fewer) < len(fitting) || cited == 1
 				if helps && !extend(append(chosen, i), i+1, fewer) {
@@ -112,7 +114,7 @@ type trial struct {
 
 // tryAll returns a trial of as few clues as any. There is one, as long as the goal is not reached.
 func (r *reasoner) tryAll(k knowledge) *trial {
-	s := &sieve{rules: r.rules, turns: r.turns, known: k.Grid, pool: where(r.rules.All(), k.Allows)}
+	s := &sieve{rules: r.rules, turns: r.turns, known: k.Grid, pool: filter(r.rules.All(), k.Allows)}
 	for cited := 1; ; cited++ {
 		for clues, learned := range s.deductions(cited) {
 			t := &trial{clues: clues, claim: r.gist(learned, k)}

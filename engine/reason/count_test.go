@@ -65,7 +65,7 @@ func TestTheWorkedExamplesHold(t *testing.T) {
 			if got, isNew := r.use(c, &known); !isNew || got.Grid != want {
 				t.Errorf("use() on %v = %v, %v; want %v, true", turns, got.Grid, isNew, want)
 			}
-			possible := where(rules.Fitting(turns), known.Allows)
+			possible := filter(rules.Fitting(turns), known.Allows)
 			if len(possible) == 0 || len(slices.DeleteFunc(slices.Clone(possible), want.Allows)) > 0 {
 				t.Errorf("%v leave %v, want some numbers, all of which agree with %v", turns, possible, want)
 			}

@@ -95,5 +95,6 @@ const (
 	linkEffort = 2
 	// It is more natural to suppose of a whole digit than of a digit in a place.
 	supposingCellEffort = 10
-	bareEffort          = 60
+	// Trying every number explains nothing, so almost any other proof is better.
+	bareEffort = 60
 )

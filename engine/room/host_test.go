@@ -100,7 +100,7 @@ func TestANameThatWasRemovedOrIsUnapprovedIsSeenByNobodyElse(t *testing.T) {
 	must(t, host.Play(Rename{Player: other.id(), Name: "Dee"}), host.Play(Approve{Player: other.id()}))
 	must(t, host.Play(Admit{Player: other.id()}), other.Play(findSecret))
 	must(t, host.Play(Approve{Player: removed}), pupils[1].Join("", code))
-	v := other.View()
+	v = other.View()
 	if v.You.Name != "Dee" || v.Race.Standings[0].Place != 1 || again.View().Phase != AwaitingApproval {
 		t.Errorf("View() = %+v, want Dee in first place, and the other still at the door", v)
 	}

@@ -7,7 +7,8 @@ const byChance = 33
 
 // Forecast is what a Forecaster expected of the player, before a round.
 type Forecast struct {
-	Throw  Throw
+	Throw Throw
+	// Chance is how likely it took that throw to be, as a percentage.
 	Chance int
 }
 
@@ -28,14 +29,14 @@ func (m *Match) Forecast() (Forecast, bool) {
 const meterRounds = 20
 
 // RecentLosses returns in how many of the latest rounds the computer's throw beat the player's.
-func RecentLosses(rounds []Round) (read, of int) {
+func RecentLosses(rounds []Round) (lost, of int) {
 	rounds = rounds[max(len(rounds)-meterRounds, 0):]
 	for _, r := range rounds {
 		if r.Outcome() == Loss {
-			read++
+			lost++
 		}
 	}
-	return read, len(rounds)
+	return lost, len(rounds)
 }
 
 // Readability returns the percentage of a match's throws that the reader beat.

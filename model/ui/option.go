@@ -64,7 +64,7 @@ func (l *List) ChooseAction(options []Option) Action {
 	return Do("enter", chosen.Verb, chosen.Choose).Or(" ")
 }
 
-// chosenOf brings the pointer back into a list that has become shorter.
+// chosenOf returns the option at the pointer. It first brings the pointer back into a list that has become shorter.
 func (l *List) chosenOf(options []Option) Option {
 	l.Chosen = min(l.Chosen, len(options)-1)
 	return options[l.Chosen]

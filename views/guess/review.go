@@ -17,7 +17,7 @@ import (
 // Review is the state of the review of one board.
 type Review struct {
 	Game *guess.Game
-	Seat int
+	Side int
 	// Rows holds the guesses that are judged so far.
 	Rows []solver.Row
 	// Line is nil until the solver has played, and for good if the answer is hidden.
@@ -43,9 +43,9 @@ const (
 func (r Review) Page(l *views.Look) views.Page {
 	p := gamePage(l, r.Game, l.Text.Say("title.review"))
 	if len(r.Game.Boards()) > 1 {
-		p.Status = l.Dotted(l.Text.Guesser(r.Game, r.Seat), p.Status)
+		p.Status = l.Dotted(l.Text.Guesser(r.Game, r.Side), p.Status)
 	}
-	history := board.FinishedHistory(r.Game.Boards()[r.Seat], r.Game.Setup().Digits)
+	history := board.FinishedHistory(r.Game.Boards()[r.Side], r.Game.Setup().Digits)
 	history.Cited = []int{r.Chosen}
 	if l.Large {
 		p.Aside = r.drawTable(l, history, (l.Height-tableExtraLines)/board.TileLines, tiledRows)
@@ -126,7 +126,7 @@ func (r Review) drawVerdict(l *views.Look, width int) (lines []string) {
 }
 
 func (r Review) overallVerdict(l *views.Look) []string {
-	b := r.Game.Boards()[r.Seat]
+	b := r.Game.Boards()[r.Side]
 	if len(r.Rows) < len(b.Turns) {
 		return []string{l.Text.Say("hint.thinking")}
 	}
@@ -135,7 +135,7 @@ func (r Review) overallVerdict(l *views.Look) []string {
 		verdicts = append(verdicts, row.Verdict)
 	}
 	rating := l.Text.Rating(solver.Rate(verdicts), b.Evasive)
-	if r.Line != nil || r.Game.ClueSource(r.Seat) == nil {
+	if r.Line != nil || r.Game.ClueSource(r.Side) == nil {
 		rating = l.Text.Say("join.sentences", rating, l.Text.Benchmark(b, r.Line))
 	}
 	return []string{rating, l.Explainer.Costliest(verdicts), l.Text.Legend(verdicts, b.Evasive)}

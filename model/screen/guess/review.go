@@ -38,7 +38,7 @@ type (
 func NewReview(c *ui.Context, g store.Game) ui.Screen {
 	s := &reviewScreen{c: c, game: g.Guess}
 	for side := range g.Guess.Boards() {
-		s.boards = append(s.boards, guessview.Review{Game: g.Guess, Seat: side, Chosen: -1})
+		s.boards = append(s.boards, guessview.Review{Game: g.Guess, Side: side, Chosen: -1})
 	}
 	s.work()
 	return s

@@ -12,7 +12,7 @@ import (
 type Stream struct {
 	now  func() time.Time
 	send func(Burst)
-	// Protect runs what is done after a silence, on a goroutine of its own.
+	// Protect wraps the work that the timer's goroutine does after a silence, so that a server can catch its panic.
 	Protect func(work func())
 
 	mu      sync.Mutex
@@ -37,6 +37,7 @@ func (s *Stream) Write(data []byte) (int, error) {
 	return len(data), nil
 }
 
+// pass sends keys on. If the decoder is in the middle of a sequence, it also starts a timer to end that.
 func (s *Stream) pass(keys []tea.KeyMsg) {
 	if len(keys) > 0 {
 		s.send(Burst{keys, s.now()})
