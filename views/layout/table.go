@@ -10,10 +10,8 @@ import (
 
 // Table draws rows under their headings, with an unpainted border round every column.
 func Table(border lipgloss.Border, headings []string, rows [][]string) []string {
-	key := border.TopLeft + strings.Join(headings, "\t")
-	for _, row := range rows {
-		key += "\n" + strings.Join(row, "\t")
-	}
+	cells := Each(rows, func(row []string) string { return strings.Join(row, "\t") })
+	key := border.TopLeft + strings.Join(headings, "\t") + "\n" + strings.Join(cells, "\n")
 	drawn := tables.get(key, func() string {
 		// The default renderer would look at the process's own terminal.
 		plain := lipgloss.NewRenderer(io.Discard).NewStyle()
