@@ -306,7 +306,7 @@ func (d *driver) shows(want string) bool { return strings.Contains(squeeze(d.scr
 func (d *driver) entryHolds(want string) *driver {
 	d.t.Helper()
 	var got string
-	for _, box := range regexp.MustCompile(`│[ \[](\S)[ !\]]│`).FindAllStringSubmatch(d.entryLine(), -1) {
+	for _, box := range regexp.MustCompile(`│[ \[](\S)[ !+\]]│`).FindAllStringSubmatch(d.entryLine(), -1) {
 		got += strings.Trim(box[1], "_")
 	}
 	if got != strings.ToUpper(want) {

@@ -83,8 +83,8 @@ func scenes() []scene {
 		{"setup", play.AtMenu, func(d *driver) {
 			d.setUp("title.guess").set("setup.mode", d.say("mode.duel")).pick("setup.strength")
 		}},
-		{"hints and notes", play.AtBoard, pressing("1234 enter 1356 enter n 135644 enter tab tab tab 41")},
-		{"noting", play.AtBoard, pressing("1234 enter n 122")},
+		{"hints and notes", play.AtBoard, pressing("1234 enter 1356 enter n 13564 r + enter tab tab tab 41")},
+		{"noting", play.AtBoard, pressing("1234 enter n 1 right +")},
 		{"review", play.AtBoard, func(d *driver) {
 			d.guesses("1234 1356 4890 " + firstSecret(guess.Classic())).button("results.review")
 		}},
@@ -132,9 +132,10 @@ func scenes() []scene {
 		{
 			"notes by place",
 			play.AtBoard,
-			pressing("1234 enter 1356 enter n 1356 down 2 down down left left left space"),
+			pressing("1234 enter 1356 enter n 1356 down 2 down down left left +"),
 		},
 		{"a reason", play.AtBoard, pressing("1234 enter 1356 enter 2789 enter tab tab w")},
+		{"choosing a clue", play.AtMenu, func(d *driver) { d.hardPuzzle().keys("n c space t down") }},
 		{"notes in a duel", play.AtMenu, playing(guess.DuelMode, 4, "5678 enter 1234 enter 1356 enter tab tab")},
 		{"six digits", play.AtMenu, playing(guess.ClassicMode, 6, "123456 enter 345678 enter tab tab w tab")},
 		{"a preset", play.AtMenu, func(d *driver) {
@@ -176,7 +177,7 @@ func scenes() []scene {
 		{"a supposition", play.AtMenu, func(d *driver) {
 			d.hardPuzzle().keys("q y").button("results.solution").toSupposition().keys("right")
 		}},
-		{"a case in the notes", play.AtMenu, func(d *driver) { d.hardPuzzle().keys("n 1 s 2 33 down 4") }},
+		{"a case in the notes", play.AtMenu, func(d *driver) { d.hardPuzzle().keys("n 1 s 2 right + down 4") }},
 		{"won", play.AtBoard, func(d *driver) { d.guesses("1234 5678 " + firstSecret(guess.Classic())) }},
 	}, onlineScenes()...)
 }

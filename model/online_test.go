@@ -259,7 +259,7 @@ func TestARematchCallsARacerBackFromTheirReview(t *testing.T) {
 
 func TestNotesOutlastADrop(t *testing.T) {
 	p := drive(t, testOptions(play.AtMenu)).racing(4, false).types("n 7 enter")
-	notes := p.shared.Player.Visit.Rooms.View().Notes
+	notes := p.shared.Player.Visit.Rooms.View().Notes.Grid(guess.Classic())
 	code := p.others[0].View().Code
 	p.shared.Player.Visit.Rooms.Drop()
 	again := prepare(t, testOptions(play.AtMenu), engine.NewSource(), p.shared.Player.Store)
@@ -326,7 +326,7 @@ func TestAPuzzleRaceFromAPlayersSide(t *testing.T) {
 	rooms := p.shared.Player.Visit.Rooms
 	p.see("puzzle 1 of 2").keys("tab tab w").guesses(rooms.View().Puzzles.Puzzle.Fresh().Answer().String()).
 		see("Right!", "puzzle 2 of 2")
-	if notes := rooms.View().Notes; notes != (guess.Grid{}) {
+	if notes := rooms.View().Notes; !notes.IsEmpty() {
 		t.Errorf("the last puzzle's notes are still there: %+v", notes)
 	}
 	p.keys("s y").see("You got 1 of 2")

@@ -44,7 +44,7 @@ func TestAHintSaysWhereToLookBeforeItGivesTheStep(t *testing.T) {
 func TestHintsAloneSolveAHardPuzzleAtEverySize(t *testing.T) {
 	for _, size := range [][2]int{{40, 12}, {80, 24}, {120, 40}} {
 		d := drive(t, testOptions(play.AtMenu)).resize(size[0], size[1]).hardPuzzle()
-		for presses := 0; !d.shows("Type it"); presses++ {
+		for presses := 0; !d.shows("whole answer"); presses++ {
 			if presses == 80 {
 				t.Fatalf("the hints do not end in\n%s", d.screen())
 			}
@@ -60,8 +60,8 @@ func TestTheNextPressShowsWhichNoteIsWrong(t *testing.T) {
 	d := drive(t, testOptions(play.AtMenu)).hardPuzzle()
 	digit := d.puzzle().Answer().String()[:1]
 	d.keys("n " + digit + " enter tab").see("One of your notes is wrong").notSee("say that")
-	d.keys("tab").see("Your notes say that " + digit + " is out").keys("n u").notSee("wrong")
-	drive(t, testOptions(play.AtBoard)).guesses("1235").keys("n 11 enter tab").see("notes is wrong").keys("tab").
+	d.keys("tab").see("Your notes say that " + digit + " is out").keys("n u").notSee("is wrong")
+	drive(t, testOptions(play.AtBoard)).guesses("1235").keys("n right + enter tab").see("notes is wrong").keys("tab").
 		see("say that 1 is in")
 }
 
@@ -85,9 +85,9 @@ func TestASuppositionComesALineAtATime(t *testing.T) {
 func TestACaseLooksDifferentIsSavedAndIsDroppedOrKept(t *testing.T) {
 	for _, start := range []play.Start{play.AtBoard, play.AtPuzzle} {
 		data := inMemory(t)
-		visitWith(t, data, start).keys("n 1 s 2 33 up").see("1× 2~ 3?", "d drop")
+		visitWith(t, data, start).keys("n 1 s 2 right + up").see("1× 2~ 3?", "d to drop")
 		d := visitWith(t, data, play.AtMenu).keys("enter n").see("1× 2~ 3?")
-		d.keys("up d").see("1× 2 3 4").notSee("for now").keys("u k").see("1× 2× 3+").notSee("for now")
+		d.keys("up d").see("1× 2 3 4").notSee("for now").keys("u a").see("1× 2× 3+").notSee("for now")
 	}
 }
 

@@ -46,7 +46,7 @@ func (d *driver) withPast() *driver {
 
 func TestContinueBringsBackTheSameBoard(t *testing.T) {
 	data := inMemory(t)
-	before := visitWith(t, data, play.AtBoard).guesses("1023").keys("n 1 22 enter tab y tab")
+	before := visitWith(t, data, play.AtBoard).guesses("1023").keys("n 1 right + enter tab y tab")
 	if before.game().Phase() == guess.Over {
 		t.Skip("1023 was the secret")
 	}

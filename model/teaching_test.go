@@ -18,37 +18,6 @@ func (d *driver) reviewed() *driver {
 	return d.guesses("1234 1356 1790 4890 " + firstSecret(guess.Classic())).button("results.review")
 }
 
-func TestNotesByPlace(t *testing.T) {
-	type struck = [guess.MaxDigits]guess.Digits
-	const (
-		one        guess.Digits = 1 << 1
-		four       guess.Digits = 1 << 4
-		seven      guess.Digits = 1 << 7
-		everyDigit guess.Digits = 1<<10 - 1
-	)
-	for script, want := range map[string]guess.Grid{
-		"1":                 {Struck: struck{one, one, one, one}},
-		"1 1":               {In: one},
-		"1 1 1":             {},
-		"down down 7":       {Struck: struck{1: seven}},
-		"down down 7 space": {},
-		"down left space":   {Struck: struck{everyDigit}},
-		"down left space 4": {Struck: struck{everyDigit &^ four}},
-		"down 4 +":          {Struck: struck{everyDigit &^ four, four, four, four}, In: four},
-		"1 2 u":             {Struck: struck{one, one, one, one}},
-	} {
-		t.Run(script, func(t *testing.T) {
-			d := drive(t, testOptions(play.AtBoard)).notSee("1st").keys("n " + script).see("1st")
-			if d.game().Assisted() {
-				t.Error("making notes marked the game as assisted")
-			}
-			if got := d.game().Board().Grid; got != want {
-				t.Errorf("the notes are %010b, want %010b (a bit for each digit, 0 on the right)", got, want)
-			}
-		})
-	}
-}
-
 func TestTheReasonFollowsTheNotes(t *testing.T) {
 	d := drive(t, testOptions(play.AtBoard)).guesses("1234 1356").keys("tab tab").
 		see("1356 (clue 2) has no right", "▸ 2")
@@ -74,7 +43,7 @@ func TestHintsAloneLeadToTheAnswer(t *testing.T) {
 	for range 30 {
 		d.keys("tab")
 	}
-	answer, _ := d.see("Type it").puzzle().Notes().With(guess.Classic().Grid()).Number(4)
+	answer, _ := d.see("whole answer").puzzle().Notes().With(guess.Classic().Grid()).Number(4)
 	d.guesses(answer.String()).see("Solved!")
 }
 

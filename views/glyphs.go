@@ -16,12 +16,15 @@ type Glyphs struct {
 	Slab string
 	// Pixels draws two stacked pixels: neither, upper, lower, both.
 	Pixels [4]string
+	// DownPointer marks a column, and Ticked a clue that is done with.
+	DownPointer, Ticked string
 }
 
 func newGlyphs(ascii bool) Glyphs {
 	if ascii {
 		return Glyphs{
 			ASCII: true, Border: lipgloss.ASCIIBorder(),
+			DownPointer: "v", Ticked: "/",
 			Pointer: ">", Crumb: ">", dot: "|", More: "~",
 			Up: "^", Down: "v", Left: "<", Right: ">",
 			InPlace: "*", Misplaced: "o", Miss: ".", hide: "*",
@@ -31,7 +34,8 @@ func newGlyphs(ascii bool) Glyphs {
 		}
 	}
 	return Glyphs{
-		Border:  lipgloss.RoundedBorder(),
+		Border:      lipgloss.RoundedBorder(),
+		DownPointer: "▼", Ticked: "√",
 		Pointer: "▸", Crumb: "›", dot: "·", More: "…",
 		Up: "↑", Down: "↓", Left: "←", Right: "→",
 		InPlace: "●", Misplaced: "○", Miss: "·", hide: "•",

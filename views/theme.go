@@ -92,7 +92,12 @@ func (s Style) PaintAll(lines []string) []string { return layout.Each(lines, s.P
 // Styles are the styles of a theme. Each has one meaning. On a board of guess the number, Good is
 // an A and Near is a B. Accent is for what is pointed at or spoken of. Digits that the notes put in
 // or out have no colour.
-type Styles struct{ Plain, Strong, Accent, Good, Bad, Near, Muted, Line, NotedIn, NotedOut Style }
+type Styles struct {
+	Plain, Strong, Accent, Good, Bad, Near, Muted, Line Style
+	NotedIn, NotedOut                                   Style
+	// Selected is where keys go.
+	Selected Style
+}
 
 func newStyles(r *lipgloss.Renderer, t Theme) Styles {
 	p := t.palette()
@@ -106,6 +111,7 @@ func newStyles(r *lipgloss.Renderer, t Theme) Styles {
 		Near:     styleOf(bold.Foreground(p.near)),
 		Muted:    styleOf(plain.Foreground(p.muted)),
 		Line:     styleOf(plain.Foreground(p.line)),
+		Selected: styleOf(bold.Foreground(p.accent).Reverse(true)),
 		NotedIn:  styleOf(bold.Underline(true)),
 		NotedOut: styleOf(plain.Foreground(p.muted).Strikethrough(true)),
 	}

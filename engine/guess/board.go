@@ -3,7 +3,7 @@ package guess
 // Mark is a player's note on a digit.
 type Mark uint8
 
-// The marks, in the order that a key cycles through them.
+// The marks.
 const (
 	Unmarked Mark = iota
 	MarkedOut
@@ -35,7 +35,8 @@ type Board struct {
 	Proposed Number
 	// Conflict holds the indexes of turns whose clues cannot all be true.
 	Conflict []int
-	// Grid is the guesser's notes, and Notes what they say of each whole digit.
+	// Marks are the guesser's notes. Grid is what they say together, and Notes what they say of each whole digit.
+	Marks Marks
 	Grid  Grid
 	Notes [10]Mark
 	// Supposing says that the notes hold a case. Firm is then what they were before it.
@@ -52,6 +53,11 @@ func (b Board) FirmNotes() Grid {
 		return b.Firm
 	}
 	return b.Grid
+}
+
+// Spelled returns the number that the notes leave, if they leave one digit in each place.
+func (b Board) Spelled(rules Rules) (Number, bool) {
+	return b.Grid.With(rules.Grid()).Number(rules.Digits)
 }
 
 // Solved reports whether the last guess was the secret.

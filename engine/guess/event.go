@@ -18,11 +18,12 @@ const (
 	Confessed   EventKind = "confess"   // Number was the one in the player's mind
 	Hinted      EventKind = "hint"      // the coach went one step further
 	Noted       EventKind = "note"      // the mark on Digit moved on by one
-	GridSet     EventKind = "grid"      // the notes became Grid
+	GridSet     EventKind = "grid"      // the notes became Grid, by way of Marks if that is set
 	AutoNoted   EventKind = "auto_grid" // the same, by the program's own work
 	FactsNoted  EventKind = "facts"     // Grid was added to the notes, outside their open case
 	CaseChanged EventKind = "case"      // a case in the notes was opened, dropped or kept, as Case says
 	NotesUndone EventKind = "undo"      // the last change to the notes was taken back
+	NotesRedone EventKind = "redo"      // the change that was last taken back was made again
 	Named       EventKind = "names"     // two friends gave their Names
 	Sent        EventKind = "sent"      // the game came from a friend, who did as Sender says
 	WentOn      EventKind = "go_on"     // the reminder was answered with yes
@@ -41,6 +42,7 @@ type Event struct {
 	Clue   *Clue         `json:"clue,omitempty"`
 	Digit  *int          `json:"digit,omitempty"`
 	Grid   *Grid         `json:"grid,omitempty"`
+	Marks  *Marks        `json:"marks,omitempty"`
 	Names  *engine.Names `json:"names,omitempty"`
 	Sender *Attempt      `json:"sender,omitempty"`
 	Case   CaseMove      `json:"case,omitempty"`
@@ -79,9 +81,9 @@ func (g *Game) apply(e Event) {
 		s.Hint++
 		g.assisted = g.assisted || !e.Free
 	case Noted:
-		s.notes.Set(s.Grid.CycleMark(*e.Digit, g.Setup().Rules))
+		s.notes.Set(cycled(s.Grid, *e.Digit, g.Setup().Rules))
 	case GridSet, AutoNoted:
-		s.notes.Set(*e.Grid)
+		s.notes.SetSaved(*e.Grid, e.Marks)
 		g.assisted = g.assisted || e.Kind == AutoNoted
 	case FactsNoted:
 		s.notes.Learn(*e.Grid)
@@ -89,6 +91,8 @@ func (g *Game) apply(e Event) {
 		s.notes.ChangeCase(e.Case)
 	case NotesUndone:
 		s.notes.Undo()
+	case NotesRedone:
+		s.notes.Redo()
 	case Named:
 		g.names = e.Names.Clean()
 	case Sent:

@@ -155,3 +155,22 @@ func (g *Grid) UnmarshalText(text []byte) error {
 	*g = Grid{[MaxDigits]Digits(sets[:MaxDigits]), sets[MaxDigits]}
 	return nil
 }
+
+// Mark returns what the grid says of a whole digit. One that is both in and out counts as out.
+func (g Grid) Mark(digit int, rules Rules) Mark {
+	switch {
+	case g.With(rules.Grid()).Out(rules.Digits).Has(digit):
+		return MarkedOut
+	case g.In.Has(digit):
+		return MarkedIn
+	}
+	return Unmarked
+}
+
+// Marks returns what the grid says of each whole digit.
+func (g Grid) Marks(rules Rules) (marks [10]Mark) {
+	for digit := range marks {
+		marks[digit] = g.Mark(digit, rules)
+	}
+	return marks
+}

@@ -76,6 +76,8 @@ func (g *Game) allows(e Event) bool {
 		return phase == AwaitGuess && e.Grid != nil
 	case NotesUndone:
 		return phase == AwaitGuess && s.notes.CanUndo()
+	case NotesRedone:
+		return phase == AwaitGuess && s.notes.CanRedo()
 	case Named:
 		return e.Names != nil && g.Setup().Mode == FriendMode
 	case Sent:

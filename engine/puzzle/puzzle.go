@@ -132,7 +132,7 @@ func (p *Puzzle) Setup() Setup { return p.record.Setup }
 func (p *Puzzle) Clues() []guess.Turn { return p.clues }
 
 // Notes returns the player's notes.
-func (p *Puzzle) Notes() guess.Grid { return p.notes.Grid() }
+func (p *Puzzle) Notes() guess.Grid { return p.Board().Grid }
 
 // Board returns the clues and the notes.
 func (p *Puzzle) Board() guess.Board { return p.notes.On(guess.Board{Turns: p.clues}, p.Setup().Rules) }
@@ -168,10 +168,15 @@ func (p *Puzzle) Spend(seconds int) { p.play(Event{Kind: TimeSpent, Seconds: sec
 // Hint counts a step that was shown.
 func (p *Puzzle) Hint() { p.play(Event{Kind: Hinted}) }
 
+// FirmMarks returns the notes without any marks that are only supposed.
+func (p *Puzzle) FirmMarks() guess.Marks { return p.notes.FirmMarks() }
+
 // SetNotes changes the notes.
-func (p *Puzzle) SetNotes(grid guess.Grid) {
-	if grid != p.Notes() {
-		p.play(Event{Kind: GridSet, Grid: &grid})
+func (p *Puzzle) SetNotes(m guess.Marks) {
+	if !m.Equal(p.notes.Marks()) {
+		e := Event{Kind: GridSet}
+		e.Grid, e.Marks = m.Saved(p.Setup().Rules)
+		p.play(e)
 	}
 }
 
@@ -179,7 +184,7 @@ func (p *Puzzle) SetNotes(grid guess.Grid) {
 func (p *Puzzle) Learn(facts guess.Grid) {
 	board := p.Board()
 	if !board.Supposing {
-		p.SetNotes(board.Grid.With(facts))
+		p.SetNotes(board.Marks.With(guess.MarksOf(facts)))
 	} else if !board.Firm.Holds(facts) {
 		p.play(Event{Kind: FactsNoted, Grid: &facts})
 	}
@@ -190,6 +195,9 @@ func (p *Puzzle) ChangeCase(m guess.CaseMove) { p.play(Event{Kind: CaseChanged, 
 
 // UndoNotes takes the last change to the notes back.
 func (p *Puzzle) UndoNotes() { p.play(Event{Kind: NotesUndone}) }
+
+// RedoNotes makes the change again that was undone last.
+func (p *Puzzle) RedoNotes() { p.play(Event{Kind: NotesRedone}) }
 
 // GiveUp ends the puzzle unsolved.
 func (p *Puzzle) GiveUp() { p.play(Event{Kind: Resigned}) }

@@ -56,8 +56,8 @@ func TestPlayAndRestore(t *testing.T) {
 	if r, ok := errors.AsType[*guess.Refusal](p.Enter(p.Clues()[0].Guess.String())); !ok || r.Row != 1 || p.Over() {
 		t.Fatalf("Enter() of the first clue's guess gives %+v, want a refusal for row 1 and play to go on", r)
 	}
-	p.SetNotes(guess.Grid{In: 2})
-	p.SetNotes(guess.Grid{In: 6})
+	p.SetNotes(guess.MarksOf(guess.Grid{In: 2}))
+	p.SetNotes(guess.MarksOf(guess.Grid{In: 6}))
 	p.UndoNotes()
 	err := p.Enter(p.Answer().String())
 	if err != nil || p.Notes().In != 2 || p.Result() != want || p.Result().Clean() {
@@ -81,9 +81,9 @@ func TestPlayAndRestore(t *testing.T) {
 func TestACaseIsSavedAndDroppedWithoutWhatWasLearnt(t *testing.T) {
 	p := DealLevel(DefaultSetup(), rand.New(rand.NewPCG(1, 1)))
 	p.ChangeCase(guess.DropCase)
-	p.SetNotes(guess.Grid{In: guess.DigitsOf(1)})
+	p.SetNotes(guess.MarksOf(guess.Grid{In: guess.DigitsOf(1)}))
 	p.ChangeCase(guess.OpenCase)
-	p.SetNotes(guess.Grid{In: guess.DigitsOf(1, 2)})
+	p.SetNotes(guess.MarksOf(guess.Grid{In: guess.DigitsOf(1, 2)}))
 	p.ChangeCase(guess.OpenCase)
 	p.Learn(guess.Grid{In: guess.DigitsOf(3)})
 	for move, want := range map[guess.CaseMove]guess.Digits{

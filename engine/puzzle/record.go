@@ -18,10 +18,11 @@ const (
 	TimeSpent   EventKind = "time"    // the puzzle was on screen for Seconds more
 	Answered    EventKind = "answer"  // Number was tried
 	Hinted      EventKind = "hint"    // a step was shown
-	GridSet     EventKind = "grid"    // the notes became Grid
+	GridSet     EventKind = "grid"    // the notes became Grid, by way of Marks if that is set
 	FactsNoted  EventKind = "facts"   // Grid was added to the notes, outside their open case
 	CaseChanged EventKind = "case"    // a case in the notes was opened, dropped or kept, as Case says
 	NotesUndone EventKind = "undo"    // the last change to the notes was taken back
+	NotesRedone EventKind = "redo"    // the change that was last taken back was made again
 	Resigned    EventKind = "give_up" // the player gave up
 )
 
@@ -31,6 +32,7 @@ type Event struct {
 	Number  guess.Number   `json:"number,omitzero"`
 	Clue    *guess.Clue    `json:"clue,omitempty"`
 	Grid    *guess.Grid    `json:"grid,omitempty"`
+	Marks   *guess.Marks   `json:"marks,omitempty"`
 	Case    guess.CaseMove `json:"case,omitempty"`
 	Grade   *Grade         `json:"grade,omitempty"`
 	Seconds int            `json:"seconds,omitempty"`
@@ -80,6 +82,8 @@ func (p *Puzzle) allows(e Event) bool {
 		return p.notes.Allows(e.Case)
 	case NotesUndone:
 		return p.notes.CanUndo()
+	case NotesRedone:
+		return p.notes.CanRedo()
 	case Hinted, Resigned:
 		return true
 	}
@@ -105,13 +109,15 @@ func (p *Puzzle) apply(e Event) {
 	case Hinted:
 		p.result.Hints++
 	case GridSet:
-		p.notes.Set(*e.Grid)
+		p.notes.SetSaved(*e.Grid, e.Marks)
 	case FactsNoted:
 		p.notes.Learn(*e.Grid)
 	case CaseChanged:
 		p.notes.ChangeCase(e.Case)
 	case NotesUndone:
 		p.notes.Undo()
+	case NotesRedone:
+		p.notes.Redo()
 	case Resigned:
 		p.result.Outcome = GaveUp
 	}

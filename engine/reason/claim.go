@@ -19,7 +19,7 @@ type Claim struct {
 func (c Claim) grid(rules guess.Rules) guess.Grid {
 	g := wholeDigits(c.In, c.Out, rules)
 	for _, cell := range c.At {
-		g = g.With(at(cell, rules))
+		g = g.With(rules.Placing(cell))
 	}
 	for _, cell := range c.NotAt {
 		g = g.With(notAt(cell))
@@ -35,15 +35,6 @@ func wholeDigits(in, out guess.Digits, rules guess.Rules) guess.Grid {
 	for place := range rules.Digits {
 		g.Struck[place] = out
 	}
-	return g
-}
-
-func at(cell guess.Cell, rules guess.Rules) (g guess.Grid) {
-	if !rules.Repeats {
-		g = onlyAt(cell, rules)
-	}
-	g.In = 1 << cell.Digit
-	g.Struck[cell.Place] = guess.AllDigits &^ g.In
 	return g
 }
 
@@ -72,7 +63,7 @@ func (c Claim) news(known guess.Grid, rules guess.Rules) Claim {
 	return Claim{
 		In:       c.In &^ known.In,
 		Out:      c.Out &^ wasOut,
-		At:       fresh(c.At, func(cell guess.Cell) guess.Grid { return at(cell, rules) }),
+		At:       fresh(c.At, func(cell guess.Cell) guess.Grid { return rules.Placing(cell) }),
 		NotAt:    fresh(c.NotAt, notAt),
 		OnlyAt:   fresh(c.OnlyAt, func(cell guess.Cell) guess.Grid { return onlyAt(cell, rules) }),
 		Stranded: known.With(c.grid(rules)).Out(rules.Digits) &^ wasOut &^ c.Out,

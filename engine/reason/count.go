@@ -320,7 +320,7 @@ func (c *count) lastCell(k *knowledge, length int) guess.Cell {
 // facts returns what follows from a count that has no slack, as a grid.
 func (c *count) facts(k *knowledge, rules guess.Rules) guess.Grid {
 	if c.bound == lastDigit || c.bound == lastPlace {
-		return at(c.lastCell(k, rules.Digits), rules)
+		return rules.Placing(c.lastCell(k, rules.Digits))
 	}
 	found := c.conclude(k)
 	g := wholeDigits(found.in, found.out, rules)
@@ -330,7 +330,7 @@ func (c *count) facts(k *knowledge, rules guess.Rules) guess.Grid {
 	for _, cell := range c.first.cells {
 		switch {
 		case found.at.has(cell.Place):
-			g = g.With(at(cell, rules))
+			g = g.With(rules.Placing(cell))
 		case found.notAt.has(cell.Place):
 			g.Struck[cell.Place] |= 1 << cell.Digit
 		case found.onlyAt.has(cell.Place):

@@ -187,10 +187,10 @@ func TestWrongNote(t *testing.T) {
 	cell := guess.Cell{Digit: 9, Place: 1}
 	turns := read("1234=0A1B 5367=0A0B 2890=1A2B 8049=2A2B 8409=1A3B", rules) // Only 8940 fits.
 	for notes, want := range map[guess.Grid]reason.Claim{
-		{In: guess.DigitsOf(1, 8)}:                       {In: guess.DigitsOf(1)},
-		guess.Grid{}.WithMark(4, guess.MarkedOut, rules): {Out: guess.DigitsOf(4)},
-		guess.Grid{}.ToggleCell(cell):                    {NotAt: []guess.Cell{cell}},
-		{In: guess.DigitsOf(8)}:                          {},
+		{In: guess.DigitsOf(1, 8)}:                                   {In: guess.DigitsOf(1)},
+		guess.Marks{Crossed: guess.Layer{Whole: 1 << 4}}.Grid(rules): {Out: guess.DigitsOf(4)},
+		guess.Marks{}.CrossOut(cell).Grid(rules):                     {NotAt: []guess.Cell{cell}},
+		{In: guess.DigitsOf(8)}:                                      {},
 	} {
 		if got, _ := reason.WrongNote(rules, turns, notes); !reflect.DeepEqual(got, want) {
 			t.Errorf("WrongNote(%+v) = %+v, want %+v", notes, got, want)
@@ -205,7 +205,7 @@ func TestWrongNoteSpeaksOfTheNumberNearestToTheNotes(t *testing.T) {
 	// second place rule that out. Every other number that fits has two notes or more against it as well.
 	notes := guess.Grid{In: guess.DigitsOf(5, 6)}
 	for _, cell := range []guess.Cell{{Digit: 2, Place: 1}, {Digit: 6, Place: 1}} {
-		notes = notes.ToggleCell(cell)
+		notes.Struck[cell.Place] |= guess.DigitsOf(cell.Digit)
 	}
 	want := reason.Claim{In: guess.DigitsOf(6)}
 	if got, found := reason.WrongNote(rules, turns, notes); !found || !reflect.DeepEqual(got, want) {

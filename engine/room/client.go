@@ -102,7 +102,7 @@ func (c *Client) Play(move Move) error {
 	var mover *seat
 	switch m := move.(type) {
 	case Note: // Notes are news only to a host who is looking at them.
-		s.notes = m.Grid
+		s.notes = m.Marks
 		if s.room.host.hasPeeked {
 			s.room.host.signal()
 		}

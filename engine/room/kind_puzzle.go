@@ -321,5 +321,5 @@ type Peek struct {
 	// Turns are their guesses, or a puzzle's clues. Wrong holds their answers to that.
 	Turns []guess.Turn
 	Wrong []guess.Number
-	Notes guess.Grid
+	Notes guess.Marks
 }

@@ -36,7 +36,7 @@ type (
 	// Note keeps the player's notes with the seat, so that they outlast a drop.
 	Note struct {
 		move
-		Grid guess.Grid
+		Marks guess.Marks
 	}
 )
 

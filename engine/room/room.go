@@ -178,7 +178,7 @@ func (r *room) begin(puzzles []Puzzle) {
 	for _, s := range r.seats {
 		s.ready = false
 		s.hasPeeked = false
-		s.notes = guess.Grid{}
+		s.notes = guess.Marks{}
 		s.finished = nil
 	}
 	if !r.kind().Hosted { // Only the latest opponents have a score to come back to.

@@ -124,7 +124,7 @@ func TestTheFirstMoveOfADuelAlternates(t *testing.T) {
 
 func TestARematchWaitsForAPlayerWhoIsAwayAndHasCleanNotes(t *testing.T) {
 	h, ann, bob := meet(t, Duel)
-	must(t, ann.Play(Note{Grid: guess.Grid{In: guess.DigitsOf(1)}}), ann.Play(GiveUp{}), ann.Play(Rematch{}))
+	must(t, ann.Play(Note{Marks: guess.MarksOf(guess.Grid{In: guess.DigitsOf(1)})}), ann.Play(GiveUp{}), ann.Play(Rematch{}))
 	ann.Drop()
 	must(t, bob.Play(Rematch{}))
 	if bob.View().Phase != Finished {
@@ -132,7 +132,7 @@ func TestARematchWaitsForAPlayerWhoIsAwayAndHasCleanNotes(t *testing.T) {
 	}
 	ann = arrive(h, "ann")
 	must(t, ann.Join("", bob.View().Code))
-	if v := ann.View(); v.Phase != Playing || v.Notes != (guess.Grid{}) {
+	if v := ann.View(); v.Phase != Playing || !v.Notes.IsEmpty() {
 		t.Errorf("View() = %+v, want a game in play with no notes", v)
 	}
 }

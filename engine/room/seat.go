@@ -49,7 +49,7 @@ type seat struct {
 
 	// The rest is about the latest game.
 	hasPeeked bool
-	notes     guess.Grid
+	notes     guess.Marks
 	finished  *store.Game
 }
 

@@ -76,7 +76,7 @@ type View struct {
 	Race    *RaceView
 	Puzzles *PuzzleView
 	Bracket *BracketView
-	Notes   guess.Grid
+	Notes   guess.Marks
 	// Game is a finished game to look back on: the seat's own or, for a watcher of two, the first player's.
 	Game *store.Game
 }

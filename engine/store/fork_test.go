@@ -27,7 +27,7 @@ func TestAPuzzleThatAForkGaveAwayIsNoCleanSolve(t *testing.T) {
 		"giving up":      {(*puzzle.Puzzle).GiveUp, false},
 		"a hint":         {(*puzzle.Puzzle).Hint, false},
 		"a wrong answer": {func(p *puzzle.Puzzle) { _ = p.Enter(p.Clues()[0].Guess.String()) }, false},
-		"a note":         {func(p *puzzle.Puzzle) { p.SetNotes(guess.Grid{In: 8}) }, true},
+		"a note":         {func(p *puzzle.Puzzle) { p.SetNotes(guess.MarksOf(guess.Grid{In: 8})) }, true},
 	}
 	for kind, deal := range deals {
 		for name, move := range moves {
@@ -38,9 +38,9 @@ func TestAPuzzleThatAForkGaveAwayIsNoCleanSolve(t *testing.T) {
 				original := Game{ID: NewID(epoch), Origin: Dealt, Puzzle: deal()}
 				saveNow(one, original)
 				fork := must(other.Load(original.ID))
-				original.Puzzle.SetNotes(guess.Grid{In: 2})
+				original.Puzzle.SetNotes(guess.MarksOf(guess.Grid{In: 2}))
 				saveNow(one, original)
-				fork.Puzzle.SetNotes(guess.Grid{In: 4})
+				fork.Puzzle.SetNotes(guess.MarksOf(guess.Grid{In: 4}))
 
 				// The fork is opened again by a third copy, which has only the file to go by.
 				third := open(t, folder)

@@ -95,3 +95,14 @@ func puzzleProgress(tx *transaction, today guess.Day) (PuzzleProgress, error) {
 	}
 	return progress, errors.Join(recordErr, streakErr, settingsErr)
 }
+
+// PuzzlesSolved returns how many puzzles the statistics count as solved, at all levels.
+func (s *Store) PuzzlesSolved() (int, error) {
+	return read(s, func(tx *transaction) (solved int, err error) {
+		totals, err := totalsOf[PuzzleTotal](tx, PuzzleKind)
+		for _, total := range totals {
+			solved += total.Solved
+		}
+		return solved, err
+	})
+}

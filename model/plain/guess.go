@@ -87,10 +87,7 @@ func (c *console) takeTurn(saved store.Game) {
 		c.printGuessRules(g.Setup())
 	case typed == "h":
 		c.hint(saved)
-	case typed == "u":
-		g.UndoNotes()
-	case typed == "n":
-		c.print(c.Say("plain.lacks"))
+	case c.takeNote(g, g.Setup().Rules, typed):
 	case typed == "q":
 		if c.confirm(c.player.GiveUpQuestion(saved)) {
 			g.GiveUp()

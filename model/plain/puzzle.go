@@ -64,8 +64,10 @@ func (c *console) answerPuzzle(saved store.Game) {
 		if question := c.player.PuzzleHintQuestion(saved); question == "" || c.confirm(question) {
 			c.puzzleHint(p)
 		}
-	case typed == "u":
-		p.UndoNotes()
+	case c.takeNote(p, p.Setup().Rules, typed):
+		if c.hintOnShow != nil && c.hintOnShow.WrongNote != nil { // The note may have been mended.
+			c.hintOnShow = nil
+		}
 		c.hintOnShow = nil
 	case typed == "q":
 		if c.confirm(c.player.GiveUpQuestion(saved)) {
@@ -102,7 +104,7 @@ func (c *console) puzzleHint(p *puzzle.Puzzle) {
 		c.print(c.Lead(hint.Step.Technique(), hint.Step.Clues))
 	case hint.WrongNote != nil:
 		c.print(c.WrongNote(*hint.WrongNote), c.Say("plain.undo_note"))
-	case hint.Step == nil: // The notes spell the number, but cannot be shown here.
+	case hint.Step == nil: // The notes spell the number.
 		c.print(c.Say("puzzle.end", p.Answer()))
 	default:
 		hint.Note(p)

@@ -187,7 +187,7 @@ func TestAVisitorsDailyIsPostedAndHasNoCode(t *testing.T) {
 	g := p.open(t, OpenDaily{})
 	miss(g)
 	p.Save(g)
-	g.Guess.SetNotes(guess.Grid{In: guess.DigitsOf(1)})
+	g.Guess.SetNotes(guess.MarksOf(guess.Grid{In: guess.DigitsOf(1)}))
 	p.Save(g)
 	_ = g.Guess.Enter(secretOf(g))
 	p.Save(g)
@@ -242,11 +242,11 @@ func TestOnlyAPuzzleHintThatHelpsCounts(t *testing.T) {
 		hints          int
 	}{
 		"none":     {step: true, hints: 1},
-		"wrong":    {notes: guess.Grid{}.ToggleCell(guess.Cell{Digit: answer.Digit(0)}), areWrong: true, hints: 1},
+		"wrong":    {notes: guess.Grid{Struck: [guess.MaxDigits]guess.Digits{1 << answer.Digit(0)}}, areWrong: true, hints: 1},
 		"complete": {notes: guess.Classic().GridOf([]guess.Number{answer})},
 	} {
 		p := fresh()
-		p.SetNotes(c.notes)
+		p.SetNotes(guess.MarksOf(c.notes))
 		hint := FindPuzzleHint(p)()
 		hint.Count(p)
 		if (hint.Step != nil) != c.step || (hint.WrongNote != nil) != c.areWrong || p.Result().Hints != c.hints {

@@ -135,7 +135,7 @@ func (c *Context) scroller(s Screen) func(pressed string) {
 // Direction is -1 for the keys that go up or left, and 1 for the others.
 func Direction(pressed string) int {
 	switch pressed {
-	case "up", "k", "left", "pgup", "home", "shift+tab":
+	case "up", "k", "left", "h", "pgup", "home", "shift+tab":
 		return -1
 	}
 	return 1

@@ -82,6 +82,13 @@ func (f *Field) Clear() {
 	f.spent = false
 }
 
+// Offer replaces the text with one that Enter takes, and that typing replaces in turn.
+func (f *Field) Offer(offered string) {
+	f.Clear()
+	f.insert(offered)
+	f.spent = true
+}
+
 // Refuse says that Enter did not take the text. If it is at least as long as was
 // wanted, typing straight away starts afresh, while editing still works.
 func (f *Field) Refuse(wanted int) { f.spent = utf8.RuneCountInString(f.Value()) >= wanted }

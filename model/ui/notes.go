@@ -11,113 +11,174 @@ import (
 	"caicai/views/board"
 )
 
-// A Notebook is whatever keeps the notes: a game or a puzzle.
-type Notebook interface {
-	SetNotes(guess.Grid)
-	ChangeCase(guess.CaseMove)
-	UndoNotes()
-}
-
 // A NotesEditor changes notes by keys, while it is open.
 type NotesEditor struct {
-	book   Notebook
-	rules  guess.Rules
-	board  func() guess.Board
-	Open   bool
-	Cursor guess.Cell
+	Open bool
+
+	c     *Context
+	book  guess.Notebook
+	rules guess.Rules
+	// answer is where the number goes that the notes leave.
+	answer *NumberField
+	state  board.Editing
 }
 
-// NewNotesEditor returns a closed editor. board gives the notes as they stand.
-func NewNotesEditor(book Notebook, rules guess.Rules, board func() guess.Board) *NotesEditor {
-	return &NotesEditor{book: book, rules: rules, board: board}
+// NewNotesEditor returns a closed editor.
+func (c *Context) NewNotesEditor(book guess.Notebook, rules guess.Rules, answer *NumberField) *NotesEditor {
+	return &NotesEditor{c: c, book: book, rules: rules, answer: answer}
 }
 
-func (e *NotesEditor) grid() guess.Grid { return e.board().Grid }
+// View returns the editor for drawing, or nil if it is closed.
+func (e *NotesEditor) View() *board.Editing {
+	if !e.Open {
+		return nil
+	}
+	return new(e.state)
+}
+
+// ClearTransient implements TransientClearer.
+func (e *NotesEditor) ClearTransient() { e.state.Remark = "" }
 
 // OpenAction starts on the row of whole digits, which is the simplest to use.
 func (e *NotesEditor) OpenAction() Action {
 	return Do("n", "help.notes", func() {
 		e.Open = true
-		e.Cursor = guess.Cell{Place: board.Whole, Digit: max(e.Cursor.Digit, e.rules.Range.Lowest())}
+		digit := max(e.state.Cursor.Digit, e.rules.Range.Lowest())
+		e.state = board.Editing{Cursor: guess.Cell{Digit: digit, Place: guess.AnyPlace}, Clue: board.NoClue}
 	})
 }
 
-// Actions returns the keys of an open editor.
+// Actions returns the keys of an open editor. A help line that is too short loses the last ones.
 func (e *NotesEditor) Actions() []Action {
-	change := func(m guess.CaseMove) func() { return func() { e.book.ChangeCase(m) } }
-	cases := []Action{Do("s", "help.suppose", change(guess.OpenCase))}
-	if e.board().Supposing {
-		cases = []Action{
-			Do("d", "help.drop_case", change(guess.DropCase)),
-			Do("k", "help.keep_case", change(guess.KeepCase)),
-		}
+	marking := e.gridActions()
+	if e.state.Clue != board.NoClue {
+		marking = e.clueActions()
 	}
-	return slices.Concat([]Action{
-		Describe(e.rules.Range.String(), "help.mark"),
-		Do("enter", "help.done", func() { e.Open = false }).Or("n", "esc"),
-		On("up/down/left/right", "help.move", e.move),
-	}, cases, []Action{
-		Do("u", "help.undo", e.book.UndoNotes),
-		Do("space", "help.strike", e.toggle).Or(" "),
-		Do("+", "help.mark_in", e.toggleIn).Or("="),
+	done := Do("enter", "help.done", e.finish)
+	if _, isSpelled := e.book.Board().Spelled(e.rules); isSpelled {
+		done.Help = "help.use_number"
+	}
+	return slices.Concat(marking, []Action{done, Do("u", "help.undo", e.book.UndoNotes)}, e.caseActions(), []Action{
+		On("up/down/left/right", "help.move", e.move).Or("h", "j", "k", "l").Obvious(),
+		Do("y", "help.redo", e.book.RedoNotes).Or("ctrl+y").Minor(),
+		Do("ctrl+u", "help.clear_notes", e.clear).Minor(),
+		Do("esc", "help.close_notes", func() { e.Open = false }).Or("n").Minor(),
 	})
 }
 
-// move wraps round. It passes over the corner, which is neither a digit nor a place, and digits outside the range.
-func (e *NotesEditor) move(pressed string) {
-	for {
-		if pressed == "up" || pressed == "down" {
-			e.Cursor.Place = CycleWithNone(e.Cursor.Place, e.rules.Digits, pressed)
-		} else {
-			e.Cursor.Digit = CycleWithNone(e.Cursor.Digit, guess.AllDigits.Len(), pressed)
-		}
-		if e.rules.Range.Has(e.Cursor.Digit) || e.Cursor.Digit == board.Whole && e.Cursor.Place != board.Whole {
-			return
+func (e *NotesEditor) gridActions() []Action {
+	cursor := e.state.Cursor
+	marks := e.book.Board().Marks
+	set := func(changed guess.Marks) func() { return func() { e.book.SetNotes(changed) } }
+	actions := []Action{
+		Describe(e.rules.Range.String(), "help.cross_out"),
+		Do("+", "help.mark_in", set(marks.MarkIn(cursor))).Or("="),
+		Do("r", "help.restore", set(marks.Restore(cursor, e.rules))).Or("backspace", "delete"),
+		Do("space", "help.cross_out_here", set(marks.CrossOut(cursor))).Or(" ", "x", "-").Minor(),
+	}
+	if len(e.book.Board().Turns) > 0 {
+		actions = append(actions, Do("c", "help.clues", e.enterClues))
+	}
+	return actions
+}
+
+func (e *NotesEditor) clueActions() []Action {
+	tick := func() { e.book.SetNotes(e.book.Board().Marks.ToggleTick(e.state.Clue)) }
+	return []Action{
+		On("up/down", "help.pick_clue", e.move),
+		Do("space", "help.write_clue", e.writeClue).Or(" "),
+		Do("t", "help.tick", tick),
+		Do("right", "help.to_grid", func() { e.move("right") }),
+		Do("c", "help.next_clue", func() { e.move("down") }).Minor(),
+		Describe(e.rules.Range.String(), "help.cross_out").Minor(),
+	}
+}
+
+func (e *NotesEditor) caseActions() []Action {
+	change := func(m guess.CaseMove) func() { return func() { e.book.ChangeCase(m) } }
+	if !e.book.Board().Supposing {
+		return []Action{Do("s", "help.suppose", change(guess.OpenCase))}
+	}
+	return []Action{
+		Do("d", "help.drop_case", change(guess.DropCase)),
+		Do("a", "help.keep_case", change(guess.KeepCase)),
+	}
+}
+
+// enterClues goes to the first clue that is not ticked off. Digits that are typed there cross out whole digits.
+func (e *NotesEditor) enterClues() {
+	current := e.book.Board()
+	e.state.Cursor.Place = guess.AnyPlace
+	e.state.Clue = 0
+	for row := range slices.Backward(current.Turns) {
+		if !current.Marks.IsTicked(row) {
+			e.state.Clue = row
 		}
 	}
 }
 
-// HandleKey takes a digit.
+// move wraps round. The clues are like one more column, between the last digit and the first.
+func (e *NotesEditor) move(pressed string) {
+	clues := len(e.book.Board().Turns)
+	cursor := &e.state.Cursor
+	isOnClue := e.state.Clue != board.NoClue
+	isVertical := slices.Contains([]string{"up", "down", "k", "j"}, pressed)
+	next := cursor.Digit + Direction(pressed)
+	switch {
+	case isVertical && isOnClue:
+		e.state.Clue = Cycle(e.state.Clue, clues, pressed)
+	case isVertical:
+		cursor.Place = CycleWithNone(cursor.Place, e.rules.Digits, pressed)
+	case !isOnClue && e.rules.Range.Has(next):
+		cursor.Digit = next
+	case !isOnClue && clues > 0:
+		e.enterClues()
+	case Direction(pressed) > 0:
+		e.state.Clue = board.NoClue
+		cursor.Digit = e.rules.Range.Lowest()
+	default:
+		e.state.Clue = board.NoClue
+		cursor.Digit = e.rules.Range.Highest()
+	}
+}
+
+func (e *NotesEditor) writeClue() {
+	current := e.book.Board()
+	e.book.SetNotes(current.Marks.With(current.Turns[e.state.Clue].Marks(e.rules)))
+}
+
+func (e *NotesEditor) clear() {
+	if !e.book.Board().Marks.IsEmpty() {
+		e.book.SetNotes(guess.Marks{})
+		e.state.Remark = "notes.cleared"
+	}
+}
+
+func (e *NotesEditor) finish() {
+	e.Open = false
+	e.offerNumber()
+}
+
+// OfferIfEmpty is for Enter outside the notes. It reports whether it has filled an empty entry with their number.
+func (e *NotesEditor) OfferIfEmpty() bool { return e.answer.Value() == "" && e.offerNumber() }
+
+// offerNumber puts the number that the notes leave into the entry, and reports whether there is one.
+func (e *NotesEditor) offerNumber() bool {
+	spelled, isSpelled := e.book.Board().Spelled(e.rules)
+	if isSpelled {
+		e.answer.Offer(spelled.String())
+		e.c.Send(Guard{}) // An Enter that was pressed twice must not give an answer that nobody has seen.
+	}
+	return isSpelled
+}
+
+// HandleKey crosses out a digit, and moves the cursor to it so that a slip can be restored at once.
 func (e *NotesEditor) HandleKey(k input.Key) {
 	if k.Type != tea.KeyRunes {
 		return
 	}
 	if digit := int(engine.FoldNumeral(k.Runes[0]) - '0'); e.rules.Range.Has(digit) {
-		e.Cursor.Digit = digit
-		e.toggle()
-	}
-}
-
-func (e *NotesEditor) toggle() {
-	c := e.Cursor
-	switch {
-	case c.Place == board.Whole:
-		e.book.SetNotes(e.grid().CycleMark(c.Digit, e.rules))
-	case c.Digit == board.Whole:
-		e.book.SetNotes(e.grid().TogglePlace(c.Place, e.rules))
-	default:
-		e.book.SetNotes(e.grid().ToggleCell(c))
-	}
-}
-
-// toggleIn marks a digit as in or, in the row of a place, as the only one there.
-func (e *NotesEditor) toggleIn() {
-	digit := e.Cursor.Digit
-	place := e.Cursor.Place
-	switch {
-	case digit == board.Whole:
-	case place != board.Whole:
-		grid := e.grid().WithMark(digit, guess.MarkedIn, e.rules)
-		if !e.rules.Repeats {
-			for other := range e.rules.Digits {
-				grid.Struck[other] |= guess.DigitsOf(digit)
-			}
-		}
-		grid.Struck[place] = guess.AllDigits &^ guess.DigitsOf(digit)
-		e.book.SetNotes(grid)
-	case e.grid().Mark(digit, e.rules) == guess.MarkedIn:
-		e.book.SetNotes(e.grid().WithMark(digit, guess.Unmarked, e.rules))
-	default:
-		e.book.SetNotes(e.grid().WithMark(digit, guess.MarkedIn, e.rules))
+		e.state.Cursor.Digit = digit
+		e.book.SetNotes(e.book.Board().Marks.CrossOut(e.state.Cursor))
 	}
 }

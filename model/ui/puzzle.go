@@ -35,95 +35,98 @@ type hintFound struct {
 	hint  play.PuzzleHint
 }
 
-// NewPuzzleInput returns the desk for a puzzle.
+// NewPuzzleInput returns the input for a puzzle.
 func (c *Context) NewPuzzleInput(p *puzzle.Puzzle) *PuzzleInput {
-	return &PuzzleInput{c: c, puzzle: p, Field: c.NewNumberField(), notes: NewNotesEditor(p, p.Setup().Rules, p.Board)}
+	field := c.NewNumberField()
+	return &PuzzleInput{c: c, puzzle: p, Field: field, notes: c.NewNotesEditor(p, p.Setup().Rules, field)}
 }
 
 // step returns the step on show, or nil.
-func (d *PuzzleInput) step() *reason.Step {
-	if d.hint == nil || !d.hint.Told {
+func (in *PuzzleInput) step() *reason.Step {
+	if in.hint == nil || !in.hint.Told {
 		return nil
 	}
-	return d.hint.Step
+	return in.hint.Step
 }
 
 // Sync puts a hint away once the notes hold its step, or no longer have the fault.
-func (d *PuzzleInput) Sync() {
-	if d.hint == nil {
+func (in *PuzzleInput) Sync() {
+	if in.hint == nil {
 		return
 	}
-	notes := d.puzzle.Board().FirmNotes()
-	isNoted := d.hint.Step != nil && notes.Holds(d.hint.Step.Learned)
-	isMended := d.hint.WrongNote != nil && notes != d.hintedOn
+	notes := in.puzzle.Board().FirmNotes()
+	isNoted := in.hint.Step != nil && notes.Holds(in.hint.Step.Learned)
+	isMended := in.hint.WrongNote != nil && notes != in.hintedOn
 	if isNoted || isMended {
-		d.hint = nil
+		in.hint = nil
 	}
 }
 
-// View returns the desk for drawing. The advice is shown while no hint is.
-func (d *PuzzleInput) View(advice string) puzzleview.Puzzle {
-	view := puzzleview.Puzzle{Puzzle: d.puzzle, Step: d.step(), Advice: advice}
+// View returns the input for drawing. The advice is shown while no hint is.
+func (in *PuzzleInput) View(advice string) puzzleview.Puzzle {
+	view := puzzleview.Puzzle{Puzzle: in.puzzle, Step: in.step(), Advice: advice}
 	switch {
-	case d.hint == nil:
-	case d.hint.Told:
-		view.Advice = d.hintAdvice()
-		view.HiddenLines = d.hint.HiddenLines
-		view.WrongNote = d.hint.WrongNote
+	case in.hint == nil:
+	case in.hint.Told:
+		view.Advice = in.hintAdvice()
+		view.HiddenLines = in.hint.HiddenLines
+		view.WrongNote = in.hint.WrongNote
 	default:
-		view.Advice = d.hintAdvice()
-		view.Lead = d.hint.Step
+		view.Advice = in.hintAdvice()
+		view.Lead = in.hint.Step
 	}
-	if d.notes.Open {
-		view.Cursor = &d.notes.Cursor
-	}
-	_, problem := d.puzzle.Setup().Parse(d.Field.Value())
-	view.Entry, _ = d.Field.Marked(problem)
-	if refusal, ok := errors.AsType[*guess.Refusal](d.Field.Refusal); ok && refusal.Reason == guess.AgainstClue {
+	view.Editing = in.notes.View()
+	_, problem := in.puzzle.Setup().Parse(in.Field.Value())
+	view.Entry, _ = in.Field.Marked(problem)
+	if refusal, ok := errors.AsType[*guess.Refusal](in.Field.Refusal); ok && refusal.Reason == guess.AgainstClue {
 		view.Misfit = refusal
 	}
 	return view
 }
 
-func (d *PuzzleInput) hintAdvice() string {
-	look := d.c.Look
+func (in *PuzzleInput) hintAdvice() string {
+	look := in.c.Look
 	switch {
-	case d.hint.WrongNote != nil && !d.hint.Told:
+	case in.hint.WrongNote != nil && !in.hint.Told:
 		return look.Text.Say("hint.notes_wrong")
-	case d.hint.WrongNote != nil:
+	case in.hint.WrongNote != nil:
 		return look.Text.Say("hint.mend_note")
-	case d.hint.Step == nil:
+	case in.hint.Step == nil:
 		return look.Text.Say("puzzle.done")
 	}
 	return ""
 }
 
-// ActionsWith returns the desk's actions, and then a screen's own. askForHint
+// ActionsWith returns the input's actions, and then a screen's own. askForHint
 // is called when the next hint is wanted, and is nil where there are none.
-func (d *PuzzleInput) ActionsWith(submit, askForHint func(), own ...Action) []Action {
+func (in *PuzzleInput) ActionsWith(submit, askForHint func(), own ...Action) []Action {
 	var hinting []Action
 	if askForHint != nil {
-		hinting = append(hinting, Do("tab", d.tabHelp(), func() { d.tellMore(askForHint) }))
+		hinting = append(hinting, Do("tab", in.tabHelp(), func() { in.tellMore(askForHint) }))
 	}
-	if d.step() != nil && d.hint.HiddenLines == 0 {
-		hinting = append(hinting, Do("w", "help.write", d.writeStep))
+	if in.step() != nil && in.hint.HiddenLines == 0 {
+		hinting = append(hinting, Do("w", "help.write", in.writeStep))
 	}
-	if d.notes.Open {
-		return append(d.notes.Actions(), hinting...)
+	if in.notes.Open {
+		return append(in.notes.Actions(), hinting...)
 	}
-	typing := TypingActions(guess.ZeroToNine, "help.answer_puzzle", submit)
-	return slices.Concat(typing, hinting, []Action{d.notes.OpenAction()}, own, EditingActions())
+	typing := TypingActions(guess.ZeroToNine, "help.answer_puzzle", func() {
+		if !in.notes.OfferIfEmpty() {
+			submit()
+		}
+	})
+	return slices.Concat(typing, hinting, []Action{in.notes.OpenAction()}, own, EditingActions())
 }
 
 // RulesAction shows the rules of the number that is sought.
-func (d *PuzzleInput) RulesAction() Action {
-	setup := guess.Setup{Mode: guess.ClassicMode, Rules: d.puzzle.Setup().Rules}
-	return Do("i", "help.rules", d.c.Sender(GuessRules{Setup: setup}))
+func (in *PuzzleInput) RulesAction() Action {
+	setup := guess.Setup{Mode: guess.ClassicMode, Rules: in.puzzle.Setup().Rules}
+	return Do("i", "help.rules", in.c.Sender(GuessRules{Setup: setup}))
 }
 
 // tabHelp says what Tab will show next.
-func (d *PuzzleInput) tabHelp() text.ID {
-	h := d.hint
+func (in *PuzzleInput) tabHelp() text.ID {
+	h := in.hint
 	switch {
 	case h == nil || h.Told && h.Step == nil:
 		return "help.hint"
@@ -137,49 +140,52 @@ func (d *PuzzleInput) tabHelp() text.ID {
 	return "help.next_step"
 }
 
-func (d *PuzzleInput) writeStep() { d.hint.Note(d.puzzle) }
+func (in *PuzzleInput) writeStep() { in.hint.Note(in.puzzle) }
 
 // tellMore tells more of the hint on show or, once all is told, notes its step and asks for the next.
-func (d *PuzzleInput) tellMore(askForHint func()) {
-	if d.hint != nil && d.hint.TellMore() {
+func (in *PuzzleInput) tellMore(askForHint func()) {
+	if in.hint != nil && in.hint.TellMore() {
 		return
 	}
-	if d.step() != nil {
-		d.writeStep()
+	if in.step() != nil {
+		in.writeStep()
 	}
-	d.hint = nil
+	in.hint = nil
 	askForHint()
 }
 
 // FindHint starts the search for the next hint. The screen passes the result on to Receive.
-func (d *PuzzleInput) FindHint() {
-	d.hintedOn = d.puzzle.Board().FirmNotes()
-	find := play.FindPuzzleHint(d.puzzle)
-	d.c.AwaitSolver(d.puzzle.Setup().Rules, func() tea.Msg { return hintFound{d, find()} })
+func (in *PuzzleInput) FindHint() {
+	in.hintedOn = in.puzzle.Board().FirmNotes()
+	find := play.FindPuzzleHint(in.puzzle)
+	in.c.AwaitSolver(in.puzzle.Setup().Rules, func() tea.Msg { return hintFound{in, find()} })
 }
 
-// Receive shows a hint that this desk has asked for, and counts it.
-func (d *PuzzleInput) Receive(msg tea.Msg) {
-	if found, ok := msg.(hintFound); ok && found.input == d {
-		d.hint = &found.hint
-		d.hint.Count(d.puzzle)
+// Receive shows a hint that this input has asked for, and counts it.
+func (in *PuzzleInput) Receive(msg tea.Msg) {
+	if found, ok := msg.(hintFound); ok && found.input == in {
+		in.hint = &found.hint
+		in.hint.Count(in.puzzle)
 	}
 }
 
 // ClearTransient implements TransientClearer.
-func (d *PuzzleInput) ClearTransient() { d.Field.ClearTransient() }
+func (in *PuzzleInput) ClearTransient() {
+	in.Field.ClearTransient()
+	in.notes.ClearTransient()
+}
 
 // HandleKey implements KeyHandler.
-func (d *PuzzleInput) HandleKey(k input.Key) {
-	if d.notes.Open {
-		d.notes.HandleKey(k)
+func (in *PuzzleInput) HandleKey(k input.Key) {
+	if in.notes.Open {
+		in.notes.HandleKey(k)
 	} else {
-		d.Field.HandleKey(k)
+		in.Field.HandleKey(k)
 	}
 }
 
 // Paste implements Paster.
-func (d *PuzzleInput) Paste(text string) {
-	d.notes.Open = false
-	d.Field.Paste(text)
+func (in *PuzzleInput) Paste(text string) {
+	in.notes.Open = false
+	in.Field.Paste(text)
 }

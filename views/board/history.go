@@ -32,6 +32,8 @@ type History struct {
 	Cited []int
 	// Lit holds the digits that the message counts in those rows.
 	Lit guess.Digits
+	// chosen is the row that the cursor of the notes is on, if it is on any.
+	chosen *int
 	// entry is the next guess as far as it goes, if that is typed on this history.
 	entry *views.Entry
 	// whole is set if every row must be in view, because the history cannot be scrolled.
@@ -90,6 +92,19 @@ func (h History) drawLegend(l *views.Look) []string {
 	return Legend(l)
 }
 
+// isPointedAt reports whether a row has a pointer. While the cursor is among the clues, only its own row has.
+func (h History) isPointedAt(row int) bool {
+	if h.chosen != nil {
+		return row == *h.chosen
+	}
+	return slices.Contains(h.Cited, row)
+}
+
+// isFaded reports whether a row is ticked off, and no message is about it.
+func (h History) isFaded(row int) bool {
+	return h.Marks.IsTicked(row) && !slices.Contains(h.Cited, row)
+}
+
 // drawGuess draws a guess that stands in a row.
 func (h History) drawGuess(l *views.Look, row int, n guess.Number, between string) string {
 	drawn := make([]string, n.Len())
@@ -107,6 +122,9 @@ func (h History) digitStyle(l *views.Look, row int, n guess.Number, place int) (
 	if isCounted && slices.Contains(h.Cited, row) {
 		return l.Accent, ""
 	}
+	if h.isFaded(row) {
+		return l.Line, ""
+	}
 	if h.credited {
 		credit := guess.Credits(h.Answer, n)[place]
 		tones := [...]views.Style{l.Muted, l.Good, l.Near}
@@ -122,6 +140,9 @@ func (h History) drawCells(l *views.Look, i int, between string) (played, clue, 
 	switch {
 	case i < len(h.Turns):
 		turn := h.Turns[i]
+		if h.isFaded(i) {
+			return h.drawGuess(l, i, turn.Guess, between), l.Line.Paint(turn.Clue.String()), ""
+		}
 		if h.credited { // The marks say all that the pegs would.
 			return h.drawGuess(l, i, turn.Guess, between), DrawClue(l, turn.Clue), ""
 		}
@@ -133,10 +154,13 @@ func (h History) drawCells(l *views.Look, i int, between string) (played, clue, 
 }
 
 // visibleRows returns the rows to show in a height: the latest, or those that are
-// back rows earlier.
+// back rows earlier. A chosen row is always among them.
 func (h History) visibleRows(height, back int) (first, end int) {
 	height = min(height, h.Slots)
 	end = max(min(len(h.Turns)+1, h.Slots)-back, height)
+	if h.chosen != nil {
+		end = min(max(end, *h.chosen+1), *h.chosen+height)
+	}
 	return end - height, end
 }
 
@@ -147,7 +171,9 @@ func (h History) drawRowNumber(l *views.Look, i, first, end int) string {
 	switch {
 	case slices.Contains(h.Conflict, i):
 		tone = l.Bad
-	case slices.Contains(h.Cited, i):
+	case h.isFaded(i):
+		label = l.Glyphs.Ticked
+	case h.isPointedAt(i):
 		tone = l.Accent
 	case i == first && first > 0:
 		label = l.Glyphs.Up
@@ -191,7 +217,7 @@ func (h History) DrawList(l *views.Look, height, columns, back int) []string {
 		row := layout.PadRight(played, h.Digits) + " " + layout.PadRight(clue, ClueLength)
 		column := (i - first) / height
 		between := " "
-		if slices.Contains(h.Cited, i) {
+		if h.isPointedAt(i) {
 			between = l.Accent.Paint(l.Glyphs.Pointer)
 		}
 		blocks[column] = append(blocks[column], h.drawRowNumber(l, i, first, end)+between+row)
@@ -223,6 +249,7 @@ func ClueHistory(rules guess.Rules, turns []guess.Turn, notes guess.Grid) Histor
 // FinishedHistory returns the history of a board that is over. It credits each digit, if the answer is known.
 func FinishedHistory(b guess.Board, digits int) History {
 	b.Notes = [10]guess.Mark{}
+	b.Marks = guess.Marks{}
 	return History{
 		Board:    b,
 		Digits:   digits,

@@ -23,6 +23,8 @@ type Layout struct {
 	// panel's place where there is no room for both.
 	Notes      *Notes
 	NotesFirst bool
+	// KeepsLegend puts what A and B mean under the clues, where nothing pushes it out.
+	KeepsLegend bool
 	// Messages are paragraphs for Look.Explain, of which the last matters most.
 	Messages []string
 	// Reasoning holds the lines of a step. It comes after the messages, and before the advice on what to do next.
@@ -58,6 +60,8 @@ const (
 const (
 	// sidePanelLines holds a prompt, a boxed entry and a problem, beside the history.
 	sidePanelLines = 6
+	// editingLines is how much taller the notes are while they are edited.
+	editingLines = 1
 	// sideNotesLines holds the notes on four digits: a row for whole digits, and one for each place.
 	sideNotesLines = 5
 	// sideLegendLines holds an empty line, and what A and B mean.
@@ -87,11 +91,22 @@ const (
 	shortHistoryLines = 2
 )
 
+func (lay Layout) isEditing() bool { return lay.Notes != nil && lay.Notes.editing != nil }
+
+// panelLines returns the height of the panel over the notes. It gives up a line while they
+// are edited, so that the grid stays put.
+func (lay Layout) panelLines() int {
+	if lay.isEditing() {
+		return sidePanelLines - editingLines
+	}
+	return sidePanelLines
+}
+
 // drawPanel draws what the layout asks for. It leaves out an entry that is typed among the tiles.
 func (lay Layout) drawPanel(l *views.Look, width int, boxed bool) []string {
 	switch {
-	case lay.Notes != nil && lay.Notes.Cursor != nil:
-		return drawNotesHelp(l, lay.Notes, width)
+	case lay.isEditing():
+		return lay.Notes.drawHelp(l, width)
 	case lay.Prompt != nil:
 		var entry []string
 		if lay.Prompt.History == NoHistory || lay.Histories[lay.Prompt.History].entry == nil {
@@ -164,6 +179,8 @@ func (lay Layout) drawMessages(l *views.Look, width, height int) []string {
 func (lay Layout) drawBelow(l *views.Look) []string {
 	room := l.Height - shortKeptLines
 	switch {
+	case l.Tall() && lay.KeepsLegend:
+		room = l.Height - max(tallKeptLines, lay.Histories[0].Slots+tableBorderLines+len(Legend(l)))
 	case l.Tall():
 		room = l.Height - tallKeptLines
 	case lay.NotesFirst:
@@ -221,8 +238,15 @@ func (lay Layout) Draw(l *views.Look) []string {
 		return layout.Fit(l.Height, layout.Required(histories...), layout.Gap(1), layout.Required(under...))
 	}
 	history := lay.Histories[0].Draw(l, formOnPage(l, lay.Histories, 0, height), lay.ScrolledBack)
+	gap := lay.sideGap(l)
+	if legend := Legend(l); lay.KeepsLegend && len(history)+len(legend) <= height {
+		gap = max(gap-max(layout.Widest(legend)-layout.Widest(history), 0), minGap)
+		history = append(history, legend...)
+	} else {
+		lay.KeepsLegend = false
+	}
 	side := lay.drawSidePanel(l, height, min(height, max(len(history), sideLines)))
-	top := layout.Indent(layout.Beside(lay.sideGap(l), history, side[:min(len(side), height)]), lay.sideMargin(l))
+	top := layout.Indent(layout.Beside(gap, history, side[:min(len(side), height)]), lay.sideMargin(l))
 	if len(top) < height {
 		top = append(top, "")
 	}
@@ -238,7 +262,7 @@ func (lay Layout) drawSidePanel(l *views.Look, height, wanted int) []string {
 	boxed := height >= sidePanelLines+len(notes)
 	panel := lay.drawPanel(l, sideWidth, boxed)
 	if panel != nil { // It is padded, so that the notes stay put while it changes.
-		panel = layout.AtLeast(min(sidePanelLines, height-len(notes)), panel)
+		panel = layout.AtLeast(min(lay.panelLines(), height-len(notes)), panel)
 	}
 	if lay.Standings != nil && notes == nil {
 		return slices.Concat(panel, lay.Standings(sideWidth, wanted-len(panel)))
@@ -247,12 +271,15 @@ func (lay Layout) drawSidePanel(l *views.Look, height, wanted int) []string {
 		dropNotesLegend = iota + 1
 		dropClueLegend
 	)
-	clueLegend := append([]string{""}, lay.Histories[0].drawLegend(l)...)
+	var clueLegend []string
+	if !lay.KeepsLegend {
+		clueLegend = layout.AtLeast(sideLegendLines, append([]string{""}, lay.Histories[0].drawLegend(l)...))
+	}
 	return layout.Fit(wanted,
 		layout.Required(panel...),
 		layout.Required(layout.AtLeast(min(sideNotesLines, height-len(panel)), notes)...),
 		layout.Optional(dropNotesLegend, NotesLegend(l, lay.Notes, sideWidth)),
-		layout.Optional(dropClueLegend, layout.AtLeast(sideLegendLines, clueLegend)),
+		layout.Optional(dropClueLegend, clueLegend),
 	)
 }
 
@@ -264,7 +291,7 @@ func (lay Layout) DrawLarge(l *views.Look) []string {
 	height := max(len(history), minHeight)
 	side := []string{layout.Spaces(width)}
 	if panel := lay.drawPanel(l, width, views.InBoxes); panel != nil {
-		side = append(side, layout.AtLeast(sidePanelLines, panel)...)
+		side = append(side, layout.AtLeast(lay.panelLines(), panel)...)
 	}
 	if lay.Notes != nil {
 		notesLegend := layout.AtLeast(1, NotesLegend(l, lay.Notes, width))

@@ -9,14 +9,13 @@ import (
 	"caicai/views/layout"
 )
 
-// Whole stands in a cursor for a whole digit's place, or a whole place's digit.
-const Whole = -1
-
 const (
 	// notesLabelWidth holds a pointer and the name of a row.
 	notesLabelWidth = 7
-	// NotesWidth has three cells for each digit.
-	NotesWidth = notesLabelWidth + 3*10
+	// cellWidth holds a digit, with room for a mark on each side.
+	cellWidth = 3
+	// NotesWidth is the width of the whole grid.
+	NotesWidth = notesLabelWidth + cellWidth*10
 )
 
 // A Notes is a grid ready to be drawn.
@@ -29,8 +28,10 @@ type Notes struct {
 	firm *guess.Grid
 	// isCase says that it is the player who has supposed them, and not a hint.
 	isCase bool
-	// Cursor is nil unless the notes are being edited.
-	Cursor *guess.Cell
+	// editing is nil unless the notes are being edited.
+	editing *Editing
+	// chosenClue is the one that the cursor is on, if it is on any.
+	chosenClue guess.Turn
 }
 
 func (n Notes) firmGrid() guess.Grid {
@@ -50,25 +51,35 @@ func (n Notes) isSupposed(c guess.Cell) bool {
 	return now.state(c) != firm.state(c)
 }
 
-// Draw draws a row for whole digits, and one for each place.
+// Draw draws a row for whole digits, and one for each place. Notes that are being edited have a line more on top.
 func (n Notes) Draw(l *views.Look) (lines []string) {
-	for place := Whole; place < n.Rules.Digits; place++ {
-		label := " " + l.Text.Lines("notes.rows")[place+1]
-		tone := l.Muted
-		if n.Cursor != nil && n.Cursor.Place == place {
-			label = l.Glyphs.Pointer + label[1:]
-			tone = l.Accent
-			if n.Cursor.Digit == Whole {
-				label = "[" + label[len(l.Glyphs.Pointer):] + "]"
-			}
+	if n.editing != nil {
+		lines = append(lines, n.drawEditingLine(l))
+	}
+	for place := guess.AnyPlace; place < n.Rules.Digits; place++ {
+		name := l.Text.Lines("notes.rows")[place+1]
+		label := l.Muted.Paint(" " + name)
+		if n.editing != nil && n.editing.Cursor.Place == place && n.editing.Clue == NoClue {
+			label = l.Accent.Paint(l.Glyphs.Pointer + name)
 		}
-		row := []string{layout.PadRight(tone.Paint(label), notesLabelWidth)}
+		row := []string{layout.PadRight(label, notesLabelWidth)}
 		for _, digit := range n.Rules.Range.Digits().List() {
 			row = append(row, n.drawCell(l, guess.Cell{Digit: digit, Place: place}))
 		}
 		lines = append(lines, layout.PadRight(strings.Join(row, ""), NotesWidth))
 	}
 	return lines
+}
+
+// drawEditingLine shows that keys go to the notes, and points at the cursor's column. With the pointer at
+// its row, that shows the cursor even without colours, and takes no room among the marks.
+func (n Notes) drawEditingLine(l *views.Look) string {
+	line := l.Selected.Paint(" " + l.Text.Say("notes.badge") + " ")
+	if n.editing.Clue == NoClue {
+		column := n.editing.Cursor.Digit - n.Rules.Range.Lowest()
+		line = layout.PadRight(line, notesLabelWidth+cellWidth*column+cellWidth/2) + l.Accent.Paint(l.Glyphs.DownPointer)
+	}
+	return layout.PadRight(line, NotesWidth)
 }
 
 // A cellState is what the notes say of one cell.
@@ -80,11 +91,15 @@ const (
 	supposedIn  = "?"
 )
 
+const clashMark = "!"
+
 // The states.
 const (
 	cellOpen cellState = iota
 	cellOut
 	cellIn
+	// cellClash is a digit that is marked both in and out.
+	cellClash
 	cellStruck
 	cellToStrike
 )
@@ -93,7 +108,7 @@ func (n Notes) state(c guess.Cell) cellState {
 	known := n.With(n.Rules.Grid())
 	after := known.With(n.Change)
 	goesOut := after.Out(n.Rules.Digits).Has(c.Digit)
-	if c.Place != Whole {
+	if c.Place != guess.AnyPlace {
 		switch {
 		case known.Struck[c.Place].Has(c.Digit):
 			return cellStruck
@@ -103,6 +118,8 @@ func (n Notes) state(c guess.Cell) cellState {
 		return cellOpen
 	}
 	switch {
+	case n.clashing().Has(c.Digit):
+		return cellClash
 	case known.Out(n.Rules.Digits).Has(c.Digit):
 		return cellOut
 	case goesOut:
@@ -113,13 +130,16 @@ func (n Notes) state(c guess.Cell) cellState {
 	return cellOpen
 }
 
+// clashing returns the digits that are marked both in and out.
+func (n Notes) clashing() guess.Digits { return n.In & n.With(n.Rules.Grid()).Out(n.Rules.Digits) }
+
 // NotesLegend explains the marks that are in the grid, and no others.
 func NotesLegend(l *views.Look, n *Notes, width int) []string {
 	if n == nil {
 		return nil
 	}
 	var shown, supposed [cellToStrike + 1]bool
-	for place := Whole; place < n.Rules.Digits; place++ {
+	for place := guess.AnyPlace; place < n.Rules.Digits; place++ {
 		for _, digit := range n.Rules.Range.Digits().List() {
 			c := guess.Cell{Digit: digit, Place: place}
 			if n.isSupposed(c) && n.state(c) != cellToStrike {
@@ -139,20 +159,10 @@ func NotesLegend(l *views.Look, n *Notes, width int) []string {
 	list(supposed[cellIn], l.Text.Say("notes.supposed_in", supposedIn))
 	list(shown[cellOut], l.Text.Say("notes.out", l.Glyphs.Out))
 	list(shown[cellIn], l.Text.Say("notes.in", l.Glyphs.In))
+	list(n.clashing() != 0, l.Text.Say("notes.clash", clashMark))
 	list(shown[cellStruck], l.Text.Say("notes.struck", l.Glyphs.Miss))
 	list(shown[cellToStrike], l.Text.Say("notes.to_strike"))
 	return l.Muted.PaintAll(layout.Flow(entries, " ", width))
-}
-
-// drawNotesHelp says how to close an open case, or else what a digit key does in the cursor's row.
-func drawNotesHelp(l *views.Look, n *Notes, width int) []string {
-	switch {
-	case n.isCase:
-		return layout.Wrap(l.Text.Say("notes.how_case"), width)
-	case n.Cursor.Place == Whole:
-		return layout.Wrap(l.Text.Say("notes.how_digits", l.Glyphs.Out, l.Glyphs.In), width)
-	}
-	return layout.Wrap(l.Text.Say("notes.how_places", l.Glyphs.Miss), width)
 }
 
 func (n Notes) drawCell(l *views.Look, c guess.Cell) string {
@@ -168,6 +178,9 @@ func (n Notes) drawCell(l *views.Look, c guess.Cell) string {
 		before = "("
 		after = ")"
 		tone = l.Accent
+	case cellClash:
+		after = clashMark
+		tone = l.Bad
 	case cellOut:
 		tone, after = l.MarkStyle(guess.MarkedOut)
 	case cellIn:
@@ -176,7 +189,7 @@ func (n Notes) drawCell(l *views.Look, c guess.Cell) string {
 			tone = l.Accent
 		}
 	case cellOpen:
-		if c.Place != Whole && n.With(n.Rules.Grid()).Open(c.Place).Len() == 1 {
+		if c.Place != guess.AnyPlace && n.With(n.Rules.Grid()).Open(c.Place).Len() == 1 {
 			tone = l.Strong
 		}
 	}
@@ -190,11 +203,9 @@ func (n Notes) drawCell(l *views.Look, c guess.Cell) string {
 	case n.state(c) == cellIn:
 		after = supposedIn
 	}
-	if n.Cursor != nil && *n.Cursor == c {
-		if after == " " {
-			after = "]"
-		}
-		return l.Accent.Paint("[") + views.CursorMark + l.Accent.Paint(char+after)
+	if n.editing != nil && n.editing.Clue == NoClue && n.editing.Cursor == c {
+		// Only the digit is lit, so that the cursor never touches a neighbour's mark.
+		return tone.Paint(before) + views.CursorMark + l.Selected.Paint(char) + tone.Paint(after)
 	}
 	return tone.Paint(before + char + after)
 }

@@ -19,7 +19,7 @@ func ShowStep(l *views.Look, lay *Layout, side int, step reason.Step, hidden int
 	if hidden > 0 {
 		step = step.Then[len(step.Then)-hidden]
 	}
-	if hidden > 0 && lay.Notes.Cursor == nil { // Notes that are being edited show only the player's own marks.
+	if hidden > 0 && lay.Notes.editing == nil { // Notes that are being edited show only the player's own marks.
 		firm := lay.Notes.firmGrid()
 		lay.Notes.firm = &firm
 		lay.Notes.Grid = firm.With(step.Known)

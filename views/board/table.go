@@ -57,8 +57,8 @@ func (h History) DrawTable(l *views.Look, rows, back int) []string {
 	}
 	lines := l.BorderedTable(headings, drawnRows)
 	// A pointer takes the place of the border beside each row that a message is about.
-	for _, i := range h.Cited {
-		if i >= first && i < end {
+	for i := first; i < end; i++ {
+		if h.isPointedAt(i) {
 			row := linesAboveRows + i - first
 			lines[row] = l.Accent.Paint(l.Glyphs.Pointer) + ansi.TruncateLeft(lines[row], 1, "")
 		}

@@ -1,7 +1,6 @@
 package board
 
 import (
-	"slices"
 	"strconv"
 	"unicode/utf8"
 
@@ -54,7 +53,7 @@ func (h History) drawTiles(l *views.Look, rows, back int) (lines []string) {
 // TileRow draws one row in tiles: its number, its guess, and its clue if it has one.
 func (h History) TileRow(l *views.Look, row int, number string) []string {
 	pointer := " "
-	if slices.Contains(h.Cited, row) {
+	if h.isPointedAt(row) {
 		pointer = l.Accent.Paint(l.Glyphs.Pointer)
 	}
 	label := layout.PadRight(pointer+layout.PadLeft(number, rowNumberWidth), LabelWidth)
@@ -100,7 +99,7 @@ func (h History) drawPlayedTile(l *views.Look, row, place int) []string {
 		tone = l.Strong
 	}
 	edge := l.Muted
-	if h.credited || tone == l.Accent {
+	if h.credited || tone == l.Accent || h.isFaded(row) {
 		edge = tone
 	}
 	face := " " + tone.Paint(strconv.Itoa(played.Digit(place))+mark)

@@ -19,9 +19,8 @@ type Board struct {
 	Entry views.Entry
 	// Question, if there is one, takes the entry's place.
 	Question *views.Question
-	// Noting says that keys edit the notes, at Cursor.
-	Noting bool
-	Cursor guess.Cell
+	// Editing is nil unless the notes are being edited.
+	Editing *board.Editing
 	// Hints may lag behind the step that the board has asked for.
 	Hints solver.Hints
 	// HiddenLines is how many lines of the hint's supposition are still to come.
@@ -49,9 +48,8 @@ func (b Board) layout(l *views.Look) board.Layout {
 		Histories:    board.HistoriesOf(b.Game),
 		Captions:     drawCaptions(l, b.Game),
 		ScrolledBack: b.Back,
-		NotesFirst:   b.Noting,
 	}
-	if b.Game.Phase() == guess.AwaitGuess && b.Question == nil && !b.Noting {
+	if b.Game.Phase() == guess.AwaitGuess && b.Question == nil && b.Editing == nil {
 		b.Entry.Notes = current.Notes
 		lay.Prompt = &board.Prompt{Text: l.Text.Prompt(b.Game), Entry: b.Entry, History: b.Game.Side()}
 	} else {
@@ -78,10 +76,10 @@ func (b Board) layout(l *views.Look) board.Layout {
 			lay.Histories[b.Game.Side()].Cited = lead.Clues
 		}
 	}
-	if b.Game.Phase() == guess.AwaitGuess && (b.Noting || current.Grid != guess.Grid{} || step != nil) {
+	if b.Game.Phase() == guess.AwaitGuess && (b.Editing != nil || current.Grid != guess.Grid{} || step != nil) {
 		lay.Notes = board.NotesOn(current, b.Game.Setup().Rules)
-		if b.Noting && b.Question == nil {
-			lay.Notes.Cursor = &b.Cursor
+		if b.Question == nil {
+			lay.ShowEditing(b.Game.Side(), b.Editing)
 		}
 		if step != nil {
 			board.ShowStep(l, &lay, b.Game.Side(), *step, b.HiddenLines)

@@ -25,8 +25,8 @@ type Board struct {
 	Prompt  string
 	Entry   views.Entry
 	Message string
-	Noting  bool
-	Cursor  guess.Cell
+	// Editing is nil unless the notes are being edited.
+	Editing *board.Editing
 	Back    int
 	// Racers is set in a race.
 	Racers []Racer
@@ -47,35 +47,33 @@ func (b Board) HasEarlierRows(l *views.Look) bool { return b.layout(l).HasEarlie
 
 func (b Board) layout(l *views.Look) board.Layout {
 	own := b.Boards[0]
-	d := board.Layout{Histories: board.HistoriesFor(b.Setup, b.Boards), ScrolledBack: b.Back, NotesFirst: b.Noting}
+	lay := board.Layout{Histories: board.HistoriesFor(b.Setup, b.Boards), ScrolledBack: b.Back}
 	b.Entry.Notes = own.Notes
 	switch {
-	case b.Noting || b.Prompt == "":
-		d.Panel = func(int, bool) []string { return []string{""} }
+	case b.Editing != nil || b.Prompt == "":
+		lay.Panel = func(int, bool) []string { return []string{""} }
 	case b.Turn >= 0:
-		d.Prompt = &board.Prompt{Text: b.Prompt, Entry: b.Entry, History: 0}
+		lay.Prompt = &board.Prompt{Text: b.Prompt, Entry: b.Entry, History: 0}
 	default:
-		d.Prompt = &board.Prompt{Text: b.Prompt, Entry: b.Entry, History: board.NoHistory}
+		lay.Prompt = &board.Prompt{Text: b.Prompt, Entry: b.Entry, History: board.NoHistory}
 	}
-	if b.Entry.Problem == "" || d.SideBySide(l) {
-		d.Messages = layout.NonEmpty([]string{b.Message})
+	if b.Entry.Problem == "" || lay.SideBySide(l) {
+		lay.Messages = layout.NonEmpty([]string{b.Message})
 	}
 	for i, caption := range b.Captions {
-		d.Captions = append(d.Captions, l.Muted.Paint(caption))
+		lay.Captions = append(lay.Captions, l.Muted.Paint(caption))
 		if i == b.Turn {
-			d.Captions[i] = l.Pointed(caption, true)
+			lay.Captions[i] = l.Pointed(caption, true)
 		}
 	}
-	if b.Turn >= 0 && (b.Noting || own.Grid != guess.Grid{}) {
-		d.Notes = board.NotesOn(own, b.Setup.Rules)
-		if b.Noting {
-			d.Notes.Cursor = &b.Cursor
-		}
+	if b.Turn >= 0 && (b.Editing != nil || own.Grid != guess.Grid{}) {
+		lay.Notes = board.NotesOn(own, b.Setup.Rules)
+		lay.ShowEditing(0, b.Editing)
 	}
 	if b.Racers != nil {
-		d.Standings = func(width, height int) []string { return drawLeaders(l, b.Racers, width, height) }
+		lay.Standings = func(width, height int) []string { return drawLeaders(l, b.Racers, width, height) }
 	}
-	return d
+	return lay
 }
 
 // Puzzle draws one puzzle of a race.
@@ -90,9 +88,10 @@ func Puzzle(l *views.Look, title, progress string, z puzzleview.Puzzle) views.Pa
 // Peek draws a player's board for the host.
 func Peek(l *views.Look, peek room.Peek) views.Page {
 	const maxWrongShown = 5
+	notes := peek.Notes.Grid(peek.Rules)
 	parts := board.Layout{
-		Histories: []board.History{board.ClueHistory(peek.Rules, peek.Turns, peek.Notes)},
-		Notes:     &board.Notes{Grid: peek.Notes, Rules: peek.Rules},
+		Histories: []board.History{board.ClueHistory(peek.Rules, peek.Turns, notes)},
+		Notes:     &board.Notes{Grid: notes, Rules: peek.Rules},
 	}
 	if latest := peek.Wrong[max(len(peek.Wrong)-maxWrongShown, 0):]; len(latest) > 0 {
 		answers := strings.Join(layout.Each(latest, guess.Number.String), " ")

@@ -17,8 +17,10 @@ type Puzzle struct {
 	Puzzle *puzzle.Puzzle
 	Origin store.Origin
 	Entry  views.Entry
-	// Cursor is nil unless the notes are being edited.
-	Cursor *guess.Cell
+	// Editing is nil unless the notes are being edited.
+	Editing *board.Editing
+	// Experienced is set for a player who has solved a few puzzles, and can do without the legend.
+	Experienced bool
 	// Misfit is set after a wrong answer, and Step while a hint is on show.
 	Misfit *guess.Refusal
 	Step   *reason.Step
@@ -50,13 +52,14 @@ func (p Puzzle) Page(l *views.Look) views.Page {
 	current := p.Puzzle.Board()
 	p.Entry.Notes = current.Grid.Marks(rules)
 	lay := board.Layout{
-		Histories:  []board.History{board.ClueHistory(rules, p.Puzzle.Clues(), current.Grid)},
-		Advice:     p.Advice,
-		Prompt:     &board.Prompt{Text: l.Text.Say("puzzle.prompt"), Entry: p.Entry, History: board.NoHistory},
-		Notes:      board.NotesOn(current, rules),
-		NotesFirst: p.Cursor != nil,
+		Histories:   []board.History{board.ClueHistory(rules, p.Puzzle.Clues(), current.Grid)},
+		Advice:      p.Advice,
+		Prompt:      &board.Prompt{Text: l.Text.Say("puzzle.prompt"), Entry: p.Entry, History: board.NoHistory},
+		Notes:       board.NotesOn(current, rules),
+		KeepsLegend: !p.Experienced,
 	}
-	lay.Notes.Cursor = p.Cursor
+	lay.Histories[0].Marks = current.Marks
+	lay.ShowEditing(0, p.Editing)
 	page := puzzlePage(l, p.Puzzle, p.Origin, "")
 	switch {
 	case p.Misfit != nil:

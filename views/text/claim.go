@@ -25,13 +25,14 @@ func (p *Printer) ofDigits(id ID, set guess.Digits, args ...any) string {
 	return p.Count(id, set.Len(), append([]any{p.digits(set)}, args...)...)
 }
 
-func (p *Printer) place(place int) string { return p.Lines("reason.places")[place] }
+// Ordinal names a place, counted from 0.
+func (p *Printer) Ordinal(place int) string { return p.Lines("reason.places")[place] }
 
 // claim words each part of a claim as a clause.
 func (p *Printer) claim(c reason.Claim) string {
 	var clauses []string
 	for _, cell := range c.At {
-		clauses = append(clauses, p.Say("claim.at", p.digit(cell.Digit), p.place(cell.Place)))
+		clauses = append(clauses, p.Say("claim.at", p.digit(cell.Digit), p.Ordinal(cell.Place)))
 	}
 	switch {
 	case c.In != 0 && c.Out != 0:
@@ -44,12 +45,12 @@ func (p *Printer) claim(c reason.Claim) string {
 	for place, digits := range byPlace(c.NotAt) {
 		if digits != 0 {
 			either := p.join(each(digits.List(), p.digit), "join.list", "join.nor")
-			clauses = append(clauses, p.Count("claim.not_at", digits.Len(), either, p.place(place)))
+			clauses = append(clauses, p.Count("claim.not_at", digits.Len(), either, p.Ordinal(place)))
 		}
 	}
 	switch {
 	case len(c.OnlyAt) == 1:
-		clauses = append(clauses, p.Say("claim.only_at", p.digit(c.OnlyAt[0].Digit), p.place(c.OnlyAt[0].Place)))
+		clauses = append(clauses, p.Say("claim.only_at", p.digit(c.OnlyAt[0].Digit), p.Ordinal(c.OnlyAt[0].Place)))
 	case len(c.OnlyAt) > 1:
 		clauses = append(clauses, p.Say("claim.stay", p.digitList(digitsOf(c.OnlyAt))))
 	}

@@ -149,7 +149,7 @@ func (p *Printer) gridArgument(s reason.Step) string {
 	case s.Clash && s.Whole:
 		return p.Say("clash.too_many_in", digits, s.Count)
 	case s.Clash && isOfPlaces:
-		return p.Say("clash.no_digit", p.place(s.Places[0]))
+		return p.Say("clash.no_digit", p.Ordinal(s.Places[0]))
 	case s.Clash:
 		return p.Say("clash.no_place", digits)
 	case s.Whole && isOfPlaces:
@@ -157,9 +157,9 @@ func (p *Printer) gridArgument(s reason.Step) string {
 	case s.Whole:
 		return p.Say("reason.places_left_all", digits)
 	case isOfPlaces:
-		return p.Say("reason.digits_left", digits, p.place(s.Places[0]))
+		return p.Say("reason.digits_left", digits, p.Ordinal(s.Places[0]))
 	}
-	return p.Say("reason.places_left", digits, p.place(s.Places[0]))
+	return p.Say("reason.places_left", digits, p.Ordinal(s.Places[0]))
 }
 
 // against sets what a clue has beside what is known, which either bears it out or clashes.
@@ -208,7 +208,7 @@ func (p *Printer) placesArgument(s reason.Step) string {
 	listed := p.digits(s.Digits)
 	if s.Cells != nil {
 		count = len(s.Cells)
-		wordCell := func(c guess.Cell) string { return p.Say("reason.cell", p.digit(c.Digit), p.place(c.Place)) }
+		wordCell := func(c guess.Cell) string { return p.Say("reason.cell", p.digit(c.Digit), p.Ordinal(c.Place)) }
 		listed = p.List(each(s.Cells, wordCell))
 	}
 	has := p.Say("reason.has_a", cited, s.Count)

@@ -43,13 +43,14 @@ type boardScreen struct {
 
 // NewBoard returns the screen that plays a game in any mode.
 func NewBoard(c *ui.Context, g store.Game) ui.GameScreen {
+	field := c.NewNumberField()
 	return &boardScreen{
 		Autosave: c.NewAutosave(g),
 		c:        c,
 		game:     g.Guess,
-		field:    c.NewNumberField(),
+		field:    field,
 		clue:     &ui.NumberField{Field: c.NewClueField()},
-		notes:    ui.NewNotesEditor(g.Guess, g.Guess.Setup().Rules, g.Guess.Board),
+		notes:    c.NewNotesEditor(g.Guess, g.Guess.Setup().Rules, field),
 	}
 }
 
@@ -79,8 +80,7 @@ func (s *boardScreen) view() guessview.Board {
 		Game:          s.game,
 		Origin:        s.Game().Origin,
 		Entry:         s.entry(),
-		Noting:        s.notes.Open,
-		Cursor:        s.notes.Cursor,
+		Editing:       s.notes.View(),
 		Hints:         s.hints,
 		HiddenLines:   s.hiddenLines,
 		Back:          int(s.earlier),
@@ -160,6 +160,7 @@ func (s *boardScreen) typingActions() []ui.Action {
 func (s *boardScreen) ClearTransient() {
 	s.field.ClearTransient()
 	s.clue.ClearTransient()
+	s.notes.ClearTransient()
 	s.endBeat()
 	if s.question != nil {
 		s.question.ClearTransient()
@@ -205,6 +206,9 @@ func (s *boardScreen) Receive(msg tea.Msg) {
 }
 
 func (s *boardScreen) submit() {
+	if s.game.Phase() == guess.AwaitGuess && s.notes.OfferIfEmpty() {
+		return
+	}
 	field := s.entryField()
 	wanted := s.game.Setup().Digits
 	if field == s.clue {

@@ -32,16 +32,18 @@ type boardStage struct {
 
 func (s *roomScreen) newBoard(game boardGame) *boardStage {
 	b := &boardStage{game: game, room: s, field: s.c.NewNumberField()}
-	if s.view.Notes != (guess.Grid{}) {
+	if !s.view.Notes.IsEmpty() {
 		b.notes.Set(s.view.Notes)
 	}
-	b.editor = ui.NewNotesEditor(b, s.view.Rules.Guess.Rules, b.own)
+	b.editor = s.c.NewNotesEditor(b, s.view.Rules.Guess.Rules, b.field)
 	return b
 }
 
-func (s *boardStage) SetNotes(grid guess.Grid) {
-	s.notes.Set(grid)
-	s.keepNotes()
+func (s *boardStage) SetNotes(m guess.Marks) {
+	if !m.Equal(s.notes.Marks()) {
+		s.notes.Set(m)
+		s.keepNotes()
+	}
 }
 
 func (s *boardStage) ChangeCase(m guess.CaseMove) {
@@ -52,10 +54,10 @@ func (s *boardStage) ChangeCase(m guess.CaseMove) {
 }
 
 // keepNotes leaves the notes with the seat. What is only supposed is left out, so that it cannot come back as certain.
-func (s *boardStage) keepNotes() { s.room.try(room.Note{Grid: s.own().FirmNotes()}) }
+func (s *boardStage) keepNotes() { s.room.try(room.Note{Marks: s.notes.FirmMarks()}) }
 
-// own returns the player's board, with their notes.
-func (s *boardStage) own() guess.Board {
+// Board returns the player's board, with their notes.
+func (s *boardStage) Board() guess.Board {
 	return s.notes.On(s.game.board(), s.room.view.Rules.Guess.Rules)
 }
 
@@ -66,22 +68,28 @@ func (s *boardStage) UndoNotes() {
 	}
 }
 
+func (s *boardStage) RedoNotes() {
+	if s.notes.CanRedo() {
+		s.notes.Redo()
+		s.keepNotes()
+	}
+}
+
 func (s *boardStage) Page() views.Page { return s.view().Page(s.room.c.Look) }
 
 func (s *boardStage) view() onlineview.Board {
 	r := s.room
 	look := s.room.c.Look
-	own := s.own()
+	own := s.Board()
 	setup := r.view.Rules.Guess
 	b := onlineview.Board{
-		Title:  look.Text.Say(r.title()),
-		Setup:  setup,
-		Boards: []guess.Board{own},
-		Prompt: look.Text.NumberPrompt(setup.Rules),
-		Entry:  s.entry(),
-		Noting: s.editor.Open,
-		Cursor: s.editor.Cursor,
-		Back:   int(s.earlier),
+		Title:   look.Text.Say(r.title()),
+		Setup:   setup,
+		Boards:  []guess.Board{own},
+		Prompt:  look.Text.NumberPrompt(setup.Rules),
+		Entry:   s.entry(),
+		Editing: s.editor.View(),
+		Back:    int(s.earlier),
 	}
 	s.game.describe(&b)
 	return b
@@ -116,13 +124,19 @@ func (s *boardStage) actionsWith(early, late []ui.Action) []ui.Action {
 }
 
 func (s *boardStage) submit() {
+	if s.editor.OfferIfEmpty() {
+		return
+	}
 	enter := func(typed string) error { return s.room.play(room.Enter{Typed: typed}) }
 	if s.field.Submit(s.room.view.Rules.Guess.Digits, enter) {
 		s.earlier = 0
 	}
 }
 
-func (s *boardStage) ClearTransient() { s.field.ClearTransient() }
+func (s *boardStage) ClearTransient() {
+	s.field.ClearTransient()
+	s.editor.ClearTransient()
+}
 
 func (s *boardStage) HandleKey(k input.Key) {
 	if s.editor.Open {

@@ -49,7 +49,7 @@ func (s *puzzleStage) follow() {
 			index:       v.Puzzles.At,
 			toldNotes:   v.Notes,
 		}
-		if isFirstSeen && v.Notes != (guess.Grid{}) {
+		if isFirstSeen {
 			own.SetNotes(v.Notes)
 		}
 	}
@@ -86,7 +86,7 @@ type racePuzzle struct {
 	puzzle *puzzle.Puzzle
 	index  int
 	// The room has been told of these notes, and of so many hints.
-	toldNotes guess.Grid
+	toldNotes guess.Marks
 	toldHints int
 }
 
@@ -94,9 +94,9 @@ type racePuzzle struct {
 func (p *racePuzzle) Sync() {
 	rooms := p.stage.game.rooms
 	p.PuzzleInput.Sync()
-	if notes := p.puzzle.Board().FirmNotes(); notes != p.toldNotes {
+	if notes := p.puzzle.FirmMarks(); !notes.Equal(p.toldNotes) {
 		p.toldNotes = notes
-		_ = rooms.Play(room.Note{Grid: notes}) // If the seat is lost, that is soon told.
+		_ = rooms.Play(room.Note{Marks: notes}) // If the seat is lost, that is soon told.
 	}
 	for ; p.toldHints < p.puzzle.Result().Hints; p.toldHints++ {
 		_ = rooms.Play(room.Hint{}) // The race may just have ended.

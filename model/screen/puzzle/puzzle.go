@@ -22,15 +22,21 @@ type puzzleScreen struct {
 	c      *ui.Context
 	puzzle *puzzle.Puzzle
 	watch  play.Stopwatch
+	solved solvedCount
 }
 
 type (
 	giveUpConfirmed struct{}
 	hintConfirmed   struct{}
+	// solvedCount is how many puzzles the player has solved before.
+	solvedCount int
 )
 
 // lapEvery bounds the time that a puzzle loses count of, if the program is quit in the middle of it.
 const lapEvery = 20 * time.Second
+
+// experiencedFrom is how many solved puzzles it takes before the legend may give way to other things.
+const experiencedFrom = 5
 
 // NewPuzzle returns the screen on which a puzzle is solved.
 func NewPuzzle(c *ui.Context, g store.Game) ui.GameScreen {
@@ -45,6 +51,10 @@ func (s *puzzleScreen) Holds(g store.Game) bool {
 func (s *puzzleScreen) Resume() {
 	player := s.c.Player
 	s.watch.Start(player)
+	ui.Fetch(s.c, func() (solvedCount, error) {
+		solved, err := player.Store.PuzzlesSolved()
+		return solvedCount(solved), err
+	})
 	if s.Game().Entry().Binding() {
 		player.ForceSave(s.Game())
 	}
@@ -60,6 +70,7 @@ func (s *puzzleScreen) Page() views.Page {
 	}
 	view := s.View(advice)
 	view.Origin = s.Game().Origin
+	view.Experienced = s.solved >= experiencedFrom
 	return view.Page(s.c.Look)
 }
 
@@ -87,6 +98,8 @@ func (s *puzzleScreen) Receive(msg tea.Msg) {
 	switch msg := msg.(type) {
 	case *puzzle.Puzzle:
 		s.c.Player.PreparedPuzzle = msg
+	case solvedCount:
+		s.solved = msg
 	case hintConfirmed:
 		s.FindHint()
 	case giveUpConfirmed:

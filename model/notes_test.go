@@ -1,0 +1,90 @@
+package model
+
+import (
+	"testing"
+
+	"caicai/engine/guess"
+	"caicai/model/play"
+)
+
+func TestTheKeysOfTheNotes(t *testing.T) {
+	for script, want := range map[string]string{
+		"1":                  "1/1/1/1///",
+		"1 1":                "1/1/1/1///",
+		"896509842":          "0245689/0245689/0245689/0245689///",
+		"1 r":                "//////",
+		"1 backspace":        "//////",
+		"right +":            "//////1",
+		"l + +":              "//////1",
+		"j j 7":              "/7/////",
+		"k 7 space":          "///7///",
+		"j j 7 k k +":        "/7/////7",
+		"j j 7 k k 7 r":      "/7/////",
+		"right + 1":          "1/1/1/1///1",
+		"right + 1 r":        "//////1",
+		"h h h h h h j +":    "012356789/4/4/4///4",
+		"j 3 right + r":      "3//////",
+		"1 2 u":              "1/1/1/1///",
+		"1 2 u u y y":        "12/12/12/12///",
+		"1 right + ctrl+u":   "//////",
+		"1 right + ctrl+u u": "1/1/1/1///2",
+		"s 1 k j d":          "//////",
+	} {
+		t.Run(script, func(t *testing.T) {
+			d := drive(t, testOptions(play.AtBoard)).notSee("NOTES").keys("n " + script).see("NOTES")
+			if d.game().Assisted() {
+				t.Error("making notes marked the game as assisted")
+			}
+			if got, _ := d.game().Board().Grid.MarshalText(); string(got) != want {
+				t.Errorf("the notes are %s, want %s (those struck from each place, then those in)", got, want)
+			}
+		})
+	}
+}
+
+func TestADigitThatIsBothInAndOutIsPointedOut(t *testing.T) {
+	drive(t, testOptions(play.AtBoard)).keys("n 5 +").see("5!", "both in and out").keys("r").see("5+").notSee("5!")
+}
+
+func TestOneKeyWritesWhatAClueSaysAndIsNoHint(t *testing.T) {
+	d := drive(t, testOptions(play.AtMenu)).hardPuzzle().keys("n c")
+	rules := d.puzzle().Setup().Rules
+	var want guess.Grid
+	for _, clue := range d.puzzle().Clues() {
+		want = want.With(clue.Marks(rules).Grid(rules))
+		d.see(clue.Guess.String()).keys("space space down")
+	}
+	if got := d.puzzle().Notes(); got != want || want == (guess.Grid{}) || d.puzzle().Result().Assisted() {
+		t.Errorf("the notes are %v and the result %+v, want %v and no hint", got, d.puzzle().Result(), want)
+	}
+}
+
+func TestATickedClueIsSavedAndPassedOver(t *testing.T) {
+	data := inMemory(t)
+	visitWith(t, data, play.AtBoard).guesses("1234 1356").keys("n c t").see("√")
+	visitWith(t, data, play.AtMenu).keys("enter").see("√").keys("n c").see("1356 has").
+		keys("up t").notSee("√")
+}
+
+func TestTheChosenClueStaysInView(t *testing.T) {
+	d := drive(t, testOptions(play.AtBoard)).guesses("1023 1024 1025 1026 1027 1028").resize(40, 12)
+	first := d.game().Board().Turns[0].Guess.String()
+	d.keys("n c").see("1▸" + first)
+}
+
+func TestEnterOffersTheNumberThatTheNotesLeave(t *testing.T) {
+	d := visitWith(t, inMemory(t), play.AtPuzzle).keys("n")
+	answer := d.puzzle().Answer()
+	for place := range answer.Len() {
+		d.keys("down " + answer.String()[place:place+1] + " r +")
+	}
+	d.see("The notes leave " + answer.String()).keys("enter").entryHolds(answer.String())
+	d.keys("ctrl+u enter").entryHolds(answer.String()).keys("enter").see("Solved at the first try")
+}
+
+func TestTheLegendStaysThroughEveryHintOfABeginner(t *testing.T) {
+	d := drive(t, testOptions(play.AtMenu)).hardPuzzle()
+	for range 40 {
+		d.keys("tab").see("right digit, right place", "right digit, wrong place")
+	}
+}
