@@ -34,7 +34,7 @@ func TestTheSetupScreenReachesEveryRule(t *testing.T) {
 func TestHintsComeInStepsAndMarkTheGame(t *testing.T) {
 	d := drive(t, testOptions(play.AtBoard)).guesses("1235").notSee("assisted")
 	d.keys("tab").see("300 numbers", "assisted").notSee("are out")
-	d.keys("tab").see("1235 (clue 1) has no right digit. So 1, 2, 3 and 5 are out.").notSee("Best")
+	d.keys("tab").see("1235 has no right digit. So 1, 2, 3 and 5 are out.").notSee("Best")
 	d.keys("tab").see("Best guess").guesses("4678").notSee("Best")
 }
 

@@ -32,12 +32,12 @@ func (d *driver) toSupposition() *driver {
 }
 
 func TestAHintSaysWhereToLookBeforeItGivesTheStep(t *testing.T) {
-	d := drive(t, testOptions(play.AtMenu)).hardPuzzle().keys("tab").see("Look at clue", "assisted").notSee("So ")
-	d.keys("tab").notSee("Look at").see("(clue")
+	d := drive(t, testOptions(play.AtMenu)).hardPuzzle().keys("tab").see("No B: look at", "assisted").notSee("So ")
+	d.keys("tab").notSee("look at").see("So ").notSee("(clue")
 	if hints := d.puzzle().Result().Hints; hints != 1 {
 		t.Errorf("one step counts as %d hints", hints)
 	}
-	drive(t, testOptions(play.AtBoard)).guesses("1234 1356").keys("tab").see("Look at clue 2: count").notSee("are out").
+	drive(t, testOptions(play.AtBoard)).guesses("1234 1356").keys("tab").see("Nothing right: look at 1356").notSee("are out").
 		keys("tab").see("are out")
 }
 

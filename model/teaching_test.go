@@ -20,8 +20,8 @@ func (d *driver) reviewed() *driver {
 
 func TestTheReasonFollowsTheNotes(t *testing.T) {
 	d := drive(t, testOptions(play.AtBoard)).guesses("1234 1356").keys("tab tab").
-		see("1356 (clue 2) has no right", "▸ 2")
-	d.keys("n 1356").see("1234 (clue 1) has no A").keys("w").see("No single digit").keys("2 4").see("and that is wrong")
+		see("1356 has no right", "▸ 2")
+	d.keys("n 1356").see("1234 has no A").keys("w").see("No single digit").keys("2 4").see("and that is wrong")
 }
 
 func TestHardModeSaysWhatTheGuessWouldHaveScored(t *testing.T) {

@@ -84,7 +84,7 @@ func (l Lesson) ask(p Page) Page {
 	s := *p.Step
 	rules := l.Rules()
 	p.Text = func(t *text.Printer) string {
-		return t.Say("join.sentences", t.Say("course.your_turn"), t.Lead(s.Technique(), s.Clues))
+		return t.Say("join.sentences", t.Say("course.your_turn"), t.Lead(s))
 	}
 	isRuledOut := func(n guess.Number) bool { return !s.Known.Allows(n) }
 	follows := rules.GridOf(slices.DeleteFunc(rules.Fitting(s.Turns), isRuledOut))

@@ -101,7 +101,7 @@ func (c *console) puzzleHint(p *puzzle.Puzzle) {
 		c.print(c.Say("hint.notes_wrong"))
 	case !hint.Told:
 		c.hintOnShow = hint
-		c.print(c.Lead(hint.Step.Technique(), hint.Step.Clues))
+		c.print(c.Lead(*hint.Step))
 	case hint.WrongNote != nil:
 		c.print(c.WrongNote(*hint.WrongNote), c.Say("plain.undo_note"))
 	case hint.Step == nil: // The notes spell the number.

@@ -31,7 +31,7 @@ func FindPuzzleHint(p *puzzle.Puzzle) func() PuzzleHint {
 			return PuzzleHint{WrongNote: &note}
 		}
 		if step, found := reason.Next(rules, clues, notes); found {
-			return PuzzleHint{Step: &step, HiddenLines: len(step.Then)}
+			return PuzzleHint{Step: &step, HiddenLines: len(step.Links())}
 		}
 		return PuzzleHint{Told: true}
 	}

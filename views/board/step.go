@@ -14,10 +14,10 @@ import (
 // layout then shows the latest link, on notes that hold what has been supposed so far.
 func ShowStep(l *views.Look, lay *Layout, side int, step reason.Step, hidden int) {
 	lines := l.Explainer.ReasonLines(step)
-	hidden = min(hidden, len(step.Then))
+	hidden = min(hidden, len(step.Links()))
 	lay.Reasoning = lines[:len(lines)-hidden]
 	if hidden > 0 {
-		step = step.Then[len(step.Then)-hidden]
+		step = step.Links()[len(step.Links())-hidden]
 	}
 	if hidden > 0 && lay.Notes.editing == nil { // Notes that are being edited show only the player's own marks.
 		firm := lay.Notes.firmGrid()

@@ -70,19 +70,14 @@ func (p Puzzle) Page(l *views.Look) views.Page {
 	case p.WrongNote != nil:
 		lay.Messages = []string{l.Explainer.WrongNote(*p.WrongNote)}
 	case p.Lead != nil:
-		lay.Messages = []string{l.Text.Lead(p.Lead.Technique(), p.Lead.Clues)}
+		lay.Messages = []string{l.Explainer.Lead(*p.Lead)}
 		lay.Histories[0].Cited = p.Lead.Clues
-		page.Status = techniqueName(l, *p.Lead)
 	case p.Step != nil:
 		board.ShowStep(l, &lay, 0, *p.Step, p.HiddenLines)
-		page.Status = techniqueName(l, *p.Step)
+		page.Status = l.Text.CaseName(p.Step.Case())
 	}
 	page.Body = lay.Draw(l)
 	return page
-}
-
-func techniqueName(l *views.Look, s reason.Step) string {
-	return l.Text.Say("technique." + text.ID(s.Technique()))
 }
 
 // Given draws the screen that takes a puzzle's clues.

@@ -31,7 +31,7 @@ func (r Reasons) Page(l *views.Look) views.Page {
 	case r.Steps == nil:
 		lay.Messages = []string{l.Text.Say("hint.thinking")}
 	case r.At < len(r.Steps):
-		p.Status = l.Dotted(techniqueName(l, r.Steps[r.At]), l.Text.Say("puzzle.step", r.At+1, len(r.Steps)))
+		p.Status = l.Dotted(l.Text.CaseName(r.Steps[r.At].Case()), l.Text.Say("puzzle.step", r.At+1, len(r.Steps)))
 		board.ShowStep(l, &lay, 0, r.Steps[r.At], r.HiddenLines)
 	case isKnown:
 		lay.Messages = []string{l.Text.Say("puzzle.end", answer)}

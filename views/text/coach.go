@@ -16,7 +16,7 @@ func (p *Printer) Hints(h solver.Hints) []string {
 	case h.NotesWrong:
 		count += "\n" + p.Say("hint.notes_wrong")
 	case h.Lead != nil:
-		count += "\n" + p.Lead(h.Lead.Technique(), h.Lead.Clues)
+		count += "\n" + p.Lead(*h.Lead)
 	}
 	advice := p.Advice(h.Advice)
 	if h.Probe {

@@ -52,6 +52,9 @@ func (p *Printer) Marking(zero rune) *Printer {
 	return &marking
 }
 
+// isOnScreen reports whether explanations are for a screen, which marks their digits and lights their clues.
+func (p *Printer) isOnScreen() bool { return p.markedZero != 0 }
+
 // digit words a digit that an explanation speaks of.
 func (p *Printer) digit(digit int) string { return p.marked(strconv.Itoa(digit)) }
 
@@ -59,7 +62,7 @@ func (p *Printer) digit(digit int) string { return p.marked(strconv.Itoa(digit))
 func (p *Printer) number(n guess.Number) string { return p.marked(n.String()) }
 
 func (p *Printer) marked(digits string) string {
-	if p.markedZero == 0 {
+	if !p.isOnScreen() {
 		return digits
 	}
 	return strings.Map(func(digit rune) rune { return digit - '0' + p.markedZero }, digits)

@@ -2,6 +2,7 @@ package text
 
 import (
 	"slices"
+	"strconv"
 
 	"caicai/engine/guess"
 	"caicai/engine/reason"
@@ -10,17 +11,41 @@ import (
 // Reason words a step as one paragraph.
 func (p *Printer) Reason(s reason.Step) string { return p.paragraph(p.ReasonLines(s)...) }
 
-// ReasonLines words a step in one line or, if it supposes, in a line for what
+// ReasonLines words a step in one line or, if it has links, in a line for what
 // is supposed, one for each link, and one for the point.
 func (p *Printer) ReasonLines(s reason.Step) []string {
-	if len(s.Then) == 0 {
-		return []string{p.paragraph(p.argument(s), p.point(s))}
+	if len(s.Links()) == 0 {
+		return []string{p.oneLine(s)}
 	}
 	lines := []string{p.paragraph(p.Say("reason.suppose", p.claim(s.Supposed)), p.stranded(s.Supposed))}
-	for _, link := range s.Then {
-		lines = append(lines, p.Reason(link))
+	for _, link := range s.Links() {
+		lines = append(lines, p.oneLine(link))
 	}
-	return append(lines, p.point(s))
+	return append(lines, p.paragraph(p.Say("reason.so_instead", p.claim(s.Claim)), p.aftermath(s)))
+}
+
+// oneLine words a step that has no links.
+func (p *Printer) oneLine(s reason.Step) string {
+	var argument string
+	switch s.Technique() {
+	case reason.ByGrid:
+		return p.gridLine(s)
+	case reason.ByCounting:
+		argument = p.paragraph(p.countingArgument(s), p.point(s))
+	case reason.ByPlaces:
+		argument = p.paragraph(p.placesArgument(s), p.point(s))
+	case reason.ByOtherDigits:
+		argument = p.paragraph(p.otherDigitsArgument(s), p.point(s))
+	case reason.BySwapping:
+		argument = p.swapArgument(s)
+	case reason.ByAddingUp:
+		argument = p.sumArgument(s)
+	case reason.BySupposing:
+		argument = p.eitherWayArgument(s)
+	case reason.ByTrying:
+		argument = p.paragraph(p.Say("reason.bare", p.allCited(s)), p.point(s))
+	}
+	return p.paragraph(argument, p.aftermath(s))
 }
 
 // ListedReason is ReasonLines for printing, with the lines under the first set in as a list.
@@ -42,41 +67,49 @@ func (p *Printer) Solution(steps []reason.Step) (lines []string) {
 	return lines
 }
 
-// Lead names the technique of a step and the clues to look at, and gives nothing else away.
-func (p *Printer) Lead(technique reason.Technique, clues []int) string {
-	how := p.Say("technique_how." + ID(technique))
-	if len(clues) == 0 {
-		return p.Say("hint.lead_to_notes", how)
+// CaseName returns what a kind of step is called.
+func (p *Printer) CaseName(c reason.Case) string { return p.Say("case." + ID(c)) }
+
+// Lead names the case of a step and says what to look at, and gives nothing else away.
+func (p *Printer) Lead(s reason.Step) string {
+	id := "case_lead." + ID(s.Case())
+	var look string
+	switch {
+	case s.Technique() == reason.ByGrid:
+		look = p.Say(id)
+	case s.Case() == reason.WhatIf && len(s.Turns) == 0:
+		look = p.Say("case_lead.what_if_in_grid", p.doubt(s.Supposed))
+	case s.Case() == reason.WhatIf:
+		look = p.Say(id, p.doubt(s.Supposed), p.allCited(s))
+	default:
+		look = p.Say(id, p.allCited(s))
 	}
-	return p.Count("hint.lead", len(clues), p.rows(slices.Sorted(slices.Values(clues))), how)
+	return p.Say("join.label", p.CaseName(s.Case()), look)
 }
 
-// point says what a step shows, and what the grid then forces.
+// doubt asks whether something is so, without telling which way a step supposes it.
+func (p *Printer) doubt(supposed reason.Claim) string {
+	if cells := slices.Concat(supposed.At, supposed.NotAt); len(cells) > 0 {
+		return p.Say("case_lead.is_at", p.digit(cells[0].Digit), p.Ordinal(cells[0].Place))
+	}
+	return p.Say("case_lead.is_in", p.digits(supposed.In|supposed.Out))
+}
+
+// point says what a step on one clue shows.
 func (p *Printer) point(s reason.Step) string {
-	var sentences []string
 	switch {
 	case s.Clash:
 		return p.excess(s)
 	case s.Pattern == reason.OneDigit && len(s.Cells) > 0:
-		sentences = append(sentences, p.howOften(s))
+		return p.howOften(s)
 	case s.Pattern == reason.NoneInPlace && len(s.Claim.NotAt) > guess.MaxDigits:
-		sentences = append(sentences, p.Say("reason.none_stays"))
-	case s.Technique() == reason.ByGrid: // Its argument and its point are one short sentence.
-	case s.Pattern == reason.Supposition:
-		sentences = append(sentences, p.Say("reason.so_instead", p.claim(s.Claim)))
-	default:
-		sentences = append(sentences, p.Say("reason.so", p.claim(s.Claim)))
-	}
-	if len(s.Claim.OnlyAt) > 0 {
+		return p.Say("reason.none_stays")
+	case len(s.Claim.OnlyAt) > 0:
 		placed := p.digitList(digitsOf(s.Claim.OnlyAt))
-		sentences = append(sentences, p.Count("reason.strike_elsewhere", len(s.Claim.OnlyAt), placed))
+		strike := p.Count("reason.strike_elsewhere", len(s.Claim.OnlyAt), placed)
+		return p.sentences(p.Say("reason.so", p.claim(s.Claim)), strike)
 	}
-	sentences = append(sentences, p.stranded(s.Claim))
-	sentences = append(sentences, each(s.Follows, p.Reason)...)
-	if s.Answer.Len() > 0 {
-		sentences = append(sentences, p.Say("reason.answer", p.number(s.Answer)))
-	}
-	return p.paragraph(sentences...)
+	return p.Say("reason.so", p.claim(s.Claim))
 }
 
 // excess spells out a clash in which more is known than a clue allows, which could be misread as agreeing with it.
@@ -86,7 +119,7 @@ func (p *Printer) excess(s reason.Step) string {
 	if !isMet {
 		return ""
 	}
-	return p.Say("clash.excess", known, s.Count)
+	return p.Say("clash.excess", p.inWords(known), p.inWords(s.Count))
 }
 
 func (p *Printer) howOften(s reason.Step) string {
@@ -97,39 +130,28 @@ func (p *Printer) howOften(s reason.Step) string {
 	return p.Count(id, s.Count, p.digit(s.Cells[0].Digit), p.inWords(s.Count))
 }
 
-// cited quotes one of the guesses that a step cites.
+// cited quotes one of the guesses that a step cites. On screen its row is lit, so only paper needs the row's number.
 func (p *Printer) cited(s reason.Step, i int) string {
+	if p.isOnScreen() {
+		return s.Turns[i].Guess.String()
+	}
 	return p.Say("reason.cited", s.Turns[i].Guess, s.Clues[i]+1)
+}
+
+// inWords writes a count out, so that it cannot be taken for a digit.
+func (p *Printer) inWords(count int) string {
+	words := p.Lines("reason.counts")
+	if count < 0 || count >= len(words) {
+		return strconv.Itoa(count)
+	}
+	return words[count]
 }
 
 func total(t guess.Turn) int { return int(t.Clue.A + t.Clue.B) }
 
 // hasRight says how many right digits one of the cited guesses has.
 func (p *Printer) hasRight(s reason.Step, i int) string {
-	return p.Count("reason.has_right", total(s.Turns[i]), p.cited(s, i))
-}
-
-// argument words all of a step but its point.
-func (p *Printer) argument(s reason.Step) string {
-	switch s.Technique() {
-	case reason.ByGrid:
-		return p.gridArgument(s)
-	case reason.ByCounting:
-		return p.countingArgument(s)
-	case reason.ByPlaces:
-		return p.placesArgument(s)
-	case reason.ByOtherDigits:
-		return p.otherDigitsArgument(s)
-	case reason.BySwapping:
-		return p.swapArgument(s)
-	case reason.ByAddingUp:
-		if s.Pattern == reason.FallShort {
-			return p.shortfallArgument(s)
-		}
-		return p.sumArgument(s)
-	default:
-		return p.Say("reason.bare", p.allCited(s))
-	}
+	return p.Count("reason.has_right", total(s.Turns[i]), p.cited(s, i), p.inWords(total(s.Turns[i])))
 }
 
 func (p *Printer) allCited(s reason.Step) string {
@@ -138,28 +160,6 @@ func (p *Printer) allCited(s reason.Step) string {
 		cited[i] = p.cited(s, i)
 	}
 	return p.List(cited)
-}
-
-func (p *Printer) gridArgument(s reason.Step) string {
-	digits := p.digits(s.Digits)
-	isOfPlaces := s.Pattern == reason.DigitsLeft
-	switch {
-	case s.Clash && s.Whole && isOfPlaces:
-		return p.ofDigits("clash.too_few_left", s.Digits, s.Count)
-	case s.Clash && s.Whole:
-		return p.Say("clash.too_many_in", digits, s.Count)
-	case s.Clash && isOfPlaces:
-		return p.Say("clash.no_digit", p.Ordinal(s.Places[0]))
-	case s.Clash:
-		return p.Say("clash.no_place", digits)
-	case s.Whole && isOfPlaces:
-		return p.Say("reason.digits_left_all", digits)
-	case s.Whole:
-		return p.Say("reason.places_left_all", digits)
-	case isOfPlaces:
-		return p.Say("reason.digits_left", digits, p.Ordinal(s.Places[0]))
-	}
-	return p.Say("reason.places_left", digits, p.Ordinal(s.Places[0]))
 }
 
 // against sets what a clue has beside what is known, which either bears it out or clashes.
@@ -208,8 +208,7 @@ func (p *Printer) placesArgument(s reason.Step) string {
 	listed := p.digits(s.Digits)
 	if s.Cells != nil {
 		count = len(s.Cells)
-		wordCell := func(c guess.Cell) string { return p.Say("reason.cell", p.digit(c.Digit), p.Ordinal(c.Place)) }
-		listed = p.List(each(s.Cells, wordCell))
+		listed = p.List(each(s.Cells, p.cell))
 	}
 	has := p.Say("reason.has_a", cited, s.Count)
 	switch s.Pattern {
@@ -235,8 +234,7 @@ func (p *Printer) placesArgument(s reason.Step) string {
 }
 
 func (p *Printer) otherDigitsArgument(s reason.Step) string {
-	turn := s.Turns[0]
-	needs := p.Count("reason.lacks", s.Count, p.hasRight(s, 0), turn.Guess.Len(), total(turn))
+	needs := p.Count("reason.lacks", s.Count, p.hasRight(s, 0), p.inWords(s.Count))
 	known := p.ofDigits("reason.already_in", s.Digits)
 	if s.Pattern == reason.RestNeeded {
 		known = p.onlyLeft("reason.left_outside", "clash.none_outside", s.Digits.Len(), p.digits(s.Digits))
@@ -250,4 +248,22 @@ func (p *Printer) however(s reason.Step, clause string) string {
 		return p.Say("clash.however", clause)
 	}
 	return Capitalised(clause)
+}
+
+// eitherWayArgument words a supposition as its two cases.
+func (p *Printer) eitherWayArgument(s reason.Step) string {
+	possible, either := s.Alternatives()
+	clash := s.Then[0]
+	first := p.claim(reason.Claim{At: either[:1]})
+	second := p.claim(reason.Claim{At: either[1:]})
+	cases := p.Say("reason.either_a", p.cited(clash, 0), p.cell(either[0]), p.cell(either[1]))
+	if len(possible) > len(either) {
+		digits := p.digitList(digitsOf(possible))
+		cases = p.Say("reason.either_of_as", p.cited(clash, 0), clash.Count, digits, first, second)
+	}
+	return p.sentences(cases, p.Say("reason.either_way", p.claim(s.Claim)))
+}
+
+func (p *Printer) cell(c guess.Cell) string {
+	return p.Say("reason.cell", p.digit(c.Digit), p.Ordinal(c.Place))
 }

@@ -99,7 +99,7 @@ func (s *boardScreen) showHints(c coached) {
 	case step == nil || c.hints.NotesWrong:
 		s.hiddenLines = 0
 	case shown == nil || shown.Learned != step.Learned:
-		s.hiddenLines = len(step.Then)
+		s.hiddenLines = len(step.Links())
 	}
 	s.hints = c.hints
 }

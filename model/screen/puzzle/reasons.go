@@ -81,5 +81,5 @@ func (s *reasonsScreen) links() int {
 	if s.state.At == len(s.state.Steps) {
 		return 0
 	}
-	return len(s.state.Steps[s.state.At].Then)
+	return len(s.state.Steps[s.state.At].Links())
 }
