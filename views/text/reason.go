@@ -261,7 +261,9 @@ func (p *Printer) eitherWayArgument(s reason.Step) string {
 		digits := p.digitList(digitsOf(possible))
 		cases = p.Say("reason.either_of_as", p.cited(clash, 0), clash.Count, digits, first, second)
 	}
-	return p.sentences(cases, p.Say("reason.either_way", p.claim(s.Claim)))
+	denied := s.Supposed.At[0]
+	occupant := p.digit(clash.Turns[0].Guess.Digit(denied.Place))
+	return p.sentences(cases, p.Say("reason.either_way", p.digit(denied.Digit), p.Ordinal(denied.Place), occupant))
 }
 
 func (p *Printer) cell(c guess.Cell) string {

@@ -67,11 +67,16 @@ func (p *Printer) fillsUp(s reason.Step, two pair) string {
 func (p *Printer) countedTwice(s reason.Step, two pair) string {
 	makes := p.makes(total(two.first)+total(two.second)+s.Digits.Len(), s.Digits)
 	twice := s.Others.Len()
+	places := p.inWords(two.first.Guess.Len())
+	var restOut string
+	if s.Claim.Out != 0 {
+		restOut = p.ofDigits("sum.rest_out", s.Claim.Out, places)
+	}
 	return p.paragraph(
 		p.Say("join.sentence", p.totals(s, two)),
-		Capitalised(p.Count("sum.counted_twice", twice, makes, p.inWords(two.first.Guess.Len()), p.inWords(twice))),
+		Capitalised(p.Count("sum.counted_twice", twice, makes, places, p.inWords(twice))),
 		Capitalised(p.Say("reason.so_clause", p.sharing(two), p.claim(reason.Claim{In: s.Claim.In}))),
-		p.soOut(p.Say("sum.then_full"), s),
+		restOut,
 	)
 }
 

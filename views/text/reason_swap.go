@@ -115,6 +115,9 @@ func (p *Printer) sharedDigits(s reason.Step, two pair) string {
 	allowed := p.inWords(two.allowed())
 	own := two.came | two.shared
 	needs := p.Say("swap.needs_of", p.cited(s, 1), p.inWords(total(two.second)), p.digits(own&^two.out))
+	if left := own &^ two.out; left.Len() == total(two.second) {
+		needs = p.ofDigits("swap.needs_each", left, p.cited(s, 1))
+	}
 	if own&two.out != 0 {
 		needs = Capitalised(p.ofDigits("reason.being_out", own&two.out, needs))
 	}
@@ -126,9 +129,13 @@ func (p *Printer) sharedDigits(s reason.Step, two pair) string {
 	}
 	allows := p.Say("swap.allows", p.cited(s, 0), allowed, shared)
 	if found != 0 {
-		allows = p.Say("swap.allows_beside", p.cited(s, 0), allowed, shared, p.digits(found))
+		right := p.inWords(total(two.first))
+		allows = p.Say("swap.allows_beside", p.cited(s, 0), allowed, shared, p.digits(found), right)
 	}
-	counts := p.against(s, needs, allows)
+	if s.Clash {
+		return p.against(s, needs, allows)
+	}
+	counts := p.Say("swap.and", needs, allows)
 	if s.Claim.Out == 0 {
 		return p.paragraph(counts, p.soIn(s))
 	}

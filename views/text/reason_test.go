@@ -21,15 +21,16 @@ func TestEachCaseHasATeachersSentence(t *testing.T) {
 		{"1234=0A1B 1356=0A0B", reason.NoneRight, "1356 has no right digit. So 1, 3, 5 and 6 are out."},
 		{
 			"1234=1A1B 1237=1A2B", reason.GainingSwap,
-			"1234 and 1237 differ only in 4 and 7, and 1237 has one more right. So 7 is in, and 4 is out.",
+			"1234 and 1237 use the same digits but for 4 and 7, and 1237 has one more right. So 7 is in, and 4 is out.",
 		},
 		{
 			"5937=2A0B 9026=0A2B 4790=0A2B 3947=1A1B", reason.EqualSwap,
-			"3947 and 4790 both have two right, and differ only in 3 and 0. The 0 is out, so 3 is out too.",
+			"3947 and 4790 both have two right, and use the same digits but for 3 and 0. " +
+				"The 0 is out, so 3 is out too.",
 		},
 		{
 			"3629=0A1B 6984=1A1B 6791=0A2B 1283=1A1B 1853=0A2B", reason.WhatIf,
-			"3 is the one right digit of 3629, so 6 and 9 are out. But 6791 needs two, and has only 7 left.",
+			"3 is the one right digit of 3629, so 6 and 9 are out. But 6791 needs two, and has only the digit 7 left.",
 		},
 		{
 			"7350=2A0B 4085=0A2B 3890=1A0B 2107=0A1B", reason.SharedDigits,
@@ -37,7 +38,7 @@ func TestEachCaseHasATeachersSentence(t *testing.T) {
 		},
 		{
 			"1795=0A1B 7548=1A1B 2417=0A2B 9586=1A1B 1534=0A1B", reason.EitherWay,
-			"The A of 7548 is the 4 in third place, or the 8 in fourth place. Either way, 8 is not third.",
+			"The A of 7548 is the 4 in third place, or the 8 in fourth place. Either way, 8 is not third:",
 		},
 		{
 			"3860=1A1B 8709=0A1B 7450=0A1B 9520=0A2B 5671=1A0B", reason.FillsUp,
