@@ -12,6 +12,9 @@ func TestTheKeysOfTheNotes(t *testing.T) {
 		"1":                  "1/1/1/1///",
 		"1 1":                "1/1/1/1///",
 		"896509842":          "0245689/0245689/0245689/0245689///",
+		"1 +":                "//////1",
+		"j 1 k 1 +":          "1//////1",
+		"j 0 +":              "//////",
 		"1 r":                "//////",
 		"1 backspace":        "//////",
 		"right +":            "//////1",
@@ -43,7 +46,7 @@ func TestTheKeysOfTheNotes(t *testing.T) {
 }
 
 func TestADigitThatIsBothInAndOutIsPointedOut(t *testing.T) {
-	drive(t, testOptions(play.AtBoard)).keys("n 5 +").see("5!", "both in and out").keys("r").see("5+").notSee("5!")
+	drive(t, testOptions(play.AtBoard)).keys("n 5 right left +").see("5!", "both in and out").keys("r").see("5+").notSee("5!")
 }
 
 func TestOneKeyWritesWhatAClueSaysAndIsNoHint(t *testing.T) {
@@ -86,5 +89,26 @@ func TestTheLegendStaysThroughEveryHintOfABeginner(t *testing.T) {
 	d := drive(t, testOptions(play.AtMenu)).hardPuzzle()
 	for range 40 {
 		d.keys("tab").see("right digit, right place", "right digit, wrong place")
+	}
+}
+
+func TestAnAnswerTypedInTheNotesCanBeMovedToTheEntry(t *testing.T) {
+	d := drive(t, testOptions(play.AtBoard)).keys("n 9 left 1627 enter").see("Was 1627 your answer?")
+	d.keys("y").entryHolds("1627").see("9×").notSee("1×")
+	d.keys("n 3458 enter enter").notSee("NOTES").see("3× 4× 5×")
+	drive(t, testOptions(play.AtBoard)).guesses("1235").keys("n 1235 enter").notSee("your answer?")
+}
+
+func TestNotesThatLeaveNoNumberOfferNoneAndEndACase(t *testing.T) {
+	d := drive(t, testOptions(play.AtBoard)).keys("n s j 9 + j 2 + j 01345678 j 5 +")
+	d.see("WHAT IF", "what you supposed is false", "d drop").keys("enter").entryHolds("")
+}
+
+func TestOneKeyMendsAWrongNote(t *testing.T) {
+	d := drive(t, testOptions(play.AtMenu)).hardPuzzle()
+	first := d.puzzle().Answer().String()[:1]
+	d.keys("n " + first + " c space esc tab tab").see("that is wrong").keys("w").notSee("that is wrong")
+	if notes := d.puzzle().Notes(); !notes.Allows(d.puzzle().Answer()) || notes == (guess.Grid{}) {
+		t.Errorf("the notes are %v, want only the wrong one gone", notes)
 	}
 }

@@ -55,9 +55,12 @@ func (b Board) FirmNotes() Grid {
 	return b.Grid
 }
 
-// Spelled returns the number that the notes leave, if they leave one digit in each place.
+// Spelled returns the number that the notes leave, if they leave one digit in each place and that is a number.
 func (b Board) Spelled(rules Rules) (Number, bool) {
-	return b.Grid.With(rules.Grid()).Number(rules.Digits)
+	known := b.Grid.With(rules.Grid())
+	n, isLeft := known.Number(rules.Digits)
+	_, err := rules.Parse(n.String())
+	return n, isLeft && err == nil && known.Allows(n)
 }
 
 // Solved reports whether the last guess was the secret.

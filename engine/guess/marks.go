@@ -119,11 +119,17 @@ func (m Marks) Restore(c Cell, rules Rules) Marks {
 	case m.In.has(c):
 		*m.In.row(c.Place) &^= digit
 	case c.Place == AnyPlace:
-		for place := range rules.Digits {
-			m.In.Places[place] &^= digit
-		}
+		m = m.NotIn(c.Digit)
 	default:
 		m = m.uncover(c, rules)
+	}
+	return m
+}
+
+// NotIn takes away every mark that has a digit in.
+func (m Marks) NotIn(digit int) Marks {
+	for place := AnyPlace; place < MaxDigits; place++ {
+		*m.In.row(place) &^= DigitsOf(digit)
 	}
 	return m
 }

@@ -3,6 +3,7 @@ package play
 import (
 	"time"
 
+	"caicai/engine/guess"
 	"caicai/engine/puzzle"
 	"caicai/engine/reason"
 	"caicai/engine/store"
@@ -59,6 +60,23 @@ func (h *PuzzleHint) TellMore() bool {
 
 // Note writes the hint's step into a puzzle's notes.
 func (h *PuzzleHint) Note(p *puzzle.Puzzle) { p.Learn(h.Step.Learned) }
+
+// Mend takes the hint's wrong note out of a puzzle's notes. An open case rests on that note, and so is dropped.
+func (h *PuzzleHint) Mend(p *puzzle.Puzzle) {
+	rules := p.Setup().Rules
+	p.ChangeCase(guess.DropCase)
+	marks := p.Board().Marks
+	for _, digit := range h.WrongNote.In.List() {
+		marks = marks.NotIn(digit)
+	}
+	for _, digit := range h.WrongNote.Out.List() {
+		marks = marks.Restore(guess.Cell{Digit: digit, Place: guess.AnyPlace}, rules)
+	}
+	for _, cell := range h.WrongNote.NotAt {
+		marks = marks.Restore(cell, rules)
+	}
+	p.SetNotes(marks)
+}
 
 // A Stopwatch counts the time that a puzzle is on screen. The zero value is stopped.
 type Stopwatch struct{ since time.Time }

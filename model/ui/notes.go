@@ -2,6 +2,7 @@ package ui
 
 import (
 	"slices"
+	"strconv"
 
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -21,6 +22,17 @@ type NotesEditor struct {
 	// answer is where the number goes that the notes leave.
 	answer *NumberField
 	state  board.Editing
+	// run holds the digits that the latest keys have crossed out, and runBefore those up to the key before this one.
+	run, runBefore digitRun
+	// doubted is a run that looked like an answer, for the one key in which the player is asked about it.
+	doubted, doubtedBefore digitRun
+}
+
+// A digitRun is some digits that were typed one after another.
+type digitRun struct {
+	typed string
+	// before holds the marks before the first of them, and beforeLast those before the last.
+	before, beforeLast guess.Marks
 }
 
 // NewNotesEditor returns a closed editor.
@@ -36,8 +48,14 @@ func (e *NotesEditor) View() *board.Editing {
 	return new(e.state)
 }
 
-// ClearTransient implements TransientClearer.
-func (e *NotesEditor) ClearTransient() { e.state.Remark = "" }
+// ClearTransient implements TransientClearer. Any key but a digit ends a run.
+func (e *NotesEditor) ClearTransient() {
+	e.state.Remark = ""
+	e.runBefore = e.run
+	e.run = digitRun{}
+	e.doubtedBefore = e.doubted
+	e.doubted = digitRun{}
+}
 
 // OpenAction starts on the row of whole digits, which is the simplest to use.
 func (e *NotesEditor) OpenAction() Action {
@@ -58,9 +76,15 @@ func (e *NotesEditor) Actions() []Action {
 	if _, isSpelled := e.book.Board().Spelled(e.rules); isSpelled {
 		done.Help = "help.use_number"
 	}
-	return slices.Concat(marking, []Action{done, Do("u", "help.undo", e.book.UndoNotes)}, e.caseActions(), []Action{
+	actions := append(marking, done, Do("u", "help.undo", e.book.UndoNotes))
+	if e.book.Board().Supposing { // The ways out of a case must stay on the help line.
+		actions = slices.Concat(e.caseActions(), actions)
+	} else {
+		actions = slices.Concat(actions, e.caseActions())
+	}
+	return slices.Concat(actions, []Action{
 		On("up/down/left/right", "help.move", e.move).Or("h", "j", "k", "l").Obvious(),
-		Do("y", "help.redo", e.book.RedoNotes).Or("ctrl+y").Minor(),
+		Do("y", "help.redo", e.yesOrRedo).Or("ctrl+y").Minor(),
 		Do("ctrl+u", "help.clear_notes", e.clear).Minor(),
 		Do("esc", "help.close_notes", func() { e.Open = false }).Or("n").Minor(),
 	})
@@ -72,7 +96,7 @@ func (e *NotesEditor) gridActions() []Action {
 	set := func(changed guess.Marks) func() { return func() { e.book.SetNotes(changed) } }
 	actions := []Action{
 		Describe(e.rules.Range.String(), "help.cross_out"),
-		Do("+", "help.mark_in", set(marks.MarkIn(cursor))).Or("="),
+		Do("+", "help.mark_in", e.markIn).Or("="),
 		Do("r", "help.restore", set(marks.Restore(cursor, e.rules))).Or("backspace", "delete"),
 		Do("space", "help.cross_out_here", set(marks.CrossOut(cursor))).Or(" ", "x", "-").Minor(),
 	}
@@ -150,13 +174,50 @@ func (e *NotesEditor) writeClue() {
 func (e *NotesEditor) clear() {
 	if !e.book.Board().Marks.IsEmpty() {
 		e.book.SetNotes(guess.Marks{})
-		e.state.Remark = "notes.cleared"
+		e.state.Remark = e.c.Say("notes.cleared")
 	}
 }
 
+// markIn marks the cell at the cursor. Straight after a digit, the two keys together mean that it is in, and not out.
+func (e *NotesEditor) markIn() {
+	cursor := e.state.Cursor
+	if e.runBefore.typed != "" && !e.runBefore.beforeLast.Equal(e.book.Board().Marks) {
+		e.book.UndoNotes()
+	}
+	if cursor.Place != guess.AnyPlace && !e.rules.Grid().Open(cursor.Place).Has(cursor.Digit) {
+		e.state.Remark = e.c.Say("notes.never_first")
+		return
+	}
+	e.book.SetNotes(e.book.Board().Marks.MarkIn(cursor))
+}
+
+// finish goes back to the answer. It asks first if the digits just crossed out look like one.
 func (e *NotesEditor) finish() {
+	if e.state.Cursor.Place == guess.AnyPlace && e.looksLikeAnswer(e.runBefore.typed) {
+		e.doubted = e.runBefore
+		e.state.Remark = e.c.Say("notes.meant_answer", e.doubted.typed)
+		return
+	}
 	e.Open = false
 	e.offerNumber()
+}
+
+// looksLikeAnswer goes by the form alone, so that it tells nothing of the secret. The digits
+// of a guess with nothing right are what a player crosses out on purpose.
+func (e *NotesEditor) looksLikeAnswer(typed string) bool {
+	n, err := e.rules.Parse(typed)
+	isGuessed := func(t guess.Turn) bool { return t.Guess.DigitSet() == n.DigitSet() && t.Clue == guess.Clue{} }
+	return err == nil && !slices.ContainsFunc(e.book.Board().Turns, isGuessed)
+}
+
+func (e *NotesEditor) yesOrRedo() {
+	if e.doubtedBefore.typed == "" {
+		e.book.RedoNotes()
+		return
+	}
+	e.book.SetNotes(e.doubtedBefore.before)
+	e.answer.Offer(e.doubtedBefore.typed)
+	e.Open = false
 }
 
 // OfferIfEmpty is for Enter outside the notes. It reports whether it has filled an empty entry with their number.
@@ -177,8 +238,17 @@ func (e *NotesEditor) HandleKey(k input.Key) {
 	if k.Type != tea.KeyRunes {
 		return
 	}
-	if digit := int(engine.FoldNumeral(k.Runes[0]) - '0'); e.rules.Range.Has(digit) {
-		e.state.Cursor.Digit = digit
-		e.book.SetNotes(e.book.Board().Marks.CrossOut(e.state.Cursor))
+	digit := int(engine.FoldNumeral(k.Runes[0]) - '0')
+	if !e.rules.Range.Has(digit) {
+		return
 	}
+	marks := e.book.Board().Marks
+	e.run = e.runBefore
+	if e.run.typed == "" {
+		e.run.before = marks
+	}
+	e.run.typed += strconv.Itoa(digit)
+	e.run.beforeLast = marks
+	e.state.Cursor.Digit = digit
+	e.book.SetNotes(marks.CrossOut(e.state.Cursor))
 }

@@ -107,6 +107,12 @@ func (in *PuzzleInput) ActionsWith(submit, askForHint func(), own ...Action) []A
 	if in.step() != nil && in.hint.HiddenLines == 0 {
 		hinting = append(hinting, Do("w", "help.write", in.writeStep))
 	}
+	if in.hint != nil && in.hint.Told && in.hint.WrongNote != nil {
+		hinting = append(hinting, Do("w", "help.mend", func() { in.hint.Mend(in.puzzle) }))
+	}
+	if in.notes.Open && in.hint != nil { // The keys of a hint on show must stay on the help line.
+		return append(hinting, in.notes.Actions()...)
+	}
 	if in.notes.Open {
 		return append(in.notes.Actions(), hinting...)
 	}

@@ -1,12 +1,9 @@
 package board
 
 import (
-	"slices"
-
 	"caicai/engine/guess"
 	"caicai/views"
 	"caicai/views/layout"
-	"caicai/views/text"
 )
 
 // NoClue is the Clue of an Editing whose cursor is in the grid.
@@ -18,7 +15,7 @@ type Editing struct {
 	// Clue is the row that the cursor is on, while it is among the clues.
 	Clue int
 	// Remark says what the last key did, where the grid alone would not show that.
-	Remark text.ID
+	Remark string
 }
 
 // ShowEditing puts the cursor on a layout that has notes. On a clue, the notes show what that would write.
@@ -39,7 +36,10 @@ func (lay *Layout) ShowEditing(side int, e *Editing) {
 
 // drawHelp says what matters most about the notes as they stand, and then names the keys that the help line lacks.
 func (n Notes) drawHelp(l *views.Look, width int) []string {
-	more := l.Muted.PaintAll(layout.Wrap(l.Text.Say("notes.more_keys"), width))
+	var more []string
+	if !n.isCase {
+		more = l.Muted.PaintAll(layout.Wrap(l.Text.Say("notes.more_keys"), width))
+	}
 	return layout.Fit(sidePanelLines-editingLines,
 		layout.Required(layout.Wrap(n.help(l), width)...),
 		layout.Optional(1, more),
@@ -48,18 +48,17 @@ func (n Notes) drawHelp(l *views.Look, width int) []string {
 
 func (n Notes) help(l *views.Look) string {
 	t := l.Text
-	known := n.With(n.Rules.Grid())
-	emptyPlace := slices.Index(known.Struck[:n.Rules.Digits], guess.AllDigits)
-	spelled, isSpelled := known.Number(n.Rules.Digits)
+	spelled, isSpelled := guess.Board{Grid: n.Grid}.Spelled(n.Rules)
+	fault := t.NotesFault(n.Grid, n.Rules)
 	switch {
 	case n.editing.Remark != "":
-		return t.Say(n.editing.Remark)
-	case n.clashing() != 0:
-		return t.Say("notes.both_in_and_out", n.clashing().List()[0])
+		return n.editing.Remark
+	case fault != "" && n.isCase:
+		return t.Say("join.sentences", fault, t.Say("notes.case_fails"))
+	case fault != "":
+		return t.Say("join.sentences", fault, t.Say("notes.how_mend"))
 	case n.editing.Clue != NoClue:
 		return t.Outright(n.chosenClue, n.Rules)
-	case emptyPlace >= 0 && !n.isCase:
-		return t.Say("notes.empty_place", t.Ordinal(emptyPlace))
 	case isSpelled:
 		return t.Say("notes.spelled", spelled)
 	case n.isCase:

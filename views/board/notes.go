@@ -74,7 +74,11 @@ func (n Notes) Draw(l *views.Look) (lines []string) {
 // drawEditingLine shows that keys go to the notes, and points at the cursor's column. With the pointer at
 // its row, that shows the cursor even without colours, and takes no room among the marks.
 func (n Notes) drawEditingLine(l *views.Look) string {
-	line := l.Selected.Paint(" " + l.Text.Say("notes.badge") + " ")
+	badge := l.Text.Say("notes.badge")
+	if n.isCase {
+		badge = l.Text.Say("notes.case_badge")
+	}
+	line := l.Selected.Paint(layout.Centre(badge, notesLabelWidth))
 	if n.editing.Clue == NoClue {
 		column := n.editing.Cursor.Digit - n.Rules.Range.Lowest()
 		line = layout.PadRight(line, notesLabelWidth+cellWidth*column+cellWidth/2) + l.Accent.Paint(l.Glyphs.DownPointer)

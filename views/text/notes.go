@@ -1,6 +1,7 @@
 package text
 
 import (
+	"slices"
 	"strings"
 
 	"caicai/engine/guess"
@@ -14,6 +15,29 @@ func (p *Printer) Outright(turn guess.Turn, rules guess.Rules) string {
 		return p.sentences(p.Say("notes.nothing_outright", turn.Guess), p.Say("notes.how_tick"))
 	}
 	return p.sentences(p.Say("notes."+ID(says), turn.Guess), p.Say("notes.how_write"))
+}
+
+// NotesFault says why no number agrees with some notes, where the notes alone show that. Otherwise it is "".
+func (p *Printer) NotesFault(notes guess.Grid, rules guess.Rules) string {
+	known := notes.With(rules.Grid())
+	out := known.Out(rules.Digits)
+	left := guess.AllDigits &^ out
+	emptyPlace := slices.Index(known.Struck[:rules.Digits], guess.AllDigits)
+	spelled, isSpelled := known.Number(rules.Digits)
+	_, err := rules.Parse(spelled.String())
+	switch {
+	case known.In&out != 0:
+		return p.Say("notes.both_in_and_out", (known.In & out).List()[0])
+	case emptyPlace >= 0:
+		return p.Say("notes.empty_place", p.Ordinal(emptyPlace))
+	case known.In.Len() > rules.Digits:
+		return p.Say("notes.too_many_in")
+	case left.Len() < rules.Digits && !rules.Repeats:
+		return p.Say("notes.too_few_left")
+	case isSpelled && (err != nil || !known.Allows(spelled)):
+		return p.Say("notes.no_number", spelled)
+	}
+	return ""
 }
 
 // Notes words a board's notes, for those who cannot see the grid.
@@ -35,6 +59,9 @@ func (p *Printer) Notes(b guess.Board, rules guess.Rules) (lines []string) {
 	}
 	if len(b.Marks.Ticked) > 0 {
 		lines = append(lines, p.Say("plain.ticked", p.rows(b.Marks.Ticked)))
+	}
+	if fault := p.NotesFault(b.Grid, rules); fault != "" {
+		lines = append(lines, fault)
 	}
 	if spelled, isSpelled := b.Spelled(rules); isSpelled {
 		lines = append(lines, p.Say("plain.spelled", spelled))
