@@ -270,7 +270,7 @@ func (r *reasoner) reliesOnOut(s Step) (digits guess.Digits) {
 	case RestNeeded, FallShort:
 		digits = ^(first | last)
 	case Overlap:
-		digits = last &^ first
+		digits = last
 	case AddUp:
 		digits = first & last
 	case DigitsLeft:

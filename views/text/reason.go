@@ -104,7 +104,7 @@ func (p *Printer) point(s reason.Step) string {
 		return p.howOften(s)
 	case s.Pattern == reason.NoneInPlace && len(s.Claim.NotAt) > guess.MaxDigits:
 		return p.Say("reason.none_stays")
-	case len(s.Claim.OnlyAt) > 0:
+	case len(s.Claim.OnlyAt) > 0 && !p.isOnScreen(): // A screen shows what to strike.
 		placed := p.digitList(digitsOf(s.Claim.OnlyAt))
 		strike := p.Count("reason.strike_elsewhere", len(s.Claim.OnlyAt), placed)
 		return p.sentences(p.Say("reason.so", p.claim(s.Claim)), strike)
@@ -263,7 +263,10 @@ func (p *Printer) eitherWayArgument(s reason.Step) string {
 	}
 	denied := s.Supposed.At[0]
 	occupant := p.digit(clash.Turns[0].Guess.Digit(denied.Place))
-	return p.sentences(cases, p.Say("reason.either_way", p.digit(denied.Digit), p.Ordinal(denied.Place), occupant))
+	moved := either[slices.IndexFunc(either, func(c guess.Cell) bool { return c.Place != denied.Place })]
+	digit := p.digit(denied.Digit)
+	point := p.Say("reason.either_way", digit, p.Ordinal(denied.Place), occupant, p.Ordinal(moved.Place))
+	return p.sentences(cases, point)
 }
 
 func (p *Printer) cell(c guess.Cell) string {
