@@ -112,3 +112,7 @@ func TestOneKeyMendsAWrongNote(t *testing.T) {
 		t.Errorf("the notes are %v, want only the wrong one gone", notes)
 	}
 }
+
+func TestADigitAmongTheCluesGoesBackToTheGrid(t *testing.T) {
+	drive(t, testOptions(play.AtBoard)).guesses("1235").keys("n c 4 +").see("4+").keys("7 7").see("crossed out already")
+}

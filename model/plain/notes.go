@@ -20,6 +20,9 @@ var (
 
 // takeNote carries out a typed line if it is about the notes, and reports whether it was.
 func (c *console) takeNote(book guess.Notebook, rules guess.Rules, typed string) bool {
+	if digits, found := strings.CutSuffix(typed, "+"); found { // That is the order of the full screen's keys.
+		typed = "+" + digits
+	}
 	mark := markCommand.FindStringSubmatch(typed)
 	clue := clueCommand.FindStringSubmatch(typed)
 	var problem string

@@ -39,6 +39,8 @@ func TestNotesAreTypedAsLines(t *testing.T) {
 		"+5|x 5|r5":           {"//////5", "5 is in"},
 		"x 89 at 2":           {"/89/////", "second digit could be: 0 1 2 3 4 5 6 7\n"},
 		"c 1, 2":              {"13567/23567/3567/34567///", "3, 5, 6 and 7 are out"},
+		"5+":                  {"//////5", "5 is in"},
+		"+1|+2":               {"//////12", "1234 has only one right"},
 		"t 2":                 {"//////", "Ticked off: 2"},
 		"x1|clear|u|u|y":      {"1/1/1/1///", "1 is out"},
 		"s|x1|d":              {"//////", "You are supposing"},

@@ -112,8 +112,7 @@ func (e *NotesEditor) clueActions() []Action {
 		On("up/down", "help.pick_clue", e.move),
 		Do("space", "help.write_clue", e.writeClue).Or(" "),
 		Do("t", "help.tick", tick),
-		Do("right", "help.to_grid", func() { e.move("right") }),
-		Do("c", "help.next_clue", func() { e.move("down") }).Minor(),
+		Do("c", "help.to_grid", func() { e.state.Clue = board.NoClue }),
 		Describe(e.rules.Range.String(), "help.cross_out").Minor(),
 	}
 }
@@ -250,5 +249,10 @@ func (e *NotesEditor) HandleKey(k input.Key) {
 	e.run.typed += strconv.Itoa(digit)
 	e.run.beforeLast = marks
 	e.state.Cursor.Digit = digit
-	e.book.SetNotes(marks.CrossOut(e.state.Cursor))
+	e.state.Clue = board.NoClue
+	crossed := marks.CrossOut(e.state.Cursor)
+	if crossed.Equal(marks) {
+		e.state.Remark = e.c.Say("notes.crossed_already", digit)
+	}
+	e.book.SetNotes(crossed)
 }

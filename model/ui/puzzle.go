@@ -148,13 +148,15 @@ func (in *PuzzleInput) tabHelp() text.ID {
 
 func (in *PuzzleInput) writeStep() { in.hint.Note(in.puzzle) }
 
-// tellMore tells more of the hint on show or, once all is told, notes its step and asks for the next.
+// tellMore tells more of the hint on show or, once all is told, acts on it and asks for the next.
 func (in *PuzzleInput) tellMore(askForHint func()) {
 	if in.hint != nil && in.hint.TellMore() {
 		return
 	}
 	if in.step() != nil {
 		in.writeStep()
+	} else if in.hint != nil && in.hint.WrongNote != nil {
+		in.hint.Mend(in.puzzle)
 	}
 	in.hint = nil
 	askForHint()

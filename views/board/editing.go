@@ -27,9 +27,9 @@ func (lay *Layout) ShowEditing(side int, e *Editing) {
 	history := &lay.Histories[side]
 	lay.NotesFirst = true
 	lay.Notes.editing = e
+	lay.Notes.clues = history.Turns
 	if e.Clue != NoClue {
 		history.chosen = &e.Clue
-		lay.Notes.chosenClue = history.Turns[e.Clue]
 		lay.Notes.Change = history.Turns[e.Clue].Marks(lay.Notes.Rules).Grid(lay.Notes.Rules)
 	}
 }
@@ -48,8 +48,9 @@ func (n Notes) drawHelp(l *views.Look, width int) []string {
 
 func (n Notes) help(l *views.Look) string {
 	t := l.Text
-	spelled, isSpelled := guess.Board{Grid: n.Grid}.Spelled(n.Rules)
-	fault := t.NotesFault(n.Grid, n.Rules)
+	noted := guess.Board{Turns: n.clues, Grid: n.Grid}
+	spelled, isSpelled := noted.Spelled(n.Rules)
+	fault := t.NotesFault(noted, n.Rules)
 	switch {
 	case n.editing.Remark != "":
 		return n.editing.Remark
@@ -58,7 +59,7 @@ func (n Notes) help(l *views.Look) string {
 	case fault != "":
 		return t.Say("join.sentences", fault, t.Say("notes.how_mend"))
 	case n.editing.Clue != NoClue:
-		return t.Outright(n.chosenClue, n.Rules)
+		return t.Outright(n.clues[n.editing.Clue], n.Rules)
 	case isSpelled:
 		return t.Say("notes.spelled", spelled)
 	case n.isCase:

@@ -30,8 +30,8 @@ type Notes struct {
 	isCase bool
 	// editing is nil unless the notes are being edited.
 	editing *Editing
-	// chosenClue is the one that the cursor is on, if it is on any.
-	chosenClue guess.Turn
+	// clues are set with editing.
+	clues []guess.Turn
 }
 
 func (n Notes) firmGrid() guess.Grid {

@@ -17,9 +17,10 @@ func (p *Printer) Outright(turn guess.Turn, rules guess.Rules) string {
 	return p.sentences(p.Say("notes."+ID(says), turn.Guess), p.Say("notes.how_write"))
 }
 
-// NotesFault says why no number agrees with some notes, where the notes alone show that. Otherwise it is "".
-func (p *Printer) NotesFault(notes guess.Grid, rules guess.Rules) string {
-	known := notes.With(rules.Grid())
+// NotesFault says why no number agrees with some notes, where that is plain to see: in the grid
+// itself, or in the number of a clue's digits that are in or out. Otherwise it is "".
+func (p *Printer) NotesFault(b guess.Board, rules guess.Rules) string {
+	known := b.Grid.With(rules.Grid())
 	out := known.Out(rules.Digits)
 	left := guess.AllDigits &^ out
 	emptyPlace := slices.Index(known.Struck[:rules.Digits], guess.AllDigits)
@@ -36,6 +37,18 @@ func (p *Printer) NotesFault(notes guess.Grid, rules guess.Rules) string {
 		return p.Say("notes.too_few_left")
 	case isSpelled && (err != nil || !known.Allows(spelled)):
 		return p.Say("notes.no_number", spelled)
+	}
+	for _, turn := range b.Turns {
+		own := guess.Digits(turn.Guess.DigitSet())
+		if own&known.In != 0 && total(turn) == 0 {
+			return p.Say("notes.none_of", turn.Guess)
+		}
+		if (own & known.In).Len() > total(turn) {
+			return p.Say("notes.too_many_of", turn.Guess, p.inWords(total(turn)))
+		}
+		if !rules.Repeats && (own&^out).Len() < total(turn) {
+			return p.Say("notes.too_few_of", turn.Guess, p.inWords(total(turn)))
+		}
 	}
 	return ""
 }
@@ -60,7 +73,7 @@ func (p *Printer) Notes(b guess.Board, rules guess.Rules) (lines []string) {
 	if len(b.Marks.Ticked) > 0 {
 		lines = append(lines, p.Say("plain.ticked", p.rows(b.Marks.Ticked)))
 	}
-	if fault := p.NotesFault(b.Grid, rules); fault != "" {
+	if fault := p.NotesFault(b, rules); fault != "" {
 		lines = append(lines, fault)
 	}
 	if spelled, isSpelled := b.Spelled(rules); isSpelled {
