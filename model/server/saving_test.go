@@ -144,7 +144,9 @@ func TestAPanicInSavingAReportFailsOnlyThatSave(t *testing.T) {
 		saved := make(chan error)
 		save := func() error {
 			r.keepReport(report.Update{}, func(err error) { saved <- err })
-			return <-saved
+			err := <-saved
+			synctest.Wait() // The save goes on to rate the game.
+			return err
 		}
 		archive := *r.reports
 		*r.reports = report.Archive{} // Without its file it panics.
