@@ -15,6 +15,7 @@ func TestTheKeysOfTheNotes(t *testing.T) {
 		"1 +":                "//////1",
 		"j 1 k 1 +":          "1//////1",
 		"j 0 +":              "//////",
+		"+":                  "//////",
 		"1 r":                "//////",
 		"1 backspace":        "//////",
 		"right +":            "//////1",

@@ -59,7 +59,7 @@ func TestHintsAloneSolveAHardPuzzleAtEverySize(t *testing.T) {
 func TestTheNextPressShowsWhichNoteIsWrong(t *testing.T) {
 	d := drive(t, testOptions(play.AtMenu)).hardPuzzle()
 	digit := d.puzzle().Answer().String()[:1]
-	d.keys("n " + digit + " enter tab").see("One of your notes is wrong").notSee("say that")
+	d.keys("n " + digit + " enter tab").see("one of your notes is wrong").notSee("say that")
 	d.keys("tab").see("Your notes say that " + digit + " is out").keys("n u").notSee("is wrong")
 	drive(t, testOptions(play.AtBoard)).guesses("1235").keys("n right + enter tab").see("notes is wrong").keys("tab").
 		see("say that 1 is in")

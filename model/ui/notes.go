@@ -22,6 +22,8 @@ type NotesEditor struct {
 	// answer is where the number goes that the notes leave.
 	answer *NumberField
 	state  board.Editing
+	// hasPointed is set once the player has put the cursor somewhere, since the editor was opened.
+	hasPointed bool
 	// run holds the digits that the latest keys have crossed out, and runBefore those up to the key before this one.
 	run, runBefore digitRun
 	// doubted is a run that looked like an answer, for the one key in which the player is asked about it.
@@ -61,6 +63,7 @@ func (e *NotesEditor) ClearTransient() {
 func (e *NotesEditor) OpenAction() Action {
 	return Do("n", "help.notes", func() {
 		e.Open = true
+		e.hasPointed = false
 		digit := max(e.state.Cursor.Digit, e.rules.Range.Lowest())
 		e.state = board.Editing{Cursor: guess.Cell{Digit: digit, Place: guess.AnyPlace}, Clue: board.NoClue}
 	})
@@ -142,6 +145,7 @@ func (e *NotesEditor) enterClues() {
 
 // move wraps round. The clues are like one more column, between the last digit and the first.
 func (e *NotesEditor) move(pressed string) {
+	e.hasPointed = true
 	clues := len(e.book.Board().Turns)
 	cursor := &e.state.Cursor
 	isOnClue := e.state.Clue != board.NoClue
@@ -167,7 +171,11 @@ func (e *NotesEditor) move(pressed string) {
 
 func (e *NotesEditor) writeClue() {
 	current := e.book.Board()
-	e.book.SetNotes(current.Marks.With(current.Turns[e.state.Clue].Marks(e.rules)))
+	written := current.Marks.With(current.Turns[e.state.Clue].Marks(e.rules))
+	e.book.SetNotes(written)
+	if !written.Equal(current.Marks) {
+		e.state.Remark = e.c.Say("notes.written")
+	}
 }
 
 func (e *NotesEditor) clear() {
@@ -180,6 +188,10 @@ func (e *NotesEditor) clear() {
 // markIn marks the cell at the cursor. Straight after a digit, the two keys together mean that it is in, and not out.
 func (e *NotesEditor) markIn() {
 	cursor := e.state.Cursor
+	if !e.hasPointed { // The player means the digit that they will type next.
+		e.state.Remark = e.c.Say("notes.digit_first")
+		return
+	}
 	if e.runBefore.typed != "" && !e.runBefore.beforeLast.Equal(e.book.Board().Marks) {
 		e.book.UndoNotes()
 	}
@@ -248,6 +260,7 @@ func (e *NotesEditor) HandleKey(k input.Key) {
 	}
 	e.run.typed += strconv.Itoa(digit)
 	e.run.beforeLast = marks
+	e.hasPointed = true
 	e.state.Cursor.Digit = digit
 	e.state.Clue = board.NoClue
 	crossed := marks.CrossOut(e.state.Cursor)

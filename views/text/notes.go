@@ -27,10 +27,10 @@ func (p *Printer) NotesFault(b guess.Board, rules guess.Rules) string {
 	spelled, isSpelled := known.Number(rules.Digits)
 	_, err := rules.Parse(spelled.String())
 	switch {
-	case known.In&out != 0:
-		return p.Say("notes.both_in_and_out", (known.In & out).List()[0])
 	case emptyPlace >= 0:
 		return p.Say("notes.empty_place", p.Ordinal(emptyPlace))
+	case known.In&out != 0:
+		return p.Say("notes.both_in_and_out", (known.In & out).List()[0])
 	case known.In.Len() > rules.Digits:
 		return p.Say("notes.too_many_in")
 	case left.Len() < rules.Digits && !rules.Repeats:
