@@ -47,7 +47,8 @@ func TestTheKeysOfTheNotes(t *testing.T) {
 }
 
 func TestADigitThatIsBothInAndOutIsPointedOut(t *testing.T) {
-	drive(t, testOptions(play.AtBoard)).keys("n 5 right left +").see("5!", "both in and out").keys("r").see("5+").notSee("5!")
+	drive(t, testOptions(play.AtBoard)).keys("n 5 right left +").see("5!", "both in and out").keys("r").see("5+").
+		notSee("5!")
 }
 
 func TestOneKeyWritesWhatAClueSaysAndIsNoHint(t *testing.T) {

@@ -37,7 +37,8 @@ func TestAHintSaysWhereToLookBeforeItGivesTheStep(t *testing.T) {
 	if hints := d.puzzle().Result().Hints; hints != 1 {
 		t.Errorf("one step counts as %d hints", hints)
 	}
-	drive(t, testOptions(play.AtBoard)).guesses("1234 1356").keys("tab").see("Nothing right: look at 1356").notSee("are out").
+	drive(t, testOptions(play.AtBoard)).guesses("1234 1356").keys("tab").see("Nothing right: look at 1356").
+		notSee("are out").
 		keys("tab").see("are out")
 }
 

@@ -28,7 +28,8 @@ func TestNoMarkErasesAnotherAndTwiceIsOnce(t *testing.T) {
 		for name, mark := range map[string]func(Marks, Cell) Marks{"CrossOut": Marks.CrossOut, "MarkIn": Marks.MarkIn} {
 			after := mark(before, cell)
 			if !after.Grid(rules).Holds(before.Grid(rules)) || !mark(after, cell).Equal(after) {
-				t.Fatalf("%s(%v) on %v = %v, want nothing lost, and no change the second time", name, cell, before, after)
+				t.Fatalf("%s(%v) on %v = %v, want nothing lost, and no change the second time", name, cell, before,
+					after)
 			}
 		}
 		isBare := !before.Crossed.has(cell)

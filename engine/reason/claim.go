@@ -63,7 +63,7 @@ func (c Claim) news(known guess.Grid, rules guess.Rules) Claim {
 	return Claim{
 		In:       c.In &^ known.In,
 		Out:      c.Out &^ wasOut,
-		At:       fresh(c.At, func(cell guess.Cell) guess.Grid { return rules.Placing(cell) }),
+		At:       fresh(c.At, rules.Placing),
 		NotAt:    fresh(c.NotAt, notAt),
 		OnlyAt:   fresh(c.OnlyAt, func(cell guess.Cell) guess.Grid { return onlyAt(cell, rules) }),
 		Stranded: known.With(c.grid(rules)).Out(rules.Digits) &^ wasOut &^ c.Out,

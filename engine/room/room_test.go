@@ -124,7 +124,8 @@ func TestTheFirstMoveOfADuelAlternates(t *testing.T) {
 
 func TestARematchWaitsForAPlayerWhoIsAwayAndHasCleanNotes(t *testing.T) {
 	h, ann, bob := meet(t, Duel)
-	must(t, ann.Play(Note{Marks: guess.MarksOf(guess.Grid{In: guess.DigitsOf(1)})}), ann.Play(GiveUp{}), ann.Play(Rematch{}))
+	must(t, ann.Play(Note{Marks: guess.MarksOf(guess.Grid{In: guess.DigitsOf(1)})}), ann.Play(GiveUp{}),
+		ann.Play(Rematch{}))
 	ann.Drop()
 	must(t, bob.Play(Rematch{}))
 	if bob.View().Phase != Finished {

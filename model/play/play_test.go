@@ -241,8 +241,9 @@ func TestOnlyAPuzzleHintThatHelpsCounts(t *testing.T) {
 		step, areWrong bool
 		hints          int
 	}{
-		"none":     {step: true, hints: 1},
-		"wrong":    {notes: guess.Grid{Struck: [guess.MaxDigits]guess.Digits{1 << answer.Digit(0)}}, areWrong: true, hints: 1},
+		"none": {step: true, hints: 1},
+		"wrong": {notes: guess.Grid{Struck: [guess.MaxDigits]guess.Digits{1 << answer.Digit(0)}}, areWrong: true,
+			hints: 1},
 		"complete": {notes: guess.Classic().GridOf([]guess.Number{answer})},
 	} {
 		p := fresh()

@@ -79,7 +79,7 @@ func (e *NotesEditor) Actions() []Action {
 	if _, isSpelled := e.book.Board().Spelled(e.rules); isSpelled {
 		done.Help = "help.use_number"
 	}
-	actions := append(marking, done, Do("u", "help.undo", e.book.UndoNotes))
+	actions := slices.Concat(marking, []Action{done, Do("u", "help.undo", e.book.UndoNotes)})
 	if e.book.Board().Supposing { // The ways out of a case must stay on the help line.
 		actions = slices.Concat(e.caseActions(), actions)
 	} else {

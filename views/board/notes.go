@@ -81,7 +81,8 @@ func (n Notes) drawEditingLine(l *views.Look) string {
 	line := l.Selected.Paint(layout.Centre(badge, notesLabelWidth))
 	if n.editing.Clue == NoClue {
 		column := n.editing.Cursor.Digit - n.Rules.Range.Lowest()
-		line = layout.PadRight(line, notesLabelWidth+cellWidth*column+cellWidth/2) + l.Accent.Paint(l.Glyphs.DownPointer)
+		middle := notesLabelWidth + cellWidth*column + cellWidth/2
+		line = layout.PadRight(line, middle) + l.Accent.Paint(l.Glyphs.DownPointer)
 	}
 	return layout.PadRight(line, NotesWidth)
 }
