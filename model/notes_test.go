@@ -67,7 +67,7 @@ func TestOneKeyWritesWhatAClueSaysAndIsNoHint(t *testing.T) {
 func TestATickedClueIsSavedAndPassedOver(t *testing.T) {
 	data := inMemory(t)
 	visitWith(t, data, play.AtBoard).guesses("1234 1356").keys("n c t").see("√")
-	visitWith(t, data, play.AtMenu).keys("enter").see("√").keys("n c").see("1356 has").
+	visitWith(t, data, play.AtMenu).keys("enter").see("√").keys("n c").see("▸ 2").
 		keys("up t").notSee("√")
 }
 
