@@ -38,7 +38,7 @@ const (
 	Room Origin = "room"
 	// Given is a puzzle whose clues the player brought.
 	Given Origin = "given"
-	// Lesson is a puzzle of the course. It is saved only once it is finished.
+	// Lesson is a finished puzzle that the course of release 1.2.0 saved.
 	Lesson Origin = "lesson"
 	// Practice is a game tried again from its review. It is never saved.
 	Practice Origin = "practice"

@@ -40,3 +40,38 @@ func (l *Lessons) UnmarshalJSON(data []byte) error {
 	}
 	return err
 }
+
+// A LessonRecord is how the player stands with one lesson.
+type LessonRecord struct {
+	// Stars is the most that it has earned. It is 0 for one that was finished before there were stars.
+	Stars int `json:"stars,omitempty"`
+	// Plays counts the times that it has been played to its end.
+	Plays int `json:"plays,omitempty"`
+	// Page is how many pages of an unfinished play are done, and Slips the mistakes made on them.
+	Page  int `json:"page,omitempty"`
+	Slips int `json:"slips,omitempty"`
+}
+
+// LessonRecords holds a record for each lesson, by its number. In JSON it is an object with those that have one.
+type LessonRecords [maxLessons + 1]LessonRecord
+
+// MarshalJSON implements json.Marshaler.
+func (r LessonRecords) MarshalJSON() ([]byte, error) {
+	byNumber := map[int]LessonRecord{}
+	for number, record := range r {
+		if record != (LessonRecord{}) {
+			byNumber[number] = record
+		}
+	}
+	return json.Marshal(byNumber)
+}
+
+// UnmarshalJSON implements json.Unmarshaler.
+func (r *LessonRecords) UnmarshalJSON(data []byte) error {
+	var byNumber map[int]LessonRecord
+	err := json.Unmarshal(data, &byNumber)
+	for number := range r {
+		r[number] = byNumber[number]
+	}
+	return err
+}

@@ -22,6 +22,8 @@ type Overview struct {
 	DailyPuzzle *Entry
 	// First is the game that was begun first.
 	First *Entry
+	// PuzzlesSolved is as Store.PuzzlesSolved.
+	PuzzlesSolved int
 }
 
 // Overview returns what the menu offers on a day.
@@ -47,7 +49,9 @@ func (s *Store) Overview(today guess.Day) (Overview, error) {
 		o.Daily = find("WHERE day = ?", guessHandler{}.dayKey(today))
 		o.DailyPuzzle = find("WHERE day = ?", puzzleHandler{}.dayKey(today))
 		o.First = find("ORDER BY id")
-		return o, err
+		solved, solvedErr := puzzlesSolved(tx)
+		o.PuzzlesSolved = solved
+		return o, errors.Join(err, solvedErr)
 	})
 }
 

@@ -97,12 +97,12 @@ func puzzleProgress(tx *transaction, today guess.Day) (PuzzleProgress, error) {
 }
 
 // PuzzlesSolved returns how many puzzles the statistics count as solved, at all levels.
-func (s *Store) PuzzlesSolved() (int, error) {
-	return read(s, func(tx *transaction) (solved int, err error) {
-		totals, err := totalsOf[PuzzleTotal](tx, PuzzleKind)
-		for _, total := range totals {
-			solved += total.Solved
-		}
-		return solved, err
-	})
+func (s *Store) PuzzlesSolved() (int, error) { return read(s, puzzlesSolved) }
+
+func puzzlesSolved(tx *transaction) (solved int, err error) {
+	totals, err := totalsOf[PuzzleTotal](tx, PuzzleKind)
+	for _, total := range totals {
+		solved += total.Solved
+	}
+	return solved, err
 }

@@ -51,8 +51,11 @@ type Settings struct {
 	FinishedGuess bool         `json:"finished_guess"`
 	Puzzle        puzzle.Setup `json:"puzzle"`
 	// Lessons holds those of the course that have been finished. HadLesson is set once any has been begun.
-	Lessons   Lessons `json:"lessons"`
-	HadLesson bool    `json:"had_lesson"`
+	Lessons   Lessons       `json:"lessons"`
+	HadLesson bool          `json:"had_lesson"`
+	Course    LessonRecords `json:"course"`
+	// KnowsGame is set once a new player has declined the course.
+	KnowsGame bool `json:"knows_game"`
 	// AutoNotes has the program note what follows from one clue at a time.
 	AutoNotes bool `json:"auto_notes"`
 }
