@@ -106,8 +106,8 @@ func TestDownReachesAllOfAReviewsText(t *testing.T) {
 func TestTheNotesLegendListsOnlyTheMarksInUse(t *testing.T) {
 	d := drive(t, testOptions(play.AtBoard)).notSee("right place").guesses("1234").see("right place")
 	d.keys("n 1").see("1×", "× out").notSee("out + in").keys("r +").see("1+", "+ in").notSee("× out").
-		notSee("() to strike")
-	d.keys("enter tab tab").see("(2)", "() to strike")
+		notSee("() to cross out")
+	d.keys("enter tab tab").see("(2)", "() to cross out")
 }
 
 func TestWordsAndLettersOfAnInputMethod(t *testing.T) {

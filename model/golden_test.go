@@ -15,6 +15,7 @@ import (
 	"caicai/engine/rps"
 	"caicai/engine/store"
 	"caicai/model/play"
+	"caicai/model/ui"
 	"caicai/views"
 	"caicai/views/text"
 )
@@ -155,16 +156,17 @@ func scenes() []scene {
 		{"wrong answer", play.AtPuzzle, pressing("1234 enter")},
 		{"ways to a puzzle", play.AtMenu, func(d *driver) { d.pick("title.puzzle") }},
 		{"today", play.AtMenu, func(d *driver) { d.pick("menu.today") }},
-		{"course", play.AtMenu, func(d *driver) { d.pick("title.puzzle").keys("right").choose("course.title") }},
-		{"reading a clue", play.AtMenu, func(d *driver) { d.lesson(1) }},
-		{"a missed question", play.AtMenu, func(d *driver) { d.lesson(1).nextPage().keys("3a0b enter") }},
-		{"a worked step", play.AtMenu, func(d *driver) { d.lesson(6) }},
-		{"a step to make", play.AtMenu, func(d *driver) { d.lesson(3).nextPage() }},
-		{"a clash to find", play.AtMenu, func(d *driver) { d.lesson(8).nextPage() }},
-		{"a lesson's puzzle", play.AtMenu, func(d *driver) {
-			d.lesson(2).nextPage().keys("tab").nextPage().keys("enter")
+		{"the course's offer", play.AtMenu, func(d *driver) { d.choose("title.puzzle") }},
+		{"course", play.AtMenu, func(d *driver) {
+			d.lesson(1).keys(firstLesson + " esc").lesson(2).keys("147 esc").send(d.request(ui.Course{}))
 		}},
-		{"a good guess", play.AtMenu, func(d *driver) { d.lesson(9) }},
+		{"what a digit earns", play.AtMenu, func(d *driver) { d.lesson(1) }},
+		{"a missed question", play.AtMenu, func(d *driver) { d.lesson(1).keys("enter enter enter") }},
+		{"a lesson's stars", play.AtMenu, func(d *driver) { d.lesson(1).keys(firstLesson) }},
+		{"a mark that does not follow", play.AtMenu, func(d *driver) { d.lesson(4).keys("4 + 7 +") }},
+		{"the way on a page", play.AtMenu, func(d *driver) { d.lesson(3).keys("down tab") }},
+		{"a first guess", play.AtMenu, func(d *driver) { d.lesson(6).keys("12") }},
+		{"a good guess", play.AtMenu, func(d *driver) { d.lesson(12).keys("right enter") }},
 		{"given clues", play.AtMenu, func(d *driver) { d.givenPuzzle("1234=1A1B") }},
 		{"daily puzzle solved", play.AtMenu, func(d *driver) { d.send(d.request(play.OpenDailyPuzzle{})).solve() }},
 		{"statistics of puzzles", play.AtMenu, func(d *driver) {

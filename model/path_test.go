@@ -4,26 +4,15 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
-	"strconv"
 	"testing"
 	"time"
 
 	"caicai/engine"
 	"caicai/engine/puzzle"
 	"caicai/engine/store"
-	"caicai/model/course"
 	"caicai/model/play"
 	"caicai/model/ui"
 )
-
-func (d *driver) lesson(number int) *driver {
-	return d.send(d.request(ui.Lesson{Lesson: course.Lessons()[number-1]}))
-}
-
-// nextPage presses Enter until a lesson's page turns. In a small window it scrolls first.
-func (d *driver) nextPage() *driver {
-	return d.keys("end enter")
-}
 
 func (d *driver) givenPuzzle(clues string) *driver {
 	return d.pick("title.puzzle").keys("right").choose("puzzle.given").send(pasted(clues))
@@ -79,7 +68,7 @@ func TestOnlyAFirstAnswerWithoutHintsRaisesTheRating(t *testing.T) {
 		"discarded":    {func(d *driver) { d.keys("esc").pick("title.puzzle").keys("n y") }, false},
 	} {
 		t.Run(name, func(t *testing.T) {
-			d := visitWith(t, inMemory(t), play.AtMenu).choose("title.puzzle")
+			d := visitWith(t, inMemory(t), play.AtMenu).choose("title.puzzle").choose("course.decline")
 			c.act(d)
 			progress := d.progress()
 			first := puzzle.Rating{}.Points()
@@ -92,7 +81,7 @@ func TestOnlyAFirstAnswerWithoutHintsRaisesTheRating(t *testing.T) {
 }
 
 func TestAPuzzleIsTimedOnlyWhileItIsOnScreen(t *testing.T) {
-	d := visitWith(t, inMemory(t), play.AtMenu).choose("title.puzzle")
+	d := visitWith(t, inMemory(t), play.AtMenu).choose("title.puzzle").choose("course.decline")
 	d.now = d.now.Add(time.Minute)
 	d.keys("esc")
 	d.now = d.now.Add(10 * time.Minute)
@@ -123,7 +112,7 @@ func TestTodayLeadsTheMenuFromTheSecondDay(t *testing.T) {
 	if d.pointedLine("menu.today") == "" {
 		t.Fatalf("a day later the menu is\n%s\nwant the pointer on today's games", d.screen())
 	}
-	d.see("Daily Number not played", "Daily Puzzle not played", "1 of 9: Read a clue", "0 of 11 cracked")
+	d.see("Daily Number not played", "Daily Puzzle not played", "1 of 12: A and B", "0 of 11 cracked")
 }
 
 func TestTheDailyPuzzleHasOneAttemptAndAStreak(t *testing.T) {
@@ -145,29 +134,6 @@ func TestTheDailyPuzzleHasOneAttemptAndAStreak(t *testing.T) {
 	}
 	if streak := d.laterBy(3).progress().DailyPuzzle; streak.Current != 0 || streak.Best != 2 {
 		t.Errorf("three days later the streak is %+v, want 0 now and 2 at best", streak)
-	}
-}
-
-func TestTheWholeCourseCanBeGoneThrough(t *testing.T) {
-	d := visitWith(t, inMemory(t), play.AtMenu).pick("title.puzzle").keys("right").choose("course.title").keys("enter")
-	for _, l := range course.Lessons() {
-		d.see("Lesson " + strconv.Itoa(l.Number))
-		for range 20 {
-			if d.shows("That was lesson") {
-				break
-			}
-			if _, isPuzzle := d.top().Screen.(ui.GameScreen); isPuzzle {
-				d.answerPuzzle()
-			} else if d.shows("show me") {
-				d.keys("tab")
-			}
-			d.nextPage()
-		}
-		d.see("That was lesson " + strconv.Itoa(l.Number)).keys("enter")
-	}
-	d.see("Which number fits")
-	if _, more := course.Next(d.progress().Lessons); more || d.progress().Rated != nil {
-		t.Errorf("the progress is %+v, want every lesson done and nothing rated", d.progress())
 	}
 }
 
@@ -196,10 +162,4 @@ func TestASolveThatLostPointsSaysWhy(t *testing.T) {
 	d.send(d.request(play.RatedPuzzle{}))
 	d.guesses(d.openPuzzle().Clues()[0].Guess.String()).keys("ctrl+u").answerPuzzle().
 		see("(-", "Only a right first answer")
-}
-
-func TestALessonTakesNoEmptyAnswerAndGoesStraightToItsPuzzles(t *testing.T) {
-	d := drive(t, testOptions(play.AtMenu)).lesson(3).nextPage()
-	d.keys("enter").notSee("Not quite").keys("tab").nextPage().see("Which number fits")
-	d.keys("tab tab").notSee("assisted")
 }

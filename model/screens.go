@@ -71,8 +71,12 @@ func build(c *ui.Context, route ui.Route) ui.Screen {
 		return puzzle.NewGiven(c)
 	case ui.Course:
 		return puzzle.NewCourse(c)
+	case ui.CourseOffer:
+		return puzzle.NewCourseOffer(c)
 	case ui.Lesson:
 		return puzzle.NewLesson(c, r)
+	case ui.LessonDone:
+		return puzzle.NewLessonDone(c, r)
 	case ui.ChallengeCode:
 		return guess.NewChallenge(c)
 	case ui.SolverSetup:

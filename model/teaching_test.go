@@ -50,7 +50,7 @@ func TestHintsAloneLeadToTheAnswer(t *testing.T) {
 func TestAPuzzleResumesAndAWrongAnswerShowsItsClue(t *testing.T) {
 	data := inMemory(t)
 	before := visitWith(t, data, play.AtPuzzle)
-	before.guesses(before.puzzle().Clues()[0].Guess.String()).see("does not fit clue 1", "▸ 1").
+	before.guesses(before.puzzle().Clues()[0].Guess.String()).see("It has been guessed", "▸ 1", "▸ 1").
 		keys("ctrl+u n 12 enter")
 	after := visitWith(t, data, play.AtMenu).keys("enter")
 	if after.screen() != before.screen() {

@@ -18,12 +18,16 @@ type Glyphs struct {
 	Pixels [4]string
 	// DownPointer marks a column, and Ticked a clue that is done with.
 	DownPointer, Ticked string
+	// UpPointer marks what stands over it.
+	UpPointer    string
+	Star, NoStar string
 }
 
 func newGlyphs(ascii bool) Glyphs {
 	if ascii {
 		return Glyphs{
 			ASCII: true, Border: lipgloss.ASCIIBorder(),
+			UpPointer: "^", Star: "*", NoStar: ".",
 			DownPointer: "v", Ticked: "/",
 			Pointer: ">", Crumb: ">", dot: "|", More: "~",
 			Up: "^", Down: "v", Left: "<", Right: ">",
@@ -34,7 +38,8 @@ func newGlyphs(ascii bool) Glyphs {
 		}
 	}
 	return Glyphs{
-		Border:      lipgloss.RoundedBorder(),
+		Border:    lipgloss.RoundedBorder(),
+		UpPointer: "▲", Star: "★", NoStar: "☆",
 		DownPointer: "▼", Ticked: "√",
 		Pointer: "▸", Crumb: "›", dot: "·", More: "…",
 		Up: "↑", Down: "↓", Left: "←", Right: "→",

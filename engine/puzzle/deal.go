@@ -18,8 +18,6 @@ type Spec struct {
 	Level     Level
 	Rating    int
 	Technique reason.Technique
-	// Lesson goes into the puzzle's setup.
-	Lesson int
 }
 
 // MaxRatingFor returns the highest rating that a Spec can ask for on so many digits.
@@ -94,7 +92,7 @@ func Deal(s Spec, rng *rand.Rand) *Puzzle {
 		found++
 		target := s.targetRating()
 		if best == nil || distance(grade.Points, target) < distance(best.Result().Grade.Points, target) {
-			best = withClues(Setup{Level: grade.Level(), Rules: s.Rules, Lesson: s.Lesson}, clues).graded(grade)
+			best = withClues(Setup{Level: grade.Level(), Rules: s.Rules}, clues).graded(grade)
 		}
 	}
 	return best
@@ -145,4 +143,16 @@ func (s Spec) keeps(rng *rand.Rand) func(guess.Clue) bool {
 // DealLevel is Deal for a valid setup's level and rules.
 func DealLevel(setup Setup, rng *rand.Rand) *Puzzle {
 	return Deal(Spec{Rules: setup.Rules, Level: setup.Level}, rng)
+}
+
+// DealWithin returns one of the easiest puzzles, whose solution uses only some cases.
+// It has no grade, and so is not rated.
+func DealWithin(cases []reason.Case, rules guess.Rules, rng *rand.Rand) *Puzzle {
+	isOutside := func(s reason.Step) bool { return !s.IsWithin(cases) }
+	for {
+		clues := Deal(Spec{Rules: rules, Rating: MinRating}, rng).Clues()
+		if !slices.ContainsFunc(slices.Collect(reason.Steps(rules, clues)), isOutside) {
+			return withClues(Setup{Level: Easy, Rules: rules}, clues)
+		}
+	}
 }

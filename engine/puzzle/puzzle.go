@@ -43,7 +43,7 @@ type Setup struct {
 	guess.Rules
 	// Day is set on a daily puzzle.
 	Day guess.Day `json:"day,omitempty"`
-	// Lesson is set, from 1, on a puzzle of the course.
+	// Lesson is set, from 1, on a puzzle that the course of release 1.2.0 saved.
 	Lesson int `json:"lesson,omitempty"`
 }
 

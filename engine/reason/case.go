@@ -56,19 +56,6 @@ const (
 	EveryNumber Case = "every_number"
 )
 
-// Cases returns them all, in the order of their techniques.
-func Cases() []Case {
-	return []Case{
-		LastDigit, LastPlace, NumberFull, JustEnough,
-		NoneRight, AllRight, UsedUp, AllNeeded, SameDigit,
-		NoA, NoB, AUsedUp, FindA, BUsedUp, FindB,
-		OthersFound, FindOthers,
-		EqualSwap, GainingSwap, SharedDigits,
-		FillsUp, CountedTwice, InNeither,
-		EitherWay, WhatIf, EveryNumber,
-	}
-}
-
 // Case returns the one that the step is.
 func (s Step) Case() Case {
 	switch s.Pattern {

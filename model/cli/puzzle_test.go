@@ -118,8 +118,9 @@ func TestGivenClues(t *testing.T) {
 }
 
 func TestALessonInPlainMode(t *testing.T) {
-	run(t, "--plain", "7 1 h h 9a h h q").
-		prints("1. Read a clue", "Every guess", "What clue does", "Ask of each digit", "That was lesson 1")
+	run(t, "--plain", "7 1 a a b nothing b 1a1b 1a2b 1 x9 x147 h x369 q q").prints(
+		"1. A and B", "secret: 306", "What does the 3 earn?", "No. 6 is in the secret", "Three stars",
+		"Do not cross out 9. The secret could be", "Type: x 3", "3 of 6")
 }
 
 func TestASeededLevelIsThatBandOfRatings(t *testing.T) {

@@ -1,101 +1,108 @@
-// Package course holds the lessons: what each shows, asks and gives to solve. The full
-// screen and plain mode only draw its pages and take answers.
+// Package course holds the lessons, and judges what a player does on their pages. The full
+// screen and plain mode only draw those pages and take keys.
+//
+// The lessons are the tables in first_part.go and second_part.go. Their words are in the catalogs.
 package course
 
 import (
-	"cmp"
-	"math/rand/v2"
+	"slices"
 
-	"caicai/engine/guess"
-	"caicai/engine/puzzle"
 	"caicai/engine/reason"
 	"caicai/engine/store"
 	"caicai/views/text"
 )
 
-// A Lesson is one of the course. Its number is a saved format, so a new lesson takes a new one.
+// A Lesson is a few written pages on one idea.
 type Lesson struct {
+	// Number is a saved format, so a new lesson takes a new one wherever it stands.
 	Number int
 	name   text.ID
-	digits int
-	// technique is the one that it teaches, if it is about one.
+	// technique is the one that a lesson of the second part helps with, if any.
 	technique reason.Technique
-	pages     func(Lesson, *rand.Rand) []Page
+	pages     []script
 }
 
 // Lessons returns them all, in order.
-func Lessons() []Lesson {
-	return []Lesson{
-		{1, "clue", 3, "", cluePages},
-		{2, "notes", 3, reason.ByGrid, techniquePages},
-		{3, "count", 3, reason.ByCounting, techniquePages},
-		{4, "places", 3, reason.ByPlaces, techniquePages},
-		{5, "other_digits", 3, reason.ByOtherDigits, techniquePages},
-		{6, "swap", 3, reason.BySwapping, techniquePages},
-		{7, "add_up", 4, reason.ByAddingUp, techniquePages},
-		{8, "suppose", 3, reason.BySupposing, techniquePages},
-		{9, "guess", 3, "", guessPages},
-	}
-}
-
-// Next returns the first lesson that is not finished, if there is one.
-func Next(finished store.Lessons) (Lesson, bool) {
-	for _, l := range Lessons() {
-		if !finished.Has(l.Number) {
-			return l, true
-		}
-	}
-	return Lesson{}, false
-}
+func Lessons() []Lesson { return slices.Concat(firstPart(), SecondPart()) }
 
 // Title returns the message that names the lesson.
 func (l Lesson) Title() text.ID { return "lesson_title." + l.name }
 
-// Rules returns those of its puzzles.
-func (l Lesson) Rules() guess.Rules { return guess.Rules{Digits: l.digits} }
-
-// IntroducesPuzzles reports whether it is the first lesson that has any.
-func (l Lesson) IntroducesPuzzles() bool { return l.technique == reason.ByGrid }
-
-// Pages makes the lesson, with new examples each time. It is solver work.
-func (l Lesson) Pages(rng *rand.Rand) []Page { return l.pages(l, rng) }
-
-// exercises is how many a lesson ends with.
-const exercises = 3
-
-// Words are put into a language when they are shown.
-type Words func(*text.Printer) string
-
-func say(id text.ID, args ...any) Words {
-	return func(t *text.Printer) string { return t.Say(id, args...) }
+// Position returns its place in the course, from 1.
+func (l Lesson) Position() int {
+	return 1 + slices.IndexFunc(Lessons(), func(other Lesson) bool { return other.Number == l.Number })
 }
 
-// A Page is something to read, a question, or a puzzle.
-type Page struct {
-	// Puzzle is set if that is all that the page is.
-	Puzzle *puzzle.Puzzle
+// EndsFirstPart reports whether the first puzzles come after it.
+func (l Lesson) EndsFirstPart() bool { return l.Position() == len(firstPart()) }
 
-	Clues []guess.Turn
-	// Text comes first. Step, if it is set, follows at once on a page to read, and is the answer to a question.
-	Text Words
-	Step *reason.Step
-	// ShownLines is how many lines of that step a question shows beforehand.
-	ShownLines int
+// MaxStars is the most that a lesson earns.
+const MaxStars = 3
 
-	// Question is nil on a page to read. Why explains its answer, if Step does not.
-	Question, Why Words
-	// Accepts judges an answer as it was typed.
-	Accepts func(typed string) bool
-	// isTrue, if it is set, knows the answers that hold of the number, whether or not they are the step's.
-	isTrue func(typed string) bool
-	// advice, if it is set, helps after a wrong answer.
-	advice text.ID
-}
-
-// Reply returns the message for an answer that was not accepted. The caller has one for when the page has none.
-func (p Page) Reply(typed string, otherwise text.ID) text.ID {
-	if p.isTrue != nil && p.isTrue(typed) {
-		return "course.true_but"
+// Stars returns how many the lesson has earned. It is 0 until it has been finished.
+func (l Lesson) Stars(s store.Settings) int {
+	if !s.Lessons.Has(l.Number) {
+		return 0
 	}
-	return cmp.Or(p.advice, otherwise)
+	return min(max(s.Course[l.Number].Stars, 1), MaxStars)
+}
+
+// Next returns the lesson to go on with: one that was left halfway, or else the first that is not finished.
+func Next(s store.Settings) (next Lesson, found bool) {
+	unfinished := slices.DeleteFunc(Lessons(), func(l Lesson) bool { return s.Lessons.Has(l.Number) })
+	if len(unfinished) == 0 {
+		return Lesson{}, false
+	}
+	begun := slices.IndexFunc(unfinished, func(l Lesson) bool { return s.Course[l.Number].Page > 0 })
+	return unfinished[max(begun, 0)], true
+}
+
+// After returns the lesson that follows one, if any does.
+func After(l Lesson) (next Lesson, found bool) {
+	later := Lessons()[l.Position():]
+	if len(later) == 0 {
+		return Lesson{}, false
+	}
+	return later[0], true
+}
+
+// Finished returns how many lessons have been.
+func Finished(s store.Settings) int {
+	return len(slices.DeleteFunc(Lessons(), func(l Lesson) bool { return !s.Lessons.Has(l.Number) }))
+}
+
+// HasFinishedFirstPart reports whether every lesson of that is finished.
+func HasFinishedFirstPart(s store.Settings) bool {
+	return !slices.ContainsFunc(firstPart(), func(l Lesson) bool { return !s.Lessons.Has(l.Number) })
+}
+
+// For returns the lesson to offer after a missed puzzle that needed a technique: of those on it, the
+// first that is not finished, or else the first.
+func For(technique reason.Technique, s store.Settings) (offered Lesson, found bool) {
+	onIt := slices.DeleteFunc(SecondPart(), func(l Lesson) bool { return l.technique != technique })
+	if technique == "" || len(onIt) == 0 {
+		return Lesson{}, false
+	}
+	unfinished := slices.IndexFunc(onIt, func(l Lesson) bool { return !s.Lessons.Has(l.Number) })
+	return onIt[max(unfinished, 0)], true
+}
+
+// FirstCases returns those that the first part shows.
+func FirstCases() []reason.Case {
+	last := firstPart()[len(firstPart())-1]
+	return last.casesBy(len(last.pages) - 1)
+}
+
+// casesBy returns the cases that the course has shown by the end of one of the lesson's pages.
+func (l Lesson) casesBy(page int) (cases []reason.Case) {
+	var scripts []script
+	for _, earlier := range Lessons()[:l.Position()-1] {
+		scripts = append(scripts, earlier.pages...)
+	}
+	for _, s := range append(scripts, l.pages[:page+1]...) {
+		if s.shows != "" {
+			cases = append(cases, s.shows)
+		}
+	}
+	return cases
 }

@@ -20,12 +20,22 @@ var (
 
 // takeNote carries out a typed line if it is about the notes, and reports whether it was.
 func (c *console) takeNote(book guess.Notebook, rules guess.Rules, typed string) bool {
+	isNote, problem := c.applyNote(book, rules, typed)
+	if problem != "" {
+		c.print(problem)
+	} else if isNote {
+		c.print(c.Notes(book.Board(), rules)...)
+	}
+	return isNote
+}
+
+// applyNote is takeNote, but leaves it to the caller to print the notes or the problem.
+func (c *console) applyNote(book guess.Notebook, rules guess.Rules, typed string) (isNote bool, problem string) {
 	if digits, found := strings.CutSuffix(typed, "+"); found { // That is the order of the full screen's keys.
 		typed = "+" + digits
 	}
 	mark := markCommand.FindStringSubmatch(typed)
 	clue := clueCommand.FindStringSubmatch(typed)
-	var problem string
 	switch {
 	case typed == "n":
 		c.print(c.Lines("plain.notes_keys")...)
@@ -48,14 +58,9 @@ func (c *console) takeNote(book guess.Notebook, rules guess.Rules, typed string)
 	case strings.IndexAny(typed, "x+rct") == 0:
 		problem = c.Say("plain.note_unclear")
 	default:
-		return false
+		return false, ""
 	}
-	if problem != "" {
-		c.print(problem)
-	} else {
-		c.print(c.Notes(book.Board(), rules)...)
-	}
-	return true
+	return true, problem
 }
 
 // markDigits makes all of its marks or, with a problem, none. An empty place stands for whole digits.

@@ -32,9 +32,6 @@ func (c *console) playPuzzle(saved store.Game) {
 	}
 	ending := c.player.ReadPuzzleEnding(saved, !wasOver, c.player.NextPuzzle())
 	c.print(c.PuzzleEnding(ending.Summary, p.Answer()))
-	if saved.Origin == store.Lesson {
-		return
-	}
 	if parts := c.SummaryParts(ending.Summary); parts != nil {
 		c.print(strings.Join(parts, c.Say("join.clause")))
 	}
@@ -43,6 +40,9 @@ func (c *console) playPuzzle(saved store.Game) {
 	}
 	if ending.Total != nil {
 		c.printPuzzleRecord(*ending.Total)
+	}
+	if lesson, found := c.player.LessonFor(p.Result()); found && !c.player.Recordless {
+		c.print(c.Say("plain.lesson_offer", lesson.Position(), c.Say(lesson.Title())))
 	}
 	c.finished = saved
 	hasMenu := c.player.Options.Start != play.AtPuzzle

@@ -13,7 +13,6 @@ import (
 	"caicai/engine/puzzle"
 	"caicai/engine/rps"
 	"caicai/engine/store"
-	"caicai/model/course"
 	"caicai/views/text"
 )
 
@@ -293,12 +292,13 @@ func TestTwoCopiesKeepEachOthersSettings(t *testing.T) {
 		copies[i] = NewPlayer(Options{}, engine.NewSource(), store.Open(folder), time.Now)
 		copies[i].Settings = copies[i].ReadSettings()
 	}
-	for _, lesson := range course.Lessons()[:3] {
-		copies[0].FinishLesson(lesson)
+	finish := func(p *Player, number int) { p.Change(func(s *store.Settings) { s.Lessons = s.Lessons.With(number) }) }
+	for number := 1; number <= 3; number++ {
+		finish(copies[0], number)
 	}
 	copies[0].Change(func(s *store.Settings) { s.Friends[0] = "Ann" })
 	copies[0].Store.Close()
-	copies[1].FinishLesson(course.Lessons()[4])
+	finish(copies[1], 5)
 	copies[1].Change(func(s *store.Settings) { s.Friends[1] = "Bob" })
 	copies[1].Store.Close()
 

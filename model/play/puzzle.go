@@ -126,7 +126,8 @@ func (p *Player) ReadPuzzleEnding(g store.Game, justEnded bool, next GameRequest
 	if justEnded && r.Rated() && progress.Rated != nil {
 		e.Summary.Ratings = progress.Rated.Ratings
 	}
-	if _, isByLevel := next.(NewPuzzle); isByLevel && r.Setup.Day == "" {
+	_, isByLevel := next.(NewPuzzle)
+	if (isByLevel || next == FirstPuzzle{}) && r.Setup.Day == "" {
 		total, _ := p.Store.PuzzleTotal(r.Setup.Level)
 		e.Total = &total
 	}

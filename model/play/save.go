@@ -12,7 +12,7 @@ func (p *Player) Save(g store.Game) {
 // ForceSave writes a game, moved in or not.
 func (p *Player) ForceSave(g store.Game) {
 	entry := g.Entry()
-	if g.Origin == store.Practice || g.Origin == store.Lesson && !entry.Finished {
+	if g.Origin == store.Practice {
 		return
 	}
 	_, savedBefore := p.played[g.ID]
@@ -47,4 +47,4 @@ func (p *Player) Discard(e store.Entry) {
 }
 
 // IsSideline reports whether a game is played over the screen that it came from, and goes back there.
-func IsSideline(g store.Game) bool { return g.Origin == store.Practice || g.Origin == store.Lesson }
+func IsSideline(g store.Game) bool { return g.Origin == store.Practice }

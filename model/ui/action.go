@@ -69,6 +69,14 @@ func (a Action) Minor() Action {
 	return a
 }
 
+// MinorUnless leaves out of the help line every action but those with some labels.
+func MinorUnless(actions []Action, labels ...string) []Action {
+	for i, a := range actions {
+		actions[i].minor = !slices.Contains(labels, a.Label)
+	}
+	return actions
+}
+
 // Obvious makes the action the first to leave a help line that is too short.
 func (a Action) Obvious() Action {
 	a.obvious = true

@@ -2,7 +2,6 @@ package ui
 
 import (
 	"slices"
-	"strconv"
 
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -15,6 +14,8 @@ import (
 // A NotesEditor changes notes by keys, while it is open.
 type NotesEditor struct {
 	Open bool
+	// WholeOnly keeps the cursor in the row of whole digits, for notes that show no other.
+	WholeOnly bool
 
 	c     *Context
 	book  guess.Notebook
@@ -28,13 +29,6 @@ type NotesEditor struct {
 	run, runBefore digitRun
 	// doubted is a run that looked like an answer, for the one key in which the player is asked about it.
 	doubted, doubtedBefore digitRun
-}
-
-// A digitRun is some digits that were typed one after another.
-type digitRun struct {
-	typed string
-	// before holds the marks before the first of them, and beforeLast those before the last.
-	before, beforeLast guess.Marks
 }
 
 // NewNotesEditor returns a closed editor.
@@ -54,19 +48,22 @@ func (e *NotesEditor) View() *board.Editing {
 func (e *NotesEditor) ClearTransient() {
 	e.state.Remark = ""
 	e.runBefore = e.run
-	e.run = digitRun{}
+	e.run = nil
 	e.doubtedBefore = e.doubted
-	e.doubted = digitRun{}
+	e.doubted = nil
 }
 
 // OpenAction starts on the row of whole digits, which is the simplest to use.
 func (e *NotesEditor) OpenAction() Action {
-	return Do("n", "help.notes", func() {
-		e.Open = true
-		e.hasPointed = false
-		digit := max(e.state.Cursor.Digit, e.rules.Range.Lowest())
-		e.state = board.Editing{Cursor: guess.Cell{Digit: digit, Place: guess.AnyPlace}, Clue: board.NoClue}
-	})
+	return Do("n", "help.notes", func() { e.OpenAt(guess.AnyPlace) })
+}
+
+// OpenAt opens the editor with its cursor in a row.
+func (e *NotesEditor) OpenAt(place int) {
+	e.Open = true
+	e.hasPointed = false
+	digit := max(e.state.Cursor.Digit, e.rules.Range.Lowest())
+	e.state = board.Editing{Cursor: guess.Cell{Digit: digit, Place: place}, Clue: board.NoClue}
 }
 
 // Actions returns the keys of an open editor. A help line that is too short loses the last ones.
@@ -113,7 +110,7 @@ func (e *NotesEditor) clueActions() []Action {
 	tick := func() { e.book.SetNotes(e.book.Board().Marks.ToggleTick(e.state.Clue)) }
 	return []Action{
 		On("up/down", "help.pick_clue", e.move),
-		Do("space", "help.write_clue", e.writeClue).Or(" "),
+		Do("space", "help.write_clue", e.WriteClue).Or(" "),
 		Do("t", "help.tick", tick),
 		Do("c", "help.to_grid", func() { e.state.Clue = board.NoClue }),
 		Describe(e.rules.Range.String(), "help.cross_out").Minor(),
@@ -154,6 +151,7 @@ func (e *NotesEditor) move(pressed string) {
 	switch {
 	case isVertical && isOnClue:
 		e.state.Clue = Cycle(e.state.Clue, clues, pressed)
+	case isVertical && e.WholeOnly:
 	case isVertical:
 		cursor.Place = CycleWithNone(cursor.Place, e.rules.Digits, pressed)
 	case !isOnClue && e.rules.Range.Has(next):
@@ -169,13 +167,23 @@ func (e *NotesEditor) move(pressed string) {
 	}
 }
 
-func (e *NotesEditor) writeClue() {
+// IsOnClue reports whether the cursor is among the clues.
+func (e *NotesEditor) IsOnClue() bool { return e.state.Clue != board.NoClue }
+
+// WriteClue writes what the clue at the cursor says all alone, as far as the notes have rows for it.
+func (e *NotesEditor) WriteClue() {
 	current := e.book.Board()
-	written := current.Marks.With(current.Turns[e.state.Clue].Marks(e.rules))
-	e.book.SetNotes(written)
-	if !written.Equal(current.Marks) {
-		e.state.Remark = e.c.Say("notes.written")
+	clue := current.Turns[e.state.Clue]
+	says := clue.Marks(e.rules)
+	if e.WholeOnly {
+		says.Crossed = guess.Layer{Whole: says.Crossed.Whole}
 	}
+	if says.IsEmpty() {
+		e.state.Remark = e.c.Say("notes.nothing_outright", clue.Guess)
+		return
+	}
+	e.book.SetNotes(current.Marks.With(says))
+	e.state.Remark = e.c.Say("notes.written")
 }
 
 func (e *NotesEditor) clear() {
@@ -192,7 +200,7 @@ func (e *NotesEditor) markIn() {
 		e.state.Remark = e.c.Say("notes.digit_first")
 		return
 	}
-	if e.runBefore.typed != "" && !e.runBefore.beforeLast.Equal(e.book.Board().Marks) {
+	if last := len(e.runBefore) - 1; last >= 0 && !e.runBefore[last].before.Equal(e.book.Board().Marks) {
 		e.book.UndoNotes()
 	}
 	if cursor.Place != guess.AnyPlace && !e.rules.Grid().Open(cursor.Place).Has(cursor.Digit) {
@@ -204,30 +212,23 @@ func (e *NotesEditor) markIn() {
 
 // finish goes back to the answer. It asks first if the digits just crossed out look like one.
 func (e *NotesEditor) finish() {
-	if e.state.Cursor.Place == guess.AnyPlace && e.looksLikeAnswer(e.runBefore.typed) {
-		e.doubted = e.runBefore
-		e.state.Remark = e.c.Say("notes.meant_answer", e.doubted.typed)
+	answer := e.runBefore.answer(e.rules, e.book.Board().Turns)
+	if e.state.Cursor.Place == guess.AnyPlace && answer != nil {
+		e.doubted = answer
+		e.state.Remark = e.c.Say("notes.meant_answer", answer)
 		return
 	}
 	e.Open = false
 	e.offerNumber()
 }
 
-// looksLikeAnswer goes by the form alone, so that it tells nothing of the secret. The digits
-// of a guess with nothing right are what a player crosses out on purpose.
-func (e *NotesEditor) looksLikeAnswer(typed string) bool {
-	n, err := e.rules.Parse(typed)
-	isGuessed := func(t guess.Turn) bool { return t.Guess.DigitSet() == n.DigitSet() && t.Clue == guess.Clue{} }
-	return err == nil && !slices.ContainsFunc(e.book.Board().Turns, isGuessed)
-}
-
 func (e *NotesEditor) yesOrRedo() {
-	if e.doubtedBefore.typed == "" {
+	if e.doubtedBefore == nil {
 		e.book.RedoNotes()
 		return
 	}
-	e.book.SetNotes(e.doubtedBefore.before)
-	e.answer.Offer(e.doubtedBefore.typed)
+	e.book.SetNotes(e.doubtedBefore[0].before)
+	e.answer.Offer(e.doubtedBefore.String())
 	e.Open = false
 }
 
@@ -254,12 +255,7 @@ func (e *NotesEditor) HandleKey(k input.Key) {
 		return
 	}
 	marks := e.book.Board().Marks
-	e.run = e.runBefore
-	if e.run.typed == "" {
-		e.run.before = marks
-	}
-	e.run.typed += strconv.Itoa(digit)
-	e.run.beforeLast = marks
+	e.run = append(slices.Clip(e.runBefore), typedDigit{digit, marks})
 	e.hasPointed = true
 	e.state.Cursor.Digit = digit
 	e.state.Clue = board.NoClue
@@ -268,4 +264,9 @@ func (e *NotesEditor) HandleKey(k input.Key) {
 		e.state.Remark = e.c.Say("notes.crossed_already", digit)
 	}
 	e.book.SetNotes(crossed)
+}
+
+// IsAtFirstDigit reports whether the cursor is in the first column of the grid.
+func (e *NotesEditor) IsAtFirstDigit() bool {
+	return e.state.Clue == board.NoClue && e.state.Cursor.Digit == e.rules.Range.Lowest()
 }

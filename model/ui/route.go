@@ -162,10 +162,18 @@ type (
 	GivenPuzzle struct{ route }
 	// Course lists the lessons.
 	Course struct{ route }
+	// CourseOffer asks a new player whether they want the course.
+	CourseOffer struct{ route }
 	// Lesson goes through one of them.
 	Lesson struct {
 		route
 		Lesson course.Lesson
+	}
+	// LessonDone celebrates a lesson that has just been finished.
+	LessonDone struct {
+		route
+		Lesson course.Lesson
+		Stars  int
 	}
 	// ChallengeCode takes a friend's code.
 	ChallengeCode struct{ route }

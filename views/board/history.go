@@ -32,6 +32,8 @@ type History struct {
 	Cited []int
 	// Lit holds the digits that the message counts in those rows.
 	Lit guess.Digits
+	// NoPegs is for a beginner, who would read the pegs as standing for the places.
+	NoPegs bool
 	// chosen is the row that the cursor of the notes is on, if it is on any.
 	chosen *int
 	// entry is the next guess as far as it goes, if that is typed on this history.

@@ -22,6 +22,8 @@ const (
 type Notes struct {
 	guess.Grid
 	Rules guess.Rules
+	// WholeOnly leaves out the rows of the places.
+	WholeOnly bool
 	// Change is what a step would add.
 	Change guess.Grid
 	// firm is nil unless some marks are only supposed. It is then the grid without them.
@@ -67,6 +69,9 @@ func (n Notes) Draw(l *views.Look) (lines []string) {
 			row = append(row, n.drawCell(l, guess.Cell{Digit: digit, Place: place}))
 		}
 		lines = append(lines, layout.PadRight(strings.Join(row, ""), NotesWidth))
+		if n.WholeOnly {
+			break
+		}
 	}
 	return lines
 }
@@ -165,7 +170,7 @@ func NotesLegend(l *views.Look, n *Notes, width int) []string {
 	list(shown[cellOut], l.Text.Say("notes.out", l.Glyphs.Out))
 	list(shown[cellIn], l.Text.Say("notes.in", l.Glyphs.In))
 	list(n.clashing() != 0, l.Text.Say("notes.clash", clashMark))
-	list(shown[cellStruck], l.Text.Say("notes.struck", l.Glyphs.Miss))
+	list(shown[cellStruck] && !n.WholeOnly, l.Text.Say("notes.struck", l.Glyphs.Miss))
 	list(shown[cellToStrike], l.Text.Say("notes.to_strike"))
 	return l.Muted.PaintAll(layout.Flow(entries, " ", width))
 }

@@ -26,6 +26,8 @@ func (h History) columns(l *views.Look) (headings []string, widths []int) {
 	}
 	if h.credited {
 		widths[1] += h.Digits
+	}
+	if h.credited || h.NoPegs {
 		const pegsColumn = 3
 		return headings[:pegsColumn], widths[:pegsColumn]
 	}

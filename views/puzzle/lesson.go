@@ -8,79 +8,164 @@ import (
 	"caicai/views"
 	"caicai/views/board"
 	"caicai/views/layout"
+	"caicai/views/text"
 )
 
-// Lesson is the state of one page of a lesson.
+// Lesson is the state of one page of a lesson. Its parts stand close together in a window of any size.
 type Lesson struct {
 	Title, Progress string
 	Rules           guess.Rules
-	Clues           []guess.Turn
-	// Text comes before Step. With StepHidden only the step's clues and the notes before it are shown.
-	Text        []string
-	Step        *reason.Step
-	StepHidden  bool
-	HiddenLines int
-	// Question asks for the Entry. Without one, Advice says how to go on.
+	// The picture is a Scoring, if that is set, and else the Board's clues with any notes.
+	Scoring             *Scoring
+	Board               guess.Board
+	HasNotes, WholeOnly bool
+	Editing             *board.Editing
+	// Step is lit in the picture, while the page shows the way.
+	Step *reason.Step
+	// Text is the page's idea, for Look.Explain.
+	Text string
+	// The page asks for one of the Choices, for an Entry, or for neither.
 	Question string
-	Entry    views.Entry
-	Advice   string
+	Choices  views.Choices
+	Entry    *views.Entry
+	// Keys says what to press. Reply answers the last move.
+	Keys, Reply      string
+	IsRight, IsWrong bool
 }
 
-// Page draws a page of a lesson. Its words scroll under its clues, and over what it asks.
+const (
+	// lessonWidth is that of a page's words.
+	lessonWidth = 68
+	// These are kept for the words and for the reply, so that the page stays put while they change.
+	textLines  = 2
+	replyLines = 2
+)
+
+// The parts that give way in a short window, the last first.
+const (
+	dropKeys = iota + 1
+	dropText
+	dropReplyRoom
+	dropGaps
+)
+
+// Page draws a page of a lesson: the picture, its idea, what is asked, and the reply.
 func (lesson Lesson) Page(l *views.Look) views.Page {
-	p := views.Page{Title: lesson.Title, Status: lesson.Progress}
-	lay := board.Layout{Histories: []board.History{board.ClueHistory(lesson.Rules, lesson.Clues, guess.Grid{})}}
-	if lesson.Step != nil {
-		lay.Notes = &board.Notes{Grid: lesson.Step.Known, Rules: lesson.Rules}
-		board.ShowStep(l, &lay, 0, *lesson.Step, lesson.HiddenLines)
+	width := min(l.Width, lessonWidth)
+	centre := func(lines []string) []string { return layout.Indent(lines, (l.Width-width)/2) }
+	idea := l.Explain(width, lesson.Text)
+	if l.Tall() {
+		idea = layout.AtLeast(textLines, idea)
 	}
-	if lesson.StepHidden && lesson.HiddenLines == 0 {
-		lay.Reasoning = nil
-		lay.Notes.Change = guess.Grid{}
-		lay.Histories[0].Lit = 0
+	ideaPart := layout.Required(centre(idea)...)
+	reply := lesson.drawReply(l, width)
+	if reply != nil { // It has been read by now.
+		ideaPart = layout.Optional(dropText, centre(idea))
 	}
-	if lesson.StepHidden && lesson.HiddenLines > 0 { // The clue that fails is what is asked for.
-		clash := lesson.Step.Then[len(lesson.Step.Then)-1]
-		lay.Notes.Grid = clash.Known
-		lay.Notes.Change = guess.Grid{}
-		lay.Reasoning = l.Explainer.ReasonLines(*lesson.Step)[:len(lesson.Step.Then)]
-		lay.Histories[0].Cited = nil
+	words := []layout.Part{
+		layout.Gap(dropGaps),
+		ideaPart,
+		layout.Gap(dropGaps),
+		layout.Required(centre(lesson.drawAsking(l, width))...),
+		layout.Optional(dropKeys, centre(l.Accent.PaintAll(layout.Wrap(lesson.Keys, width)))),
+		layout.Gap(dropGaps),
+		layout.Required(centre(reply)...),
+		layout.Optional(dropReplyRoom, make([]string, max(replyLines-len(reply), 0))),
 	}
-	width := min(l.Width-views.ScrollMargins, views.MaxContentWidth)
-	const everyLine = 100 // The page scrolls, so no link of the reasoning need give way.
-	words := slices.Concat(l.Explain(width, lesson.Text...), board.ReasoningLines(l, lay.Reasoning, width, everyLine))
-	words = append(words, layout.Spaces(width))
-	p.Foot = l.CentredText(l.Muted, lesson.Advice)
-	if lesson.Question != "" {
-		const entryWidth = board.ClueLength + 8 // The rest is for the entry's frame, its cursor and a few spaces.
-		p.Foot = slices.Concat(
-			l.CentredText(l.Strong, lesson.Question),
-			l.CentredLines(l.EntryLine(lesson.Entry, entryWidth, views.NoBoxes)...),
-			l.CentredLines(l.ProblemLines(lesson.Entry.Problem, l.Width)...),
-		)
+	roomForPicture := l.Height - len(idea) - len(lesson.drawAsking(l, width)) - replyLines - 1
+	picture := layout.Required(lesson.drawPicture(l, roomForPicture)...)
+	meaning := func(letter string, id text.ID) string { return l.Text.Say("join.label", letter, l.Text.Say(id)) }
+	legend := l.Dotted(meaning("A", "guess.legend_a"), meaning("B", "guess.legend_b"))
+	p := views.Page{Title: lesson.Title, Status: lesson.Progress, Footnote: legend}
+	if l.Large { // The foot of such a window is too far from the lesson.
+		words = append(words, layout.Gap(dropGaps), layout.Required(l.CentredText(l.Muted, legend)...))
+		p.Footnote = ""
 	}
-	p.Body = slices.Concat(drawCluesAndNotes(l, lay), l.CentredBlock(words))
-	if !l.Tall() { // The picture alone would fill the window, with no sign of what to do.
-		p.Body = slices.Concat(l.CentredBlock(words), drawCluesAndNotes(l, lay))
-	}
+	p.Body = layout.Fit(l.Height, append([]layout.Part{picture}, words...)...)
 	return p
 }
 
-// drawCluesAndNotes draws the clues and any notes: side by side if there is room.
-func drawCluesAndNotes(l *views.Look, lay board.Layout) []string {
-	history := lay.Histories[0]
-	if len(history.Turns) == 0 {
+func (lesson Lesson) drawReply(l *views.Look, width int) []string {
+	if lesson.Reply == "" {
 		return nil
 	}
+	tone := l.Strong
+	if lesson.IsRight {
+		tone = l.Good
+	} else if lesson.IsWrong {
+		tone = l.Bad
+	}
+	return tone.PaintAll(layout.Wrap(lesson.Reply, width))
+}
+
+func (lesson Lesson) drawAsking(l *views.Look, width int) []string {
+	if lesson.Entry != nil {
+		cells := l.EntryCells(*lesson.Entry, lesson.Rules.Digits, width, l.Tall())
+		return layout.Indent(cells, (width-layout.Widest(cells))/2)
+	}
+	if lesson.Question == "" {
+		return nil
+	}
+	parts := []string{l.Strong.Paint(lesson.Question)}
+	for i, label := range lesson.Choices.Labels {
+		parts = append(parts, l.Pointed(label, i == lesson.Choices.Chosen))
+	}
+	const gap = "   "
+	if lines := layout.Flow(parts, gap, width); len(lines) == 1 {
+		return lines
+	}
+	return append(l.Strong.PaintAll(layout.Wrap(lesson.Question, width)), layout.Flow(parts[1:], " ", width)...)
+}
+
+// drawPicture has the clues in a table if that fits a height, and else in a bare list.
+func (lesson Lesson) drawPicture(l *views.Look, height int) []string {
+	if lesson.Scoring != nil {
+		return l.CentredBlock(lesson.Scoring.draw(l))
+	}
+	history := board.ClueHistory(lesson.Rules, lesson.Board.Turns, lesson.Board.Grid)
+	history.Marks = lesson.Board.Marks
+	history.NoPegs = true
+	lay := board.Layout{Histories: []board.History{history}, Notes: board.NotesOn(lesson.Board, lesson.Rules)}
+	lay.Notes.WholeOnly = lesson.WholeOnly
+	lay.ShowEditing(0, lesson.Editing)
+	if lesson.Step != nil {
+		board.ShowStep(l, &lay, 0, *lesson.Step, 0)
+	}
+	history = lay.Histories[0]
 	var notes []string
-	if lay.Notes != nil {
-		notes = append(lay.Notes.Draw(l), board.NotesLegend(l, lay.Notes, board.NotesWidth)...)
+	if lesson.HasNotes {
+		notes = lay.Notes.Draw(l)
 	}
+	rows := len(history.Turns)
 	if !l.Tall() || l.Width < history.TableWidth(l)+board.MaxGap+board.NotesWidth {
-		const columns = 2
-		list := history.DrawList(l, (len(history.Turns)+columns-1)/columns, columns, 0)
-		return slices.Concat(l.CentredBlock(list), l.CentredBlock(notes))
+		return slices.Concat(l.CentredBlock(drawClueList(l, history, l.Width)), l.CentredBlock(notes))
 	}
-	table := history.DrawTable(l, len(history.Turns), 0)
-	return append(l.CentredBlock(layout.Beside(board.MaxGap, table, append([]string{""}, notes...))), "")
+	if notes != nil {
+		if lesson.Editing == nil { // This is the line that editing takes, so that the grid stays put.
+			notes = append([]string{""}, notes...)
+		}
+		notes = append(notes, layout.AtLeast(1, board.NotesLegend(l, lay.Notes, board.NotesWidth))[0])
+	}
+	if rows == 0 {
+		return l.CentredBlock(notes)
+	}
+	clues := history.DrawTable(l, rows, 0)
+	if len(clues) > height {
+		clues = drawClueList(l, history, history.TableWidth(l))
+	}
+	if notes == nil {
+		return l.CentredBlock(clues)
+	}
+	tallest := max(len(clues), len(notes))
+	return l.CentredBlock(layout.Beside(board.MaxGap, layout.Middle(tallest, clues), layout.Middle(tallest, notes)))
+}
+
+// drawClueList has as many columns as fit a width.
+func drawClueList(l *views.Look, history board.History, width int) []string {
+	rows := len(history.Turns)
+	if rows == 0 {
+		return nil
+	}
+	columns := max(width/(len("1 ")+history.Digits+len(" 1A2B  ")), 1)
+	return history.DrawList(l, (rows+columns-1)/columns, columns, 0)
 }

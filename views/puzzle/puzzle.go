@@ -40,9 +40,6 @@ func puzzlePage(l *views.Look, p *puzzle.Puzzle, origin store.Origin, status str
 		title = l.Text.Say("title.daily_puzzle")
 	}
 	entry := store.Game{Origin: origin, Puzzle: p}.Entry()
-	if origin == store.Lesson { // Hints cost nothing there, so they leave no mark.
-		return views.Page{Title: title, Status: status, Detail: l.Text.Setup(entry)}
-	}
 	return views.Page{Title: title, Status: status, Detail: l.Text.Details(entry)}
 }
 
@@ -65,6 +62,9 @@ func (p Puzzle) Page(l *views.Look) views.Page {
 	case p.Misfit != nil:
 		lay.Prompt.Entry.Problem = l.Text.Say("puzzle.wrong")
 		lay.Messages = []string{l.Explainer.Misfit(p.Misfit)}
+		if !p.Experienced {
+			lay.Messages = []string{l.Explainer.WhyNot(p.Misfit.Number, p.Misfit.Turn)}
+		}
 		lay.Advice = ""
 		lay.Histories[0].Cited = []int{p.Misfit.Row - 1}
 	case p.WrongNote != nil:
@@ -107,7 +107,7 @@ func Results(
 	solvedUncleanly := summary.Outcome == puzzle.Solved && !summary.Clean() && !summary.Spoiled
 	if solvedUncleanly && (len(summary.Ratings) > 1 || summary.Setup.Day != "") {
 		headline = append(headline, l.CentredText(l.Plain, l.Text.Say("puzzle.first_answer"))...)
-	} else if total != nil {
+	} else if total != nil && total.Streak > 0 {
 		headline = append(headline, l.CentredText(l.Plain, l.Text.PuzzleStreak(*total))...)
 	}
 	p.Foot = l.ButtonRow(c.Labels, c.Chosen)

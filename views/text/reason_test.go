@@ -81,15 +81,6 @@ func TestOnlyPaperNumbersTheClues(t *testing.T) {
 	}
 }
 
-func TestEveryCaseHasANameAndALead(t *testing.T) {
-	english := messages(t, English)
-	for _, c := range reason.Cases() {
-		if english["case."+string(c)].Other == "" || english["case_lead."+string(c)].Other == "" {
-			t.Errorf("the catalog lacks the name or the lead of %s", c)
-		}
-	}
-}
-
 // BenchmarkReasonLength counts the words in each line of some English solutions, from rating 700 to 2100.
 func BenchmarkReasonLength(b *testing.B) {
 	for name, p := range map[string]*Printer{"paper": New(English), "screen": New(English).Marking('0')} {

@@ -73,14 +73,16 @@ func (s *menuScreen) puzzleLine() menuLine {
 	c := s.c
 	last := c.Player.Settings.Puzzle
 	l := s.gameLine("title.puzzle", "puzzle.about", nil)
-	usual := play.RatedPuzzle{}
+	var usual ui.Request = play.RatedPuzzle{}
 	rated := s.menuItem("puzzle.for_you", "puzzle.for_you_short", "puzzle.for_you_about", usual)
 	if s.progress.rating > 0 {
 		rated.Value = c.Say("puzzle.your_rating", s.progress.rating)
 	}
 	l.add(rated)
 	l.makeLastUsual()
-	l.add(s.menuItem("course.title", "course.short", "course.about", ui.Course{}))
+	if learning := s.addCourse(&l); learning != nil {
+		usual = learning
+	}
 	for _, level := range puzzle.Levels() {
 		setup := last
 		name := text.ID(level)

@@ -48,9 +48,9 @@ func (s *menuScreen) todayLine() menuLine {
 	puzzle := s.menuItem("title.daily_puzzle", "daily.new", "puzzle.daily_about", play.OpenDailyPuzzle{})
 	addDaily(puzzle, s.saved.DailyPuzzle, play.OpenDailyPuzzle{})
 
-	if next, found := course.Next(c.Player.Settings.Lessons); found {
+	if next, found := course.Next(c.Player.Settings); found {
 		lesson := s.menuItem("course.next_lesson", next.Title(), "course.about", ui.Lesson{Lesson: next})
-		lesson.Value = c.Say("course.position", next.Number, len(course.Lessons()), lesson.Value)
+		lesson.Value = c.Say("course.position", next.Position(), len(course.Lessons()), lesson.Value)
 		addToDo(lesson)
 	}
 	startHabit := c.IntroduceMatch(rps.Setup{Opponent: rps.HabitRival})

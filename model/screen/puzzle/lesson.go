@@ -1,228 +1,216 @@
 package puzzle
 
 import (
-	"strconv"
+	"slices"
+	"strings"
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"caicai/engine/store"
 	"caicai/model/course"
-	"caicai/model/play"
 	"caicai/model/terminal/input"
 	"caicai/model/ui"
-	"caicai/views"
-	"caicai/views/text"
-
-	puzzleview "caicai/views/puzzle"
-)
-
-// NewCourse returns the list of lessons, with the pointer on the next one.
-func NewCourse(c *ui.Context) ui.Screen {
-	form := c.NewForm("course.title", func() (options []ui.Option) {
-		for _, l := range course.Lessons() {
-			o := c.Link(l.Title(), "course.about", ui.Lesson{Lesson: l})
-			o.Label = strconv.Itoa(l.Number) + "  " + o.Label
-			if c.Player.Settings.Lessons.Has(l.Number) {
-				o.Value = c.Say("course.done")
-			}
-			options = append(options, o)
-		}
-		return options
-	})
-	if next, found := course.Next(c.Player.Settings.Lessons); found {
-		form.PointAt(next.Number - 1)
-	}
-	return form
-}
-
-// An answerState is how a page's question stands.
-type answerState uint8
-
-const (
-	unanswered answerState = iota
-	missed
-	answeredRightly
-	shown
 )
 
 type lessonScreen struct {
-	c      *ui.Context
-	lesson course.Lesson
-	// pages is nil until they are made. at is one past the last once the lesson is over.
-	pages []course.Page
-	at    int
-	field *ui.Field
-	state answerState
-	// exercise is the page's puzzle, once it has been opened.
-	exercise store.Game
+	c   *ui.Context
+	run *course.Run
+
+	// The rest belongs to the page on show.
+	field *ui.NumberField
+	notes *ui.NotesEditor
+	// chosen is the option at the pointer, and typed the start of its label if that is being typed.
+	chosen int
+	typed  string
+	// wasDone is whether the page was done before the latest key.
+	wasDone bool
 }
 
-// NewLesson returns the screen that goes through a lesson. Its puzzles open over it.
+// NewLesson returns the screen that goes through a lesson, from the page where it was left.
 func NewLesson(c *ui.Context, r ui.Lesson) ui.Screen {
-	makePages := c.Player.BeginLesson(r.Lesson)
-	c.AwaitSolver(r.Lesson.Rules(), func() tea.Msg { return makePages() })
-	return &lessonScreen{c: c, lesson: r.Lesson, field: c.NewField()}
-}
-
-func (s *lessonScreen) Receive(msg tea.Msg) {
-	if pages, ok := msg.([]course.Page); ok {
-		s.pages = pages
-	}
-}
-
-func (s *lessonScreen) isOver() bool { return s.pages != nil && s.at == len(s.pages) }
-
-func (s *lessonScreen) page() course.Page {
-	if s.at == len(s.pages) {
-		return course.Page{}
-	}
-	return s.pages[s.at]
-}
-
-func (s *lessonScreen) isAsking() bool { return s.page().Question != nil && s.state <= missed }
-
-func (s *lessonScreen) Page() views.Page {
-	look := s.c.Look
-	page := s.page()
-	view := puzzleview.Lesson{
-		Title: look.Text.Say(s.lesson.Title()),
-		Rules: s.lesson.Rules(),
-		Clues: page.Clues,
-		Step:  page.Step,
-		Progress: look.Dotted(
-			look.Text.Say("course.lesson", s.lesson.Number),
-			look.Text.Say("course.page", s.at+1, len(s.pages)),
-		),
-	}
-	switch {
-	case s.pages == nil:
-		return views.Page{}
-	case s.isOver():
-		view.Progress = ""
-		view.Text = []string{look.Text.Say("course.finished", s.lesson.Number)}
-		view.Advice = look.Text.Say("course.all_done")
-		if next, found := course.Next(s.c.Player.Settings.Lessons); found {
-			view.Advice = look.Text.Say("course.next", look.Text.Say(next.Title()))
-		}
-	case page.Puzzle != nil && page.Puzzle.Over():
-		view.Clues = page.Puzzle.Clues()
-		summary := text.PuzzleSummary{Result: page.Puzzle.Result()}
-		view.Text = []string{look.Text.PuzzleEnding(summary, page.Puzzle.Answer())}
-		view.Advice = look.Text.Say("course.go_on")
-	case page.Puzzle != nil:
-		view.Text = []string{look.Text.Say("course.puzzle")}
-		view.Advice = look.Text.Say("course.go_on")
-	default:
-		s.describe(&view, page)
-	}
-	return view.Page(look)
-}
-
-// describe fills in a page to read, or a question as it stands.
-func (s *lessonScreen) describe(view *puzzleview.Lesson, page course.Page) {
-	look := s.c.Look
-	view.Text = []string{page.Text(look.Text)}
-	view.Advice = look.Text.Say("course.go_on")
-	if s.isAsking() {
-		view.Question = page.Question(look.Text)
-		view.Entry = s.field.Entry()
-		view.StepHidden = page.Step != nil
-		if page.ShownLines > 0 {
-			view.HiddenLines = 1
-		}
-	}
-	if s.state == missed {
-		view.Entry.Problem = look.Text.Say(page.Reply(s.field.Value(), "course.not_yet"))
-	}
-	if page.Question != nil && page.Step != nil && !s.isAsking() {
-		view.Text = nil
-	}
-	if page.Why != nil && !s.isAsking() {
-		view.Text = append(view.Text, page.Why(look.Text))
-	}
-	if s.state == answeredRightly {
-		view.Advice = look.Text.Say("join.sentences", look.Text.Say("course.right"), view.Advice)
-	}
-}
-
-func (s *lessonScreen) Actions() []ui.Action {
-	actions := []ui.Action{ui.Do("enter", "help.go_on", s.goOn)}
-	if s.isAsking() {
-		showMe := ui.Do("tab", "help.show_me", func() { s.state = shown })
-		actions = []ui.Action{ui.Do("enter", "help.answer", s.answer), showMe}
-	}
-	if solved := s.page().Puzzle; solved != nil && solved.Over() {
-		reasons := ui.Reasons{Rules: s.lesson.Rules(), Turns: solved.Clues()}
-		actions = append(actions, ui.Do("r", "results.solution", s.c.Sender(reasons)))
-	}
-	if s.pages != nil && !s.isOver() {
-		actions = append(actions, ui.Do("s", "help.skip", func() { s.turnTo(len(s.pages)) }))
-	}
-	return append(append(actions, s.c.ScrollActions(s)...), s.c.BackAction())
-}
-
-func (s *lessonScreen) HandleKey(k input.Key) {
-	if s.isAsking() {
-		s.state = unanswered
-		s.field.HandleKey(k)
-	}
-}
-
-func (s *lessonScreen) answer() {
-	if s.field.Value() == "" { // This is the Enter that turned the page, pressed once too often.
-		return
-	}
-	s.state = missed
-	s.field.Refuse(0)
-	if s.page().Accepts(s.field.Value()) {
-		s.state = answeredRightly
-	}
-}
-
-// goOn scrolls to the end of a page before it leaves it, so that nothing goes unread in a small window.
-func (s *lessonScreen) goOn() {
-	before := s.c.Offset
-	s.c.Scroll(s.Page(), "pgdown")
-	exercise := s.page().Puzzle
-	switch {
-	case s.c.Offset != before || s.pages == nil:
-	case s.isOver():
-		s.leave()
-	case exercise != nil && !exercise.Over():
-		s.openExercise()
-	default:
-		s.turnTo(s.at + 1)
-	}
-}
-
-func (s *lessonScreen) openExercise() {
-	if exercise := s.page().Puzzle; s.exercise.Puzzle != exercise {
-		s.exercise = s.c.Player.LessonGame(exercise)
-	}
-	s.c.Send(ui.OpenGame{Game: s.exercise})
+	s := &lessonScreen{c: c, run: c.Player.BeginLesson(r.Lesson)}
+	s.turnTo(s.run.At)
+	return s
 }
 
 func (s *lessonScreen) turnTo(page int) {
-	knowsPuzzles := s.page().Puzzle != nil || !s.lesson.IntroducesPuzzles()
-	s.at = page
-	s.state = unanswered
-	s.c.Offset = 0
-	s.field.Clear()
-	if s.isOver() {
-		s.c.Player.FinishLesson(s.lesson)
+	s.run.At = page
+	a := s.run.Attempt()
+	*s = lessonScreen{c: s.c, run: s.run, field: s.c.NewNumberField(), wasDone: a.Done}
+	s.notes = s.c.NewNotesEditor(a, a.Rules, s.field)
+	s.notes.WholeOnly = !a.HasPlaces
+	if a.Task.IsMarking() {
+		s.notes.OpenAt(a.FirstRow())
 	}
-	if knowsPuzzles && s.page().Puzzle != nil {
-		s.openExercise()
+	if a.Task.IsChoice() && a.Done {
+		s.chosen = a.RightOption()
+	}
+	s.c.Offset = 0
+}
+
+// Sync saves a page as soon as it is done. The keys that were typed without looking then must not turn it.
+func (s *lessonScreen) Sync() {
+	a := s.run.Attempt()
+	if !s.notes.Open {
+		a.Settle()
+	}
+	if a.Done && !s.wasDone {
+		s.wasDone = true
+		s.c.Player.SaveLesson(s.run)
+		s.c.Send(ui.Guard{})
 	}
 }
 
-// leave goes on to the next lesson or, after the last, to rated puzzles.
-func (s *lessonScreen) leave() {
-	next, found := course.Next(s.c.Player.Settings.Lessons)
-	if !found {
-		s.c.Send(play.RatedPuzzle{})
+func (s *lessonScreen) ClearTransient() {
+	s.field.ClearTransient()
+	s.notes.ClearTransient()
+}
+
+func (s *lessonScreen) Actions() []ui.Action {
+	a := s.run.Attempt()
+	var actions []ui.Action
+	if s.run.MayGoOn() {
+		actions = append(actions, ui.Do("enter", "help.go_on", s.goOn).Or("right", " "))
+	}
+	if s.run.At > 0 && s.leftIsFree() {
+		actions = append(actions, ui.Do("left", "help.page_back", func() { s.turnTo(s.run.At - 1) }))
+	}
+	showMe := ui.Do("tab", "help.show_me", s.showWay)
+	leave := ui.Do("esc", "help.leave_lesson", s.c.Back).Harmless()
+	switch {
+	case s.run.MayGoOn():
+		return slices.Concat(actions, []ui.Action{leave}, s.c.ScrollActions(s))
+	case a.Task.IsChoice():
+		move := ui.On("left/right", "help.move", s.move).Or("up", "down")
+		if len(actions) > 0 { // Left turns the page back.
+			move.Label = "right"
+		}
+		return append(actions, move, ui.Do("enter", "help.choose", s.choose).Or(" "), showMe, leave)
+	case a.Task.IsMarking():
+		// These stand before the editor's own, which would close it.
+		nudge := ui.Do("enter", "help.go_on", a.Nudge).Or("n").Minor()
+		if s.notes.IsOnClue() {
+			nudge = ui.Do("enter", "help.write_clue", s.notes.WriteClue).Minor()
+		}
+		editing := ui.MinorUnless(s.notes.Actions(), s.taughtKeys()...)
+		return slices.Concat(actions, []ui.Action{nudge, showMe, leave}, editing)
+	case s.notes.Open:
+		return append([]ui.Action{showMe}, s.notes.Actions()...)
+	}
+	submit := ui.Do("enter", "help.answer", s.submit)
+	return slices.Concat(actions, []ui.Action{submit, s.notes.OpenAction(), showMe, leave}, ui.EditingActions())
+}
+
+// taughtKeys returns the labels of the keys that a marking page puts on the help line. The others work too.
+func (s *lessonScreen) taughtKeys() []string {
+	if s.notes.IsOnClue() {
+		return []string{"up/down", "space"}
+	}
+	a := s.run.Attempt()
+	labels := []string{a.Rules.Range.String()}
+	if a.AsksForIn() {
+		labels = append(labels, "+")
+	}
+	if a.Task == course.Note && a.Board().Supposing {
+		labels = append(labels, "d")
+	}
+	return labels
+}
+
+// leftIsFree reports whether the page has no use of its own for that key, which then turns back.
+func (s *lessonScreen) leftIsFree() bool {
+	a := s.run.Attempt()
+	switch {
+	case s.run.MayGoOn():
+		return true
+	case a.Task.IsChoice():
+		return s.chosen == 0
+	case a.Task.IsMarking():
+		return s.notes.IsAtFirstDigit()
+	}
+	return s.field.Value() == "" && !s.notes.Open
+}
+
+func (s *lessonScreen) goOn() {
+	if s.run.At+1 < s.run.Pages() {
+		s.turnTo(s.run.At + 1)
+		if s.run.Attempt().Task.IsChoice() { // A second Enter would answer a page that nobody has read.
+			s.c.Send(ui.Guard{})
+		}
 		return
 	}
 	s.c.Back()
-	s.c.Send(ui.Lesson{Lesson: next})
+	s.c.Send(ui.LessonDone{Lesson: s.run.Lesson, Stars: s.run.Stars()})
+}
+
+func (s *lessonScreen) showWay() {
+	a := s.run.Attempt()
+	a.AskWay()
+	if a.Task.IsChoice() {
+		s.chosen = a.RightOption()
+	}
+}
+
+func (s *lessonScreen) move(pressed string) {
+	last := len(s.run.Attempt().Options) - 1
+	s.chosen = min(max(s.chosen+ui.Direction(pressed), 0), last)
+}
+
+func (s *lessonScreen) choose() {
+	s.typed = ""
+	s.run.Attempt().Choose(s.chosen)
+}
+
+func (s *lessonScreen) submit() {
+	a := s.run.Attempt()
+	switch {
+	case s.notes.OfferIfEmpty():
+	case s.field.Value() == "":
+		a.Nudge()
+	case !s.field.Submit(a.Rules.Digits, a.Enter):
+		s.field.Refuse(0) // A beginner starts afresh, even after too few digits.
+	}
+}
+
+func (s *lessonScreen) HandleKey(k input.Key) {
+	a := s.run.Attempt()
+	switch {
+	case s.run.MayGoOn():
+	case a.Task.IsChoice() && k.Type == tea.KeyRunes:
+		s.pointByTyping(string(k.Runes))
+	case a.Task.IsChoice():
+	case !s.notes.Open:
+		if a.Verdict == course.Neutral { // It spoke of the entry as it was.
+			a.Reply = nil
+		}
+		s.field.HandleKey(k)
+	case !a.Task.IsMarking(): // The digits may be an answer in the wrong place, which the editor asks about.
+		s.notes.HandleKey(k)
+	case !a.HoldsUp():
+		s.notes.HandleKey(k)
+	}
+}
+
+// pointByTyping moves the pointer to the option whose label is being typed.
+func (s *lessonScreen) pointByTyping(char string) {
+	for _, typed := range []string{s.typed + char, char} {
+		begins := func(o course.Option) bool {
+			return strings.HasPrefix(strings.ToLower(o.Label(s.c.Look.Text)), typed)
+		}
+		if i := slices.IndexFunc(s.run.Attempt().Options, begins); i >= 0 {
+			s.chosen = i
+			s.typed = typed
+			return
+		}
+	}
+	s.typed = ""
+	s.c.Tell("course_keys.choose")
+}
+
+func (s *lessonScreen) Paste(text string) {
+	if a := s.run.Attempt(); a.Task.IsChoice() || a.Task.IsMarking() || a.Done {
+		s.c.Tell("paste.nowhere")
+		return
+	}
+	s.notes.Open = false
+	s.field.Paste(text)
 }

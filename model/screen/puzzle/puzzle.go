@@ -64,13 +64,13 @@ func (s *puzzleScreen) Resume() {
 }
 
 func (s *puzzleScreen) Page() views.Page {
-	var advice string
-	if s.Game().Origin == store.Lesson {
-		advice = s.c.Say("course.puzzle_help")
+	view := s.View("")
+	isFirst := s.c.Player.NextPuzzle() == play.FirstPuzzle{} && !s.puzzle.Result().Rated()
+	if isFirst && view.Editing == nil {
+		view = s.View(s.c.Say("course.puzzle_help"))
 	}
-	view := s.View(advice)
 	view.Origin = s.Game().Origin
-	view.Experienced = s.solved >= experiencedFrom
+	view.Experienced = s.solved >= experiencedFrom && !isFirst
 	return view.Page(s.c.Look)
 }
 
@@ -126,16 +126,14 @@ func (s *puzzleScreen) submit() {
 	}
 }
 
-// finish goes to the results. A lesson has a page of its own for those.
+// finish goes to the results.
 func (s *puzzleScreen) finish() {
 	if play.IsSideline(s.Game()) {
 		s.c.Back()
 	} else {
 		s.c.Send(ui.Home{})
 	}
-	if s.Game().Origin != store.Lesson {
-		s.c.Send(ui.PuzzleResults{Game: s.Game(), JustEnded: true})
-	}
+	s.c.Send(ui.PuzzleResults{Game: s.Game(), JustEnded: true})
 }
 
 // leave saves even an untouched puzzle: thinking about one leaves no trace.

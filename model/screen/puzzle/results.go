@@ -1,10 +1,13 @@
 package puzzle
 
 import (
+	"slices"
+
 	tea "github.com/charmbracelet/bubbletea"
 
 	"caicai/engine/puzzle"
 	"caicai/engine/store"
+	"caicai/model/course"
 	"caicai/model/play"
 	"caicai/model/ui"
 	"caicai/views"
@@ -38,6 +41,10 @@ func (s *resultsScreen) choices() (choices []ui.Choice) {
 	setup := s.saved.Puzzle.Setup()
 	reasons := ui.Reasons{Rules: setup.Rules, Turns: s.saved.Puzzle.Clues()}
 	solution := ui.Choice{Label: "results.solution", Press: c.Sender(reasons)}
+	var lesson []ui.Choice
+	if offered, found := c.Player.LessonFor(s.saved.Puzzle.Result()); found {
+		lesson = []ui.Choice{{Label: "results.lesson", Press: c.Sender(ui.Lesson{Lesson: offered})}}
+	}
 	switch {
 	case s.saved.Origin == store.Practice:
 		return []ui.Choice{{Label: "results.back", Press: c.Back}, solution}
@@ -53,14 +60,37 @@ func (s *resultsScreen) choices() (choices []ui.Choice) {
 			{Label: "title.calendar", Press: calendar},
 		}
 	}
+	next := ui.Choice{Label: "results.next_puzzle", Press: c.Sender(c.Player.NextPuzzle())}
+	if c.Player.NextPuzzle() == (play.FirstPuzzle{}) {
+		return s.learnersChoices(next, solution)
+	}
 	if total := s.ending.Total; total != nil {
-		if next, ready := setup.Level.Next(total.Streak); ready {
-			harder := puzzle.Setup{Level: next, Rules: setup.Rules}
+		if level, ready := setup.Level.Next(total.Streak); ready {
+			harder := puzzle.Setup{Level: level, Rules: setup.Rules}
 			levelUp := c.Sender(play.NewPuzzle{Setup: harder})
 			choices = append(choices, ui.Choice{Label: "results.level_up", Press: levelUp})
 		}
 	}
-	return append(choices, ui.Choice{Label: "results.next_puzzle", Press: c.Sender(c.Player.NextPuzzle())}, solution)
+	return slices.Concat(choices, []ui.Choice{next, solution}, lesson)
+}
+
+// firstPuzzles is how many a learner solves before the course is offered again.
+const firstPuzzles = 5
+
+// learnersChoices lead on from the first puzzles: to the next lesson or, after the last, to rated puzzles.
+func (s *resultsScreen) learnersChoices(next, solution ui.Choice) []ui.Choice {
+	onward := ui.Choice{Label: "puzzle.for_you", Press: s.c.Sender(play.RatedPuzzle{})}
+	if lesson, found := course.Next(s.c.Player.Settings); found {
+		onward = ui.Choice{Label: "course.next_lesson", Press: replaceWith(s.c, lesson)}
+	}
+	total := s.ending.Total
+	switch {
+	case total == nil || total.Solved < firstPuzzles:
+		return []ui.Choice{next, solution}
+	case total.Solved == firstPuzzles:
+		return []ui.Choice{onward, next, solution}
+	}
+	return []ui.Choice{next, onward, solution}
 }
 
 func (s *resultsScreen) Receive(msg tea.Msg) {
