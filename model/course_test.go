@@ -1,6 +1,7 @@
 package model
 
 import (
+	"math/rand/v2"
 	"regexp"
 	"slices"
 	"strings"
@@ -140,4 +141,24 @@ func TestAMarkInTheWrongRowIsCalledThat(t *testing.T) {
 func TestAForgottenPlusIsNoMiss(t *testing.T) {
 	d := atPage(t, text.English, course.Lessons()[1], 2).keys("2 5 8").see("One digit at a time")
 	d.keys("+ 5 + 8 +").see("Right!")
+}
+
+func TestRandomKeysLeaveEveryPageDoable(t *testing.T) {
+	keys := strings.Fields("0 1 2 3 4 5 6 7 8 9 + + r u y c t s d a n space enter tab up down right ctrl+u backspace")
+	rng := rand.New(rand.NewPCG(30, 1))
+	for _, l := range course.Lessons() {
+		for page := range course.Start(l, store.Settings{}).Pages() {
+			d := atPage(t, text.English, l, page)
+			for presses := 0; presses < 40 && !d.shows("Press Enter to go on"); presses++ {
+				d.keys(keys[rng.IntN(len(keys))])
+			}
+			if d.shows("write") && d.shows("clue ·") { // The cursor is among the clues.
+				d.keys("c")
+			}
+			if d.shows("make it in · r restore") || d.shows("d drop · a accept") { // The notes hide the entry.
+				d.keys("esc")
+			}
+			d.keys("ctrl+u").doPage()
+		}
+	}
 }

@@ -87,12 +87,12 @@ func (s *lessonScreen) Actions() []ui.Action {
 		return append(actions, move, ui.Do("enter", "help.choose", s.choose).Or(" "), showMe, leave)
 	case a.Task.IsMarking():
 		// These stand before the editor's own, which would close it.
-		nudge := ui.Do("enter", "help.go_on", a.Nudge).Or("n").Minor()
+		enter := ui.Do("enter", "help.go_on", a.Nudge).Minor()
 		if s.notes.IsOnClue() {
-			nudge = ui.Do("enter", "help.write_clue", s.notes.WriteClue).Minor()
+			enter = ui.Do("enter", "help.write_clue", s.notes.WriteClue).Minor()
 		}
 		editing := ui.MinorUnless(s.notes.Actions(), s.taughtKeys()...)
-		return slices.Concat(actions, []ui.Action{nudge, showMe, leave}, editing)
+		return slices.Concat(actions, []ui.Action{enter.Or("n"), showMe, leave}, editing)
 	case s.notes.Open:
 		return append([]ui.Action{showMe}, s.notes.Actions()...)
 	}
