@@ -148,10 +148,11 @@ func DealLevel(setup Setup, rng *rand.Rand) *Puzzle {
 // DealWithin returns one of the easiest puzzles, whose solution uses only some cases.
 // It has no grade, and so is not rated.
 func DealWithin(cases []reason.Case, rules guess.Rules, rng *rand.Rand) *Puzzle {
+	const minClues = 3 // Those with fewer are nearly all alike.
 	isOutside := func(s reason.Step) bool { return !s.IsWithin(cases) }
 	for {
 		clues := Deal(Spec{Rules: rules, Rating: MinRating}, rng).Clues()
-		if !slices.ContainsFunc(slices.Collect(reason.Steps(rules, clues)), isOutside) {
+		if len(clues) >= minClues && !slices.ContainsFunc(slices.Collect(reason.Steps(rules, clues)), isOutside) {
 			return withClues(Setup{Level: Easy, Rules: rules}, clues)
 		}
 	}
