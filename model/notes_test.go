@@ -118,3 +118,8 @@ func TestOneKeyMendsAWrongNote(t *testing.T) {
 func TestADigitAmongTheCluesGoesBackToTheGrid(t *testing.T) {
 	drive(t, testOptions(play.AtBoard)).guesses("1235").keys("n c 4 +").see("4+").keys("7 7").see("crossed out already")
 }
+
+func TestAnAnswerAfterTheNotesReplacesAFullEntry(t *testing.T) {
+	drive(t, testOptions(play.AtBoard)).keys("1234 n esc 5678").entryHolds("5678")
+	drive(t, testOptions(play.AtBoard)).keys("12 n esc 56").entryHolds("1256")
+}

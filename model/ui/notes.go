@@ -62,6 +62,7 @@ func (e *NotesEditor) OpenAction() Action {
 func (e *NotesEditor) OpenAt(place int) {
 	e.Open = true
 	e.hasPointed = false
+	e.answer.Refuse(e.rules.Digits) // What is typed after the notes replaces a full entry, and does not lengthen it.
 	digit := max(e.state.Cursor.Digit, e.rules.Range.Lowest())
 	e.state = board.Editing{Cursor: guess.Cell{Digit: digit, Place: place}, Clue: board.NoClue}
 }
