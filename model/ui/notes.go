@@ -44,8 +44,9 @@ func (e *NotesEditor) View() *board.Editing {
 	return new(e.state)
 }
 
-// ClearTransient implements TransientClearer. Any key but a digit ends a run.
+// ClearTransient implements TransientClearer, for the answer too. Any key but a digit ends a run.
 func (e *NotesEditor) ClearTransient() {
+	e.answer.ClearTransient()
 	e.state.Remark = ""
 	e.runBefore = e.run
 	e.run = nil
@@ -70,7 +71,7 @@ func (e *NotesEditor) OpenAt(place int) {
 // Actions returns the keys of an open editor. A help line that is too short loses the last ones.
 func (e *NotesEditor) Actions() []Action {
 	marking := e.gridActions()
-	if e.state.Clue != board.NoClue {
+	if e.IsOnClue() {
 		marking = e.clueActions()
 	}
 	done := Do("enter", "help.done", e.finish)
@@ -146,7 +147,7 @@ func (e *NotesEditor) move(pressed string) {
 	e.hasPointed = true
 	clues := len(e.book.Board().Turns)
 	cursor := &e.state.Cursor
-	isOnClue := e.state.Clue != board.NoClue
+	isOnClue := e.IsOnClue()
 	isVertical := slices.Contains([]string{"up", "down", "k", "j"}, pressed)
 	next := cursor.Digit + Direction(pressed)
 	switch {
@@ -246,8 +247,23 @@ func (e *NotesEditor) offerNumber() bool {
 	return isSpelled
 }
 
-// HandleKey crosses out a digit, and moves the cursor to it so that a slip can be restored at once.
+// HandleKey gives a key to the notes while they are open, and else to the answer.
 func (e *NotesEditor) HandleKey(k input.Key) {
+	if e.Open {
+		e.crossOut(k)
+	} else {
+		e.answer.HandleKey(k)
+	}
+}
+
+// Paste always goes to the answer, so it closes the notes.
+func (e *NotesEditor) Paste(text string) {
+	e.Open = false
+	e.answer.Paste(text)
+}
+
+// crossOut takes a digit, and moves the cursor to it so that a slip can be restored at once.
+func (e *NotesEditor) crossOut(k input.Key) {
 	if k.Type != tea.KeyRunes {
 		return
 	}
@@ -269,5 +285,5 @@ func (e *NotesEditor) HandleKey(k input.Key) {
 
 // IsAtFirstDigit reports whether the cursor is in the first column of the grid.
 func (e *NotesEditor) IsAtFirstDigit() bool {
-	return e.state.Clue == board.NoClue && e.state.Cursor.Digit == e.rules.Range.Lowest()
+	return !e.IsOnClue() && e.state.Cursor.Digit == e.rules.Range.Lowest()
 }

@@ -178,22 +178,10 @@ func (in *PuzzleInput) Receive(msg tea.Msg) {
 }
 
 // ClearTransient implements TransientClearer.
-func (in *PuzzleInput) ClearTransient() {
-	in.Field.ClearTransient()
-	in.notes.ClearTransient()
-}
+func (in *PuzzleInput) ClearTransient() { in.notes.ClearTransient() }
 
 // HandleKey implements KeyHandler.
-func (in *PuzzleInput) HandleKey(k input.Key) {
-	if in.notes.Open {
-		in.notes.HandleKey(k)
-	} else {
-		in.Field.HandleKey(k)
-	}
-}
+func (in *PuzzleInput) HandleKey(k input.Key) { in.notes.HandleKey(k) }
 
 // Paste implements Paster.
-func (in *PuzzleInput) Paste(text string) {
-	in.notes.Open = false
-	in.Field.Paste(text)
-}
+func (in *PuzzleInput) Paste(text string) { in.notes.Paste(text) }

@@ -158,7 +158,6 @@ func (s *boardScreen) typingActions() []ui.Action {
 }
 
 func (s *boardScreen) ClearTransient() {
-	s.field.ClearTransient()
 	s.clue.ClearTransient()
 	s.notes.ClearTransient()
 	s.endBeat()

@@ -133,20 +133,8 @@ func (s *boardStage) submit() {
 	}
 }
 
-func (s *boardStage) ClearTransient() {
-	s.field.ClearTransient()
-	s.editor.ClearTransient()
-}
+func (s *boardStage) ClearTransient() { s.editor.ClearTransient() }
 
-func (s *boardStage) HandleKey(k input.Key) {
-	if s.editor.Open {
-		s.editor.HandleKey(k)
-	} else {
-		s.field.HandleKey(k)
-	}
-}
+func (s *boardStage) HandleKey(k input.Key) { s.editor.HandleKey(k) }
 
-func (s *boardStage) Paste(text string) {
-	s.editor.Open = false
-	s.field.Paste(text)
-}
+func (s *boardStage) Paste(text string) { s.editor.Paste(text) }

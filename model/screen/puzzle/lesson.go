@@ -60,10 +60,7 @@ func (s *lessonScreen) Sync() {
 	}
 }
 
-func (s *lessonScreen) ClearTransient() {
-	s.field.ClearTransient()
-	s.notes.ClearTransient()
-}
+func (s *lessonScreen) ClearTransient() { s.notes.ClearTransient() }
 
 func (s *lessonScreen) Actions() []ui.Action {
 	a := s.run.Attempt()
@@ -183,9 +180,8 @@ func (s *lessonScreen) HandleKey(k input.Key) {
 			a.Reply = nil
 		}
 		s.field.HandleKey(k)
-	case !a.Task.IsMarking(): // The digits may be an answer in the wrong place, which the editor asks about.
-		s.notes.HandleKey(k)
-	case !a.HoldsUp():
+	case a.Task.IsMarking() && a.HoldsUp():
+	default: // Off a marking page the digits may be an answer in the wrong place, which the editor asks about.
 		s.notes.HandleKey(k)
 	}
 }
@@ -211,6 +207,5 @@ func (s *lessonScreen) Paste(text string) {
 		s.c.Tell("paste.nowhere")
 		return
 	}
-	s.notes.Open = false
-	s.field.Paste(text)
+	s.notes.Paste(text)
 }
