@@ -41,6 +41,9 @@ func (c *Context) NewPuzzleInput(p *puzzle.Puzzle) *PuzzleInput {
 	return &PuzzleInput{c: c, puzzle: p, Field: field, notes: c.NewNotesEditor(p, p.Setup().Rules, field)}
 }
 
+// IsNoting reports whether keys go to the notes.
+func (in *PuzzleInput) IsNoting() bool { return in.notes.Open }
+
 // step returns the step on show, or nil.
 func (in *PuzzleInput) step() *reason.Step {
 	if in.hint == nil || !in.hint.Told {

@@ -64,11 +64,12 @@ func (s *puzzleScreen) Resume() {
 }
 
 func (s *puzzleScreen) Page() views.Page {
-	view := s.View("")
 	isFirst := s.c.Player.NextPuzzle() == play.FirstPuzzle{} && !s.puzzle.Result().Rated()
-	if isFirst && view.Editing == nil {
-		view = s.View(s.c.Say("course.puzzle_help"))
+	var advice string
+	if isFirst && !s.IsNoting() {
+		advice = s.c.Say("course.puzzle_help")
 	}
+	view := s.View(advice)
 	view.Origin = s.Game().Origin
 	view.Experienced = s.solved >= experiencedFrom && !isFirst
 	return view.Page(s.c.Look)
