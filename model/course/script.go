@@ -32,24 +32,21 @@ type script struct {
 	shows reason.Case
 }
 
-// A renaming gives each digit another name. It leaves 0 alone, since no number may start with that.
-type renaming [10]byte
+// A renaming reads a script with its digits renamed.
+type renaming struct{ guess.Renaming }
 
 // renamingFor returns the same for the same play, so that a lesson which was left goes on as it was.
 // The first play has the digits as they were written.
 func renamingFor(lesson, plays int) renaming {
-	r := renaming([]byte("0123456789"))
-	if plays > 0 {
-		nonZero := r[1:]
-		rng := rand.New(rand.NewPCG(uint64(lesson), uint64(plays)))
-		rng.Shuffle(len(nonZero), func(i, j int) { nonZero[i], nonZero[j] = nonZero[j], nonZero[i] })
+	if plays == 0 {
+		return renaming{}
 	}
-	return r
+	return renaming{guess.Classic().RandomRenaming(rand.New(rand.NewPCG(uint64(lesson), uint64(plays))))}
 }
 
 // digits renames a text that holds only digits.
 func (r renaming) digits(written string) string {
-	return strings.Map(func(digit rune) rune { return rune(r[digit-'0']) }, written)
+	return strings.Map(func(digit rune) rune { return '0' + rune(r.Digit(int(digit-'0'))) }, written)
 }
 
 // The readers below panic on a fault, since the scripts are constants and the tests read all of them.
