@@ -1,6 +1,7 @@
 package reason
 
 import (
+	"cmp"
 	"slices"
 
 	"caicai/engine/guess"
@@ -155,4 +156,20 @@ func (s Step) Links() []Step {
 		return nil
 	}
 	return s.Then
+}
+
+// Crux returns the case that a step turns on. All suppositions look alike from outside, so that of a
+// supposition is the case of its most advanced link.
+func (s Step) Crux() Case {
+	if links := s.Links(); links != nil {
+		return Hardest(links).Case()
+	}
+	return s.Case()
+}
+
+// Hardest returns the step that needs the latest technique and, of those, takes the most effort. There must be one.
+func Hardest(steps []Step) Step {
+	return slices.MaxFunc(steps, func(a, b Step) int {
+		return cmp.Or(a.Needs().Rung()-b.Needs().Rung(), a.Effort-b.Effort)
+	})
 }

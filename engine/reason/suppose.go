@@ -115,7 +115,7 @@ type branch struct {
 //
 // It searches breadth first from the hypothesis. A branch grows by each count that tells something new, and ends at a
 // clash or after maxLinks. Each clash lowers the ceiling, so that only simpler refutations are looked for after it.
-func (r *reasoner) refute(h hypothesis, k knowledge, ceiling int) *refutation {
+func (r *reasoner) refute(h hypothesis, k knowledge, links []*count, ceiling int) *refutation {
 	start := r.supposing(h, k)
 	if !r.mayClash(start) {
 		return nil
@@ -147,7 +147,7 @@ func (r *reasoner) refute(h hypothesis, k knowledge, ceiling int) *refutation {
 		if b.from == nil { // The first link may be what the grid alone forces from the hypothesis.
 			grow(b, nil, b.knowledge, 0)
 		}
-		for _, c := range r.clueCounts {
+		for _, c := range links {
 			if more, ok := r.use(c, &b.knowledge); ok {
 				grow(b, c, more, c.effort+(b.links+1)*linkEffort)
 			}
@@ -188,9 +188,14 @@ func (r *reasoner) chainTo(b *branch) []*count {
 
 // refutations returns the simplest that there is, and others that are not far behind.
 func (r *reasoner) refutations(k knowledge) (all []*refutation) {
+	// A count that is at its limit, and has told all that it can, may still clash but cannot be a link.
+	links := slices.DeleteFunc(slices.Clone(r.clueCounts), func(c *count) bool {
+		_, tellsMore := r.use(c, &k)
+		return c.slack(&k, r.rules.Digits) == 0 && !tellsMore && !r.rules.Repeats
+	})
 	ceiling := math.MaxInt
 	for _, h := range r.hypotheses(k) {
-		if f := r.refute(h, k, ceiling); f != nil {
+		if f := r.refute(h, k, links, ceiling); f != nil {
 			all = append(all, f)
 			ceiling = min(ceiling, f.totalEffort()+maxExtraEffort)
 		}

@@ -98,3 +98,17 @@ const (
 	// Trying every number explains nothing, so almost any other proof is better.
 	bareEffort = 60
 )
+
+// Learnable returns the techniques that a puzzle can be dealt for: all but the last resort.
+func Learnable() []Technique { return Ladder()[:ByTrying.Rung()] }
+
+// LeftAfterCounting returns a rough measure of what counting alone leaves open, in cells of the grid. It is
+// 0 just if the turns need no supposing, and takes far less work than a proof.
+func LeftAfterCounting(rules guess.Rules, turns []guess.Turn) int {
+	r := newReasoner(rules, turns)
+	k := r.exhaust(r.knowing(rules.Grid()))
+	if k.Grid == r.goal {
+		return 0
+	}
+	return r.distance(k)
+}
