@@ -87,7 +87,7 @@ func TestEnterSkipsNoPageAndTwoMissesShowTheWay(t *testing.T) {
 
 func TestAMissedPuzzleOffersTheLessonThatItNeeded(t *testing.T) {
 	d := visitWith(t, inMemory(t), play.AtMenu)
-	d.send(d.request(play.RatedPuzzle{Technique: reason.BySwapping}))
+	d.send(d.request(play.PracticePuzzle{Technique: reason.BySwapping}))
 	d.keys("q y").button("results.lesson").see("Swap", "1 of 6")
 }
 

@@ -60,7 +60,7 @@ func testOptions(start play.Start) play.Options {
 		Start:  start,
 		RPS:    rps.DefaultSetup(),
 		Guess:  guess.DefaultSetup(),
-		Puzzle: puzzle.DefaultSetup(),
+		Puzzle: play.NewPuzzle{Setup: puzzle.DefaultSetup()},
 		Flags:  play.Appearance{Theme: views.Dark},
 	}
 }

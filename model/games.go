@@ -135,11 +135,11 @@ func (m *root) findGame(from *stackEntry, r play.GameRequest) {
 		return
 	}
 	opening := player.Opening(r)
-	unreadable := ui.Notice{Text: m.shared.Say("trouble.unreadable_discard")}
+	t := m.shared.Look.Text
 	m.start(from, ui.Task{Awaited: true, Solves: opening.Solves, Run: func(context.Context) tea.Msg {
 		g, err := opening.Open()
 		if err != nil {
-			return unreadable
+			return ui.Notice{Text: t.Say(play.OpeningProblem(err, "trouble.unreadable_discard"))}
 		}
 		return ui.OpenGame{Game: g}
 	}})

@@ -2,12 +2,12 @@ package model
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"testing"
 	"time"
 
 	"caicai/engine"
+	"caicai/engine/guess"
 	"caicai/engine/puzzle"
 	"caicai/engine/store"
 	"caicai/model/play"
@@ -22,7 +22,7 @@ func (d *driver) givenPuzzle(clues string) *driver {
 func (d *driver) withRatedPast() *driver {
 	source := engine.SeededSource(testSeed)
 	for i := range 9 {
-		p := puzzle.Deal(play.RatedPuzzle{Rating: 700 + 50*i}.Spec(puzzle.Rating{}), source.Stream("puzzle"))
+		p := puzzle.Deal(puzzle.Spec{Rules: guess.Classic(), Purpose: puzzle.ForYou, Rating: 700 + 50*i}, source.Stream("puzzle"))
 		if i%3 == 2 {
 			p.GiveUp()
 		} else if err := p.Enter(p.Answer().String()); err != nil {
@@ -53,33 +53,6 @@ func (d *driver) laterBy(days int) *driver {
 	return next.launch()
 }
 
-func TestOnlyAFirstAnswerWithoutHintsRaisesTheRating(t *testing.T) {
-	for name, c := range map[string]struct {
-		act    func(*driver)
-		raises bool
-	}{
-		"first answer": {func(d *driver) { d.answerPuzzle() }, true},
-		"second answer": {func(d *driver) {
-			d.guesses(d.openPuzzle().Clues()[0].Guess.String()).keys("ctrl+u").answerPuzzle()
-		}, false},
-		"hint":         {func(d *driver) { d.keys("tab").see("lowers your rating").keys("y").answerPuzzle() }, false},
-		"hint refused": {func(d *driver) { d.keys("tab n").answerPuzzle() }, true},
-		"given up":     {func(d *driver) { d.keys("q").see("lowers your rating").keys("y") }, false},
-		"discarded":    {func(d *driver) { d.keys("esc").pick("title.puzzle").keys("n y") }, false},
-	} {
-		t.Run(name, func(t *testing.T) {
-			d := visitWith(t, inMemory(t), play.AtMenu).choose("title.puzzle").choose("course.decline")
-			c.act(d)
-			progress := d.progress()
-			first := puzzle.Rating{}.Points()
-			if progress.Rated == nil || progress.Rated.Played != 1 || progress.Rating.Points() > first != c.raises {
-				t.Errorf("the progress is %+v, want one rated puzzle, and a rating above %d: %v",
-					progress, first, c.raises)
-			}
-		})
-	}
-}
-
 func TestAPuzzleIsTimedOnlyWhileItIsOnScreen(t *testing.T) {
 	d := visitWith(t, inMemory(t), play.AtMenu).choose("title.puzzle").choose("course.decline")
 	d.now = d.now.Add(time.Minute)
@@ -88,9 +61,7 @@ func TestAPuzzleIsTimedOnlyWhileItIsOnScreen(t *testing.T) {
 	d.choose("title.puzzle")
 	d.now = d.now.Add(42 * time.Second)
 	d.answerPuzzle()
-	if !regexp.MustCompile(`\d{4} \(\+\d+\) · 1:42 · \w`).MatchString(d.screen()) {
-		t.Errorf("the screen is\n%s\nwant the rating, its gain and the time 1:42", d.screen())
-	}
+	d.see("Your rating: 650 (+150), provisional", "Puzzle rated 500 · 1:42").notSee("easy")
 }
 
 func TestTheWeakestTechniqueIsOneKeyAway(t *testing.T) {
@@ -155,11 +126,4 @@ func TestThePointerGoesToTodayWhenContinueGoes(t *testing.T) {
 	if d.pointedLine("menu.today") == "" {
 		t.Errorf("the menu is\n%s\nwant the pointer on today's games", d.screen())
 	}
-}
-
-func TestASolveThatLostPointsSaysWhy(t *testing.T) {
-	d := visitWith(t, inMemory(t), play.AtMenu)
-	d.send(d.request(play.RatedPuzzle{}))
-	d.guesses(d.openPuzzle().Clues()[0].Guess.String()).keys("ctrl+u").answerPuzzle().
-		see("(-", "Only a right first answer")
 }

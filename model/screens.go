@@ -63,6 +63,8 @@ func build(c *ui.Context, route ui.Route) ui.Screen {
 		return puzzle.NewReasons(c, r)
 	case ui.PuzzleSetup:
 		return puzzle.NewSetup(c)
+	case ui.Techniques:
+		return puzzle.NewTechniques(c)
 	case ui.Puzzle:
 		return puzzle.NewPuzzle(c, r.Game)
 	case ui.PuzzleResults:

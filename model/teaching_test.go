@@ -73,8 +73,8 @@ func TestAWorksheetFromTheMenu(t *testing.T) {
 	d := drive(t, testOptions(play.AtMenu))
 	d.shared.Abilities.ExportFolder = t.TempDir()
 	d.setUp("title.puzzle").choose("puzzle.worksheet").see("Wrote caicai-puzzles-")
-	if files, _ := filepath.Glob(filepath.Join(d.shared.Abilities.ExportFolder, "*.txt")); len(files) != 1 {
-		t.Errorf("the exported text files are %v, want one", files)
+	if files, _ := filepath.Glob(filepath.Join(d.shared.Abilities.ExportFolder, "*.html")); len(files) != 1 {
+		t.Errorf("the exported pages are %v, want one", files)
 	}
 }
 

@@ -21,11 +21,18 @@ func FromClues(rules guess.Rules, clues []guess.Turn) (*Puzzle, bool) {
 
 func anyClue(guess.Clue) bool { return true }
 
-// minimalClues adds random clues, of those that it keeps, until one number is left, and then drops any that are spare.
+// minimalClues returns random clues about a random secret, of those that it keeps. None of them is spare.
 func minimalClues(all []guess.Number, rng *rand.Rand, keeps func(guess.Clue) bool) []guess.Turn {
-	secret := all[rng.IntN(len(all))]
-	var clues []guess.Turn
-	for fitting := slices.Clone(all); len(fitting) > 1; {
+	return completeClues(all, all[rng.IntN(len(all))], nil, rng, keeps)
+}
+
+// completeClues adds random clues, of those that it keeps, until only the secret is left, and then drops any
+// that are spare. The daily puzzles depend on just how it draws from rng.
+func completeClues(
+	all []guess.Number, secret guess.Number, clues []guess.Turn, rng *rand.Rand, keeps func(guess.Clue) bool,
+) []guess.Turn {
+	fitting := slices.DeleteFunc(slices.Clone(all), func(n guess.Number) bool { return guess.RuledOut(n, clues) >= 0 })
+	for len(fitting) > 1 {
 		if g := all[rng.IntN(len(all))]; g != secret && keeps(guess.Score(secret, g)) {
 			clue := guess.Turn{Guess: g, Clue: guess.Score(secret, g)}
 			clues = append(clues, clue)

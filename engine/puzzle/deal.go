@@ -8,152 +8,119 @@ import (
 	"caicai/engine/reason"
 )
 
-// Tolerance is the furthest that a dealt puzzle's rating is from the one that was asked for.
-const Tolerance = 100
-
-// A Spec says what kind of puzzle to deal: one of a Level, one near a Rating, or one that needs a Technique.
-// With a Technique, the Rating is only a preference.
-type Spec struct {
-	Rules     guess.Rules
-	Level     Level
-	Rating    int
-	Technique reason.Technique
+// A draft is some clues that only their secret fits.
+type draft struct {
+	secret guess.Number
+	clues  []guess.Turn
+	proof  proof
 }
 
-// MaxRatingFor returns the highest rating that a Spec can ask for on so many digits.
-func MaxRatingFor(digits int) int {
-	const maxRatingOfShortest = 1900
-	if digits == guess.MinDigits {
-		return maxRatingOfShortest
-	}
-	return MaxRating
-}
-
-// RulesFor returns the rules that suit a rating. The very top has five digits, to stop an expert.
-func RulesFor(rating int) guess.Rules {
-	if rating > MaxRating-2*Tolerance {
-		return guess.Rules{Digits: MaxDigits}
-	}
-	return guess.Classic()
-}
-
-// Matches reports whether a puzzle is of the kind that the spec asks for.
-func (s Spec) Matches(p *Puzzle) bool {
-	return p.Setup().Rules == s.Rules && s.matchesGrade(p.Result().Grade)
-}
-
-func (s Spec) matchesGrade(g Grade) bool {
-	switch {
-	case g.Technique == reason.ByTrying:
-		return false
-	case s.Technique != "":
-		return g.Technique == s.Technique
-	case s.Level != "":
-		return g.Level() == s.Level
-	}
-	return distance(g.Points, s.targetRating()) <= Tolerance
-}
-
-func distance(a, b int) int { return max(a-b, b-a) }
-
-// targetRating is the rating to draw clues for.
-func (s Spec) targetRating() int {
-	switch s.Level {
-	case Easy:
-		return mediumFrom - 2*Tolerance
-	case Medium:
-		return (mediumFrom + hardFrom) / 2
-	case Hard:
-		return hardFrom + 2*Tolerance
-	}
-	return min(max(s.Rating, MinRating), MaxRatingFor(s.Rules.Digits))
+// A dealer searches for a draft that suits a spec.
+type dealer struct {
+	Spec
+	all []guess.Number
+	rng *rand.Rand
 }
 
 // Deal returns a new, graded puzzle: exactly one number fits its clues, and none of them
 // is spare. It may deal differently from one seed in another release.
 func Deal(s Spec, rng *rand.Rand) *Puzzle {
-	// Any rating matches a technique, so several puzzles are found, and the nearest to the rating is dealt.
-	const candidatesForTechnique = 4
-	candidates := 1
-	if s.Technique != "" {
-		candidates = candidatesForTechnique
-	}
-	all := s.Rules.All()
-	var best *Puzzle
-	for found := 0; found < candidates; {
-		clues := minimalClues(all, rng, s.keeps(rng))
-		if !s.mayNeed(reason.Needs(s.Rules, clues)) {
-			continue
-		}
-		grade := GradeOf(s.Rules, clues)
-		if !s.matchesGrade(grade) {
-			continue
-		}
-		found++
-		target := s.targetRating()
-		if best == nil || distance(grade.Points, target) < distance(best.Result().Grade.Points, target) {
-			best = withClues(Setup{Level: grade.Level(), Rules: s.Rules}, clues).graded(grade)
-		}
-	}
-	return best
+	found := dealer{s, s.Rules.All(), rng}.search()
+	setup := Setup{Level: found.proof.Level(), Rules: s.Rules, Purpose: s.Purpose, Asked: s.Asked}
+	return withClues(setup, found.clues).graded(found.proof.Grade)
 }
 
-// mayNeed reports whether clues that need a technique could match the spec. It is a quick test, which saves grading
-// clues that are far too easy or too hard.
-func (s Spec) mayNeed(t reason.Technique) bool {
+// search returns a draft that the spec admits. Few random drafts are very hard, but a hard one with a small change
+// is often hard too. So once a draft is promising, it tries some changes of that before it starts afresh.
+func (d dealer) search() draft {
 	const (
-		maxWithoutSupposing = 1700
-		minWithSupposing    = 900
+		maxChanges = 12
+		// A technique may have no puzzle near the rating. After so many draws or finds, the nearest will do.
+		techniqueDraws = 300
+		techniqueFinds = 10
 	)
-	switch {
-	case s.Technique != "":
-		return t == s.Technique
-	case t == reason.BySupposing:
-		return s.targetRating() > minWithSupposing
+	var base, best *draft
+	changes := 0
+	finds := 0
+	for draws := 0; ; draws++ {
+		hasTriedEnough := d.Technique != "" && (draws >= techniqueDraws || finds >= techniqueFinds)
+		if best != nil && (d.isNear(best.proof) || hasTriedEnough) {
+			return *best
+		}
+		if changes == maxChanges {
+			base = nil
+		}
+		changes++
+		next, isGraded := d.draw(base)
+		if !isGraded {
+			continue
+		}
+		offset := d.offset(next.proof)
+		if d.isPromising(next.proof) && (base == nil || offset < d.offset(base.proof)) {
+			base = &next
+			changes = 0
+		}
+		if !d.admits(next.proof) {
+			continue
+		}
+		finds++
+		if best == nil || offset < d.offset(best.proof) {
+			best = &next
+		}
 	}
-	return s.targetRating() < maxWithoutSupposing
 }
 
-// keeps returns a test for each random clue. Clues that say something outright make
-// easy puzzles, and those that leave most open make hard ones, so it leans one way or the other.
-func (s Spec) keeps(rng *rand.Rand) func(guess.Clue) bool {
-	const (
-		easyBelow = 1000
-		hardAbove = 1800
-		// At the lowest rating, this many in easyBelow of the clues that say nothing outright are still kept.
-		minKept = 50
-	)
-	return func(c guess.Clue) bool {
-		total := int(c.A + c.B)
-		isOutright := slices.Contains([]int{0, s.Rules.Digits}, total)
-		switch {
-		case s.Technique.Rung() > reason.ByCounting.Rung():
-			return true
-		case s.targetRating() < easyBelow:
-			return isOutright || rng.IntN(easyBelow) < (s.targetRating()-MinRating)+minKept
-		case s.targetRating() > hardAbove:
-			leavesMuchOpen := !isOutright && total < s.Rules.Digits-1
-			isVeryHard := s.targetRating() >= hardAbove+2*Tolerance
-			return leavesMuchOpen && (c.B > 0 || !isVeryHard)
+// draw returns a draft that is a small change of another or, without one, wholly new. It does not
+// grade one that plainly will not do.
+func (d dealer) draw(base *draft) (next draft, isGraded bool) {
+	next.secret = d.Rules.Random(d.rng)
+	if base != nil {
+		next.secret = base.secret
+		next.clues = d.reordered(base)
+	}
+	next.clues = completeClues(d.all, next.secret, next.clues, d.rng, d.keeps(d.rng))
+	if !d.mayAdmit(next.clues) {
+		return next, false
+	}
+	next.proof = proofOf(d.Rules, next.clues)
+	return next, true
+}
+
+// reordered returns a draft's clues, with two digits of one guess changing places. That keeps every total, and
+// so keeps much of what makes the draft as hard as it is.
+func (d dealer) reordered(base *draft) []guess.Turn {
+	clues := slices.Clone(base.clues)
+	for {
+		row := d.rng.IntN(len(clues))
+		digits := []byte(clues[row].Guess.String())
+		places := d.rng.Perm(len(digits))
+		digits[places[0]], digits[places[1]] = digits[places[1]], digits[places[0]]
+		if reordered, err := d.Rules.Parse(string(digits)); err == nil && reordered != base.secret {
+			clues[row] = guess.Turn{Guess: reordered, Clue: guess.Score(base.secret, reordered)}
+			return clues
 		}
-		return true
 	}
 }
 
 // DealLevel is Deal for a valid setup's level and rules.
 func DealLevel(setup Setup, rng *rand.Rand) *Puzzle {
-	return Deal(Spec{Rules: setup.Rules, Level: setup.Level}, rng)
+	return Deal(Spec{Rules: setup.Rules, Purpose: AtLevel, Level: setup.Level}, rng)
 }
 
 // DealWithin returns one of the easiest puzzles, whose solution uses only some cases.
-// It has no grade, and so is not rated.
+// It has no grade.
 func DealWithin(cases []reason.Case, rules guess.Rules, rng *rand.Rand) *Puzzle {
 	const minClues = 3 // Those with fewer are nearly all alike.
 	isOutside := func(s reason.Step) bool { return !s.IsWithin(cases) }
 	for {
-		clues := Deal(Spec{Rules: rules, Rating: MinRating}, rng).Clues()
+		clues := Deal(Spec{Rules: rules, Rating: easiestRating}, rng).Clues()
 		if len(clues) >= minClues && !slices.ContainsFunc(slices.Collect(reason.Steps(rules, clues)), isOutside) {
-			return withClues(Setup{Level: Easy, Rules: rules}, clues)
+			return withClues(Setup{Level: Easy, Rules: rules, Purpose: ForLearner}, clues)
 		}
 	}
+}
+
+// isPromising reports whether a small change of a draft is likelier to suit than a new one.
+func (d dealer) isPromising(p proof) bool {
+	return d.isHard() && d.offset(p) <= 2*Tolerance && p.suppositions <= maxSuppositions && p.Crux != d.After
 }

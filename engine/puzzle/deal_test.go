@@ -2,7 +2,6 @@ package puzzle
 
 import (
 	"fmt"
-	"math"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -30,12 +29,35 @@ func TestADealMatchesItsSpec(t *testing.T) {
 			}
 		}
 	}
-	for _, technique := range reason.Ladder()[:reason.ByTrying.Rung()] {
+	for _, technique := range reason.Learnable() {
 		clues := Deal(Spec{Rules: rules, Technique: technique}, rng).Clues()
 		if reason.Needs(rules, clues) != technique || GradeOf(rules, clues).Technique != technique {
 			t.Errorf("Deal() gives %v, which need %s and are graded %s; want %s for both",
 				clues, reason.Needs(rules, clues), GradeOf(rules, clues).Technique, technique)
 		}
+	}
+}
+
+func TestHardPuzzlesAreShortAndDifferFromTheOneBefore(t *testing.T) {
+	rng := rand.New(rand.NewPCG(2, 1))
+	kinds := map[guess.Clue]bool{}
+	var last reason.Case
+	for i := range 16 {
+		rating := 1900 + i%4*200
+		p := Deal(Spec{Rules: RulesFor(rating), Rating: rating, After: last}, rng)
+		got := proofOf(p.Setup().Rules, p.Clues())
+		if got.suppositions > 4 || got.rating > MaxRating || got.cruxEffort < minCruxEffort || got.Crux == last {
+			t.Errorf("Deal(rating %d, after %s) gives %v with the proof %+v, "+
+				"want at most 4 suppositions, no rating past the cap, one hard step and another crux",
+				rating, last, p.Clues(), got)
+		}
+		last = got.Crux
+		for _, c := range p.Clues() {
+			kinds[c.Clue] = true
+		}
+	}
+	if len(kinds) < 8 {
+		t.Errorf("16 hard puzzles have only the clues %v, want at least 8 kinds", kinds)
 	}
 }
 
@@ -58,51 +80,34 @@ func TestTheDailyPuzzlesNeverChange(t *testing.T) {
 	}
 }
 
-// simulate returns how far from a player's true strength their rating is after some puzzles,
-// and how many of the later half they won.
-func simulate(strength, puzzles int, rng *rand.Rand) (miss int, share float64) {
-	var r Rating
-	for i := range puzzles {
-		points := min(max(r.Target()+rng.IntN(2*Tolerance+1)-Tolerance, MinRating), MaxRating)
-		won := rng.Float64() < 1/(1+math.Pow(10, float64(points-strength)/400))
-		r = r.After(points, won)
-		if won && i >= puzzles/2 {
-			share += 1 / float64(puzzles-puzzles/2)
-		}
-	}
-	return distance(r.Points(), strength), share
-}
-
-func TestARatingFindsAPlayerIn25PuzzlesAndLetsThemWinThreeInFour(t *testing.T) {
-	rng := rand.New(rand.NewPCG(1, 1))
-	for strength := 600; strength <= 2400; strength += 200 {
-		misses := make([]int, 1001)
-		for i := range misses {
-			misses[i], _ = simulate(strength, 25, rng)
-		}
-		_, share := simulate(strength, 4000, rng)
-		t.Logf("%d: median miss %d, wins %.2f", strength, percentile(misses, 50), share)
-		if percentile(misses, 50) > 150 || strength > 600 && math.Abs(share-0.75) > 0.05 {
-			t.Errorf("a player of %d is misrated by %d and wins %.2f, want at most 150 and about 0.75",
-				strength, percentile(misses, 50), share)
-		}
-	}
-}
-
-// BenchmarkDeal times dealing at a rating.
+// BenchmarkDeal times dealing one puzzle after another: at each rating, and for each technique at three ratings.
 func BenchmarkDeal(b *testing.B) {
 	for digits := guess.MinDigits; digits <= MaxDigits; digits++ {
-		for rating := MinRating; rating <= MaxRatingFor(digits); rating += 200 {
-			b.Run(fmt.Sprint(digits, "-digits-", rating), func(b *testing.B) {
-				rng := rand.New(rand.NewPCG(1, 1))
-				var times []time.Duration
-				for b.Loop() {
-					start := time.Now()
-					Deal(Spec{Rules: guess.Rules{Digits: digits}, Rating: rating}, rng)
-					times = append(times, time.Since(start))
-				}
-				b.ReportMetric(percentile(times, 99).Seconds()*1000, "p99-ms")
-			})
+		rules := guess.Rules{Digits: digits}
+		for rating := easiestRating; rating <= MaxRatingFor(digits); rating += 200 {
+			b.Run(fmt.Sprint(digits, "-digits-", rating), benchmarkDeal(Spec{Rules: rules, Rating: rating}))
 		}
+		for _, technique := range reason.Learnable() {
+			if digits > MaxDigitsFor(technique) {
+				continue
+			}
+			for _, rating := range []int{MinRating, 1500, MaxRating} {
+				spec := Spec{Rules: rules, Rating: rating, Technique: technique}
+				b.Run(fmt.Sprintf("%d-digits-%s-%d", digits, technique, rating), benchmarkDeal(spec))
+			}
+		}
+	}
+}
+
+func benchmarkDeal(spec Spec) func(*testing.B) {
+	return func(b *testing.B) {
+		rng := rand.New(rand.NewPCG(1, 1))
+		var times []time.Duration
+		for b.Loop() {
+			start := time.Now()
+			spec.After = Deal(spec, rng).Result().Grade.Crux
+			times = append(times, time.Since(start))
+		}
+		b.ReportMetric(percentile(times, 99).Seconds()*1000, "p99-ms")
 	}
 }

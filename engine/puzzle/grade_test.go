@@ -8,11 +8,11 @@ import (
 
 func TestWhereEachLevelBegins(t *testing.T) {
 	for grade, want := range map[Grade]Level{
-		{1090, reason.ByOtherDigits}: Easy,
-		{1090, reason.BySwapping}:    Medium,
-		{1100, reason.ByCounting}:    Medium,
-		{1690, reason.BySupposing}:   Medium,
-		{1700, reason.ByCounting}:    Hard,
+		{Points: 1090, Technique: reason.ByOtherDigits}: Easy,
+		{Points: 1090, Technique: reason.BySwapping}:    Medium,
+		{Points: 1100, Technique: reason.ByCounting}:    Medium,
+		{Points: 1690, Technique: reason.BySupposing}:   Medium,
+		{Points: 1700, Technique: reason.ByCounting}:    Hard,
 	} {
 		if got := grade.Level(); got != want {
 			t.Errorf("Level() of %+v = %s, want %s", grade, got, want)

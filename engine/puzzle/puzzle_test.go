@@ -48,7 +48,7 @@ func TestPuzzlesHaveOneAnswerNoSpareClueAndTheirLevel(t *testing.T) {
 
 func TestPlayAndRestore(t *testing.T) {
 	p := DealLevel(DefaultSetup(), rand.New(rand.NewPCG(1, 1)))
-	want := Result{Setup: DefaultSetup(), Outcome: Solved, Wrong: 1, Grade: p.Result().Grade}
+	want := Result{Setup: p.Setup(), Outcome: Solved, Wrong: 1, Grade: p.Result().Grade}
 	p.UndoNotes()
 	if p.Enter("1123") == nil || p.Begun() {
 		t.Fatal("what is no number counted as an answer")

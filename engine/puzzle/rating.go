@@ -1,60 +1,87 @@
 package puzzle
 
-import "math"
+import (
+	"math"
 
-const (
-	firstRating = 1000
-	// A rating's deviation starts wide, and narrows no further than minDeviation, so that it can
-	// follow a player who improves.
-	firstDeviation = 450
-	minDeviation   = 70
-	// minPlayerRating is as far as losses can take a player.
-	minPlayerRating = 100
-	// handicap is how far below a player a puzzle must be for them to solve three in four.
-	handicap = 190
-	// perPoint turns a difference of ratings into the logarithm of the odds.
-	perPoint = math.Ln10 / 400
+	"caicai/engine/guess"
 )
 
-// A Rating is a player's strength at puzzles, by Glicko. The zero value is a new player's. Its JSON is a saved format.
-type Rating struct {
-	Value     float64 `json:"value"`
-	Deviation float64 `json:"deviation"`
-	// Run counts the latest wins in a row.
-	Run int `json:"run"`
-}
+// A rating follows Elo's rule: after a puzzle it moves by kFactor times the result, 1 or 0, less the chance of a
+// clean solve. So no miss takes more than kFactor.
+const (
+	kFactor = 50
+	// oddsScale is the lead in rating that makes the odds ten to one.
+	oddsScale = 400
+	// handicap is how far below a player a puzzle must be for them to solve three in four.
+	handicap = 190
+)
 
-func (r Rating) orFirst() Rating {
-	if r.Deviation == 0 {
-		return Rating{Value: firstRating, Deviation: firstDeviation}
-	}
-	return r
+// Elo's rule alone would take a hundred puzzles to bring an expert up from MinRating, so a rating starts with a climb.
+const (
+	// ProvisionalPuzzles is how many it takes to settle.
+	ProvisionalPuzzles = 30
+	// Until then a clean solve gives at least maxClimb, less climbPerMiss for each miss that has cost anything.
+	maxClimb     = 150
+	climbPerMiss = 50
+)
+
+// A Rating is a player's strength at puzzles. The zero value is a new player's. Its JSON is a saved format.
+type Rating struct {
+	// Gained is how far it stands above MinRating, where everyone starts.
+	Gained int `json:"gained"`
+	Played int `json:"played"`
+	// Misses counts those that took points away.
+	Misses int `json:"misses"`
 }
 
 // Points returns the rating as it is shown.
-func (r Rating) Points() int { return int(math.Round(r.orFirst().Value)) }
+func (r Rating) Points() int { return MinRating + r.Gained }
+
+// Provisional reports whether it has yet to settle.
+func (r Rating) Provisional() bool { return r.Played < ProvisionalPuzzles }
 
 // Target returns the rating of the puzzle to deal next.
-func (r Rating) Target() int { return min(max(r.Points()-handicap, MinRating), MaxRating) }
+func (r Rating) Target() int { return min(r.Points()-handicap, MaxRating) }
 
-// After returns the rating after a puzzle. Puzzles are dealt to be won, so a win says little about how
-// much stronger a player might be. Therefore the deviation narrows only on a loss, or on the first two wins after one.
-func (r Rating) After(puzzlePoints int, won bool) Rating {
-	const tellingWins = 2
-	r = r.orFirst()
-	expected := 1 / (1 + math.Exp(perPoint*(float64(puzzlePoints)-r.Value)))
-	variance := 1 / (1/(r.Deviation*r.Deviation) + perPoint*perPoint*expected*(1-expected))
-	surprise := -expected
-	run := 0
-	if won {
-		surprise = 1 - expected
-		run = r.Run + 1
+// Rules returns those of the puzzle to deal next. The first few have three digits.
+func (r Rating) Rules() guess.Rules {
+	const fourDigitsFrom = 700
+	if r.Target() < fourDigitsFrom {
+		return guess.Rules{Digits: guess.MinDigits}
 	}
-	hasLost := r.Deviation < firstDeviation
-	if !won || hasLost && run <= tellingWins {
-		r.Deviation = max(math.Sqrt(variance), minDeviation)
+	return RulesFor(r.Target())
+}
+
+// AfterSolve returns the rating after a clean solve of a puzzle of so many points.
+func (r Rating) AfterSolve(points int) Rating {
+	gain := int(math.Round(kFactor * (1 - r.chance(points))))
+	if r.Provisional() {
+		// One win shows a player to be at most about oddsScale better than the puzzle, and no puzzle
+		// shows anything past MaxRating.
+		ceiling := min(points+oddsScale, MaxRating)
+		climb := min(maxClimb-climbPerMiss*r.Misses, ceiling-r.Points())
+		gain = max(gain, climb)
 	}
-	r.Value = max(r.Value+perPoint*variance*surprise, minPlayerRating)
-	r.Run = run
+	r.Gained += gain
+	r.Played++
 	return r
+}
+
+// AfterMiss returns the rating after a wrong answer, a hint or giving up.
+func (r Rating) AfterMiss(points int) Rating {
+	loss := min(int(math.Round(kFactor*r.chance(points))), r.Gained)
+	if loss > 0 {
+		r.Misses++
+	}
+	r.Gained -= loss
+	r.Played++
+	return r
+}
+
+// chance returns that of a clean solve. With a lead of 190 it is 1 / (1 + 10^(-190/400)), or 0.75.
+func (r Rating) chance(points int) float64 {
+	if points == MinRating { // No puzzle is rated lower, but those that are dealt near the bottom are easier.
+		points = min(points, r.Target())
+	}
+	return 1 / (1 + math.Pow(10, float64(points-r.Points())/oddsScale))
 }

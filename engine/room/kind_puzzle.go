@@ -42,17 +42,20 @@ func puzzleDescriptor() Descriptor {
 
 // PuzzleRules say which puzzles a race has.
 type PuzzleRules struct {
-	// Rating, if it is set, stands for the setup's level.
-	Setup  puzzle.Setup
-	Rating int
-	Count  int
-	Hints  bool
+	// Rating and Technique, if either is set, stand for the setup's level.
+	Setup     puzzle.Setup
+	Rating    int
+	Technique reason.Technique
+	Count     int
+	Hints     bool
 }
 
 func validatePuzzles(rules, _ Rules) error {
 	p := rules.Puzzles
 	ratingFits := p.Rating == 0 || p.Rating >= puzzle.MinRating && p.Rating <= puzzle.MaxRatingFor(p.Setup.Digits)
-	if !ratingFits || p.Count < 1 || p.Count > MaxPuzzles {
+	isLearnable := p.Technique == "" || slices.Contains(reason.Learnable(), p.Technique)
+	techniqueFits := isLearnable && p.Setup.Digits <= puzzle.MaxDigitsFor(p.Technique)
+	if !ratingFits || !techniqueFits || p.Count < 1 || p.Count > MaxPuzzles {
 		return NotNow
 	}
 	return p.Setup.Validate()
@@ -67,8 +70,8 @@ type Puzzle struct {
 
 // Deal makes one puzzle for Start. It is solver work, which is why the host's session does it and not the room.
 func (r PuzzleRules) Deal(rng *rand.Rand) Puzzle {
-	spec := puzzle.Spec{Rules: r.Setup.Rules, Rating: r.Rating}
-	if r.Rating == 0 {
+	spec := puzzle.Spec{Rules: r.Setup.Rules, Rating: r.Rating, Technique: r.Technique}
+	if r.Rating == 0 && r.Technique == "" {
 		spec.Level = r.Setup.Level
 	}
 	dealt := puzzle.Deal(spec, rng)

@@ -15,6 +15,8 @@ type Format struct {
 	ApplicationID int
 	// Migrations[i] takes a file from version i to version i+1. Those that have been released never change.
 	Migrations []string
+	// Derive, if it is set, follows them in the same transaction. It works out what SQL alone cannot.
+	Derive func(*sql.Tx) error
 }
 
 // Latest returns the version that this release writes.
@@ -51,7 +53,10 @@ func (f Format) Migrate(db *sql.DB) error {
 		}
 		stamp := fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d", f.ApplicationID, f.Latest())
 		_, err = tx.Exec(strings.Join(f.Migrations[version:], "\n") + "\n" + stamp)
-		return err
+		if err != nil || f.Derive == nil || version == 0 {
+			return err
+		}
+		return f.Derive(tx)
 	})
 	if err != nil {
 		return errors.Join(ErrMigration, err)

@@ -24,7 +24,8 @@ func check(tx *transaction) error {
 	if err := format().Check(tx); err != nil {
 		return err
 	}
-	if errors.Is(checkTotals(tx), ErrUnreadable) {
+	// An older file's totals have another form, and are checked once it has been migrated.
+	if requireLatest(tx) == nil && errors.Is(checkTotals(tx), ErrUnreadable) {
 		return sqlitefile.ErrDamaged
 	}
 	return nil

@@ -18,7 +18,7 @@ func TestAPuzzleThatAForkGaveAwayIsNoCleanSolve(t *testing.T) {
 	const day = "2026-03-02"
 	deals := map[string]func() *puzzle.Puzzle{
 		"daily": func() *puzzle.Puzzle { return puzzle.Daily(day, nil) },
-		"rated": func() *puzzle.Puzzle { return puzzle.DealLevel(puzzle.DefaultSetup(), rand.New(rand.NewPCG(1, 1))) },
+		"rated": func() *puzzle.Puzzle { return dealt(puzzle.ForYou, 500).Puzzle },
 	}
 	moves := map[string]struct {
 		play      func(*puzzle.Puzzle)

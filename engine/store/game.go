@@ -57,6 +57,8 @@ type Game struct {
 	Puzzle *puzzle.Puzzle
 	// RoomKind is set if the Origin is Room.
 	RoomKind RoomKind
+	// RetryOf is set on a second try at a puzzle, to the one that was first missed.
+	RetryOf ID
 }
 
 // Entry is what lists show of a game. Kind says which of the summaries is set.
@@ -75,6 +77,12 @@ type Entry struct {
 	ForkOf ID `json:"fork_of,omitempty"`
 	// EndedOn is the player's date when a daily puzzle ended.
 	EndedOn guess.Day `json:"ended_on,omitempty"`
+	// RetryOf is as in Game.
+	RetryOf ID `json:"retry_of,omitempty"`
+	// WrongAnswers holds the first few that a puzzle got.
+	WrongAnswers []guess.Number `json:"wrong_answers,omitempty"`
+	// RatingChange is set once a puzzle has moved the player's rating.
+	RatingChange *RatingChange `json:"rating_change,omitempty"`
 }
 
 // Tally counts outcomes for the player.
@@ -149,7 +157,7 @@ func (g Game) Abandon() { g.handler().abandon(g) }
 
 // Entry sums the game up as it stands.
 func (g Game) Entry() Entry {
-	e := Entry{ID: g.ID, Origin: g.Origin, RoomKind: g.RoomKind}
+	e := Entry{ID: g.ID, Origin: g.Origin, RoomKind: g.RoomKind, RetryOf: g.RetryOf}
 	g.handler().summarise(g, &e)
 	return e
 }

@@ -54,12 +54,15 @@ func (puzzleHandler) spoiled(e Entry) bool { return e.Puzzle.Spoiled }
 func (puzzleHandler) summarise(g Game, e *Entry) {
 	e.Finished = g.Puzzle.Over()
 	e.Puzzle = new(g.Puzzle.Result())
+	const maxListed = 3
+	wrong := g.Puzzle.WrongAnswers()
+	e.WrongAnswers = wrong[:min(len(wrong), maxListed)]
 }
 
 func (puzzleHandler) checkTotals(tx *transaction) error {
 	levelsErr := checkTotalsOf[PuzzleTotal](tx, PuzzleKind)
 	recordErr := checkTotalsOf[savedPuzzleRecord](tx, puzzleRecordKind)
-	return errors.Join(levelsErr, recordErr)
+	return errors.Join(levelsErr, recordErr, checkTotalsOf[miss](tx, missKind))
 }
 
 // spoil takes any answer or hint in a fork for help with the original.
@@ -75,6 +78,7 @@ func (puzzleHandler) inherit(e *Entry, before Entry) {
 	result := *e.Puzzle // This is a copy, because the job may be run again.
 	result.Spoiled = before.Puzzle != nil && before.Puzzle.Spoiled
 	e.Puzzle = &result
+	e.RatingChange = before.RatingChange
 	if e.Finished && e.Day() != "" {
 		e.EndedOn = cmp.Or(before.EndedOn, guess.DayOf(e.Updated))
 	}
@@ -116,29 +120,47 @@ func (puzzleHandler) validate(e Entry) error {
 	return e.Puzzle.Setup.Validate()
 }
 
-// retotal counts a puzzle on the move that ends it.
+// retotal counts a miss at the move that makes it one, so that leaving the puzzle saves nothing. It
+// counts a solve, and the time, at the move that ends the puzzle.
 func (puzzleHandler) retotal(tx *transaction, before, after Entry) error {
-	if !after.Finished || before.Finished || after.Day() != "" {
+	if after.Puzzle == nil {
 		return nil
 	}
-	r := after.Puzzle
-	if r.Rated() {
-		if err := updateTotal(tx, puzzleRecordKind, "", func(t *savedPuzzleRecord) { t.add(*r) }); err != nil {
-			return err
-		}
+	m := puzzleMove{
+		Entry:  after,
+		judges: after.Puzzle.Judged() && (before.Puzzle == nil || !before.Puzzle.Judged()),
+		ends:   after.Finished && !before.Finished,
 	}
+	if !m.judges && !m.ends {
+		return nil
+	}
+	if err := m.listMiss(tx); err != nil || after.Day() != "" {
+		return err
+	}
+	return errors.Join(m.countInRecord(tx), m.countAtLevel(tx))
+}
+
+// A puzzleMove is a save of a puzzle that the totals must follow.
+type puzzleMove struct {
+	Entry
+	// judges is set if it makes the puzzle a clean solve or a miss, and ends if it finishes it.
+	judges, ends bool
+}
+
+func (m puzzleMove) countAtLevel(tx *transaction) error {
+	r := m.Puzzle
 	return updateTotal(tx, PuzzleKind, string(r.Setup.Level), func(t *PuzzleTotal) {
 		t.Level = r.Setup.Level
 		if r.Outcome == puzzle.Solved {
 			t.Solved++
 		}
-		if !r.Clean() {
+		if r.Clean() {
+			t.Clean++
+			t.Streak++
+			t.BestStreak = max(t.BestStreak, t.Streak)
+		} else if m.judges {
 			t.Streak = 0
-			return
 		}
-		t.Clean++
-		t.Streak++
-		t.BestStreak = max(t.BestStreak, t.Streak)
 	})
 }
 

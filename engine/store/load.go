@@ -95,7 +95,7 @@ func entryOf(tx *transaction, id ID) (entry Entry, events int, err error) {
 }
 
 func restore(tx *transaction, e Entry) (Game, error) {
-	g := Game{ID: e.ID, Origin: e.Origin, RoomKind: e.RoomKind}
+	g := Game{ID: e.ID, Origin: e.Origin, RoomKind: e.RoomKind, RetryOf: e.RetryOf}
 	if e.Unreadable {
 		return g, ErrUnreadable
 	}
@@ -127,6 +127,20 @@ func (s *Store) Load(id ID) (Game, error) {
 			return Game{}, err
 		}
 		tx.moved[id] = position{id: id, events: events, erasure: erasure}
+		return restore(tx, entry)
+	})
+}
+
+// Read returns a game only to look at. Unlike Load, it leaves alone where this copy has got to in saving it.
+func (s *Store) Read(id ID) (Game, error) {
+	return read(s, func(tx *transaction) (Game, error) {
+		entry, _, err := entryOf(tx, id)
+		if errors.Is(err, sql.ErrNoRows) {
+			err = unreadable(err)
+		}
+		if err != nil {
+			return Game{}, err
+		}
 		return restore(tx, entry)
 	})
 }

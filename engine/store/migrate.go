@@ -1,7 +1,9 @@
 package store
 
 import (
+	"database/sql"
 	_ "embed"
+	"errors"
 
 	"caicai/engine/sqlitefile"
 )
@@ -29,6 +31,7 @@ func format() sqlitefile.Format {
 	return sqlitefile.Format{
 		ApplicationID: applicationID,
 		Migrations:    []string{schemaV1, toV2, tablesToV3 + rowsToV3, toV4},
+		Derive:        func(tx *sql.Tx) error { return recountPuzzles(&transaction{Tx: tx}) },
 	}
 }
 
@@ -40,4 +43,29 @@ func requireLatest(tx *transaction) error {
 		return errOlder
 	}
 	return err
+}
+
+// recountPuzzles gives the saved puzzles their wrong answers, and counts and rates them all again, in
+// the order that they were played.
+func recountPuzzles(tx *transaction) error {
+	_, err := tx.Exec("DELETE FROM totals WHERE kind IN (?, ?, ?)", PuzzleKind, puzzleRecordKind, missKind)
+	if err != nil {
+		return err
+	}
+	entries, err := collect(tx, scanEntry, selectEntries+"WHERE kind = ? ORDER BY updated, id", PuzzleKind)
+	if err != nil {
+		return err
+	}
+	for _, e := range entries {
+		if e.Kind() != PuzzleKind { // It cannot be read, and stays as it is.
+			continue
+		}
+		if g, err := restore(tx, e); err == nil {
+			e.WrongAnswers = g.Entry().WrongAnswers
+		}
+		if err := errors.Join(updateEntry(tx, e), retotal(tx, Entry{}, e)); err != nil {
+			return err
+		}
+	}
+	return nil
 }

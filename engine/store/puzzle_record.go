@@ -9,15 +9,15 @@ import (
 )
 
 const (
-	// puzzleRecordKind names the one total of all rated puzzles.
+	// puzzleRecordKind names the one total of all graded puzzles.
 	puzzleRecordKind Kind = "rated_puzzles"
 	// ratingsKept is how many of the latest ratings the statistics chart.
 	ratingsKept = 60
 )
 
-// PuzzleRecord is how a player has done at rated puzzles.
+// PuzzleRecord is how a player has done at graded puzzles, practice too.
 type PuzzleRecord struct {
-	// Ratings holds the player's rating before their first puzzle and after each, as far back as
+	// Ratings holds the player's rating before their first rated puzzle and after each, as far back as
 	// ratingsKept, oldest first.
 	Ratings    []int                               `json:"ratings"`
 	Techniques map[reason.Technique]TechniqueTotal `json:"techniques"`
@@ -34,7 +34,7 @@ type TechniqueTotal struct {
 // Weakest returns the technique with the lowest share solved unaided, or "" if none has been missed.
 func (r PuzzleRecord) Weakest() (weakest reason.Technique) {
 	lowest := TechniqueTotal{Played: 1, Unaided: 1}
-	for _, technique := range reason.Ladder() {
+	for _, technique := range reason.Learnable() {
 		if t := r.Techniques[technique]; t.Unaided*lowest.Played < lowest.Unaided*t.Played {
 			weakest = technique
 			lowest = t
@@ -46,6 +46,44 @@ func (r PuzzleRecord) Weakest() (weakest reason.Technique) {
 type savedPuzzleRecord struct {
 	PuzzleRecord
 	Rating puzzle.Rating `json:"rating"`
+	// LastCrux is the case that the latest puzzle turned on.
+	LastCrux reason.Case `json:"last_crux,omitempty"`
+}
+
+// A RatingChange is what a puzzle did to the player's rating. Its JSON is a saved format.
+type RatingChange struct {
+	Before int `json:"before"`
+	After  int `json:"after"`
+	// Provisional is set if the rating had yet to settle afterwards.
+	Provisional bool `json:"provisional,omitempty"`
+}
+
+// Gain is negative for a loss.
+func (c RatingChange) Gain() int { return c.After - c.Before }
+
+// countInRecord also writes any change of rating into the puzzle's entry.
+func (m puzzleMove) countInRecord(tx *transaction) error {
+	r := *m.Puzzle
+	if !r.Graded() {
+		return nil
+	}
+	var change *RatingChange
+	err := updateTotal(tx, puzzleRecordKind, "", func(t *savedPuzzleRecord) {
+		if m.judges {
+			t.add(r)
+		}
+		if m.judges && r.Rated() {
+			change = new(t.rate(r))
+		}
+		if m.ends {
+			t.Seconds += r.Seconds
+		}
+	})
+	if err != nil || change == nil {
+		return err
+	}
+	m.RatingChange = change
+	return updateEntry(tx, m.Entry)
 }
 
 func (t *savedPuzzleRecord) add(r puzzle.Result) {
@@ -54,9 +92,7 @@ func (t *savedPuzzleRecord) add(r puzzle.Result) {
 		t.Techniques = map[reason.Technique]TechniqueTotal{}
 	}
 	t.Played++
-	t.Seconds += r.Seconds
-	t.Rating = t.Rating.After(r.Grade.Points, r.Clean())
-	t.Ratings = append(t.Ratings[max(len(t.Ratings)+1-ratingsKept, 0):], t.Rating.Points())
+	t.LastCrux = r.Grade.Crux
 	technique := t.Techniques[r.Grade.Technique]
 	technique.Played++
 	if r.Clean() {
@@ -65,14 +101,27 @@ func (t *savedPuzzleRecord) add(r puzzle.Result) {
 	t.Techniques[r.Grade.Technique] = technique
 }
 
+func (t *savedPuzzleRecord) rate(r puzzle.Result) RatingChange {
+	before := t.Rating.Points()
+	if r.Clean() {
+		t.Rating = t.Rating.AfterSolve(r.Grade.Points)
+	} else {
+		t.Rating = t.Rating.AfterMiss(r.Grade.Points)
+	}
+	t.Ratings = append(t.Ratings[max(len(t.Ratings)+1-ratingsKept, 0):], t.Rating.Points())
+	return RatingChange{Before: before, After: t.Rating.Points(), Provisional: t.Rating.Provisional()}
+}
+
 func (t savedPuzzleRecord) rules() (string, bool) {
-	return "", len(t.Ratings) > 1 && t.Ratings[len(t.Ratings)-1] == t.Rating.Points() && len(t.Techniques) > 0
+	return "", len(t.Ratings) > 0 && t.Ratings[len(t.Ratings)-1] == t.Rating.Points() && len(t.Techniques) > 0
 }
 
 // PuzzleProgress is all that a player has done at puzzles, beside the totals of the levels.
 type PuzzleProgress struct {
 	Rating puzzle.Rating `json:"-"`
-	// Rated is nil before the first rated puzzle.
+	// LastCrux is the case that the latest puzzle turned on.
+	LastCrux reason.Case `json:"-"`
+	// Rated is nil before the first graded puzzle.
 	Rated *PuzzleRecord `json:"rated_puzzles,omitempty"`
 	// DailyPuzzle is the streak of daily puzzles solved at the first try without hints.
 	DailyPuzzle Streak  `json:"daily_puzzle,omitzero"`
@@ -91,6 +140,7 @@ func puzzleProgress(tx *transaction, today guess.Day) (PuzzleProgress, error) {
 	progress := PuzzleProgress{DailyPuzzle: streak, Lessons: settings.Lessons}
 	if len(records) > 0 {
 		progress.Rating = records[0].Rating
+		progress.LastCrux = records[0].LastCrux
 		progress.Rated = &records[0].PuzzleRecord
 	}
 	return progress, errors.Join(recordErr, streakErr, settingsErr)
@@ -105,4 +155,18 @@ func puzzlesSolved(tx *transaction) (solved int, err error) {
 		solved += total.Solved
 	}
 	return solved, err
+}
+
+// OpenRatedPuzzle returns the entry of a puzzle that was dealt for the player's rating and is not yet judged, or nil.
+func (s *Store) OpenRatedPuzzle() (*Entry, error) {
+	const unfinished = "WHERE NOT finished AND day IS NULL AND kind = ? ORDER BY updated DESC, id DESC"
+	entries, err := read(s, func(tx *transaction) ([]Entry, error) {
+		return collect(tx, scanEntry, selectEntries+unfinished, PuzzleKind)
+	})
+	for _, e := range entries {
+		if e.Origin == Dealt && e.Puzzle != nil && e.Puzzle.Setup.Purpose == puzzle.ForYou && !e.Puzzle.Judged() {
+			return &e, err
+		}
+	}
+	return nil, err
 }

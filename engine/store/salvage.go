@@ -104,7 +104,7 @@ func (r *remains) write(tx *transaction, id ID) error {
 	for seq := range events {
 		events[seq] = []byte(r.events[int64(seq)])
 	}
-	g := Game{ID: id, Origin: stored.Origin, RoomKind: stored.RoomKind}
+	g := Game{ID: id, Origin: stored.Origin, RoomKind: stored.RoomKind, RetryOf: stored.RetryOf}
 	if err := stored.handler().restore(&g, stored, events); err != nil {
 		return unreadable(err)
 	}

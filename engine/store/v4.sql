@@ -1,1 +1,2 @@
--- From version 3 to version 4, which changes no table. It adds events and fields that version 3 would refuse or drop.
+-- From version 3 to version 4, which changes no table. It adds events, fields and totals that version 3 would refuse or drop.
+-- recountPuzzles then rates the saved puzzles again.

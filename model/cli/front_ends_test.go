@@ -72,7 +72,7 @@ func TestEveryFrontEndSavesTheSameEvents(t *testing.T) {
 		}},
 		{
 			"puzzle --level medium",
-			play.Options{Start: play.AtPuzzle, Puzzle: medium},
+			play.Options{Start: play.AtPuzzle, Puzzle: play.NewPuzzle{Setup: medium}},
 			[]move{hint, typed("1234"), hint, typed(answer)},
 		},
 	} {

@@ -70,9 +70,11 @@ func describe(t *text.Printer, cmd *cobra.Command) {
 	cmd.Short = t.Say("command." + topic(cmd))
 	// These flags mean something different here from what they mean in other commands.
 	reworded := map[text.ID]text.ID{
-		"new_puzzle count":  "flag.race_count",
-		"new_puzzle rating": "flag.race_rating",
-		"report format":     "flag.report_format",
+		"new_puzzle count":     "flag.race_count",
+		"new_puzzle rating":    "flag.race_rating",
+		"puzzle format":        "flag.sheet_format",
+		"new_puzzle technique": "flag.race_technique",
+		"report format":        "flag.report_format",
 	}
 	setUsage := func(f *pflag.Flag) {
 		usual := "flag." + text.ID(strings.ReplaceAll(f.Name, "-", "_"))

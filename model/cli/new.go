@@ -87,12 +87,13 @@ func addPuzzleFlags(cmd *cobra.Command, rules room.Rules) rulesReader {
 	cmd.Flags().Var(count.named("N").within(1, room.MaxPuzzles), "count", "")
 	cmd.Flags().BoolVar(&hints, "hints", false, "")
 	return func() (room.Rules, error) {
-		setup, rating, err := f.value(cmd)
+		asked, err := f.value(cmd)
 		rules.Puzzles = room.PuzzleRules{
-			Setup:  setup,
-			Rating: rating,
-			Count:  count.or(rules.Puzzles.Count),
-			Hints:  hints,
+			Setup:     asked.setup,
+			Rating:    asked.rating,
+			Technique: asked.technique,
+			Count:     count.or(rules.Puzzles.Count),
+			Hints:     hints,
 		}
 		return rules, err
 	}

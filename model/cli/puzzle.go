@@ -2,68 +2,35 @@ package cli
 
 import (
 	"cmp"
-	"context"
-	"math/rand/v2"
 	"os"
 	"runtime"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"caicai/engine/guess"
 	"caicai/engine/puzzle"
-	"caicai/engine/reason"
 	"caicai/model/play"
-	"caicai/views/export"
+	"caicai/views/layout"
 	"caicai/views/text"
 )
 
-const maxPuzzles = 1000
-
-// difficultyFlags say how long and how hard a puzzle is.
-type difficultyFlags struct {
-	rules  rulesFlags
-	level  choice[puzzle.Level]
-	rating integer
-}
-
-func (f *difficultyFlags) addTo(cmd *cobra.Command) {
-	f.level.among = puzzle.Levels()
-	cmd.Flags().Var(&f.level, "level", "")
-	cmd.Flags().Var(f.rating.named("N").within(puzzle.MinRating, puzzle.MaxRating), "rating", "")
-	f.rules.addLengthTo(cmd, puzzle.MaxDigits)
-}
-
-// value returns a rating of 0 if the setup's level is what was asked for.
-func (f *difficultyFlags) value(cmd *cobra.Command) (setup puzzle.Setup, rating int, err error) {
-	setup.Level = f.level.or(puzzle.Easy)
-	rating = f.rating.or(0)
-	setup.Rules, err = f.rules.value()
-	if err != nil || rating == 0 {
-		return setup, rating, err
-	}
-	if !cmd.Flags().Changed("digits") {
-		setup.Digits = puzzle.RulesFor(rating).Digits
-	}
-	if highest := puzzle.MaxRatingFor(setup.Digits); rating > highest {
-		return setup, rating, usageError("usage.rating", setup.Digits, highest, rating)
-	}
-	return setup, rating, refuseWith(cmd, "--rating", "level")
-}
-
 type puzzleFlags struct {
-	difficultyFlags
-	count         integer
-	day           date
-	asJSON, steps bool
+	difficulty difficultyFlags
+	print      printFlags
+	day        date
 }
 
-// A puzzleSource is where the command's puzzles come from: as a request to play one, and as
-// a function that deals one for printing.
+// A puzzleSource is where the command's puzzles come from.
 type puzzleSource struct {
-	rules   guess.Rules
+	rules guess.Rules
+	// request plays one.
 	request play.GameRequest
-	deal    func(*rand.Rand) *puzzle.Puzzle
+	// For printing, either an order deals any number of them, or there is only one, which some arguments name.
+	order     play.PuzzleOrder
+	only      func() *puzzle.Puzzle
+	arguments string
 }
 
 func (p *program) puzzleCommand() *cobra.Command {
@@ -76,56 +43,64 @@ func (p *program) puzzleCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if f.prints() {
-				return p.printPuzzles(cmd.Context(), source, &f)
+			if f.print.given() {
+				return p.printPuzzles(cmd.Context(), source, &f.print)
 			}
 			if slices.Equal(args, []string{"-"}) {
 				defer p.readFromTerminal()()
 			}
 			options := p.options()
 			options.Start = play.AtPuzzle
-			options.PuzzleRequest = source.request
+			options.Puzzle = source.request
 			return p.play(cmd.Context(), options)
 		},
 	}
 	if p.visitor != nil {
 		cmd.Use = "puzzle"
 	}
-	f.addTo(cmd)
+	f.difficulty.addTo(cmd)
 	cmd.Flags().Var(&f.day, "day", "")
-	cmd.Flags().Var(f.count.named("N").within(1, maxPuzzles), "count", "")
-	cmd.Flags().BoolVar(&f.steps, "steps", false, "")
-	cmd.Flags().BoolVar(&f.asJSON, "json", false, "")
+	f.print.addTo(cmd)
 	return cmd
 }
 
-func (f *puzzleFlags) prints() bool { return f.count.given || f.asJSON || f.steps }
-
 func (p *program) puzzleSource(cmd *cobra.Command, f *puzzleFlags, args []string) (puzzleSource, error) {
-	setup, rating, err := f.value(cmd)
-	rules := setup.Rules
+	asked, err := f.difficulty.value(cmd)
+	dealing := []string{"level", "rating", "technique", "count"}
 	switch {
 	case err != nil:
 		return puzzleSource{}, err
 	case len(args) > 0 && p.visitor != nil: // The clues could be those of a race that is running.
 		return puzzleSource{}, usageError("usage.servers_clues")
 	case len(args) > 0:
-		if err := refuseWith(cmd, p.printer().Say("usage.given_clues"), "level", "rating", "day", "count"); err != nil {
+		if err := refuseWith(cmd, p.printer().Say("usage.given_clues"), append(dealing, "day")...); err != nil {
 			return puzzleSource{}, err
 		}
-		return p.givenPuzzle(rules, cmd.Flags().Changed("digits"), args)
+		return p.givenPuzzle(asked.setup.Rules, cmd.Flags().Changed("digits"), args)
 	case f.day.given:
-		if err := refuseWith(cmd, "--day", "level", "rating", "count", "digits", "leading-zero", "seed"); err != nil {
+		if err := refuseWith(cmd, "--day", append(dealing, "digits", "leading-zero", "seed")...); err != nil {
 			return puzzleSource{}, err
 		}
 		return p.dailyPuzzle(f)
-	case rating > 0:
-		request := play.RatedPuzzle{Rating: rating, Rules: rules}
-		deal := func(rng *rand.Rand) *puzzle.Puzzle { return puzzle.Deal(request.Spec(puzzle.Rating{}), rng) }
-		return puzzleSource{rules, request, deal}, nil
 	}
-	deal := func(rng *rand.Rand) *puzzle.Puzzle { return puzzle.DealLevel(setup, rng) }
-	return puzzleSource{rules, play.NewPuzzle{Setup: setup}, deal}, nil
+
+	source := puzzleSource{rules: asked.setup.Rules, request: asked.order(), order: asked.order()}
+	// A script has no rating, so it gets an easy puzzle of four digits.
+	if p.hasKeyboard() && !slices.ContainsFunc([]string{"level", "rating", "digits", "leading-zero", "seed"}, cmd.Flags().Changed) {
+		source.request = play.ForYou{}
+		if asked.technique != "" {
+			source.request = play.PracticePuzzle{Technique: asked.technique}
+		}
+	}
+	return source, nil
+}
+
+// hasKeyboard reports whether a person types at a terminal, here or over SSH.
+func (p *program) hasKeyboard() bool {
+	if p.visitor != nil {
+		return p.visitor.Sizes != nil
+	}
+	return asTerminal(p.In) != nil
 }
 
 func (p *program) givenPuzzle(rules guess.Rules, lengthGiven bool, args []string) (puzzleSource, error) {
@@ -140,10 +115,16 @@ func (p *program) givenPuzzle(rules guess.Rules, lengthGiven bool, args []string
 	if why(p.printer()) != "" {
 		return puzzleSource{}, failure{exitFailure, why}
 	}
-	return puzzleSource{rules, play.GivenPuzzle{Rules: rules, Clues: clues}, func(*rand.Rand) *puzzle.Puzzle {
+	source := puzzleSource{rules: rules, request: play.GivenPuzzle{Rules: rules, Clues: clues}}
+	source.only = func() *puzzle.Puzzle {
 		given, _ := puzzle.FromClues(rules, clues) // They have just been found to make a puzzle.
 		return given
-	}}, nil
+	}
+	source.arguments = strings.Join(layout.Each(clues, guess.Turn.String), " ")
+	if rules.LeadingZero {
+		source.arguments += " --leading-zero"
+	}
+	return source, nil
 }
 
 func (p *program) dailyPuzzle(f *puzzleFlags) (puzzleSource, error) {
@@ -152,42 +133,15 @@ func (p *program) dailyPuzzle(f *puzzleFlags) (puzzleSource, error) {
 	switch {
 	case day > today:
 		return puzzleSource{}, usageError("usage.later_day", today, day)
-	case f.prints() && p.visitor != nil:
+	case f.print.given() && p.visitor != nil:
 		return puzzleSource{}, usageError("usage.servers_daily")
 	}
-	daily := func(*rand.Rand) *puzzle.Puzzle { return puzzle.Daily(day, nil) }
-	return puzzleSource{guess.Classic(), play.OpenDailyPuzzle{Day: day}, daily}, nil
-}
-
-func (p *program) printPuzzles(ctx context.Context, from puzzleSource, f *puzzleFlags) error {
-	t := p.printer()
-	source := p.source()
-	count := f.count.or(1)
-	report, finish := p.progressBar()
-	solve := p.visit().Solve
-	var puzzles []*puzzle.Puzzle
-	var solved []export.Puzzle
-	var solutions [][]reason.Step
-	for len(puzzles) < count && ctx.Err() == nil {
-		solve(ctx, from.rules, func() {
-			made := from.deal(source.Stream("puzzle"))
-			puzzles = append(puzzles, made)
-			if f.asJSON {
-				solved = append(solved, export.PuzzleOf(t, made))
-			} else if f.steps {
-				solutions = append(solutions, slices.Collect(reason.Steps(from.rules, made.Clues())))
-			}
-		})
-		report(float64(len(puzzles)) / float64(count))
-	}
-	finish()
-	switch {
-	case ctx.Err() != nil:
-		return runError("usage.stopped")
-	case f.asJSON:
-		return p.printJSON(solved)
-	}
-	return export.Worksheet(p.Out, t, puzzles, solutions)
+	return puzzleSource{
+		rules:     guess.Classic(),
+		request:   play.OpenDailyPuzzle{Day: day},
+		only:      func() *puzzle.Puzzle { return puzzle.Daily(day, nil) },
+		arguments: "--day " + string(day),
+	}, nil
 }
 
 // readFromTerminal takes keys from the terminal from now on, since clues have used up

@@ -3,6 +3,7 @@ package cli
 import (
 	"encoding/json"
 	"fmt"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -137,4 +138,28 @@ func TestASeededLevelIsThatBandOfRatings(t *testing.T) {
 			t.Errorf("puzzle %d is %s and rated %d, want easy and under 1100", i+1, p.Level, p.Rating)
 		}
 	}
+}
+
+func TestTheCommandAtTheFootOfAWorksheetMakesItAgain(t *testing.T) {
+	for _, flags := range []string{
+		"--count 3",
+		"--rating 900 --leading-zero --count 2 --steps --lang zh",
+		"--technique swap --digits 3 --count 2",
+		"--day 2026-03-02",
+		"682=1A0B 614=0A1B 206=0A2B 738=0A0B --leading-zero",
+	} {
+		first := run(t, "puzzle --format html "+flags, "").out
+		command := regexp.MustCompile(`<code>caicai (.*) &gt; sheet.html</code>`).FindStringSubmatch(first)
+		if command == nil || run(t, command[1], "").out != first {
+			t.Errorf("the sheet of %q names the command %q, want one that prints the same sheet", flags, command)
+		}
+	}
+}
+
+func TestATechniqueAndAFormatAreChecked(t *testing.T) {
+	run(t, "puzzle --technique swap --format json", "").prints(`"technique":"swap"`)
+	run(t, "puzzle --technique try_all", "").fails(2, "--technique", "other_digits")
+	run(t, "puzzle --technique swap --level easy", "").fails(2, "--technique", "--level")
+	run(t, "puzzle --technique count --digits 5", "").fails(2, "--technique count", "at most 4")
+	run(t, "puzzle --json --format html", "").fails(2, "--json", "--format html")
 }

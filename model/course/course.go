@@ -17,7 +17,7 @@ type Lesson struct {
 	// Number is a saved format, so a new lesson takes a new one wherever it stands.
 	Number int
 	name   text.ID
-	// technique is the one that a lesson of the second part helps with, if any.
+	// technique is the one that the lesson helps with, if any.
 	technique reason.Technique
 	pages     []script
 }
@@ -76,15 +76,18 @@ func HasFinishedFirstPart(s store.Settings) bool {
 	return !slices.ContainsFunc(firstPart(), func(l Lesson) bool { return !s.Lessons.Has(l.Number) })
 }
 
-// For returns the lesson to offer after a missed puzzle that needed a technique: of those on it, the
-// first that is not finished, or else the first.
-func For(technique reason.Technique, s store.Settings) (offered Lesson, found bool) {
-	onIt := slices.DeleteFunc(SecondPart(), func(l Lesson) bool { return l.technique != technique })
-	if technique == "" || len(onIt) == 0 {
+// For returns the lesson that shows a step's case or, if none does, the first on its technique.
+func For(step reason.Step) (lesson Lesson, found bool) {
+	lessons := Lessons()
+	showsCase := func(s script) bool { return s.shows == step.Case() }
+	i := slices.IndexFunc(lessons, func(l Lesson) bool { return slices.ContainsFunc(l.pages, showsCase) })
+	if i < 0 {
+		i = slices.IndexFunc(lessons, func(l Lesson) bool { return l.technique == step.Technique() })
+	}
+	if i < 0 {
 		return Lesson{}, false
 	}
-	unfinished := slices.IndexFunc(onIt, func(l Lesson) bool { return !s.Lessons.Has(l.Number) })
-	return onIt[max(unfinished, 0)], true
+	return lessons[i], true
 }
 
 // FirstCases returns those that the first part shows.

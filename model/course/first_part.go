@@ -13,7 +13,7 @@ func firstPart() []Lesson {
 			{task: Score, secret: "306", tried: "609", credited: 3, options: "2A0B 1A1B 0A2B"},
 			{task: Score, secret: "274", tried: "472", options: "3A0B 0A3B 1A2B 1A1B"},
 		}},
-		{Number: 2, name: "notes", pages: []script{
+		{Number: 2, name: "notes", technique: reason.ByGrid, pages: []script{
 			{task: Note, clues: "147=0A0B", goal: "x147", shows: reason.NoneRight},
 			{task: Note, clues: "258=0A1B 369=0A0B", goal: "x369"},
 			{task: Note, clues: "258=0A3B", goal: "+258", shows: reason.AllRight},
@@ -35,7 +35,7 @@ func firstPart() []Lesson {
 			{task: Note, clues: "245=0A2B 753=0A1B 491=0A1B", given: "+45 x274@1 x459@2 x531@3", goal: "+5@1 +4@3"},
 			{task: Solve, clues: "259=0A3B 925=0A3B"},
 		}},
-		{Number: 3, name: "count", pages: []script{
+		{Number: 3, name: "count", technique: reason.ByCounting, pages: []script{
 			{task: Note, clues: "459=1A1B", given: "x9", goal: "+45", shows: reason.AllNeeded},
 			{task: Note, clues: "728=0A0B 372=0A1B", given: "x728", goal: "+3"},
 			{task: Note, clues: "816=1A0B", given: "+8", goal: "x16", shows: reason.UsedUp},
@@ -43,7 +43,7 @@ func firstPart() []Lesson {
 			{task: Note, clues: "146=0A0B 426=0A1B 278=1A0B", given: "x146", goal: "+2 x78"},
 			{task: Solve, clues: "123=0A0B 145=0A2B 427=0A2B 351=0A1B"},
 		}},
-		{Number: 4, name: "places", pages: []script{
+		{Number: 4, name: "places", technique: reason.ByPlaces, pages: []script{
 			{task: Note, clues: "836=1A0B", given: "x36", goal: "+8@1", shows: reason.FindA},
 			{task: Note, clues: "294=1A1B", given: "x2 x9@2", goal: "+4@3"},
 			{task: Note, clues: "782=0A1B 715=1A0B", given: "x5", goal: "+1@2"},

@@ -44,13 +44,17 @@ func (c *console) menu() {
 		case typed == "4":
 			c.play(play.NewPuzzle{Setup: c.player.Settings.Puzzle})
 		case typed == "5":
-			c.play(play.RatedPuzzle{})
+			c.play(play.ForYou{})
 		case typed == "6":
 			c.play(play.OpenDailyPuzzle{})
 		case typed == "7":
 			c.chooseLesson()
+		case typed == "8":
+			c.play(play.NextMiss{})
+		case typed == "9":
+			c.chooseTechnique()
 		case typed == "r" && c.finished.Kind() == store.PuzzleKind:
-			c.printSteps(c.finished.Puzzle.Setup().Rules, c.finished.Puzzle.Clues())
+			c.printSolution(c.finished.Puzzle)
 		case typed == "c" && latest != nil:
 			c.play(play.OpenSaved{ID: latest.ID})
 		case typed == "r" && last != nil:

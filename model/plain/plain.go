@@ -61,7 +61,7 @@ func (c *console) play(request play.GameRequest) {
 		return
 	}
 	if err != nil {
-		c.print(c.Say("trouble.unreadable"))
+		c.print(c.Say(play.OpeningProblem(err, "trouble.unreadable")))
 		return
 	}
 	switch g.Kind() {

@@ -2,14 +2,16 @@ package plain
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
-	"caicai/engine/guess"
 	"caicai/engine/puzzle"
 	"caicai/engine/reason"
 	"caicai/engine/store"
+	"caicai/model/course"
 	"caicai/model/play"
+	"caicai/views/text"
 )
 
 func (c *console) playPuzzle(saved store.Game) {
@@ -30,8 +32,14 @@ func (c *console) playPuzzle(saved store.Game) {
 			return
 		}
 	}
-	ending := c.player.ReadPuzzleEnding(saved, !wasOver, c.player.NextPuzzle())
-	c.print(c.PuzzleEnding(ending.Summary, p.Answer()))
+	ending := c.player.ReadPuzzleEnding(saved, !wasOver)
+	c.print(c.PuzzleEnding(ending.Summary))
+	if note := c.MissNote(ending.Summary); note != "" {
+		c.print(note)
+	}
+	if change := ending.Summary.RatingChange; change != nil {
+		c.print(c.RatingChange(*change))
+	}
 	if parts := c.SummaryParts(ending.Summary); parts != nil {
 		c.print(strings.Join(parts, c.Say("join.clause")))
 	}
@@ -41,13 +49,13 @@ func (c *console) playPuzzle(saved store.Game) {
 	if ending.Total != nil {
 		c.printPuzzleRecord(*ending.Total)
 	}
-	if lesson, found := c.player.LessonFor(p.Result()); found && !c.player.Recordless {
-		c.print(c.Say("plain.lesson_offer", lesson.Position(), c.Say(lesson.Title())))
+	if p.Result().Missed() && !c.player.Recordless {
+		c.offerLesson(p)
 	}
 	c.finished = saved
 	hasMenu := c.player.Options.Start != play.AtPuzzle
 	if !hasMenu && c.confirm("plain.ask_solution") {
-		c.printSteps(p.Setup().Rules, p.Clues())
+		c.printSolution(p)
 	}
 }
 
@@ -61,14 +69,12 @@ func (c *console) answerPuzzle(saved store.Game) {
 	case typed == "i" || typed == "?":
 		c.printPuzzleRules(p.Setup())
 	case typed == "h":
-		if question := c.player.PuzzleHintQuestion(saved); question == "" || c.confirm(question) {
+		progress, _ := c.player.Store.PuzzleProgress(c.player.Today()) // Without it, the player is a beginner.
+		if question := c.player.PuzzleHintQuestion(saved, progress.Rating); question == "" || c.confirm(question) {
 			c.puzzleHint(p)
 		}
 	case c.takeNote(p, p.Setup().Rules, typed):
-		if c.hintOnShow != nil && c.hintOnShow.WrongNote != nil { // The note may have been mended.
-			c.hintOnShow = nil
-		}
-		c.hintOnShow = nil
+		c.hintOnShow = nil // The note may have overtaken it.
 	case typed == "q":
 		if c.confirm(c.player.GiveUpQuestion(saved)) {
 			p.GiveUp()
@@ -125,8 +131,39 @@ func (c *console) printPuzzleRules(setup puzzle.Setup) {
 	c.printLegend()
 }
 
-func (c *console) printSteps(rules guess.Rules, turns []guess.Turn) {
+func (c *console) offerLesson(missed *puzzle.Puzzle) {
+	var lesson course.Lesson
+	var found bool
+	c.solve(missed.Setup().Rules, func() { lesson, found = play.LessonAfterMiss(missed) })
+	if found {
+		c.print(c.Say("plain.lesson_offer", lesson.Position(), c.Say(lesson.Title())))
+	}
+}
+
+func (c *console) printSolution(p *puzzle.Puzzle) {
 	var steps []reason.Step
-	c.solve(rules, func() { steps = slices.Collect(reason.Steps(rules, turns)) })
+	c.solve(p.Setup().Rules, func() { steps = slices.Collect(reason.Steps(p.Setup().Rules, p.Clues())) })
 	c.print(c.Solution(steps)...)
+	if wrong := play.FirstWrongAnswer(p); wrong.Len() > 0 && steps != nil {
+		c.print(c.Say("plain.ruled_out", puzzle.RulingStep(steps, wrong)+1, wrong))
+	}
+}
+
+// chooseTechnique asks which to practise, and deals a puzzle that needs it.
+func (c *console) chooseTechnique() {
+	techniques := reason.Learnable()
+	for i, technique := range techniques {
+		c.print(c.Say("plain.step", i+1, c.Say("technique."+text.ID(technique))))
+	}
+	for {
+		c.print(c.Say("plain.which_technique"))
+		typed, ok := c.read()
+		if !ok || typed == "q" {
+			return
+		}
+		if n, err := strconv.Atoi(typed); err == nil && n >= 1 && n <= len(techniques) {
+			c.play(play.PracticePuzzle{Technique: techniques[n-1]})
+			return
+		}
+	}
 }

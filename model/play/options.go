@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"caicai/engine/guess"
-	"caicai/engine/puzzle"
 	"caicai/engine/room"
 	"caicai/engine/rps"
 	"caicai/engine/store"
@@ -35,10 +34,8 @@ type Options struct {
 	RPS       rps.Setup
 	Guess     guess.Setup
 	Challenge guess.Challenge
-	Puzzle    puzzle.Setup
-	// PuzzleRequest, if it is set, is used instead of Puzzle.
-	PuzzleRequest GameRequest
-	Room          room.Rules
+	Puzzle    GameRequest
+	Room      room.Rules
 	// RoomCode is "" if it is still to be typed.
 	RoomCode string
 	// Day is for AtDaily. Without it, that is today.

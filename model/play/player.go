@@ -7,7 +7,6 @@ import (
 
 	"caicai/engine"
 	"caicai/engine/guess"
-	"caicai/engine/puzzle"
 	"caicai/engine/store"
 	"caicai/views/text"
 
@@ -43,9 +42,8 @@ type Player struct {
 	// daily is the finished daily game to print on exit.
 	daily       *guessview.DailyResult
 	keptSolving keptSolving
-	// PreparedPuzzle is a puzzle that was made while the player worked on the last, or nil.
-	PreparedPuzzle *puzzle.Puzzle
-	nextPuzzle     GameRequest
+	// Prepared is the next rated puzzle, if that has been dealt already.
+	Prepared PreparedPuzzle
 	// warningsTold counts the warnings that NewWarnings has returned.
 	warningsTold int
 	// chinese is the Chinese that SwitchLanguage last left.

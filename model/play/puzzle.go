@@ -103,13 +103,21 @@ type PuzzleEnding struct {
 	Summary text.PuzzleSummary
 	// Total is nil unless the puzzle was dealt at a level, and counts.
 	Total *store.PuzzleTotal
+	// MissesDue is how many missed puzzles can be tried again today.
+	MissesDue int
 }
 
-// ReadPuzzleEnding waits for the store, and may be called on any goroutine. Only a puzzle
-// that has just ended is set beside the rating.
-func (p *Player) ReadPuzzleEnding(g store.Game, justEnded bool, next GameRequest) PuzzleEnding {
+// SummaryOf returns as much of a finished puzzle's summary as needs no store.
+func (p *Player) SummaryOf(g store.Game) text.PuzzleSummary {
+	summary := text.SummaryOf(g.Puzzle)
+	summary.Counts = p.HasRecords(g) && summary.Graded()
+	return summary
+}
+
+// ReadPuzzleEnding waits for the store, and may be called on any goroutine. The results stand without the store.
+func (p *Player) ReadPuzzleEnding(g store.Game, justEnded bool) PuzzleEnding {
 	r := g.Puzzle.Result()
-	e := PuzzleEnding{Summary: text.PuzzleSummary{Result: r}}
+	e := PuzzleEnding{Summary: p.SummaryOf(g)}
 	saved, err := p.Store.Saved(g.ID)
 	if err != nil || saved.Kind() != store.PuzzleKind {
 		return e
@@ -119,15 +127,15 @@ func (p *Player) ReadPuzzleEnding(g store.Game, justEnded bool, next GameRequest
 	if saved.Origin != store.Dealt || p.Recordless {
 		return e
 	}
-	progress, _ := p.Store.PuzzleProgress(p.Today()) // The results stand without it.
+	e.Summary.RatingChange = saved.RatingChange
+	e.Summary.ComesBack = justEnded && r.Graded() && saved.Puzzle.Missed()
+	misses, _ := p.Store.Misses(p.Now())
+	e.MissesDue = len(misses.Due)
 	if r.Setup.Day == p.Today() {
+		progress, _ := p.Store.PuzzleProgress(p.Today())
 		e.Summary.Streak = progress.DailyPuzzle.Current
 	}
-	if justEnded && r.Rated() && progress.Rated != nil {
-		e.Summary.Ratings = progress.Rated.Ratings
-	}
-	_, isByLevel := next.(NewPuzzle)
-	if (isByLevel || next == FirstPuzzle{}) && r.Setup.Day == "" {
+	if justEnded && (r.Setup.Purpose == puzzle.AtLevel || r.Setup.Purpose == puzzle.ForLearner) {
 		total, _ := p.Store.PuzzleTotal(r.Setup.Level)
 		e.Total = &total
 	}

@@ -16,9 +16,11 @@ type (
 		request
 		Setup puzzle.Setup
 	}
-	// RatedPuzzle deals a puzzle at a Rating or, without one, near the player's. It may ask
-	// for a Technique. Without Rules it gets those that suit the rating.
-	RatedPuzzle struct {
+	// ForYou is the one request for a rated puzzle.
+	ForYou struct{ request }
+	// PracticePuzzle deals one that needs a Technique, or is near a Rating, or both. Without a Rating it goes by
+	// the player's, and without Rules it takes those that suit.
+	PracticePuzzle struct {
 		request
 		Rating    int
 		Technique reason.Technique
@@ -37,74 +39,127 @@ type (
 	}
 )
 
+// A PuzzleOrder is a request for a puzzle that is dealt to a spec.
+type PuzzleOrder interface {
+	GameRequest
+	// Spec returns what to deal to a player of some rating.
+	Spec(own puzzle.Rating) puzzle.Spec
+}
+
+// Spec implements PuzzleOrder.
+func (r NewPuzzle) Spec(puzzle.Rating) puzzle.Spec {
+	return puzzle.Spec{Rules: r.Setup.Rules, Purpose: puzzle.AtLevel, Level: r.Setup.Level}
+}
+
+// Spec implements PuzzleOrder.
+func (ForYou) Spec(own puzzle.Rating) puzzle.Spec {
+	return puzzle.Spec{Rules: own.Rules(), Purpose: puzzle.ForYou, Rating: own.Target()}
+}
+
+// Spec implements PuzzleOrder.
+func (r PracticePuzzle) Spec(own puzzle.Rating) puzzle.Spec {
+	spec := puzzle.Spec{
+		Rules:     cmp.Or(r.Rules, puzzle.RulesFor(r.Rating)),
+		Purpose:   puzzle.AtRating,
+		Asked:     r.Rating,
+		Rating:    cmp.Or(r.Rating, own.Target()),
+		Technique: r.Technique,
+	}
+	if r.Technique == "" {
+		return spec
+	}
+	spec.Purpose = puzzle.OnTechnique
+	if r.Rules == (guess.Rules{}) {
+		spec.Rules.Digits = min(own.Rules().Digits, guess.Classic().Digits)
+	}
+	return spec
+}
+
 func (r NewPuzzle) opening(p *Player) Opening {
 	p.remember(func(s *store.Settings) { s.Puzzle = r.Setup })
-	p.nextPuzzle = r
-	g := p.newGame()
-	rng := p.source.Stream("puzzle")
-	return Opening{Solves: r.Setup.Rules, Open: func() (store.Game, error) {
-		g.Puzzle = puzzle.DealLevel(r.Setup, rng)
-		return g, nil
+	return p.dealing(r, r.Setup.Rules)
+}
+
+func (r PracticePuzzle) opening(p *Player) Opening {
+	return p.dealing(r, cmp.Or(r.Rules, guess.Classic()))
+}
+
+// opening gives back a puzzle that the player has seen and left, so that nobody can pass over the hard ones.
+func (r ForYou) opening(p *Player) Opening {
+	dealing := p.dealing(r, guess.Classic())
+	if p.Seeded() {
+		return dealing
+	}
+	return Opening{Solves: dealing.Solves, Open: func() (store.Game, error) {
+		if left, _ := p.Store.OpenRatedPuzzle(); left != nil { // If none can be read, a new one will do.
+			if g, err := p.Store.Load(left.ID); err == nil {
+				return g, nil
+			}
+		}
+		return dealing.Open()
 	}}
 }
 
-// Spec returns what to deal to a player of some rating.
-func (r RatedPuzzle) Spec(own puzzle.Rating) puzzle.Spec {
-	rating := cmp.Or(r.Rating, own.Target())
-	rules := cmp.Or(r.Rules, puzzle.RulesFor(rating))
-	if r.Technique != "" {
-		rules = guess.Classic()
-	}
-	return puzzle.Spec{Rules: rules, Rating: rating, Technique: r.Technique}
-}
-
-func (r RatedPuzzle) opening(p *Player) Opening {
+// dealing returns the opening of a new puzzle. The rules only tell a server how much work to expect.
+func (p *Player) dealing(order PuzzleOrder, rules guess.Rules) Opening {
 	g := p.newGame()
 	rng := p.source.Stream("puzzle")
-	ready := p.PreparedPuzzle
-	p.nextPuzzle = r
-	p.PreparedPuzzle = nil
-	return Opening{Solves: guess.Classic(), Open: func() (store.Game, error) {
-		spec := r.Spec(p.ratingFor(g))
-		g.Puzzle = ready
-		if ready == nil || !spec.Matches(ready) {
+	prepared := p.Prepared
+	p.Prepared = PreparedPuzzle{}
+	return Opening{Solves: rules, Open: func() (store.Game, error) {
+		var progress store.PuzzleProgress
+		if g.Origin != store.Seeded { // A seed deals as if to a new player, so that it repeats.
+			progress, _ = p.Store.PuzzleProgress(p.Today()) // Without it, the player starts anew.
+		}
+		spec := order.Spec(progress.Rating)
+		spec.After = progress.LastCrux
+		g.Puzzle = prepared.puzzle
+		if prepared.spec != spec {
 			g.Puzzle = puzzle.Deal(spec, rng)
 		}
 		return g, nil
 	}}
 }
 
-// ratingFor waits for the player's rating. A seed deals as if to a new player, so that it repeats.
-func (p *Player) ratingFor(g store.Game) puzzle.Rating {
-	if g.Origin == store.Seeded {
-		return puzzle.Rating{}
+// Another returns the request for another puzzle like one that has been played.
+func Another(r puzzle.Result) GameRequest {
+	setup := r.Setup
+	switch setup.Purpose {
+	case puzzle.AtLevel:
+		return NewPuzzle{Setup: puzzle.Setup{Level: setup.Level, Rules: setup.Rules}}
+	case puzzle.AtRating:
+		return PracticePuzzle{Rating: setup.Asked, Rules: setup.Rules}
+	case puzzle.OnTechnique:
+		return PracticePuzzle{Rating: setup.Asked, Rules: setup.Rules, Technique: r.Grade.Technique}
+	case puzzle.SecondTry:
+		return NextMiss{}
+	case puzzle.ForLearner:
+		return FirstPuzzle{}
+	default:
+		return ForYou{}
 	}
-	progress, _ := p.Store.PuzzleProgress(p.Today()) // Without it, the player starts anew.
-	return progress.Rating
 }
 
-// NextPuzzle returns the request for another puzzle like the last that was dealt.
-func (p *Player) NextPuzzle() GameRequest {
-	if p.nextPuzzle == nil {
-		return RatedPuzzle{}
-	}
-	return p.nextPuzzle
+// A PreparedPuzzle was dealt while the player worked on the one before.
+type PreparedPuzzle struct {
+	spec   puzzle.Spec
+	puzzle *puzzle.Puzzle
 }
 
-// Prepare returns the solver work that makes the puzzle to follow a rated one, should that be won, or
-// nil if there is none to make. The work may be done on any goroutine, and its result belongs in Ready.
-func (p *Player) Prepare(g store.Game) func() *puzzle.Puzzle {
-	next, isRated := p.NextPuzzle().(RatedPuzzle)
+// Prepare returns the solver work that makes the puzzle to follow a rated one, should that be solved cleanly, or
+// nil if there is none to make. The work may be done on any goroutine, and its result belongs in Prepared.
+func (p *Player) Prepare(g store.Game, own puzzle.Rating) func() PreparedPuzzle {
 	result := g.Puzzle.Result()
-	if !isRated || p.PreparedPuzzle != nil || p.Seeded() || g.Origin != store.Dealt || !result.Rated() {
+	if result.Setup.Purpose != puzzle.ForYou || result.Missed() || g.Origin != store.Dealt || p.Seeded() {
+		return nil
+	}
+	spec := ForYou{}.Spec(own.AfterSolve(result.Grade.Points))
+	spec.After = result.Grade.Crux
+	if spec == p.Prepared.spec {
 		return nil
 	}
 	rng := p.source.Stream("puzzle")
-	return func() *puzzle.Puzzle {
-		const won = true
-		rating := p.ratingFor(g).After(result.Grade.Points, won)
-		return puzzle.Deal(next.Spec(rating), rng)
-	}
+	return func() PreparedPuzzle { return PreparedPuzzle{spec, puzzle.Deal(spec, rng)} }
 }
 
 func (r OpenDailyPuzzle) opening(p *Player) Opening {

@@ -2,6 +2,7 @@ package play
 
 import (
 	"caicai/engine/guess"
+	"caicai/engine/puzzle"
 	"caicai/engine/rps"
 	"caicai/engine/store"
 	"caicai/views/text"
@@ -22,16 +23,17 @@ func (p *Player) HintQuestion(g store.Game) text.ID {
 	return ""
 }
 
-// PuzzleHintQuestion returns what to ask before a hint in a puzzle, or "". Only one that
-// would cost a rating or a streak is asked about.
-func (p *Player) PuzzleHintQuestion(g store.Game) text.ID {
+// PuzzleHintQuestion returns what to ask before a hint in a puzzle, or "". Only one that would cost a streak or
+// rating points is asked about. A beginner is not asked, so that nothing puts them off the help that they need.
+func (p *Player) PuzzleHintQuestion(g store.Game, own puzzle.Rating) text.ID {
+	const beginnersPuzzles = 5
 	r := g.Puzzle.Result()
 	switch {
-	case !p.HasRecords(g) || r.Wrong+r.Hints > 0:
+	case !p.HasRecords(g) || r.Missed():
 		return ""
 	case r.Setup.Day != "":
 		return "daily.hint"
-	case r.Rated():
+	case r.Rated() && own.Played >= beginnersPuzzles && own.Gained > 0:
 		return "puzzle.hint_rated"
 	}
 	return ""
@@ -46,6 +48,8 @@ func (p *Player) SuggestsLesson(g store.Game) bool {
 // GiveUpQuestion returns what to ask before a puzzle or a game of guess the number is given up.
 func (p *Player) GiveUpQuestion(g store.Game) text.ID {
 	switch {
+	case g.Kind() == store.PuzzleKind && g.Puzzle.Result().Missed(): // It has cost all that it will.
+		return "puzzle.give_up"
 	case g.Kind() == store.PuzzleKind && p.HasRecords(g) && g.Puzzle.Result().Rated():
 		return "puzzle.give_up_rated"
 	case g.Kind() == store.PuzzleKind && p.HasRecords(g) && g.Puzzle.Setup().Day != "":

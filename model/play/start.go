@@ -75,10 +75,7 @@ func (o Options) GameRequest() GameRequest {
 	case AtBoard:
 		return NewGuess{Setup: o.Guess}
 	case AtPuzzle:
-		if o.PuzzleRequest != nil {
-			return o.PuzzleRequest
-		}
-		return NewPuzzle{Setup: o.Puzzle}
+		return o.Puzzle
 	case AtDaily:
 		return OpenDaily{Day: o.Day}
 	case AtChallenge:

@@ -34,9 +34,11 @@ type Visit struct {
 // Invitation returns the line that joins by a code.
 func (v *Visit) Invitation(code string) string { return v.Command + " join " + code }
 
-// ReportCommand returns the line that lists the player's reports. It asks for no terminal,
-// so that its output can go to a file.
-func (v *Visit) ReportCommand() string { return strings.Replace(v.Command, " -t", "", 1) + " report" }
+// PipedCommand is Command without a terminal, so that its output can go to a file.
+func (v *Visit) PipedCommand() string { return strings.Replace(v.Command, " -t", "", 1) }
+
+// ReportCommand returns the line that lists the player's reports.
+func (v *Visit) ReportCommand() string { return v.PipedCommand() + " report" }
 
 // Host is what a server does for a player.
 type Host interface {

@@ -144,9 +144,13 @@ type (
 		route
 		Rules guess.Rules
 		Turns []guess.Turn
+		// Wrong, if it is set, is an answer that the player gave. The screen opens at the step that rules it out.
+		Wrong guess.Number
 	}
 	// PuzzleSetup chooses a puzzle's level and rules.
 	PuzzleSetup struct{ route }
+	// Techniques lists those that can be practised.
+	Techniques struct{ route }
 	// Puzzle plays a puzzle.
 	Puzzle struct {
 		route

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"caicai/engine/guess"
+	"caicai/engine/reason"
 	"caicai/engine/rps"
 	"caicai/views/text"
 )
@@ -118,4 +119,17 @@ func (c *Context) LengthOptions(s *rps.Setup, format *rps.Format) []Option {
 		}
 		*s = s.WithLength(s.Length() + by)
 	}))
+}
+
+// TechniqueOption returns the line that chooses what a puzzle must need. The first choice, "", is any technique.
+func (c *Context) TechniqueOption(chosen reason.Technique, set func(reason.Technique)) Option {
+	name := text.ID("setup.any_technique")
+	about := text.ID("setup.technique_about")
+	if chosen != "" {
+		name = "technique." + text.ID(chosen)
+		about = "technique_about." + text.ID(chosen)
+	}
+	return c.Select("setup.technique", about, c.Say(name), func(by int) {
+		set(Next(append([]reason.Technique{""}, reason.Learnable()...), chosen, by))
+	})
 }

@@ -12,12 +12,9 @@ import (
 	"time"
 
 	"caicai/engine"
-	"caicai/engine/puzzle"
-	"caicai/engine/reason"
 	"caicai/engine/rps"
 	"caicai/engine/solver"
 	"caicai/engine/store"
-	"caicai/views/text"
 )
 
 // withMatches returns a store with a finished match between two friends, and an unfinished one.
@@ -88,35 +85,5 @@ func TestANewFileReplacesNothingAndAFailedOneLeavesNothing(t *testing.T) {
 	}
 	if files, _ := os.ReadDir(folder); len(files) != 2 {
 		t.Errorf("the folder holds %v, want only the 2 files of WriteFile", files)
-	}
-}
-
-func TestAWorksheetSplitsNoPuzzleAndGivesTheAnswersTheirOwnPage(t *testing.T) {
-	source := engine.SeededSource(1)
-	var puzzles []*puzzle.Puzzle
-	var solutions [][]reason.Step
-	for range 20 {
-		p := puzzle.DealLevel(puzzle.DefaultSetup(), source.Stream("puzzle"))
-		puzzles = append(puzzles, p)
-		solutions = append(solutions, slices.Collect(reason.Steps(p.Setup().Rules, p.Clues())))
-	}
-	var out strings.Builder
-	if err := Worksheet(&out, text.New(text.English), puzzles, solutions); err != nil {
-		t.Fatal(err)
-	}
-	questions, answers, _ := strings.Cut(out.String(), "\f\nAnswers")
-	answer := puzzles[0].Answer().String()
-	if !strings.Contains(answers, "Puzzle 1: "+answer) || !strings.Contains(answers, "The number is "+answer) {
-		t.Errorf("the answers lack %v or its working:\n%s", answer, &out)
-	}
-	for page := range strings.SplitSeq(questions, "\f") {
-		if strings.Count(page, "Puzzle ") != strings.Count(page, "_ _ _ _") {
-			t.Errorf("Worksheet split a puzzle over two pages, want each whole:\n%s", page)
-		}
-	}
-	for page := range strings.SplitSeq(out.String(), "\f") {
-		if lines := strings.Count(page, "\n"); lines > pageLines+1 {
-			t.Errorf("Worksheet wrote a page of %d lines, want at most %d", lines, pageLines+1)
-		}
 	}
 }

@@ -1,142 +1,59 @@
 package export
 
 import (
+	"cmp"
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 
-	"caicai/engine/guess"
 	"caicai/engine/puzzle"
 	"caicai/engine/reason"
 	"caicai/views"
 	"caicai/views/text"
 )
 
-// The size of a printed page. A form feed starts a new one.
-const (
-	pageLines = 58
-	pageWidth = 76
-	formFeed  = "\f"
-)
+// A Worksheet is some puzzles to print, with their answers.
+type Worksheet struct {
+	Puzzles []*puzzle.Puzzle
+	// Solutions is nil, or holds the steps of each.
+	Solutions [][]reason.Step
+	// Command is the line that makes the sheet again.
+	Command string
+}
 
-// Worksheet writes puzzles to be printed, none split over a page. Their answers start
-// on a page of their own, each with its steps if solutions holds those.
-func Worksheet(to io.Writer, t *text.Printer, puzzles []*puzzle.Puzzle, solutions [][]reason.Step) error {
-	rules := append(t.PuzzleRules(puzzles[0].Setup()),
-		t.Say("join.label", "A", t.Say("guess.legend_a")),
-		t.Say("join.label", "B", t.Say("guess.legend_b")),
-	)
-	questions := [][]string{views.Wrapped(rules, pageWidth)}
-	answers := [][]string{{t.Say("puzzle.answers")}}
-	for i, p := range puzzles {
-		question := []string{"", t.Say("puzzle.numbered", i+1, t.PuzzleVariant(p.Setup())[0])}
+// WriteText writes the sheet as plain text. One form feed starts a new page for the answers.
+func (w Worksheet) WriteText(to io.Writer, t *text.Printer) error {
+	const pageWidth = 76
+	lines := views.Wrapped(w.rules(t), pageWidth)
+	for i, p := range w.Puzzles {
+		lines = append(lines, "", t.Say("puzzle.numbered", i+1, difficulty(t, p)))
 		for row, clue := range p.Clues() {
-			question = append(question, "  "+t.Say("plain.turn", row+1, clue.Guess, clue.Clue))
+			lines = append(lines, "  "+t.Say("plain.turn", row+1, clue.Guess, clue.Clue))
 		}
-		questions = append(questions, append(question, "     "+strings.Repeat("_ ", p.Setup().Digits-1)+"_"))
-		answer := []string{fmt.Sprintf("%4d. %v", i+1, p.Answer())}
-		if solutions != nil {
-			steps := views.Wrapped(t.Solution(solutions[i]), pageWidth)
-			answer = slices.Concat([]string{"", t.Say("puzzle.answer_to", i+1, p.Answer())}, steps)
-		}
-		answers = append(answers, answer)
+		lines = append(lines, "     "+strings.Repeat("_ ", p.Setup().Digits-1)+"_")
 	}
-	_, err := io.WriteString(to, paginate(questions)+formFeed+"\n"+paginate(answers))
+
+	lines = append(lines, "\f", t.Say("puzzle.answers"))
+	for i, p := range w.Puzzles {
+		if w.Solutions == nil {
+			lines = append(lines, fmt.Sprintf("%4d. %v", i+1, p.Answer()))
+			continue
+		}
+		lines = append(lines, "", t.Say("puzzle.answer_to", i+1, p.Answer()))
+		lines = append(lines, views.Wrapped(t.Solution(w.Solutions[i]), pageWidth)...)
+	}
+	_, err := io.WriteString(to, strings.Join(lines, "\n")+"\n")
 	return err
 }
 
-// paginate starts a new page before any block that the last has no room for.
-func paginate(blocks [][]string) string {
-	var out strings.Builder
-	used := 0
-	for _, block := range blocks {
-		if used+len(block) > pageLines {
-			out.WriteString(formFeed)
-			used = 0
-		}
-		out.WriteString(strings.Join(block, "\n") + "\n")
-		used += len(block)
-	}
-	return out.String()
+func (w Worksheet) rules(t *text.Printer) []string {
+	return append(t.PuzzleRules(w.Puzzles[0].Setup()),
+		t.Say("join.label", "A", t.Say("guess.legend_a")),
+		t.Say("join.label", "B", t.Say("guess.legend_b")),
+	)
 }
 
-// Puzzle is a puzzle in JSON.
-type Puzzle struct {
-	Level  puzzle.Level `json:"level"`
-	Clues  []clue       `json:"clues"`
-	Answer guess.Number `json:"answer"`
-	Steps  []Step       `json:"steps"`
-	Rating int          `json:"rating"`
-	Day    guess.Day    `json:"day,omitempty"`
-}
-
-type clue struct {
-	Guess guess.Number `json:"guess"`
-	Clue  guess.Clue   `json:"clue"`
-}
-
-// Step is a deduction in JSON. Clues and places count from 1.
-type Step struct {
-	Clues []int  `json:"clues"`
-	Text  string `json:"text"`
-	facts
-	Technique reason.Technique `json:"technique"`
-	// Suppose and Then are only set on a step that supposes. The last of Then is the clash.
-	Suppose *facts `json:"suppose,omitempty"`
-	Then    []Step `json:"then,omitempty"`
-}
-
-type facts struct {
-	Excludes []cell `json:"excludes"`
-	Requires []int  `json:"requires"`
-}
-
-func factsOf(g guess.Grid) facts {
-	out := facts{Excludes: []cell{}, Requires: append([]int{}, g.In.List()...)}
-	for place, struck := range g.Struck {
-		for _, digit := range struck.List() {
-			out.Excludes = append(out.Excludes, cell{digit, place + 1})
-		}
-	}
-	return out
-}
-
-type cell struct {
-	Digit int `json:"digit"`
-	Place int `json:"place"`
-}
-
-// PuzzleOf returns a puzzle with its whole solution.
-func PuzzleOf(t *text.Printer, p *puzzle.Puzzle) Puzzle {
-	out := Puzzle{Level: p.Setup().Level, Answer: p.Answer(), Steps: Steps(t, p.Setup().Rules, p.Clues())}
-	out.Rating = puzzle.GradeOf(p.Setup().Rules, p.Clues()).Points
-	out.Day = p.Setup().Day
-	for _, turn := range p.Clues() {
-		out.Clues = append(out.Clues, clue(turn))
-	}
-	return out
-}
-
-// Steps returns all that follows from some clues. No list in it is nil.
-func Steps(t *text.Printer, rules guess.Rules, turns []guess.Turn) []Step {
-	steps := []Step{}
-	for step := range reason.Steps(rules, turns) {
-		steps = append(steps, stepOf(t, step))
-	}
-	return steps
-}
-
-func stepOf(t *text.Printer, step reason.Step) Step {
-	out := Step{Clues: []int{}, Text: t.Reason(step), facts: factsOf(step.Learned), Technique: step.Technique()}
-	for _, i := range slices.Sorted(slices.Values(step.Clues)) {
-		out.Clues = append(out.Clues, i+1)
-	}
-	for _, link := range step.Then {
-		out.Then = append(out.Then, stepOf(t, link))
-	}
-	if step.Supposes() {
-		out.Suppose = new(factsOf(step.Then[0].Known.Without(step.Known)))
-	}
-	return out
+// difficulty names a puzzle's level or, for a daily, its day.
+func difficulty(t *text.Printer, p *puzzle.Puzzle) string {
+	return cmp.Or(string(p.Setup().Day), t.Level(p.Setup().Level))
 }

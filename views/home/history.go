@@ -52,27 +52,34 @@ func History(l *views.Look, h store.History, chosen int, zone *time.Location) vi
 			rows = append(rows, l.Pointed(columns(when, l.Text.Say("history.unreadable"), ""), i == chosen))
 			continue
 		}
-		game := l.Dotted(l.Text.Details(e)...)
-		standing := l.Text.Standing(e)
+		standing, details := describe(l, e)
 		if i == chosen {
-			details := l.Shortened(l.Dotted(l.Text.Title(e), game), l.Width-views.PointerWidth)
-			p.Foot = []string{"  " + l.Muted.Paint(details)}
+			p.Foot = []string{"  " + l.Muted.Paint(l.Shortened(details, l.Width-views.PointerWidth))}
 		}
 		// The setup gives way to the marks, and the game's title to both.
 		marks := l.Dotted(l.Text.Marks(e)...)
-		game = l.Dotted(l.Text.Setup(e)...)
+		game := l.Dotted(l.Text.Setup(e)...)
 		if wide && layout.Width(l.Dotted(l.Text.Title(e), game, marks)) <= gameWidth {
 			game = l.Dotted(l.Text.Title(e), game)
 		}
 		if marks != "" {
 			game = l.Dotted(l.Shortened(game, max(gameWidth-layout.Width(marks)-len(" | "), 0)), marks)
 		}
-		if !e.Decided() {
-			standing = l.Text.Say("history.unfinished")
-		}
 		rows = append(rows, l.Pointed(columns(when, game, standing), i == chosen))
 	}
 	l.MarkOverflow(rows, first > 0, first+len(rows) < h.Total)
 	p.Body = layout.AtLeast(height, rows)
 	return p
+}
+
+// describe returns a game's result, and the line that tells more of it while it is chosen.
+func describe(l *views.Look, e store.Entry) (standing, details string) {
+	details = l.Dotted(l.Text.Title(e), l.Dotted(l.Text.Details(e)...))
+	switch {
+	case e.Kind() == store.PuzzleKind:
+		return l.Text.PuzzleVerdict(e), cmp.Or(l.Dotted(l.Text.PuzzleFacts(e)...), details)
+	case !e.Decided():
+		return l.Text.Say("history.unfinished"), details
+	}
+	return l.Text.Standing(e), details
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"caicai/engine/guess"
+	"caicai/engine/puzzle"
 	"caicai/engine/rps"
 	"caicai/engine/rps/opponent"
 	"caicai/engine/store"
@@ -105,7 +106,7 @@ func tabSections(l *views.Look, s store.Statistics, tab Tab) (sections [][]strin
 		}
 	case PuzzlesTab:
 		if r := s.Rated; r != nil {
-			add(l.Text.Say("puzzle.your_rating", s.Rating.Points()), drawRatingChart(l, r.Ratings))
+			add(l.Text.OwnRating(s.Rating), drawRating(l, s.Rating, r.Ratings))
 			add(l.Text.Say("statistics.unaided"), facts(l.Text.TechniqueFacts(*r)))
 		}
 		if streak := s.DailyPuzzle; streak.Best > 0 {
@@ -147,4 +148,13 @@ func habitLadder(l *views.Look, cracked map[rps.Habit]int) (facts []text.Fact) {
 		facts = append(facts, fact)
 	}
 	return facts
+}
+
+// drawRating draws nothing before the first rated puzzle.
+func drawRating(l *views.Look, own puzzle.Rating, latest []int) []string {
+	chart := drawRatingChart(l, latest)
+	if own.Played == 0 || !own.Provisional() {
+		return chart
+	}
+	return append(chart, l.Prose(l.Text.Count("puzzle.settles_in", puzzle.ProvisionalPuzzles-own.Played))...)
 }

@@ -9,7 +9,6 @@ import (
 	"caicai/views"
 	"caicai/views/board"
 	"caicai/views/layout"
-	"caicai/views/text"
 )
 
 // Puzzle is the state of the screen on which a puzzle is solved.
@@ -30,6 +29,8 @@ type Puzzle struct {
 	// shows a note to be wrong.
 	Lead      *reason.Step
 	WrongNote *reason.Claim
+	// RatingChange is set once a miss has been charged.
+	RatingChange *store.RatingChange
 	// Advice stands after the step, or alone.
 	Advice string
 }
@@ -58,6 +59,9 @@ func (p Puzzle) Page(l *views.Look) views.Page {
 	lay.Histories[0].Marks = current.Marks
 	lay.ShowEditing(0, p.Editing)
 	page := puzzlePage(l, p.Puzzle, p.Origin, "")
+	if c := p.RatingChange; c != nil && c.Gain() != 0 {
+		page.Status = l.Text.Say("puzzle.charged", c.After, c.Gain())
+	}
 	switch {
 	case p.Misfit != nil:
 		lay.Prompt.Entry.Problem = l.Text.Say("puzzle.wrong")
@@ -89,30 +93,4 @@ func Given(l *views.Look, e views.Entry) views.Page {
 		layout.Required(l.CentredLines(l.EntryLine(e, l.Width, l.Tall())...)...),
 		layout.Required(layout.AtLeast(problemLines, l.CentredBlock(l.ProblemLines(e.Problem, l.ProseWidth())))...),
 	)}
-}
-
-// Results draws a finished puzzle. The total is nil unless the puzzle was dealt at a level, and counts.
-func Results(
-	l *views.Look, g store.Game, summary text.PuzzleSummary, total *store.PuzzleTotal, c views.Choices,
-) views.Page {
-	p := puzzlePage(l, g.Puzzle, g.Origin, l.Text.Say("title.results"))
-	tone := l.Strong
-	if g.Puzzle.Result().Outcome == puzzle.Solved {
-		tone = l.Good
-	}
-	headline := l.CentredText(tone, l.Text.PuzzleEnding(summary, g.Puzzle.Answer()))
-	if parts := l.Text.SummaryParts(summary); parts != nil {
-		headline = append(headline, l.CentredParts(l.Strong, parts...)...)
-	}
-	solvedUncleanly := summary.Outcome == puzzle.Solved && !summary.Clean() && !summary.Spoiled
-	if solvedUncleanly && (len(summary.Ratings) > 1 || summary.Setup.Day != "") {
-		headline = append(headline, l.CentredText(l.Plain, l.Text.Say("puzzle.first_answer"))...)
-	} else if total != nil && total.Streak > 0 {
-		headline = append(headline, l.CentredText(l.Plain, l.Text.PuzzleStreak(*total))...)
-	}
-	p.Foot = l.ButtonRow(c.Labels, c.Chosen)
-	histories := []board.History{board.ClueHistory(g.Puzzle.Setup().Rules, g.Puzzle.Clues(), guess.Grid{})}
-	history := board.DrawCentred(l, histories, nil, l.Height-len(p.Foot)-len(headline), 0)
-	p.Body = layout.Fit(l.Height-len(p.Foot), layout.Required(headline...), layout.Gap(1), layout.Required(history...))
-	return p
 }

@@ -2,6 +2,7 @@ package puzzle
 
 import (
 	"caicai/engine/guess"
+	"caicai/engine/puzzle"
 	"caicai/engine/reason"
 	"caicai/views"
 	"caicai/views/board"
@@ -16,6 +17,8 @@ type Reasons struct {
 	At    int
 	// HiddenLines is how many lines of that step's supposition are still to come.
 	HiddenLines int
+	// Wrong is the player's wrong answer, if they gave one.
+	Wrong guess.Number
 }
 
 // Page draws one step, or where they all lead.
@@ -33,6 +36,9 @@ func (r Reasons) Page(l *views.Look) views.Page {
 	case r.At < len(r.Steps):
 		p.Status = l.Dotted(l.Text.CaseName(r.Steps[r.At].Case()), l.Text.Say("puzzle.step", r.At+1, len(r.Steps)))
 		board.ShowStep(l, &lay, 0, r.Steps[r.At], r.HiddenLines)
+		if r.Wrong.Len() > 0 && r.HiddenLines == 0 && r.At == puzzle.RulingStep(r.Steps, r.Wrong) {
+			lay.Advice = l.Text.Say("misses.ruled_out", r.Wrong)
+		}
 	case isKnown:
 		lay.Messages = []string{l.Text.Say("puzzle.end", answer)}
 		lay.NotesFirst = true

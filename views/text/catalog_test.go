@@ -84,13 +84,14 @@ func literals(t *testing.T) (found []string) {
 	pattern := regexp.MustCompile(`"([a-z_]+\.[a-z_0-9]*)"`)
 	err := fs.WalkDir(root, ".", func(path string, _ fs.DirEntry, err error) error {
 		isSource := strings.HasSuffix(path, ".go") && !strings.HasSuffix(path, "_test.go")
+		isSource = isSource || strings.HasSuffix(path, ".html")
 		saysMessages := strings.HasPrefix(path, "model/") || strings.HasPrefix(path, "views/")
 		if err != nil || !isSource || !saysMessages {
 			return err
 		}
 		source, err := fs.ReadFile(root, path)
 		for _, match := range pattern.FindAllSubmatch(source, -1) {
-			if literal := string(match[1]); !slices.Contains([]string{".db", ".lock"}, filepath.Ext(literal)) {
+			if literal := string(match[1]); !slices.Contains([]string{".db", ".lock", ".html"}, filepath.Ext(literal)) {
 				found = append(found, literal)
 			}
 		}

@@ -44,6 +44,9 @@ func load(lang Language) *Printer {
 	return &Printer{lang: lang, catalog: readCatalog(lang), tag: language.Make(string(lang))}
 }
 
+// Language returns the one that the printer speaks.
+func (p *Printer) Language() Language { return p.lang }
+
 // Marking returns a printer that writes the digits which its explanations speak of as the ten
 // characters from zero on, so that they can be told from counts and the numbers of clues.
 func (p *Printer) Marking(zero rune) *Printer {

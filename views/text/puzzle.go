@@ -14,7 +14,7 @@ import (
 // Level names a puzzle's level.
 func (p *Printer) Level(l puzzle.Level) string { return p.Say("level." + ID(l)) }
 
-// PuzzleVariant names a puzzle's level, and what differs from the classic rules.
+// PuzzleVariant names a puzzle's level or purpose, and what differs from the classic rules.
 func (p *Printer) PuzzleVariant(s puzzle.Setup) []string {
 	name := p.Level(s.Level)
 	switch {
@@ -22,6 +22,10 @@ func (p *Printer) PuzzleVariant(s puzzle.Setup) []string {
 		name = string(s.Day)
 	case s.Lesson > 0:
 		name = p.Say("course.lesson", s.Lesson)
+	case s.Purpose == puzzle.AtRating:
+		name = p.Say("purpose.at_rating", s.Asked)
+	case s.Purpose != "" && s.Purpose != puzzle.AtLevel:
+		name = p.Say("purpose." + ID(s.Purpose))
 	}
 	return append([]string{name}, p.Differences(guess.NewSetup(guess.ClassicMode, s.Rules))...)
 }
@@ -39,49 +43,6 @@ func (p *Printer) PuzzleRefusal(err error) string {
 	return p.Refusal(err)
 }
 
-// PuzzleEnding says how a puzzle ended.
-func (p *Printer) PuzzleEnding(s PuzzleSummary, answer guess.Number) string {
-	switch {
-	case s.Outcome != puzzle.Solved:
-		return p.Say("guess.answer", answer)
-	case s.Spoiled, s.Forked:
-		return p.sentences(p.Say("puzzle.solved", answer), p.Say("puzzle.spoiled"))
-	case s.Clean():
-		return p.Say("puzzle.clean", answer)
-	}
-	return p.Say("puzzle.solved", answer)
-}
-
-// A PuzzleSummary is a finished puzzle, with what it did to the player's record.
-type PuzzleSummary struct {
-	puzzle.Result
-	// Ratings ends with the player's before and after the puzzle, if it moved that.
-	Ratings []int
-	// Streak is that of the daily puzzle, if this is today's.
-	Streak int
-	// Forked is set if another copy of the program went on with the puzzle first.
-	Forked bool
-}
-
-// SummaryParts words a summary, as in 1340 (+12), 1:42 and Swap.
-func (p *Printer) SummaryParts(s PuzzleSummary) (parts []string) {
-	if last := len(s.Ratings) - 1; last > 0 {
-		parts = append(parts, fmt.Sprintf("%d (%+d)", s.Ratings[last], s.Ratings[last]-s.Ratings[last-1]))
-	} else if s.Grade.Points > 0 {
-		parts = append(parts, p.Say("puzzle.rated", s.Grade.Points))
-	}
-	if s.Seconds > 0 {
-		parts = append(parts, Clock(s.Seconds))
-	}
-	if s.Grade.Technique != "" {
-		parts = append(parts, p.Say("technique."+ID(s.Grade.Technique)))
-	}
-	if s.Streak > 0 {
-		parts = append(parts, p.Count("daily.in_a_row", s.Streak))
-	}
-	return parts
-}
-
 // Techniques names some techniques.
 func (p *Printer) Techniques(techniques []reason.Technique) string {
 	var names []string
@@ -93,27 +54,6 @@ func (p *Printer) Techniques(techniques []reason.Technique) string {
 
 // Clock writes a time as minutes and seconds.
 func Clock(seconds int) string { return fmt.Sprintf("%d:%02d", seconds/60, seconds%60) }
-
-// SharePuzzle returns a daily puzzle's result, with nothing that gives it away.
-func (p *Printer) SharePuzzle(s PuzzleSummary) string {
-	parts := []string{p.puzzleStanding(&s.Result)}
-	if s.Clean() && !s.Forked {
-		parts = append(parts, p.Say("share.first_try"))
-	}
-	if s.Outcome == puzzle.Solved && s.Wrong > 0 {
-		parts = append(parts, p.Say("share.at_try", s.Wrong+1))
-	}
-	if s.Hints > 0 {
-		parts = append(parts, p.Say("variant.assisted"))
-	}
-	if s.Forked {
-		parts = append(parts, p.Origin(store.Forked)...)
-	}
-	if s.Streak > 0 {
-		parts = append(parts, p.Count("daily.in_a_row", s.Streak))
-	}
-	return p.Say("share.puzzle", s.Setup.Day) + "\n" + strings.Join(parts, p.Say("join.clause"))
-}
 
 // NotAPuzzle says why some clues make no puzzle, or returns "" if they do.
 func (p *Printer) NotAPuzzle(rules guess.Rules, clues []guess.Turn, name OptionNamer) string {
@@ -157,18 +97,4 @@ func (p *Printer) PuzzleStreak(t store.PuzzleTotal) string {
 // PuzzleRecord words the record at one level.
 func (p *Printer) PuzzleRecord(t store.PuzzleTotal) Fact {
 	return Fact{p.Level(t.Level), p.Say("puzzle.record", t.Solved, t.Clean, t.Streak, t.BestStreak)}
-}
-
-func (p *Printer) puzzleStanding(r *puzzle.Result) string {
-	switch {
-	case r.Outcome == puzzle.Unsolved && r.Setup.Day != "":
-		return p.Say("menu.in_progress")
-	case r.Outcome == puzzle.Unsolved:
-		return p.Level(r.Setup.Level)
-	case r.Outcome == puzzle.Solved && r.Spoiled:
-		return p.Say("standing.spoiled")
-	case r.Outcome == puzzle.Solved && r.Seconds > 0:
-		return p.Say("standing.solved_in", Clock(r.Seconds))
-	}
-	return p.Say("standing." + ID(r.Outcome))
 }

@@ -8,6 +8,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"caicai/engine/guess"
+	"caicai/engine/puzzle"
 	"caicai/engine/store"
 	"caicai/model/play"
 	"caicai/model/ui"
@@ -30,7 +31,11 @@ type menuScreen struct {
 }
 
 // progress is what the menu shows but does not wait for.
-type progress struct{ streak, cracked, rating int }
+type progress struct {
+	streak, cracked int
+	rating          puzzle.Rating
+	misses          store.Misses
+}
 
 // A menuLine may have a submenu. Enter on the line itself takes the usual item of that, if it has one.
 type menuLine struct {
@@ -99,15 +104,14 @@ func (s *menuScreen) Receive(msg tea.Msg) {
 	case store.Overview:
 		s.show(msg)
 		data := s.c.Player.Store
-		today := s.c.Player.Today()
+		now := s.c.Player.Now()
+		today := guess.DayOf(now)
 		s.c.Background(func(context.Context) tea.Msg {
 			streak, _ := data.Streak(today) // The menu stands without any of these.
 			bests, _ := data.Bests()
-			shown := progress{streak: streak.Current, cracked: len(bests.Cracked)}
-			if puzzles, _ := data.PuzzleProgress(today); puzzles.Rated != nil {
-				shown.rating = puzzles.Rating.Points()
-			}
-			return shown
+			puzzles, _ := data.PuzzleProgress(today)
+			misses, _ := data.Misses(now)
+			return progress{streak.Current, len(bests.Cracked), puzzles.Rating, misses}
 		})
 	case progress:
 		s.progress = msg

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"caicai/engine/guess"
-	"caicai/engine/puzzle"
 	"caicai/engine/rps"
 	"caicai/engine/rps/opponent"
 	"caicai/engine/store"
@@ -69,33 +68,6 @@ func (s *menuScreen) guessLine() menuLine {
 	return s.withResume(l, s.saved.Guess, c.IntroduceGuess(last))
 }
 
-func (s *menuScreen) puzzleLine() menuLine {
-	c := s.c
-	last := c.Player.Settings.Puzzle
-	l := s.gameLine("title.puzzle", "puzzle.about", nil)
-	var usual ui.Request = play.RatedPuzzle{}
-	rated := s.menuItem("puzzle.for_you", "puzzle.for_you_short", "puzzle.for_you_about", usual)
-	if s.progress.rating > 0 {
-		rated.Value = c.Say("puzzle.your_rating", s.progress.rating)
-	}
-	l.add(rated)
-	l.makeLastUsual()
-	if learning := s.addCourse(&l); learning != nil {
-		usual = learning
-	}
-	for _, level := range puzzle.Levels() {
-		setup := last
-		name := text.ID(level)
-		setup.Level = level
-		l.add(s.menuItem("level."+name, "level_short."+name, "level_about."+name, play.NewPuzzle{Setup: setup}))
-	}
-	if c.Player.SolvesClues() {
-		l.add(s.menuItem("puzzle.given", "puzzle.given_short", "puzzle.given_about", ui.GivenPuzzle{}))
-	}
-	l.add(s.options("menu.puzzle_options", ui.PuzzleSetup{}))
-	return s.withResume(l, s.saved.Puzzle, usual)
-}
-
 func (s *menuScreen) gameLine(title, about text.ID, variant []string) menuLine {
 	l := menuLine{Option: s.c.Button(title, about, nil)}
 	l.Value = s.c.Look.Dotted(variant...)
@@ -111,10 +83,15 @@ func (s *menuScreen) menuItem(name, short, about text.ID, start ui.Request) ui.O
 	return o
 }
 
-func (s *menuScreen) options(short text.ID, form ui.Route) ui.Option {
-	o := s.menuItem("menu.options", short, "menu.options_about", form)
+// opener returns an item that opens a screen, where most start a game.
+func (s *menuScreen) opener(name, short, about text.ID, screen ui.Route) ui.Option {
+	o := s.menuItem(name, short, about, screen)
 	o.Verb = "help.open"
 	return o
+}
+
+func (s *menuScreen) options(short text.ID, form ui.Route) ui.Option {
+	return s.opener("menu.options", short, "menu.options_about", form)
 }
 
 func (l *menuLine) add(items ...ui.Option) { l.submenu = append(l.submenu, items...) }

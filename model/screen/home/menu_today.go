@@ -48,6 +48,9 @@ func (s *menuScreen) todayLine() menuLine {
 	puzzle := s.menuItem("title.daily_puzzle", "daily.new", "puzzle.daily_about", play.OpenDailyPuzzle{})
 	addDaily(puzzle, s.saved.DailyPuzzle, play.OpenDailyPuzzle{})
 
+	if len(s.progress.misses.Due) > 0 {
+		addToDo(s.missesItem())
+	}
 	if next, found := course.Next(c.Player.Settings); found {
 		lesson := s.menuItem("course.next_lesson", next.Title(), "course.about", ui.Lesson{Lesson: next})
 		lesson.Value = c.Say("course.position", next.Position(), len(course.Lessons()), lesson.Value)

@@ -32,16 +32,13 @@ func (s *menuScreen) togetherLine() menuLine {
 	name := c.Link("name.title", "name.for_room", ui.Name{Prompt: "name.for_room", Value: s.name(), Own: true})
 	name.Value = c.Player.Settings.Name
 	name.Verb = "help.edit"
-	reports := s.menuItem("report.list", "report.short", "report.about", ui.Reports{})
-	reports.Verb = "help.open"
+	reports := s.opener("report.list", "report.short", "report.about", ui.Reports{})
 	l.add(reports, s.leaderboardItem(), name)
 	return l
 }
 
 func (s *menuScreen) leaderboardItem() ui.Option {
-	o := s.menuItem("title.leaderboard", "leaderboard.short", "leaderboard.about", ui.Leaderboard{})
-	o.Verb = "help.open"
-	return o
+	return s.opener("title.leaderboard", "leaderboard.short", "leaderboard.about", ui.Leaderboard{})
 }
 
 func (s *menuScreen) name() string { return cmp.Or(s.c.Player.Settings.Name, s.c.Player.Visit.User) }

@@ -54,7 +54,7 @@ func (s *statisticsScreen) practiceActions() []ui.Action {
 	}
 	weakest := s.statistics.Rated.Weakest()
 	look := s.c.Look
-	practise := ui.Do("p", "help.practise", s.c.Sender(play.RatedPuzzle{Technique: weakest}))
+	practise := ui.Do("p", "help.practise", s.c.Sender(play.PracticePuzzle{Technique: weakest}))
 	technique := look.Text.Say("technique." + text.ID(weakest))
 	return []ui.Action{practise.Saying(look.Text.Say("join.label", look.Text.Say("help.practise"), technique))}
 }

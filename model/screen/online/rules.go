@@ -7,6 +7,7 @@ import (
 
 	"caicai/engine/guess"
 	"caicai/engine/puzzle"
+	"caicai/engine/reason"
 	"caicai/engine/room"
 	"caicai/engine/rps"
 	"caicai/engine/store"
@@ -46,6 +47,12 @@ func describePuzzles(look *views.Look, rules room.PuzzleRules) []string {
 	parts := look.Text.PuzzleVariant(rules.Setup)
 	if rules.Rating > 0 {
 		parts[0] = look.Text.Say("puzzle_race.rated", rules.Rating)
+	}
+	if rules.Technique != "" && rules.Rating == 0 {
+		parts = parts[1:]
+	}
+	if rules.Technique != "" {
+		parts = slices.Insert(parts, 0, look.Text.Say("technique."+text.ID(rules.Technique)))
 	}
 	parts = slices.Insert(parts, 0, look.Text.Count("puzzle_race.count", rules.Count))
 	if rules.Hints {
@@ -147,11 +154,19 @@ func (f *rulesForm) puzzleOptions() []ui.Option {
 		level = c.Say("puzzle_race.by_rating")
 		rating = strconv.Itoa(p.Rating)
 	}
+	if p.Technique != "" {
+		level = c.Say("puzzle_race.by_technique")
+	}
 	highest := puzzle.MaxRatingFor(p.Setup.Digits)
 	return []ui.Option{
 		c.Select("setup.level", about, level, func(by int) {
 			p.Setup.Level = ui.Next(puzzle.Levels(), p.Setup.Level, by)
 			p.Rating = 0
+			p.Technique = ""
+		}),
+		c.TechniqueOption(p.Technique, func(chosen reason.Technique) {
+			p.Technique = chosen
+			p.Setup.Digits = min(p.Setup.Digits, puzzle.MaxDigitsFor(chosen))
 		}),
 		c.Select("puzzle_race.rating", "puzzle_race.rating_about", rating, func(by int) {
 			p.Rating = min(max(p.Rating, puzzle.MinRating-puzzle.Tolerance)+by*puzzle.Tolerance, highest)
@@ -160,7 +175,7 @@ func (f *rulesForm) puzzleOptions() []ui.Option {
 			}
 		}),
 		c.Select("setup.digits", "setup.puzzle_digits_about", strconv.Itoa(p.Setup.Digits), func(by int) {
-			p.Setup.Digits = min(max(p.Setup.Digits+by, guess.MinDigits), puzzle.MaxDigits)
+			p.Setup.Digits = min(max(p.Setup.Digits+by, guess.MinDigits), puzzle.MaxDigitsFor(p.Technique))
 			p.Rating = min(p.Rating, puzzle.MaxRatingFor(p.Setup.Digits))
 		}),
 		c.Select(

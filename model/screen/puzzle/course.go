@@ -21,7 +21,7 @@ func NewCourseOffer(c *ui.Context) ui.Screen {
 		})
 		decline := c.Button("course.decline", "course.decline_about", func() {
 			c.Player.DeclineCourse()
-			c.Send(play.RatedPuzzle{})
+			c.Send(play.ForYou{})
 		})
 		return []ui.Option{learn, decline}
 	})
@@ -84,7 +84,7 @@ func NewLessonDone(c *ui.Context, r ui.LessonDone) ui.Screen {
 		onward = ui.Choice{Label: "course.next_lesson", Press: replaceWith(c, next)}
 	default:
 		message = func() string { return c.Say("course.last_done") }
-		onward = ui.Choice{Label: "puzzle.for_you", Press: c.Sender(play.RatedPuzzle{})}
+		onward = ui.Choice{Label: "puzzle.for_you", Press: c.Sender(play.ForYou{})}
 	}
 	choices := []ui.Choice{onward, {Label: "course.again", Press: replaceWith(c, r.Lesson)}}
 	return c.NewResults(func() []ui.Choice { return choices }, func(buttons views.Choices) views.Page {

@@ -3,6 +3,7 @@ package puzzle
 
 import (
 	"context"
+	"errors"
 	"reflect"
 	"time"
 
@@ -22,14 +23,20 @@ type puzzleScreen struct {
 	c      *ui.Context
 	puzzle *puzzle.Puzzle
 	watch  play.Stopwatch
-	solved solvedCount
+	record record
+	// charge is nil until a miss has been charged. isCharging is set once that has been asked about.
+	charge     *store.RatingChange
+	isCharging bool
 }
 
 type (
 	giveUpConfirmed struct{}
 	hintConfirmed   struct{}
-	// solvedCount is how many puzzles the player has solved before.
-	solvedCount int
+	// record is what the player had done before this puzzle.
+	record struct {
+		solved int
+		rating puzzle.Rating
+	}
 )
 
 // lapEvery bounds the time that a puzzle loses count of, if the program is quit in the middle of it.
@@ -47,31 +54,54 @@ func (s *puzzleScreen) Holds(g store.Game) bool {
 	return reflect.DeepEqual(s.puzzle.Record(), g.Puzzle.Record())
 }
 
-// Resume saves a puzzle that counts as soon as it is seen, and has the next one made meanwhile.
+// Resume saves a puzzle that counts as soon as it is seen.
 func (s *puzzleScreen) Resume() {
 	player := s.c.Player
+	today := player.Today()
 	s.watch.Start(player)
-	ui.Fetch(s.c, func() (solvedCount, error) {
-		solved, err := player.Store.PuzzlesSolved()
-		return solvedCount(solved), err
+	ui.Fetch(s.c, func() (record, error) {
+		solved, solvedErr := player.Store.PuzzlesSolved()
+		progress, err := player.Store.PuzzleProgress(today)
+		return record{solved, progress.Rating}, errors.Join(solvedErr, err)
 	})
 	if s.Game().Entry().Binding() {
 		player.ForceSave(s.Game())
 	}
-	if prepare := player.Prepare(s.Game()); prepare != nil {
+}
+
+// Sync finds out what a miss has cost. The root saves the puzzle before it starts the task.
+func (s *puzzleScreen) Sync() {
+	s.PuzzleInput.Sync()
+	result := s.puzzle.Result()
+	if s.isCharging || !result.Rated() || !result.Missed() || s.puzzle.Over() {
+		return
+	}
+	s.isCharging = true
+	data := s.c.Player.Store
+	id := s.Game().ID
+	s.c.Background(func(context.Context) tea.Msg {
+		saved, _ := data.Saved(id) // The puzzle goes on without it.
+		return saved.RatingChange
+	})
+}
+
+// prepareNext has the next puzzle made while the player works on this one.
+func (s *puzzleScreen) prepareNext() {
+	if prepare := s.c.Player.Prepare(s.Game(), s.record.rating); prepare != nil {
 		s.c.Solve(s.puzzle.Setup().Rules, func(context.Context) tea.Msg { return prepare() })
 	}
 }
 
 func (s *puzzleScreen) Page() views.Page {
-	isFirst := s.c.Player.NextPuzzle() == play.FirstPuzzle{} && !s.puzzle.Result().Rated()
+	isFirst := s.puzzle.Setup().Purpose == puzzle.ForLearner
 	var advice string
 	if isFirst && !s.IsNoting() {
 		advice = s.c.Say("course.puzzle_help")
 	}
 	view := s.View(advice)
 	view.Origin = s.Game().Origin
-	view.Experienced = s.solved >= experiencedFrom && !isFirst
+	view.RatingChange = s.charge
+	view.Experienced = s.record.solved >= experiencedFrom && !isFirst
 	return view.Page(s.c.Look)
 }
 
@@ -97,10 +127,13 @@ func (s *puzzleScreen) ClearTransient() {
 
 func (s *puzzleScreen) Receive(msg tea.Msg) {
 	switch msg := msg.(type) {
-	case *puzzle.Puzzle:
-		s.c.Player.PreparedPuzzle = msg
-	case solvedCount:
-		s.solved = msg
+	case play.PreparedPuzzle:
+		s.c.Player.Prepared = msg
+	case record:
+		s.record = msg
+		s.prepareNext()
+	case *store.RatingChange:
+		s.charge = msg
 	case hintConfirmed:
 		s.FindHint()
 	case giveUpConfirmed:
@@ -113,7 +146,7 @@ func (s *puzzleScreen) Receive(msg tea.Msg) {
 }
 
 func (s *puzzleScreen) askForHint() {
-	if question := s.c.Player.PuzzleHintQuestion(s.Game()); question != "" {
+	if question := s.c.Player.PuzzleHintQuestion(s.Game(), s.record.rating); question != "" {
 		s.c.Send(ui.Ask{Title: "title.puzzle", Prompt: question, Yes: hintConfirmed{}})
 	} else {
 		s.FindHint()

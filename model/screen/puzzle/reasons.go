@@ -5,7 +5,9 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"caicai/engine/puzzle"
 	"caicai/engine/reason"
+	"caicai/model/course"
 	"caicai/model/ui"
 	"caicai/views"
 
@@ -29,12 +31,18 @@ func NewReasons(c *ui.Context, r ui.Reasons) ui.Screen {
 		}
 		return steps
 	})
-	return &reasonsScreen{c, puzzleview.Reasons{Rules: r.Rules, Turns: r.Turns}}
+	return &reasonsScreen{c, puzzleview.Reasons{Rules: r.Rules, Turns: r.Turns, Wrong: r.Wrong}}
 }
 
 func (s *reasonsScreen) Receive(msg tea.Msg) {
-	if steps, ok := msg.([]reason.Step); ok {
-		s.state.Steps = steps
+	steps, ok := msg.([]reason.Step)
+	if !ok {
+		return
+	}
+	s.state.Steps = steps
+	if s.state.Wrong.Len() > 0 {
+		s.state.At = max(puzzle.RulingStep(steps, s.state.Wrong), 0)
+	} else {
 		s.state.HiddenLines = s.links()
 	}
 }
@@ -42,11 +50,17 @@ func (s *reasonsScreen) Receive(msg tea.Msg) {
 func (s *reasonsScreen) Page() views.Page { return s.state.Page(s.c.Look) }
 
 func (s *reasonsScreen) Actions() []ui.Action {
-	return []ui.Action{
+	actions := []ui.Action{
 		ui.On("left/right", "help.step", s.move).Or("up", "down", "enter", "tab", " "),
 		ui.On("home/end", "help.ends", s.move).Minor(),
-		s.c.BackAction().Or("q"),
 	}
+	if s.state.At < len(s.state.Steps) {
+		if lesson, found := course.For(s.state.Steps[s.state.At]); found {
+			open := ui.Do("l", "help.lesson", s.c.Sender(ui.Lesson{Lesson: lesson}))
+			actions = append(actions, open.Saying(s.c.Say("join.label", s.c.Say("help.lesson"), s.c.Say(lesson.Title()))))
+		}
+	}
+	return append(actions, s.c.BackAction().Or("q"))
 }
 
 // move goes through a supposition a line at a time, and through other steps whole.
