@@ -39,12 +39,12 @@ func TestAutomaticNotesMarkAGameButNotTheDaily(t *testing.T) {
 }
 
 func TestHintsAloneLeadToTheAnswer(t *testing.T) {
-	d := visitWith(t, inMemory(t), play.AtPuzzle).keys("tab y")
+	d := visitWith(t, inMemory(t), play.AtPuzzle)
 	for range 30 {
 		d.keys("tab")
 	}
 	answer, _ := d.see("whole answer").puzzle().Notes().With(guess.Classic().Grid()).Number(4)
-	d.guesses(answer.String()).see("Solved!")
+	d.guesses(answer.String()).see("Yes, it is")
 }
 
 func TestAPuzzleResumesAndAWrongAnswerShowsItsClue(t *testing.T) {
@@ -56,8 +56,8 @@ func TestAPuzzleResumesAndAWrongAnswerShowsItsClue(t *testing.T) {
 	if after.screen() != before.screen() {
 		t.Errorf("left as\n%s\nfound as\n%s", before.screen(), after.screen())
 	}
-	after.solve().see("Solved!").button("results.solution").keys("end").see("The number is")
-	after.keys("esc esc").more("title.history").see("Puzzles · easy", "solved")
+	after.solve().see("Yes, it is").button("results.solution").keys("end").see("The number is")
+	after.keys("esc esc").more("title.history").see("Puzzles · easy", "missed")
 }
 
 func TestFiveCleanSolvesOfferTheNextLevel(t *testing.T) {

@@ -34,9 +34,7 @@ func (c *console) playPuzzle(saved store.Game) {
 	}
 	ending := c.player.ReadPuzzleEnding(saved, !wasOver)
 	c.print(c.PuzzleEnding(ending.Summary))
-	if note := c.MissNote(ending.Summary); note != "" {
-		c.print(note)
-	}
+	c.print(c.MissNote(ending.Summary)...)
 	if change := ending.Summary.RatingChange; change != nil {
 		c.print(c.RatingChange(*change))
 	}

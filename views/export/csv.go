@@ -25,7 +25,7 @@ func newCSV(out io.Writer) encoder {
 		"opponent", "first_to", "rounds", "mode", "digits", "leading_zero", "hard", "remind", "max", "strength", "day",
 		"move", "kind", "player_throw", "opponent_throw", "nonce", "habit", "seat", "number", "clue", "digit",
 		"abandoned", "free", "grid", "level", "skill", "luck", "chance", "names", "sender", "range", "repeats", "case",
-		"grade", "seconds", "lesson", "marks",
+		"grade", "seconds", "lesson", "marks", "purpose", "asked",
 	}}
 	_ = c.out.Write(c.columns) // Any error is reported by end.
 	return c

@@ -6,12 +6,15 @@ import (
 	"errors"
 	"io"
 	"os"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"caicai/engine"
+	"caicai/engine/guess"
+	"caicai/engine/puzzle"
 	"caicai/engine/rps"
 	"caicai/engine/solver"
 	"caicai/engine/store"
@@ -85,5 +88,21 @@ func TestANewFileReplacesNothingAndAFailedOneLeavesNothing(t *testing.T) {
 	}
 	if files, _ := os.ReadDir(folder); len(files) != 2 {
 		t.Errorf("the folder holds %v, want only the 2 files of WriteFile", files)
+	}
+}
+
+func TestEveryFieldOfASetupAndAMoveHasAColumn(t *testing.T) {
+	columns := newCSV(io.Discard).(*csvEncoder).columns
+	for _, saved := range []reflect.Type{
+		reflect.TypeFor[puzzle.Setup](), reflect.TypeFor[puzzle.Event](),
+		reflect.TypeFor[guess.Setup](), reflect.TypeFor[guess.Event](),
+		reflect.TypeFor[rps.Setup](),
+	} {
+		for _, field := range reflect.VisibleFields(saved) {
+			name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
+			if name != "" && name != "-" && !slices.Contains(columns, name) {
+				t.Errorf("CSV has no column for %q of %v, so a game that has it cannot be exported", name, saved)
+			}
+		}
 	}
 }

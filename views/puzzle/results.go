@@ -20,7 +20,7 @@ func Results(
 		tone = l.Good
 	}
 	headline := l.CentredText(tone, l.Text.PuzzleEnding(summary))
-	if note := l.Text.MissNote(summary); note != "" {
+	for _, note := range l.Text.MissNote(summary) {
 		headline = append(headline, l.CentredText(l.Plain, note)...)
 	}
 

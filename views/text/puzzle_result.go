@@ -46,16 +46,15 @@ func (p *Printer) PuzzleEnding(s PuzzleSummary) string {
 	return p.Say("puzzle.solved", s.Answer)
 }
 
-// MissNote says what made a puzzle a miss, and that it comes back. It is "" if there is nothing to say.
-func (p *Printer) MissNote(s PuzzleSummary) string {
-	var sentences []string
+// MissNote says what made a puzzle a miss, and that it comes back, a sentence for each.
+func (p *Printer) MissNote(s PuzzleSummary) (sentences []string) {
 	if causes := p.MissCauses(s.Result, s.WrongAnswers); causes != nil && s.Counts {
 		sentences = append(sentences, p.Say("misses.because", strings.Join(causes, p.Say("join.clause"))))
 	}
 	if s.ComesBack {
 		sentences = append(sentences, p.Say("misses.comes_back"))
 	}
-	return p.paragraph(sentences...)
+	return sentences
 }
 
 // MissCauses lists a puzzle's first few wrong answers, and counts its hints.
