@@ -111,9 +111,9 @@ func (s Spec) mayAdmit(clues []guess.Turn) bool {
 	case s.onlyCounts():
 		return reason.Needs(s.Rules, clues) == s.Technique
 	case s.target() >= veryHard:
-		return areVaried(clues) && reason.LeftAfterCounting(s.Rules, clues) >= minLeft
+		return s.areVaried(clues) && reason.LeftAfterCounting(s.Rules, clues) >= minLeft
 	case s.isHard():
-		return areVaried(clues) && reason.LeftAfterCounting(s.Rules, clues) > 0
+		return s.areVaried(clues) && reason.LeftAfterCounting(s.Rules, clues) > 0
 	case s.Technique == reason.BySupposing:
 		return reason.LeftAfterCounting(s.Rules, clues) > 0
 	}
@@ -126,10 +126,14 @@ func (s Spec) onlyCounts() bool { return s.Technique != "" && s.Technique != rea
 // isHard reports whether the spec aims at hard puzzles. Only those that take a supposition can be.
 func (s Spec) isHard() bool { return s.target() >= hardFrom && !s.onlyCounts() }
 
-// areVaried reports whether some clues are of several kinds. Most random clues are 0A1B, 0A2B or
-// 1A1B, and one routine solves any puzzle that has no others.
-func areVaried(clues []guess.Turn) bool {
+// areVaried reports whether some clues are of several kinds. Most random clues are 0A1B, 0A2B, 1A1B or
+// 1A0B, and one routine solves any puzzle that has no others.
+func (s Spec) areVaried(clues []guess.Turn) bool {
 	common := []guess.Clue{{A: 0, B: 1}, {A: 0, B: 2}, {A: 1, B: 1}}
+	// The hardest puzzles that so many digits allow are too rare to be so particular about.
+	if RulesFor(s.target()).Digits <= s.Rules.Digits {
+		common = append(common, guess.Clue{A: 1, B: 0})
+	}
 	kinds := map[guess.Clue]bool{}
 	for _, c := range clues {
 		kinds[c.Clue] = true
