@@ -23,6 +23,8 @@ const (
 	// Until then a clean solve gives at least maxClimb, less climbPerMiss for each miss that has cost anything.
 	maxClimb     = 150
 	climbPerMiss = 50
+	// Each run of so many clean solves forgives one of those misses, so that early slips hold nobody back.
+	forgivingRun = 3
 )
 
 // A Rating is a player's strength at puzzles. The zero value is a new player's. Its JSON is a saved format.
@@ -30,8 +32,9 @@ type Rating struct {
 	// Gained is how far it stands above MinRating, where everyone starts.
 	Gained int `json:"gained"`
 	Played int `json:"played"`
-	// Misses counts those that took points away.
+	// Misses counts those that hold the climb back, and Run the clean solves since the last.
 	Misses int `json:"misses"`
+	Run    int `json:"run"`
 }
 
 // Points returns the rating as it is shown.
@@ -45,7 +48,7 @@ func (r Rating) Target() int { return min(r.Points()-handicap, MaxRating) }
 
 // Rules returns those of the puzzle to deal next. The first few have three digits.
 func (r Rating) Rules() guess.Rules {
-	const fourDigitsFrom = 700
+	const fourDigitsFrom = 600
 	if r.Target() < fourDigitsFrom {
 		return guess.Rules{Digits: guess.MinDigits}
 	}
@@ -64,6 +67,10 @@ func (r Rating) AfterSolve(points int) Rating {
 	}
 	r.Gained += gain
 	r.Played++
+	r.Run++
+	if r.Run%forgivingRun == 0 {
+		r.Misses = max(r.Misses-1, 0)
+	}
 	return r
 }
 
@@ -75,6 +82,7 @@ func (r Rating) AfterMiss(points int) Rating {
 	}
 	r.Gained -= loss
 	r.Played++
+	r.Run = 0
 	return r
 }
 

@@ -46,18 +46,17 @@ func (p *Player) Farewell(t *text.Printer) (lines []string) {
 	return append(lines, t.Say("tally.goodbye"))
 }
 
-// tallyOf returns a game's tally. Unlike the records, it counts assisted games too.
+// tallyOf returns a game's tally. Unlike the records, it counts assisted games too, unless they were rated.
 func tallyOf(e store.Entry) (t tally) {
 	switch e.Kind() {
 	case store.MatchKind:
 		t.rounds = e.Match.Rounds
 	case store.PuzzleKind:
-		switch e.Puzzle.Outcome {
-		case puzzle.Solved:
-			t.puzzles.Wins++
-		case puzzle.GaveUp:
+		switch {
+		case e.Puzzle.Outcome == puzzle.GaveUp, e.Puzzle.Rated() && e.Origin == store.Dealt && e.Puzzle.Missed():
 			t.puzzles.Losses++
-		case puzzle.Unsolved:
+		case e.Puzzle.Outcome == puzzle.Solved:
+			t.puzzles.Wins++
 		}
 	case store.GuessKind:
 		g := e.Guess

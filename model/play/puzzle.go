@@ -103,8 +103,6 @@ type PuzzleEnding struct {
 	Summary text.PuzzleSummary
 	// Total is nil unless the puzzle was dealt at a level, and counts.
 	Total *store.PuzzleTotal
-	// MissesDue is how many missed puzzles can be tried again today.
-	MissesDue int
 }
 
 // SummaryOf returns as much of a finished puzzle's summary as needs no store.
@@ -130,7 +128,7 @@ func (p *Player) ReadPuzzleEnding(g store.Game, justEnded bool) PuzzleEnding {
 	e.Summary.RatingChange = saved.RatingChange
 	e.Summary.ComesBack = justEnded && r.Graded() && saved.Puzzle.Missed()
 	misses, _ := p.Store.Misses(p.Now())
-	e.MissesDue = len(misses.Due)
+	e.Summary.MissesDue = len(misses.Due)
 	if r.Setup.Day == p.Today() {
 		progress, _ := p.Store.PuzzleProgress(p.Today())
 		e.Summary.Streak = progress.DailyPuzzle.Current

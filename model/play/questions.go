@@ -26,7 +26,7 @@ func (p *Player) HintQuestion(g store.Game) text.ID {
 // PuzzleHintQuestion returns what to ask before a hint in a puzzle, or "". Only one that would cost a streak or
 // rating points is asked about. A beginner is not asked, so that nothing puts them off the help that they need.
 func (p *Player) PuzzleHintQuestion(g store.Game, own puzzle.Rating) text.ID {
-	const beginnersPuzzles = 5
+	const beginnersPuzzles = 3
 	r := g.Puzzle.Result()
 	switch {
 	case !p.HasRecords(g) || r.Missed():

@@ -29,7 +29,8 @@ type Puzzle struct {
 	// shows a note to be wrong.
 	Lead      *reason.Step
 	WrongNote *reason.Claim
-	// RatingChange is set once a miss has been charged.
+	// Rating is the player's while it is at stake, and RatingChange is set once a miss has been charged.
+	Rating       int
 	RatingChange *store.RatingChange
 	// Advice stands after the step, or alone.
 	Advice string
@@ -61,6 +62,8 @@ func (p Puzzle) Page(l *views.Look) views.Page {
 	page := puzzlePage(l, p.Puzzle, p.Origin, "")
 	if c := p.RatingChange; c != nil && c.Gain() != 0 {
 		page.Status = l.Text.Say("puzzle.charged", c.After, c.Gain())
+	} else if p.Rating > 0 {
+		page.Status = l.Text.Say("puzzle.rating_now", p.Rating)
 	}
 	switch {
 	case p.Misfit != nil:

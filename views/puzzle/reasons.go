@@ -24,6 +24,9 @@ type Reasons struct {
 // Page draws one step, or where they all lead.
 func (r Reasons) Page(l *views.Look) views.Page {
 	p := views.Page{Title: l.Text.Say("title.reasons")}
+	if len(r.Steps) > 0 && r.Steps[len(r.Steps)-1].Answer.Len() > 0 {
+		p.Title = l.Text.Say("title.solution")
+	}
 	lay := board.Layout{Notes: &board.Notes{Rules: r.Rules}}
 	for _, step := range r.Steps[:min(r.At, len(r.Steps))] {
 		lay.Notes.Grid = lay.Notes.With(step.Learned)

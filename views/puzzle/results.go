@@ -28,6 +28,11 @@ func Results(
 	if change := summary.RatingChange; change != nil {
 		figures = l.CentredText(l.Strong, l.Text.RatingChange(*change))
 	}
+	if change := summary.RatingChange; change != nil && l.Tall() {
+		for _, reason := range l.Text.RatingReason(*change) {
+			figures = append(figures, l.CentredText(l.Muted, reason)...)
+		}
+	}
 	if parts := l.Text.SummaryParts(summary); parts != nil {
 		figures = append(figures, l.CentredParts(l.Plain, parts...)...)
 	}

@@ -79,7 +79,7 @@ func (p *Printer) NotAPuzzle(rules guess.Rules, clues []guess.Turn, name OptionN
 func (p *Printer) TechniqueFacts(r store.PuzzleRecord) (facts []Fact) {
 	for _, technique := range reason.Ladder() {
 		if t := r.Techniques[technique]; t.Played > 0 {
-			rate := p.Say("statistics.rate", percent(t.Unaided, t.Played), t.Unaided, t.Played)
+			rate := p.Say("statistics.unaided_rate", percent(t.Unaided, t.Played), t.Unaided, t.Played)
 			facts = append(facts, Fact{p.Say("technique." + ID(technique)), rate})
 		}
 	}

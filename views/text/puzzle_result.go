@@ -20,6 +20,8 @@ type PuzzleSummary struct {
 	RatingChange *store.RatingChange
 	// ComesBack is set if it has just been listed among the player's misses.
 	ComesBack bool
+	// MissesDue is how many missed puzzles can be tried again today.
+	MissesDue int
 	// Streak is that of the daily puzzle, if this is today's.
 	Streak int
 	// Forked is set if another copy of the program went on with the puzzle first.
@@ -38,6 +40,8 @@ func (p *Printer) PuzzleEnding(s PuzzleSummary) string {
 		return p.Say("guess.answer", s.Answer)
 	case s.Spoiled, s.Forked:
 		return p.sentences(p.Say("puzzle.solved", s.Answer), p.Say("puzzle.spoiled"))
+	case s.Clean() && s.Setup.Purpose == puzzle.SecondTry:
+		return p.Say("misses.cleared", s.Answer)
 	case s.Clean():
 		return p.Say("puzzle.clean", s.Answer)
 	case s.Counts: // It is a miss, so it is not cheered as a solve.
@@ -53,6 +57,9 @@ func (p *Printer) MissNote(s PuzzleSummary) (sentences []string) {
 	}
 	if s.ComesBack {
 		sentences = append(sentences, p.Say("misses.comes_back"))
+	}
+	if s.Counts && s.Setup.Purpose == puzzle.SecondTry {
+		sentences = append(sentences, p.Say("misses.left", s.MissesDue))
 	}
 	return sentences
 }
@@ -78,6 +85,11 @@ func (p *Printer) OwnRating(r puzzle.Rating) string {
 	return p.provisional(p.Say("puzzle.your_rating", r.Points()), r.Provisional())
 }
 
+// ShortRating is OwnRating for a menu, as in "Rating 650, provisional".
+func (p *Printer) ShortRating(r puzzle.Rating) string {
+	return p.provisional(p.Say("puzzle.rating_now", r.Points()), r.Provisional())
+}
+
 // RatingChange words what a puzzle did to it, as in "Your rating: 650 (+150), provisional".
 func (p *Printer) RatingChange(c store.RatingChange) string {
 	rating := p.Say("puzzle.rating_change", c.After, signed(c.Gain()))
@@ -85,6 +97,20 @@ func (p *Printer) RatingChange(c store.RatingChange) string {
 		rating = p.Say("puzzle.rating_stays", c.After)
 	}
 	return p.provisional(rating, c.Provisional)
+}
+
+// RatingReason says why a provisional rating has moved as it has. A settled one needs no reason.
+func (p *Printer) RatingReason(c store.RatingChange) []string {
+	const smallestClimb = 50
+	switch {
+	case !c.Provisional:
+		return nil
+	case c.Gain() >= smallestClimb:
+		return []string{p.Say("puzzle.climbing")}
+	case c.Gain() > 0:
+		return []string{p.Say("puzzle.slowed")}
+	}
+	return nil
 }
 
 func signed(n int) string { return fmt.Sprintf("%+d", n) }

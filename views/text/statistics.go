@@ -134,7 +134,7 @@ func (p *Printer) skillTrend(skills []int) string {
 
 // Summary gives a line to each game that has a record.
 func (p *Printer) Summary(s store.Statistics) (facts []Fact) {
-	var games, wins, solved, days int
+	var games, wins, solved, clean, days int
 	for _, r := range s.Guess {
 		if r.Setup.Mode == guess.DailyMode {
 			days = r.Games
@@ -145,6 +145,7 @@ func (p *Printer) Summary(s store.Statistics) (facts []Fact) {
 	}
 	for _, t := range s.Puzzles {
 		solved += t.Solved
+		clean += t.Clean
 	}
 	var rounds store.Tally
 	for _, r := range s.RPS {
@@ -157,7 +158,7 @@ func (p *Printer) Summary(s store.Statistics) (facts []Fact) {
 	}
 	add(games > 0, "tab.numbers", p.Say("statistics.won_games", wins, games))
 	add(days > 0, "tab.daily", p.Say("daily.streak", s.Daily.Current, s.Daily.Best))
-	add(len(s.Puzzles) > 0, "tab.puzzles", p.Say("statistics.solved", solved))
+	add(len(s.Puzzles) > 0, "tab.puzzles", p.Say("statistics.solved", solved, clean))
 	add(rounds.Sum() > 0, "tab.rps", p.Say("statistics.won_rounds", rounds.Wins, rounds.Sum()))
 	return facts
 }

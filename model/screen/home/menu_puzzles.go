@@ -14,7 +14,7 @@ func (s *menuScreen) puzzleLine() menuLine {
 	var usual ui.Request = play.ForYou{}
 	rated := s.menuItem("puzzle.for_you", "puzzle.for_you_short", "puzzle.for_you_about", usual)
 	if s.progress.rating.Played > 0 {
-		rated.Value = c.Look.Text.OwnRating(s.progress.rating)
+		rated.Value = c.Look.Text.ShortRating(s.progress.rating)
 	}
 	l.add(rated)
 	l.makeLastUsual()

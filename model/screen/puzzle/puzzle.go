@@ -94,13 +94,21 @@ func (s *puzzleScreen) prepareNext() {
 
 func (s *puzzleScreen) Page() views.Page {
 	isFirst := s.puzzle.Setup().Purpose == puzzle.ForLearner
+	isAtStake := s.puzzle.Result().Rated() && !s.puzzle.Result().Missed() && s.c.Player.HasRecords(s.Game())
 	var advice string
-	if isFirst && !s.IsNoting() {
+	switch {
+	case s.IsNoting():
+	case isFirst:
 		advice = s.c.Say("course.puzzle_help")
+	case isAtStake && s.record.solved < experiencedFrom:
+		advice = s.c.Say("puzzle.rated_help")
 	}
 	view := s.View(advice)
 	view.Origin = s.Game().Origin
 	view.RatingChange = s.charge
+	if isAtStake {
+		view.Rating = s.record.rating.Points()
+	}
 	view.Experienced = s.record.solved >= experiencedFrom && !isFirst
 	return view.Page(s.c.Look)
 }

@@ -74,7 +74,7 @@ func (s *resultsScreen) choices() []ui.Choice {
 func (s *resultsScreen) onward() []ui.Choice {
 	result := s.saved.Puzzle.Result()
 	setup := result.Setup
-	if setup.Purpose == puzzle.SecondTry && s.ending.MissesDue == 0 {
+	if setup.Purpose == puzzle.SecondTry && s.ending.Summary.MissesDue == 0 {
 		return []ui.Choice{{Label: "puzzle.for_you", Press: s.c.Sender(play.ForYou{})}}
 	}
 	next := ui.Choice{Label: "results.next_puzzle", Press: s.c.Sender(play.Another(result))}

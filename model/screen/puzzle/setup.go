@@ -77,6 +77,6 @@ func (f *setupForm) writeWorksheet() {
 		if err != nil {
 			return ui.Notice{Text: t.Say("menu.export_failed", text.Safe(err.Error()))}
 		}
-		return ui.Notice{Text: t.Say("menu.exported", text.Safe(filepath.Base(path)))}
+		return ui.Notice{Text: t.Say("worksheet.written", text.Safe(filepath.Base(path)))}
 	})
 }
