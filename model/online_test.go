@@ -128,10 +128,12 @@ var scissors = room.Throw{Throw: rps.Scissors}
 // racing has a race under way, in which some have finished.
 func (d *driver) racing(others int, watching bool) *party {
 	p := d.hosting(room.Race, others)
+	first := 1
 	if watching {
 		d.keys("right right enter left left")
+		first = 0
 	}
-	p.types("enter").other(0, enter("1234"), enter(firstSecret(guess.Classic()))).other(1, enter("1234"), enter("1235"))
+	p.types("enter").other(0, enter("1234"), enter(raceSecret(first))).other(1, enter("1234"), enter("1235"))
 	return p.other(2, room.GiveUp{})
 }
 
@@ -148,7 +150,7 @@ func (d *driver) puzzling(others int, watching bool) *party {
 		_ = p.others[0].Play(enter(clue.Guess.String())) // It is wrong on purpose.
 	}
 	for i := 1; i < others; i += 2 {
-		p.other(i, enter(first.Answer().String()))
+		p.other(i, enter(p.others[i].View().Puzzles.Puzzle.Fresh().Answer().String()))
 	}
 	return p
 }
@@ -206,7 +208,7 @@ func onlineScenes() []scene {
 		{"a small race watched", play.AtMenu, func(d *driver) { d.racing(4, true) }},
 		{"a full race watched", play.AtMenu, func(d *driver) { d.racing(99, true) }},
 		{"a race over", play.AtMenu, func(d *driver) {
-			d.racing(5, false).guesses(firstSecret(guess.Classic())).keys("e y")
+			d.racing(5, false).guesses(raceSecret(0)).keys("e y")
 		}},
 		{"a puzzle race", play.AtMenu, func(d *driver) { d.puzzling(3, false).keys("n 1 enter 5") }},
 		{"a puzzle race watched", play.AtMenu, func(d *driver) { d.puzzling(9, true) }},
@@ -232,7 +234,7 @@ func onlineScenes() []scene {
 }
 
 func TestNoRacersScreenShowsTheSecretWhileOthersPlay(t *testing.T) {
-	secret := firstSecret(guess.Classic())
+	secret := raceSecret(0)
 	p := drive(t, testOptions(play.AtMenu)).racing(4, false)
 	p.notSee("1235").keys("tab").see("Standings").notSee("1235").keys("tab tab tab").notSee("fit the clues")
 	p.guesses(secret).see("You found it in 1 guess").notSee(secret)
@@ -415,4 +417,13 @@ func TestAServersMenuTakesNobodysClues(t *testing.T) {
 	d := drive(t, testOptions(play.AtMenu)).online("Ann")
 	d.pick("title.puzzle").see(d.say("level_short.easy")).notSee(d.say("puzzle.given"))
 	d.choose("title.more").see(d.say("title.history")).notSee(d.say("title.helper"))
+}
+
+// raceSecret returns the secret of a position in the first race of a seeded hub.
+func raceSecret(position int) string {
+	race := guess.NewRace(guess.DefaultSetup(), position+1, engine.SeededSource(testSeed).Stream("secret"))
+	for racer := range position + 1 {
+		race.GiveUp(racer)
+	}
+	return race.Game(position).Board().Answer.String()
 }

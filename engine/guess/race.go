@@ -7,11 +7,13 @@ import (
 	"time"
 )
 
-// Race is one secret, which several people look for at once, each on a board of their own.
+// Race is one secret, which several people look for at once. Each has a board of their own, and the digits
+// renamed for them alone.
 type Race struct {
-	setup  Setup
-	secret Number
-	games  []*Game
+	setup     Setup
+	secret    Number
+	disguiser *Disguiser
+	games     []*Game
 	// took holds how long after the start each racer made their latest guess.
 	took []time.Duration
 }
@@ -19,6 +21,7 @@ type Race struct {
 // NewRace starts a race from a valid classic setup that has no reminder.
 func NewRace(setup Setup, racers int, rng *rand.Rand) *Race {
 	r := &Race{setup: setup, secret: setup.Random(rng)}
+	r.disguiser = NewDisguiser(setup.Rules, r.secret, rng)
 	for range racers {
 		r.Admit()
 	}
@@ -27,7 +30,7 @@ func NewRace(setup Setup, racers int, rng *rand.Rand) *Race {
 
 // Admit adds a racer, after the others. Their time too counts from the start of the race.
 func (r *Race) Admit() {
-	r.games = append(r.games, deal(r.setup, r.secret))
+	r.games = append(r.games, deal(r.setup, r.disguiser.Next().Number(r.secret)))
 	r.took = append(r.took, 0)
 }
 
@@ -60,13 +63,10 @@ func (r *Race) Over() bool {
 	return !slices.ContainsFunc(r.games, func(g *Game) bool { return g.Outcome() == Undecided })
 }
 
-// Board returns the board of a racer who still plays. That of one who has
-// finished could give the secret away to a neighbour.
+// Board returns a racer's board, and whether they still play.
 func (r *Race) Board(racer int) (board Board, playing bool) {
-	if g := r.games[racer]; g.Outcome() == Undecided {
-		return g.Board(), true
-	}
-	return Board{}, false
+	g := r.games[racer]
+	return g.Board(), g.Outcome() == Undecided
 }
 
 // Game returns a racer's game once the race is over, and nil until then.

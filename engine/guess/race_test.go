@@ -15,15 +15,15 @@ func TestRaceStandingsGoByGuessesAndThenTime(t *testing.T) {
 	setup.Remind = 0
 	setup.Max = 3
 	r := NewRace(setup, 6, rand.New(rand.NewPCG(1, 1)))
-	secret := r.games[0].sides[0].secret.String()
+	secret := func(racer int) string { return r.games[racer].sides[0].secret.String() }
 	for second, move := range []struct {
 		racer int
 		typed string
 	}{
-		{0, "1234"}, {0, secret},
+		{0, "1234"}, {0, secret(0)},
 		{1, "1234"}, {1, "1235"}, {1, "1236"},
-		{2, "1234"}, {2, secret},
-		{3, secret},
+		{2, "1234"}, {2, secret(2)},
+		{3, secret(3)},
 		{5, "1234"},
 	} {
 		if err := r.Enter(move.racer, move.typed, time.Duration(second)*time.Second); err != nil {
@@ -39,14 +39,14 @@ func TestRaceStandingsGoByGuessesAndThenTime(t *testing.T) {
 	if got := r.Standings(); !reflect.DeepEqual(got, want) {
 		t.Errorf("Standings() = %v\nwant %v", got, want)
 	}
-	if board, playing := r.Board(3); playing || board.Turns != nil || r.Game(3) != nil {
-		t.Errorf("Board(3) = %v, %v and Game(3) = %v; want neither while somebody plays", board, playing, r.Game(3))
+	if board, playing := r.Board(3); playing || r.Game(3) != nil {
+		t.Errorf("Board(3) = %v, %v and Game(3) = %v; want no game while somebody plays", board, playing, r.Game(3))
 	}
 	if err := r.Enter(1, "9876", 0); !errors.Is(err, ErrOutOfTurn) {
 		t.Errorf("Enter() by a racer with no guesses left = %v, want ErrOutOfTurn", err)
 	}
 	r.GiveUp(5)
-	if !r.Over() || r.Game(4).Phase() != Over || r.Game(4).Board().Answer.String() != secret {
+	if !r.Over() || r.Game(4).Phase() != Over || r.Game(4).Board().Answer.String() != secret(4) {
 		t.Error("the end does not show the answer")
 	}
 }

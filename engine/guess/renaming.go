@@ -44,3 +44,27 @@ func (r Renaming) Turns(turns []Turn) (renamed []Turn) {
 	}
 	return renamed
 }
+
+// A Disguiser renames the digits of one answer for player after player, so that nobody gains by copying.
+type Disguiser struct {
+	rules  Rules
+	answer Number
+	rng    *rand.Rand
+	given  map[Number]bool
+}
+
+// NewDisguiser returns one for an answer that the rules allow.
+func NewDisguiser(rules Rules, answer Number, rng *rand.Rand) *Disguiser {
+	return &Disguiser{rules: rules, answer: answer, rng: rng, given: map[Number]bool{}}
+}
+
+// Next returns the next player's renaming. No two get the same answer, unless there are too few to go round.
+func (d *Disguiser) Next() Renaming {
+	const maxTries = 100
+	renaming := d.rules.RandomRenaming(d.rng)
+	for tries := 1; tries < maxTries && d.given[renaming.Number(d.answer)]; tries++ {
+		renaming = d.rules.RandomRenaming(d.rng)
+	}
+	d.given[renaming.Number(d.answer)] = true
+	return renaming
+}

@@ -26,3 +26,16 @@ func TestARenamingKeepsTheRulesAndTheScores(t *testing.T) {
 		}
 	}
 }
+
+func TestAHundredPlayersEachGetAnAnswerOfTheirOwn(t *testing.T) {
+	answer := Spell(1, 0, 2, 3)
+	d := NewDisguiser(Classic(), answer, rand.New(rand.NewPCG(1, 1)))
+	seen := map[Number]bool{answer: true}
+	for player := range 100 {
+		own := d.Next().Number(answer)
+		if seen[own] {
+			t.Fatalf("player %d gets %v, want an answer that is new", player+1, own)
+		}
+		seen[own] = true
+	}
+}

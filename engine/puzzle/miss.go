@@ -18,6 +18,14 @@ func (p *Puzzle) WrongAnswers() (wrong []guess.Number) {
 	return wrong
 }
 
+// FirstWrongAnswer returns the zero Number if there has been none.
+func (p *Puzzle) FirstWrongAnswer() guess.Number {
+	if wrong := p.WrongAnswers(); len(wrong) > 0 {
+		return wrong[0]
+	}
+	return guess.Number{}
+}
+
 // Renamed returns the puzzle as it was dealt, with its digits renamed. It takes the same work, so it keeps its grade.
 func (p *Puzzle) Renamed(r guess.Renaming) *Puzzle { return p.renamedAs(p.Setup(), r) }
 

@@ -92,7 +92,7 @@ func (r *room) checkStart() error {
 	switch {
 	case r.playing, r.holdsResults():
 		return NotNow
-	case len(r.seatsWhere((*seat).inRoom)) < 2:
+	case len(r.seatsWhere((*seat).isHere)) < 2:
 		return TooFew
 	case entrants < r.kind().MinPlayers, entrants > r.kind().MaxPlayers:
 		return WrongNumber

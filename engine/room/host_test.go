@@ -33,7 +33,19 @@ func (v *visitor) member(id SeatID) Member {
 	return members[slices.IndexFunc(members, func(m Member) bool { return m.ID == id })]
 }
 
-var findSecret = Enter{Typed: guess.Classic().Random(engine.SeededSource(1).Stream("secret")).String()}
+// raceSecret returns the secret of a position in the first race of a seeded hub.
+func raceSecret(position int) string {
+	race := guess.NewRace(guess.DefaultSetup(), position+1, engine.SeededSource(1).Stream("secret"))
+	for racer := range position + 1 {
+		race.GiveUp(racer)
+	}
+	return race.Game(position).Board().Answer.String()
+}
+
+func (v *visitor) findSecret() error { return v.Play(Enter{Typed: raceSecret(v.seat.position())}) }
+
+// solve gives the right answer to the puzzle that the visitor has come to.
+func (v *visitor) solve() error { return v.Play(Enter{Typed: v.View().Puzzles.Puzzle.answer.String()}) }
 
 func TestAHostStaysTheHostHoweverLongTheyAreAway(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
@@ -69,7 +81,7 @@ func TestAHostStaysTheHostHoweverLongTheyAreAway(t *testing.T) {
 func TestPointsLastAsLongAsTheRoom(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		h, host, pupils := class(t, DefaultRules(Race), 2)
-		must(t, host.Play(Start{}), pupils[0].Play(findSecret), host.Play(Stop{}), host.Play(Lock{On: true}))
+		must(t, host.Play(Start{}), pupils[0].findSecret(), host.Play(Stop{}), host.Play(Lock{On: true}))
 		rejoin := pupils[0].Quit().Code
 		time.Sleep(20 * GracePeriod)
 		back := arrive(h, "")
@@ -95,10 +107,10 @@ func TestANameThatWasRemovedOrIsUnapprovedIsSeenByNobodyElse(t *testing.T) {
 			t.Errorf("%q is on show", p.Name)
 		}
 	}
-	refused(t, other.Play(findSecret), NotNow)
+	refused(t, other.Play(Enter{Typed: "1234"}), NotNow)
 	refused(t, pupils[1].Join("", code), Removed)
 	must(t, host.Play(Rename{Player: other.id(), Name: "Dee"}), host.Play(Approve{Player: other.id()}))
-	must(t, host.Play(Admit{Player: other.id()}), other.Play(findSecret))
+	must(t, host.Play(Admit{Player: other.id()}), other.findSecret())
 	must(t, host.Play(Approve{Player: removed}), pupils[1].Join("", code))
 	v = other.View()
 	if v.You.Name != "Dee" || v.Race.Standings[0].Place != 1 || again.View().Phase != AwaitingApproval {
@@ -147,19 +159,18 @@ func TestGuessingDoesNotPayInAPuzzleRaceAndTheClockEndsIt(t *testing.T) {
 		rules := smallRules(PuzzleRace)
 		rules.Time = 5 * time.Minute
 		_, host, pupils := class(t, rules, 3)
-		right := func(i int) Move { return Enter{Typed: dealt()[i].Fresh().Answer().String()} }
 		must(t, host.Play(starting(host)))
 		hasty := pupils[0]
 		careful := pupils[1]
 		slow := pupils[2]
-		if hasty.Play(Enter{Typed: dealt()[0].Fresh().Clues()[0].Guess.String()}) == nil {
+		if hasty.Play(Enter{Typed: hasty.View().Puzzles.Puzzle.Clues()[0].Guess.String()}) == nil {
 			t.Fatal("a wrong answer was taken")
 		}
-		must(t, hasty.Play(right(0)))
+		must(t, hasty.solve())
 		time.Sleep(time.Minute)
-		must(t, careful.Play(Hint{}), careful.Play(right(0)))
+		must(t, careful.Play(Hint{}), careful.solve())
 		time.Sleep(time.Minute)
-		must(t, hasty.Play(right(1)), slow.Play(Skip{}))
+		must(t, hasty.solve(), slow.Play(Skip{}))
 		time.Sleep(rules.Time)
 		want := []PuzzleStanding{
 			{Racer: 1, Done: 2, Solved: 1, Took: time.Minute, Place: 1, Points: 3},
@@ -172,6 +183,15 @@ func TestGuessingDoesNotPayInAPuzzleRaceAndTheClockEndsIt(t *testing.T) {
 			t.Errorf("View().Puzzles = %+v, want it finished as %+v, with each missed twice", v.Puzzles, want)
 		}
 	})
+}
+
+// champion names the winner of a knockout's last round, if it has one.
+func champion(v View) string {
+	final := v.Bracket.Rounds[len(v.Bracket.Rounds)-1][0]
+	if final.Winner == Nobody {
+		return ""
+	}
+	return v.Players[final.Winner].Name
 }
 
 func TestAKnockoutOfAnySizeHasOneChampion(t *testing.T) {
@@ -191,8 +211,8 @@ func TestAKnockoutOfAnySizeHasOneChampion(t *testing.T) {
 				synctest.Wait()
 			}
 			v := host.View()
-			if v.Phase != Finished || matches != size-1 || v.Totals[0].Score != size-1 || v.Totals[1].Score != size-2 {
-				t.Errorf("%d players played %d matches, for the totals %+v; want %d matches and one champion",
+			if v.Phase != Finished || matches != size-1 || champion(v) == "" || v.Totals[0].Score != 0 {
+				t.Errorf("%d players played %d matches, for the totals %+v; want %d matches, a champion and no points",
 					size, matches, v.Totals, size-1)
 			}
 		})
@@ -204,8 +224,8 @@ func TestInAKnockoutWhoeverStallsIsOut(t *testing.T) {
 		_, host, pupils := class(t, smallRules(Knockout), 4)
 		must(t, host.Play(Start{}), pupils[2].Play(Throw{}))
 		time.Sleep(ThrowTimeout + roundPause + time.Second)
-		if v := host.View(); v.Phase != Finished || v.Totals[0].Name != "Pupil 2" || v.Totals[1].Score != 0 {
-			t.Errorf("View().Totals = %+v, want points for Pupil 2 alone", v.Totals)
+		if v := host.View(); v.Phase != Finished || champion(v) != "Pupil 2" {
+			t.Errorf("View().Bracket = %+v, want Pupil 2 to be the champion", v.Bracket)
 		}
 	})
 }

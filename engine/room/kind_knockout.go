@@ -244,7 +244,7 @@ func (g *knockoutGame) progress(position int) (rounds int) {
 	return rounds
 }
 
-// results gives one place to all who went out in the same round, and a point for each player who went out earlier.
+// results gives one place to all who went out in the same round. A knockout is luck, so it gives no points.
 func (g *knockoutGame) results() []report.Row {
 	progress := make([]int, len(g.players))
 	for position := range progress {
@@ -256,8 +256,6 @@ func (g *knockoutGame) results() []report.Row {
 		for _, other := range progress {
 			if other > own {
 				*rows[position].Place++
-			} else if other < own {
-				rows[position].Points++
 			}
 		}
 	}

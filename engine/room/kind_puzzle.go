@@ -2,18 +2,16 @@ package room
 
 import (
 	"cmp"
-	"math/rand/v2"
 	"slices"
 	"time"
 
 	"caicai/engine/guess"
 	"caicai/engine/puzzle"
-	"caicai/engine/reason"
 	"caicai/engine/report"
 	"caicai/engine/store"
 )
 
-// PuzzleRace gives many people the same puzzles, to solve at their own pace.
+// PuzzleRace gives many people the same puzzles, each with the digits renamed, to solve at their own pace.
 const PuzzleRace Kind = "puzzle"
 
 // MaxPuzzles is how many a race can have.
@@ -40,69 +38,20 @@ func puzzleDescriptor() Descriptor {
 	}
 }
 
-// PuzzleRules say which puzzles a race has.
-type PuzzleRules struct {
-	// Rating and Technique, if either is set, stand for the setup's level.
-	Setup     puzzle.Setup
-	Rating    int
-	Technique reason.Technique
-	Count     int
-	Hints     bool
-}
-
-func validatePuzzles(rules, _ Rules) error {
-	p := rules.Puzzles
-	ratingFits := p.Rating == 0 || p.Rating >= puzzle.MinRating && p.Rating <= puzzle.MaxRatingFor(p.Setup.Digits)
-	isLearnable := p.Technique == "" || slices.Contains(reason.Learnable(), p.Technique)
-	techniqueFits := isLearnable && p.Setup.Digits <= puzzle.MaxDigitsFor(p.Technique)
-	if !ratingFits || !techniqueFits || p.Count < 1 || p.Count > MaxPuzzles {
-		return NotNow
-	}
-	return p.Setup.Validate()
-}
-
-// A Puzzle is one of a race, before anybody has begun on it.
-type Puzzle struct {
-	record     puzzle.Record
-	rating     int
-	techniques []reason.Technique
-}
-
-// Deal makes one puzzle for Start. It is solver work, which is why the host's session does it and not the room.
-func (r PuzzleRules) Deal(rng *rand.Rand) Puzzle {
-	spec := puzzle.Spec{Rules: r.Setup.Rules, Rating: r.Rating, Technique: r.Technique}
-	if r.Rating == 0 && r.Technique == "" {
-		spec.Level = r.Setup.Level
-	}
-	dealt := puzzle.Deal(spec, rng)
-	needed := map[reason.Technique]bool{}
-	for step := range reason.Steps(spec.Rules, dealt.Clues()) {
-		needed[step.Needs()] = true
-	}
-	// Every puzzle needs the notes, so they are named only if it needs nothing else.
-	needed[reason.ByGrid] = dealt.Result().Grade.Technique == reason.ByGrid
-	techniques := slices.DeleteFunc(reason.Ladder(), func(t reason.Technique) bool { return !needed[t] })
-	return Puzzle{dealt.Record(), dealt.Result().Grade.Points, techniques}
-}
-
-// Fresh returns a copy to solve.
-func (p Puzzle) Fresh() *puzzle.Puzzle {
-	fresh, _ := puzzle.Restore(p.record) // It has just been dealt.
-	return fresh
-}
-
-// Techniques returns those of its proof, with the hardest last.
-func (p Puzzle) Techniques() []reason.Technique { return p.techniques }
-
 // PuzzleView is a puzzle race as one player, or a watcher, sees it.
 type PuzzleView struct {
 	// Puzzle is nil unless the seat still plays. At is its index.
 	Puzzle    *Puzzle
 	At        int
 	Standings []PuzzleStanding
-	// All is set once the race is over. Missed says, of each, how many came to it and did not
-	// solve it at their first answer.
-	All    []Puzzle
+	// Solved says, of each puzzle, how many have found its answer, at whichever try.
+	Solved []int
+
+	// The rest is set once the race is over. All holds a player's own version of each puzzle, and for
+	// anybody else the one that was dealt. Wrong holds a player's first wrong answer to each, if any.
+	All   []Puzzle
+	Wrong []guess.Number
+	// Missed says, of each, how many came to it and did not solve it at their first answer.
 	Missed []int
 }
 
@@ -122,11 +71,15 @@ type PuzzleStanding struct {
 type puzzleGame struct {
 	rules   PuzzleRules
 	puzzles []Puzzle
-	solvers []*solver
+	// disguisers has one for each puzzle.
+	disguisers []*guess.Disguiser
+	solvers    []*solver
 }
 
 // A solver is one player's way through the puzzles.
 type solver struct {
+	// own holds their version of every puzzle.
+	own []Puzzle
 	// attempts holds the puzzles that they have come to. If the last is over, so is their race.
 	attempts []*puzzle.Puzzle
 	// since is when they came to the last.
@@ -152,6 +105,10 @@ func isSolvedAtOnce(p *puzzle.Puzzle) bool {
 
 func newPuzzleGame(spec gameSpec) game {
 	g := &puzzleGame{rules: spec.rules.Puzzles, puzzles: spec.puzzles}
+	rng := spec.source.Stream("renaming")
+	for _, p := range g.puzzles {
+		g.disguisers = append(g.disguisers, guess.NewDisguiser(p.Rules(), p.answer, rng))
+	}
 	start := time.Now()
 	for range spec.players {
 		g.admitAt(start)
@@ -162,7 +119,12 @@ func newPuzzleGame(spec gameSpec) game {
 func (g *puzzleGame) admit() { g.admitAt(time.Now()) }
 
 func (g *puzzleGame) admitAt(start time.Time) {
-	g.solvers = append(g.solvers, &solver{attempts: []*puzzle.Puzzle{g.puzzles[0].Fresh()}, since: start})
+	s := &solver{since: start}
+	for i, p := range g.puzzles {
+		s.own = append(s.own, p.renamed(g.disguisers[i].Next()))
+	}
+	s.attempts = []*puzzle.Puzzle{s.own[0].Fresh()}
+	g.solvers = append(g.solvers, s)
 }
 
 func (g *puzzleGame) play(position int, move Move) (err error) {
@@ -191,7 +153,7 @@ func (g *puzzleGame) play(position int, move Move) (err error) {
 		s.took += spent
 	}
 	if next := len(s.attempts); p.Over() && next < len(g.puzzles) {
-		s.attempts = append(s.attempts, g.puzzles[next].Fresh())
+		s.attempts = append(s.attempts, s.own[next].Fresh())
 		s.since = time.Now()
 	}
 	return err
@@ -238,22 +200,42 @@ func (g *puzzleGame) standings() (standings []PuzzleStanding) {
 }
 
 func (g *puzzleGame) show(position int, v *View) {
-	v.Puzzles = &PuzzleView{Standings: g.standings()}
+	shown := &PuzzleView{Standings: g.standings(), Solved: make([]int, len(g.puzzles))}
+	v.Puzzles = shown
+	for _, s := range g.solvers {
+		for i, p := range s.attempts {
+			if p.Result().Outcome == puzzle.Solved {
+				shown.Solved[i]++
+			}
+		}
+	}
 	if position != notPlaying && g.inPlay(position) {
-		v.Puzzles.At = len(g.solvers[position].attempts) - 1
-		v.Puzzles.Puzzle = &g.puzzles[v.Puzzles.At]
+		s := g.solvers[position]
+		shown.At = len(s.attempts) - 1
+		shown.Puzzle = &s.own[shown.At]
 	}
-	if !g.over() {
-		return
+	if g.over() {
+		g.showSolutions(position, shown)
 	}
-	v.Puzzles.All = g.puzzles
-	v.Puzzles.Missed = make([]int, len(g.puzzles))
+}
+
+func (g *puzzleGame) showSolutions(position int, v *PuzzleView) {
+	v.All = g.puzzles
+	v.Wrong = make([]guess.Number, len(g.puzzles))
+	v.Missed = make([]int, len(g.puzzles))
 	for _, s := range g.solvers {
 		for i, p := range s.tried() {
 			if !isSolvedAtOnce(p) {
-				v.Puzzles.Missed[i]++
+				v.Missed[i]++
 			}
 		}
+	}
+	if position == notPlaying {
+		return
+	}
+	v.All = g.solvers[position].own
+	for i, p := range g.solvers[position].attempts {
+		v.Wrong[i] = p.FirstWrongAnswer()
 	}
 }
 
@@ -269,18 +251,12 @@ func (g *puzzleGame) alarms() []time.Time { return stuckTimes(g, len(g.solvers))
 
 func (g *puzzleGame) peek(position int) Peek {
 	p := g.solvers[position].current()
-	peek := Peek{Rules: p.Setup().Rules, Turns: p.Clues()}
-	for _, e := range p.Record().Events {
-		if e.Kind == puzzle.Answered {
-			peek.Wrong = append(peek.Wrong, e.Number)
-		}
-	}
-	return peek
+	return Peek{Rules: p.Setup().Rules, Turns: p.Clues(), Wrong: p.WrongAnswers()}
 }
 
 func (g *puzzleGame) summaries() (all []report.Puzzle) {
 	for i, p := range g.puzzles {
-		all = append(all, report.Puzzle{Number: i + 1, Rating: p.rating, Techniques: p.techniques})
+		all = append(all, report.Puzzle{Number: i + 1, Rating: p.Grade().Points, Techniques: p.techniques})
 	}
 	return all
 }

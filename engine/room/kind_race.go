@@ -8,7 +8,7 @@ import (
 	"caicai/engine/store"
 )
 
-// Race has many people seek one number at once.
+// Race has many people seek one number at once, each with its digits renamed.
 const Race Kind = "race"
 
 // MaxRacers is how many can play in a race.
@@ -50,7 +50,7 @@ type RaceView struct {
 	Board *guess.Board
 	// Each standing's Racer is an index into Players.
 	Standings []guess.Standing
-	// Answer is set once the race is over.
+	// Answer is a racer's own, once the race is over.
 	Answer guess.Number
 }
 
@@ -90,13 +90,14 @@ func (g *raceGame) over() bool { return g.race.Over() }
 
 func (g *raceGame) show(position int, v *View) {
 	v.Race = &RaceView{Standings: g.race.Standings()}
-	if first := g.race.Game(0); first != nil {
-		v.Race.Answer = first.Board().Answer
+	if position == notPlaying {
+		return
 	}
-	if position != notPlaying {
-		if board, playing := g.race.Board(position); playing {
-			v.Race.Board = &board
-		}
+	board, playing := g.race.Board(position)
+	if playing {
+		v.Race.Board = &board
+	} else if g.over() {
+		v.Race.Answer = board.Answer
 	}
 }
 

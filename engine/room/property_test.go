@@ -165,11 +165,11 @@ func checkAgreement(a, b View) error {
 	switch {
 	case !reflect.DeepEqual(a.Seated, b.Seated):
 	case a.Race != nil:
-		if reflect.DeepEqual(a.Race, b.Race) && a.Race.Answer.Len() > 0 {
+		if reflect.DeepEqual(a.Race.Standings, b.Race.Standings) && a.Race.Answer.Len() > 0 == a.Plays {
 			return nil
 		}
 	case a.Puzzles != nil:
-		if reflect.DeepEqual(a.Puzzles, b.Puzzles) {
+		if reflect.DeepEqual(a.Puzzles.Standings, b.Puzzles.Standings) && slices.Equal(a.Puzzles.Missed, b.Puzzles.Missed) {
 			return nil
 		}
 	case a.Bracket != nil:

@@ -18,7 +18,7 @@ func slowSave(t *testing.T) (h *Hub, host, pupil *visitor, endSave func(error)) 
 	h.keep = func(_ report.Update, done func(error)) { endSave = done }
 	must(t, host.Play(Start{}))
 	wantPhase(t, pupil, Playing)
-	must(t, pupil.Play(findSecret))
+	must(t, pupil.findSecret())
 	<-pupil.Changed()
 	return h, host, pupil, endSave
 }
@@ -92,7 +92,7 @@ func TestARacerWhoGaveUpGetsNoSkill(t *testing.T) {
 	}
 	quitter := pupils[0]
 	winner := pupils[1]
-	must(t, host.Play(Start{}), quitter.Play(Enter{Typed: "1023"}), quitter.Play(GiveUp{}), winner.Play(findSecret))
+	must(t, host.Play(Start{}), quitter.Play(Enter{Typed: "1023"}), quitter.Play(GiveUp{}), winner.findSecret())
 
 	var rated []SeatID
 	for _, result := range results {

@@ -142,8 +142,7 @@ func TestOnlyAScoreBetweenTwoEndsWithANewcomer(t *testing.T) {
 	for kind, want := range map[Kind]int{Match: 0, Duel: 0, Race: 2} {
 		h, ann, bob := meet(t, kind)
 		if kind.Descriptor().Hosted {
-			secret := guess.Classic().Random(engine.SeededSource(1).Stream("secret"))
-			must(t, ann.Play(Start{}), ann.Play(Enter{Typed: secret.String()}))
+			must(t, ann.Play(Start{}), ann.findSecret())
 		}
 		bob.Leave()
 		won := ann.View().You.Score
@@ -196,7 +195,7 @@ var dealt = sync.OnceValue(func() (puzzles []Puzzle) {
 	rules := PuzzleRules{Setup: puzzle.Setup{Level: puzzle.Easy, Rules: guess.Rules{Digits: 3}}}
 	rng := rand.New(rand.NewPCG(1, 1))
 	for range MaxPuzzles {
-		puzzles = append(puzzles, rules.Deal(rng))
+		puzzles = append(puzzles, rules.Deal(puzzles, rng))
 	}
 	return puzzles
 })
@@ -333,17 +332,15 @@ func TestARaceOfAHundredWithAHostWhoWatches(t *testing.T) {
 	must(t, host.Play(Start{}), host.Play(Remove{Player: racers[1].View().You.ID}))
 	refused(t, racers[1].View().Lost, Removed)
 	refused(t, arrive(h, "1").Join("back", code), Removed)
-	secret := guess.Classic().Random(engine.SeededSource(1).Stream("secret"))
-	must(t, racers[2].Play(Enter{Typed: "1234"}), racers[2].Play(Enter{Typed: secret.String()}))
-	must(t, first.Play(Enter{Typed: secret.String()}))
+	must(t, racers[2].Play(Enter{Typed: "1234"}), racers[2].findSecret(), first.findSecret())
 	if v := first.View(); v.Race.Board != nil || v.Game != nil || v.Race.Answer.Len() > 0 || len(first.history) > 0 {
 		t.Fatalf("the secret is out: %+v", v.Race)
 	}
 	must(t, host.Play(Stop{}))
 	v := host.View()
 	scoresFit := v.Players[0].Score == 100 && v.Players[2].Score == 99
-	if v.Phase != Finished || v.Race.Answer != secret || !scoresFit || len(first.history) != 1 {
-		t.Errorf("View().Race = %+v, want it over with %v, and scores of 100 and 99", v.Race, secret)
+	if v.Phase != Finished || first.View().Race.Answer.String() != raceSecret(0) || !scoresFit || len(first.history) != 1 {
+		t.Errorf("View().Race = %+v, want it over with each racer's answer, and scores of 100 and 99", v.Race)
 	}
 }
 

@@ -55,6 +55,8 @@ type seat struct {
 
 func (s *seat) inRoom() bool { return s.presence == Here || s.presence == Dropped }
 
+func (s *seat) isHere() bool { return s.presence == Here }
+
 // release parts a seat from its client, if it has one.
 func (s *seat) release(why Refusal) {
 	if c := s.client; c != nil {
@@ -101,12 +103,18 @@ func (r *room) seatWhere(holds func(*seat) bool) *seat {
 
 func (r *room) seatOf(id SeatID) *seat { return r.seatWhere(func(s *seat) bool { return s.id == id }) }
 
-// entrants returns the seats that play in the next game.
-func (r *room) entrants() []*seat {
+// contenders returns the seats that have a player's place, even if they have dropped.
+func (r *room) contenders() []*seat {
 	return r.seatsWhere(func(s *seat) bool { return s.inRoom() && !s.watching })
 }
 
-func (r *room) full() bool { return len(r.entrants()) >= r.kind().MaxPlayers }
+// entrants returns those of them that play in the next game. Two wait for each other, but a group waits for nobody.
+func (r *room) entrants() []*seat {
+	isLeftOut := func(s *seat) bool { return r.kind().Hosted && s.presence != Here }
+	return slices.DeleteFunc(r.contenders(), isLeftOut)
+}
+
+func (r *room) full() bool { return len(r.contenders()) >= r.kind().MaxPlayers }
 
 // sitDown brings a seat into the room: to play if it can, and else to watch, where that is allowed.
 func (r *room) sitDown(s *seat) error {

@@ -19,7 +19,7 @@ func (h *hosted) raceOnce(host string) (*window, string) {
 	pupil := h.open("guest", "join "+code).await("Name").press("=小明\r").await("keeps your name")
 	teacher.await("2 here").press("\x1b[C\x1b[C\r\x1b[D\x1b[D\r")
 	pupil.await("guess 1").press("123\r").await("123")
-	teacher.press("e").await("End the game").read().press("y").await("The answer is")
+	teacher.press("e").await("End the game").read().press("y").await("0 of 1 found")
 	return teacher, code
 }
 

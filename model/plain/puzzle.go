@@ -142,7 +142,7 @@ func (c *console) printSolution(p *puzzle.Puzzle) {
 	var steps []reason.Step
 	c.solve(p.Setup().Rules, func() { steps = slices.Collect(reason.Steps(p.Setup().Rules, p.Clues())) })
 	c.print(c.Solution(steps)...)
-	if wrong := play.FirstWrongAnswer(p); wrong.Len() > 0 && steps != nil {
+	if wrong := p.FirstWrongAnswer(); wrong.Len() > 0 && steps != nil {
 		c.print(c.Say("plain.ruled_out", puzzle.RulingStep(steps, wrong)+1, wrong))
 	}
 }

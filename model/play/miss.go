@@ -4,7 +4,6 @@ import (
 	"errors"
 	"slices"
 
-	"caicai/engine/guess"
 	"caicai/engine/puzzle"
 	"caicai/engine/reason"
 	"caicai/engine/store"
@@ -46,20 +45,12 @@ func OpeningProblem(err error, unreadable text.ID) text.ID {
 	return unreadable
 }
 
-// FirstWrongAnswer returns a puzzle's, or the zero Number.
-func FirstWrongAnswer(p *puzzle.Puzzle) guess.Number {
-	if wrong := p.WrongAnswers(); len(wrong) > 0 {
-		return wrong[0]
-	}
-	return guess.Number{}
-}
-
 // LessonAfterMiss is solver work. It returns the lesson on the step that rules out a missed puzzle's first wrong answer or,
 // without one, on its hardest step.
 func LessonAfterMiss(p *puzzle.Puzzle) (lesson course.Lesson, found bool) {
 	steps := slices.Collect(reason.Steps(p.Setup().Rules, p.Clues()))
 	if p.Result().Wrong > 0 {
-		return course.For(steps[puzzle.RulingStep(steps, FirstWrongAnswer(p))])
+		return course.For(steps[puzzle.RulingStep(steps, p.FirstWrongAnswer())])
 	}
 	return course.For(reason.Hardest(steps))
 }

@@ -50,6 +50,9 @@ func (r Room) newRacer(l *views.Look, p room.Player, state string) Racer {
 	if isAway(p) {
 		racer.state = r.awayNote(l, p)
 		racer.tone = l.Bad
+	} else if p.Presence == room.Gone {
+		racer.state = l.Text.Say("players.away")
+		racer.tone = l.Bad
 	}
 	if r.Phase != room.Playing {
 		racer.score = l.Text.Say("race.points", p.Score)

@@ -22,7 +22,7 @@ func (s *roomScreen) start() {
 	rng := s.c.Player.Stream("puzzle")
 	s.c.Send(ui.Task{Awaited: true, Run: func(ctx context.Context) tea.Msg {
 		var start room.Start
-		deal := func() { start.Puzzles = append(start.Puzzles, rules.Deal(rng)) }
+		deal := func() { start.Puzzles = append(start.Puzzles, rules.Deal(start.Puzzles, rng)) }
 		for len(start.Puzzles) < rules.Count && visit.Rooms.CheckStart() == nil {
 			if !visit.Solve(ctx, rules.Setup.Rules, deal) {
 				return nil

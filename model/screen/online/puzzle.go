@@ -131,14 +131,10 @@ func (p *racePuzzle) submit() {
 
 // NewSolutions returns the list of a finished race's puzzles, with the pointer on the one that most players missed.
 func NewSolutions(c *ui.Context, race *room.PuzzleView) ui.Screen {
-	var solutions []ui.Reasons
-	for _, p := range race.All {
-		fresh := p.Fresh()
-		solutions = append(solutions, ui.Reasons{Rules: fresh.Setup().Rules, Turns: fresh.Clues()})
-	}
 	form := c.NewForm("results.solution", func() (options []ui.Option) {
 		for i, p := range race.All {
-			o := c.Link("results.solution", "results.solution", solutions[i])
+			solution := ui.Reasons{Rules: p.Rules(), Turns: p.Clues(), Wrong: race.Wrong[i]}
+			o := c.Link("results.solution", "results.solution", solution)
 			o.Label = c.Say("puzzle_race.puzzle", i+1)
 			o.Value = c.Say("puzzle_race.missed", race.Missed[i])
 			o.About = c.Say("puzzle_race.needs", c.Look.Text.Techniques(p.Techniques()))

@@ -46,7 +46,7 @@ func (s *resultsScreen) choices() []ui.Choice {
 	c := s.c
 	played := s.saved.Puzzle
 	setup := played.Setup()
-	reasons := ui.Reasons{Rules: setup.Rules, Turns: played.Clues(), Wrong: play.FirstWrongAnswer(played)}
+	reasons := ui.Reasons{Rules: setup.Rules, Turns: played.Clues(), Wrong: played.FirstWrongAnswer()}
 	study := []ui.Choice{{Label: "results.solution", Press: c.Sender(reasons)}}
 	if s.lesson != nil {
 		study = append(study, ui.Choice{Label: "results.lesson", Press: c.Sender(ui.Lesson{Lesson: *s.lesson})})
