@@ -304,14 +304,13 @@ func TestAServersDailyHasANameAndNoChallengeCode(t *testing.T) {
 	}
 }
 
-func TestAGuestDoesNotProjectTheirHostCodeAndCanGoToTheMenuAndBack(t *testing.T) {
+func TestAGuestWhoHostsSeesTheirCodeOnlyWhenTheyAskForIt(t *testing.T) {
 	p := drive(t, testOptions(play.AtMenu)).online("")
 	p.send(p.request(ui.NewRoom{Rules: room.DefaultRules(room.Race)})).keys("enter")
 	v := p.shared.Player.Visit.Rooms.View()
-	p.notSee(v.Rejoin).see("ctrl+r")
-	p.check(visitTo(p.hub, "Bob").Rooms.Join("Bob", v.Code)).keys("esc").see("You stay the host").keys("y")
-	p.choose("title.together").choose("together.back").keys("enter").see("To join").notSee(v.Rejoin)
-	p.send(tea.KeyMsg{Type: tea.KeyCtrlR}).see(v.Rejoin)
+	p.notSee(v.Rejoin).see("ctrl+r", "no report")
+	p.check(visitTo(p.hub, "Bob").Rooms.Join("Bob", v.Code)).keys("enter").see("To join").notSee(v.Rejoin)
+	p.send(tea.KeyMsg{Type: tea.KeyCtrlR}).see(v.Rejoin).keys("esc q y esc").see("Another player becomes its host")
 }
 
 func TestALoginThatTheRoomHasIsNotOffered(t *testing.T) {

@@ -120,8 +120,8 @@ const dropOld = "DELETE FROM reports WHERE updated < ?"
 // oldest returns the earliest time at which a report that is still kept was last updated.
 func oldest() int64 { return time.Now().AddDate(0, 0, -KeptDays).Unix() }
 
-// List returns the reports that any of some owners may open, newest first. It also drops those that are too old.
-func (a *Archive) List(owners []Owner) ([]Summary, error) {
+// List returns the reports that an owner may open, newest first. It also drops those that are too old.
+func (a *Archive) List(owner Owner) ([]Summary, error) {
 	if err := a.file.Exec(dropOld, oldest()); err != nil {
 		return nil, err
 	}
@@ -134,13 +134,13 @@ func (a *Archive) List(owners []Owner) ([]Summary, error) {
 	return sqlitefile.Collect(a.file, scan, `
 		SELECT id, code, opened,
 		       (SELECT count(*) FROM games WHERE report = id), (SELECT count(*) FROM names WHERE report = id)
-		FROM reports WHERE id IN (SELECT report FROM owners WHERE owner IN (SELECT value FROM json_each(?)))
-		ORDER BY opened DESC`, encode(owners))
+		FROM reports WHERE id IN (SELECT report FROM owners WHERE owner = ?)
+		ORDER BY opened DESC`, owner)
 }
 
-// Find returns the newest report of a room's code that any of some owners may open. The error may be ErrNotFound.
-func (a *Archive) Find(owners []Owner, code string) (Summary, error) {
-	all, err := a.List(owners)
+// Find returns the newest report of a room's code that an owner may open. The error may be ErrNotFound.
+func (a *Archive) Find(owner Owner, code string) (Summary, error) {
+	all, err := a.List(owner)
 	for _, s := range all {
 		if s.Code == code {
 			return s, nil

@@ -119,11 +119,11 @@ func (r Report) RowsOf(game Game) []Row {
 	return slices.DeleteFunc(slices.Clone(r.Rows), func(row Row) bool { return row.Game != game.Number })
 }
 
-// An Owner is somebody who may open a report: a player's key, or what OwnerByCode returns.
+// An Owner is somebody who may open a report: a player's key.
 type Owner string
 
-// OwnerByCode returns the owner that a host code stands for. The code itself is never saved.
-func OwnerByCode(code string) Owner { return Owner("code " + digest(code)) }
+// Nameless returns what stands for the name of a seat whose own is not to be shown.
+func Nameless(seat int) string { return "#" + strconv.Itoa(seat) }
 
 func digest(text string) string {
 	sum := sha256.Sum256([]byte(text))

@@ -59,7 +59,7 @@ func puzzleRace(id ID, number int) Update {
 
 func read(t *testing.T, a *Archive) Report {
 	t.Helper()
-	summary, err := a.Find([]Owner{"teacher"}, "123456")
+	summary, err := a.Find("teacher", "123456")
 	whole, readErr := a.Read(summary)
 	if err = errors.Join(err, readErr); err != nil {
 		t.Fatal(err)
@@ -70,17 +70,17 @@ func read(t *testing.T, a *Archive) Report {
 func TestOnlyAnOwnerFindsAReportUntilItIsOldOrDeleted(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		a := open(t, roomy)
-		isFound := func(owners ...Owner) bool {
-			_, err := a.Find(owners, "123456")
+		isFound := func(owner Owner) bool {
+			_, err := a.Find(owner, "123456")
 			return !errors.Is(err, ErrNotFound)
 		}
 		add(t, a, puzzleRace("a", 1))
-		add(t, a, Update{ID: "a", Owners: []Owner{OwnerByCode("1")}, Names: map[int]string{3: "Bo"}})
-		if isFound("pupil", OwnerByCode("2")) || isFound() {
+		add(t, a, Update{ID: "a", Owners: []Owner{"later host"}, Names: map[int]string{3: "Bo"}})
+		if isFound("pupil") || isFound("") {
 			t.Error("Find gives the report to somebody who does not own it, want ErrNotFound")
 		}
-		if !isFound(OwnerByCode("1")) {
-			t.Error("Find by the code of a later host = ErrNotFound, want the report")
+		if !isFound("later host") {
+			t.Error("Find by a later host = ErrNotFound, want the report")
 		}
 		if got := read(t, a).Rows[1].Name; got != "Bo" {
 			t.Errorf("after a rename, Read has the name %q, want Bo", got)

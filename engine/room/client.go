@@ -2,8 +2,6 @@ package room
 
 import (
 	"cmp"
-	"slices"
-	"strings"
 
 	"caicai/engine/report"
 	"caicai/engine/store"
@@ -40,8 +38,6 @@ type Client struct {
 	lastView *View
 	// tickets lead a guest back to the seats that they have had.
 	tickets map[*room]ticket
-	// hostCodes are the codes of the rooms that a guest has hosted, which open those rooms' reports.
-	hostCodes []string
 	// imposedName is set by an administrator, and replaces any name that the player gives.
 	imposedName string
 }
@@ -158,45 +154,10 @@ func (c *Client) Whereabouts() (name, code string) {
 	return c.seat.name, c.seat.room.code
 }
 
-// noteHosting gives the host of a group the room's report.
-func (c *Client) noteHosting(r *room) {
-	const maxHostCodes = 20
-	if !r.kind().Hosted {
-		return
-	}
-	r.addOwner()
-	if code := r.code + r.hostSecret; c.person.Key == "" && !slices.Contains(c.hostCodes, code) {
-		c.hostCodes = append(c.hostCodes[max(len(c.hostCodes)+1-maxHostCodes, 0):], code)
-	}
-}
+// Owner returns whose reports the client may open. A guest has none.
+func (c *Client) Owner() report.Owner { return report.Owner(c.person.Key) }
 
-// Owners returns whose reports the client may open: its key's, or those of the rooms that it has hosted as a guest.
-func (c *Client) Owners() (owners []report.Owner) {
-	c.hub.mu.Lock()
-	defer c.hub.mu.Unlock()
-	if c.person.Key != "" {
-		return []report.Owner{report.Owner(c.person.Key)}
-	}
-	for _, code := range c.hostCodes {
-		owners = append(owners, report.OwnerByCode(code))
-	}
-	return owners
-}
-
-// ReportCode returns what opens a room's report from another connection: for a guest their
-// host code, and else the room's own.
-func (c *Client) ReportCode(roomCode string) string {
-	c.hub.mu.Lock()
-	defer c.hub.mu.Unlock()
-	for _, code := range c.hostCodes {
-		if strings.HasPrefix(code, roomCode) {
-			return groupDigits(code)
-		}
-	}
-	return roomCode
-}
-
-// Leave goes out of the room, and forfeits any game. A group's host stays its host.
+// Leave goes out of the room, and forfeits any game. A group's host stays its host, if they have a key.
 func (c *Client) Leave() { c.depart((*room).leave) }
 
 // Expel puts the player out of their room, name and all. A room that they host as a group's is closed.
@@ -238,6 +199,9 @@ func (c *Client) Quit() (kept KeptSeat) {
 	c.hub.mu.Lock()
 	defer c.hub.mu.Unlock()
 	if quit == nil || quit.presence != Dropped || c.hub.rooms[quit.room.code] != quit.room {
+		return KeptSeat{}
+	}
+	if quit.isGroupHost() && quit.key == "" { // Their goodbye may be on a projector, and their code must not be.
 		return KeptSeat{}
 	}
 	return KeptSeat{Code: cmp.Or(quit.rejoinCode(), quit.room.code), AsHost: quit.isGroupHost()}

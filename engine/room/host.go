@@ -152,6 +152,7 @@ func (m Approve) carryOut(r *room) error {
 		return r.sitDown(s)
 	case s != nil && s.presence == Barred:
 		s.presence = Gone
+		r.reportChange()
 		return nil
 	}
 	return NotNow
@@ -168,6 +169,7 @@ func (m Remove) carryOut(r *room) error {
 	s.release(Removed)
 	s.presence = Barred
 	r.refuseName(s.name)
+	r.reportChange()
 	return nil
 }
 
@@ -241,11 +243,21 @@ func (m HandOver) carryOut(r *room) error {
 	return nil
 }
 
-// appoint makes a seat that has a client the host's. Any earlier host code no longer leads to it.
+// appoint makes a seat the host's.
 func (r *room) appoint(s *seat) {
 	r.host = s
-	r.hostSecret = r.hub.randomCode() + r.hub.randomCode()
-	s.client.noteHosting(r)
+	r.addOwner()
+}
+
+// replaceLostHost passes a group's room on once a host without a key has stayed away. Nothing
+// else could prove who they are, so the room would be stuck.
+func (r *room) replaceLostHost() {
+	if !r.host.isGroupHost() || r.host.key != "" || r.host.inRoom() {
+		return
+	}
+	if next := r.seatWhere((*seat).isHere); next != nil {
+		r.appoint(next)
+	}
 }
 
 // mustKnock reports whether the host has to approve a newcomer's name.

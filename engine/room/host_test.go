@@ -9,15 +9,16 @@ import (
 
 	"caicai/engine"
 	"caicai/engine/guess"
+	"caicai/engine/report"
 	"caicai/engine/rps"
 )
 
-// class has a guest host who watches, and so many pupils, who are guests too.
+// class has a host with a key, who watches, and so many pupils, who are guests.
 func class(t *testing.T, rules Rules, size int) (h *Hub, host *visitor, pupils []*visitor) {
 	t.Helper()
 	h = newHub()
 	t.Cleanup(h.Close)
-	host = arrive(h, "")
+	host = arrive(h, "teacher")
 	must(t, host.Open("Teacher", rules), host.Play(Watch{On: true}))
 	for i := range size {
 		pupils = append(pupils, arrive(h, ""))
@@ -47,35 +48,72 @@ func (v *visitor) findSecret() error { return v.Play(Enter{Typed: raceSecret(v.s
 // solve gives the right answer to the puzzle that the visitor has come to.
 func (v *visitor) solve() error { return v.Play(Enter{Typed: v.View().Puzzles.Puzzle.answer.String()}) }
 
-func TestAHostStaysTheHostHoweverLongTheyAreAway(t *testing.T) {
+func TestAHostWithAKeyStaysTheHostHoweverLongTheyAreAway(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		h, host, pupils := class(t, DefaultRules(Race), 2)
 		code := host.View().Code
-		hostCode := host.View().Rejoin
 		host.Leave()
 		must(t, host.Join("", code))
-		if kept := host.Quit(); kept != (KeptSeat{hostCode, true}) {
-			t.Errorf("Quit() = %+v, want the host code %s, as host", kept, hostCode)
+		if kept := host.Quit(); kept != (KeptSeat{code, true}) {
+			t.Errorf("Quit() = %+v, want the room's code %s, as host", kept, code)
 		}
 		time.Sleep(3 * time.Hour)
 		if v := pupils[0].View(); v.HostView != nil || v.Host.Name != "Teacher" {
 			t.Fatalf("a pupil's View() = %+v, want Teacher still the host", v)
 		}
-		host = arrive(h, "")
-		refused(t, host.Join("", hostCode[:13]), NoSuchSeat)
-		must(t, host.Join("", hostCode), host.Play(HandOver{Player: pupils[0].id()}))
+		host = arrive(h, "teacher")
+		must(t, host.Join("", code), host.Play(HandOver{Player: pupils[0].id()}))
 		refused(t, host.Play(Close{}), NotNow)
-		pupils[0].Leave()
-		refused(t, arrive(h, "").Join("", hostCode), NoSuchSeat)
-		host.Leave()
-		pupils[1].Leave()
+
+		for _, v := range append(pupils, host) {
+			v.Leave()
+		}
 		time.Sleep(EmptyTimeout - time.Second)
-		if _, found := pupils[0].Held(); !found {
+		if len(h.rooms) == 0 {
 			t.Error("the room has closed early")
 		}
 		time.Sleep(2 * time.Second)
 		refused(t, host.Join("", code), NoSuchRoom)
 	})
+}
+
+func TestAGuestsRoomKeepsNoReportAndPassesOnIfTheyStayAway(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		h := newHub()
+		t.Cleanup(h.Close)
+		h.keep = func(u report.Update, _ func(error)) { t.Errorf("a guest's room saves %+v, want nothing", u) }
+		host := arrive(h, "")
+		other := arrive(h, "")
+		must(t, host.Open("Ann", DefaultRules(Race)), other.Join("Bob", host.View().Code))
+		must(t, host.Play(Start{}), host.findSecret(), host.Play(Stop{}))
+		rejoin := host.View().Rejoin
+		if kept := host.Quit(); kept != (KeptSeat{}) {
+			t.Errorf("Quit() = %+v, want no code to print for a host", kept)
+		}
+
+		time.Sleep(GracePeriod - time.Second)
+		refused(t, other.Play(Start{}), NotNow)
+		time.Sleep(2 * time.Second)
+		back := arrive(h, "")
+		must(t, back.Join("", rejoin))
+		if v := back.View(); v.HostView != nil || v.Host.Name != "Bob" || v.You.Score != 2 {
+			t.Errorf("the old host's View() = %+v, want their 2 points, and Bob as the host", v)
+		}
+	})
+}
+
+func TestARemovedNameLeavesTheReport(t *testing.T) {
+	h, host, pupils := class(t, DefaultRules(Race), 2)
+	var names map[int]string
+	h.keep = func(u report.Update, done func(error)) {
+		names = u.Names
+		done(nil)
+	}
+	removed := pupils[0].id()
+	must(t, host.Play(Start{}), host.Play(Stop{}), host.Play(Remove{Player: removed}))
+	if got := names[int(removed)]; got != "#2" {
+		t.Errorf("the report names the removed player %q, want #2", got)
+	}
 }
 
 func TestPointsLastAsLongAsTheRoom(t *testing.T) {

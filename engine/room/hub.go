@@ -19,11 +19,10 @@ import (
 	"caicai/engine"
 )
 
-// The digits in a room's code, and in a guest's rejoin code and host code, which both start with that.
+// The digits in a room's code, and in a guest's rejoin code, which starts with that.
 const (
 	CodeLength       = 6
 	RejoinCodeLength = 2 * CodeLength
-	HostCodeLength   = 3 * CodeLength
 )
 
 // A Refusal says why a room did not take something, or why a seat was lost.
@@ -209,7 +208,7 @@ func groupDigits(code string) string {
 	return strings.Join(parts, "-")
 }
 
-// ParseCode reads a room's code, a rejoin code or a host code, as a person typed it. The error is BadCode.
+// ParseCode reads a room's code or a rejoin code, as a person typed it. The error is BadCode.
 func ParseCode(typed string) (string, error) {
 	code := strings.Map(func(r rune) rune {
 		if unicode.Is(unicode.Pd, r) {
@@ -217,7 +216,7 @@ func ParseCode(typed string) (string, error) {
 		}
 		return r
 	}, engine.FoldNumber(typed))
-	lengthFits := slices.Contains([]int{CodeLength, RejoinCodeLength, HostCodeLength}, len(code))
+	lengthFits := slices.Contains([]int{CodeLength, RejoinCodeLength}, len(code))
 	isAllDigits := strings.Trim(code, "0123456789") == ""
 	if !lengthFits || !isAllDigits {
 		return "", BadCode

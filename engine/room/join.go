@@ -38,7 +38,7 @@ func (c *Client) Open(name string, rules Rules) error {
 	})
 }
 
-// Join takes a seat by a room's code, or goes back to one by that, a rejoin code or a host code.
+// Join takes a seat by a room's code, or goes back to one by that or a rejoin code.
 func (c *Client) Join(name, typed string) error {
 	code, err := ParseCode(typed)
 	if err != nil {
@@ -119,7 +119,7 @@ func (c *Client) joinAsNew(r *room, name string) error {
 
 // returnBy finds a seat by the part of a code that follows the room's.
 func (c *Client) returnBy(r *room, secret string) error {
-	s := r.seatWhere(func(s *seat) bool { return s.key == "" && s.rejoinSecret() == secret })
+	s := r.seatWhere(func(s *seat) bool { return s.key == "" && s.secret == secret })
 	switch {
 	case s == nil:
 		c.person.Tries.Spend()
@@ -145,9 +145,6 @@ func (c *Client) returnTo(s *seat) error {
 	c.take(s)
 	if c.imposedName != "" {
 		s.room.rename(s, c.imposedName)
-	}
-	if s.isGroupHost() {
-		c.noteHosting(s.room)
 	}
 	return nil
 }
@@ -201,20 +198,12 @@ func (s *seat) ticket() ticket { return ticket{s.id, s.secret} }
 // isGroupHost reports whether the seat is the host's, in a room where the host has the say.
 func (s *seat) isGroupHost() bool { return s == s.room.host && s.room.kind().Hosted }
 
-// rejoinSecret returns what follows the room's code in a guest's rejoin code, or host code.
-func (s *seat) rejoinSecret() string {
-	if s.isGroupHost() {
-		return s.room.hostSecret
-	}
-	return s.secret
-}
-
 // rejoinCode is empty for a player with a key.
 func (s *seat) rejoinCode() string {
 	if s.key != "" {
 		return ""
 	}
-	return groupDigits(s.room.code + s.rejoinSecret())
+	return groupDigits(s.room.code + s.secret)
 }
 
 // A HeldSeat is one that a player has in some room, by this connection or another.
@@ -228,7 +217,7 @@ type HeldSeat struct {
 }
 
 // Held returns the seat of the client's that most needs its player: one that
-// they have dropped from, or else one in company. A host has a seat for as long as the room lasts.
+// they have dropped from, or else one in company. A host with a key has a seat for as long as the room lasts.
 func (c *Client) Held() (held HeldSeat, found bool) {
 	c.hub.mu.Lock()
 	defer c.hub.mu.Unlock()

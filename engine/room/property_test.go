@@ -205,6 +205,9 @@ type ledger map[report.ID][]report.Update
 // checkReport has a group's report agree with the scores, the names and the standings that its players see.
 func (l ledger) checkReport(r *room, v View) error {
 	updates := l[r.update().ID]
+	if r.opener.key == "" { // Its report, if it has one, lacks the games before a key holder became the host.
+		return nil
+	}
 	points := map[int]int{}
 	var latest []report.Result
 	for _, u := range updates {

@@ -17,17 +17,17 @@ type Keeper func(u report.Update, done func(error))
 // saveTimeout is the longest that a room holds a game's results back for the sake of its report.
 const saveTimeout = time.Second
 
-// addOwner lets the host open the report from now on. Earlier hosts still can.
+// addOwner lets a group's host open the report from now on, if they have a key. Earlier hosts still can.
 func (r *room) addOwner() {
 	owner := report.Owner(r.host.key)
-	if owner == "" {
-		owner = report.OwnerByCode(r.code + r.hostSecret)
-	}
-	if !slices.Contains(r.owners, owner) {
+	if r.kind().Hosted && owner != "" && !slices.Contains(r.owners, owner) {
 		r.owners = append(r.owners, owner)
 		r.reportChange()
 	}
 }
+
+// isReported reports whether anybody could open a report. If not, none is kept.
+func (r *room) isReported() bool { return len(r.owners) > 0 }
 
 func (r *room) update() report.Update {
 	u := report.Update{
@@ -36,6 +36,9 @@ func (r *room) update() report.Update {
 	}
 	for _, s := range r.seatsWhere(func(s *seat) bool { return s.hasPlayed }) {
 		u.Names[int(s.id)] = s.name
+		if s.presence == Barred { // The name may be why they were removed.
+			u.Names[int(s.id)] = report.Nameless(int(s.id))
+		}
 	}
 	return u
 }

@@ -21,9 +21,7 @@ type room struct {
 	seats  []*seat
 	lastID SeatID
 
-	host *seat
-	// hostSecret is the rest of a guest's host code.
-	hostSecret        string
+	host              *seat
 	locked, approving bool
 	// refusedNames are those that the host has removed or changed. Whoever comes under one has to knock.
 	refusedNames []string
@@ -140,6 +138,8 @@ func (r *room) watch(s *seat, on bool) error {
 
 // followUp follows up any change: it closes a game that is over, and begins one that is due.
 func (r *room) followUp() {
+	r.replaceLostHost()
+
 	// In a group, somebody who has dropped out keeps their board for as long as others play, so
 	// that the host can give it back.
 	isAwaited := func(s *seat) bool { return s.inRoom() && s.inPlay() }
@@ -219,7 +219,7 @@ func (r *room) finish() {
 			s.save(g)
 		}
 	}
-	if r.kind().Hosted {
+	if r.isReported() {
 		r.reportGame()
 	} else {
 		r.awardPoints()

@@ -49,8 +49,10 @@ type View struct {
 	// Lost says why a seat was lost, in phase Outside.
 	Lost Refusal
 	Code string
-	// Rejoin brings a guest back to the seat. For the host of a group it is their host code.
+	// Rejoin brings a guest back to the seat.
 	Rejoin string
+	// Reported is set if the room keeps a report.
+	Reported bool
 	// Rules are those of the next game, and Played those of the latest.
 	Rules, Played Rules
 	You, Host     Player
@@ -124,6 +126,7 @@ func (r *room) view(s *seat) View {
 		return v
 	}
 	v.Rejoin = s.rejoinCode()
+	v.Reported = r.isReported()
 	if s.isGroupHost() {
 		v.HostView = r.hostView()
 	}

@@ -16,7 +16,7 @@ import (
 func (h *hosted) raceOnce(host string) (*window, string) {
 	teacher := h.open(host, "new race --digits 3").await("Name").press("\x15Teacher\r")
 	code := teacher.code()
-	pupil := h.open("guest", "join "+code).await("Name").press("=小明\r").await("keeps your name")
+	pupil := h.open("guest", "join "+code).await("Name").press("=小明\r")
 	teacher.await("2 here").press("\x1b[C\x1b[C\r\x1b[D\x1b[D\r")
 	pupil.await("guess 1").press("123\r").await("123")
 	teacher.press("e").await("End the game").read().press("y").await("0 of 1 found")
@@ -58,14 +58,14 @@ func TestOnlyItsHostGetsAReportAndItOutlastsARestart(t *testing.T) {
 	contains(t, out, "no report")
 }
 
-func TestAGuestsHostCodeOpensTheirReport(t *testing.T) {
+func TestAGuestWhoHostsGetsNoReportAndNoCodeOnExit(t *testing.T) {
 	t.Parallel()
 	h := host(t, nil)
 	teacher, code := h.raceOnce("guest")
-	hostCode := teacher.press("\x03").exits(0).find(`join (\d{6}-\d{6}-\d{6})`)
-	out, _ := h.run("guest", "report "+hostCode, "")
-	contains(t, out, "=小明")
-	out, _ = h.run("guest", "report "+code+"-000000-000000", "")
+	if goodbye := teacher.press("\x03").exits(0).screen(); strings.Contains(goodbye, code) {
+		t.Errorf("the goodbye is\n%s\nwant no code in it", goodbye)
+	}
+	out, _ := h.run("guest", "report "+code, "")
 	contains(t, out, "no report")
 }
 

@@ -58,9 +58,9 @@ func (p *program) listReports(format reportFormat) error {
 	visit := p.visit()
 	t := p.printer()
 	if visit.GuestReason != "" {
-		return runError("report.guest", visit.ReportCommand())
+		return runError("report.guest")
 	}
-	summaries, err := visit.Reports.List(visit.Rooms.Owners())
+	summaries, err := visit.Reports.List(visit.Rooms.Owner())
 	var lines []string
 	records := [][]string{{"code", "opened", "played", "players"}}
 	for _, s := range summaries {

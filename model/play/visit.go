@@ -116,14 +116,9 @@ func (p *Player) dealDaily(day guess.Day) *guess.Game {
 	return guess.New(guess.DailySetup(day), nil)
 }
 
-// FindReport returns the report of a room that the player has hosted. The code is the
-// room's, or a whole host code, and has been parsed.
+// FindReport returns the report of a room that the player has hosted.
 func (v *Visit) FindReport(code string) (report.Summary, error) {
-	owners := v.Rooms.Owners()
-	if len(code) == room.HostCodeLength {
-		owners = append(owners, report.OwnerByCode(code))
-	}
-	return v.Reports.Find(owners, code[:room.CodeLength])
+	return v.Reports.Find(v.Rooms.Owner(), code)
 }
 
 // ReadReport returns the whole of a report. It waits for any skill that is still to be worked out.

@@ -159,5 +159,5 @@ func (c *Context) NewCodeField() *Field { return c.newField(guess.LongCodeLength
 
 // NewRoomCodeField returns an empty field for a room's code, or for a rejoin code and its dash.
 func (c *Context) NewRoomCodeField() *Field {
-	return c.newField(room.HostCodeLength+2, engine.FoldNumber)
+	return c.newField(room.RejoinCodeLength+1, engine.FoldNumber)
 }

@@ -20,10 +20,10 @@ func (s *roomScreen) tellNews(before room.View) {
 	switch {
 	case before.Phase == room.Outside:
 		s.welcome()
-	case v.HostView != nil && before.HostView == nil && v.Rejoin != "":
-		s.c.Tell("room.now_guest_host")
 	case v.HostView != nil && before.HostView == nil:
 		s.c.Tell("room.now_host")
+	case v.Reported && !before.Reported:
+		s.c.Tell("room.results_kept")
 	case v.You.ID == before.You.ID && v.You.Name != before.You.Name:
 		s.c.Tell("room.renamed", v.You.Name)
 	case s.kind().Hosted || v.You.Watching:
@@ -43,14 +43,14 @@ func (s *roomScreen) welcome() {
 	v := s.view
 	look := s.c.Look
 	var lines []string
-	if s.kind().Hosted && !s.isGroupHost() {
+	if v.Reported && !s.isGroupHost() {
 		lines = append(lines, look.Text.Say("room.results_kept"))
 	}
 	switch {
 	case v.Rejoin == "" || look.ShowsFootnotes() && lines == nil:
 		// A notice would cover the footnote that has the code.
 	case s.isGroupHost():
-		lines = append(lines, look.Text.Say("room.host_code_key"))
+		lines = append(lines, look.Text.Say("room.guest_host"))
 	default:
 		lines = append(lines, look.Text.Say("room.own_code", v.Rejoin))
 	}
@@ -108,7 +108,7 @@ func (s *roomScreen) footnote() string {
 	switch {
 	case v.Phase == room.Waiting && isGuest && s.isGroupHost():
 		// The host's window may be on a projector, where their code must not be.
-		return look.Text.Say("room.host_code_key")
+		return look.Text.Say("room.guest_host")
 	case v.Phase == room.Waiting && isGuest: // A whole line, beside the invitation, could be sent by mistake.
 		return look.Text.Say("room.own_code", v.Rejoin)
 	case v.Phase == room.Waiting, v.Phase == room.AwaitingApproval:

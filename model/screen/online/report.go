@@ -31,7 +31,7 @@ func NewReports(c *ui.Context) ui.Screen {
 
 func (s *reportsScreen) Refresh() {
 	visit := s.c.Player.Visit
-	ui.Fetch(s.c, func() ([]report.Summary, error) { return visit.Reports.List(visit.Rooms.Owners()) })
+	ui.Fetch(s.c, func() ([]report.Summary, error) { return visit.Reports.List(visit.Rooms.Owner()) })
 }
 
 func (s *reportsScreen) Receive(msg tea.Msg) {
@@ -53,7 +53,7 @@ func (s *reportsScreen) options() (options []ui.Option) {
 	}
 	back := c.Link("results.back", "report.none", ui.Back{})
 	if c.Player.Visit.GuestReason != "" {
-		back.About = c.Say("report.guest", c.Player.Visit.ReportCommand())
+		back.About = c.Say("report.guest")
 	}
 	return []ui.Option{back}
 }
@@ -98,12 +98,12 @@ func (s *reportScreen) Actions() []ui.Action {
 	}
 	visit := s.c.Player.Visit
 	code := s.summary.Code
-	download := fmt.Sprintf("%s %s --format csv > %s.csv", visit.ReportCommand(), visit.Rooms.ReportCode(code), code)
+	download := fmt.Sprintf("%s %s --format csv > %s.csv", visit.ReportCommand(), code, code)
 	return append([]ui.Action{
 		ui.Do(
 			"s",
 			"help.spreadsheet",
-			s.c.Sender(ui.Share{About: "report.download", Text: download, Secret: visit.GuestReason != ""}),
+			s.c.Sender(ui.Share{About: "report.download", Text: download}),
 		),
 		ui.Do(
 			"x",

@@ -144,6 +144,8 @@ func (s *roomScreen) askToLeave() {
 	switch {
 	case s.view.Phase == room.Playing && s.game().inPlay():
 		prompt = "room.leave_game"
+	case s.isGroupHost() && s.view.Rejoin != "":
+		prompt = "room.leave_as_guest_host"
 	case s.isGroupHost():
 		prompt = "room.leave_as_host"
 	}
@@ -185,9 +187,6 @@ func (s *roomScreen) Actions() []ui.Action {
 	}
 	if code := s.view.Rejoin; code != "" {
 		line := ui.Share{About: "room.rejoin_about", Text: s.c.Player.Visit.Invitation(code), Secret: true}
-		if s.isGroupHost() {
-			line.About = "room.host_code_about"
-		}
 		actions = append(actions, ui.Do("ctrl+r", "help.rejoin", s.c.Sender(line)).Minor())
 	}
 	return actions
