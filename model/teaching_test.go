@@ -66,7 +66,7 @@ func TestFiveCleanSolvesOfferTheNextLevel(t *testing.T) {
 		d.solve().notSee("Next level").keys("enter")
 	}
 	d.solve().see("Ready for medium?").keys("enter").see("medium").keys("q y esc").choose("title.statistics")
-	d.keys("left left").see("5 solved, 5 at the first try")
+	d.keys("left left").see("5 solved cleanly")
 }
 
 func TestAWorksheetFromTheMenu(t *testing.T) {

@@ -43,6 +43,17 @@ func (r Rating) Points() int { return MinRating + r.Gained }
 // Provisional reports whether it has yet to settle.
 func (r Rating) Provisional() bool { return r.Played < ProvisionalPuzzles }
 
+// Climb returns what the next clean solve gives while the rating is provisional, or 0 if Elo's rule alone decides.
+func (r Rating) Climb() int {
+	if !r.Provisional() || r.Points() >= MaxRating {
+		return 0
+	}
+	return maxClimb - climbPerMiss*r.Misses
+}
+
+// SolvesToForgive returns how many more clean solves in a row it takes to make the climb steeper.
+func (r Rating) SolvesToForgive() int { return forgivingRun - r.Run%forgivingRun }
+
 // Target returns the rating of the puzzle to deal next.
 func (r Rating) Target() int { return min(r.Points()-handicap, MaxRating) }
 
@@ -62,8 +73,7 @@ func (r Rating) AfterSolve(points int) Rating {
 		// One win shows a player to be at most about oddsScale better than the puzzle, and no puzzle
 		// shows anything past MaxRating.
 		ceiling := min(points+oddsScale, MaxRating)
-		climb := min(maxClimb-climbPerMiss*r.Misses, ceiling-r.Points())
-		gain = max(gain, climb)
+		gain = max(gain, min(r.Climb(), ceiling-r.Points()))
 	}
 	r.Gained += gain
 	r.Played++
@@ -77,7 +87,7 @@ func (r Rating) AfterSolve(points int) Rating {
 // AfterMiss returns the rating after a wrong answer, a hint or giving up.
 func (r Rating) AfterMiss(points int) Rating {
 	loss := min(int(math.Round(kFactor*r.chance(points))), r.Gained)
-	if loss > 0 {
+	if loss > 0 && r.Climb() > 0 {
 		r.Misses++
 	}
 	r.Gained -= loss

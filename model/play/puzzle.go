@@ -129,8 +129,11 @@ func (p *Player) ReadPuzzleEnding(g store.Game, justEnded bool) PuzzleEnding {
 	e.Summary.ComesBack = justEnded && r.Graded() && saved.Puzzle.Missed()
 	misses, _ := p.Store.Misses(p.Now())
 	e.Summary.MissesDue = len(misses.Due)
+	progress, _ := p.Store.PuzzleProgress(p.Today())
+	if justEnded && saved.RatingChange != nil {
+		e.Summary.Rating = &progress.Rating
+	}
 	if r.Setup.Day == p.Today() {
-		progress, _ := p.Store.PuzzleProgress(p.Today())
 		e.Summary.Streak = progress.DailyPuzzle.Current
 	}
 	if justEnded && (r.Setup.Purpose == puzzle.AtLevel || r.Setup.Purpose == puzzle.ForLearner) {

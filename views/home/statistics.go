@@ -152,9 +152,8 @@ func habitLadder(l *views.Look, cracked map[rps.Habit]int) (facts []text.Fact) {
 
 // drawRating draws nothing before the first rated puzzle.
 func drawRating(l *views.Look, own puzzle.Rating, latest []int) []string {
-	chart := drawRatingChart(l, latest)
-	if own.Played == 0 || !own.Provisional() {
-		return chart
+	if own.Played == 0 {
+		return nil
 	}
-	return append(chart, l.Prose(l.Text.Count("puzzle.settles_in", puzzle.ProvisionalPuzzles-own.Played))...)
+	return append(drawRatingChart(l, latest), l.Prose(l.Text.RatingOutlook(own)...)...)
 }

@@ -24,13 +24,14 @@ func Results(
 		headline = append(headline, l.CentredText(l.Plain, note)...)
 	}
 
-	var figures []string
+	var rating, figures []string
 	if change := summary.RatingChange; change != nil {
-		figures = l.CentredText(l.Strong, l.Text.RatingChange(*change))
+		rating = l.CentredText(l.Strong, l.Text.RatingChange(*change))
 	}
-	if change := summary.RatingChange; change != nil && l.Tall() {
-		for _, reason := range l.Text.RatingReason(*change) {
-			figures = append(figures, l.CentredText(l.Muted, reason)...)
+	var outlook []string
+	if summary.Rating != nil && summary.Rating.Provisional() {
+		for _, sentence := range l.Text.RatingOutlook(*summary.Rating) {
+			outlook = append(outlook, l.CentredText(l.Muted, sentence)...)
 		}
 	}
 	if parts := l.Text.SummaryParts(summary); parts != nil {
@@ -43,12 +44,14 @@ func Results(
 	p.Foot = l.ButtonRow(c.Labels, c.Chosen)
 	height := l.Height - len(p.Foot)
 	histories := []board.History{board.ClueHistory(g.Puzzle.Setup().Rules, g.Puzzle.Clues(), guess.Grid{})}
-	history := board.DrawCentred(l, histories, nil, height-len(headline)-len(figures), 0)
+	history := board.DrawCentred(l, histories, nil, height-len(headline)-len(rating)-len(figures), 0)
 	p.Body = layout.Fit(height,
 		layout.Required(headline...),
-		layout.Gap(1),
+		layout.Gap(2),
+		layout.Required(rating...),
+		layout.Optional(1, outlook),
+		layout.Gap(3),
 		layout.Required(figures...),
-		layout.Gap(1),
 		layout.Required(history...),
 	)
 	return p

@@ -96,5 +96,5 @@ func (p *Printer) PuzzleStreak(t store.PuzzleTotal) string {
 
 // PuzzleRecord words the record at one level.
 func (p *Printer) PuzzleRecord(t store.PuzzleTotal) Fact {
-	return Fact{p.Level(t.Level), p.Say("puzzle.record", t.Solved, t.Clean, t.Streak, t.BestStreak)}
+	return Fact{p.Level(t.Level), p.Say("puzzle.record", t.Clean, t.Solved-t.Clean, t.Streak, t.BestStreak)}
 }

@@ -18,6 +18,8 @@ type PuzzleSummary struct {
 	Counts bool
 	// RatingChange is nil unless the puzzle was rated.
 	RatingChange *store.RatingChange
+	// Rating is the player's as it now stands. It is nil unless the puzzle has just changed it.
+	Rating *puzzle.Rating
 	// ComesBack is set if it has just been listed among the player's misses.
 	ComesBack bool
 	// MissesDue is how many missed puzzles can be tried again today.
@@ -99,18 +101,19 @@ func (p *Printer) RatingChange(c store.RatingChange) string {
 	return p.provisional(rating, c.Provisional)
 }
 
-// RatingReason says why a provisional rating has moved as it has. A settled one needs no reason.
-func (p *Printer) RatingReason(c store.RatingChange) []string {
-	const smallestClimb = 50
-	switch {
-	case !c.Provisional:
-		return nil
-	case c.Gain() >= smallestClimb:
-		return []string{p.Say("puzzle.climbing")}
-	case c.Gain() > 0:
-		return []string{p.Say("puzzle.slowed")}
+// RatingOutlook says how a rating will move from here, a sentence for each fact.
+func (p *Printer) RatingOutlook(r puzzle.Rating) []string {
+	if !r.Provisional() {
+		return []string{p.Say("puzzle.settled")}
 	}
-	return nil
+	left := p.Count("puzzle.settles_in", puzzle.ProvisionalPuzzles-r.Played)
+	switch {
+	case r.Climb() > 0:
+		return []string{left, p.Say("puzzle.climbing", r.Climb())}
+	case r.Points() < puzzle.MaxRating:
+		return []string{left, p.Say("puzzle.slowed", r.SolvesToForgive())}
+	}
+	return []string{left}
 }
 
 func signed(n int) string { return fmt.Sprintf("%+d", n) }
@@ -206,7 +209,7 @@ func (p *Printer) PuzzleFacts(e store.Entry) []string {
 		facts = append(facts, p.Say("history.rating", c.Before, c.After))
 	}
 	if e.Finished && r.Graded() {
-		facts = append(facts, p.Say("puzzle.rated", r.Grade.Points))
+		facts = append(facts, p.Say("puzzle.rated", r.Grade.Points), p.Say("technique."+ID(r.Grade.Technique)))
 	}
 	if e.Finished && r.Seconds > 0 {
 		facts = append(facts, Clock(r.Seconds))

@@ -158,7 +158,8 @@ func (p *Printer) Summary(s store.Statistics) (facts []Fact) {
 	}
 	add(games > 0, "tab.numbers", p.Say("statistics.won_games", wins, games))
 	add(days > 0, "tab.daily", p.Say("daily.streak", s.Daily.Current, s.Daily.Best))
-	add(len(s.Puzzles) > 0, "tab.puzzles", p.Say("statistics.solved", solved, clean))
+	add(len(s.Puzzles) > 0, "tab.puzzles", p.Say("statistics.solved", clean, solved-clean))
+	add(s.Rating.Played > 0, "puzzle.for_you", p.ShortRating(s.Rating))
 	add(rounds.Sum() > 0, "tab.rps", p.Say("statistics.won_rounds", rounds.Wins, rounds.Sum()))
 	return facts
 }
