@@ -27,6 +27,9 @@ func (l *Look) QuestionLines(q Question, width int, boxed bool) []string {
 	below := l.Bad.PaintAll(layout.Wrap(q.Problem, width))
 	if q.Typed != "" {
 		below = []string{l.Muted.Paint(l.Glyphs.Crumb+" ") + q.Typed + CursorMark + l.Accent.Paint("_")}
+		if reminder := "  " + l.Text.Say("question.then_enter"); layout.Width(below[0]+reminder) <= width {
+			below[0] += l.Muted.Paint(reminder)
+		}
 	}
 	return slices.Concat(
 		l.Strong.PaintAll(layout.Wrap(q.Prompt, width)),

@@ -53,7 +53,7 @@ func (q *Question) AcceptGuess(digits int, guess func(typed string)) {
 
 // Actions returns the keys that answer. The help line names those that are on the buttons.
 func (q *Question) Actions() []Action {
-	letters := On("y/n", "help.answer_at_once", func(pressed string) { q.answer(pressed == "y") }).Minor()
+	letters := On("y/n", "help.answer_at_once", func(pressed string) { q.answer(pressed == "y") })
 	if q.noIsHarmless {
 		letters.harmless = []string{"n"}
 	}
@@ -63,9 +63,9 @@ func (q *Question) Actions() []Action {
 	}
 	return []Action{
 		// Were a digit dropped by a guard, the Enter after it would give the suggested answer instead.
-		Action{Label: digits, Help: "help.answer", run: q.insert}.Or(strings.Split("0123456789", "")...).Harmless(),
+		Action{Label: digits, Help: "help.then_enter", run: q.insert}.Or(strings.Split("0123456789", "")...).Harmless(),
 		On("left/right", "help.move", q.move).Or("up", "down", "j", "k", "tab").Harmless().Obvious(),
-		Do("enter", "help.enter", q.enter),
+		Do("enter", "help.enter", q.enter).Obvious(),
 		letters,
 	}
 }
