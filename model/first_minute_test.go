@@ -20,7 +20,7 @@ func TestTheKeysThatTheRulesNameMakeTheFirstThrow(t *testing.T) {
 }
 
 func TestAQuestionsButtonsAndHelpNameTheSameKeys(t *testing.T) {
-	drive(t, testOptions(play.AtMenu)).choose("title.guess").see("Yes (1)", "No (0)", "1/0 answer").notSee("y/n").
+	drive(t, testOptions(play.AtMenu)).choose("title.guess").see("Yes (1)", "No (0)", "1/0 then enter").notSee("y/n").
 		keys("2 enter").see("Please answer")
 }
 
@@ -65,7 +65,7 @@ func TestAfterALossThePlayerMayKeepSolving(t *testing.T) {
 	d := drive(t, testOptions(play.AtBoard)).guesses(nineWrong)
 	lost := d.game()
 	secret := d.secret()
-	d.see("Keep solving (2)", "1/0/2 answer").keys("2 enter").see("practice", "guess 10", "1 0 3 4").notSee(secret)
+	d.see("Keep solving (2)", "1/0/2 then enter").keys("2 enter").see("practice", "guess 10", "1 0 3 4").notSee(secret)
 	d.guesses("5678").keys("esc").see("stays hidden").keys("t").see("5 6 7 8").guesses(secret).see("got it in 11").
 		button("results.back").see("used up")
 	if lost.Outcome() != guess.UsedUp {

@@ -9,7 +9,6 @@ import (
 	"log/slog"
 	"time"
 
-	"caicai/engine/guess"
 	"caicai/engine/sqlitefile"
 )
 
@@ -46,74 +45,6 @@ func Open(path string, limits Limits, log *slog.Logger) (*Archive, error) {
 
 // Close closes the file.
 func (a *Archive) Close() error { return a.file.Close() }
-
-// An Update is a room as it now stands, and any game that it has just finished.
-type Update struct {
-	ID            ID
-	Code, Address string
-	Opened        time.Time
-	Owners        []Owner
-	// Names holds those of the seats that have played.
-	Names   map[int]string
-	Game    *Game
-	Results []Result
-}
-
-// A Result is one seat's row. Played is set if there is a skill to work out from it.
-type Result struct {
-	Seat   int
-	Row    Row
-	Played *guess.Record
-}
-
-// Add saves an update. Without a game it starts no report, so that one that was deleted stays deleted.
-func (a *Archive) Add(u Update) error {
-	return a.file.Transact(func(tx *sql.Tx) error {
-		var err error
-		execute := func(statement string, args ...any) {
-			if err == nil {
-				_, err = tx.Exec(statement, args...)
-			}
-		}
-		if u.Game != nil {
-			execute(dropOld, oldest())
-			execute(`
-				INSERT INTO reports VALUES (?, ?, ?, ?, ?, ?)
-				ON CONFLICT DO UPDATE SET updated = excluded.updated, size = size + excluded.size`,
-				u.ID, u.Code, u.Opened.Unix(), time.Now().Unix(), digest(u.Address), len(u.Results))
-			execute("INSERT INTO games VALUES (?, ?, ?)", u.ID, u.Game.Number, encode(u.Game))
-		}
-		for _, r := range u.Results {
-			execute("INSERT INTO results VALUES (?, ?, ?, nullif(?, 'null'))",
-				u.ID, r.Seat, encode(r.Row), encode(r.Played))
-			execute("INSERT OR IGNORE INTO names VALUES (?, ?, '')", u.ID, r.Seat)
-		}
-		for seat, name := range u.Names {
-			execute("UPDATE names SET name = ?3 WHERE report = ?1 AND seat = ?2 AND name != ?3", u.ID, seat, name)
-		}
-		for _, owner := range u.Owners {
-			execute("INSERT OR IGNORE INTO owners SELECT id, ? FROM reports WHERE id = ?", owner, u.ID)
-		}
-		if err != nil {
-			return err
-		}
-		return a.checkLimits(tx, u)
-	})
-}
-
-func (a *Archive) checkLimits(tx *sql.Tx, u Update) error {
-	var used Limits
-	// A comparison is 1 or 0, so each of the first two sums counts only the reports that match.
-	err := tx.QueryRow(`
-		SELECT coalesce(sum(size * (id = ?)), 0), coalesce(sum(size * (origin = ?)), 0), coalesce(sum(size), 0)
-		FROM reports`, u.ID, digest(u.Address)).Scan(&used.PerReport, &used.PerAddress, &used.Rows)
-	limits := a.limits
-	isOver := used.PerReport > limits.PerReport || used.PerAddress > limits.PerAddress || used.Rows > limits.Rows
-	if u.Game != nil && isOver {
-		return ErrFull
-	}
-	return err
-}
 
 const dropOld = "DELETE FROM reports WHERE updated < ?"
 

@@ -2,7 +2,6 @@
 package report
 
 import (
-	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
@@ -57,7 +56,12 @@ type Puzzle struct {
 	Rating int `json:"rating"`
 	// Techniques are those of its proof, with the hardest last.
 	Techniques []reason.Technique `json:"techniques"`
+	// Clues are those that were dealt, before any digits were renamed. A row's Missed leaves them out.
+	Clues string `json:"clues,omitempty"`
 }
+
+// Hardest returns the technique that it turns on.
+func (p Puzzle) Hardest() reason.Technique { return p.Techniques[len(p.Techniques)-1] }
 
 // A Row is how one player did in one game. A figure that the game does not have is nil.
 type Row struct {
@@ -76,42 +80,21 @@ type Row struct {
 	Skill   *int `json:"skill"`
 	// Missed holds the puzzles that the player came to, and did not solve at the first answer.
 	Missed []Puzzle `json:"missed,omitempty"`
+	// Given holds every answer or guess, in order. Release 1.2.0 did not save them.
+	Given []Answer `json:"given,omitempty"`
 }
 
-// A Difficulty is how often the puzzles that needed a technique, and none harder, were missed.
-type Difficulty struct {
-	Technique     reason.Technique
-	Missed, Tried int
-}
-
-// Difficulties returns the techniques that anybody missed, with the largest share of misses first.
-func (r Report) Difficulties() (all []Difficulty) {
-	missed := map[reason.Technique]int{}
-	tried := map[reason.Technique]int{}
-	hardest := func(p Puzzle) reason.Technique { return p.Techniques[len(p.Techniques)-1] }
-	for _, game := range r.Games {
-		if game.Puzzles == nil { // It had none, or they were lost to damage.
-			continue
-		}
-		for _, row := range r.RowsOf(game) {
-			for _, p := range row.Missed {
-				missed[hardest(p)]++
-			}
-			if row.Solved != nil { // Puzzles are taken in order.
-				for _, p := range game.Puzzles[:*row.Solved+len(row.Missed)] {
-					tried[hardest(p)]++
-				}
-			}
-		}
-	}
-	for _, technique := range reason.Ladder() {
-		if missed[technique] > 0 {
-			all = append(all, Difficulty{technique, missed[technique], tried[technique]})
-		}
-	}
-	// Multiplying across compares the shares without division: 2 of 3 comes before 3 of 5, since 2×5 > 3×3.
-	slices.SortStableFunc(all, func(a, b Difficulty) int { return cmp.Compare(b.Missed*a.Tried, a.Missed*b.Tried) })
-	return all
+// An Answer is one that a player gave to a puzzle, or one guess in a race for a number.
+type Answer struct {
+	// Puzzle is 0 for a guess. Clues are the puzzle's, as this player had them, or the guess's own.
+	Puzzle int    `json:"puzzle,omitempty"`
+	Clues  string `json:"clues"`
+	// Number is empty if the player came to a puzzle, and left it without any answer.
+	Number string `json:"number"`
+	Right  bool   `json:"right"`
+	// Hints and Seconds are those that the puzzle, or the race, had taken by then.
+	Hints   int `json:"hints,omitempty"`
+	Seconds int `json:"seconds"`
 }
 
 // RowsOf returns one game's rows, by place.

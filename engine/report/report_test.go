@@ -33,8 +33,8 @@ var roomy = Limits{100, 100, 100}
 // puzzleRace has one player solve both puzzles, and another miss the second.
 func puzzleRace(id ID, number int) Update {
 	puzzles := []Puzzle{
-		{1, 700, []reason.Technique{reason.ByCounting}},
-		{2, 1200, []reason.Technique{reason.ByPlaces, reason.BySwapping}},
+		{Number: 1, Rating: 700, Techniques: []reason.Technique{reason.ByCounting}},
+		{Number: 2, Rating: 1200, Techniques: []reason.Technique{reason.ByPlaces, reason.BySwapping}},
 	}
 	return Update{
 		ID:      id,
@@ -133,8 +133,8 @@ func TestSkillIsWorkedOutAfterwards(t *testing.T) {
 func TestAMissedPuzzleCountsAgainstItsHardestTechnique(t *testing.T) {
 	a := open(t, roomy)
 	add(t, a, puzzleRace("a", 1))
-	want := []Difficulty{{Technique: reason.BySwapping, Missed: 1, Tried: 2}}
-	if got := read(t, a).Difficulties(); !slices.Equal(got, want) {
+	want := []Difficulty{{Technique: reason.BySwapping, Tally: Tally{Missed: 1, Tried: 2}}}
+	if got := Difficulties(read(t, a)); !slices.Equal(got, want) {
 		t.Errorf("Difficulties() = %+v, want %+v", got, want)
 	}
 }
@@ -151,10 +151,10 @@ func TestDifficultiesGoByTheShareOfMissesAndNotTheirCount(t *testing.T) {
 		},
 	}
 	want := []Difficulty{
-		{Technique: reason.BySwapping, Missed: 1, Tried: 1},
-		{Technique: reason.ByCounting, Missed: 2, Tried: 3},
+		{Technique: reason.BySwapping, Tally: Tally{Missed: 1, Tried: 1}},
+		{Technique: reason.ByCounting, Tally: Tally{Missed: 2, Tried: 3}},
 	}
-	if got := r.Difficulties(); !slices.Equal(got, want) {
+	if got := Difficulties(r); !slices.Equal(got, want) {
 		t.Errorf("Difficulties() = %+v, want %+v", got, want)
 	}
 }

@@ -48,7 +48,7 @@ func TestADamagedPageCostsOnlyTheRowsOnIt(t *testing.T) {
 			t.Errorf("without page %d, Read gave %d rows of %d games; want %d of %d, all as they were (%t)",
 				page+1, len(got.Rows), len(got.Games), wantRows, games, wantWhole)
 		}
-		for _, d := range got.Difficulties() {
+		for _, d := range Difficulties(got) {
 			if d.Missed > d.Tried {
 				t.Errorf("without page %d, Difficulties gave %+v, want no more missed than tried", page+1, d)
 			}

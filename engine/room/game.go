@@ -22,7 +22,7 @@ type game interface {
 	show(position int, v *View)
 	// alarms returns the times at which what is shown changes without a move.
 	alarms() []time.Time
-	// results returns a row for each position, once the game is over.
+	// results returns a row for each position, as it would be if the game ended now.
 	results() []report.Row
 	// gamesOf returns what is worth keeping in a position's history, once the game is over.
 	gamesOf(position int) []store.Game

@@ -76,33 +76,6 @@ type puzzleGame struct {
 	solvers    []*solver
 }
 
-// A solver is one player's way through the puzzles.
-type solver struct {
-	// own holds their version of every puzzle.
-	own []Puzzle
-	// attempts holds the puzzles that they have come to. If the last is over, so is their race.
-	attempts []*puzzle.Puzzle
-	// since is when they came to the last.
-	since time.Time
-	took  time.Duration
-	// cutShort is set if their race ended before they had had a fair try at the last.
-	cutShort bool
-}
-
-// tried returns the attempts that count, as solved or as missed.
-func (s *solver) tried() []*puzzle.Puzzle {
-	if s.cutShort {
-		return s.attempts[:len(s.attempts)-1]
-	}
-	return s.attempts
-}
-
-func (s *solver) current() *puzzle.Puzzle { return s.attempts[len(s.attempts)-1] }
-
-func isSolvedAtOnce(p *puzzle.Puzzle) bool {
-	return p.Result().Outcome == puzzle.Solved && p.Result().Wrong == 0
-}
-
 func newPuzzleGame(spec gameSpec) game {
 	g := &puzzleGame{rules: spec.rules.Puzzles, puzzles: spec.puzzles}
 	rng := spec.source.Stream("renaming")
@@ -137,9 +110,9 @@ func (g *puzzleGame) play(position int, move Move) (err error) {
 		if p.Result().Wrong >= maxAnswers {
 			return NotNow
 		}
-		err = p.Enter(m.Typed)
+		err = s.enter(m.Typed)
 	case Skip:
-		p.GiveUp()
+		s.giveUp()
 	case Hint:
 		const maxHints = 100
 		if !g.rules.Hints || p.Result().Hints >= maxHints {
@@ -160,11 +133,9 @@ func (g *puzzleGame) play(position int, move Move) (err error) {
 }
 
 func (g *puzzleGame) forfeit(position int) {
-	const fairTry = time.Minute
 	s := g.solvers[position]
-	result := s.current().Result()
-	s.cutShort = result.Wrong+result.Hints == 0 && time.Since(s.since) < fairTry
-	s.current().GiveUp()
+	s.cutShort = !s.hasHadFairTry()
+	s.giveUp()
 }
 
 func (g *puzzleGame) inPlay(position int) bool { return !g.solvers[position].current().Over() }
@@ -254,18 +225,25 @@ func (g *puzzleGame) peek(position int) Peek {
 	return Peek{Rules: p.Setup().Rules, Turns: p.Clues(), Wrong: p.WrongAnswers()}
 }
 
+// summary describes a puzzle for a row of the report.
+func (g *puzzleGame) summary(i int) report.Puzzle {
+	return report.Puzzle{Number: i + 1, Rating: g.puzzles[i].Grade().Points, Techniques: g.puzzles[i].techniques}
+}
+
 func (g *puzzleGame) summaries() (all []report.Puzzle) {
 	for i, p := range g.puzzles {
-		all = append(all, report.Puzzle{Number: i + 1, Rating: p.Grade().Points, Techniques: p.techniques})
+		summary := g.summary(i)
+		summary.Clues = written(p.Clues())
+		all = append(all, summary)
 	}
 	return all
 }
 
 func (g *puzzleGame) results() []report.Row {
 	rows := make([]report.Row, len(g.solvers))
-	summaries := g.summaries()
 	for _, standing := range g.standings() {
 		row := report.Row{Points: standing.Points, Solved: new(standing.Solved), Answers: new(0)}
+		row.Given = g.solvers[standing.Racer].given
 		if standing.Place > 0 {
 			row.Place = new(standing.Place)
 			row.Seconds = seconds(standing.Took)
@@ -278,7 +256,7 @@ func (g *puzzleGame) results() []report.Row {
 				*row.Answers++
 			}
 			if !isSolvedAtOnce(p) {
-				row.Missed = append(row.Missed, summaries[i])
+				row.Missed = append(row.Missed, g.summary(i))
 			}
 		}
 		rows[standing.Racer] = row

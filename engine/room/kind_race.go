@@ -60,11 +60,13 @@ type raceGame struct {
 	race    *guess.Race
 	// moved holds when each racer last guessed, or began.
 	moved []time.Time
+	given [][]report.Answer
 }
 
 func (g *raceGame) admit() {
 	g.race.Admit()
 	g.moved = append(g.moved, time.Now())
+	g.given = append(g.given, nil)
 }
 
 func (g *raceGame) play(position int, move Move) error {
@@ -72,11 +74,20 @@ func (g *raceGame) play(position int, move Move) error {
 	if !ok {
 		return NotNow
 	}
-	err := g.race.Enter(position, m.Typed, time.Since(g.started))
-	if err == nil {
-		g.moved[position] = time.Now()
+	took := time.Since(g.started)
+	if err := g.race.Enter(position, m.Typed, took); err != nil {
+		return err
 	}
-	return err
+	g.moved[position] = time.Now()
+	board, _ := g.race.Board(position)
+	turn := board.Turns[len(board.Turns)-1]
+	g.given[position] = append(g.given[position], report.Answer{
+		Clues:   turn.Clue.String(),
+		Number:  turn.Guess.String(),
+		Right:   turn.Wins(),
+		Seconds: *seconds(took),
+	})
+	return nil
 }
 
 func (g *raceGame) forfeit(position int) { g.race.GiveUp(position) }
@@ -113,7 +124,7 @@ func (g *raceGame) peek(position int) Peek {
 func (g *raceGame) results() []report.Row {
 	rows := make([]report.Row, len(g.moved))
 	for _, s := range g.race.Standings() {
-		rows[s.Racer] = report.Row{Points: s.Points, Guesses: new(s.Guesses)}
+		rows[s.Racer] = report.Row{Points: s.Points, Guesses: new(s.Guesses), Given: g.given[s.Racer]}
 		if s.Place > 0 {
 			rows[s.Racer].Place = new(s.Place)
 			rows[s.Racer].Seconds = seconds(s.Took)

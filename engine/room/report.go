@@ -11,8 +11,15 @@ import (
 )
 
 // A Keeper saves updates to reports, in order. It is called with the hub's lock held, and must not wait.
-// It calls done once for each update, either before it returns or later on any goroutine.
-type Keeper func(u report.Update, done func(error))
+// It calls tried after each try at an update, either before it returns or later on any one goroutine. It
+// may drop an update that a later one supersedes.
+type Keeper func(u report.Update, tried func(error))
+
+// A saveResult is how the latest try at saving went. update counts those that the room has sent.
+type saveResult struct {
+	update int
+	err    error
+}
 
 // saveTimeout is the longest that a room holds a game's results back for the sake of its report.
 const saveTimeout = time.Second
@@ -45,15 +52,13 @@ func (r *room) update() report.Update {
 
 // reportChange passes on a new name or owner.
 func (r *room) reportChange() {
-	if r.saved != nil {
-		r.hub.keep(r.update(), func(error) {}) // The next game brings the same again.
+	if r.updatesSent > 0 {
+		r.hub.keep(r.update(), func(error) {}) // Only a game that is not saved needs telling.
 	}
 }
 
-// reportGame adds the game that has just finished to the report. The room holds its results back until they have
-// reached the disk, so that no result that was shown is lost in a crash.
-func (r *room) reportGame() {
-	u := r.update()
+// withGame adds the latest game to an update, as it stands.
+func (r *room) withGame(u report.Update) report.Update {
 	u.Game = &report.Game{Number: r.number, Kind: string(r.played.Kind)}
 	if g, ok := r.game.(*puzzleGame); ok {
 		u.Game.Puzzles = g.summaries()
@@ -71,28 +76,47 @@ func (r *room) reportGame() {
 	}
 	place := func(r report.Result) int { return *cmp.Or(r.Row.Place, new(math.MaxInt32)) }
 	slices.SortStableFunc(u.Results, func(a, b report.Result) int { return place(a) - place(b) })
-	saved := make(chan error, 1)
-	r.saved = saved
+	return u
+}
+
+// reportGame adds the game that has just finished to the report. The room holds its results back until they have
+// reached the disk, so that no result that was shown is lost in a crash.
+func (r *room) reportGame() {
 	r.heldUntil = time.Now().Add(saveTimeout)
+	r.heldFor = r.updatesSent + 1
+	r.send(r.withGame(r.update()))
+}
+
+// send gives the Keeper an update, and has the room followed up whenever a try at it is news.
+func (r *room) send(u report.Update) {
+	r.updatesSent++
+	sent := r.updatesSent
+	isAwaited := r.holdsResults()
 	r.hub.keep(u, func(err error) {
-		saved <- err
-		go r.hub.refresh(r) // The hub's lock is still held if the Keeper has answered at once.
+		before := r.lastSave.Swap(&saveResult{sent, err})
+		hadFailed := before != nil && before.err != nil
+		if isAwaited || hadFailed != (err != nil) {
+			go r.hub.refresh(r) // The hub's lock is still held if the Keeper has answered at once.
+		}
 	})
+}
+
+// reportErr returns why the report is behind, or nil.
+func (r *room) reportErr() error {
+	if last := r.lastSave.Load(); last != nil {
+		return last.err
+	}
+	return nil
 }
 
 // holdsResults reports whether the latest game is over, but may not be shown so yet. No move is taken meanwhile.
 func (r *room) holdsResults() bool { return !r.heldUntil.IsZero() }
 
-// checkSave lets the results out once the Keeper has answered, or has taken too long.
-// An answer that comes after that can still tell the host of a failure.
+// checkSave lets the results out once the Keeper has tried to save them, or has taken too long.
 func (r *room) checkSave(now time.Time) {
-	answered := false
-	select {
-	case r.reportErr = <-r.saved:
-		answered = true
-	default:
-	}
-	if r.holdsResults() && (answered || isDue(r.heldUntil, now)) {
+	last := r.lastSave.Load()
+	wasTried := last != nil && last.update >= r.heldFor
+	if r.holdsResults() && (wasTried || isDue(r.heldUntil, now)) {
 		r.heldUntil = time.Time{}
 		r.awardPoints()
 	}

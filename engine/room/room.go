@@ -2,6 +2,7 @@ package room
 
 import (
 	"slices"
+	"sync/atomic"
 	"time"
 
 	"caicai/engine"
@@ -38,10 +39,12 @@ type room struct {
 
 	// owners may open the report.
 	owners []report.Owner
-	// saved brings the Keeper's answer about the latest game. It is nil until a game has been reported.
-	saved     chan error
-	reportErr error
-	// heldUntil is when the results are shown even without that answer. It is zero unless they are held back.
+	// updatesSent counts those that the Keeper has been given. It sets lastSave, without the hub's lock.
+	updatesSent int
+	lastSave    atomic.Pointer[saveResult]
+	// The results of a game are held back until the update heldFor has been tried, or until heldUntil. That is
+	// zero unless they are held back.
+	heldFor   int
 	heldUntil time.Time
 
 	// emptySince is zero while anybody is connected.

@@ -88,7 +88,7 @@ type HostView struct {
 	// Members holds everyone that the room remembers, in the order that they came.
 	Members           []Member
 	Locked, Approving bool
-	// ReportErr is why the latest game is not in the report, or nil.
+	// ReportErr is why the report is behind, or nil.
 	ReportErr error
 }
 
@@ -159,7 +159,7 @@ func (r *room) showGame(s *seat, v *View) {
 }
 
 func (r *room) hostView() *HostView {
-	v := &HostView{Locked: r.locked, Approving: r.approving, ReportErr: r.reportErr}
+	v := &HostView{Locked: r.locked, Approving: r.approving, ReportErr: r.reportErr()}
 	race, isRace := r.game.(raceLike)
 	vacant := r.seatsWhere((*seat).isVacant)
 	for _, s := range r.seats {

@@ -180,7 +180,14 @@ func (p *program) serve(ctx context.Context, config server.Config, addr string) 
 		t.Say("serve.stop"),
 	)
 	config.Log.Info("listening", "address", bound.String())
-	err = s.Serve(ctx, listener)
+	return stopError(s.Serve(ctx, listener))
+}
+
+// stopError words what a server could not save when it stopped.
+func stopError(err error) error {
+	if errors.Is(err, server.ErrReportsUnsaved) {
+		return runError("serve.reports_unsaved")
+	}
 	if unsaved, ok := errors.AsType[*server.UnsavedError](err); ok {
 		return runError("serve.unsaved", unsaved.Players, unsaved.Games)
 	}

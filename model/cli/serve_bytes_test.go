@@ -49,7 +49,7 @@ func busyGoroutines() (busy []string) {
 	stacks = stacks[:runtime.Stack(stacks, true)]
 	for stack := range strings.SplitSeq(string(stacks), "\n\n") {
 		ours := strings.Contains(stack, "caicai/") || strings.Contains(stack, "bubbletea")
-		isIdleKeeper := strings.Contains(stack, "[chan receive") && strings.Contains(stack, "saveReports")
+		isIdleKeeper := strings.Contains(stack, "saveReports") && !strings.Contains(stack, "Archive")
 		if ours && !isIdleKeeper && !strings.Contains(stack, "_test.go") {
 			busy = append(busy, stack)
 		}

@@ -3,54 +3,46 @@ package server
 import (
 	"context"
 	"errors"
+	"slices"
+	"time"
+
+	"golang.org/x/time/rate"
 
 	"caicai/engine/guess"
 	"caicai/engine/report"
 )
 
-// maxWaitingUpdates bounds the updates to reports that wait for the disk.
-const maxWaitingUpdates = 1024
+// maxUnrated bounds the reports that wait for their skills.
+const maxUnrated = 1024
 
-var (
-	errBacklog  = errors.New("too many updates wait to be saved")
-	errPanicked = errors.New("saving panicked")
-)
+var errPanicked = errors.New("saving panicked")
 
-// A reportUpdate is one on its way to the archive.
-type reportUpdate struct {
-	report.Update
-	done func(error)
-}
-
-// keepReport is the rooms' Keeper.
-func (s *Server) keepReport(u report.Update, done func(error)) {
-	select {
-	case s.reportUpdates <- reportUpdate{u, done}:
-	default:
-		s.Log.Error("cannot save a report", "error", errBacklog)
-		done(errBacklog)
-	}
-}
-
-// saveReports saves the updates in order, until there are no more rooms to send any.
+// saveReports saves the rooms' updates in order, until there are no more rooms to send any.
 func (s *Server) saveReports() {
-	unrated := make(chan report.ID, maxWaitingUpdates)
+	unrated := make(chan report.ID, maxUnrated)
 	defer close(unrated)
 	s.saves.Go(func() {
 		for id := range unrated {
 			s.protect(func() { s.rateReport(s.sessions, id) })
 		}
 	})
-	for u := range s.reportUpdates {
+	complaints := rate.Sometimes{Interval: time.Minute}
+	unsaved := s.reportQueue.Run(s.roomsClosed, func(u report.Update) error {
 		err := errPanicked
-		s.protect(func() { err = s.reports.Add(u.Update) })
+		s.protect(func() { err = s.reports.Add(u) })
 		if err != nil {
-			s.Log.Error("cannot save a report", "error", err)
+			complaints.Do(func() { s.Log.Error("cannot save a report", "error", err) })
+			return err
 		}
-		s.protect(func() { u.done(err) })
-		if len(unrated) < cap(unrated) { // Whatever is left unrated is rated when it is read.
+		hasGameToRate := slices.ContainsFunc(u.Results, func(r report.Result) bool { return r.Played != nil })
+		if hasGameToRate && len(unrated) < cap(unrated) { // Whatever is left unrated is rated when it is read.
 			unrated <- u.ID
 		}
+		return nil
+	})
+	if unsaved > 0 {
+		s.Log.Error("stopped with reports unsaved", "updates", unsaved)
+		s.reportsLost.Store(true)
 	}
 }
 

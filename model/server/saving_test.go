@@ -139,23 +139,18 @@ func TestTheLeaderboardTakesAPlayersNameFromTheirStore(t *testing.T) {
 	})
 }
 
-func TestAPanicInSavingAReportFailsOnlyThatSave(t *testing.T) {
+func TestASaveOfAReportThatPanicsIsTriedAgain(t *testing.T) {
 	onRig(t, nil, func(t *testing.T, r *rig) {
-		saved := make(chan error)
-		save := func() error {
-			r.keepReport(report.Update{}, func(err error) { saved <- err })
-			err := <-saved
-			synctest.Wait() // The save goes on to rate the game.
-			return err
-		}
+		tried := make(chan error)
 		archive := *r.reports
 		*r.reports = report.Archive{} // Without its file it panics.
-		if err := save(); !errors.Is(err, errPanicked) {
+		r.reportQueue.Keep(report.Update{}, func(err error) { tried <- err })
+		if err := <-tried; !errors.Is(err, errPanicked) {
 			t.Errorf("a save that panics gave %v, want %v", err, errPanicked)
 		}
 		*r.reports = archive
-		if err := save(); err != nil {
-			t.Errorf("the next save gave %v, want nil", err)
+		if err := <-tried; err != nil {
+			t.Errorf("the next try gave %v, want nil", err)
 		}
 	})
 }

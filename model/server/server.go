@@ -52,8 +52,11 @@ type Server struct {
 	stores    stores
 	register  register
 
-	reports       *report.Archive
-	reportUpdates chan reportUpdate
+	reports     *report.Archive
+	reportQueue *report.Queue
+	// roomsClosed is closed once no more updates can come. reportsLost is set if any was left unsaved then.
+	roomsClosed chan struct{}
+	reportsLost atomic.Bool
 
 	origins                                     origins
 	players, connections, handshakes, turnAways *semaphore.Weighted
@@ -87,7 +90,7 @@ func Open(config Config) (*Server, error) {
 	count := func(n int) *semaphore.Weighted { return semaphore.NewWeighted(int64(n)) }
 	s := &Server{
 		Config: config, ssh: sshConfig(hostKey), fingerprint: ssh.FingerprintSHA256(hostKey.PublicKey()),
-		register: register{visitors: map[*visitor]bool{}}, reportUpdates: make(chan reportUpdate, maxWaitingUpdates),
+		register: register{visitors: map[*visitor]bool{}}, reportQueue: report.NewQueue(), roomsClosed: make(chan struct{}),
 		stores:  stores{log: config.Log, quota: limits.Disk, players: map[*store.Store]string{}},
 		origins: origins{byPrefix: map[netip.Prefix]*origin{}},
 		// There are connections to spare, so that a player too many can be told so in their own language.
@@ -95,7 +98,7 @@ func Open(config Config) (*Server, error) {
 		handshakes: count(limits.Handshakes), turnAways: count(limits.Handshakes),
 		identities: perPeriod(limits.Identities, time.Hour), solvers: newLanes(limits.Solvers),
 	}
-	s.rooms = room.NewHub(limits.Rooms, engine.NewSource(), s.keepReport, config.Log)
+	s.rooms = room.NewHub(limits.Rooms, engine.NewSource(), s.reportQueue.Keep, config.Log)
 	s.dailyKey, err = loadDailyKey(config.Folder)
 	if err != nil {
 		return nil, err
@@ -117,7 +120,7 @@ func Open(config Config) (*Server, error) {
 func (s *Server) Fingerprint() string { return s.fingerprint }
 
 // Serve takes visitors until ctx ends. It then saves, tells them, and closes the
-// server. If anything is left unsaved, the error is an *UnsavedError.
+// server. If anything is left unsaved, the error is an *UnsavedError or ErrReportsUnsaved.
 func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	s.sessions, s.endSessions = context.WithCancelCause(context.Background())
 	s.listening = s.Command(listener.Addr())

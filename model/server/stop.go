@@ -14,6 +14,9 @@ const (
 	hangUpAfter = 3 * time.Second
 )
 
+// ErrReportsUnsaved says that some results had not reached the disk when the server stopped.
+var ErrReportsUnsaved = errors.New("some results are not in their reports")
+
 // stop takes no more keys, saves, and only then says goodbye: on a busy machine,
 // hundreds of goodbyes would take the time that saving needs.
 func (s *Server) stop() error {
@@ -29,7 +32,7 @@ func (s *Server) stop() error {
 	go func() {
 		s.visitors.Wait()
 		s.rooms.Close()
-		close(s.reportUpdates)
+		close(s.roomsClosed)
 		s.saves.Wait()
 		closed <- errors.Join(s.board.Close(), s.reports.Close())
 	}()
@@ -42,6 +45,9 @@ func (s *Server) stop() error {
 	lost := s.stores.abandon()
 	if unsaved, ok := errors.AsType[*UnsavedError](lost); ok {
 		s.Log.Error("stopped with moves unsaved", "players", unsaved.Players, "games", unsaved.Games)
+	}
+	if s.reportsLost.Load() {
+		lost = errors.Join(lost, ErrReportsUnsaved)
 	}
 	return errors.Join(lost, closeErr)
 }

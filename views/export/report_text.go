@@ -37,7 +37,7 @@ func ReportSections(t *text.Printer, r report.Report) []views.Section {
 }
 
 func hardestLines(t *text.Printer, r report.Report) (lines []string) {
-	for _, d := range r.Difficulties() {
+	for _, d := range report.Difficulties(r) {
 		lines = append(lines, t.Say("report.technique", t.Say("technique."+text.ID(d.Technique)), d.Missed, d.Tried))
 	}
 	for _, game := range r.Games {

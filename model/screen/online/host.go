@@ -86,12 +86,12 @@ func (s *roomScreen) hostWarning() string {
 		}
 	}
 	switch {
-	case counts != nil:
-		return look.Text.Say("players.press_p", strings.Join(counts, look.Text.Say("join.clause")))
 	case errors.Is(host.ReportErr, report.ErrFull):
 		return look.Text.Say("report.full")
 	case host.ReportErr != nil:
 		return look.Text.Say("report.unsaved")
+	case counts != nil:
+		return look.Text.Say("players.press_p", strings.Join(counts, look.Text.Say("join.clause")))
 	}
 	return ""
 }
