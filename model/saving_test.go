@@ -199,7 +199,7 @@ func TestAChallengeGivesTheSameGame(t *testing.T) {
 func TestExportFromTheMenu(t *testing.T) {
 	d := drive(t, testOptions(play.AtMenu)).withPast()
 	d.shared.Abilities.ExportFolder = t.TempDir()
-	d.more("menu.export").see("Wrote caicai-2026-03-07").keys("right enter")
+	d.more("menu.export").see("Wrote caicai-2026-03-07", ".xlsx").keys("right enter right enter")
 	for pattern, want := range map[string]int{"*.json": 8 + 2, "*.csv": 1 + 8 + 45} {
 		t.Run(pattern, func(t *testing.T) {
 			paths, _ := filepath.Glob(filepath.Join(d.shared.Abilities.ExportFolder, pattern))

@@ -43,7 +43,14 @@ func (p *program) exportCommand() *cobra.Command {
 		Use:  "export",
 		Args: noArguments,
 		RunE: p.withData(func(data *store.Store, queue solver.Queue) error {
-			return export.Write(p.Out, data, format.or(export.JSON), queue)
+			if format.value == export.XLSX && p.writesToTerminal() {
+				return p.workbookOnTerminal()
+			}
+			err := export.Write(p.Out, data, format.or(export.JSON), p.readersPrinter(), queue)
+			if errors.Is(err, export.ErrTooManyRows) {
+				return runError("sheet.too_long", export.MaxRows)
+			}
+			return err
 		}),
 	}
 	cmd.Flags().Var(&format, "format", "")

@@ -82,3 +82,17 @@ func asTerminal[Stream any](stream Stream) *os.File {
 
 // canRedraw reports whether a terminal may be sent more than lines of text.
 func (p *program) canRedraw() bool { return !p.plain && p.Getenv("TERM") != "dumb" }
+
+// writesToTerminal reports whether standard output is one, here or over SSH.
+func (p *program) writesToTerminal() bool {
+	if p.visitor != nil {
+		return p.visitor.Sizes != nil
+	}
+	return asTerminal(p.Out) != nil
+}
+
+// workbookOnTerminal is the error for a workbook that would only fill a terminal with noise.
+func (p *program) workbookOnTerminal() error {
+	line := strings.Join(append([]string{play.PipedProgram(p.visit())}, p.args...), " ")
+	return usageError("usage.workbook_on_terminal", text.Safe(line))
+}

@@ -70,9 +70,5 @@ func (s Sheet) Flags() string {
 
 // SheetCommand returns the line that prints a worksheet, given what chooses its puzzles. The visit may be nil.
 func SheetCommand(v *Visit, choice string, lang text.Language) string {
-	program := "caicai"
-	if v != nil {
-		program = v.PipedCommand()
-	}
-	return fmt.Sprintf("%s puzzle %s --lang %s --format html > sheet.html", program, choice, lang)
+	return fmt.Sprintf("%s puzzle %s --lang %s --format html > sheet.html", PipedProgram(v), choice, lang)
 }

@@ -34,11 +34,13 @@ type Visit struct {
 // Invitation returns the line that joins by a code.
 func (v *Visit) Invitation(code string) string { return v.Command + " join " + code }
 
-// PipedCommand is Command without a terminal, so that its output can go to a file.
-func (v *Visit) PipedCommand() string { return strings.Replace(v.Command, " -t", "", 1) }
-
-// ReportCommand returns the line that lists the player's reports.
-func (v *Visit) ReportCommand() string { return v.PipedCommand() + " report" }
+// PipedProgram returns the start of a command whose output can go to a file. Without a visit, it runs on this machine.
+func PipedProgram(v *Visit) string {
+	if v == nil {
+		return "caicai"
+	}
+	return strings.Replace(v.Command, " -t", "", 1)
+}
 
 // Host is what a server does for a player.
 type Host interface {

@@ -1,4 +1,4 @@
-// Package export writes the finished games for other programs to read.
+// Package export writes the finished games and reports as files, and puzzles as worksheets.
 package export
 
 import (
@@ -11,6 +11,7 @@ import (
 
 	"caicai/engine/solver"
 	"caicai/engine/store"
+	"caicai/views/text"
 )
 
 // Format is a file format.
@@ -20,10 +21,11 @@ type Format string
 const (
 	JSON Format = "json"
 	CSV  Format = "csv"
+	XLSX Format = "xlsx"
 )
 
 // Formats returns every format, the default first.
-func Formats() []Format { return []Format{JSON, CSV} }
+func Formats() []Format { return []Format{JSON, CSV, XLSX} }
 
 type game struct {
 	// ID is text because it is too long for a JavaScript number.
@@ -35,6 +37,10 @@ type game struct {
 	store.Export
 	Skill *int `json:"skill,omitempty"`
 	Luck  *int `json:"luck,omitempty"`
+
+	// A workbook is for people, so it is worded from the game itself.
+	entry  store.Entry
+	played store.Game
 }
 
 type encoder interface {
@@ -44,19 +50,24 @@ type encoder interface {
 
 // Write writes every finished game, oldest first. Games that cannot be read are
 // counted in a *store.UnreadableError.
-func Write(to io.Writer, data *store.Store, format Format, queue solver.Queue) error {
+func Write(to io.Writer, data *store.Store, format Format, t *text.Printer, queue solver.Queue) error {
 	out := bufio.NewWriter(to)
 	var enc encoder
-	if format == CSV {
+	switch format {
+	case CSV:
 		enc = newCSV(out)
-	} else {
+	case JSON:
 		enc = newJSON(out)
+	case XLSX:
+		book := newGamesWorkbook(out, t)
+		defer book.discard()
+		enc = book
 	}
 	stamp := func(t time.Time) string { return t.UTC().Format(time.RFC3339) }
 	err := data.EachDecided(func(e store.Entry, g store.Game) error {
 		exported := game{
 			ID: strconv.FormatInt(int64(e.ID), 10), Kind: e.Kind(), Origin: e.Origin,
-			Started: stamp(e.ID.Started()), Finished: stamp(e.Updated), Export: g.Export(),
+			Started: stamp(e.ID.Started()), Finished: stamp(e.Updated), Export: g.Export(), entry: e, played: g,
 		}
 		exported.Assisted = exported.Assisted || e.Spoiled()
 		if rating := data.CurrentRating(e, queue); rating != nil {

@@ -18,6 +18,7 @@ import (
 	"caicai/engine/rps"
 	"caicai/engine/solver"
 	"caicai/engine/store"
+	"caicai/views/text"
 )
 
 // withMatches returns a store with a finished match between two friends, and an unfinished one.
@@ -37,7 +38,7 @@ func withMatches(t *testing.T, names engine.Names) *store.Store {
 func written(t *testing.T, data *store.Store, format Format) string {
 	t.Helper()
 	var out strings.Builder
-	if err := Write(&out, data, format, solver.AtOnce); err != nil {
+	if err := Write(&out, data, format, text.New(text.English), solver.AtOnce); err != nil {
 		t.Fatalf("Write(%v) failed: %v", format, err)
 	}
 	return out.String()
@@ -77,8 +78,8 @@ func TestCSVHasARowForEachMoveAndNoFormula(t *testing.T) {
 func TestANewFileReplacesNothingAndAFailedOneLeavesNothing(t *testing.T) {
 	folder := t.TempDir()
 	data := withMatches(t, engine.Names{})
-	first, firstErr := WriteFile(folder, "2026-03-01", data, CSV)
-	second, secondErr := WriteFile(folder, "2026-03-01", data, CSV)
+	first, firstErr := WriteFile(folder, "2026-03-01", data, CSV, text.New(text.English))
+	second, secondErr := WriteFile(folder, "2026-03-01", data, CSV, text.New(text.English))
 	_, failure := ToNewFile(folder, "*.txt", func(io.Writer) error { return io.ErrShortWrite })
 	if err := errors.Join(firstErr, secondErr); err != nil || first == second {
 		t.Errorf("WriteFile twice = %q and %q, %v; want two different files", first, second, err)

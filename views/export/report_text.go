@@ -9,9 +9,11 @@ import (
 	"caicai/views/text"
 )
 
+const timeForm = "2006-01-02 15:04"
+
 // ReportHeading says which room a summary is of.
 func ReportHeading(t *text.Printer, s report.Summary) string {
-	return t.Say("report.heading", s.Code, s.Opened.Format("2006-01-02 15:04"))
+	return t.Say("report.heading", s.Code, s.Opened.Format(timeForm))
 }
 
 // ReportExtent says how much was played.

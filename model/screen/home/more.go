@@ -3,7 +3,6 @@ package home
 import (
 	"errors"
 	"path/filepath"
-	"strings"
 
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -27,7 +26,7 @@ type exported struct {
 
 // NewMore returns the screen with what does not fit in a short menu.
 func NewMore(c *ui.Context) ui.Screen {
-	s := &moreScreen{c: c, format: export.JSON}
+	s := &moreScreen{c: c, format: export.XLSX}
 	s.Form = c.NewForm("title.more", s.options)
 	return s
 }
@@ -55,7 +54,7 @@ func (s *moreScreen) options() []ui.Option {
 	if c.Abilities.ExportFolder == "" {
 		return options
 	}
-	exporting := c.Select("menu.export", "menu.export_about", strings.ToUpper(string(s.format)), func(by int) {
+	exporting := c.Select("menu.export", "menu.export_about", c.Say("export_format."+text.ID(s.format)), func(by int) {
 		s.format = ui.Next(export.Formats(), s.format, by)
 	})
 	exporting.Choose = s.export
@@ -67,9 +66,10 @@ func (s *moreScreen) export() {
 	today := s.c.Player.Today()
 	data := s.c.Player.Store
 	format := s.format
+	t := s.c.Look.Text
 	s.c.Tell("menu.exporting")
 	s.c.Await(func() tea.Msg {
-		path, err := export.WriteFile(folder, today, data, format)
+		path, err := export.WriteFile(folder, today, data, format, t)
 		return exported{path, err}
 	})
 }
@@ -82,6 +82,8 @@ func (s *moreScreen) Receive(msg tea.Msg) {
 	case !ok:
 	case partial:
 		s.c.Tell("menu.export_partial", name, s.c.Look.Text.NotWhole(passedOver.Games))
+	case errors.Is(done.err, export.ErrTooManyRows):
+		s.c.Tell("menu.export_failed", s.c.Say("sheet.too_long", export.MaxRows))
 	case done.err != nil:
 		s.c.Tell("menu.export_failed", text.Safe(done.err.Error()))
 	default:

@@ -10,6 +10,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"caicai/engine/report"
+	"caicai/model/play"
 	"caicai/model/ui"
 	"caicai/views"
 
@@ -98,7 +99,7 @@ func (s *reportScreen) Actions() []ui.Action {
 	}
 	visit := s.c.Player.Visit
 	code := s.summary.Code
-	download := fmt.Sprintf("%s %s --format csv > %s.csv", visit.ReportCommand(), code, code)
+	download := fmt.Sprintf("%s report %s --format xlsx > %s.xlsx", play.PipedProgram(visit), code, code)
 	return append([]ui.Action{
 		ui.Do(
 			"s",

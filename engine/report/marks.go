@@ -1,0 +1,57 @@
+package report
+
+// Marks are the results of some lessons, by pupil. A room's report is one lesson.
+type Marks struct {
+	// Class is empty for a room.
+	Class  string       `json:"class"`
+	Pupils []PupilMarks `json:"pupils"`
+	// Lessons are oldest first.
+	Lessons []Report `json:"lessons"`
+}
+
+// PupilMarks are one pupil's. Other programs rely on their JSON.
+type PupilMarks struct {
+	Name string `json:"name"`
+	// Points has one for each lesson, which is nil if they did not play in it.
+	Points []*int `json:"points"`
+	Total  int    `json:"total"`
+	// Reached counts the puzzles that they came to, and Solved those of them solved at the first answer.
+	Solved  int `json:"solved"`
+	Reached int `json:"reached"`
+	// Course counts the lessons of the course that they have finished. It is nil outside a class, and
+	// so is Rating, until they have one.
+	Course *int `json:"course"`
+	Rating *int `json:"rating"`
+}
+
+// MarksOf adds up some lessons for some pupils, and then for anybody else who played.
+func MarksOf(pupils []string, lessons ...Report) Marks {
+	m := Marks{Pupils: []PupilMarks{}, Lessons: append([]Report{}, lessons...)}
+	positions := map[string]int{}
+	of := func(name string) *PupilMarks {
+		if _, isListed := positions[name]; !isListed {
+			positions[name] = len(m.Pupils)
+			m.Pupils = append(m.Pupils, PupilMarks{Name: name, Points: make([]*int, len(lessons))})
+		}
+		return &m.Pupils[positions[name]]
+	}
+	for _, name := range pupils {
+		of(name)
+	}
+	for i, lesson := range lessons {
+		for _, row := range lesson.Rows {
+			of(row.Name).add(i, row)
+		}
+	}
+	return m
+}
+
+func (p *PupilMarks) add(lesson int, row Row) {
+	if p.Points[lesson] == nil {
+		p.Points[lesson] = new(0)
+	}
+	*p.Points[lesson] += row.Points
+	p.Total += row.Points
+	p.Reached += row.Reached()
+	p.Solved += row.Reached() - len(row.Missed)
+}

@@ -1,0 +1,165 @@
+package export
+
+import (
+	"io"
+	"slices"
+
+	"github.com/xuri/excelize/v2"
+
+	"caicai/engine"
+	"caicai/engine/reason"
+	"caicai/engine/report"
+	"caicai/views/text"
+)
+
+const (
+	nameWidth  = engine.MaxNameWidth + 4
+	timeWidth  = 17
+	cluesWidth = 52
+)
+
+// WriteMarksWorkbook writes a class's marks, or a room's, as a workbook in a teacher's language.
+func WriteMarksWorkbook(to io.Writer, t *text.Printer, m report.Marks) error {
+	w := newWorkbook(t)
+	w.addMarks(m)
+	w.addAnswers(m.Lessons)
+	w.addHardest(m.Lessons)
+	w.addResults(m.Lessons)
+	return w.writeTo(to)
+}
+
+// addMarks has a row for each pupil, and a column for each lesson.
+func (w *workbook) addMarks(m report.Marks) {
+	columns := []sheetColumn{w.column("column.pupil", nameWidth)}
+	for _, lesson := range m.Lessons {
+		columns = append(columns, sheetColumn{w.t.Say("column.lesson_points", lesson.Opened.Format(timeForm)), timeWidth})
+	}
+	columns = append(columns,
+		w.column("column.total", 10),
+		w.column("column.solved_at_once", 16),
+		w.column("column.reached", 12),
+	)
+	if m.Class != "" {
+		columns = append(columns, w.column("column.course", 16), w.column("column.rating", 10))
+	}
+	s := w.addSheet("sheet.marks", columns...)
+	for _, p := range m.Pupils {
+		cells := []excelize.Cell{w.text(p.Name)}
+		for _, points := range p.Points {
+			cells = append(cells, optionalCell(points))
+		}
+		cells = append(cells, numberCell(p.Total), numberCell(p.Solved), numberCell(p.Reached))
+		s.add(append(cells, optionalCell(p.Course), optionalCell(p.Rating))...)
+	}
+}
+
+func (w *workbook) addAnswers(lessons []report.Report) {
+	s := w.addSheet("sheet.answers",
+		w.column("column.date", timeWidth),
+		w.column("column.pupil", nameWidth),
+		w.column("column.game", 7),
+		w.column("column.puzzle", 7),
+		w.column("column.clues", cluesWidth),
+		w.column("column.answered", 10),
+		w.column("column.verdict", 12),
+		w.column("column.hints", 7),
+		w.column("column.seconds", 9),
+	)
+	for _, lesson := range lessons {
+		for _, row := range lesson.Rows {
+			for _, answer := range row.Given {
+				var number *int
+				if answer.Puzzle > 0 {
+					number = &answer.Puzzle
+				}
+				s.add(
+					w.time(lesson.Opened),
+					w.text(row.Name),
+					numberCell(row.Game),
+					optionalCell(number),
+					w.text(answer.Clues),
+					w.text(answer.Number),
+					w.text(w.t.Say(verdict(answer))),
+					numberCell(answer.Hints),
+					numberCell(answer.Seconds),
+				)
+			}
+		}
+	}
+}
+
+func verdict(a report.Answer) text.ID {
+	switch {
+	case a.Right:
+		return "sheet.right"
+	case a.Number == "":
+		return "sheet.unanswered"
+	case a.Puzzle == 0:
+		return "move.guess"
+	}
+	return "sheet.wrong"
+}
+
+// addHardest has the techniques first, and under them each puzzle.
+func (w *workbook) addHardest(lessons []report.Report) {
+	tallies := []sheetColumn{
+		w.column("setup.technique", 20),
+		w.column("column.tried", 12),
+		w.column("column.missed", 10),
+		w.column("column.share", 12),
+	}
+	puzzles := []sheetColumn{
+		w.column("column.date", timeWidth),
+		w.column("column.game", 7),
+		w.column("column.puzzle", 7),
+		w.column("column.puzzle_rating", 10),
+		w.column("column.clues", cluesWidth),
+	}
+	s := w.addSheet("sheet.hardest", slices.Concat(tallies, puzzles)...)
+	tally := func(technique reason.Technique, t report.Tally) []excelize.Cell {
+		name := w.text(w.t.Say("technique." + text.ID(technique)))
+		return []excelize.Cell{name, numberCell(t.Tried), numberCell(t.Missed), w.share(t.Missed, t.Tried)}
+	}
+	for _, d := range report.Difficulties(lessons...) {
+		s.add(append(tally(d.Technique, d.Tally), w.text(w.t.Say("sheet.all_puzzles")))...)
+	}
+	s.add()
+	for _, p := range report.PuzzleTallies(lessons...) {
+		s.add(append(tally(p.Hardest(), p.Tally),
+			w.time(p.Opened), numberCell(p.Game), numberCell(p.Number), numberCell(p.Rating), w.text(p.Clues))...)
+	}
+}
+
+// addResults has a row for each pupil and game.
+func (w *workbook) addResults(lessons []report.Report) {
+	s := w.addSheet("sheet.games",
+		w.column("column.date", timeWidth),
+		w.column("column.game", 7),
+		w.column("column.kind", 14),
+		w.column("column.pupil", nameWidth),
+		w.column("column.place", 8),
+		w.column("column.points", 8),
+		w.column("column.solved_at_once", 16),
+		w.column("column.guesses", 9),
+		w.column("column.hints", 7),
+		w.column("column.seconds", 9),
+		w.column("column.skill", 8),
+	)
+	for _, lesson := range lessons {
+		for _, row := range lesson.Rows {
+			s.add(
+				w.time(lesson.Opened),
+				numberCell(row.Game),
+				w.text(w.t.Say("room_title."+text.ID(row.Kind))),
+				w.text(row.Name),
+				optionalCell(row.Place),
+				numberCell(row.Points),
+				optionalCell(row.Solved),
+				optionalCell(row.Guesses),
+				numberCell(row.Hints),
+				optionalCell(row.Seconds),
+				optionalCell(row.Skill),
+			)
+		}
+	}
+}
