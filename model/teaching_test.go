@@ -72,7 +72,7 @@ func TestFiveCleanSolvesOfferTheNextLevel(t *testing.T) {
 func TestAWorksheetFromTheMenu(t *testing.T) {
 	d := drive(t, testOptions(play.AtMenu))
 	d.shared.Abilities.ExportFolder = t.TempDir()
-	d.setUp("title.puzzle").choose("puzzle.worksheet").see("Wrote caicai-puzzles-")
+	d.setUp("title.puzzle").choose("puzzle.worksheet").see("Open this in a browser")
 	if files, _ := filepath.Glob(filepath.Join(d.shared.Abilities.ExportFolder, "*.html")); len(files) != 1 {
 		t.Errorf("the exported pages are %v, want one", files)
 	}

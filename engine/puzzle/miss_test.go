@@ -25,6 +25,14 @@ func TestASecondTryIsTheSameWorkWithAnotherAnswer(t *testing.T) {
 	}
 }
 
+func TestTheSameWrongAnswerCountsOnce(t *testing.T) {
+	p := DealLevel(DefaultSetup(), rand.New(rand.NewPCG(1, 1)))
+	wrong := p.Clues()[0].Guess.String()
+	if first, second := p.Enter(wrong), p.Enter(wrong); first == nil || second == nil || p.Result().Wrong != 1 {
+		t.Errorf("Enter(%s) twice = %v and %v with %d wrong, want two refusals and 1", wrong, first, second, p.Result().Wrong)
+	}
+}
+
 func TestTheRulingStepIsTheFirstThatAWrongAnswerContradicts(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
 	rules := guess.Classic()

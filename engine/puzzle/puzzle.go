@@ -62,7 +62,9 @@ func (p *Puzzle) Enter(typed string) error {
 	if err != nil {
 		return err
 	}
-	p.play(Event{Kind: Answered, Number: n})
+	if !slices.Contains(p.WrongAnswers(), n) { // A second press of Enter is no second mistake.
+		p.play(Event{Kind: Answered, Number: n})
+	}
 	return guess.Fits(n, p.clues)
 }
 

@@ -1,6 +1,7 @@
 package room
 
 import (
+	"slices"
 	"strings"
 	"time"
 
@@ -49,8 +50,11 @@ func (s *solver) enter(typed string) error {
 	if err != nil {
 		return err
 	}
+	isRepeat := slices.Contains(p.WrongAnswers(), n)
 	err = p.Enter(typed)
-	s.given = append(s.given, s.answer(n.String()))
+	if !isRepeat {
+		s.given = append(s.given, s.answer(n.String()))
+	}
 	return err
 }
 

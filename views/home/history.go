@@ -9,6 +9,7 @@ import (
 	"caicai/engine/store"
 	"caicai/views"
 	"caicai/views/layout"
+	"caicai/views/text"
 )
 
 // History draws the list of games round the chosen one, which must be loaded.
@@ -59,6 +60,9 @@ func History(l *views.Look, h store.History, chosen int, zone *time.Location) vi
 		// The setup gives way to the marks, and the game's title to both.
 		marks := l.Dotted(l.Text.Marks(e)...)
 		game := l.Dotted(l.Text.Setup(e)...)
+		if e.Kind() == store.PuzzleKind && e.Finished && e.Puzzle.Graded() {
+			game = l.Dotted(game, l.Text.Say("technique."+text.ID(e.Puzzle.Grade.Technique)))
+		}
 		if wide && layout.Width(l.Dotted(l.Text.Title(e), game, marks)) <= gameWidth {
 			game = l.Dotted(l.Text.Title(e), game)
 		}

@@ -90,7 +90,11 @@ func tabSections(l *views.Look, s store.Statistics, tab Tab) (sections [][]strin
 	case OverviewTab:
 		if summary := l.Text.Summary(s); len(summary) > 0 {
 			progression := l.Prose(l.Text.Progression(s))
-			add(l.Text.Say("statistics.better"), slices.Concat(progression, drawSkillChart(l, s.Skills)))
+			progress := slices.Concat(progression, drawSkillChart(l, s.Skills))
+			if len(s.Guess) == 0 && s.Rating.Played > 0 { // Puzzles are all that this player can be judged by.
+				progress = slices.Concat(l.Prose(l.Text.OwnRating(s.Rating)), drawRatingChart(l, s.Rated.Ratings))
+			}
+			add(l.Text.Say("statistics.better"), progress)
 			add(l.Text.Say("statistics.so_far"), facts(summary))
 		}
 	case NumbersTab, DailyTab:

@@ -41,6 +41,11 @@ func Results(
 		figures = append(figures, l.CentredText(l.Plain, l.Text.PuzzleStreak(*total))...)
 	}
 
+	var lesson []string
+	if summary.Lesson != "" {
+		lesson = l.CentredText(l.Muted, l.Text.Say("misses.lesson", l.Text.Say(summary.Lesson)))
+	}
+
 	p.Foot = l.ButtonRow(c.Labels, c.Chosen)
 	height := l.Height - len(p.Foot)
 	histories := []board.History{board.ClueHistory(g.Puzzle.Setup().Rules, g.Puzzle.Clues(), guess.Grid{})}
@@ -53,6 +58,7 @@ func Results(
 		layout.Gap(3),
 		layout.Required(figures...),
 		layout.Required(history...),
+		layout.Optional(1, lesson),
 	)
 	return p
 }

@@ -24,6 +24,8 @@ type PuzzleSummary struct {
 	ComesBack bool
 	// MissesDue is how many missed puzzles can be tried again today.
 	MissesDue int
+	// Lesson is the title of the one that is offered, if any is.
+	Lesson ID
 	// Streak is that of the daily puzzle, if this is today's.
 	Streak int
 	// Forked is set if another copy of the program went on with the puzzle first.
@@ -209,7 +211,7 @@ func (p *Printer) PuzzleFacts(e store.Entry) []string {
 		facts = append(facts, p.Say("history.rating", c.Before, c.After))
 	}
 	if e.Finished && r.Graded() {
-		facts = append(facts, p.Say("puzzle.rated", r.Grade.Points), p.Say("technique."+ID(r.Grade.Technique)))
+		facts = append(facts, p.Say("puzzle.rated", r.Grade.Points))
 	}
 	if e.Finished && r.Seconds > 0 {
 		facts = append(facts, Clock(r.Seconds))

@@ -100,6 +100,8 @@ func (s *puzzleScreen) Page() views.Page {
 	case s.IsNoting():
 	case isFirst:
 		advice = s.c.Say("course.puzzle_help")
+	case s.puzzle.Setup().Purpose == puzzle.SecondTry && !s.puzzle.Begun():
+		advice = s.c.Say("misses.renamed")
 	case isAtStake && s.record.solved < experiencedFrom:
 		advice = s.c.Say("puzzle.rated_help")
 	}

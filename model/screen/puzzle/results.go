@@ -27,7 +27,11 @@ func NewResults(c *ui.Context, r ui.PuzzleResults) ui.Screen {
 	summary := c.Player.SummaryOf(r.Game)
 	s := &resultsScreen{c: c, saved: r.Game, ending: play.PuzzleEnding{Summary: summary}}
 	s.Results = c.NewResults(s.choices, func(choices views.Choices) views.Page {
-		return puzzleview.Results(c.Look, r.Game, s.ending.Summary, s.ending.Total, choices)
+		summary := s.ending.Summary
+		if s.lesson != nil && summary.Setup.Purpose != puzzle.ForLearner {
+			summary.Lesson = s.lesson.Title()
+		}
+		return puzzleview.Results(c.Look, r.Game, summary, s.ending.Total, choices)
 	})
 	player := c.Player
 	c.Await(func() tea.Msg { return player.ReadPuzzleEnding(r.Game, r.JustEnded) })

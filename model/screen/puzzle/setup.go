@@ -3,6 +3,7 @@ package puzzle
 import (
 	"io"
 	"path/filepath"
+	"slices"
 	"strconv"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -68,15 +69,21 @@ func (f *setupForm) writeWorksheet() {
 	t := c.Look.Text
 	folder := c.Abilities.ExportFolder
 	sheet := play.Sheet{Order: f.order(), Count: play.SheetPuzzles, Seed: play.RandomSeed(c.Player.Stream("worksheet"))}
-	command := play.SheetCommand(c.Player.Visit, sheet.Flags(), t.Language())
+	command := play.SheetCommand(c.Player.Visit, sheet.Flags()+" --steps", t.Language())
 	c.Tell("menu.exporting")
 	c.Await(func() tea.Msg {
 		worksheet := export.Worksheet{Puzzles: sheet.Deal(solver.AtOnce), Command: command}
+		for _, p := range worksheet.Puzzles {
+			worksheet.Solutions = append(worksheet.Solutions, slices.Collect(reason.Steps(p.Setup().Rules, p.Clues())))
+		}
 		write := func(to io.Writer) error { return worksheet.WriteHTML(to, t) }
 		path, err := export.ToNewFile(folder, "caicai-puzzles-*.html", write)
+		if err == nil {
+			path, err = filepath.Abs(path)
+		}
 		if err != nil {
 			return ui.Notice{Text: t.Say("menu.export_failed", text.Safe(err.Error()))}
 		}
-		return ui.Notice{Text: t.Say("worksheet.written", text.Safe(filepath.Base(path)))}
+		return ui.Notice{Text: t.Say("worksheet.written", text.Safe(path))}
 	})
 }
