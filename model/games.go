@@ -16,6 +16,10 @@ import (
 func (m *root) begin() {
 	menu := m.top()
 	player := m.shared.Player
+	if player.Visit.InClass() {
+		m.enterClass()
+		return
+	}
 	start := startRequest(player.Options)
 	if player.Visit != nil {
 		start = offerSeat(player, start)
@@ -38,6 +42,8 @@ func startRequest(options play.Options) ui.Request {
 		return ui.NewRoom{Rules: options.Room}
 	case play.AtRoomCode:
 		return ui.JoinRoom{Code: options.RoomCode}
+	case play.AtClasses:
+		return ui.Classes{}
 	default:
 		return options.GameRequest()
 	}
@@ -117,13 +123,20 @@ func (m *root) askNameToJoin(r ui.JoinRoom) error {
 	return err
 }
 
-// followRoom has the room's screen catch up, even from under others.
-func (m *root) followRoom() {
+// roomScreen returns the room's screen, even from under others, or nil.
+func (m *root) roomScreen() *stackEntry {
 	for _, e := range m.stack {
-		if s, ok := e.Screen.(ui.RoomScreen); ok {
-			m.step(e, s.Follow)
-			return
+		if _, ok := e.Screen.(ui.RoomScreen); ok {
+			return e
 		}
+	}
+	return nil
+}
+
+// followRoom has the room's screen catch up.
+func (m *root) followRoom() {
+	if e := m.roomScreen(); e != nil && !m.quitting {
+		m.step(e, e.Screen.(ui.RoomScreen).Follow)
 	}
 }
 

@@ -37,6 +37,7 @@ package model
 import (
 	"context"
 	"slices"
+	"sync/atomic"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -87,6 +88,12 @@ type root struct {
 	// solving counts the solver's tasks that are not done.
 	solving  int
 	commands []tea.Cmd
+
+	// watched is the player's store, for the goroutine that relays its warnings.
+	watched atomic.Pointer[store.Store]
+	pupil   pupilState
+	// stopQuestion is the screen that last asked a teacher whether to stop.
+	stopQuestion *stackEntry
 }
 
 // A stackEntry is an open screen.
@@ -121,19 +128,24 @@ func newRoot(s session) *root {
 		session: s, shared: &ui.Shared{Player: s.player, Abilities: s.abilities},
 		tick: tea.Tick, games: map[store.Kind]*stackEntry{}, today: s.player.Today(),
 	}
+	m.watched.Store(s.player.Store)
 	m.push(ui.Menu{})
 	return m
 }
 
 // Init reads the settings while Bubble Tea waits for its first tick.
 func (m *root) Init() tea.Cmd {
+	m.readSettings()
+	return m.takeCommands()
+}
+
+func (m *root) readSettings() {
 	player := m.shared.Player
 	m.start(m.top(), ui.Task{Awaited: true, Run: func(context.Context) tea.Msg {
 		settings := player.ReadSettings()
 		text.New(text.Language(settings.Language)) // The catalog is loaded here, so that Update need not wait for it.
 		return settingsRead{settings}
 	}})
-	return m.takeCommands()
 }
 
 func (m *root) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
@@ -160,6 +172,7 @@ func (m *root) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case storeWarned:
 		m.tellWarnings()
 	case roomChanged:
+		m.followClass()
 		m.followRoom()
 	case foundWide:
 		m.adaptToWideTerminal()
@@ -168,6 +181,7 @@ func (m *root) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case announced:
 		m.tellAnnouncement(msg.text)
 	}
+	m.tellTeacher()
 	return m, m.takeCommands()
 }
 

@@ -3,12 +3,14 @@ package model
 import (
 	"context"
 	"io"
+	"sync/atomic"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
 	"golang.org/x/time/rate"
 
 	"caicai/engine/guess"
+	"caicai/engine/store"
 	"caicai/model/play"
 	"caicai/model/terminal"
 	"caicai/model/terminal/input"
@@ -38,7 +40,7 @@ func RunRemote(ctx context.Context, remote terminal.Remote, player *play.Player)
 		tea.WithoutRenderer(), tea.WithoutSignalHandler())
 	probe.OnWide = func() { program.Send(foundWide{}) }
 	go remote.Protect(painter.Run)
-	go remote.Protect(func() { relayRemote(ctx, program, remote, player) })
+	go remote.Protect(func() { relayRemote(ctx, program, remote, player, &m.watched) })
 	go remote.Protect(func() {
 		defer end()
 		readKeys(ctx, program, remote, player, probe)
@@ -80,7 +82,13 @@ func readKeys(
 }
 
 // relayRemote passes on what happens outside the program, until ctx ends it.
-func relayRemote(ctx context.Context, program *tea.Program, remote terminal.Remote, player *play.Player) {
+func relayRemote(
+	ctx context.Context,
+	program *tea.Program,
+	remote terminal.Remote,
+	player *play.Player,
+	data *atomic.Pointer[store.Store],
+) {
 	defer program.Quit()
 	for rooms := player.Visit.Rooms; ; {
 		var pause time.Duration
@@ -93,7 +101,7 @@ func relayRemote(ctx context.Context, program *tea.Program, remote terminal.Remo
 			pause = time.Duration(rooms.Crowd()-2) * crowdPause
 		case text := <-player.Visit.Announcements:
 			program.Send(announced{text})
-		case <-player.Store.Warned():
+		case <-data.Load().Warned():
 			program.Send(storeWarned{})
 		case <-time.After(guess.UntilNextDay(player.Now())):
 			program.Send(clockMoved{})

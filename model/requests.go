@@ -74,6 +74,9 @@ func (m *root) carryOut(from *stackEntry, request ui.Request) {
 	case ui.JoinRoom:
 		m.joinRoom(r)
 	case ui.Quit:
+		if m.asksBeforeQuitting(r) {
+			return
+		}
 		m.quitting = true
 		m.commands = append(m.commands, func() tea.Msg {
 			m.session.probe.Finish()
@@ -111,6 +114,8 @@ func (m *root) deliver(to *stackEntry, msg tea.Msg) {
 		m.shared.Player.Settings = msg.Settings
 		m.restyle()
 		m.begin()
+	case seated:
+		m.settle()
 	case ui.Request:
 		m.carryOut(to, msg)
 	default:

@@ -3,6 +3,7 @@ package model
 import (
 	"fmt"
 
+	"caicai/model/screen/class"
 	"caicai/model/screen/guess"
 	"caicai/model/screen/home"
 	"caicai/model/screen/online"
@@ -70,7 +71,7 @@ func build(c *ui.Context, route ui.Route) ui.Screen {
 	case ui.PuzzleResults:
 		return puzzle.NewResults(c, r)
 	case ui.GivenPuzzle:
-		return puzzle.NewGiven(c)
+		return puzzle.NewGiven(c, r)
 	case ui.Course:
 		return puzzle.NewCourse(c)
 	case ui.CourseOffer:
@@ -106,6 +107,20 @@ func build(c *ui.Context, route ui.Route) ui.Screen {
 		return online.NewReports(c)
 	case ui.Report:
 		return online.NewReport(c, r.Code)
+	case ui.Classes:
+		return class.NewList(c)
+	case ui.Door:
+		return class.NewDoor(c)
+	case ui.Pupils:
+		return class.NewPupils(c)
+	case ui.Pupil:
+		return class.NewPupil(c, r.Seat)
+	case ui.MergePupil:
+		return class.NewMerge(c, r.Seat)
+	case ui.AddPupils:
+		return class.NewAddPupils(c)
+	case ui.ClassPuzzles:
+		return class.NewPuzzles(c)
 	case ui.Leaderboard:
 		return online.NewLeaderboard(c)
 	}

@@ -21,6 +21,9 @@ import (
 // This package imports Bubble Tea, so its init is over by now.
 func init() { quiet.Restore() }
 
+// teacherPause is the least time between the frames that a class's moves cause on the projector.
+const teacherPause = 50 * time.Millisecond
+
 // A session is one player's run of the program. It takes nothing from the
 // process, so that one process can hold many.
 type session struct {
@@ -39,14 +42,15 @@ type display interface {
 	Copy(text string)
 }
 
-// Run plays on a terminal until the player leaves, the terminal closes or ctx ends.
-func Run(ctx context.Context, in, out *os.File, player *play.Player) error {
+// Run plays on a terminal until the player leaves, the terminal closes or ctx ends. The player can
+// teach the classes of a server's folder, unless that is "".
+func Run(ctx context.Context, in, out *os.File, player *play.Player, serverFolder string) error {
 	environ := terminal.Environ(os.Environ())
 	probe := &terminal.WidthProbe{}
 	output := terminal.NewOutput(out, probe)
 	m := newRoot(session{
 		player: player, display: output, probe: probe, environ: environ, renderer: environ.Renderer(),
-		abilities: ui.Abilities{Suspend: terminal.CanSuspend(), ExportFolder: "."},
+		abilities: ui.Abilities{Suspend: terminal.CanSuspend(), ExportFolder: ".", ServerFolder: serverFolder},
 	})
 	defer m.popTo(0)
 	ctx, end := context.WithCancel(ctx)
@@ -71,8 +75,15 @@ func Run(ctx context.Context, in, out *os.File, player *play.Player) error {
 
 // relay passes on what happens outside the program, until ctx ends it.
 func relay(ctx context.Context, program *tea.Program, player *play.Player) {
+	var roomNews <-chan struct{} // Only a teacher has any.
+	if player.Visit != nil {
+		roomNews = player.Visit.Rooms.Changed()
+	}
 	for {
 		select {
+		case <-roomNews:
+			program.Send(roomChanged{})
+			time.Sleep(teacherPause)
 		case <-player.Store.Warned():
 			program.Send(storeWarned{})
 		case <-time.After(untilDateCheck(player.Now())):

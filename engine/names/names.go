@@ -35,6 +35,15 @@ func (l *List) Add(typed string) string {
 	return name
 }
 
+// Unlike returns a clean name, with a number after it if that is what it takes not to be taken.
+func Unlike(name string, isTaken func(string) bool) string {
+	free := name
+	for number := 2; isTaken(free); number++ {
+		free = numbered(name, number)
+	}
+	return free
+}
+
 // Alike reports whether two names differ only in case, in spaces, or in ways that a reader cannot see.
 func Alike(a, b string) bool {
 	// Squeezing folds case, and a letter may have a lookalike in only one of its cases. So both orders are tried.

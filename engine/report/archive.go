@@ -12,11 +12,17 @@ import (
 	"caicai/engine/sqlitefile"
 )
 
-// KeptDays is how long a report is kept after its latest game.
+// KeptDays is how long a room's report is kept after its latest game. A class's are kept until they are deleted.
 const KeptDays = 30
 
 //go:embed schema.sql
 var schemaV1 string
+
+//go:embed v2.sql
+var toV2 string
+
+// FileName is that of the archive in a server's folder.
+const FileName = "reports.db"
 
 // Limits bound the rows that are kept: in one report, in those of rooms opened from one address, and in all.
 type Limits struct{ PerReport, PerAddress, Rows int }
@@ -35,7 +41,7 @@ type Archive struct {
 
 // Open returns the archive in a file, which it makes if need be.
 func Open(path string, limits Limits, log *slog.Logger) (*Archive, error) {
-	format := sqlitefile.Format{Migrations: []string{schemaV1}}
+	format := sqlitefile.Format{Migrations: []string{schemaV1, toV2}}
 	file, err := sqlitefile.OpenShared(path, format, salvage, log)
 	if err != nil {
 		return nil, err
@@ -46,7 +52,9 @@ func Open(path string, limits Limits, log *slog.Logger) (*Archive, error) {
 // Close closes the file.
 func (a *Archive) Close() error { return a.file.Close() }
 
-const dropOld = "DELETE FROM reports WHERE updated < ?"
+const dropOld = `
+	DELETE FROM reports
+	WHERE updated < ? AND id NOT IN (SELECT report FROM owners WHERE owner GLOB '` + classOwnerPrefix + "*')"
 
 // oldest returns the earliest time at which a report that is still kept was last updated.
 func oldest() int64 { return time.Now().AddDate(0, 0, -KeptDays).Unix() }
@@ -56,6 +64,13 @@ func (a *Archive) List(owner Owner) ([]Summary, error) {
 	if err := a.file.Exec(dropOld, oldest()); err != nil {
 		return nil, err
 	}
+	return a.summaries("id IN "+ownedBy, owner)
+}
+
+// All returns every report, newest first, whoever owns it. It is for somebody who has the file itself.
+func (a *Archive) All() ([]Summary, error) { return a.summaries("true") }
+
+func (a *Archive) summaries(condition string, args ...any) ([]Summary, error) {
 	scan := func(s *Summary, rows *sql.Rows) error {
 		var opened int64
 		err := rows.Scan(&s.ID, &s.Code, &opened, &s.Played, &s.Players)
@@ -65,8 +80,7 @@ func (a *Archive) List(owner Owner) ([]Summary, error) {
 	return sqlitefile.Collect(a.file, scan, `
 		SELECT id, code, opened,
 		       (SELECT count(*) FROM games WHERE report = id), (SELECT count(*) FROM names WHERE report = id)
-		FROM reports WHERE id IN (SELECT report FROM owners WHERE owner = ?)
-		ORDER BY opened DESC`, owner)
+		FROM reports WHERE `+condition+" ORDER BY opened DESC", args...)
 }
 
 // Find returns the newest report of a room's code that an owner may open. The error may be ErrNotFound.

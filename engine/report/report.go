@@ -102,7 +102,7 @@ func (r Report) RowsOf(game Game) []Row {
 	return slices.DeleteFunc(slices.Clone(r.Rows), func(row Row) bool { return row.Game != game.Number })
 }
 
-// An Owner is somebody who may open a report: a player's key.
+// An Owner is somebody who may open a report: a player's key, or a class.
 type Owner string
 
 // Nameless returns what stands for the name of a seat whose own is not to be shown.

@@ -25,7 +25,7 @@ func salvage(tx *sql.Tx, remains sqlitefile.Remains) error {
 			return err
 		}
 	}
-	for _, table := range []string{"owners", "names", "games", "results"} {
+	for _, table := range []string{"classes", "owners", "names", "games", "results"} {
 		for _, row := range tables[table] {
 			if err := row.Insert(tx, table); err != nil {
 				return err
@@ -64,6 +64,10 @@ func sortRows(rows []sqlitefile.Row) map[string][]sqlitefile.Row {
 		switch {
 		case row.Is(text, text, integer, integer, text, integer):
 			add("reports", row)
+		case row.Is(text, text) && strings.HasPrefix(v[1].Text, `{"class":`):
+			if isJSONOf[Class](v[1]) {
+				add("classes", row)
+			}
 		case row.Is(text, text):
 			// The index of owners has each of them again, the other way round. Both ways are added,
 			// and the foreign key refuses the one that names no report.

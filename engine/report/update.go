@@ -18,6 +18,10 @@ type Update struct {
 	// Results replace any that the Game had before.
 	Game    *Game
 	Results []Result
+	// IsRunning is set if the game is not over.
+	IsRunning bool
+	// Class is set if the room is a lesson of one.
+	Class *Class
 }
 
 // A Result is one seat's row. Played is set if there is a skill to work out from it.
@@ -46,7 +50,10 @@ func (a *Archive) Add(u Update) error {
 		for _, owner := range u.Owners {
 			b.execute("INSERT OR IGNORE INTO owners SELECT id, ? FROM reports WHERE id = ?", owner, u.ID)
 		}
-		if b.err != nil || u.Game == nil {
+		if u.Class != nil {
+			b.saveClass(*u.Class)
+		}
+		if b.err != nil || u.Game == nil || u.Class != nil { // The limits are for strangers, and not for a teacher.
 			return b.err
 		}
 		return a.checkLimits(tx, u)

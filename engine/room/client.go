@@ -14,6 +14,8 @@ type Person struct {
 	Key string
 	// Address is where they have connected from.
 	Address string
+	// Device tells the computers of a class apart.
+	Device string
 	// Save takes a finished game for the player's history, even after they have gone.
 	Save func(store.Game)
 	// Tries limits wrong codes.
@@ -49,6 +51,9 @@ func (h *Hub) Client(p Person) *Client {
 
 // Changed delivers a signal when View may have changed.
 func (c *Client) Changed() <-chan struct{} { return c.changed }
+
+// Wake has Changed signal, for news that comes from outside the room.
+func (c *Client) Wake() { c.signal() }
 
 func (c *Client) signal() {
 	select {
@@ -103,8 +108,15 @@ func (c *Client) Play(move Move) error {
 			s.room.host.signal()
 		}
 		return nil
+	case Doing:
+		s.activity = m.Activity
+		s.room.host.signal()
+		return nil
 	case Throw:
 		mover = s
+	}
+	if s.room.class != nil {
+		return c.hub.change(s.room, mover, func() error { return s.room.playInClass(s, move) })
 	}
 	return c.hub.change(s.room, mover, func() error { return s.room.play(s, move) })
 }
@@ -157,8 +169,15 @@ func (c *Client) Whereabouts() (name, code string) {
 // Owner returns whose reports the client may open. A guest has none.
 func (c *Client) Owner() report.Owner { return report.Owner(c.person.Key) }
 
-// Leave goes out of the room, and forfeits any game. A group's host stays its host, if they have a key.
-func (c *Client) Leave() { c.depart((*room).leave) }
+// Leave goes out of the room, and forfeits any game. A group's host stays its host, if they have a key. A
+// class keeps its teacher and its pupils, wherever in the program they go.
+func (c *Client) Leave() {
+	c.depart(func(r *room, s *seat) {
+		if !s.isPupil && s.id != TeacherSeat {
+			r.leave(s)
+		}
+	})
+}
 
 // Expel puts the player out of their room, name and all. A room that they host as a group's is closed.
 func (c *Client) Expel() {
@@ -201,7 +220,8 @@ func (c *Client) Quit() (kept KeptSeat) {
 	if quit == nil || quit.presence != Dropped || c.hub.rooms[quit.room.code] != quit.room {
 		return KeptSeat{}
 	}
-	if quit.isGroupHost() && quit.key == "" { // Their goodbye may be on a projector, and their code must not be.
+	// A pupil needs no code. A guest host's goodbye may be on a projector, where theirs must not be.
+	if quit.isPupil || quit.isGroupHost() && quit.key == "" {
 		return KeptSeat{}
 	}
 	return KeptSeat{Code: cmp.Or(quit.rejoinCode(), quit.room.code), AsHost: quit.isGroupHost()}

@@ -47,7 +47,7 @@ func isDue(at, now time.Time) bool { return !at.IsZero() && !at.After(now) }
 
 // deserted reports whether the room can close. One for two that never played closes as soon as it is empty.
 func (r *room) deserted(now time.Time) bool {
-	if slices.ContainsFunc(r.seats, (*seat).isHere) {
+	if r.class != nil || slices.ContainsFunc(r.seats, (*seat).isHere) {
 		r.emptySince = time.Time{}
 		return false
 	}

@@ -8,7 +8,7 @@ import (
 )
 
 func TestACopiedAnswerIsWrongAndEachPlayerCanOpenTheirOwnSolution(t *testing.T) {
-	_, host, pupils := class(t, smallRules(PuzzleRace), 20)
+	_, host, pupils := group(t, smallRules(PuzzleRace), 20)
 	must(t, host.Play(starting(host)))
 	answers := []guess.Number{dealt()[0].answer}
 	for _, p := range pupils {
@@ -32,7 +32,7 @@ func TestACopiedAnswerIsWrongAndEachPlayerCanOpenTheirOwnSolution(t *testing.T) 
 }
 
 func TestACopiedSecretDoesNotWinARace(t *testing.T) {
-	_, host, pupils := class(t, DefaultRules(Race), 2)
+	_, host, pupils := group(t, DefaultRules(Race), 2)
 	must(t, host.Play(Start{}), pupils[0].findSecret(), pupils[1].Play(Enter{Typed: raceSecret(0)}))
 	if pupils[1].View().Race.Board == nil {
 		t.Error("the neighbour's number ended the race, want it to be a wrong guess")
@@ -40,7 +40,7 @@ func TestACopiedSecretDoesNotWinARace(t *testing.T) {
 }
 
 func TestSomebodyWhoIsAwayIsNotDealtIn(t *testing.T) {
-	_, host, pupils := class(t, DefaultRules(Race), 2)
+	_, host, pupils := group(t, DefaultRules(Race), 2)
 	pupils[0].Drop()
 	must(t, host.Play(Start{}))
 	if v := host.View(); len(v.Players) != 1 || v.Seated[1].Presence != Dropped {

@@ -18,7 +18,7 @@ type hostMove interface {
 
 // The host's moves that run the games.
 type (
-	// Start begins a game. A puzzle race needs the Puzzles that its rules Deal.
+	// Start begins a game. A puzzle race needs the Puzzles that its rules Deal, unless some are prepared.
 	Start struct {
 		move
 		Puzzles []Puzzle
@@ -80,6 +80,11 @@ func (m Start) carryOut(r *room) error {
 	if err := r.checkStart(); err != nil {
 		return err
 	}
+	if r.class != nil && r.class.prepared != nil {
+		r.begin(r.class.prepared)
+		r.class.prepared = nil
+		return nil
+	}
 	if len(m.Puzzles) != r.rules.Puzzles.Count {
 		return NotNow
 	}
@@ -119,7 +124,7 @@ func (Stop) carryOut(r *room) error {
 }
 
 func (EndLesson) carryOut(r *room) error {
-	if r.playing || r.game == nil {
+	if r.playing || r.number == 0 {
 		return NotNow
 	}
 	r.podium = true
@@ -148,6 +153,8 @@ func (m ApproveNames) carryOut(r *room) error {
 func (m Approve) carryOut(r *room) error {
 	s := r.seatOf(m.Player)
 	switch {
+	case s != nil && s.presence == Knocking && r.class != nil:
+		return r.letIn(s)
 	case s != nil && s.presence == Knocking:
 		return r.sitDown(s)
 	case s != nil && s.presence == Barred:
@@ -166,10 +173,18 @@ func (m Remove) carryOut(r *room) error {
 	if s.inPlay() {
 		r.game.forfeit(s.position())
 	}
-	s.release(Removed)
-	s.presence = Barred
-	r.refuseName(s.name)
-	r.reportChange()
+	switch {
+	case s.isPupil:
+		r.class.removed = slices.Concat(r.class.removed, []int{int(s.id)}, s.merged)
+		r.strike(s, Removed)
+	case r.class != nil:
+		r.strike(s, TurnedAway)
+	default:
+		s.release(Removed)
+		s.presence = Barred
+		r.refuseName(s.name)
+		r.reportChange()
+	}
 	return nil
 }
 
@@ -179,8 +194,13 @@ func (r *room) refuseName(name string) {
 
 func (m Rename) carryOut(r *room) error {
 	s := r.seatOf(m.Player)
-	if name, _ := engine.CleanName(m.Name); s == nil || name == "" {
+	name, _ := engine.CleanName(m.Name)
+	if s == nil || name == "" || s.id == TeacherSeat {
 		return NotNow
+	}
+	if r.class != nil {
+		r.renameInClass(s, name)
+		return nil
 	}
 	r.refuseName(s.name)
 	r.rename(s, m.Name)
@@ -200,14 +220,18 @@ func (m Admit) carryOut(r *room) error {
 	if s == nil || !r.mayAdmit(s) {
 		return NotNow
 	}
+	r.admit(s)
+	return nil
+}
+
+func (r *room) admit(s *seat) {
 	r.game.(raceLike).admit()
 	r.players = append(r.players, s)
-	return nil
 }
 
 // isVacant reports whether a seat is a guest's, who may have lost the way back to it.
 func (s *seat) isVacant() bool {
-	return s.key == "" && s != s.room.host && (s.presence == Dropped || s.presence == Gone)
+	return s.key == "" && s.room.class == nil && s != s.room.host && (s.presence == Dropped || s.presence == Gone)
 }
 
 // isNewcomer reports whether a seat has nothing to lose by being exchanged for another.

@@ -13,8 +13,8 @@ import (
 	"caicai/engine/rps"
 )
 
-// class has a host with a key, who watches, and so many pupils, who are guests.
-func class(t *testing.T, rules Rules, size int) (h *Hub, host *visitor, pupils []*visitor) {
+// group has a host with a key, who watches, and so many pupils, who are guests.
+func group(t *testing.T, rules Rules, size int) (h *Hub, host *visitor, pupils []*visitor) {
 	t.Helper()
 	h = newHub()
 	t.Cleanup(h.Close)
@@ -50,7 +50,7 @@ func (v *visitor) solve() error { return v.Play(Enter{Typed: v.View().Puzzles.Pu
 
 func TestAHostWithAKeyStaysTheHostHoweverLongTheyAreAway(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		h, host, pupils := class(t, DefaultRules(Race), 2)
+		h, host, pupils := group(t, DefaultRules(Race), 2)
 		code := host.View().Code
 		host.Leave()
 		must(t, host.Join("", code))
@@ -103,7 +103,7 @@ func TestAGuestsRoomKeepsNoReportAndPassesOnIfTheyStayAway(t *testing.T) {
 }
 
 func TestARemovedNameLeavesTheReport(t *testing.T) {
-	h, host, pupils := class(t, DefaultRules(Race), 2)
+	h, host, pupils := group(t, DefaultRules(Race), 2)
 	var names map[int]string
 	h.keep = func(u report.Update, done func(error)) {
 		names = u.Names
@@ -118,7 +118,7 @@ func TestARemovedNameLeavesTheReport(t *testing.T) {
 
 func TestPointsLastAsLongAsTheRoom(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		h, host, pupils := class(t, DefaultRules(Race), 2)
+		h, host, pupils := group(t, DefaultRules(Race), 2)
 		must(t, host.Play(Start{}), pupils[0].findSecret(), host.Play(Stop{}), host.Play(Lock{On: true}))
 		rejoin := pupils[0].Quit().Code
 		time.Sleep(20 * GracePeriod)
@@ -132,7 +132,7 @@ func TestPointsLastAsLongAsTheRoom(t *testing.T) {
 }
 
 func TestANameThatWasRemovedOrIsUnapprovedIsSeenByNobodyElse(t *testing.T) {
-	h, host, pupils := class(t, DefaultRules(Race), 2)
+	h, host, pupils := group(t, DefaultRules(Race), 2)
 	code := host.View().Code
 	removed := pupils[1].id()
 	must(t, host.Play(Start{}), host.Play(Remove{Player: removed}))
@@ -158,7 +158,7 @@ func TestANameThatWasRemovedOrIsUnapprovedIsSeenByNobodyElse(t *testing.T) {
 
 func TestADroppedGuestIsGivenTheirBoardBack(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		h, host, pupils := class(t, DefaultRules(Race), 2)
+		h, host, pupils := group(t, DefaultRules(Race), 2)
 		seat := pupils[0].id()
 		oldCode := pupils[0].View().Rejoin
 		must(t, host.Play(Start{}), pupils[0].Play(Enter{Typed: "1023"}))
@@ -175,7 +175,7 @@ func TestADroppedGuestIsGivenTheirBoardBack(t *testing.T) {
 
 func TestOnlyAHostWhoDoesNotPlaySeesABoard(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		_, host, pupils := class(t, DefaultRules(Race), 2)
+		_, host, pupils := group(t, DefaultRules(Race), 2)
 		must(t, host.Play(Start{}))
 		time.Sleep(stuckOnGuess)
 		must(t, pupils[0].Play(Enter{Typed: "1023"}))
@@ -196,7 +196,7 @@ func TestGuessingDoesNotPayInAPuzzleRaceAndTheClockEndsIt(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		rules := smallRules(PuzzleRace)
 		rules.Time = 5 * time.Minute
-		_, host, pupils := class(t, rules, 3)
+		_, host, pupils := group(t, rules, 3)
 		must(t, host.Play(starting(host)))
 		hasty := pupils[0]
 		careful := pupils[1]
@@ -235,7 +235,7 @@ func champion(v View) string {
 func TestAKnockoutOfAnySizeHasOneChampion(t *testing.T) {
 	for _, size := range []int{3, 4, 5, 11, 33, 64} {
 		synctest.Test(t, func(t *testing.T) {
-			_, host, pupils := class(t, smallRules(Knockout), size)
+			_, host, pupils := group(t, smallRules(Knockout), size)
 			must(t, host.Play(Start{}))
 			matches := 0
 			for range 7 {
@@ -259,7 +259,7 @@ func TestAKnockoutOfAnySizeHasOneChampion(t *testing.T) {
 
 func TestInAKnockoutWhoeverStallsIsOut(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		_, host, pupils := class(t, smallRules(Knockout), 4)
+		_, host, pupils := group(t, smallRules(Knockout), 4)
 		must(t, host.Play(Start{}), pupils[2].Play(Throw{}))
 		time.Sleep(ThrowTimeout + roundPause + time.Second)
 		if v := host.View(); v.Phase != Finished || champion(v) != "Pupil 2" {

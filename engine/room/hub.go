@@ -48,6 +48,8 @@ const (
 	Removed      Refusal = "removed"
 	TakenOver    Refusal = "taken_over"
 	Broken       Refusal = "broken"
+	ClassFull    Refusal = "class_full"
+	TurnedAway   Refusal = "turned_away"
 )
 
 func (r Refusal) Error() string { return "refused: " + string(r) }

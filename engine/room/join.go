@@ -57,6 +57,8 @@ func (c *Client) Join(name, typed string) error {
 		own := c.ownSeat(r)
 		secret := code[CodeLength:]
 		switch {
+		case r.class != nil:
+			return c.joinClass(r, name)
 		case own != nil: // A key has one seat in a room, which follows it to its newest connection.
 			return c.returnTo(own)
 		case secret != "":
@@ -167,7 +169,7 @@ func (c *Client) take(s *seat) {
 	s.save = c.person.Save
 	c.seat = s
 	c.lost = ""
-	if s.key != "" {
+	if s.key != "" || s.room.class != nil { // A pupil comes back by their name.
 		return
 	}
 	if s.secret == "" {
@@ -198,9 +200,9 @@ func (s *seat) ticket() ticket { return ticket{s.id, s.secret} }
 // isGroupHost reports whether the seat is the host's, in a room where the host has the say.
 func (s *seat) isGroupHost() bool { return s == s.room.host && s.room.kind().Hosted }
 
-// rejoinCode is empty for a player with a key.
+// rejoinCode is empty for a player with a key, and for a pupil.
 func (s *seat) rejoinCode() string {
-	if s.key != "" {
+	if s.key != "" || s.secret == "" {
 		return ""
 	}
 	return groupDigits(s.room.code + s.secret)

@@ -11,7 +11,7 @@ import (
 
 func TestAWinnerWhoHasWithdrawnDoesNotGoOn(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		_, host, pupils := class(t, smallRules(Knockout), 4)
+		_, host, pupils := group(t, smallRules(Knockout), 4)
 		must(t, host.Play(Start{}))
 		for _, p := range pupils {
 			must(t, p.Play(Throw{Throw: rps.Throw(p.View().Match.Side)}))

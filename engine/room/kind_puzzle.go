@@ -61,6 +61,8 @@ type PuzzleStanding struct {
 	Racer int
 	// Done counts the puzzles that are behind them, and Solved those of them solved at the first answer.
 	Done, Solved int
+	// Wrong counts their wrong answers to the puzzle that they are at. Only a host is told it.
+	Wrong int
 	// Took is the time on the solved ones alone, so that a quick guess at another saves nothing.
 	Took    time.Duration
 	Playing bool
@@ -173,6 +175,11 @@ func (g *puzzleGame) standings() (standings []PuzzleStanding) {
 func (g *puzzleGame) show(position int, v *View) {
 	shown := &PuzzleView{Standings: g.standings(), Solved: make([]int, len(g.puzzles))}
 	v.Puzzles = shown
+	for i, standing := range shown.Standings {
+		if v.HostView != nil && standing.Playing {
+			shown.Standings[i].Wrong = g.solvers[standing.Racer].current().Result().Wrong
+		}
+	}
 	for _, s := range g.solvers {
 		for i, p := range s.attempts {
 			if p.Result().Outcome == puzzle.Solved {

@@ -12,11 +12,17 @@ import (
 // PuzzleRules say which puzzles a race has.
 type PuzzleRules struct {
 	// Rating and Technique, if either is set, stand for the setup's level.
-	Setup     puzzle.Setup
-	Rating    int
-	Technique reason.Technique
-	Count     int
-	Hints     bool
+	Setup     puzzle.Setup     `json:"setup"`
+	Rating    int              `json:"rating,omitempty"`
+	Technique reason.Technique `json:"technique,omitempty"`
+	Count     int              `json:"count"`
+	Hints     bool             `json:"hints,omitempty"`
+}
+
+// dealsLike reports whether the same puzzles would do under other rules.
+func (r PuzzleRules) dealsLike(other PuzzleRules) bool {
+	other.Hints = r.Hints
+	return r == other
 }
 
 func validatePuzzles(rules, _ Rules) error {
@@ -47,6 +53,11 @@ func (r PuzzleRules) Deal(before []Puzzle, rng *rand.Rand) Puzzle {
 		spec.After = before[len(before)-1].Grade().Crux
 	}
 	return NewPuzzle(puzzle.Deal(spec, rng))
+}
+
+// EasiestFirst puts some puzzles in the order of their ratings.
+func EasiestFirst(puzzles []Puzzle) {
+	slices.SortStableFunc(puzzles, func(a, b Puzzle) int { return a.Grade().Points - b.Grade().Points })
 }
 
 // NewPuzzle takes a graded puzzle that nobody has begun. It is solver work.

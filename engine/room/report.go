@@ -41,18 +41,23 @@ func (r *room) update() report.Update {
 		ID: report.NewID(r.code, r.opened), Code: r.code, Address: r.opener.address, Opened: r.opened,
 		Owners: slices.Clone(r.owners), Names: map[int]string{},
 	}
-	for _, s := range r.seatsWhere(func(s *seat) bool { return s.hasPlayed }) {
+	for _, s := range r.seatsWhere(func(s *seat) bool { return s.hasPlayed || s.position() != notPlaying }) {
 		u.Names[int(s.id)] = s.name
 		if s.presence == Barred { // The name may be why they were removed.
 			u.Names[int(s.id)] = report.Nameless(int(s.id))
 		}
+	}
+	if r.class != nil {
+		u.Class = r.savedClass()
 	}
 	return u
 }
 
 // reportChange passes on a new name or owner.
 func (r *room) reportChange() {
-	if r.updatesSent > 0 {
+	if r.class != nil {
+		r.saveClass()
+	} else if r.updatesSent > 0 {
 		r.hub.keep(r.update(), func(error) {}) // Only a game that is not saved needs telling.
 	}
 }
@@ -60,11 +65,15 @@ func (r *room) reportChange() {
 // withGame adds the latest game to an update, as it stands.
 func (r *room) withGame(u report.Update) report.Update {
 	u.Game = &report.Game{Number: r.number, Kind: string(r.played.Kind)}
+	u.IsRunning = r.playing
 	if g, ok := r.game.(*puzzleGame); ok {
 		u.Game.Puzzles = g.summaries()
 	}
 	for position, row := range r.game.results() {
 		s := r.players[position]
+		if r.class != nil && !s.isPupil { // They have been removed, and their results with them.
+			continue
+		}
 		row.Game = u.Game.Number
 		row.Kind = u.Game.Kind
 		result := report.Result{Seat: int(s.id), Row: row}

@@ -13,7 +13,7 @@ import (
 // slowSave returns a race that its one pupil has just won, and the function that ends the save of its report.
 func slowSave(t *testing.T) (h *Hub, host, pupil *visitor, endSave func(error)) {
 	t.Helper()
-	h, host, pupils := class(t, DefaultRules(Race), 1)
+	h, host, pupils := group(t, DefaultRules(Race), 1)
 	pupil = pupils[0]
 	h.keep = func(_ report.Update, done func(error)) { endSave = done }
 	must(t, host.Play(Start{}))
@@ -84,7 +84,7 @@ func TestASaveThatHangsHoldsResultsBackForASecond(t *testing.T) {
 }
 
 func TestARacerWhoGaveUpGetsNoSkill(t *testing.T) {
-	h, host, pupils := class(t, DefaultRules(Race), 2)
+	h, host, pupils := group(t, DefaultRules(Race), 2)
 	var results []report.Result
 	h.keep = func(u report.Update, done func(error)) {
 		results = u.Results

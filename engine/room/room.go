@@ -22,6 +22,9 @@ type room struct {
 	seats  []*seat
 	lastID SeatID
 
+	// class is nil in a room that anybody with its code can join.
+	class *class
+
 	host              *seat
 	locked, approving bool
 	// refusedNames are those that the host has removed or changed. Whoever comes under one has to knock.
@@ -118,6 +121,9 @@ func (r *room) setRules(by *seat, rules Rules) error {
 	if err := rules.validate(); err != nil {
 		return err
 	}
+	if r.class != nil && !rules.Puzzles.dealsLike(r.rules.Puzzles) {
+		r.class.prepared = nil
+	}
 	r.rules = rules
 	for _, s := range r.seats {
 		s.ready = s == by || s.ready && r.game == nil
@@ -172,6 +178,7 @@ func (r *room) begin(puzzles []Puzzle) {
 	r.playing = true
 	r.podium = false
 	r.played = r.rules
+	r.played.Puzzles.Count = len(puzzles)
 	r.started = time.Now()
 	r.number++
 	r.players = r.entrants()

@@ -8,14 +8,14 @@ import (
 	"caicai/engine/store"
 )
 
-// Rules are a room's kind, with the setup of that kind's game.
+// Rules are a room's kind, with the setup of that kind's game. A class saves them as JSON.
 type Rules struct {
-	Kind    Kind
-	Match   rps.Setup
-	Guess   guess.Setup
-	Puzzles PuzzleRules
+	Kind    Kind        `json:"kind"`
+	Match   rps.Setup   `json:"match,omitzero"`
+	Guess   guess.Setup `json:"guess,omitzero"`
+	Puzzles PuzzleRules `json:"puzzles,omitzero"`
 	// Time is how long a game may last, or 0 for no limit.
-	Time time.Duration
+	Time time.Duration `json:"time,omitempty"`
 }
 
 // The bounds of a Time that is set.

@@ -47,6 +47,15 @@ type seat struct {
 	hasPlayed       bool
 	score           int
 
+	// These are for a class. isPupil is false for its teacher, and for somebody who knocks.
+	isPupil bool
+	// wants is the pupil whose name somebody knocks under, if there is one.
+	wants *seat
+	// merged holds the seats that have been merged into this one. It is never changed in place.
+	merged       []int
+	earlierScore int
+	activity     Activity
+
 	// The rest is about the latest game.
 	hasPeeked bool
 	notes     guess.Marks
@@ -188,7 +197,7 @@ func (r *room) vacate(s *seat) {
 	if s == r.host && !r.kind().Hosted {
 		r.host = cmp.Or(r.seatWhere((*seat).inRoom), s)
 	}
-	isRemembered := s.position() != notPlaying || r.kind().Hosted && (s.hasPlayed || s == r.host)
+	isRemembered := s.isPupil || s.position() != notPlaying || r.kind().Hosted && (s.hasPlayed || s == r.host)
 	if !isRemembered {
 		r.forget(s)
 	}

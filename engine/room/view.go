@@ -53,6 +53,8 @@ type View struct {
 	Rejoin string
 	// Reported is set if the room keeps a report.
 	Reported bool
+	// Class is nil unless the room is a lesson of one.
+	Class *ClassView
 	// Rules are those of the next game, and Played those of the latest.
 	Rules, Played Rules
 	You, Host     Player
@@ -90,6 +92,8 @@ type HostView struct {
 	Locked, Approving bool
 	// ReportErr is why the report is behind, or nil.
 	ReportErr error
+	// Prepared holds the puzzles of a class's next game, if they have been chosen.
+	Prepared []Puzzle
 }
 
 // A Member is a Player, with what the host can do for them.
@@ -102,6 +106,11 @@ type Member struct {
 	Namesake Player
 	// Game is their latest, once that is over.
 	Game *store.Game
+
+	// The rest is for a class. Knock says why they wait, if they do.
+	Knock        Knock
+	Activity     Activity
+	EarlierScore int
 }
 
 // Rival returns the other of two who are seated to play, or nobody.
@@ -122,6 +131,9 @@ func (r *room) view(s *seat) View {
 		Host:   r.host.player(),
 		Number: r.number,
 	}
+	if r.class != nil {
+		v.Class = &ClassView{Name: r.class.name, EarlierScore: s.earlierScore}
+	}
 	if v.Phase == AwaitingApproval {
 		return v
 	}
@@ -130,12 +142,12 @@ func (r *room) view(s *seat) View {
 	if s.isGroupHost() {
 		v.HostView = r.hostView()
 	}
-	v.Seated = players(r.seatsWhere((*seat).inRoom))
+	v.Seated = players(r.seatsWhere(func(s *seat) bool { return s.inRoom() && s.id != TeacherSeat }))
 	if !r.playing {
 		v.Totals = players(r.seatsWhere(func(s *seat) bool { return s.hasPlayed && s.presence != Barred }))
 		slices.SortStableFunc(v.Totals, func(a, b Player) int { return b.Score - a.Score })
 	}
-	if v.Phase != Waiting {
+	if v.Phase != Waiting && r.game != nil { // A lesson that was stopped can still end with its podium.
 		r.showGame(s, &v)
 	}
 	return v
@@ -160,15 +172,21 @@ func (r *room) showGame(s *seat, v *View) {
 
 func (r *room) hostView() *HostView {
 	v := &HostView{Locked: r.locked, Approving: r.approving, ReportErr: r.reportErr()}
+	if r.class != nil {
+		v.Prepared = r.class.prepared
+	}
 	race, isRace := r.game.(raceLike)
 	vacant := r.seatsWhere((*seat).isVacant)
 	for _, s := range r.seats {
 		m := Member{
-			Player:   s.player(),
-			MayPeek:  r.host.mayPeekAt(s),
-			MayAdmit: r.mayAdmit(s),
-			Vacant:   s.isVacant(),
-			Newcomer: s.isNewcomer(),
+			Player:       s.player(),
+			MayPeek:      r.host.mayPeekAt(s),
+			MayAdmit:     r.mayAdmit(s),
+			Vacant:       s.isVacant(),
+			Newcomer:     s.isNewcomer(),
+			Knock:        s.knock(),
+			Activity:     s.activity,
+			EarlierScore: s.earlierScore,
 		}
 		m.Name = s.name
 		if !r.holdsResults() {

@@ -72,13 +72,15 @@ type program struct {
 	defaults play.Appearance
 	// language is the player's own, once a game has read it.
 	language text.Language
-	args     []string
-	flags    *pflag.FlagSet
-	lang     languageFlag
-	theme    choice[views.Theme]
-	seed     integer
-	ascii    bool
-	plain    bool
+	// hosting holds the flags for any class that the player goes on to teach.
+	hosting serverFlags
+	args    []string
+	flags   *pflag.FlagSet
+	lang    languageFlag
+	theme   choice[views.Theme]
+	seed    integer
+	ascii   bool
+	plain   bool
 }
 
 // Run runs the command line and returns the exit code. Ending ctx asks the
@@ -152,6 +154,8 @@ func (p *program) localCommands() []*cobra.Command {
 		p.rpsCommand(),
 		p.guessCommand(),
 		p.puzzleCommand(),
+		p.classCommand(),
+		p.localReportCommand(),
 		p.serveCommand(),
 		p.solveCommand(),
 		p.botCommand(),

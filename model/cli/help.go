@@ -74,6 +74,7 @@ func describe(t *text.Printer, cmd *cobra.Command) {
 		"new_puzzle rating":    "flag.race_rating",
 		"puzzle format":        "flag.sheet_format",
 		"new_puzzle technique": "flag.race_technique",
+		"class listen":         "flag.class_listen",
 		"report format":        "flag.report_format",
 	}
 	setUsage := func(f *pflag.Flag) {
@@ -117,6 +118,7 @@ func helpPage(t *text.Printer, cmd *cobra.Command) []string {
 	placeholders := strings.NewReplacer(
 		"[command]", t.Say("heading.command_word"), "[flags]", t.Say("heading.flags_word"),
 		"[CLUE...]", t.Say("heading.clues_word"), "[CODE]", t.Say("heading.code_word"),
+		"[NAME]", t.Say("heading.name_word"), "[NAME|CODE]", t.Say("heading.name_or_code_word"),
 	)
 	section("heading.usage", placeholders.Replace(cmd.UseLine()))
 	section("heading.commands", commands...)

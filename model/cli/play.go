@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -31,8 +32,7 @@ func (p *program) play(ctx context.Context, options play.Options) error {
 	if err != nil {
 		return err
 	}
-	data := f.open()
-	player := play.NewPlayer(options, p.source(), data, p.Now)
+	player := play.NewPlayer(options, p.source(), f.open(), p.Now)
 	player.Visit = p.visit()
 	err = f.run(ctx, player)
 	p.language = player.Language()
@@ -40,7 +40,7 @@ func (p *program) play(ctx context.Context, options play.Options) error {
 	p.closeStore(player, t)
 
 	untold := player.NewWarnings()
-	lost := data.Unsaved()
+	lost := player.Store.Unsaved()
 	for _, warning := range player.Warnings() {
 		isNews := slices.Contains(untold, warning)
 		switch {
@@ -54,6 +54,9 @@ func (p *program) play(ctx context.Context, options play.Options) error {
 		}
 	}
 	p.warn(t.Lost(lost)...)
+	if err == nil && player.ClassToHost != "" {
+		return p.teach(ctx, player.ClassToHost)
+	}
 	if err == nil {
 		_ = p.print(player.Farewell(t)...)
 	}
@@ -118,7 +121,7 @@ func (p *program) localFrontEnd() frontEnd {
 	}
 	f.run = func(ctx context.Context, player *play.Player) error {
 		if f.fullScreen {
-			return model.Run(ctx, in, out, player)
+			return model.Run(ctx, in, out, player, cmp.Or(string(p.hosting.folder), p.usualServerFolder()))
 		}
 		return plain.Run(ctx, p.In, p.Out, player)
 	}
@@ -159,6 +162,8 @@ func (p *program) frontEndFor(options play.Options) (frontEnd, error) {
 			line = append(line, "--")
 		}
 		return f, usageError("usage.no_terminal", text.Safe(strings.Join(append(line, p.args...), " ")))
+	case p.visit().IsPupil():
+		return f, usageError("usage.full_screen", "join")
 	case inRoom:
 		return f, usageError("usage.full_screen", p.args[0])
 	case !options.Guess.Mode.Solo():

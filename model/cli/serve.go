@@ -6,18 +6,12 @@ import (
 	"errors"
 	"log/slog"
 	"net"
-	"net/netip"
 	"os"
-	"path/filepath"
-	"strconv"
-	"strings"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"caicai/engine"
-	"caicai/engine/store"
 	"caicai/model/server"
 	"caicai/views/text"
 )
@@ -28,40 +22,8 @@ const (
 	maxPlayers  = 100_000
 )
 
-// An address is a flag that takes a host, a port, or both.
-type address struct {
-	host, port string
-}
-
-func (a *address) Set(typed string) error {
-	typed = strings.ReplaceAll(engine.Squeeze(typed), "。", ".")
-	host, port, err := net.SplitHostPort(typed)
-	switch {
-	case err == nil:
-	case strings.Trim(typed, "0123456789") == "":
-		host = a.host
-		port = typed
-	default:
-		host = strings.Trim(typed, "[]")
-	}
-	_, portErr := strconv.ParseUint(cmp.Or(port, defaultPort), 10, 16)
-	_, ipErr := netip.ParseAddr(host)
-	isHostName := strings.Trim(host, "abcdefghijklmnopqrstuvwxyz0123456789-_.") == ""
-	if typed == "" || portErr != nil || ipErr != nil && !isHostName {
-		return errNotAccepted
-	}
-	*a = address{host, port}
-	return nil
-}
-
-func (a *address) String() string { return "" }
-
-func (a *address) Type() string { return "ADDRESS" }
-
 func (p *program) serveCommand() *cobra.Command {
-	listen := address{host: defaultHost}
-	public := address{}
-	var folder string
+	f := serverFlags{listen: address{host: defaultHost}}
 	var admins keyFile
 	var players integer
 	cmd := &cobra.Command{
@@ -69,10 +31,9 @@ func (p *program) serveCommand() *cobra.Command {
 		Annotations: withoutSeed(),
 		Args:        noArguments,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			if home := store.Folder(p.Getenv); folder == "" && home == "" {
-				return runError("serve.no_home")
-			} else if folder == "" {
-				folder = filepath.Join(home, "server")
+			folder, err := p.serverFolder(f.folder)
+			if err != nil {
+				return err
 			}
 			options := p.options()
 			defaults := options.Flags
@@ -81,47 +42,26 @@ func (p *program) serveCommand() *cobra.Command {
 			defer log.Close()
 			config := server.Config{
 				Folder:  folder,
-				Host:    public.host,
-				Port:    public.port,
+				Host:    f.public.host,
+				Port:    f.public.port,
 				Limits:  server.DefaultLimits(),
 				Log:     slog.New(slog.NewTextHandler(log, nil)),
 				Handler: visitHandler(p.Version, defaults),
 			}
 			config.Limits.Players = players.or(config.Limits.Players)
-			var err error
 			config.Admins, err = admins.read()
 			if err != nil {
 				return err
 			}
-			defer server.RaiseMaxProcs()()
-			if p.Getenv("GOGC") == "" {
-				defer server.RaiseGCPercent()()
-			}
-			return p.serve(cmd.Context(), config, net.JoinHostPort(listen.host, cmp.Or(listen.port, defaultPort)))
+			defer p.tuneForServing()()
+			return p.serve(cmd.Context(), config, net.JoinHostPort(f.listen.host, cmp.Or(f.listen.port, defaultPort)))
 		},
 	}
-	cmd.Flags().Var(&listen, "listen", "")
-	cmd.Flags().Var(&public, "public", "")
-	cmd.Flags().Var((*path)(&folder), "data", "")
+	f.addTo(cmd)
 	cmd.Flags().Var(&admins, "admin", "")
 	cmd.Flags().Var(players.named("N").within(1, maxPlayers), "max-players", "")
 	return cmd
 }
-
-// A path is a flag that takes a folder.
-type path string
-
-func (p *path) Set(typed string) error {
-	*p = path(typed)
-	if typed == "" {
-		return errNotAccepted
-	}
-	return nil
-}
-
-func (p *path) String() string { return "" }
-
-func (p *path) Type() string { return "FOLDER" }
 
 // A keyFile is a flag that takes a file of public keys.
 type keyFile struct{ path }

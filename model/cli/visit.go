@@ -59,6 +59,9 @@ func (p *program) ending(ctx context.Context) error {
 	case server.Idle:
 		return runError("server.idle", int(p.visitor.Limits.Idle.Minutes()))
 	case server.Stopping:
+		if p.visit().IsPupil() {
+			return runError("class.stopped")
+		}
 		return runError("server.stopping")
 	case server.Banned:
 		return runError("server.banned")
@@ -71,6 +74,9 @@ func (p *program) ending(ctx context.Context) error {
 }
 
 func (p *program) visitorCommands() []*cobra.Command {
+	if p.visit().IsPupil() {
+		return []*cobra.Command{p.joinCommand()}
+	}
 	commands := []*cobra.Command{
 		p.rpsCommand(),
 		p.guessCommand(),

@@ -43,6 +43,9 @@ func (p *Player) Farewell(t *text.Printer) (lines []string) {
 	} else if v != nil && v.Kept.Code != "" {
 		lines = append(lines, t.Say("room.kept", int(room.GracePeriod.Seconds())), v.Invitation(v.Kept.Code))
 	}
+	if p.Visit.IsPupil() && p.Visit.Lost != "" {
+		lines = append(lines, t.Say("room_refusal."+text.ID(p.Visit.Lost)))
+	}
 	return append(lines, t.Say("tally.goodbye"))
 }
 

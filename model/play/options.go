@@ -25,6 +25,9 @@ const (
 	AtPuzzle
 	AtNewRoom
 	AtRoomCode
+	// AtClasses chooses a class to teach, and AtClass is the room of one.
+	AtClasses
+	AtClass
 )
 
 // Options is what the command line and the environment ask for.

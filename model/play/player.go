@@ -35,6 +35,8 @@ type Player struct {
 	SkipLockWait bool
 	// LastShared is the text that the player last asked to pass on. The goodbye prints it.
 	LastShared string
+	// ClassToHost is the name of a class that the player has left the menu to teach.
+	ClassToHost string
 
 	source *engine.Source
 	// played holds the score of each game moved in since launch.

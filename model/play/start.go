@@ -80,7 +80,7 @@ func (o Options) GameRequest() GameRequest {
 		return OpenDaily{Day: o.Day}
 	case AtChallenge:
 		return AcceptChallenge{Challenge: o.Challenge}
-	case AtMenu, AtNewRoom, AtRoomCode:
+	case AtMenu, AtNewRoom, AtRoomCode, AtClasses, AtClass:
 	}
 	return nil
 }

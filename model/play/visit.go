@@ -29,6 +29,12 @@ type Visit struct {
 	Announcements <-chan string
 	// Kept is the seat that the player has quit and may return to.
 	Kept room.KeptSeat
+
+	// In a class, one of these two is set.
+	Pupil   PupilHost
+	Teacher TeacherHost
+	// Lost is why a pupil's session has ended, if their seat was taken from them.
+	Lost room.Refusal
 }
 
 // Invitation returns the line that joins by a code.
@@ -84,7 +90,9 @@ func (p *Player) Command() string {
 }
 
 // Ranked reports whether the player's daily games go to a leaderboard.
-func (p *Player) Ranked() bool { return p.Visit != nil && p.Visit.GuestReason == "" }
+func (p *Player) Ranked() bool {
+	return p.Visit != nil && p.Visit.GuestReason == "" && !p.Visit.InClass()
+}
 
 // Rename sets what the others on a server call the player.
 func (p *Player) Rename(name string) {

@@ -114,7 +114,9 @@ func (s *Server) serveConnection(ctx context.Context, conn net.Conn) {
 		wrongCodes: budget{perPeriod(s.Limits.WrongCodes, time.Minute), from.wrongCodes},
 	}
 	c.user = names.FromLogin(client.User())
-	c.player, c.asGuest = s.identify(client.Permissions.Extensions[playerExtension], from)
+	if s.class == nil { // A pupil is known by their name, whatever key their computer has.
+		c.player, c.asGuest = s.identify(client.Permissions.Extensions[playerExtension], from)
+	}
 	c.log = log.With("player", c.player)
 	c.serve(ctx, channels)
 }

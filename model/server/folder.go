@@ -20,7 +20,6 @@ const (
 	hostKeyFile     = "host_key"
 	dailyKeyFile    = "daily_key"
 	leaderboardFile = "leaderboard.db"
-	reportsFile     = "reports.db"
 	playersFolder   = "players"
 	startLockFile   = "start.lock"
 )

@@ -24,6 +24,19 @@ type host struct {
 	dataMu sync.Mutex
 	// data is the session's store, and nil once that has been released.
 	data *store.Store
+	// owner is whose store that is. It is zero for a guest.
+	owner dataOwner
+}
+
+// A dataOwner is a player whose data is saved, by their name in the log and their folder.
+type dataOwner struct{ name, folder string }
+
+// use changes the session's store.
+func (h *host) use(data *store.Store, owner dataOwner) {
+	h.dataMu.Lock()
+	defer h.dataMu.Unlock()
+	h.data = data
+	h.owner = owner
 }
 
 func (h *host) Deal(day guess.Day) *guess.Game {
@@ -58,8 +71,8 @@ func (h *host) saveRoomGame(g store.Game) {
 	switch {
 	case h.data != nil:
 		saveWithoutTeaching(h.data, g)
-	case h.player != "":
-		h.server.saveForAbsent(h.player, g)
+	case h.owner.folder != "":
+		h.server.saveForAbsent(h.owner, g)
 	}
 }
 

@@ -24,6 +24,9 @@ func (s *Server) saveReports() {
 	s.saves.Go(func() {
 		for id := range unrated {
 			s.protect(func() { s.rateReport(s.sessions, id) })
+			if s.class != nil {
+				s.class.markStale()
+			}
 		}
 	})
 	complaints := rate.Sometimes{Interval: time.Minute}
@@ -33,6 +36,9 @@ func (s *Server) saveReports() {
 		if err != nil {
 			complaints.Do(func() { s.Log.Error("cannot save a report", "error", err) })
 			return err
+		}
+		if u.Class != nil {
+			s.class.noteSaved(u)
 		}
 		hasGameToRate := slices.ContainsFunc(u.Results, func(r report.Result) bool { return r.Played != nil })
 		if hasGameToRate && len(unrated) < cap(unrated) { // Whatever is left unrated is rated when it is read.

@@ -51,6 +51,8 @@ type Server struct {
 	rooms     *room.Hub
 	stores    stores
 	register  register
+	// class is nil unless the server has been given over to one.
+	class *class
 
 	reports     *report.Archive
 	reportQueue *report.Queue
@@ -108,7 +110,7 @@ func Open(config Config) (*Server, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
-	path = filepath.Join(config.Folder, reportsFile)
+	path = filepath.Join(config.Folder, report.FileName)
 	s.reports, err = report.Open(path, limits.Reports, config.Log)
 	if err != nil {
 		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), s.board.Close())
@@ -127,6 +129,9 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	defer context.AfterFunc(ctx, func() { _ = listener.Close() })()
 	s.saves.Go(func() { s.protect(func() { s.recoverLeaderboard(ctx) }) })
 	s.saves.Go(s.saveReports)
+	if s.class != nil {
+		s.saves.Go(func() { s.protect(func() { s.class.keepWorkbook(s.sessions) }) })
+	}
 	for {
 		conn, err := listener.Accept()
 		if errors.Is(err, net.ErrClosed) {

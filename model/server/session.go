@@ -170,8 +170,8 @@ func (c *connection) newSession(ctx context.Context, r request) *Session {
 	// Each session has a store of its own, as each copy of the program does on one machine.
 	// That is how two that move in the same game are noticed.
 	session.Store = s.stores.open(c.player, session.Folder)
-	host := &host{connection: c, session: ctx, data: session.Store}
-	person := room.Person{Key: c.player, Address: c.from.prefix.String(), Save: host.saveRoomGame, Tries: c.wrongCodes}
+	host := &host{connection: c, session: ctx, data: session.Store, owner: dataOwner{c.player, session.Folder}}
+	person := room.Person{Key: c.player, Address: c.from.prefix.String(), Device: device(c.ssh), Save: host.saveRoomGame, Tries: c.wrongCodes}
 	session.Visit = &play.Visit{
 		User:        c.user,
 		GuestReason: c.asGuest,
@@ -179,6 +179,9 @@ func (c *connection) newSession(ctx context.Context, r request) *Session {
 		Host:        host,
 		Reports:     s.reports,
 		Rooms:       s.rooms.Client(person),
+	}
+	if s.class != nil {
+		session.Visit.Pupil = pupilHost{host, session}
 	}
 	return session
 }

@@ -28,17 +28,21 @@ func (s *Server) stop() error {
 	s.stores.flush(saving)
 
 	s.endSessions(Stopping)
-	closed := make(chan error, 1)
+	saved := make(chan struct{})
 	go func() {
 		s.visitors.Wait()
 		s.rooms.Close()
 		close(s.roomsClosed)
 		s.saves.Wait()
-		closed <- errors.Join(s.board.Close(), s.reports.Close())
+		close(saved)
 	}()
 	var closeErr error
 	select {
-	case closeErr = <-closed:
+	case <-saved:
+		if s.class != nil { // The pupils have gone, so this has all that they did.
+			s.class.writeWorkbook()
+		}
+		closeErr = errors.Join(s.board.Close(), s.reports.Close())
 	case <-giveUp:
 		s.Log.Warn("shutdown timed out", "open_sessions", s.openSessions.Load())
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"log/slog"
 	"maps"
+	"slices"
 	"sync"
 	"time"
 
@@ -75,6 +76,10 @@ func (all *stores) listed() map[*store.Store]string {
 	return maps.Clone(all.players)
 }
 
+func (all *stores) isOpen(player string) bool {
+	return slices.Contains(slices.Collect(maps.Values(all.listed())), player)
+}
+
 // flush begins the server's stop. It waits until every store has tried all of its writes, or ctx ends.
 func (all *stores) flush(ctx context.Context) {
 	all.mu.Lock()
@@ -112,8 +117,8 @@ func saveWithoutTeaching(data *store.Store, g store.Game) {
 
 // saveForAbsent saves a room's game for a player whose session has ended. A store
 // retries for as long as it is open, so it is left open for a while if the save fails.
-func (s *Server) saveForAbsent(player string, g store.Game) {
-	data := s.stores.open(player, s.playerFolder(player))
+func (s *Server) saveForAbsent(owner dataOwner, g store.Game) {
+	data := s.stores.open(owner.name, owner.folder)
 	saveWithoutTeaching(data, g)
 	s.saves.Go(func() {
 		defer s.stores.close(data)

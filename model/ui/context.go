@@ -14,6 +14,8 @@ type Abilities struct {
 	Suspend bool
 	// ExportFolder is where the menu's Export writes. Without one there is no Export.
 	ExportFolder string
+	// ServerFolder holds the classes that can be taught. Without one, none can.
+	ServerFolder string
 }
 
 // Shared is what the screens of one session have in common.

@@ -30,8 +30,11 @@ type (
 	Home struct{ request }
 	// Raise leaves every screen over the one that asks.
 	Raise struct{ request }
-	// Quit ends the session.
-	Quit struct{ request }
+	// Quit ends the session. That stops a class, so a teacher is asked first, unless they are Sure.
+	Quit struct {
+		request
+		Sure bool
+	}
 )
 
 // Requests for a seat in a room, on a server. Each asks for the player's name first, if need be.

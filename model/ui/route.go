@@ -162,8 +162,12 @@ type (
 		Game      store.Game
 		JustEnded bool
 	}
-	// GivenPuzzle takes the clues of a puzzle from elsewhere.
-	GivenPuzzle struct{ route }
+	// GivenPuzzle takes the clues of a puzzle from elsewhere. ForClass has it take several, and
+	// reply with them as a []play.GivenPuzzle.
+	GivenPuzzle struct {
+		route
+		ForClass bool
+	}
 	// Course lists the lessons.
 	Course struct{ route }
 	// CourseOffer asks a new player whether they want the course.
@@ -234,6 +238,30 @@ type (
 	}
 	// Leaderboard shows who has done best at a server's daily numbers.
 	Leaderboard struct{ route }
+)
+
+// The screens of a class.
+type (
+	// Classes chooses one to teach.
+	Classes struct{ route }
+	// Door is where a pupil gives the code and their name. It stands in the menu's place until they are in.
+	Door struct{ route }
+	// Pupils is the teacher's list.
+	Pupils struct{ route }
+	// Pupil is what the teacher can do for one of them.
+	Pupil struct {
+		route
+		Seat room.SeatID
+	}
+	// MergePupil asks who else a pupil is, and replies with room.Merge.
+	MergePupil struct {
+		route
+		Seat room.SeatID
+	}
+	// AddPupils takes names, typed or pasted.
+	AddPupils struct{ route }
+	// ClassPuzzles shows the teacher the puzzles of the next game.
+	ClassPuzzles struct{ route }
 )
 
 // NameGiven is the reply to Name.

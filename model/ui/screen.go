@@ -5,6 +5,7 @@ package ui
 import (
 	tea "github.com/charmbracelet/bubbletea"
 
+	"caicai/engine/room"
 	"caicai/engine/store"
 	"caicai/model/terminal/input"
 	"caicai/views"
@@ -79,6 +80,9 @@ type GameScreen interface {
 	// Save is called after everything that the screen does.
 	Save()
 }
+
+// A Locator is a screen that a pupil's teacher is told of.
+type Locator interface{ Activity() room.Activity }
 
 // A RoomScreen shows the room that the player has a seat in.
 type RoomScreen interface {

@@ -4,6 +4,7 @@ import (
 	"encoding/csv"
 	"io"
 	"strings"
+	"time"
 
 	"caicai/engine/report"
 
@@ -13,15 +14,41 @@ import (
 // byteOrderMark is how Excel knows a file to be UTF-8.
 const byteOrderMark = "\ufeff"
 
-// WriteReportCSV writes a report's rows for a spreadsheet.
+// WriteReportCSV writes a report's rows, for a program.
 func WriteReportCSV(to io.Writer, r report.Report) error {
-	records := make([][]string, 1+len(r.Rows))
-	for _, column := range reportColumns() {
-		records[0] = append(records[0], column.name)
-		for i, row := range r.Rows {
-			records[i+1] = append(records[i+1], asText(column.value(row)))
+	records := [][]string{csvHeadings()}
+	for _, row := range r.Rows {
+		records = append(records, csvRecord(row))
+	}
+	return writeCSV(to, records)
+}
+
+// WriteLessonsCSV is WriteReportCSV for a class. Two more columns say which lesson a row is of.
+func WriteLessonsCSV(to io.Writer, lessons []report.Report) error {
+	records := [][]string{append(csvHeadings(), "code", "opened")}
+	for _, lesson := range lessons {
+		for _, row := range lesson.Rows {
+			records = append(records, append(csvRecord(row), lesson.Code, lesson.Opened.Format(time.RFC3339)))
 		}
 	}
+	return writeCSV(to, records)
+}
+
+func csvHeadings() (names []string) {
+	for _, column := range reportColumns() {
+		names = append(names, column.name)
+	}
+	return names
+}
+
+func csvRecord(row report.Row) (cells []string) {
+	for _, column := range reportColumns() {
+		cells = append(cells, asText(column.value(row)))
+	}
+	return cells
+}
+
+func writeCSV(to io.Writer, records [][]string) error {
 	if _, err := io.WriteString(to, byteOrderMark); err != nil {
 		return err
 	}

@@ -1,6 +1,7 @@
 package export
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 
@@ -38,10 +39,39 @@ func ReportSections(t *text.Printer, r report.Report) []views.Section {
 	return sections
 }
 
-func hardestLines(t *text.Printer, r report.Report) (lines []string) {
-	for _, d := range report.Difficulties(r) {
+// MarksSections returns a class's marks for reading: what it found hardest, each pupil, and its lessons.
+func MarksSections(t *text.Printer, m report.Marks) []views.Section {
+	pupils := [][]string{{
+		t.Say("column.pupil"), t.Say("column.points"), t.Say("column.solved"), t.Say("course.title"), t.Say("column.rating"),
+	}}
+	for _, p := range m.Pupils {
+		solved := fmt.Sprintf("%d/%d", p.Solved, p.Reached)
+		pupils = append(pupils, []string{p.Name, strconv.Itoa(p.Total), solved, figure(p.Course), figure(p.Rating)})
+	}
+	var lessons []string
+	for _, lesson := range m.Lessons {
+		lessons = append(lessons, t.Say("join.label", ReportHeading(t, lesson.Summary), ReportExtent(t, lesson.Summary)))
+	}
+	hardest := techniqueLines(t, m.Lessons...)
+	if hardest == nil {
+		hardest = []string{t.Say("report.no_puzzle_missed")}
+	}
+	return []views.Section{
+		{Heading: t.Say("report.hardest"), Text: hardest},
+		{Heading: t.Say("room.overall"), Table: pupils},
+		{Heading: t.Say("report.lessons"), Text: lessons},
+	}
+}
+
+func techniqueLines(t *text.Printer, reports ...report.Report) (lines []string) {
+	for _, d := range report.Difficulties(reports...) {
 		lines = append(lines, t.Say("report.technique", t.Say("technique."+text.ID(d.Technique)), d.Missed, d.Tried))
 	}
+	return lines
+}
+
+func hardestLines(t *text.Printer, r report.Report) []string {
+	lines := techniqueLines(t, r)
 	for _, game := range r.Games {
 		rows := r.RowsOf(game)
 		didNotFail := func(row report.Row) bool { return row.Guesses == nil || row.Place != nil }

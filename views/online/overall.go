@@ -22,6 +22,13 @@ func (o Overall) place(s room.Player) int {
 	return 1 + slices.IndexFunc(o.Totals, func(other room.Player) bool { return other.Score == s.Score })
 }
 
+// mayName reports whether everyone may see a player's total. In a class, only the leaders' are seen.
+func (o Overall) mayName(s room.Player) bool {
+	const podiumSteps = 3
+	shown := max(leaderCount(len(o.Totals)), min(podiumSteps, len(o.Totals)-1))
+	return o.Class == nil || s.Score > 0 && o.place(s) <= shown
+}
+
 // honoured returns those who stand on the podium. It never parts equals: if they do not all
 // fit, they are all in the table.
 func (o Overall) honoured() []room.Player {
@@ -30,7 +37,7 @@ func (o Overall) honoured() []room.Player {
 	if len(o.Totals) > steps {
 		beaten = o.Totals[steps].Score
 	}
-	return slices.DeleteFunc(slices.Clone(o.Totals), func(s room.Player) bool { return s.Score <= beaten })
+	return slices.DeleteFunc(slices.Clone(o.Totals), func(s room.Player) bool { return s.Score <= beaten || !o.mayName(s) })
 }
 
 // Page draws everyone's total, under a podium at the end of a lesson.
@@ -47,6 +54,7 @@ func (o Overall) Page(l *views.Look) views.Page {
 		p.Head = append(l.CentredBlock(o.drawPodium(l, honoured)), "")
 		listed = listed[len(honoured):]
 	}
+	listed = slices.DeleteFunc(slices.Clone(listed), func(s room.Player) bool { return !o.mayName(s) && !o.isYou(s) })
 	rows := layout.Each(listed, func(s room.Player) string {
 		name := layout.PadLeft(strconv.Itoa(o.place(s)), 3) + " " + o.listedName(l, s)
 		return layout.Spread(name, l.Text.Count("room.points", s.Score), rowWidth)

@@ -12,10 +12,10 @@ import (
 )
 
 // RoomCode draws the screen on which a room's code is typed.
-func RoomCode(l *views.Look, e views.Entry) views.Page {
+func RoomCode(l *views.Look, title, prompt string, e views.Entry) views.Page {
 	const problemLines = 3
-	return views.Page{Title: l.Text.Say("title.together"), Body: layout.Fit(l.Height,
-		layout.Required(l.CentredText(l.Plain, l.Text.Say("together.code"))...),
+	return views.Page{Title: title, Body: layout.Fit(l.Height,
+		layout.Required(l.CentredText(l.Plain, prompt)...),
 		layout.Gap(1),
 		layout.Required(l.CentredLines(l.ClueEntry(e, room.CodeLength, l.Width, true)...)...),
 		layout.Required(layout.AtLeast(problemLines, l.CentredLines(l.ProblemLines(e.Problem, l.Width)...))...),

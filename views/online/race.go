@@ -26,6 +26,8 @@ type Racer struct {
 	// state says how they are doing, and is drawn in tone.
 	state string
 	tone  views.Style
+	// achieved is the part of that which a class may see.
+	achieved string
 	// score is their total in the room. It is empty until the race is over.
 	score string
 }
@@ -40,6 +42,9 @@ func (r Room) DescribeRace(l *views.Look) Race {
 		r.describePuzzles(l, &race)
 	} else {
 		r.describeGuesses(l, &race)
+	}
+	if r.Class != nil {
+		race.Racers = leadersAndYou(race.Racers)
 	}
 	return race
 }
@@ -71,6 +76,7 @@ func (r Room) describeGuesses(l *views.Look, race *Race) {
 			playing++
 		case guess.Won:
 			found++
+			racer.achieved = l.Text.Say("standing.won", s.Guesses)
 			racer.state = l.Text.Say("race.found_in", s.Guesses, text.Clock(int(s.Took.Seconds())))
 			racer.tone = l.Good
 		case guess.UsedUp:
@@ -109,6 +115,7 @@ func (r Room) describePuzzles(l *views.Look, race *Race) {
 		racer := r.newRacer(l, r.Players[s.Racer], l.Text.Say("puzzle_race.at", s.Solved, s.Done+1))
 		racer.place = s.Place
 		racer.steps = s.Done
+		racer.achieved = l.Text.Say("class.solved", s.Solved)
 		switch {
 		case s.Playing:
 		case s.Solved > 0:

@@ -29,11 +29,15 @@ const racerWidth, scoreWidth = 36, 9
 func (s Standings) Page(l *views.Look) views.Page {
 	race := s.DescribeRace(l)
 	p := views.Page{Title: s.Title, Status: l.Text.Say("title.standings")}
+	if s.Class != nil {
+		p.Title = s.Class.Name
+		p.Status = s.Title
+	}
 	if race.over {
 		p.Status = l.Text.Say("title.results")
 		p.Head = race.drawOutcome(l)
 		p.Foot = l.ButtonRow(s.Choices.Labels, s.Choices.Chosen)
-		if l.Tall() {
+		if l.Tall() && s.Class == nil {
 			next := l.CentredText(l.Muted, l.Text.Say("room.next", l.Dotted(s.NextRules...)))
 			p.Foot = slices.Concat(next, s.drawRoll(l, 1), p.Foot)
 		}
@@ -46,11 +50,14 @@ func (s Standings) Page(l *views.Look) views.Page {
 	}
 	height := l.Height - len(p.Head) - len(p.Foot)
 	everyoneFitsLarge := l.Tall() && l.Width >= 2*racerWidth && len(race.Racers)*(views.FigureLines+1) <= height
-	if everyoneFitsLarge {
+	switch {
+	case s.Class != nil:
+		p.Body = s.drawProjector(l, race, height)
+	case everyoneFitsLarge:
 		for _, r := range race.Racers {
 			p.Body = slices.Concat(p.Body, l.CentredBlock(r.drawLarge(l)), []string{""})
 		}
-	} else {
+	default:
 		p.Body = l.CentredBlock(race.drawColumns(l, height))
 	}
 	p.Body = layout.AtLeast(height, p.Body)

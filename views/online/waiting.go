@@ -4,6 +4,7 @@ import (
 	"caicai/engine/room"
 	"caicai/views"
 	"caicai/views/layout"
+	"caicai/views/text"
 )
 
 // WaitingRoom is the state of a room before its game.
@@ -24,6 +25,13 @@ func (w WaitingRoom) Page(l *views.Look) views.Page {
 		Status: l.Text.Say("room.code", w.Code),
 		Foot:   l.ButtonRow(w.Choices.Labels, w.Choices.Chosen),
 	}
+	if w.Class != nil && w.HostView == nil {
+		return w.pupilsPage(l, p)
+	}
+	lead := text.ID("room.send")
+	if w.Class != nil {
+		lead = "class.type_this"
+	}
 	var figures [][]string
 	for _, digit := range w.Code {
 		figures = append(figures, l.Accent.PaintAll(l.Figure(views.Figure(digit-'0'), l.Large)))
@@ -37,7 +45,7 @@ func (w WaitingRoom) Page(l *views.Look) views.Page {
 	p.Body = layout.Fit(height,
 		layout.Optional(4, l.CentredBlock(code)),
 		layout.Gap(7),
-		layout.Optional(2, l.CentredText(l.Muted, l.Text.Say("room.send"))),
+		layout.Optional(2, l.CentredText(l.Muted, l.Text.Say(lead))),
 		layout.Required(invitation...),
 		layout.Gap(5),
 		layout.Optional(1, l.CentredParts(l.Muted, w.Description...)),
@@ -45,6 +53,22 @@ func (w WaitingRoom) Page(l *views.Look) views.Page {
 		layout.Required(w.drawRoll(l, rollHeight)...),
 		layout.Gap(8),
 		layout.Required(status...),
+	)
+	return p
+}
+
+// pupilsPage greets a pupil, who has no use for the code any more.
+func (w WaitingRoom) pupilsPage(l *views.Look, p views.Page) views.Page {
+	p.Status = w.You.Name
+	var points []string
+	if total := w.You.Score + w.Class.EarlierScore; total > 0 {
+		points = l.CentredText(l.Plain, l.Text.Say("class.your_points", w.You.Score, total))
+	}
+	p.Body = layout.Fit(l.Height-len(p.Foot),
+		layout.Required(l.CentredText(l.Accent, l.Text.Say("class.hello", w.You.Name))...),
+		layout.Optional(1, points),
+		layout.Gap(2),
+		layout.Required(l.CentredText(l.Strong, w.Status)...),
 	)
 	return p
 }

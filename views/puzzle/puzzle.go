@@ -88,10 +88,10 @@ func (p Puzzle) Page(l *views.Look) views.Page {
 }
 
 // Given draws the screen that takes a puzzle's clues.
-func Given(l *views.Look, e views.Entry) views.Page {
+func Given(l *views.Look, prompt string, e views.Entry) views.Page {
 	const problemLines = 3
 	return views.Page{Title: l.Text.Say("title.puzzle"), Status: l.Text.Say("puzzle.given"), Body: layout.Fit(l.Height,
-		layout.Required(l.CentredBlock(l.Prose(l.Text.Say("puzzle.given_prompt")))...),
+		layout.Required(l.CentredBlock(l.Prose(prompt))...),
 		layout.Gap(1),
 		layout.Required(l.CentredLines(l.EntryLine(e, l.Width, l.Tall())...)...),
 		layout.Required(layout.AtLeast(problemLines, l.CentredBlock(l.ProblemLines(e.Problem, l.ProseWidth())))...),

@@ -3,6 +3,7 @@ package text
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -142,6 +143,17 @@ func excerpt(typed string, longest int) string {
 		typed = string(chars[:longest]) + "..."
 	}
 	return Safe(typed)
+}
+
+// MaxListed is how many names a question has room for.
+const MaxListed = 40
+
+// Abridged lists some names, or as many as a question has room for.
+func (p *Printer) Abridged(names []string) string {
+	if len(names) > MaxListed {
+		names = append(slices.Clone(names[:MaxListed]), "...")
+	}
+	return strings.Join(names, p.Say("join.list"))
 }
 
 // Capitalised returns a text with a capital first letter.

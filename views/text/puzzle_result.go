@@ -113,7 +113,7 @@ func (p *Printer) RatingOutlook(r puzzle.Rating) []string {
 	case r.Climb() > 0:
 		return []string{left, p.Say("puzzle.climbing", r.Climb())}
 	case r.Points() < puzzle.MaxRating:
-		return []string{left, p.Say("puzzle.slowed", r.SolvesToForgive())}
+		return []string{left, p.Count("puzzle.slowed", r.SolvesToForgive())}
 	}
 	return []string{left}
 }

@@ -130,10 +130,10 @@ func (s *menuScreen) show(saved store.Overview) {
 	s.saved = saved
 	s.isOpen = true
 	if isOpening {
-		s.todayLeads = s.isReturning()
+		s.todayLeads = s.isReturning() && !s.c.Player.Visit.InClass()
 	}
 	continueLine := 0
-	if s.todayLeads {
+	if s.todayLeads || s.c.Player.Visit.InClass() {
 		continueLine = 1
 	}
 	// The pointer goes to Continue when that appears. When it goes, the pointer stays on its own
@@ -150,6 +150,10 @@ func (s *menuScreen) lines() (options []ui.Option, chosen menuLine) {
 	c := s.c
 	look := c.Look
 	var lines []menuLine
+	inClass := c.Player.Visit.InClass()
+	if inClass {
+		lines = append(lines, s.classLine())
+	}
 	if s.todayLeads {
 		lines = append(lines, s.todayLine())
 	}
@@ -166,7 +170,11 @@ func (s *menuScreen) lines() (options []ui.Option, chosen menuLine) {
 	if !s.todayLeads {
 		lines = append(lines, s.todayLine())
 	}
-	lines = append(lines, s.puzzleLine(), s.togetherLine(),
+	lines = append(lines, s.puzzleLine())
+	if !inClass {
+		lines = append(lines, s.togetherLine())
+	}
+	lines = append(lines,
 		menuLine{Option: c.Link("title.statistics", "menu.statistics_about", ui.Statistics{})},
 		menuLine{Option: c.Link("title.more", "menu.more_about", ui.More{})},
 		menuLine{Option: c.Link("menu.quit", "menu.quit_about", ui.Quit{})},

@@ -62,7 +62,7 @@ func (s *menuScreen) todayLine() menuLine {
 	addToDo(habit)
 
 	l.add(s.menuItem("title.calendar", "menu.calendar_short", "menu.calendar_about", ui.Calendar{Day: day}))
-	if c.Player.Visit != nil {
+	if c.Player.Visit != nil && !c.Player.Visit.InClass() {
 		l.add(s.leaderboardItem())
 	}
 	l.Value = l.submenu[l.usual].Label

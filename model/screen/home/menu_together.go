@@ -12,12 +12,9 @@ import (
 func (s *menuScreen) togetherLine() menuLine {
 	c := s.c
 	if c.Player.Visit == nil {
-		return menuLine{Option: c.Link("title.together", "together.about", ui.Hosting{})}
+		return s.hostingLine()
 	}
-	l := menuLine{Option: c.Button("title.together", "together.lobby", func() {
-		s.inSubmenu = true
-		s.submenu.Chosen = 0
-	}), usual: noUsual}
+	l := s.listLine("title.together", "together.lobby")
 	if s.heldRoom != "" {
 		back := c.Link("together.back", "together.back_about", ui.JoinRoom{Code: s.heldRoom})
 		back.Value = s.heldRoom
@@ -37,6 +34,29 @@ func (s *menuScreen) togetherLine() menuLine {
 	return l
 }
 
+// listLine returns a line on which Enter only opens the submenu.
+func (s *menuScreen) listLine(title, about text.ID) menuLine {
+	open := func() {
+		s.inSubmenu = true
+		s.submenu.Chosen = 0
+	}
+	return menuLine{Option: s.c.Button(title, about, open), usual: noUsual}
+}
+
+func (s *menuScreen) hostingLine() menuLine {
+	l := s.listLine("title.together", "together.about")
+	if s.c.Abilities.ServerFolder != "" {
+		l.add(s.opener("class.host", "class.host_short", "class.host_about", ui.Classes{}))
+	}
+	l.add(s.opener("together.friends", "together.friends_short", "together.friends_about", ui.Hosting{}))
+	return l
+}
+
+// classLine leads back to the room of a class. It stands first, in place of Play together.
+func (s *menuScreen) classLine() menuLine {
+	return menuLine{Option: s.c.Link("class.back", "class.back_about", ui.Room{})}
+}
+
 func (s *menuScreen) leaderboardItem() ui.Option {
 	return s.opener("title.leaderboard", "leaderboard.short", "leaderboard.about", ui.Leaderboard{})
 }
@@ -48,6 +68,11 @@ func (s *menuScreen) signedIn() string {
 	switch {
 	case s.c.Player.Visit == nil:
 		return ""
+	case s.c.Player.Visit.IsTeacher():
+		return s.c.Say("class.running")
+	case s.c.Player.Visit.IsPupil():
+		name, _ := s.c.Player.Visit.Rooms.Whereabouts()
+		return name
 	case s.c.Player.Ranked():
 		return s.c.Say("together.signed_in", cmp.Or(s.name(), s.c.Say("leaderboard.nameless")))
 	}

@@ -31,7 +31,7 @@ func (s *settingsScreen) options() []ui.Option {
 	change := c.Player.Change
 	now := c.Player.Settings
 	theme := views.Theme(c.Player.Settings.Theme)
-	return []ui.Option{
+	options := []ui.Option{
 		languageOption(c),
 		c.Select("settings.theme", "settings.theme_about", c.Say("theme."+text.ID(theme)), func(by int) {
 			change(func(s *store.Settings) { s.Theme = string(ui.Next(views.Themes(), theme, by)) })
@@ -53,12 +53,12 @@ func (s *settingsScreen) options() []ui.Option {
 		c.Toggle("settings.auto_notes", "settings.auto_notes_about", now.AutoNotes, func(on bool) {
 			change(func(s *store.Settings) { s.AutoNotes = on })
 		}),
-		c.Link(
-			"settings.erase",
-			"settings.erase_about",
-			ui.Ask{Title: "settings.erase", Prompt: "settings.erase_sure", Yes: eraseConfirmed{}},
-		),
 	}
+	if c.Player.Visit.InClass() { // A pupil's data is part of their marks, which are the teacher's to delete.
+		return options
+	}
+	ask := ui.Ask{Title: "settings.erase", Prompt: "settings.erase_sure", Yes: eraseConfirmed{}}
+	return append(options, c.Link("settings.erase", "settings.erase_about", ask))
 }
 
 func languageOption(c *ui.Context) ui.Option {

@@ -46,7 +46,7 @@ func (s *roomScreen) unplayed(choices views.Choices) views.Page {
 
 // onlookerActions are those of a seat that has no move to make in the game on show.
 func (s *roomScreen) onlookerActions() []ui.Action {
-	return slices.Concat(s.hostActions(), []ui.Action{s.leaveAction().Or("q")}, s.c.ScrollActions(s))
+	return slices.Concat(s.hostActions(), s.leaveOrQuitActions(), s.c.ScrollActions(s))
 }
 
 // standings draws either kind of race. The choices are for when it is over.

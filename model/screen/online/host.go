@@ -3,7 +3,6 @@ package online
 import (
 	"context"
 	"errors"
-	"slices"
 	"strings"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -18,6 +17,9 @@ import (
 // its own turn at the server's solver, and none is dealt while the game cannot start.
 func (s *roomScreen) start() {
 	rules := s.view.Rules.Puzzles
+	if s.view.HostView.Prepared != nil {
+		rules.Count = 0
+	}
 	visit := s.c.Player.Visit
 	rng := s.c.Player.Stream("puzzle")
 	s.c.Send(ui.Task{Awaited: true, Run: func(ctx context.Context) tea.Msg {
@@ -28,11 +30,15 @@ func (s *roomScreen) start() {
 				return nil
 			}
 		}
+		room.EasiestFirst(start.Puzzles)
 		return start // If the dealing was cut short, the room says why.
 	}})
 }
 
 func (s *roomScreen) playersChoice() ui.Choice {
+	if s.view.Class != nil {
+		return ui.Choice{Label: "class.pupils_title", Press: s.c.Sender(ui.Pupils{})}
+	}
 	return ui.Choice{Label: "players.title", Press: s.c.Sender(ui.RoomPlayers{})}
 }
 
@@ -50,6 +56,9 @@ func (s *roomScreen) hostActions() []ui.Action {
 		return nil
 	}
 	actions := []ui.Action{ui.Do("p", "help.players", s.playersChoice().Press).Or("x")}
+	if s.view.Class != nil {
+		actions[0].Help = "help.pupils"
+	}
 	if s.view.Phase == room.Playing {
 		actions = append(actions, ui.Do("e", "help.end_race", s.confirm("room.stop_sure", room.Stop{})))
 	}
@@ -65,10 +74,22 @@ type need struct {
 // needs returns them with the most pressing first.
 func needs() []need {
 	return []need{
-		{"players.knocking_count", func(m room.Member) bool { return m.Presence == room.Knocking }},
+		{"players.knocking_count", isKnocking},
 		{"players.late_count", func(m room.Member) bool { return m.MayAdmit }},
 		{"players.stuck_count", func(m room.Member) bool { return m.Stuck && m.MayPeek }},
 	}
+}
+
+func isKnocking(m room.Member) bool { return m.Presence == room.Knocking }
+
+// count returns how many of the host's members something holds of.
+func (s *roomScreen) count(holds func(room.Member) bool) (count int) {
+	for _, m := range s.view.HostView.Members {
+		if holds(m) {
+			count++
+		}
+	}
+	return count
 }
 
 // hostWarning says what needs the host. It names nobody, since a class may be reading it.
@@ -80,8 +101,7 @@ func (s *roomScreen) hostWarning() string {
 	}
 	var counts []string
 	for _, need := range needs() {
-		others := slices.DeleteFunc(slices.Clone(host.Members), need.holds)
-		if count := len(host.Members) - len(others); count > 0 {
+		if count := s.count(need.holds); count > 0 {
 			counts = append(counts, look.Text.Say(need.count, count))
 		}
 	}
@@ -93,5 +113,5 @@ func (s *roomScreen) hostWarning() string {
 	case counts != nil:
 		return look.Text.Say("players.press_p", strings.Join(counts, look.Text.Say("join.clause")))
 	}
-	return ""
+	return s.workbookWarning()
 }

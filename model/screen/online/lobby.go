@@ -39,7 +39,7 @@ func (s *codeScreen) Page() views.Page {
 	if s.refusal != nil {
 		entry.Problem = ui.RoomRefusal(s.c.Look, s.refusal)
 	}
-	return onlineview.RoomCode(s.c.Look, entry)
+	return onlineview.RoomCode(s.c.Look, s.c.Say("title.together"), s.c.Say("together.code"), entry)
 }
 
 func (s *codeScreen) Actions() []ui.Action {

@@ -22,7 +22,7 @@ func (s *roomScreen) tellNews(before room.View) {
 		s.welcome()
 	case v.HostView != nil && before.HostView == nil:
 		s.c.Tell("room.now_host")
-	case v.Reported && !before.Reported:
+	case v.Reported && !before.Reported && v.Class == nil:
 		s.c.Tell("room.results_kept")
 	case v.You.ID == before.You.ID && v.You.Name != before.You.Name:
 		s.c.Tell("room.renamed", v.You.Name)
@@ -43,7 +43,7 @@ func (s *roomScreen) welcome() {
 	v := s.view
 	look := s.c.Look
 	var lines []string
-	if v.Reported && !s.isGroupHost() {
+	if v.Reported && !s.isGroupHost() && v.Class == nil {
 		lines = append(lines, look.Text.Say("room.results_kept"))
 	}
 	switch {
@@ -105,7 +105,12 @@ func (s *roomScreen) footnote() string {
 	v := s.view
 	look := s.c.Look
 	isGuest := v.Rejoin != ""
+	_, isLobby := s.stage.(*waitingStage)
 	switch {
+	case v.Class != nil && isLobby && s.isGroupHost():
+		return look.Text.Say("class.say_yes")
+	case v.Class != nil && !s.isGroupHost():
+		return ""
 	case v.Phase == room.Waiting && isGuest && s.isGroupHost():
 		// The host's window may be on a projector, where their code must not be.
 		return look.Text.Say("room.guest_host")

@@ -14,44 +14,16 @@ import (
 	onlineview "caicai/views/online"
 )
 
-// A hostForm is a list over the room's own screen. It reads the room afresh for each frame,
-// and makes the moves that it is given.
-type hostForm struct {
-	*ui.Form
+type playersScreen struct {
+	*ui.HostForm
 	c     *ui.Context
 	rooms *room.Client
 }
 
-// newHostForm returns a form whose lines come from the host's view. The last always leads
-// back, so that there is one if the player is no longer the host.
-func newHostForm(c *ui.Context, options func(room.View) []ui.Option) *hostForm {
-	f := &hostForm{c: c, rooms: c.Player.Visit.Rooms}
-	f.Form = c.NewForm("players.title", func() (all []ui.Option) {
-		if v := f.rooms.View(); v.HostView != nil {
-			all = options(v)
-		}
-		return append(all, c.Link("results.back", "players.back_about", ui.Back{}))
-	})
-	return f
-}
-
-func (f *hostForm) try(move room.Move) {
-	if err := f.rooms.Play(move); err != nil {
-		f.c.Send(ui.Notice{Text: ui.RoomRefusal(f.c.Look, err)})
-	}
-}
-
-// asking returns a line that asks before it makes a move.
-func (f *hostForm) asking(label, about, prompt text.ID, move room.Move, args ...any) ui.Option {
-	return f.c.Link(label, about, ui.Ask{Title: "players.title", Prompt: prompt, Args: args, Yes: move})
-}
-
-type playersScreen struct{ *hostForm }
-
 // NewPlayers returns the host's list of players, with the pointer on the first who needs them.
 func NewPlayers(c *ui.Context) ui.Screen {
-	s := &playersScreen{}
-	s.hostForm = newHostForm(c, s.options)
+	s := &playersScreen{c: c, rooms: c.Player.Visit.Rooms}
+	s.HostForm = c.NewHostForm("players.title", s.options)
 	if v := s.rooms.View(); v.HostView != nil {
 		// Of those who wait, the first is whoever the room's header speaks of first.
 		for _, need := range slices.Backward(needs()) {
@@ -65,7 +37,7 @@ func NewPlayers(c *ui.Context) ui.Screen {
 
 func (s *playersScreen) Receive(msg tea.Msg) {
 	if move, ok := msg.(room.Move); ok {
-		s.try(move)
+		s.Try(move)
 	}
 }
 
@@ -76,15 +48,15 @@ func (s *playersScreen) settings(v room.View) []ui.Option {
 			"players.locking",
 			"players.lock_about",
 			v.HostView.Locked,
-			func(on bool) { s.try(room.Lock{On: on}) },
+			func(on bool) { s.Try(room.Lock{On: on}) },
 		),
 		c.Toggle(
 			"players.approving",
 			"players.approving_about",
 			v.HostView.Approving,
-			func(on bool) { s.try(room.ApproveNames{On: on}) },
+			func(on bool) { s.Try(room.ApproveNames{On: on}) },
 		),
-		c.Toggle("room.watch", "players.watch_about", v.You.Watching, func(on bool) { s.try(room.Watch{On: on}) }),
+		c.Toggle("room.watch", "players.watch_about", v.You.Watching, func(on bool) { s.Try(room.Watch{On: on}) }),
 	}
 }
 
@@ -100,7 +72,7 @@ func (s *playersScreen) options(v room.View) []ui.Option {
 		}
 		options = append(options, o)
 	}
-	return append(options, s.asking("room.close", "players.close_about", "room.close_sure", room.Close{}))
+	return append(options, s.Asking("room.close", "players.close_about", "room.close_sure", room.Close{}))
 }
 
 // letInActions holds the one key that lets a player in, if they are waiting. It first asks
@@ -131,7 +103,7 @@ func (s *playersScreen) letInActions(m room.Member) []ui.Action {
 
 // letIn also moves the pointer to the next player who waits, so that a whole class can be let in by one key.
 func (s *playersScreen) letIn(move room.Move, id room.SeatID) {
-	s.try(move)
+	s.Try(move)
 	if v := s.rooms.View(); v.HostView != nil {
 		isNext := func(m room.Member) bool { return m.ID > id && (m.Presence == room.Knocking || m.MayAdmit) }
 		if i := slices.IndexFunc(v.HostView.Members, isNext); i >= 0 {
@@ -159,14 +131,15 @@ func standing(m room.Member) text.ID {
 }
 
 type playerScreen struct {
-	*hostForm
+	*ui.HostForm
+	c  *ui.Context
 	id room.SeatID
 }
 
 // NewPlayer returns the list of what the host can do for one player.
 func NewPlayer(c *ui.Context, id room.SeatID) ui.Screen {
-	s := &playerScreen{id: id}
-	s.hostForm = newHostForm(c, s.options)
+	s := &playerScreen{c: c, id: id}
+	s.HostForm = c.NewHostForm("players.title", s.options)
 	return s
 }
 
@@ -175,7 +148,7 @@ func (s *playerScreen) Receive(msg tea.Msg) {
 	case ui.NameGiven:
 		s.Receive(room.Rename{Player: s.id, Name: msg.Name})
 	case room.Move:
-		s.try(msg)
+		s.Try(msg)
 		s.c.Back()
 	}
 }
@@ -217,7 +190,7 @@ func (s *playerScreen) options(v room.View) (options []ui.Option) {
 			newcomer = m
 		}
 		move := room.GiveSeat{Seat: vacant.ID, To: newcomer.ID}
-		give := s.asking(
+		give := s.Asking(
 			"players.give_seat",
 			"players.give_seat_about",
 			"players.give_seat_sure",
@@ -229,9 +202,9 @@ func (s *playerScreen) options(v room.View) (options []ui.Option) {
 		add(vacant.Vacant && newcomer.Newcomer, give)
 	}
 	add(true, c.Link("players.rename", "players.rename_about", ui.Name{Prompt: "players.new_name", Value: m.Name}))
-	remove := s.asking("room.remove", "room.remove_about", "room.remove_sure", room.Remove{Player: m.ID}, m.Name)
+	remove := s.Asking("room.remove", "room.remove_about", "room.remove_sure", room.Remove{Player: m.ID}, m.Name)
 	add(!m.Host && m.Presence != room.Barred, remove)
-	handOver := s.asking(
+	handOver := s.Asking(
 		"players.hand_over",
 		"players.hand_over_about",
 		"players.hand_over_sure",

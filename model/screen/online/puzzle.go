@@ -129,7 +129,8 @@ func (p *racePuzzle) submit() {
 	}
 }
 
-// NewSolutions returns the list of a finished race's puzzles, with the pointer on the one that most players missed.
+// NewSolutions returns the list of a finished race's puzzles, with the pointer on the player's first
+// wrong one, or else on the one that most players missed.
 func NewSolutions(c *ui.Context, race *room.PuzzleView) ui.Screen {
 	form := c.NewForm("results.solution", func() (options []ui.Option) {
 		for i, p := range race.All {
@@ -137,11 +138,18 @@ func NewSolutions(c *ui.Context, race *room.PuzzleView) ui.Screen {
 			o := c.Link("results.solution", "results.solution", solution)
 			o.Label = c.Say("puzzle_race.puzzle", i+1)
 			o.Value = c.Say("puzzle_race.missed", race.Missed[i])
+			if race.Wrong[i].Len() > 0 {
+				o.Value = c.Look.Dotted(o.Value, c.Say("puzzle_race.you_answered", race.Wrong[i]))
+			}
 			o.About = c.Say("puzzle_race.needs", c.Look.Text.Techniques(p.Techniques()))
 			options = append(options, o)
 		}
 		return options
 	})
-	form.PointAt(slices.Index(race.Missed, slices.Max(race.Missed)))
+	pointed := slices.IndexFunc(race.Wrong, func(n guess.Number) bool { return n.Len() > 0 })
+	if pointed < 0 {
+		pointed = slices.Index(race.Missed, slices.Max(race.Missed))
+	}
+	form.PointAt(pointed)
 	return form
 }

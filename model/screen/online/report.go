@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 
 	"caicai/views/export"
 
@@ -77,7 +78,11 @@ func NewReport(c *ui.Context, code string) ui.Screen {
 		if s.sections == nil {
 			return onlineview.Report(c.Look, "", []views.Section{{Heading: c.Say("report.working")}})
 		}
-		return onlineview.Report(c.Look, export.ReportHeading(c.Look.Text, s.summary), s.sections)
+		page := onlineview.Report(c.Look, export.ReportHeading(c.Look.Text, s.summary), s.sections)
+		if visit.IsTeacher() {
+			page.Warning = c.Say("players.not_for_projector")
+		}
+		return page
 	}, nil)
 	c.Background(func(ctx context.Context) tea.Msg {
 		summary, err := visit.FindReport(code)
@@ -100,12 +105,15 @@ func (s *reportScreen) Actions() []ui.Action {
 	visit := s.c.Player.Visit
 	code := s.summary.Code
 	download := fmt.Sprintf("%s report %s --format xlsx > %s.xlsx", play.PipedProgram(visit), code, code)
+	spreadsheet := s.c.Sender(ui.Share{About: "report.download", Text: download})
+	if visit.IsTeacher() {
+		spreadsheet = func() {
+			news := play.WorkbookNews(s.c.Look.Text, visit.Teacher.Workbook())
+			s.c.Send(ui.Notice{Text: strings.Join(news, "\n")})
+		}
+	}
 	return append([]ui.Action{
-		ui.Do(
-			"s",
-			"help.spreadsheet",
-			s.c.Sender(ui.Share{About: "report.download", Text: download}),
-		),
+		ui.Do("s", "help.spreadsheet", spreadsheet),
 		ui.Do(
 			"x",
 			"help.delete",

@@ -36,6 +36,9 @@ func (s *roomScreen) showTotals() {
 
 func (s *roomScreen) resultChoices() (choices []ui.Choice) {
 	v := s.view
+	if v.Class != nil {
+		return s.classResultChoices()
+	}
 	entrants := slices.DeleteFunc(slices.Clone(v.Seated), func(p room.Player) bool { return p.Watching })
 	totals := ui.Choice{Label: "room.overall", Press: s.showTotals}
 	switch {
@@ -50,15 +53,22 @@ func (s *roomScreen) resultChoices() (choices []ui.Choice) {
 	default:
 		choices = []ui.Choice{{Label: rematchLabel(v), Press: func() { s.try(room.Rematch{}) }}}
 	}
+	choices = append(choices, s.lookBackChoices()...)
+	if !s.kind().Hosted {
+		choices = append(choices, ui.Choice{Label: "room.change", Press: s.rulesChoice().Press})
+	}
+	return choices
+}
+
+// lookBackChoices open what there is to learn from the game that has ended.
+func (s *roomScreen) lookBackChoices() (choices []ui.Choice) {
+	v := s.view
 	if v.Puzzles != nil {
 		solutions := ui.RoomSolutions{Race: v.Puzzles}
 		choices = append(choices, ui.Choice{Label: "results.solution", Press: s.c.Sender(solutions)})
 	}
 	if v.Game != nil && v.Game.Guess != nil && v.Game.Guess.Result().Guesses > 0 {
 		choices = append(choices, ui.Choice{Label: "results.review", Press: s.c.Sender(ui.Review{Game: *v.Game})})
-	}
-	if !s.kind().Hosted {
-		choices = append(choices, ui.Choice{Label: "room.change", Press: s.rulesChoice().Press})
 	}
 	return choices
 }
@@ -71,6 +81,8 @@ func (s *roomScreen) stayChoice() ui.Choice {
 func (s *roomScreen) totalsChoices() []ui.Choice {
 	back := ui.Choice{Label: "results.back", Press: s.showResults}
 	switch {
+	case s.view.Class != nil:
+		return s.classTotalsChoices()
 	case s.isGroupHost() && s.view.Phase == room.Podium:
 		return []ui.Choice{
 			{

@@ -84,7 +84,7 @@ func (s *roomScreen) changeStage(before room.View) {
 	stage, mayLinger := s.stage.(lingerer)
 	switch {
 	case v.Phase == room.Waiting, v.Phase == room.AwaitingApproval:
-		s.stage = &waitingStage{room: s}
+		s.showLobby()
 	case v.Phase == room.Playing:
 		s.stage = s.game().newStage()
 	case v.Phase == room.Podium:
@@ -120,6 +120,9 @@ func (s *roomScreen) try(move room.Move) {
 }
 
 func (s *roomScreen) refusal(err error) string {
+	if errors.Is(err, room.TooFew) && s.view.Class != nil {
+		return s.c.Say("class.nobody_in")
+	}
 	if errors.Is(err, room.WrongNumber) {
 		return s.c.Say("room.player_range", s.kind().MinPlayers, s.kind().MaxPlayers)
 	}
@@ -153,7 +156,18 @@ func (s *roomScreen) askToLeave() {
 }
 
 func (s *roomScreen) leaveAction() ui.Action {
+	if s.view.Class != nil {
+		return ui.Do("esc", "help.menu", s.leaveClassRoom).Harmless()
+	}
 	return ui.Do("esc", "help.leave", s.askToLeave).Harmless()
+}
+
+// leaveOrQuitActions has q leave the room too. For a teacher it stops the class.
+func (s *roomScreen) leaveOrQuitActions() []ui.Action {
+	if s.c.Player.Visit.IsTeacher() {
+		return []ui.Action{s.leaveAction(), ui.Do("q", "help.quit", s.c.Sender(ui.Quit{}))}
+	}
+	return []ui.Action{s.leaveAction().Or("q")}
 }
 
 // seen returns the room as it is drawn now.

@@ -26,10 +26,14 @@ func describe(look *views.Look, rules room.Rules) (parts []string) {
 	case store.PuzzleKind:
 		parts = describePuzzles(look, rules.Puzzles)
 	}
-	if rules.Time > 0 {
-		parts = append(parts, look.Text.Say("room.within", text.Clock(int(rules.Time.Seconds()))))
+	return append(parts, describeTime(look, rules)...)
+}
+
+func describeTime(look *views.Look, rules room.Rules) []string {
+	if rules.Time == 0 {
+		return nil
 	}
-	return parts
+	return []string{look.Text.Say("room.within", text.Clock(int(rules.Time.Seconds())))}
 }
 
 func describeGuess(look *views.Look, setup guess.Setup) []string {

@@ -19,6 +19,8 @@ func (s *waitingStage) choices() []ui.Choice {
 	r := s.room
 	copyLine := ui.Choice{Label: "room.copy", Press: r.c.Sender(ui.Share{About: "room.send", Text: r.invitation()})}
 	switch {
+	case r.view.Class != nil:
+		return r.lobbyChoices()
 	case r.view.Phase == room.AwaitingApproval:
 		return []ui.Choice{{Label: "room.how", Press: r.showRules}}
 	case r.isGroupHost():
@@ -46,6 +48,13 @@ func (s *waitingStage) Page() views.Page {
 		Description: describe(look, v.Rules),
 	}
 	switch {
+	case v.Class != nil:
+		w.Title = v.Class.Name
+		w.Description = slices.Insert(w.Description, 0, r.c.Say(titleOf(v.Rules.Kind)))
+		if r.isGroupHost() && v.HostView.Prepared != nil {
+			w.Description = describePrepared(look, v.Rules, len(v.HostView.Prepared))
+		}
+		w.Status = r.classStatus()
 	case v.Phase == room.AwaitingApproval:
 		w.Status = look.Text.Say("room.knocking", v.Host.Name)
 	case r.isGroupHost():
@@ -71,7 +80,7 @@ func (s *waitingStage) Actions() []ui.Action {
 			Or("tab", "shift+tab", "up", "down"),
 		ui.Do("enter", "help.choose", choices[min(s.chosen, len(choices)-1)].Press),
 		ui.Do("i", "help.rules", s.room.showRules),
-	}, s.room.hostActions(), []ui.Action{s.room.leaveAction().Or("q")})
+	}, s.room.hostActions(), s.room.leaveOrQuitActions())
 }
 
 func (s *roomScreen) rulesChoice() ui.Choice {

@@ -6,6 +6,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"caicai/engine/room"
 	"caicai/model/course"
 	"caicai/model/terminal/input"
 	"caicai/model/ui"
@@ -208,4 +209,9 @@ func (s *lessonScreen) Paste(text string) {
 		return
 	}
 	s.notes.Paste(text)
+}
+
+// Activity implements ui.Locator.
+func (s *lessonScreen) Activity() room.Activity {
+	return room.Activity{Kind: room.InLesson, Lesson: s.run.Lesson.Position(), Page: s.run.At + 1}
 }

@@ -10,6 +10,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"caicai/engine/puzzle"
+	"caicai/engine/room"
 	"caicai/engine/store"
 	"caicai/model/play"
 	"caicai/model/ui"
@@ -185,4 +186,13 @@ func (s *puzzleScreen) leave() {
 	s.watch.Lap(s.c.Player, s.puzzle, time.Second)
 	s.c.Player.ForceSave(s.Game())
 	s.c.Back()
+}
+
+// Activity implements ui.Locator.
+func (s *puzzleScreen) Activity() room.Activity {
+	activity := room.Activity{Kind: room.AtPuzzle}
+	if s.puzzle.Result().Rated() {
+		activity.Rating = s.record.rating.Points()
+	}
+	return activity
 }

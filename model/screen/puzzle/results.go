@@ -4,6 +4,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"caicai/engine/puzzle"
+	"caicai/engine/room"
 	"caicai/engine/store"
 	"caicai/model/course"
 	"caicai/model/play"
@@ -118,4 +119,13 @@ func (s *resultsScreen) Receive(msg tea.Msg) {
 	case course.Lesson:
 		s.lesson = &msg
 	}
+}
+
+// Activity implements ui.Locator.
+func (s *resultsScreen) Activity() room.Activity {
+	activity := room.Activity{Kind: room.AtPuzzle}
+	if change := s.ending.Summary.RatingChange; change != nil {
+		activity.Rating = change.After
+	}
+	return activity
 }

@@ -1,0 +1,110 @@
+package class
+
+import (
+	"slices"
+	"strings"
+
+	"caicai/engine"
+	"caicai/engine/names"
+	"caicai/engine/room"
+	"caicai/model/terminal/input"
+	"caicai/model/ui"
+	"caicai/views"
+	onlineview "caicai/views/online"
+)
+
+// nameStage lists the class's names. Typing narrows the list, or gives a new name.
+type nameStage struct {
+	*ui.Field
+	door   *doorScreen
+	roster room.Roster
+	chosen int
+}
+
+// A nameChoice is a line of the list.
+type nameChoice struct {
+	name  string
+	isNew bool
+}
+
+func newNameStage(door *doorScreen, roster room.Roster) *nameStage {
+	return &nameStage{Field: door.c.NewNameField(""), door: door, roster: roster}
+}
+
+// choices has the name that was typed first, if a pupil has it, and last if it is new.
+func (s *nameStage) choices() (choices []nameChoice) {
+	typed, _ := engine.CleanName(s.Value())
+	isKnown := false
+	for _, name := range s.roster.Names {
+		switch {
+		case names.Alike(name, typed):
+			choices = slices.Insert(choices, 0, nameChoice{name: name})
+			isKnown = true
+		case strings.Contains(engine.Squeeze(name), engine.Squeeze(typed)):
+			choices = append(choices, nameChoice{name: name})
+		}
+	}
+	if typed != "" && !isKnown {
+		choices = append(choices, nameChoice{name: typed, isNew: true})
+	}
+	return choices
+}
+
+func (s *nameStage) Page() views.Page {
+	c := s.door.c
+	picker := onlineview.NamePicker{Class: s.roster.Class, Entry: s.Entry(), Chosen: s.chosen}
+	picker.IsFirstLesson = len(s.roster.Names) == 0
+	for _, choice := range s.choices() {
+		label := choice.name
+		if choice.isNew {
+			label = c.Say("class.as_new", choice.name)
+		}
+		picker.Names = append(picker.Names, label)
+	}
+	return picker.Page(c.Look)
+}
+
+func (s *nameStage) Actions() []ui.Action {
+	move := func(pressed string) { s.chosen = ui.Cycle(s.chosen, max(len(s.choices()), 1), pressed) }
+	actions := []ui.Action{ui.On("up/down", "help.move", move), ui.Do("enter", "help.choose", s.pick), s.door.quitAction()}
+	return append(actions, ui.EditingActions()...)
+}
+
+func (s *nameStage) HandleKey(k input.Key) {
+	s.Field.HandleKey(k)
+	s.refresh()
+}
+
+func (s *nameStage) Paste(pasted string) {
+	s.Field.Paste(pasted)
+	s.refresh()
+}
+
+// refresh takes in any names that the teacher has added meanwhile.
+func (s *nameStage) refresh() {
+	s.chosen = 0
+	if roster, err := s.door.rooms.Roster(s.door.code); err == nil {
+		s.roster = roster
+	}
+}
+
+// pick asks before it takes a pupil's name, since a second one would need the teacher.
+func (s *nameStage) pick() {
+	choices := s.choices()
+	switch {
+	case len(choices) == 0:
+		s.door.c.Tell("name.prompt")
+	case choices[s.chosen].isNew:
+		s.door.Receive(nameConfirmed{choices[s.chosen].name})
+	default:
+		name := choices[s.chosen].name
+		s.door.c.Send(ui.Ask{
+			Title:      "class.title",
+			Prompt:     "class.are_you",
+			Args:       []any{name},
+			SuggestYes: true,
+			Yes:        nameConfirmed{name},
+		})
+		s.door.c.Send(ui.Guard{})
+	}
+}

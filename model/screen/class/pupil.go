@@ -1,0 +1,104 @@
+package class
+
+import (
+	"slices"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"caicai/engine/room"
+	"caicai/model/ui"
+)
+
+type pupilScreen struct {
+	*ui.HostForm
+	c    *ui.Context
+	seat room.SeatID
+}
+
+// NewPupil returns the list of what the teacher can do for one pupil, or for somebody who knocks.
+func NewPupil(c *ui.Context, seat room.SeatID) ui.Screen {
+	s := &pupilScreen{c: c, seat: seat}
+	s.HostForm = c.NewHostForm("class.pupils_title", s.options)
+	return s
+}
+
+func memberAt(v room.View, seat room.SeatID) (m room.Member, found bool) {
+	members := membersOf(v)
+	if i := slices.IndexFunc(members, func(m room.Member) bool { return m.ID == seat }); i >= 0 {
+		return members[i], true
+	}
+	return m, false
+}
+
+func (s *pupilScreen) options(v room.View) (options []ui.Option) {
+	c := s.c
+	m, found := memberAt(v, s.seat)
+	if !found {
+		return nil
+	}
+	add := func(isOffered bool, o ui.Option) {
+		if isOffered {
+			o.Value = m.Name
+			options = append(options, o)
+		}
+	}
+	isKnocking := m.Presence == room.Knocking
+	admit := func() { s.Receive(room.Approve{Player: m.ID}) }
+	turnAway := func() { s.Receive(room.Remove{Player: m.ID}) }
+	add(isKnocking, c.Button("class.admit", knockAbout(m.Knock), admit))
+	add(m.MayPeek, c.Link("players.peek", "players.peek_about", ui.RoomPeek{Player: m.ID}))
+	if m.Game != nil && m.Game.Guess != nil {
+		add(true, c.Link("results.review", "players.review_about", ui.Review{Game: *m.Game}))
+	}
+	add(true, c.Link("players.rename", "class.rename_about", ui.Name{Prompt: "players.new_name", Value: m.Name}))
+	add(!isKnocking && v.Phase != room.Playing, c.Link("class.merge", "class.merge_about", ui.MergePupil{Seat: m.ID}))
+	add(!isKnocking, s.Asking("room.remove", "class.remove_about", "class.remove_sure", room.Remove{Player: m.ID}, m.Name))
+	add(isKnocking, c.Button("class.turn_away", "class.turn_away_about", turnAway))
+	return options
+}
+
+func (s *pupilScreen) Receive(msg tea.Msg) {
+	switch msg := msg.(type) {
+	case ui.NameGiven:
+		s.Receive(room.Rename{Player: s.seat, Name: msg.Name})
+	case room.Move:
+		s.Try(msg)
+		s.c.Back()
+	}
+}
+
+type mergeScreen struct {
+	*ui.HostForm
+	c    *ui.Context
+	seat room.SeatID
+}
+
+// NewMerge returns the list of those who a pupil may really be.
+func NewMerge(c *ui.Context, seat room.SeatID) ui.Screen {
+	s := &mergeScreen{c: c, seat: seat}
+	s.HostForm = c.NewHostForm("class.merge", s.options)
+	return s
+}
+
+func (s *mergeScreen) options(v room.View) (options []ui.Option) {
+	from, found := memberAt(v, s.seat)
+	if !found {
+		return nil
+	}
+	for _, into := range membersOf(v) {
+		if into.ID == from.ID || into.Presence == room.Knocking {
+			continue
+		}
+		move := room.Merge{Player: from.ID, Into: into.ID}
+		o := s.Asking("class.merge", "class.merge_about", "class.merge_sure", move, from.Name, into.Name)
+		o.Label = s.c.Say("players.is_really", from.Name, into.Name)
+		options = append(options, o)
+	}
+	return options
+}
+
+func (s *mergeScreen) Receive(msg tea.Msg) {
+	if merge, ok := msg.(room.Merge); ok {
+		s.c.Send(ui.Reply{Msg: merge})
+	}
+}
