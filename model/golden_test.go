@@ -181,7 +181,7 @@ func scenes() []scene {
 		}},
 		{"a case in the notes", play.AtMenu, func(d *driver) { d.hardPuzzle().keys("n 1 s 2 right + down 4") }},
 		{"won", play.AtBoard, func(d *driver) { d.guesses("1234 5678 " + firstSecret(guess.Classic())) }},
-	}, onlineScenes()...)
+	}, append(onlineScenes(), classScenes()...)...)
 }
 
 func (s scene) draw(t *testing.T, lang text.Language, ascii bool, width, height int) string {

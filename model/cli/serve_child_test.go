@@ -34,11 +34,16 @@ const childVariable = "CAICAI_BENCHMARK_CHILD"
 const peerVariable = "CAICAI_BENCHMARK_PEER"
 
 func TestMain(m *testing.M) {
-	switch role := os.Getenv(childVariable); role {
-	case "":
+	role := os.Getenv(childVariable)
+	switch {
+	case role == "":
 		os.Exit(m.Run())
-	case "bare":
+	case role == "bare":
 		runBarePrograms()
+	case strings.HasPrefix(role, newClassRole):
+		runClass(strings.TrimPrefix(role, newClassRole), 0)
+	case strings.HasPrefix(role, oldClassRole):
+		runClass(strings.TrimPrefix(role, oldClassRole), 40)
 	default:
 		runServer(role)
 	}

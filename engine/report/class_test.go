@@ -1,0 +1,91 @@
+package report
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"testing"
+	"testing/synctest"
+	"time"
+)
+
+func TestAFolderHoldsFiftyClassesAndFindsOneHoweverItIsTyped(t *testing.T) {
+	a := open(t, roomy)
+	for i := range MaxClasses {
+		if _, err := a.AddClass(fmt.Sprint(i, "B")); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if _, err := a.AddClass("one more"); !errors.Is(err, ErrTooManyClasses) {
+		t.Errorf("AddClass() past the limit = %v, want %v", err, ErrTooManyClasses)
+	}
+	if c, err := a.FindClass("７ b"); err != nil || c.Name != "7B" {
+		t.Errorf("FindClass() = %+v, %v; want 7B", c, err)
+	}
+}
+
+// lessonOf returns puzzleRace as a lesson of a class.
+func lessonOf(c Class, id ID) Update {
+	u := puzzleRace(id, 1)
+	u.Owners = []Owner{c.ID.Owner()}
+	u.Class = &c
+	return u
+}
+
+func TestAClassesResultsLastUntilTheyAreDeleted(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		a := open(t, Limits{PerReport: 2, PerAddress: 2, Rows: 2})
+		c := Class{ID: "a", Name: "7B", Pupils: []Pupil{{Seat: 2, Name: "小明"}, {Seat: 3, Name: "Bo"}}}
+		add(t, a, lessonOf(c, "first"), lessonOf(c, "second"))
+		time.Sleep(400 * 24 * time.Hour)
+		add(t, a, puzzleRace("a room", 1))
+		if lessons, err := a.Lessons(c.ID); err != nil || len(lessons) != 2 {
+			t.Fatalf("after a year the class has %d lessons (%v), want 2", len(lessons), err)
+		}
+		if err := a.DeleteClass(c.ID); err != nil {
+			t.Fatal(err)
+		}
+		classes, _ := a.Classes()
+		if all, err := a.All(); err != nil || len(all) != 1 || classes != nil {
+			t.Errorf("after DeleteClass() the reports are %+v (%v) and the classes %+v, want only the room", all, err, classes)
+		}
+	})
+}
+
+func TestALessonGoesOnOnlyForAFewHoursAndUnlessItHasEnded(t *testing.T) {
+	now := time.Now()
+	for _, c := range []struct {
+		lesson Lesson
+		want   bool
+	}{
+		{Lesson{Code: "123456", Opened: now.Add(-time.Hour)}, true},
+		{Lesson{Code: "123456", Opened: now.Add(-time.Hour), Ended: true}, false},
+		{Lesson{Code: "123456", Opened: now.AddDate(0, 0, -7)}, false},
+		{Lesson{}, false},
+	} {
+		if got := c.lesson.GoesOn(now); got != c.want {
+			t.Errorf("GoesOn() of %+v = %v, want %v", c.lesson, got, c.want)
+		}
+	}
+}
+
+func TestAClassIsSalvagedWithItsLessons(t *testing.T) {
+	path := filepath.Join(t.TempDir(), FileName)
+	a := openAt(t, path, roomy)
+	c := Class{ID: "a", Name: "7B", Pupils: []Pupil{{Seat: 2, Name: "小明"}, {Seat: 3, Name: "Bo"}}}
+	add(t, a, lessonOf(c, NewID("123456", time.Now())))
+	content, err := os.ReadFile(path)
+	if err = errors.Join(err, a.Close()); err != nil {
+		t.Fatal(err)
+	}
+	copy(content, "no longer a header")
+	if err := os.WriteFile(path, content, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	a = openAt(t, path, roomy)
+	found, err := a.FindClass("7B")
+	if lessons, _ := a.Lessons(c.ID); err != nil || len(found.Pupils) != 2 || len(lessons) != 1 {
+		t.Errorf("the class is %+v (%v) with %d lessons, want its 2 pupils and its lesson", found, err, len(lessons))
+	}
+}
