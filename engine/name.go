@@ -10,19 +10,25 @@ import (
 // MaxNameWidth is the most terminal cells that a player's name takes.
 const MaxNameWidth = 12
 
-// maxNameBytes bounds a name made of marks that take no room.
-const maxNameBytes = 96
+// MaxFullNameWidth is the same for a name on a teacher's register.
+const MaxFullNameWidth = 32
+
+// maxBytesPerCell bounds a name made of marks that take no room.
+const maxBytesPerCell = 8
 
 // CleanName makes typed text fit to be a name: one line, with nothing in it that
 // could steer a terminal or turn the text round. whole is false if it had to be cut.
-func CleanName(typed string) (name string, whole bool) {
+func CleanName(typed string) (name string, whole bool) { return FitName(typed, MaxNameWidth) }
+
+// FitName is CleanName for any width.
+func FitName(typed string, width int) (name string, whole bool) {
 	rest := strings.Join(strings.Fields(strings.Map(visible, typed)), " ")
 	// A mark with nothing before it would attach itself to whatever precedes the name.
 	rest = strings.TrimLeftFunc(rest, func(r rune) bool { return unicode.IsMark(r) || r == ' ' })
 	for state := -1; rest != ""; {
 		var character string
 		character, rest, _, state = uniseg.FirstGraphemeClusterInString(rest, state)
-		if uniseg.StringWidth(name+character) > MaxNameWidth || len(name+character) > maxNameBytes {
+		if uniseg.StringWidth(name+character) > width || len(name+character) > width*maxBytesPerCell {
 			return strings.TrimSpace(name), false
 		}
 		name += character

@@ -1,6 +1,7 @@
 package model
 
 import (
+	"strings"
 	"testing"
 
 	"caicai/engine/report"
@@ -36,7 +37,7 @@ type lesson struct {
 func (d *driver) inClass(names ...string) *lesson {
 	l := &lesson{party: d.online("Ann"), class: &fakeClass{t: d.t, stores: map[room.SeatID]*store.Store{}}}
 	l.teacher = l.hub.Client(room.Person{Key: "class"})
-	l.check(l.teacher.Teach(report.Class{ID: "a", Name: "7B"}, report.Scores{}))
+	l.check(l.teacher.Teach(report.Class{ID: "a", Name: "7B"}, nil))
 	l.check(l.teacher.Play(room.Enrol{Names: names}))
 	return l
 }
@@ -115,7 +116,7 @@ func classScenes() []scene {
 
 func TestTheProjectorNeverShowsWhoIsWrongStuckOrLast(t *testing.T) {
 	l := drive(t, testOptions(play.AtMenu)).teaching().racing()
-	l.see("Mei", "2 solved", "1 stuck: p").notSee("Cy").notSee("Bo").notSee("wrong")
+	l.see("Mei", "2 first try", "1 stuck: p").notSee("Cy").notSee("Bo").notSee("wrong")
 	l.keys("p").see("not for the projector", "▸ Cy", "stuck", "2 wrong").keys("esc e y")
 	l.see("Mei").notSee("Cy").button("room.overall").see("Mei").notSee("Cy").notSee("Wwww")
 }
@@ -131,8 +132,9 @@ func TestTheTeacherAdmitsOnlyTheNamesThatTheyHaveRead(t *testing.T) {
 
 func TestTheTeacherPastesAListAndTheirOwnPuzzles(t *testing.T) {
 	l := drive(t, testOptions(play.AtMenu)).teaching()
-	l.keys("p").send(pasted("Name\n1. Dee\n2. Alexander Hamilton\n")).see("Dee, Alexander Ha", "Cut to fit: 1").keys("y")
-	l.see("Dee", "away").keys("esc").button("title.puzzle").see("Puzzle 5")
+	list := "Name\n1. Dee\n2. Alexander Hamilton\n3. " + strings.Repeat("Bo", 17)
+	l.keys("p").send(pasted(list)).see("Dee, Alexander Hamilton", "Cut to fit: 1").keys("y")
+	l.see("Alexander Hamilton", "away").keys("esc").button("title.puzzle").see("Puzzle 5")
 	l.send(pasted("725=0A3B 541=1A0B\n\n123=1A0B")).see("Puzzle 2", "numbers fit")
 	l.send(pasted("725=0A3B 541=1A0B\n7285=0A4B 5741=2A0B")).see("read: 2").keys("y").notSee("Puzzle 3").keys("esc")
 	l.see("2 chosen puzzles").keys("left left enter")

@@ -30,14 +30,15 @@ func Read(pasted string, headings []string) (r Reading) {
 	for i, entry := range entries {
 		cells := strings.FieldsFunc(marker.ReplaceAllString(entry, "$1"), isSeparator)
 		isHeading := func(cell string) bool { return slices.Contains(headings, engine.Squeeze(cell)) }
-		name, isWhole := engine.CleanName(strings.ReplaceAll(strings.Join(cells, " "), `"`, ""))
+		unquoted := strings.ReplaceAll(strings.Join(cells, " "), `"`, "")
+		name, isWhole := engine.FitName(unquoted, engine.MaxFullNameWidth)
 		if name == "" || i == 0 && len(entries) > 1 && slices.ContainsFunc(cells, isHeading) {
 			continue
 		}
 		if !isWhole {
 			r.Shortened++
 		}
-		r.Names = append(r.Names, Unlike(name, r.has))
+		r.Names = append(r.Names, Unlike(name, engine.MaxFullNameWidth, r.has))
 	}
 	return r
 }

@@ -18,7 +18,7 @@ func TestAListOfNamesAsTeachersPasteIt(t *testing.T) {
 		"学号\t姓名\n20260001\t张三\n20260002\t李四":   "张三|李四",
 		"\"Li, Mei\"\nRao\tArjun":              "Li Mei|Rao Arjun",
 		"Wang Wei\nwang wei":                   "Wang Wei|wang wei(2)",
-		"Alexander Hamilton\nAlexander Harris": "Alexander Ha|Alexander(2)",
+		"Alexander Hamilton\nAlexander Harris": "Alexander Hamilton|Alexander Harris",
 		"Name":                                 "Name",
 		"\x1b[2J\n \n":                         "[2J",
 	} {
@@ -33,11 +33,31 @@ func FuzzRead(f *testing.F) {
 	f.Fuzz(func(t *testing.T, pasted string) {
 		read := Read(pasted, nil).Names
 		for i, name := range read {
-			clean, isWhole := engine.CleanName(name)
+			clean, isWhole := engine.FitName(name, engine.MaxFullNameWidth)
 			isRepeat := slices.ContainsFunc(read[:i], func(other string) bool { return Alike(name, other) })
 			if clean != name || !isWhole || isRepeat {
 				t.Errorf("Read(%q) has %q, want clean names that are not alike", pasted, name)
 			}
 		}
 	})
+}
+
+func TestAFullNameIsShortenedToOneThatIsFree(t *testing.T) {
+	var taken Reading
+	for _, c := range []struct{ full, want string }{
+		{"Mei", "Mei"},
+		{"Grace Thompson", "Grace T"},
+		{"Grace Ann Thomson", "G Thomson"},
+		{"Christopher Robinson", "C Robinson"},
+		{"Christopher Roberts", "C Roberts"},
+		{"Christopher A Roberts", "Christopher"},
+		{"Christopher B Roberts", "Christoph(2)"},
+		{"爱新觉罗启星星", "爱新觉罗启星"},
+	} {
+		got := Short(c.full, taken.has)
+		if got != c.want {
+			t.Errorf("Short(%q) = %q, want %q", c.full, got, c.want)
+		}
+		taken.Names = append(taken.Names, got)
+	}
 }

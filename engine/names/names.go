@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/rivo/uniseg"
 	"golang.org/x/text/unicode/norm"
 
 	"caicai/engine"
@@ -29,19 +30,42 @@ func (l *List) Add(typed string) string {
 	for name == "" || l.lastNumber[skeleton(name)] > 0 {
 		number := max(l.lastNumber[skeleton(own)], 1) + 1
 		l.lastNumber[skeleton(own)] = number
-		name = numbered(own, number)
+		name = numbered(own, number, engine.MaxNameWidth)
 	}
 	l.lastNumber[skeleton(name)] = 1
 	return name
 }
 
-// Unlike returns a clean name, with a number after it if that is what it takes not to be taken.
-func Unlike(name string, isTaken func(string) bool) string {
+// Unlike returns a clean name of some width, with a number after it if that is what it takes not to be taken.
+func Unlike(name string, width int, isTaken func(string) bool) string {
 	free := name
 	for number := 2; isTaken(free); number++ {
-		free = numbered(name, number)
+		free = numbered(name, number, width)
 	}
 	return free
+}
+
+// Short returns a clean full name, or a form of it that is as narrow as a player's name and is not taken.
+// "Grace Thompson" becomes "Grace T", or else "G Thompson".
+func Short(full string, isTaken func(string) bool) string {
+	forms := []string{full}
+	if words := strings.Fields(full); len(words) > 1 {
+		first := words[0]
+		last := words[len(words)-1]
+		forms = append(forms, first+" "+initial(last), initial(first)+" "+last)
+	}
+	for _, form := range forms {
+		if name, isWhole := engine.CleanName(form); isWhole && !isTaken(name) {
+			return name
+		}
+	}
+	cut, _ := engine.CleanName(full)
+	return Unlike(cut, engine.MaxNameWidth, isTaken)
+}
+
+func initial(word string) string {
+	character, _, _, _ := uniseg.FirstGraphemeClusterInString(word, -1)
+	return character
 }
 
 // Alike reports whether two names differ only in case, in spaces, or in ways that a reader cannot see.
@@ -69,9 +93,9 @@ func FromLogin(login string) string {
 }
 
 // numbered puts a number after a name, and shortens the name to make room for it.
-func numbered(name string, number int) string {
+func numbered(name string, number, width int) string {
 	for stem := []rune(name); ; stem = stem[:len(stem)-1] {
-		if candidate, whole := engine.CleanName(string(stem) + "(" + strconv.Itoa(number) + ")"); whole {
+		if candidate, whole := engine.FitName(string(stem)+"("+strconv.Itoa(number)+")", width); whole {
 			return candidate
 		}
 	}

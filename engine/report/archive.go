@@ -96,20 +96,37 @@ func (a *Archive) Find(owner Owner, code string) (Summary, error) {
 
 // Read returns the whole of a report that List or Find has given.
 func (a *Archive) Read(s Summary) (Report, error) {
-	scanRow := func(row *Row, rows *sql.Rows) error {
+	scanRow := func(result *Result, rows *sql.Rows) error {
 		var name string
-		err := scanJSON(row, rows, &name)
-		row.Name = name
+		err := scanJSON(&result.Row, rows, &name, &result.Seat)
+		result.Row.Name = name
 		return err
 	}
 	scanGame := func(game *Game, rows *sql.Rows) error { return scanJSON(game, rows) }
 	// The rows are read first, so that each has its game even if another game ends meanwhile.
-	rows, rowsErr := sqlitefile.Collect(a.file, scanRow, `
-		SELECT result, name FROM results JOIN names USING (report, seat)
+	results, rowsErr := sqlitefile.Collect(a.file, scanRow, `
+		SELECT result, name, seat FROM results JOIN names USING (report, seat)
 		WHERE report = ? ORDER BY results.rowid`, s.ID)
 	games, gamesErr := sqlitefile.Collect(a.file, scanGame,
 		"SELECT game FROM games WHERE report = ? ORDER BY number", s.ID)
-	return Report{s, games, rows}, errors.Join(rowsErr, gamesErr)
+	return Report{s, games, oneRowEach(results)}, errors.Join(rowsErr, gamesErr)
+}
+
+// oneRowEach gives a seat one row for each game. A pupil who has been merged may have played one twice. The better
+// result, which comes first, is then kept, with the answers of both.
+func oneRowEach(results []Result) (rows []Row) {
+	type entry struct{ game, seat int }
+	positions := map[entry]int{}
+	for _, r := range results {
+		key := entry{r.Row.Game, r.Seat}
+		if i, isRepeat := positions[key]; isRepeat {
+			rows[i].Given = append(rows[i].Given, r.Row.Given...)
+			continue
+		}
+		positions[key] = len(rows)
+		rows = append(rows, r.Row)
+	}
+	return rows
 }
 
 // Delete deletes a report that List or Find has given.

@@ -145,32 +145,39 @@ func (b *batch) saveClass(c Class) {
 		WHERE report IN `+ownedBy, owner, pupils)
 }
 
-// Scores are what a class has earned so far.
-type Scores struct {
-	// Games is the number of the last game of its latest lesson.
-	Games int
-	// Lesson holds the points of each seat that has played in that lesson, and Earlier those of all the others.
-	Lesson, Earlier map[int]int
+// A GameID names one game of one lesson.
+type GameID struct {
+	Lesson ID
+	Number int
 }
 
-// Scores adds up a class's points.
-func (a *Archive) Scores(c Class) (Scores, error) {
-	type sum struct {
-		seat, points, lastGame int
-		isLatest               bool
+// Earned holds a pupil's points from each game that they played.
+type Earned map[GameID]int
+
+// Merge adds what the pupil earned under another name. Of a game that they played twice, the better result counts.
+func (e Earned) Merge(other Earned) {
+	for game, points := range other {
+		e[game] = max(e[game], points)
 	}
-	scan := func(s *sum, rows *sql.Rows) error { return rows.Scan(&s.seat, &s.isLatest, &s.points, &s.lastGame) }
-	sums, err := sqlitefile.Collect(a.file, scan, `
-		SELECT seat, report = ?2, sum(result ->> 'points'), max(result ->> 'game')
-		FROM results WHERE report IN `+ownedBy+" GROUP BY 1, 2", c.ID.Owner(), NewID(c.Lesson.Code, c.Lesson.Opened))
-	scores := Scores{Lesson: map[int]int{}, Earlier: map[int]int{}}
-	for _, s := range sums {
-		if s.isLatest {
-			scores.Lesson[s.seat] = s.points
-			scores.Games = max(scores.Games, s.lastGame)
-		} else {
-			scores.Earlier[s.seat] = s.points
+}
+
+// Scores returns what each seat of a class has earned.
+func (a *Archive) Scores(id ClassID) (map[int]Earned, error) {
+	type result struct {
+		game         GameID
+		seat, points int
+	}
+	scan := func(r *result, rows *sql.Rows) error {
+		return rows.Scan(&r.game.Lesson, &r.game.Number, &r.seat, &r.points)
+	}
+	results, err := sqlitefile.Collect(a.file, scan,
+		"SELECT report, result ->> 'game', seat, result ->> 'points' FROM results WHERE report IN "+ownedBy, id.Owner())
+	scores := map[int]Earned{}
+	for _, r := range results {
+		if scores[r.seat] == nil {
+			scores[r.seat] = Earned{}
 		}
+		scores[r.seat].Merge(Earned{r.game: r.points})
 	}
 	return scores, err
 }

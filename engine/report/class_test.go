@@ -89,3 +89,22 @@ func TestAClassIsSalvagedWithItsLessons(t *testing.T) {
 		t.Errorf("the class is %+v (%v) with %d lessons, want its 2 pupils and its lesson", found, err, len(lessons))
 	}
 }
+
+func TestTwoNamesThatPlayedOneGameCountOnceWhenMerged(t *testing.T) {
+	a := open(t, roomy)
+	c := Class{ID: "a", Pupils: []Pupil{{Seat: 2, Name: "Evie"}, {Seat: 3, Name: "Eve"}}}
+	u := lessonOf(c, "first")
+	u.Results = []Result{
+		{Seat: 2, Row: Row{Game: 1, Points: 2, Given: []Answer{{Number: "123"}}}},
+		{Seat: 3, Row: Row{Game: 1, Points: 1, Given: []Answer{{Number: "456"}}}},
+	}
+	c.Pupils = []Pupil{{Seat: 3, Name: "Eve", Merged: []int{2}}}
+	add(t, a, u, Update{ID: u.ID, Class: &c})
+	lessons, err := a.Lessons(c.ID)
+	if rows := lessons[0].Rows; err != nil || len(rows) != 1 || rows[0].Points != 2 || len(rows[0].Given) != 2 {
+		t.Errorf("Lessons() has the rows %+v (%v), want one with 2 points and both answers", rows, err)
+	}
+	if scores, err := a.Scores(c.ID); err != nil || scores[3][GameID{u.ID, 1}] != 2 {
+		t.Errorf("Scores() = %v, %v; want 2 for Eve", scores, err)
+	}
+}

@@ -1,5 +1,7 @@
 package report
 
+import "slices"
+
 // Marks are the results of some lessons, by pupil. A room's report is one lesson.
 type Marks struct {
 	// Class is empty for a room.
@@ -15,9 +17,9 @@ type PupilMarks struct {
 	// Points has one for each lesson, which is nil if they did not play in it.
 	Points []*int `json:"points"`
 	Total  int    `json:"total"`
-	// Reached counts the puzzles that they came to, and Solved those of them solved at the first answer.
-	Solved  int `json:"solved"`
-	Reached int `json:"reached"`
+	// Set counts the puzzles of the games that they played in, and Solved those of them solved at the first answer.
+	Solved int `json:"solved"`
+	Set    int `json:"set"`
 	// Course counts the lessons of the course that they have finished. It is nil outside a class, and
 	// so is Rating, until they have one.
 	Course *int `json:"course"`
@@ -40,18 +42,26 @@ func MarksOf(pupils []string, lessons ...Report) Marks {
 	}
 	for i, lesson := range lessons {
 		for _, row := range lesson.Rows {
-			of(row.Name).add(i, row)
+			of(row.Name).add(i, row, lesson.puzzlesIn(row.Game))
 		}
 	}
 	return m
 }
 
-func (p *PupilMarks) add(lesson int, row Row) {
+func (p *PupilMarks) add(lesson int, row Row, puzzles int) {
 	if p.Points[lesson] == nil {
 		p.Points[lesson] = new(0)
 	}
 	*p.Points[lesson] += row.Points
 	p.Total += row.Points
-	p.Reached += row.Reached()
+	p.Set += puzzles
 	p.Solved += row.Reached() - len(row.Missed)
+}
+
+func (r Report) puzzlesIn(number int) int {
+	i := slices.IndexFunc(r.Games, func(g Game) bool { return g.Number == number })
+	if i < 0 {
+		return 0
+	}
+	return len(r.Games[i].Puzzles)
 }

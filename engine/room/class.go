@@ -28,8 +28,8 @@ type class struct {
 }
 
 // Teach opens a room for a class, and takes the teacher's seat. It goes on with the class's lesson, or starts
-// one if that has no code. The client's key must be the class's owner.
-func (c *Client) Teach(saved report.Class, scores report.Scores) error {
+// one if that has no code. The scores are by seat. The client's key must be the class's owner.
+func (c *Client) Teach(saved report.Class, scores map[int]report.Earned) error {
 	rules, prepared := restorePlan(saved.Plan)
 	h := c.hub
 	h.mu.Lock()
@@ -43,7 +43,6 @@ func (c *Client) Teach(saved report.Class, scores report.Scores) error {
 		code:   lesson.Code,
 		opened: lesson.Opened,
 		rules:  rules,
-		number: scores.Games,
 		lastID: SeatID(saved.LastSeat),
 		class:  &class{id: saved.ID, name: saved.Name, devices: map[string][]int{}, removed: saved.Removed, prepared: prepared},
 	}
@@ -51,10 +50,15 @@ func (c *Client) Teach(saved report.Class, scores report.Scores) error {
 	teacher := &seat{room: r, id: TeacherSeat, presence: Here, watching: true}
 	r.seats = []*seat{teacher}
 	for _, p := range saved.Pupils {
-		s := &seat{room: r, id: SeatID(p.Seat), name: p.Name, presence: Gone, isPupil: true, merged: p.Merged}
-		s.score, s.hasPlayed = scores.Lesson[p.Seat]
-		s.earlierScore = scores.Earlier[p.Seat]
+		s := &seat{room: r, id: SeatID(p.Seat), presence: Gone, merged: p.Merged, earned: maps.Clone(scores[p.Seat])}
+		r.enrol(s, p.Name)
+		s.addUp()
 		r.seats = append(r.seats, s)
+		for game := range s.earned {
+			if game.Lesson == r.reportID() {
+				r.number = max(r.number, game.Number)
+			}
+		}
 	}
 	h.rooms[r.code] = r
 	return h.change(r, nil, func() error {
@@ -86,6 +90,22 @@ func restorePlan(saved json.RawMessage) (rules Rules, prepared []Puzzle) {
 }
 
 func (r *room) pupils() []*seat { return r.seatsWhere(func(s *seat) bool { return s.isPupil }) }
+
+func (r *room) gameID() report.GameID { return report.GameID{Lesson: r.reportID(), Number: r.number} }
+
+// addUp works a pupil's scores out from what they have earned.
+func (s *seat) addUp() {
+	s.score = 0
+	s.earlierScore = 0
+	for game, points := range s.earned {
+		if game.Lesson == s.room.reportID() {
+			s.score += points
+			s.hasPlayed = true
+		} else {
+			s.earlierScore += points
+		}
+	}
+}
 
 // savedClass returns the class as it now stands, in a form that later changes leave alone.
 func (r *room) savedClass() *report.Class {

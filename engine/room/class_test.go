@@ -19,7 +19,7 @@ type lesson struct {
 	saved   report.Update
 }
 
-func teach(t *testing.T, class report.Class, scores report.Scores) *lesson {
+func teach(t *testing.T, class report.Class, scores map[int]report.Earned) *lesson {
 	t.Helper()
 	l := &lesson{t: t, hub: newHub()}
 	t.Cleanup(l.hub.Close)
@@ -35,7 +35,7 @@ func teach(t *testing.T, class report.Class, scores report.Scores) *lesson {
 // teachNames starts a first lesson with some names on the list.
 func teachNames(t *testing.T, names ...string) *lesson {
 	t.Helper()
-	l := teach(t, report.Class{ID: "a", Name: "7B"}, report.Scores{})
+	l := teach(t, report.Class{ID: "a", Name: "7B"}, nil)
 	must(t, l.teacher.Play(Enrol{Names: names}))
 	return l
 }
@@ -102,7 +102,7 @@ func TestANameThatIsConnectedOrASecondNameNeedsTheTeachersYes(t *testing.T) {
 	wantPhase(t, l.join("2", "Mei"), Waiting)
 
 	// A restart does not make the computers new.
-	again := teach(t, *l.saved.Class, report.Scores{})
+	again := teach(t, *l.saved.Class, nil)
 	wantPhase(t, again.join("1", "Bo"), AwaitingApproval)
 }
 
@@ -126,7 +126,7 @@ func TestALatePupilJoinsTheRaceAndOneWhoDroppedHasTheirPuzzleBack(t *testing.T) 
 func TestALessonGoesOnWithItsCodeItsPointsAndItsPuzzles(t *testing.T) {
 	l := teachNames(t, "Mei")
 	must(t, l.teacher.Play(Prepare{Puzzles: dealt()[:3]}))
-	scores := report.Scores{Games: 2, Lesson: map[int]int{1: 4}, Earlier: map[int]int{1: 30}}
+	scores := map[int]report.Earned{1: {{Lesson: l.saved.ID, Number: 2}: 4, {Lesson: "earlier", Number: 5}: 30}}
 	again := teach(t, *l.saved.Class, scores)
 	mei := again.join("1", "Mei")
 	if v := mei.View(); v.Code != l.teacher.View().Code || v.You.Score != 4 || v.Class.EarlierScore != 30 {
@@ -169,5 +169,31 @@ func TestATeacherNeverPlaysAndNeverHandsTheClassOver(t *testing.T) {
 	mei.Leave()
 	if l.teacher.View().HostView == nil || mei.View().Phase != Waiting {
 		t.Error("going to the menu has cost a seat, want both kept")
+	}
+}
+
+func TestAPupilWhoPlayedUnderTwoNamesKeepsOnlyTheBetterResult(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		l := teachNames(t, "Eve", "Evie")
+		eve := l.join("1", "Eve")
+		evie := l.join("2", "Evie")
+		must(t, l.teacher.Play(SetRules{Rules: smallRules(PuzzleRace)}), l.teacher.Play(starting(l.teacher)))
+		must(t, eve.solve(), evie.solve(), evie.solve())
+		_ = l.teacher.Play(Stop{}) // This is refused if the race is over already.
+		synctest.Wait()
+		best := evie.View().You.Score
+		must(t, l.teacher.Play(Merge{Player: evie.id(), Into: eve.id()}))
+		v := eve.View()
+		if first := v.Players[v.Puzzles.Standings[0].Racer]; best != 2 || v.You.Score != best || first.Name != "Eve" {
+			t.Errorf("Eve has %d points and %s is first, want her first with Evie's %d", v.You.Score, first.Name, best)
+		}
+	})
+}
+
+func TestLongNamesAreKeptWholeAndShownShort(t *testing.T) {
+	l := teachNames(t, "Christopher Robinson", "Christopher Roberts")
+	roberts := l.join("1", "christopher roberts")
+	if got := roberts.View().You; got.ID != 2 || got.Name != "C Roberts" || l.names()[1] != "Christopher Roberts" {
+		t.Errorf("Roberts is %+v and the register %q, want the second pupil, shown as C Roberts", got, l.names())
 	}
 }

@@ -69,4 +69,6 @@ func resultsOfTwo(firstWon, secondWon bool) []report.Row {
 func seconds(d time.Duration) *int { return new(int(d.Seconds())) }
 
 // namesOfTwo returns the names of a game's two players.
-func namesOfTwo(players []*seat) engine.Names { return engine.Names{players[0].name, players[1].name} }
+func namesOfTwo(players []*seat) engine.Names {
+	return engine.Names{players[0].shownName(), players[1].shownName()}
+}

@@ -199,7 +199,7 @@ func (m Rename) carryOut(r *room) error {
 		return NotNow
 	}
 	if r.class != nil {
-		r.renameInClass(s, name)
+		r.renameInClass(s, fullName(m.Name))
 		return nil
 	}
 	r.refuseName(s.name)

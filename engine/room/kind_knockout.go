@@ -5,7 +5,6 @@ import (
 	"slices"
 	"time"
 
-	"caicai/engine"
 	"caicai/engine/report"
 	"caicai/engine/rps"
 	"caicai/engine/store"
@@ -118,7 +117,7 @@ func (g *knockoutGame) beginRound(places []int) {
 	for pair := range slices.Chunk(places, 2) {
 		b := &bout{players: [2]int(pair), idleUntil: time.Now().Add(ThrowTimeout)}
 		if !slices.Contains(pair, Nobody) {
-			b.match = newMatchGame(g.setup, engine.Names{g.players[pair[0]].name, g.players[pair[1]].name})
+			b.match = newMatchGame(g.setup, namesOfTwo([]*seat{g.players[pair[0]], g.players[pair[1]]}))
 		}
 		round = append(round, b)
 	}
@@ -252,6 +251,9 @@ func (g *knockoutGame) results() []report.Row {
 	}
 	rows := make([]report.Row, len(g.players))
 	for position, own := range progress {
+		if b, _ := boutOf(g.round(), position); g.abandoned && b != nil && (!b.over() || b.winner() == position) {
+			continue // They were still in when it was stopped, so they have no place.
+		}
 		rows[position].Place = new(1)
 		for _, other := range progress {
 			if other > own {

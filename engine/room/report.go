@@ -36,9 +36,11 @@ func (r *room) addOwner() {
 // isReported reports whether anybody could open a report. If not, none is kept.
 func (r *room) isReported() bool { return len(r.owners) > 0 }
 
+func (r *room) reportID() report.ID { return report.NewID(r.code, r.opened) }
+
 func (r *room) update() report.Update {
 	u := report.Update{
-		ID: report.NewID(r.code, r.opened), Code: r.code, Address: r.opener.address, Opened: r.opened,
+		ID: r.reportID(), Code: r.code, Address: r.opener.address, Opened: r.opened,
 		Owners: slices.Clone(r.owners), Names: map[int]string{},
 	}
 	for _, s := range r.seatsWhere(func(s *seat) bool { return s.hasPlayed || s.position() != notPlaying }) {

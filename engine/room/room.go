@@ -238,6 +238,10 @@ func (r *room) finish() {
 
 func (r *room) awardPoints() {
 	for position, row := range r.game.results() {
-		r.players[position].score += row.Points
+		s := r.players[position]
+		s.score += row.Points
+		if s.isPupil {
+			s.earned[r.gameID()] = row.Points
+		}
 	}
 }

@@ -50,13 +50,18 @@ func (c *Client) Roster(typed string) (Roster, error) {
 	return roster, nil
 }
 
+func fullName(typed string) string {
+	name, _ := engine.FitName(typed, engine.MaxFullNameWidth)
+	return name
+}
+
 func (r *room) pupilNamed(name string) *seat {
 	return r.seatWhere(func(s *seat) bool { return s.isPupil && names.Alike(s.name, name) })
 }
 
 // joinClass seats a pupil under their name, or has them knock.
 func (c *Client) joinClass(r *room, typed string) error {
-	name, _ := engine.CleanName(typed)
+	name := fullName(typed)
 	pupil := r.pupilNamed(name)
 	switch {
 	case name == "":
@@ -134,7 +139,13 @@ func (r *room) letIn(s *seat) error {
 func (r *room) enrol(s *seat, name string) {
 	s.isPupil = false
 	s.wants = nil
-	s.name = names.Unlike(name, func(name string) bool { return r.pupilNamed(name) != nil })
+	if s.earned == nil {
+		s.earned = report.Earned{}
+	}
+	s.name = names.Unlike(name, engine.MaxFullNameWidth, func(name string) bool { return r.pupilNamed(name) != nil })
+	s.shortName = names.Short(s.name, func(short string) bool {
+		return r.seatWhere(func(other *seat) bool { return other.isPupil && names.Alike(other.shortName, short) }) != nil
+	})
 	s.isPupil = true
 }
 
@@ -150,7 +161,8 @@ type (
 		move
 		Names []string
 	}
-	// Merge makes two pupils one, under the name of Into, with the results of both.
+	// Merge makes two pupils one, under the name of Into, with the results of both. Of a game that
+	// both played, the better result counts.
 	Merge struct {
 		move
 		Player, Into SeatID
@@ -177,7 +189,7 @@ func (m Enrol) carryOut(r *room) error {
 	}
 	var fresh []string
 	for _, typed := range m.Names {
-		if name, _ := engine.CleanName(typed); name != "" && r.pupilNamed(name) == nil {
+		if name := fullName(typed); name != "" && r.pupilNamed(name) == nil {
 			fresh = append(fresh, name)
 		}
 	}
@@ -206,18 +218,29 @@ func (m Merge) carryOut(r *room) error {
 		return NotNow
 	}
 	into.merged = slices.Concat(into.merged, []int{int(from.id)}, from.merged)
-	into.score += from.score
-	into.earlierScore += from.earlierScore
-	into.hasPlayed = into.hasPlayed || from.hasPlayed
-	if from.position() != notPlaying && into.position() == notPlaying {
-		r.players[from.position()] = into
-	}
+	r.keepBetterPlace(from, into)
+	into.earned.Merge(from.earned)
+	into.addUp()
 	client := from.client
 	r.strike(from, TakenOver)
+	from.presence = Gone // The name stays in the results that are on show.
 	if client != nil && into.client == nil {
 		client.sitAs(into)
 	}
 	return nil
+}
+
+// keepBetterPlace gives a pupil the position of their other name in the latest game, unless their own went better.
+func (r *room) keepBetterPlace(from, into *seat) {
+	other := from.position()
+	own := into.position()
+	if other == notPlaying || own != notPlaying && into.earned[r.gameID()] >= from.earned[r.gameID()] {
+		return
+	}
+	r.players[other] = into
+	if own != notPlaying {
+		r.players[own] = from
+	}
 }
 
 // renameInClass also turns a knock under a pupil's name into one under a new name.

@@ -7,6 +7,7 @@ import (
 
 	"caicai/engine/guess"
 	"caicai/engine/names"
+	"caicai/engine/report"
 	"caicai/engine/store"
 )
 
@@ -52,7 +53,11 @@ type seat struct {
 	// wants is the pupil whose name somebody knocks under, if there is one.
 	wants *seat
 	// merged holds the seats that have been merged into this one. It is never changed in place.
-	merged       []int
+	merged []int
+	// shortName stands for a pupil's name wherever players are listed side by side.
+	shortName string
+	// earned holds their points from every game of every lesson.
+	earned       report.Earned
 	earlierScore int
 	activity     Activity
 
@@ -61,6 +66,8 @@ type seat struct {
 	notes     guess.Marks
 	finished  *store.Game
 }
+
+func (s *seat) shownName() string { return cmp.Or(s.shortName, s.name) }
 
 func (s *seat) inRoom() bool { return s.presence == Here || s.presence == Dropped }
 

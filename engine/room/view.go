@@ -225,7 +225,7 @@ func (s *seat) player() Player {
 		AwayUntil: s.awayUntil,
 	}
 	if s.presence != Barred {
-		p.Name = s.name
+		p.Name = s.shownName()
 	}
 	return p
 }

@@ -60,7 +60,7 @@ func (s *school) restart() {
 		class.Lesson = report.Lesson{}
 	}
 	s.teacher = s.hub.Client(room.Person{Key: string(class.ID.Owner())})
-	must(0, s.teacher.Teach(class, must(s.folder.Reports.Scores(class))))
+	must(0, s.teacher.Teach(class, must(s.folder.Reports.Scores(class.ID))))
 	s.pupils = nil
 	for device := range 5 {
 		person := room.Person{Device: strconv.Itoa(device), Tries: endlessTries{}, Save: func(store.Game) {}}

@@ -55,7 +55,7 @@ func (s *Server) Teach(saved report.Class, address net.Addr, printer *text.Print
 	if !saved.Lesson.GoesOn(time.Now()) {
 		saved.Lesson = report.Lesson{}
 	}
-	scores, err := s.reports.Scores(saved)
+	scores, err := s.reports.Scores(saved.ID)
 	if err != nil {
 		return nil, err
 	}

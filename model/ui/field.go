@@ -36,8 +36,8 @@ type Field struct {
 	clean func(string) string
 	// spent is set once the whole text has been refused, until the next key.
 	spent bool
-	// forName keeps characters as they were typed, and limits their width.
-	forName bool
+	// nameWidth is above 0 in a field for a name, which keeps characters as they were typed.
+	nameWidth int
 }
 
 // NewField returns an empty field for a number or a short answer. It holds no spaces.
@@ -50,7 +50,14 @@ func (c *Context) NewClueField() *Field {
 }
 
 // NewNameField returns a field that holds a name. Typing straight away replaces it.
-func (c *Context) NewNameField(name string) *Field {
+func (c *Context) NewNameField(name string) *Field { return c.newNameField(name, engine.MaxNameWidth) }
+
+// NewFullNameField is NewNameField for a name on a teacher's register.
+func (c *Context) NewFullNameField(name string) *Field {
+	return c.newNameField(name, engine.MaxFullNameWidth)
+}
+
+func (c *Context) newNameField(name string, width int) *Field {
 	f := c.newField(pasteLimit, func(typed string) string {
 		return strings.Map(func(r rune) rune {
 			if !unicode.IsPrint(r) {
@@ -60,7 +67,7 @@ func (c *Context) NewNameField(name string) *Field {
 		}, typed)
 	})
 	f.insert(name)
-	f.forName = true
+	f.nameWidth = width
 	f.spent = true
 	return f
 }
@@ -99,7 +106,7 @@ func (f *Field) HandleKey(k input.Key) {
 	case tea.KeyCtrlU:
 		f.Clear()
 	case tea.KeyRunes, tea.KeySpace:
-		if f.forName {
+		if f.nameWidth > 0 {
 			f.insert(string(k.Typed))
 		} else {
 			f.insert(string(k.Runes))
@@ -128,16 +135,22 @@ func (f *Field) insert(typed string) {
 	if f.spent && strings.TrimSpace(typed) != "" {
 		f.Clear()
 	}
-	_, fits := engine.CleanName(f.Value() + typed)
+	_, fits := engine.FitName(f.Value()+typed, f.nameWidth)
 	switch {
 	case strings.TrimSpace(f.Value()+typed) == "":
-	case f.forName && !fits:
-		f.c.Tell("name.too_long", engine.MaxNameWidth, engine.MaxNameWidth/2)
+	case f.nameWidth > 0 && !fits:
+		f.c.Tell("name.too_long", f.nameWidth, f.nameWidth/2)
 	case utf8.RuneCountInString(f.Value()+typed) > f.limit:
 		f.c.Tell("paste.too_long", f.limit)
 	default: // Sent as a paste, text such as "home" cannot be taken for a key.
 		f.input, _ = f.input.Update(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune(typed), Paste: true})
 	}
+}
+
+// Name returns the clean name that a field for one holds.
+func (f *Field) Name() string {
+	name, _ := engine.FitName(f.Value(), f.nameWidth)
+	return name
 }
 
 // Entry returns the field for drawing.

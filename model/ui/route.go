@@ -49,6 +49,8 @@ type (
 		Prompt text.ID
 		Side   int
 		Value  string
+		// IsFull is set for a name on a teacher's register, which may be longer.
+		IsFull bool
 		Own    bool
 		Next   Request
 	}

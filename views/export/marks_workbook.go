@@ -6,14 +6,13 @@ import (
 
 	"github.com/xuri/excelize/v2"
 
-	"caicai/engine"
 	"caicai/engine/reason"
 	"caicai/engine/report"
 	"caicai/views/text"
 )
 
 const (
-	nameWidth  = engine.MaxNameWidth + 4
+	nameWidth  = 24
 	timeWidth  = 17
 	cluesWidth = 52
 )
@@ -37,7 +36,7 @@ func (w *workbook) addMarks(m report.Marks) {
 	columns = append(columns,
 		w.column("column.total", 10),
 		w.column("column.solved_at_once", 16),
-		w.column("column.reached", 12),
+		w.column("column.set", 12),
 	)
 	if m.Class != "" {
 		columns = append(columns, w.column("column.course", 16), w.column("column.rating", 10))
@@ -48,7 +47,7 @@ func (w *workbook) addMarks(m report.Marks) {
 		for _, points := range p.Points {
 			cells = append(cells, optionalCell(points))
 		}
-		cells = append(cells, numberCell(p.Total), numberCell(p.Solved), numberCell(p.Reached))
+		cells = append(cells, numberCell(p.Total), numberCell(p.Solved), numberCell(p.Set))
 		s.add(append(cells, optionalCell(p.Course), optionalCell(p.Rating))...)
 	}
 }

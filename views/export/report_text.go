@@ -44,8 +44,9 @@ func MarksSections(t *text.Printer, m report.Marks) []views.Section {
 	pupils := [][]string{{
 		t.Say("column.pupil"), t.Say("column.points"), t.Say("column.solved"), t.Say("course.title"), t.Say("column.rating"),
 	}}
-	for _, p := range m.Pupils {
-		solved := fmt.Sprintf("%d/%d", p.Solved, p.Reached)
+	mostPointsFirst := func(a, b report.PupilMarks) int { return b.Total - a.Total }
+	for _, p := range slices.SortedStableFunc(slices.Values(m.Pupils), mostPointsFirst) {
+		solved := fmt.Sprintf("%d/%d", p.Solved, p.Set)
 		pupils = append(pupils, []string{p.Name, strconv.Itoa(p.Total), solved, figure(p.Course), figure(p.Rating)})
 	}
 	var lessons []string

@@ -28,12 +28,12 @@ type nameChoice struct {
 }
 
 func newNameStage(door *doorScreen, roster room.Roster) *nameStage {
-	return &nameStage{Field: door.c.NewNameField(""), door: door, roster: roster}
+	return &nameStage{Field: door.c.NewFullNameField(""), door: door, roster: roster}
 }
 
 // choices has the name that was typed first, if a pupil has it, and last if it is new.
 func (s *nameStage) choices() (choices []nameChoice) {
-	typed, _ := engine.CleanName(s.Value())
+	typed := s.Name()
 	isKnown := false
 	for _, name := range s.roster.Names {
 		switch {

@@ -121,7 +121,7 @@ type addScreen struct {
 }
 
 // NewAddPupils returns the screen that takes one typed name after another, or a pasted list.
-func NewAddPupils(c *ui.Context) ui.Screen { return &addScreen{c.NewNameField(""), c} }
+func NewAddPupils(c *ui.Context) ui.Screen { return &addScreen{c.NewFullNameField(""), c} }
 
 // TakesName implements ui.NameTaker.
 func (s *addScreen) TakesName() {}
@@ -137,7 +137,7 @@ func (s *addScreen) Actions() []ui.Action {
 }
 
 func (s *addScreen) addTyped() {
-	name, _ := engine.CleanName(s.Value())
+	name := s.Name()
 	if name == "" {
 		return
 	}
@@ -176,7 +176,7 @@ func offerToEnrol(c *ui.Context, pasted string) {
 	}
 	if list.Shortened > 0 {
 		ask.Prompt = "class.add_shortened_sure"
-		ask.Args = append(ask.Args, list.Shortened, engine.MaxNameWidth)
+		ask.Args = append(ask.Args, list.Shortened, engine.MaxFullNameWidth)
 	}
 	if len(list.Names) == 0 {
 		c.Tell("name.prompt")

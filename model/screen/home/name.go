@@ -1,7 +1,6 @@
 package home
 
 import (
-	"caicai/engine"
 	"caicai/model/ui"
 	"caicai/views"
 
@@ -15,7 +14,12 @@ type nameScreen struct {
 }
 
 // NewName returns the screen on which a name is typed.
-func NewName(c *ui.Context, r ui.Name) ui.Screen { return &nameScreen{c.NewNameField(r.Value), c, r} }
+func NewName(c *ui.Context, r ui.Name) ui.Screen {
+	if r.IsFull {
+		return &nameScreen{c.NewFullNameField(r.Value), c, r}
+	}
+	return &nameScreen{c.NewNameField(r.Value), c, r}
+}
 
 func (s *nameScreen) Page() views.Page {
 	return homeview.Name(s.c.Look, s.c.Say(s.r.Prompt), s.Entry())
@@ -26,7 +30,7 @@ func (s *nameScreen) Actions() []ui.Action {
 }
 
 func (s *nameScreen) accept() {
-	name, _ := engine.CleanName(s.Value())
+	name := s.Name()
 	switch {
 	case !s.r.Own:
 		s.c.Send(ui.Reply{Msg: ui.NameGiven{Side: s.r.Side, Name: name}})

@@ -23,9 +23,13 @@ func (s *roomScreen) lobbyChoices() []ui.Choice {
 	}
 	choices = append(choices, s.playersChoice())
 	if s.view.Number > 0 {
-		choices = append(choices, ui.Choice{Label: "class.end", Press: s.confirm("class.end_sure", room.EndLesson{})})
+		choices = append(choices, s.endChoice())
 	}
 	return choices
+}
+
+func (s *roomScreen) endChoice() ui.Choice {
+	return ui.Choice{Label: "class.end", Press: s.confirm("class.end_sure", room.EndLesson{})}
 }
 
 // ownWorkChoices are what a pupil can do until the next game calls them back.
@@ -50,7 +54,7 @@ func (s *roomScreen) classResultChoices() []ui.Choice {
 	choices := s.lookBackChoices()
 	if s.isGroupHost() {
 		totals := ui.Choice{Label: "room.overall", Press: s.showTotals}
-		return append(choices, ui.Choice{Label: "room.next_game", Press: s.showLobby}, totals)
+		return append(choices, ui.Choice{Label: "room.next_game", Press: s.showLobby}, totals, s.endChoice())
 	}
 	return append(choices, s.ownWorkChoices()...)
 }
@@ -61,15 +65,15 @@ func (s *roomScreen) classTotalsChoices() []ui.Choice {
 		return s.ownWorkChoices()
 	case s.view.Phase == room.Podium:
 		return []ui.Choice{
-			{Label: "report.title", Press: s.c.Sender(ui.Report{Code: s.view.Code})},
 			{Label: "class.finish", Press: s.c.Sender(ui.Quit{Sure: true})},
+			{Label: "report.title", Press: s.c.Sender(ui.Report{Code: s.view.Code})},
 			{Label: "room.next_game", Press: s.showLobby},
 		}
 	}
 	return []ui.Choice{
 		{Label: "room.next_game", Press: s.showLobby},
 		{Label: "results.back", Press: s.showResults},
-		{Label: "class.end", Press: s.confirm("class.end_sure", room.EndLesson{})},
+		s.endChoice(),
 	}
 }
 
@@ -89,6 +93,8 @@ func (s *roomScreen) classStatus() string {
 		return s.c.Say("class.pupil_waits")
 	case s.count(isKnocking) > 0:
 		return s.c.Say("class.press_p", s.count(isKnocking))
+	case s.view.Number > 0 && s.view.Played.Kind == "": // Its games were played before a restart.
+		return s.c.Say("class.resumed", s.view.Number)
 	}
 	return s.c.Say("class.start_when")
 }

@@ -15,13 +15,15 @@ import (
 type resultsStage struct {
 	*ui.Results
 	room *roomScreen
+	// back, if it is set, is where Esc goes instead of out of the room.
+	back func()
 }
 
 func (s *resultsStage) Actions() []ui.Action { return s.ActionsWith(s.room.hostActions()) }
 
 func (s *roomScreen) showResults() {
 	draw := func(choices views.Choices) views.Page { return s.game().results(choices) }
-	s.stage = &resultsStage{s.c.NewResults(s.resultChoices, draw), s}
+	s.stage = &resultsStage{Results: s.c.NewResults(s.resultChoices, draw), room: s}
 	s.c.Offset = 0
 }
 
@@ -30,7 +32,11 @@ func (s *roomScreen) showTotals() {
 	draw := func(choices views.Choices) views.Page {
 		return onlineview.Overall{Room: s.seen(), Choices: choices}.Page(s.c.Look)
 	}
-	s.stage = &resultsStage{s.c.NewResults(s.totalsChoices, draw), s}
+	stage := &resultsStage{Results: s.c.NewResults(s.totalsChoices, draw), room: s}
+	if s.view.Phase != room.Podium {
+		stage.back = s.showResults
+	}
+	s.stage = stage
 	s.c.Offset = 0
 }
 

@@ -156,6 +156,9 @@ func (s *roomScreen) askToLeave() {
 }
 
 func (s *roomScreen) leaveAction() ui.Action {
+	if stage, ok := s.stage.(*resultsStage); ok && stage.back != nil {
+		return ui.Do("esc", "help.back", stage.back).Harmless()
+	}
 	if s.view.Class != nil {
 		return ui.Do("esc", "help.menu", s.leaveClassRoom).Harmless()
 	}
