@@ -14,9 +14,35 @@ func TestTheKeysThatTheRulesNameMakeTheFirstThrow(t *testing.T) {
 	for keys, want := range map[string]string{"h": "R", "sc": "SP", "3": "P", "剪刀": "S", "x enter": ""} {
 		drive(t, testOptions(play.AtMenu)).keys("enter").see("rules").keys(keys).thrown(want)
 	}
-	drive(t, testOptions(play.AtMenu)).more("menu.rps_rules").keys("c").thrown("P")
+	drive(t, testOptions(play.AtMenu)).keys("right").choose("menu.rules").keys("c").thrown("P")
 	friends := drive(t, testOptions(play.AtMenu)).keys("right").choose("rival.friend").see("rules").keys("ak")
 	friends.thrown("R")
+}
+
+func TestAGuessTypedAtTheRulesOrTheirQuestionStartsTheGameWithIt(t *testing.T) {
+	for _, keys := range []string{"1234 enter", "１２３４ enter", "1 enter 1234 enter", "enter 1234 enter"} {
+		d := drive(t, testOptions(play.AtMenu)).choose("title.guess").keys(keys)
+		if turns := d.game().Board().Turns; len(turns) != 1 || turns[0].Guess.String() != "1234" {
+			t.Errorf("after %q the game has the turns %v, want 1234", keys, turns)
+		}
+	}
+	fromMenu := drive(t, testOptions(play.AtMenu)).keys("down right").choose("menu.rules")
+	fromMenu.send(pasted("1234")).entryHolds("1234")
+}
+
+func TestEnterOnAnEmptyEntrySaysWhatToType(t *testing.T) {
+	drive(t, testOptions(play.AtMenu)).choose("title.guess").keys("n enter").see("Type 4 digits").notSee("not 0")
+}
+
+func TestAShortMatchEndsWithItsRoundsInView(t *testing.T) {
+	d := drive(t, testOptions(play.AtMatch)).keys("h s c").wait().keys("q").wait()
+	d.see("Round by round", "1 Rock").notSee("Too few")
+}
+
+func TestAPuzzleThatWasOnlyLookedAtLeavesTheMenuAsItWas(t *testing.T) {
+	d := drive(t, testOptions(play.AtMenu)).keys("down down down right").choose("puzzle.for_you").keys("esc")
+	d.see("▸ Puzzles").notSee("Continue")
+	d.keys("enter n 1 esc esc").see("▸ Continue")
 }
 
 func TestAQuestionsButtonsAndHelpNameTheSameKeys(t *testing.T) {

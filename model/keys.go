@@ -37,10 +37,12 @@ func (h *heldKeys) add(k input.Key) {
 	h.quits = h.quits || k.Type == tea.KeyCtrlC
 }
 
-// addFirst holds a key that came before all the others.
-func (h *heldKeys) addFirst(k input.Key) {
-	h.keys = slices.Insert(h.keys, 0, k)
-	h.size += sizeOf(k)
+// addFirst holds keys that came before all the others.
+func (h *heldKeys) addFirst(keys []input.Key) {
+	h.keys = slices.Insert(h.keys, 0, keys...)
+	for _, k := range keys {
+		h.size += sizeOf(k)
+	}
 }
 
 func (m *root) press(k input.Key) {

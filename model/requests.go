@@ -13,7 +13,6 @@ import (
 	"caicai/engine/guess"
 	"caicai/engine/store"
 	"caicai/model/play"
-	"caicai/model/terminal/input"
 	"caicai/model/ui"
 )
 
@@ -97,7 +96,7 @@ func (m *root) carryOut(from *stackEntry, request ui.Request) {
 		m.guarded = m.top()
 		m.guardedUntil = m.shared.Player.Now().Add(guardTime)
 	case ui.PassOn:
-		m.held.addFirst(input.Character(r.Key, m.shared.Player.Now()))
+		m.held.addFirst(r.Keys)
 	case ui.Copy:
 		m.session.display.Copy(r.Text)
 	case ui.DropGameScreens:

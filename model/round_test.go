@@ -119,7 +119,7 @@ func TestAFriendsThrowStaysHiddenUntilBothAreIn(t *testing.T) {
 
 func TestOnlyTheResultsNameTheHabit(t *testing.T) {
 	d := drive(t, testOptions(play.AtMenu)).face(rps.Setup{Opponent: rps.HabitRival})
-	d.keys("hhh g").notSee("Its habit").keys("q").see("Its habit: it", "Too few rounds")
+	d.keys("hhh g").notSee("Its habit").keys("q").see("Its habit: it")
 }
 
 func TestTheSealComesBeforeTheThrowAndIsOpenedBehindAKey(t *testing.T) {

@@ -52,6 +52,12 @@ func (p *Puzzle) Begun() bool {
 	return slices.ContainsFunc(p.record.Events, func(e Event) bool { return e.Kind != ClueGiven && e.Kind != Graded })
 }
 
+// Untouched reports whether the player has only looked at it.
+func (p *Puzzle) Untouched() bool {
+	isMove := func(e Event) bool { return e.Kind != ClueGiven && e.Kind != Graded && e.Kind != TimeSpent }
+	return !slices.ContainsFunc(p.record.Events, isMove)
+}
+
 // Answer returns the one number that fits.
 func (p *Puzzle) Answer() guess.Number { return p.Setup().Fitting(p.clues)[0] }
 

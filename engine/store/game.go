@@ -79,6 +79,8 @@ type Entry struct {
 	EndedOn guess.Day `json:"ended_on,omitempty"`
 	// RetryOf is as in Game.
 	RetryOf ID `json:"retry_of,omitempty"`
+	// Untouched is set on a puzzle that has only been looked at.
+	Untouched bool `json:"untouched,omitempty"`
 	// WrongAnswers holds the first few that a puzzle got.
 	WrongAnswers []guess.Number `json:"wrong_answers,omitempty"`
 	// RatingChange is set once a puzzle has moved the player's rating.

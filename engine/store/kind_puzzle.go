@@ -52,6 +52,7 @@ func (puzzleHandler) dayKey(day guess.Day) guess.Day { return "puzzle " + day }
 func (puzzleHandler) spoiled(e Entry) bool { return e.Puzzle.Spoiled }
 
 func (puzzleHandler) summarise(g Game, e *Entry) {
+	e.Untouched = g.Puzzle.Untouched()
 	e.Finished = g.Puzzle.Over()
 	e.Puzzle = new(g.Puzzle.Result())
 	const maxListed = 3

@@ -10,7 +10,7 @@ import (
 
 // Overview is what the menu offers. Each entry is nil if there is none.
 type Overview struct {
-	// Latest is the unfinished game that was played last.
+	// Latest is the unfinished game that was played last. A puzzle that was only looked at was not played.
 	Latest *Entry
 	// Superseded is set if another game has been played to its end since Latest was left.
 	Superseded bool
@@ -31,6 +31,7 @@ func (s *Store) Overview(today guess.Day) (Overview, error) {
 	return read(s, func(tx *transaction) (o Overview, err error) {
 		const latest = " ORDER BY updated DESC, id DESC"
 		const ofKind = "WHERE NOT finished AND day IS NULL AND kind = ?"
+		const isTouched = "iif(json_valid(entry), entry ->> 'untouched', NULL) IS NULL"
 		find := func(clauses string, args ...any) *Entry {
 			e, findErr := first(tx, clauses, args...)
 			err = errors.Join(err, findErr)
@@ -39,7 +40,7 @@ func (s *Store) Overview(today guess.Day) (Overview, error) {
 			}
 			return e
 		}
-		o.Latest = find("WHERE finished = 0" + latest)
+		o.Latest = find("WHERE finished = 0 AND " + isTouched + latest)
 		if finished := find("WHERE finished = 1" + latest); o.Latest != nil && finished != nil {
 			o.Superseded = finished.Updated.After(o.Latest.Updated)
 		}

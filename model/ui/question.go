@@ -45,11 +45,14 @@ func (q *Question) replies() []play.Reply {
 	return []play.Reply{play.Yes, play.No, play.ThirdChoice}
 }
 
-// AcceptGuess makes a whole guess mean yes, and then passes it on.
+// AcceptGuess has a whole guess passed on, in place of an answer.
 func (q *Question) AcceptGuess(digits int, guess func(typed string)) {
 	q.guessDigits = digits
 	q.guess = guess
 }
+
+// Answer gives an answer, as if the player had.
+func (q *Question) Answer(yes bool) { q.answer(yes) }
 
 // Actions returns the keys that answer. The help line names those that are on the buttons.
 func (q *Question) Actions() []Action {
@@ -87,7 +90,6 @@ func (q *Question) enter() {
 	}
 	switch {
 	case reply == play.NextGuess:
-		q.answer(true)
 		q.guess(typed)
 	case !slices.Contains(q.replies(), reply):
 		q.unclear = true

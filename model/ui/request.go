@@ -5,6 +5,7 @@ import (
 
 	"caicai/engine/room"
 	"caicai/engine/store"
+	"caicai/model/terminal/input"
 )
 
 // A Request is something that a screen asks of the root: a Route, a Task, a Timer, a
@@ -66,10 +67,10 @@ type (
 	// Guard drops the keys that were typed before anybody could have read what is
 	// now on screen, apart from those of Harmless actions.
 	Guard struct{ request }
-	// PassOn plays a key again once the game that has just been asked for is open.
+	// PassOn plays some keys again once the game that has just been asked for is open.
 	PassOn struct {
 		request
-		Key rune
+		Keys []input.Key
 	}
 	// Copy asks the terminal to put text on the clipboard. It cannot say if it did.
 	Copy struct {

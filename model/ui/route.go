@@ -70,6 +70,8 @@ type (
 		Args          []any // These fill in the prompt.
 		SuggestYes    bool
 		Yes, No       tea.Msg
+		// GuessDigits, if it is above 0, lets a whole guess stand for No, and be played in the game that No opens.
+		GuessDigits int
 	}
 )
 
@@ -110,7 +112,7 @@ type (
 		Setup guess.Setup
 		// Ranked adds how a race ranks its players.
 		Ranked bool
-		Next   Request
+		Next   play.GameRequest
 	}
 	// Board plays a game in any mode.
 	Board struct {
@@ -291,12 +293,21 @@ func (c *Context) IntroduceDaily(day guess.Day) Request {
 	return c.offerRules("title.daily", guess.DailySetup(day), play.OpenDaily{Day: day})
 }
 
-func (c *Context) offerRules(title text.ID, setup guess.Setup, start Request) Request {
+func (c *Context) offerRules(title text.ID, setup guess.Setup, start play.GameRequest) Request {
 	if c.Player.Settings.FinishedGuess {
 		return start
 	}
 	rules := GuessRules{Setup: setup, Next: start}
-	return Ask{Title: title, Prompt: "guess.show_rules", SuggestYes: true, Yes: rules, No: start}
+	ask := Ask{Title: title, Prompt: "guess.show_rules", SuggestYes: true, Yes: rules, No: start}
+	if c.OpensAtGuess(setup, start) {
+		ask.GuessDigits = setup.Digits
+	}
+	return ask
+}
+
+// OpensAtGuess reports whether a guess is the first thing that a game will ask the player for.
+func (c *Context) OpensAtGuess(setup guess.Setup, start play.GameRequest) bool {
+	return setup.Mode.Solo() && !c.Player.NeedsName(start)
 }
 
 // IntroduceChallenge is IntroduceGuess for a friend's game.

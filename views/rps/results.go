@@ -17,6 +17,9 @@ const (
 	withoutSeals = false
 )
 
+// minChartRounds is the shortest match that gets a chart. The list of rounds tells a shorter one better.
+const minChartRounds = 20
+
 func matchPage(l *views.Look, m *rps.Match, status string) views.Page {
 	return views.Page{Title: l.Text.Say("title.rps"), Detail: l.Text.MatchVariant(m.Setup()), Status: status}
 }
@@ -43,10 +46,10 @@ func (r Results) Page(l *views.Look) views.Page {
 		sentences := l.Text.Say("join.sentences", reading, l.Text.Best(m, r.Bests))
 		lead = layout.Wrap(strings.TrimSpace(sentences), reportWidth(l))
 	}
-	if len(m.Rounds()) > 0 && m.Setup().Opponent.IsComputer() {
+	if len(r.Habits) > 0 && m.Setup().Opponent.IsComputer() {
 		lead = append(lead, layout.Wrap(strings.Join(r.Habits, "\n"), reportWidth(l))...)
 	}
-	if len(m.Rounds()) > 1 {
+	if len(m.Rounds()) >= minChartRounds {
 		lead = append(lead, l.Section(l.Text.Say("score.chart"), drawLeadChart(l, m.Rounds(), reportWidth(l))...)...)
 	}
 	if r.Seals && len(m.Rounds()) > 0 && m.Rounds()[0].Seal() != "" {

@@ -178,6 +178,9 @@ func (p *Printer) Refusal(err error) string {
 	case guess.TooManyClues:
 		return p.Say(id, r.Wanted)
 	case guess.TooShort, guess.TooLong, guess.MixedLengths:
+		if r.Typed == 0 {
+			return p.Say("refusal.empty", r.Wanted)
+		}
 		return p.Say(id, r.Wanted, r.Typed)
 	case guess.AlreadyTried:
 		return p.Say(id, r.Row, r.Turn.Guess, r.Turn.Clue)

@@ -41,7 +41,7 @@ func (p *Printer) finding(f rps.Finding) string {
 // MatchHabits is the report on a finished match. It accounts for whatever was
 // said during it, and for a reader that did well without a habit to name.
 func (p *Printer) MatchHabits(m *rps.Match) (lines []string) {
-	findings, _ := m.Patterns().Findings()
+	findings, isLongEnough := m.Patterns().Findings()
 	none := ID("habits.none")
 	shookOff := false
 	if m.Setup().Opponent == rps.ReaderRival {
@@ -59,7 +59,7 @@ func (p *Printer) MatchHabits(m *rps.Match) (lines []string) {
 			none = "habits.unnamed"
 		}
 	}
-	if findings == nil && lines != nil {
+	if !isLongEnough || findings == nil && lines != nil {
 		return lines
 	}
 	overall := p.habitsIn(m.Patterns(), none)

@@ -77,6 +77,7 @@ func (s *boardScreen) follow() {
 			}
 		})}
 		s.question.AcceptGuess(s.game.Setup().Digits, func(typed string) {
+			s.question.Answer(true)
 			s.field.Paste(typed)
 			s.submit()
 		})

@@ -1,6 +1,7 @@
 package home
 
 import (
+	"caicai/model/terminal/input"
 	"caicai/model/ui"
 	"caicai/views"
 )
@@ -17,13 +18,18 @@ func NewAsk(c *ui.Context, ask ui.Ask) ui.Screen {
 	if !ask.SuggestYes {
 		c.Send(ui.Guard{})
 	}
-	return &askScreen{c: c, ask: ask, Question: c.NewQuestion(ask.SuggestYes, func(yes bool) {
+	question := c.NewQuestion(ask.SuggestYes, func(yes bool) {
 		if yes {
 			c.Send(ui.Reply{Msg: ask.Yes})
 		} else {
 			c.Send(ui.Reply{Msg: ask.No})
 		}
-	})}
+	})
+	question.AcceptGuess(ask.GuessDigits, func(typed string) {
+		c.Send(ui.Reply{Msg: ask.No})
+		c.Send(ui.PassOn{Keys: input.Entering(typed, c.Player.Now())})
+	})
+	return &askScreen{c: c, ask: ask, Question: question}
 }
 
 func (s *askScreen) Page() views.Page {

@@ -35,6 +35,7 @@ func (s *menuScreen) matchLine() menuLine {
 	length.Choose = l.Choose
 	length.Verb = "help.play"
 	l.add(length, s.options("menu.rps_options", ui.MatchSetup{}))
+	l.add(s.rules(ui.MatchRules{Setup: last, Next: play.NewMatch{Setup: last}}))
 	return s.withResume(l, s.saved.Match, c.IntroduceMatch(last))
 }
 
@@ -64,7 +65,7 @@ func (s *menuScreen) guessLine() menuLine {
 			l.submenu[l.usual].Value = options.Value
 		}
 	}
-	l.add(options)
+	l.add(options, s.rules(ui.GuessRules{Setup: last, Next: play.NewGuess{Setup: last}}))
 	return s.withResume(l, s.saved.Guess, c.IntroduceGuess(last))
 }
 
@@ -92,6 +93,10 @@ func (s *menuScreen) opener(name, short, about text.ID, screen ui.Route) ui.Opti
 
 func (s *menuScreen) options(short text.ID, form ui.Route) ui.Option {
 	return s.opener("menu.options", short, "menu.options_about", form)
+}
+
+func (s *menuScreen) rules(page ui.Route) ui.Option {
+	return s.opener("menu.rules", "menu.rules_short", "menu.rules_about", page)
 }
 
 func (l *menuLine) add(items ...ui.Option) { l.submenu = append(l.submenu, items...) }

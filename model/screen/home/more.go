@@ -7,7 +7,6 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"caicai/engine/store"
-	"caicai/model/play"
 	"caicai/model/ui"
 	"caicai/views/export"
 	"caicai/views/text"
@@ -33,7 +32,6 @@ func NewMore(c *ui.Context) ui.Screen {
 
 func (s *moreScreen) options() []ui.Option {
 	c := s.c
-	last := c.Player.Settings
 	options := []ui.Option{
 		c.Link("title.history", "menu.history_about", ui.History{}),
 		c.Link("title.settings", "menu.settings_about", ui.Settings{}),
@@ -42,15 +40,6 @@ func (s *moreScreen) options() []ui.Option {
 	if c.Player.SolvesClues() {
 		options = append(options, c.Link("title.helper", "menu.helper_about", ui.SolverSetup{}))
 	}
-	options = append(
-		options,
-		c.Link(
-			"menu.rps_rules",
-			"menu.rules_about",
-			ui.MatchRules{Setup: last.RPS, Next: play.NewMatch{Setup: last.RPS}},
-		),
-		c.Link("menu.guess_rules", "menu.rules_about", ui.GuessRules{Setup: last.Guess}),
-	)
 	if c.Abilities.ExportFolder == "" {
 		return options
 	}

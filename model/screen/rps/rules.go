@@ -48,5 +48,5 @@ func (s *rulesScreen) HandleKey(k input.Key) {
 
 func (s *rulesScreen) startWith(key string) {
 	s.c.Send(s.route.Next)
-	s.c.Send(ui.PassOn{Key: rune(key[0])})
+	s.c.Send(ui.PassOn{Keys: input.Typing(key, s.c.Player.Now())})
 }

@@ -31,6 +31,19 @@ func Character(char rune, at time.Time) Key {
 	return Key{KeyMsg: tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune{char}}, Typed: char, At: at}
 }
 
+// Typing returns the keys that type some clean text.
+func Typing(text string, at time.Time) (keys []Key) {
+	for _, char := range text {
+		keys = append(keys, Character(char, at))
+	}
+	return keys
+}
+
+// Entering returns the keys that type some clean text, and then Enter.
+func Entering(text string, at time.Time) []Key {
+	return append(Typing(text, at), Key{KeyMsg: tea.KeyMsg{Type: tea.KeyEnter}, At: at})
+}
+
 // Keyboard cleans keys, whether they come from a Decoder or from a Console.
 type Keyboard struct{ afterEnter bool }
 
