@@ -125,7 +125,9 @@ func TestTheTeacherAdmitsOnlyTheNamesThatTheyHaveRead(t *testing.T) {
 	l := drive(t, testOptions(play.AtMenu)).teaching().arrive("Dee")
 	l.see("1 at the door").notSee("Dee").keys("p enter").see("Dee")
 	l.arrive("Rude").keys("y")
-	if dee, rude := l.others[6].View().Phase, l.others[7].View().Phase; dee != room.Waiting || rude != room.AwaitingApproval {
+	dee := l.others[6].View().Phase
+	rude := l.others[7].View().Phase
+	if dee != room.Waiting || rude != room.AwaitingApproval {
 		t.Errorf("Dee is in phase %v and the later one in %v, want only Dee in", dee, rude)
 	}
 }
@@ -146,10 +148,12 @@ func TestTheTeacherPastesAListAndTheirOwnPuzzles(t *testing.T) {
 func TestOneKeyDoesNotStopAClass(t *testing.T) {
 	for _, key := range []string{"q", "ctrl+c"} {
 		l := drive(t, testOptions(play.AtMenu)).teaching()
-		if l.keys(key).see("Stop the class?"); l.quitting {
+		l.keys(key).see("Stop the class?")
+		if l.quitting {
 			t.Errorf("%s has stopped the class, want a question first", key)
 		}
-		if l.keys("ctrl+c"); !l.quitting {
+		l.keys("ctrl+c")
+		if !l.quitting {
 			t.Errorf("Ctrl+C at the question after %s has not stopped the class", key)
 		}
 	}
@@ -209,7 +213,8 @@ func TestTheMenuListsStartsAndDeletesClasses(t *testing.T) {
 		t.Fatal(err)
 	}
 	folder.Close()
-	d.choose("title.together").choose("class.host").see("7B", "0 pupils").keys("x").see("Delete 7B").keys("y").notSee("7B")
+	d.choose("title.together").choose("class.host").see("7B", "0 pupils").keys("x").see("Delete 7B").keys("y").
+		notSee("7B")
 	d.choose("class.new").keys("8C enter")
 	if got := d.shared.Player.ClassToHost; got != "8C" || !d.quitting {
 		t.Errorf("the menu leaves %q to be taught, want 8C", got)

@@ -22,7 +22,8 @@ func (d *driver) givenPuzzle(clues string) *driver {
 func (d *driver) withRatedPast() *driver {
 	source := engine.SeededSource(testSeed)
 	for i := range 9 {
-		p := puzzle.Deal(puzzle.Spec{Rules: guess.Classic(), Purpose: puzzle.ForYou, Rating: 700 + 50*i}, source.Stream("puzzle"))
+		spec := puzzle.Spec{Rules: guess.Classic(), Purpose: puzzle.ForYou, Rating: 700 + 50*i}
+		p := puzzle.Deal(spec, source.Stream("puzzle"))
 		if i%3 == 2 {
 			p.GiveUp()
 		} else if err := p.Enter(p.Answer().String()); err != nil {

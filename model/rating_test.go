@@ -36,7 +36,8 @@ func TestOnlyAFirstAnswerWithoutHintsRaisesTheRating(t *testing.T) {
 			c.act(d.open(play.ForYou{}))
 			after := d.progress().Rating
 			if after.Played != before.Played+1 || after.Points() > before.Points() != c.raises {
-				t.Errorf("the rating goes from %+v to %+v, want one more puzzle, and a rise: %v", before, after, c.raises)
+				t.Errorf("the rating goes from %+v to %+v, want one more puzzle, and a rise: %v", before, after,
+					c.raises)
 			}
 		})
 	}

@@ -20,7 +20,8 @@ func TestARenamingKeepsTheRulesAndTheScores(t *testing.T) {
 			if _, err := rules.Parse(renamed.String()); err != nil || renamed == secret {
 				t.Fatalf("under %+v, %v is renamed %v (%v), want another allowed number", rules, secret, renamed, err)
 			}
-			if got, want := Score(renamed, renaming.Number(played)), Score(secret, played); got != want {
+			want := Score(secret, played)
+			if got := Score(renamed, renaming.Number(played)); got != want {
 				t.Fatalf("%v against %v scores %v when renamed, want %v", played, secret, got, want)
 			}
 		}

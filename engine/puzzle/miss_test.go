@@ -20,7 +20,8 @@ func TestASecondTryIsTheSameWorkWithAnotherAnswer(t *testing.T) {
 		}
 		needs := reason.Needs(guess.Classic(), second.Clues())
 		if second.Answer() == first.Answer() || needs != reason.Needs(guess.Classic(), first.Clues()) {
-			t.Errorf("SecondTry() of %v = %v, want the same technique and another answer", first.Clues(), second.Clues())
+			t.Errorf("SecondTry() of %v = %v, want the same technique and another answer", first.Clues(),
+				second.Clues())
 		}
 	}
 }
@@ -28,8 +29,11 @@ func TestASecondTryIsTheSameWorkWithAnotherAnswer(t *testing.T) {
 func TestTheSameWrongAnswerCountsOnce(t *testing.T) {
 	p := DealLevel(DefaultSetup(), rand.New(rand.NewPCG(1, 1)))
 	wrong := p.Clues()[0].Guess.String()
-	if first, second := p.Enter(wrong), p.Enter(wrong); first == nil || second == nil || p.Result().Wrong != 1 {
-		t.Errorf("Enter(%s) twice = %v and %v with %d wrong, want two refusals and 1", wrong, first, second, p.Result().Wrong)
+	first := p.Enter(wrong)
+	second := p.Enter(wrong)
+	if first == nil || second == nil || p.Result().Wrong != 1 {
+		t.Errorf("Enter(%s) twice = %v and %v with %d wrong, want two refusals and 1", wrong, first, second,
+			p.Result().Wrong)
 	}
 }
 

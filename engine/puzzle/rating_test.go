@@ -60,7 +60,8 @@ func TestNoPuzzleTakesMoreThan50OrGivesMoreThan150(t *testing.T) {
 				r = r.AfterMiss(points)
 			}
 			if change := r.Points() - before; change < -50 || change > 150 || r.Points() < MinRating {
-				t.Fatalf("a puzzle of %d takes %d to %d, want -50 to +150, and never under 500", points, before, r.Points())
+				t.Fatalf("a puzzle of %d takes %d to %d, want -50 to +150, and never under 500", points, before,
+					r.Points())
 			}
 		}
 	}

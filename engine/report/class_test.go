@@ -48,7 +48,8 @@ func TestAClassesResultsLastUntilTheyAreDeleted(t *testing.T) {
 		}
 		classes, _ := a.Classes()
 		if all, err := a.All(); err != nil || len(all) != 1 || classes != nil {
-			t.Errorf("after DeleteClass() the reports are %+v (%v) and the classes %+v, want only the room", all, err, classes)
+			t.Errorf("after DeleteClass() the reports are %+v (%v) and the classes %+v, want only the room", all,
+				err, classes)
 		}
 	})
 }

@@ -36,7 +36,8 @@ func TestAFailedSaveIsToldAndTriedAgainUntilItSucceeds(t *testing.T) {
 			t.Errorf("the games %v were saved and %d lost, want 1 and 2, once each", saved, lost)
 		}
 		if told[0] == nil || told[len(told)-1] != nil {
-			t.Errorf("the room was told %v first and %v last, want the failure and then nil", told[0], told[len(told)-1])
+			t.Errorf("the room was told %v first and %v last, want the failure and then nil", told[0],
+				told[len(told)-1])
 		}
 	})
 }

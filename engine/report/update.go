@@ -79,7 +79,8 @@ func (b *batch) addGame(u Update) {
 	b.execute("INSERT OR REPLACE INTO games VALUES (?, ?, ?)", u.ID, u.Game.Number, encode(u.Game))
 	b.execute("DELETE FROM results WHERE report = ? AND result ->> 'game' = ?", u.ID, u.Game.Number)
 	for _, r := range u.Results {
-		b.execute("INSERT INTO results VALUES (?, ?, ?, nullif(?, 'null'))", u.ID, r.Seat, encode(r.Row), encode(r.Played))
+		const insert = "INSERT INTO results VALUES (?, ?, ?, nullif(?, 'null'))"
+		b.execute(insert, u.ID, r.Seat, encode(r.Row), encode(r.Played))
 		b.execute("INSERT OR IGNORE INTO names VALUES (?, ?, '')", u.ID, r.Seat)
 	}
 }

@@ -44,7 +44,13 @@ func (c *Client) Teach(saved report.Class, scores map[int]report.Earned) error {
 		opened: lesson.Opened,
 		rules:  rules,
 		lastID: SeatID(saved.LastSeat),
-		class:  &class{id: saved.ID, name: saved.Name, devices: map[string][]int{}, removed: saved.Removed, prepared: prepared},
+		class: &class{
+			id:       saved.ID,
+			name:     saved.Name,
+			devices:  map[string][]int{},
+			removed:  saved.Removed,
+			prepared: prepared,
+		},
 	}
 	maps.Copy(r.class.devices, lesson.Devices)
 	teacher := &seat{room: r, id: TeacherSeat, presence: Here, watching: true}

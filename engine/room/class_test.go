@@ -73,7 +73,8 @@ func TestWithoutTheCodeNobodySeesANameAndANewNameWaitsUnseen(t *testing.T) {
 	wantPhase(t, mei, Waiting)
 	wantPhase(t, rude, AwaitingApproval)
 	roster, err := l.at("3").Roster(mei.View().Code)
-	if err != nil || !slices.Equal(roster.Names, []string{"Mei"}) || len(mei.View().Seated) != 1 || rude.View().Seated != nil {
+	isUnseen := len(mei.View().Seated) == 1 && rude.View().Seated == nil
+	if err != nil || !slices.Equal(roster.Names, []string{"Mei"}) || !isUnseen {
 		t.Errorf("the roster is %+v (%v) and Mei sees %+v, want Mei alone in both", roster, err, mei.View().Seated)
 	}
 	must(t, l.teacher.Play(Remove{Player: rude.id()}))
@@ -111,7 +112,8 @@ func TestALatePupilJoinsTheRaceAndOneWhoDroppedHasTheirPuzzleBack(t *testing.T) 
 		l := teachNames(t, "Mei", "Bo", "Cy")
 		mei := l.join("1", "Mei")
 		l.join("2", "Bo")
-		must(t, l.teacher.Play(SetRules{Rules: smallRules(PuzzleRace)}), l.teacher.Play(starting(l.teacher)), mei.solve())
+		must(t, l.teacher.Play(SetRules{Rules: smallRules(PuzzleRace)}), l.teacher.Play(starting(l.teacher)))
+		must(t, mei.solve())
 		if given := l.saved.Results[0].Row.Given; !l.saved.IsRunning || len(given) != 1 || !given[0].Right {
 			t.Errorf("after one answer the class has saved %+v, want that answer, in a running game", l.saved)
 		}

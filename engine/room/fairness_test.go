@@ -13,7 +13,8 @@ func TestACopiedAnswerIsWrongAndEachPlayerCanOpenTheirOwnSolution(t *testing.T) 
 	answers := []guess.Number{dealt()[0].answer}
 	for _, p := range pupils {
 		own := p.View().Puzzles.Puzzle
-		if own.Grade() != dealt()[0].Grade() || own.Fresh().Answer() != own.answer || slices.Contains(answers, own.answer) {
+		isRepeat := slices.Contains(answers, own.answer)
+		if own.Grade() != dealt()[0].Grade() || own.Fresh().Answer() != own.answer || isRepeat {
 			t.Fatalf("a pupil has %v, want the work of %v with an answer of their own", own.Clues(), dealt()[0].Clues())
 		}
 		answers = append(answers, own.answer)
@@ -27,7 +28,8 @@ func TestACopiedAnswerIsWrongAndEachPlayerCanOpenTheirOwnSolution(t *testing.T) 
 	must(t, host.Play(Stop{}))
 	own := copier.View().Puzzles
 	if own.All[0].answer != answers[2] || own.Wrong[0] != copied || host.View().Puzzles.All[0].answer != answers[0] {
-		t.Errorf("the copier's solutions are %+v, want their own version and their answer, and the host's as dealt", own)
+		t.Errorf("the copier's solutions are %+v, want their own version and their answer, and the host's as dealt",
+			own)
 	}
 }
 

@@ -169,7 +169,8 @@ func checkAgreement(a, b View) error {
 			return nil
 		}
 	case a.Puzzles != nil:
-		if reflect.DeepEqual(a.Puzzles.Standings, b.Puzzles.Standings) && slices.Equal(a.Puzzles.Missed, b.Puzzles.Missed) {
+		isSameOrder := reflect.DeepEqual(a.Puzzles.Standings, b.Puzzles.Standings)
+		if isSameOrder && slices.Equal(a.Puzzles.Missed, b.Puzzles.Missed) {
 			return nil
 		}
 	case a.Bracket != nil:

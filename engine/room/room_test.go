@@ -339,7 +339,8 @@ func TestARaceOfAHundredWithAHostWhoWatches(t *testing.T) {
 	must(t, host.Play(Stop{}))
 	v := host.View()
 	scoresFit := v.Players[0].Score == 100 && v.Players[2].Score == 99
-	if v.Phase != Finished || first.View().Race.Answer.String() != raceSecret(0) || !scoresFit || len(first.history) != 1 {
+	answer := first.View().Race.Answer.String()
+	if v.Phase != Finished || answer != raceSecret(0) || !scoresFit || len(first.history) != 1 {
 		t.Errorf("View().Race = %+v, want it over with each racer's answer, and scores of 100 and 99", v.Race)
 	}
 }

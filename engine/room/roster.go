@@ -144,7 +144,8 @@ func (r *room) enrol(s *seat, name string) {
 	}
 	s.name = names.Unlike(name, engine.MaxFullNameWidth, func(name string) bool { return r.pupilNamed(name) != nil })
 	s.shortName = names.Short(s.name, func(short string) bool {
-		return r.seatWhere(func(other *seat) bool { return other.isPupil && names.Alike(other.shortName, short) }) != nil
+		hasIt := func(other *seat) bool { return other.isPupil && names.Alike(other.shortName, short) }
+		return r.seatWhere(hasIt) != nil
 	})
 	s.isPupil = true
 }

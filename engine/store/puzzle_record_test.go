@@ -35,7 +35,8 @@ func TestOnlyForYouIsRatedAndAllPracticeIsCounted(t *testing.T) {
 }
 
 func TestAMissIsChargedOnceAtTheMoveThatMakesIt(t *testing.T) {
-	for name, miss := range map[string]func(*puzzle.Puzzle){"wrong answer": answerWrongly, "hint": (*puzzle.Puzzle).Hint} {
+	misses := map[string]func(*puzzle.Puzzle){"wrong answer": answerWrongly, "hint": (*puzzle.Puzzle).Hint}
+	for name, miss := range misses {
 		folder := t.TempDir()
 		s := open(t, folder)
 		won := dealt(puzzle.ForYou, 500)

@@ -31,7 +31,8 @@ func open(t testing.TB) Folder {
 func progressIn(folder string, lesson int) {
 	data := store.Open(folder)
 	defer data.Close()
-	p := puzzle.Deal(puzzle.Spec{Rules: guess.Classic(), Purpose: puzzle.ForYou, Rating: 900}, rand.New(rand.NewPCG(1, 1)))
+	spec := puzzle.Spec{Rules: guess.Classic(), Purpose: puzzle.ForYou, Rating: 900}
+	p := puzzle.Deal(spec, rand.New(rand.NewPCG(1, 1)))
 	must(0, p.Enter(p.Answer().String()))
 	data.Save(store.Game{ID: store.NewID(time.Now()), Origin: store.Dealt, Puzzle: p}, time.Now(), false)
 	data.ChangeSettings(func(s *store.Settings) { s.Lessons = s.Lessons.With(lesson) })
@@ -45,7 +46,8 @@ func TestAMergedPupilHasTheProgressOfBothAndARemovedOneNone(t *testing.T) {
 	}
 	must(0, f.Tidy(c, func(seat int) bool { return seat == 2 }))
 	if got := must(f.Marks(c)).Pupils[0]; *got.Course != 1 || *got.Rating != 650 {
-		t.Errorf("while the other name is connected Mei has %d lessons and %d, want her own 1 and 650", *got.Course, *got.Rating)
+		t.Errorf("while the other name is connected Mei has %d lessons and %d, want her own 1 and 650", *got.Course,
+			*got.Rating)
 	}
 	must(0, f.Tidy(c, func(int) bool { return false }))
 	if got := must(f.Marks(c)).Pupils[0]; *got.Course != 2 || *got.Rating != 800 {

@@ -80,7 +80,8 @@ func (s *school) anyName() string {
 func (s *school) teachersMove() room.Move {
 	seat := s.anySeat()
 	moves := []room.Move{
-		room.Approve{Player: seat}, room.Approve{Player: seat}, room.AdmitAll{Players: []room.SeatID{seat, s.anySeat()}},
+		room.Approve{Player: seat}, room.Approve{Player: seat},
+		room.AdmitAll{Players: []room.SeatID{seat, s.anySeat()}},
 		room.Enrol{Names: []string{s.anyName()}}, room.Rename{Player: seat, Name: s.anyName()},
 		room.Merge{Player: seat, Into: s.anySeat()}, room.Remove{Player: seat},
 		room.Prepare{Puzzles: s.puzzles}, room.Start{Puzzles: s.puzzles}, room.Start{Puzzles: s.puzzles},
@@ -161,7 +162,8 @@ func (s *school) checkWorkbook() (answers int) {
 		s.t.Fatalf("the marks are %q, want a row for each of %+v", marks, pupils)
 	}
 	for i, m := range pupils {
-		if want := slices.Sorted(slices.Values(s.typed[m.ID])); !slices.Equal(slices.Sorted(slices.Values(got[m.Name])), want) {
+		want := slices.Sorted(slices.Values(s.typed[m.ID]))
+		if !slices.Equal(slices.Sorted(slices.Values(got[m.Name])), want) {
 			s.t.Fatalf("the workbook has the answers %q for %s, want %q", got[m.Name], m.Name, want)
 		}
 		if row := marks[i+1]; row[0] != m.Name || row[total] != strconv.Itoa(m.Score+m.EarlierScore) {

@@ -57,14 +57,16 @@ func (f Folder) WriteWorkbook(c report.Class, t *text.Printer) (w Workbook) {
 	}
 
 	w.Path = f.workbookPath(c, "")
-	if w.Edited, err = f.replace(c, w.Path, content.Bytes()); err == nil {
+	w.Edited, err = f.replace(c, w.Path, content.Bytes())
+	if err == nil {
 		f.dropSpare(c)
 		return w
 	}
 	// Windows refuses to replace a file that is open, so any failure may mean that.
 	w.Path = f.sparePath(c)
 	w.IsHeld = true
-	if w.Edited, err = f.replace(c, w.Path, content.Bytes()); err != nil {
+	w.Edited, err = f.replace(c, w.Path, content.Bytes())
+	if err != nil {
 		return Workbook{Err: err}
 	}
 	return w

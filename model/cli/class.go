@@ -81,7 +81,11 @@ func (p *program) teach(ctx context.Context, name string) error {
 	own := p.settings()
 	options := p.options()
 	options.Start = play.AtClass
-	options.Defaults = play.Appearance{Language: p.printer().Language(), Theme: views.Theme(own.Theme), ASCII: own.ASCII}
+	options.Defaults = play.Appearance{
+		Language: p.printer().Language(),
+		Theme:    views.Theme(own.Theme),
+		ASCII:    own.ASCII,
+	}
 	options.Flags.Language = ""
 	s, err := server.Open(server.Config{
 		Folder:  folder,

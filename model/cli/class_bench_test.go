@@ -51,8 +51,10 @@ func fullClass(folder classroom.Folder, lessons int) (report.Class, error) {
 		}
 		row := report.Row{Game: u.Game.Number, Kind: u.Game.Kind, Points: 1, Solved: new(5)}
 		for n := 1; n <= 5; n++ {
-			u.Game.Puzzles = append(u.Game.Puzzles, report.Puzzle{Number: n, Techniques: reason.Learnable(), Clues: clues})
-			row.Given = append(row.Given, report.Answer{Puzzle: n, Clues: clues, Number: "1234", Right: true, Seconds: 60})
+			asked := report.Puzzle{Number: n, Techniques: reason.Learnable(), Clues: clues}
+			u.Game.Puzzles = append(u.Game.Puzzles, asked)
+			given := report.Answer{Puzzle: n, Clues: clues, Number: "1234", Right: true, Seconds: 60}
+			row.Given = append(row.Given, given)
 		}
 		for _, p := range class.Pupils {
 			u.Results = append(u.Results, report.Result{Seat: p.Seat, Row: row})

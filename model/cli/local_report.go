@@ -62,7 +62,8 @@ func (p *program) listFolder(folder classroom.Folder, format reportFormat) error
 	if format == textFormat {
 		t := p.printer()
 		for _, c := range classes {
-			if err := p.print(t.Say("join.label", t.Say("class.named", c.Name), t.Count("class.pupils", len(c.Pupils)))); err != nil {
+			line := t.Say("join.label", t.Say("class.named", c.Name), t.Count("class.pupils", len(c.Pupils)))
+			if err := p.print(line); err != nil {
 				return err
 			}
 		}

@@ -86,7 +86,8 @@ func (p *program) puzzleSource(cmd *cobra.Command, f *puzzleFlags, args []string
 
 	source := puzzleSource{rules: asked.setup.Rules, request: asked.order(), order: asked.order()}
 	// A script has no rating, so it gets an easy puzzle of four digits.
-	if p.hasKeyboard() && !slices.ContainsFunc([]string{"level", "rating", "digits", "leading-zero", "seed"}, cmd.Flags().Changed) {
+	choosingFlags := []string{"level", "rating", "digits", "leading-zero", "seed"}
+	if p.hasKeyboard() && !slices.ContainsFunc(choosingFlags, cmd.Flags().Changed) {
 		source.request = play.ForYou{}
 		if asked.technique != "" {
 			source.request = play.PracticePuzzle{Technique: asked.technique}

@@ -45,8 +45,8 @@ func OpeningProblem(err error, unreadable text.ID) text.ID {
 	return unreadable
 }
 
-// LessonAfterMiss is solver work. It returns the lesson on the step that rules out a missed puzzle's first wrong answer or,
-// without one, on its hardest step.
+// LessonAfterMiss is solver work. It returns the lesson on the step that rules out a missed puzzle's first wrong
+// answer or, without one, on its hardest step.
 func LessonAfterMiss(p *puzzle.Puzzle) (lesson course.Lesson, found bool) {
 	steps := slices.Collect(reason.Steps(p.Setup().Rules, p.Clues()))
 	if p.Result().Wrong > 0 {

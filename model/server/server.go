@@ -92,9 +92,11 @@ func Open(config Config) (*Server, error) {
 	count := func(n int) *semaphore.Weighted { return semaphore.NewWeighted(int64(n)) }
 	s := &Server{
 		Config: config, ssh: sshConfig(hostKey), fingerprint: ssh.FingerprintSHA256(hostKey.PublicKey()),
-		register: register{visitors: map[*visitor]bool{}}, reportQueue: report.NewQueue(), roomsClosed: make(chan struct{}),
-		stores:  stores{log: config.Log, quota: limits.Disk, players: map[*store.Store]string{}},
-		origins: origins{byPrefix: map[netip.Prefix]*origin{}},
+		register:    register{visitors: map[*visitor]bool{}},
+		reportQueue: report.NewQueue(),
+		roomsClosed: make(chan struct{}),
+		stores:      stores{log: config.Log, quota: limits.Disk, players: map[*store.Store]string{}},
+		origins:     origins{byPrefix: map[netip.Prefix]*origin{}},
 		// There are connections to spare, so that a player too many can be told so in their own language.
 		players: count(limits.Players), connections: count(2*limits.Players + limits.Handshakes),
 		handshakes: count(limits.Handshakes), turnAways: count(limits.Handshakes),

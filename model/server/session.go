@@ -171,7 +171,13 @@ func (c *connection) newSession(ctx context.Context, r request) *Session {
 	// That is how two that move in the same game are noticed.
 	session.Store = s.stores.open(c.player, session.Folder)
 	host := &host{connection: c, session: ctx, data: session.Store, owner: dataOwner{c.player, session.Folder}}
-	person := room.Person{Key: c.player, Address: c.from.prefix.String(), Device: device(c.ssh), Save: host.saveRoomGame, Tries: c.wrongCodes}
+	person := room.Person{
+		Key:     c.player,
+		Address: c.from.prefix.String(),
+		Device:  device(c.ssh),
+		Save:    host.saveRoomGame,
+		Tries:   c.wrongCodes,
+	}
 	session.Visit = &play.Visit{
 		User:        c.user,
 		GuestReason: c.asGuest,

@@ -15,7 +15,9 @@ import (
 
 // WriteFile is Write to a new file in a folder. With a *store.UnreadableError the
 // file has every other game; after any other error there is no file.
-func WriteFile(folder string, today guess.Day, data *store.Store, format Format, t *text.Printer) (path string, err error) {
+func WriteFile(
+	folder string, today guess.Day, data *store.Store, format Format, t *text.Printer,
+) (path string, err error) {
 	var passedOver error
 	path, err = ToNewFile(folder, "caicai-"+string(today)+"-*."+string(format), func(to io.Writer) error {
 		err := Write(to, data, format, t, solver.AtOnce)

@@ -31,7 +31,8 @@ func WriteMarksWorkbook(to io.Writer, t *text.Printer, m report.Marks) error {
 func (w *workbook) addMarks(m report.Marks) {
 	columns := []sheetColumn{w.column("column.pupil", nameWidth)}
 	for _, lesson := range m.Lessons {
-		columns = append(columns, sheetColumn{w.t.Say("column.lesson_points", lesson.Opened.Format(timeForm)), timeWidth})
+		heading := w.t.Say("column.lesson_points", lesson.Opened.Format(timeForm))
+		columns = append(columns, sheetColumn{heading, timeWidth})
 	}
 	columns = append(columns,
 		w.column("column.total", 10),

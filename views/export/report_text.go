@@ -42,7 +42,8 @@ func ReportSections(t *text.Printer, r report.Report) []views.Section {
 // MarksSections returns a class's marks for reading: what it found hardest, each pupil, and its lessons.
 func MarksSections(t *text.Printer, m report.Marks) []views.Section {
 	pupils := [][]string{{
-		t.Say("column.pupil"), t.Say("column.points"), t.Say("column.solved"), t.Say("course.title"), t.Say("column.rating"),
+		t.Say("column.pupil"), t.Say("column.points"), t.Say("column.solved"),
+		t.Say("course.title"), t.Say("column.rating"),
 	}}
 	mostPointsFirst := func(a, b report.PupilMarks) int { return b.Total - a.Total }
 	for _, p := range slices.SortedStableFunc(slices.Values(m.Pupils), mostPointsFirst) {
@@ -51,7 +52,8 @@ func MarksSections(t *text.Printer, m report.Marks) []views.Section {
 	}
 	var lessons []string
 	for _, lesson := range m.Lessons {
-		lessons = append(lessons, t.Say("join.label", ReportHeading(t, lesson.Summary), ReportExtent(t, lesson.Summary)))
+		heading := ReportHeading(t, lesson.Summary)
+		lessons = append(lessons, t.Say("join.label", heading, ReportExtent(t, lesson.Summary)))
 	}
 	hardest := techniqueLines(t, m.Lessons...)
 	if hardest == nil {

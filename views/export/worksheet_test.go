@@ -49,10 +49,12 @@ func TestAnHTMLWorksheetStandsAloneAndKeepsItsAnswersToTheirOwnSheet(t *testing.
 				t.Fatal(err)
 			}
 			pupils, teachers, _ := strings.Cut(out.String(), `<div class="answers">`)
-			if outside := regexp.MustCompile(`src=|href=|url\(|@import|<script`).FindString(out.String()); outside != "" {
+			outside := regexp.MustCompile(`src=|href=|url\(|@import|<script`).FindString(out.String())
+			if outside != "" {
 				t.Errorf("the page has %q, want no other file and no script", outside)
 			}
-			if got, want := strings.Count(pupils, "<b></b>"), len(sheet.Puzzles)*rules.Digits; got != want {
+			want := len(sheet.Puzzles) * rules.Digits
+			if got := strings.Count(pupils, "<b></b>"); got != want {
 				t.Errorf("the pupil's pages have %d empty boxes, want %d", got, want)
 			}
 			if strings.Contains(pupils, "--seed") || !strings.Contains(teachers, "--seed 1 &gt; sheet.html") {

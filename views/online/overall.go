@@ -37,7 +37,8 @@ func (o Overall) honoured() []room.Player {
 	if len(o.Totals) > steps {
 		beaten = o.Totals[steps].Score
 	}
-	return slices.DeleteFunc(slices.Clone(o.Totals), func(s room.Player) bool { return s.Score <= beaten || !o.mayName(s) })
+	isLeftOut := func(s room.Player) bool { return s.Score <= beaten || !o.mayName(s) }
+	return slices.DeleteFunc(slices.Clone(o.Totals), isLeftOut)
 }
 
 // Page draws everyone's total, under a podium at the end of a lesson.

@@ -85,7 +85,8 @@ func (s Standings) drawBars(l *views.Look, width int) []string {
 	track := max(width-labelWidth-countWidth, 1)
 	return layout.Each(bars, func(b progressBar) string {
 		filled := (track*b.count + len(s.Players) - 1) / len(s.Players)
-		bar := l.Accent.Paint(strings.Repeat(l.Glyphs.Slab, filled)) + l.Line.Paint(strings.Repeat(l.Glyphs.Track, track-filled))
+		rest := l.Line.Paint(strings.Repeat(l.Glyphs.Track, track-filled))
+		bar := l.Accent.Paint(strings.Repeat(l.Glyphs.Slab, filled)) + rest
 		return layout.PadRight(b.label, labelWidth) + bar + layout.PadLeft(strconv.Itoa(b.count), countWidth)
 	})
 }

@@ -91,7 +91,8 @@ func literals(t *testing.T) (found []string) {
 		}
 		source, err := fs.ReadFile(root, path)
 		for _, match := range pattern.FindAllSubmatch(source, -1) {
-			if literal := string(match[1]); !slices.Contains([]string{".db", ".lock", ".log", ".html"}, filepath.Ext(literal)) {
+			literal := string(match[1])
+			if !slices.Contains([]string{".db", ".lock", ".log", ".html"}, filepath.Ext(literal)) {
 				found = append(found, literal)
 			}
 		}

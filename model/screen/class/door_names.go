@@ -66,7 +66,8 @@ func (s *nameStage) Page() views.Page {
 
 func (s *nameStage) Actions() []ui.Action {
 	move := func(pressed string) { s.chosen = ui.Cycle(s.chosen, max(len(s.choices()), 1), pressed) }
-	actions := []ui.Action{ui.On("up/down", "help.move", move), ui.Do("enter", "help.choose", s.pick), s.door.quitAction()}
+	choose := ui.Do("enter", "help.choose", s.pick)
+	actions := []ui.Action{ui.On("up/down", "help.move", move), choose, s.door.quitAction()}
 	return append(actions, ui.EditingActions()...)
 }
 

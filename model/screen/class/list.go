@@ -65,7 +65,8 @@ func (s *listScreen) options() (options []ui.Option) {
 		o.Label = class.Name
 		o.Value = c.Look.Text.Count("class.pupils", len(class.Pupils))
 		o.Verb = "help.start"
-		ask := ui.Ask{Title: "class.host", Prompt: "class.delete_sure", Args: []any{class.Name}, Yes: deleteConfirmed{class}}
+		confirmed := deleteConfirmed{class}
+		ask := ui.Ask{Title: "class.host", Prompt: "class.delete_sure", Args: []any{class.Name}, Yes: confirmed}
 		o.Extra = []ui.Action{ui.Do("x", "help.delete", c.Sender(ask)).Or("delete")}
 		options = append(options, o)
 	}

@@ -63,7 +63,8 @@ func (s *puzzlesScreen) options(v room.View) (options []ui.Option) {
 		o := c.Link("results.solution", "results.solution", ui.Reasons{Rules: p.Rules(), Turns: p.Clues()})
 		o.Label = c.Say("puzzle_race.puzzle", i+1)
 		o.Value = strings.Join(layout.Each(p.Clues(), guess.Turn.String), " ")
-		o.About = c.Look.Dotted(c.Say("puzzle.rated", p.Grade().Points), c.Say("puzzle_race.needs", t.Techniques(p.Techniques())))
+		needs := c.Say("puzzle_race.needs", t.Techniques(p.Techniques()))
+		o.About = c.Look.Dotted(c.Say("puzzle.rated", p.Grade().Points), needs)
 		o.Verb = "help.solution"
 		o.Extra = []ui.Action{
 			ui.Do("r", "help.another", func() { s.deal(others(), i, 1) }),

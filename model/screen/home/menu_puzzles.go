@@ -21,7 +21,8 @@ func (s *menuScreen) puzzleLine() menuLine {
 	if learning := s.addCourse(&l); learning != nil {
 		usual = learning
 	}
-	l.add(s.missesItem(), s.opener("puzzle.techniques", "puzzle.techniques_short", "puzzle.techniques_about", ui.Techniques{}))
+	techniques := s.opener("puzzle.techniques", "puzzle.techniques_short", "puzzle.techniques_about", ui.Techniques{})
+	l.add(s.missesItem(), techniques)
 	for _, level := range puzzle.Levels() {
 		setup := last
 		name := text.ID(level)

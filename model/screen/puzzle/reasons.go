@@ -57,7 +57,8 @@ func (s *reasonsScreen) Actions() []ui.Action {
 	if s.state.At < len(s.state.Steps) {
 		if lesson, found := course.For(s.state.Steps[s.state.At]); found {
 			open := ui.Do("l", "help.lesson", s.c.Sender(ui.Lesson{Lesson: lesson}))
-			actions = append(actions, open.Saying(s.c.Say("join.label", s.c.Say("help.lesson"), s.c.Say(lesson.Title()))))
+			label := s.c.Say("join.label", s.c.Say("help.lesson"), s.c.Say(lesson.Title()))
+			actions = append(actions, open.Saying(label))
 		}
 	}
 	return append(actions, s.c.BackAction().Or("q"))
