@@ -49,7 +49,7 @@ func TestTwoLessonsWithAKillInTheFirst(t *testing.T) {
 	pupil := teacher.ssh("", "").await("six-digit code").press(code + "\r").await("Type your name").press("007\r")
 	teacher.await("1 at the door").press("p").await("1 waiting").press("\r").await("Let these in").press("y")
 	pupil.await("Hello, 007!")
-	teacher.await("0 waiting").press("\x1b").await("Start when").press("\r")
+	teacher.await("Admit all").press("\x1b").await("Start when").press("\r")
 	pupil.await("puzzle 1 of 5", "be sure of it", "? keys")
 	answer := answerOnScreen(t, pupil)
 	pupil.press(answer + "\r").await("puzzle 2 of 5")
@@ -68,9 +68,8 @@ func TestTwoLessonsWithAKillInTheFirst(t *testing.T) {
 
 	teacher, sameCode := teach(t, home)
 	launch(t, "class 7B --listen 127.0.0.1:0", "CAICAI_HOME="+home).await("being taught in another window")
-	teacher.ssh("", "join "+code).await("Pick your name", "007").press("\r").await("Are you 007?").read().press("\r").
-		await("1 today")
-	teacher.press("\x1b[D\r").await("End the lesson").read().press("y").await("podium").read().press("\x1b[C\r").exits()
+	teacher.ssh("", "join "+code).await("Are you 007?").read().press("\r").await("1 today")
+	teacher.press("\x1b[D\r").await("End the lesson").read().press("y").await("podium").read().press("\r").exits()
 	workbook := filepath.Join(home, "server", "classes", "marks-7B.xlsx")
 	if _, err := os.Stat(workbook); err != nil || !strings.Contains(teacher.output(), workbook) || sameCode != code {
 		t.Errorf("the code %s became %s, and the goodbye is\n%s\nwant the same code, and %s (%v)",

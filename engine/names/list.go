@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"caicai/engine"
 )
@@ -17,30 +18,69 @@ type Reading struct {
 }
 
 // Read takes a name from each line or, if there is only one line, from between its commas, semicolons and tabs.
-// It drops the numbers and bullets of a list, and a first line that is one of some headings.
+// It drops the numbers and bullets of a list. If the first line has some of the headings, it reads only their columns.
 func Read(pasted string, headings []string) (r Reading) {
 	isBreak := func(c rune) bool { return strings.ContainsRune("\r\n\v\u2028", c) }
-	isSeparator := func(c rune) bool { return strings.ContainsRune(",;\t，；、", c) }
-	entries := strings.FieldsFunc(strings.TrimSpace(pasted), isBreak)
+	separator := regexp.MustCompile("[,;\t，；、]")
+	entries := strings.FieldsFunc(strings.ReplaceAll(strings.TrimSpace(pasted), `"`, ""), isBreak)
 	if len(entries) == 1 {
-		entries = strings.FieldsFunc(entries[0], isSeparator)
+		entries = separator.Split(entries[0], -1)
+	}
+	var columns []int
+	if len(entries) > 1 {
+		columns = headedBy(headings, separator.Split(entries[0], -1))
+	}
+	if columns != nil {
+		if !separator.MatchString(entries[0]) { // Under a lone heading, "Li, Mei" is one name.
+			columns = nil
+		}
+		entries = entries[1:]
 	}
 	// A bare number is a name, as 007 may be. One that has a name after it only numbers the list.
-	marker := regexp.MustCompile(`^\s*(?:[0-9０-９]+\s*[.．)）、,，;:\t]|[0-9０-９]{1,3}\s|[-*•])\s*(\S)`)
-	for i, entry := range entries {
-		cells := strings.FieldsFunc(marker.ReplaceAllString(entry, "$1"), isSeparator)
-		isHeading := func(cell string) bool { return slices.Contains(headings, engine.Squeeze(cell)) }
-		unquoted := strings.ReplaceAll(strings.Join(cells, " "), `"`, "")
-		name, isWhole := engine.FitName(unquoted, engine.MaxFullNameWidth)
-		if name == "" || i == 0 && len(entries) > 1 && slices.ContainsFunc(cells, isHeading) {
-			continue
+	marker := regexp.MustCompile(`^\s*(?:[0-9０-９]+\s*[.．)）、,，;:\t]|[0-9０-９]{1,3}\s|[-*•])\s*(\pL|[0-9]+$)`)
+	for _, entry := range entries {
+		if columns == nil {
+			entry = marker.ReplaceAllString(entry, "$1")
 		}
-		if !isWhole {
-			r.Shortened++
-		}
-		r.Names = append(r.Names, Unlike(name, engine.MaxFullNameWidth, r.has))
+		r.add(strings.Join(nameCells(separator.Split(entry, -1), columns), " "))
 	}
 	return r
+}
+
+func headedBy(headings, cells []string) (columns []int) {
+	for i, cell := range cells {
+		if slices.Contains(headings, engine.Squeeze(cell)) {
+			columns = append(columns, i)
+		}
+	}
+	return columns
+}
+
+// nameCells returns a row's cells in some columns. Without any, it leaves out those that hold a number, a form
+// such as 7B or an address, unless there is nothing else.
+func nameCells(cells []string, columns []int) (kept []string) {
+	isNoLetterOfAName := func(c rune) bool { return unicode.IsDigit(c) || c == '@' }
+	for i, cell := range cells {
+		isWord := strings.TrimSpace(cell) != "" && !strings.ContainsFunc(cell, isNoLetterOfAName)
+		if slices.Contains(columns, i) || columns == nil && isWord {
+			kept = append(kept, cell)
+		}
+	}
+	if kept == nil {
+		return cells[:1]
+	}
+	return kept
+}
+
+func (r *Reading) add(typed string) {
+	name, isWhole := engine.FitName(typed, engine.MaxFullNameWidth)
+	if name == "" {
+		return
+	}
+	if !isWhole {
+		r.Shortened++
+	}
+	r.Names = append(r.Names, Unlike(name, engine.MaxFullNameWidth, r.has))
 }
 
 func (r *Reading) has(name string) bool {

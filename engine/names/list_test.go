@@ -10,19 +10,22 @@ import (
 
 func TestAListOfNamesAsTeachersPasteIt(t *testing.T) {
 	for pasted, want := range map[string]string{
-		"Mei\nArjun\n007\n":                    "Mei|Arjun|007",
-		"\ufeffName\r\nMei\r\n\r\nArjun\r\n":   "Mei|Arjun",
-		"Mei, Arjun; 007":                      "Mei|Arjun|007",
-		"小明、小红，小刚":                             "小明|小红|小刚",
-		"1. Mei\n2) Arjun\n3、小明\n- Bo":         "Mei|Arjun|小明|Bo",
-		"学号\t姓名\n20260001\t张三\n20260002\t李四":   "张三|李四",
-		"\"Li, Mei\"\nRao\tArjun":              "Li Mei|Rao Arjun",
-		"Wang Wei\nwang wei":                   "Wang Wei|wang wei(2)",
-		"Alexander Hamilton\nAlexander Harris": "Alexander Hamilton|Alexander Harris",
-		"Name":                                 "Name",
-		"\x1b[2J\n \n":                         "[2J",
+		"Mei\nArjun\n007\n":                                   "Mei|Arjun|007",
+		"\ufeffName\r\nMei\r\n\r\nArjun\r\n":                  "Mei|Arjun",
+		"Mei, Arjun; 007":                                     "Mei|Arjun|007",
+		"小明、小红，小刚":                                            "小明|小红|小刚",
+		"1. Mei\n2) Arjun\n3、小明\n- Bo":                        "Mei|Arjun|小明|Bo",
+		"学号\t姓名\n20260001\t张三\n20260002\t李四":                  "张三|李四",
+		"\"Li, Mei\"\nRao\tArjun":                             "Li Mei|Rao Arjun",
+		"Name\tForm\tSex\nBen Carter\tElm\tM\nZoë\tOak\tF":    "Ben Carter|Zoë",
+		"No,Surname,First name,Email\n1,Li,Mei,m@example.org": "Li Mei",
+		"Ben Carter\t7B\tb@example.org\n007\t7B":              "Ben Carter|007",
+		"Wang Wei\nwang wei":                                  "Wang Wei|wang wei(2)",
+		"Alexander Hamilton\nAlexander Harris":                "Alexander Hamilton|Alexander Harris",
+		"Name":                                                "Name",
+		"\x1b[2J\n \n":                                        "[2J",
 	} {
-		if got := strings.Join(Read(pasted, []string{"name", "姓名"}).Names, "|"); got != want {
+		if got := strings.Join(Read(pasted, []string{"name", "surname", "firstname", "姓名"}).Names, "|"); got != want {
 			t.Errorf("Read(%q) = %q, want %q", pasted, got, want)
 		}
 	}
@@ -42,22 +45,24 @@ func FuzzRead(f *testing.F) {
 	})
 }
 
-func TestAFullNameIsShortenedToOneThatIsFree(t *testing.T) {
-	var taken Reading
-	for _, c := range []struct{ full, want string }{
-		{"Mei", "Mei"},
-		{"Grace Thompson", "Grace T"},
-		{"Grace Ann Thomson", "G Thomson"},
-		{"Christopher Robinson", "C Robinson"},
-		{"Christopher Roberts", "C Roberts"},
-		{"Christopher A Roberts", "Christopher"},
-		{"Christopher B Roberts", "Christoph(2)"},
-		{"爱新觉罗启星星", "爱新觉罗启星"},
+func TestFullNamesAreShortenedToFormsThatAreNobodyElses(t *testing.T) {
+	for full, want := range map[string]string{
+		"Mei|Grace Thompson":                          "Mei|Grace T",
+		"Grace Thompson|Grace Taylor":                 "G Thompson|Grace Taylor",
+		"Mohammed Al-Hashimi|Mohammed Al-Hassan":      "M Al-Hashimi|M Al-Hassan",
+		"Christopher A Roberts|Christopher B Roberts": "Christopher|Christoph(2)",
+		"爱新觉罗启星星":                                     "爱新觉罗启星",
 	} {
-		got := Short(c.full, taken.has)
-		if got != c.want {
-			t.Errorf("Short(%q) = %q, want %q", c.full, got, c.want)
+		if got := strings.Join(Shorten(strings.Split(full, "|")), "|"); got != want {
+			t.Errorf("Shorten(%q) = %q, want %q", full, got, want)
 		}
-		taken.Names = append(taken.Names, got)
+	}
+}
+
+func TestANameIsSuggestedWithoutItsAccents(t *testing.T) {
+	for typed, want := range map[string]bool{"zoe": true, "OBRIEN": true, "zoë o": true, "zoey": false} {
+		if got := Suggests(typed, "Zoë O'Brien"); got != want {
+			t.Errorf("Suggests(%q) = %v, want %v", typed, got, want)
+		}
 	}
 }

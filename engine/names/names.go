@@ -45,22 +45,51 @@ func Unlike(name string, width int, isTaken func(string) bool) string {
 	return free
 }
 
-// Short returns a clean full name, or a form of it that is as narrow as a player's name and is not taken.
-// "Grace Thompson" becomes "Grace T", or else "G Thompson".
-func Short(full string, isTaken func(string) bool) string {
-	forms := []string{full}
-	if words := strings.Fields(full); len(words) > 1 {
-		first := words[0]
-		last := words[len(words)-1]
-		forms = append(forms, first+" "+initial(last), initial(first)+" "+last)
-	}
-	for _, form := range forms {
-		if name, isWhole := engine.CleanName(form); isWhole && !isTaken(name) {
-			return name
+// Shorten returns, for each of some full names, a form that is as narrow as a player's name and could be nobody
+// else's. "Grace Thompson" becomes "Grace T" or, beside Grace Taylor, "G Thompson".
+func Shorten(full []string) []string {
+	claims := map[string]int{}
+	for _, name := range full {
+		for _, form := range formsOf(name) {
+			claims[engine.Squeeze(form)]++
 		}
 	}
-	cut, _ := engine.CleanName(full)
-	return Unlike(cut, engine.MaxNameWidth, isTaken)
+	var taken List
+	short := make([]string, len(full))
+	for i, name := range full {
+		isOwn := func(form string) bool {
+			_, fits := engine.CleanName(form)
+			return fits && (form == name || claims[engine.Squeeze(form)] == 1)
+		}
+		forms := formsOf(name)
+		// If no form will do, the name itself is cut, and numbered if need be.
+		short[i] = taken.Add(forms[max(slices.IndexFunc(forms, isOwn), 0)])
+	}
+	return short
+}
+
+// formsOf returns a name, and then the ways to abbreviate it.
+func formsOf(name string) []string {
+	words := strings.Fields(name)
+	if len(words) < 2 {
+		return []string{name}
+	}
+	first := words[0]
+	last := words[len(words)-1]
+	return []string{name, first + " " + initial(last), initial(first) + " " + last, last}
+}
+
+// Suggests reports whether what has been typed so far is part of a name, whatever its accents.
+func Suggests(typed, name string) bool {
+	plain := func(text string) string {
+		return strings.Map(func(r rune) rune {
+			if unicode.Is(unicode.Mn, r) || unicode.IsPunct(r) {
+				return -1
+			}
+			return r
+		}, norm.NFD.String(engine.Squeeze(text)))
+	}
+	return strings.Contains(plain(name), plain(typed))
 }
 
 func initial(word string) string {

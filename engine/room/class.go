@@ -23,6 +23,8 @@ type class struct {
 	devices map[string][]int
 	// removed holds the seats of pupils who have been. It is never changed in place.
 	removed []int
+	// shortened holds the pupils' names as they were when their short forms were last chosen.
+	shortened []string
 	// prepared holds the puzzles of the next game, if the teacher has looked at them or brought them.
 	prepared []Puzzle
 }
@@ -66,6 +68,7 @@ func (c *Client) Teach(saved report.Class, scores map[int]report.Earned) error {
 			}
 		}
 	}
+	r.shortenNames()
 	h.rooms[r.code] = r
 	return h.change(r, nil, func() error {
 		c.take(teacher)
@@ -158,6 +161,7 @@ func (r *room) playInClass(s *seat, move Move) error {
 		return NotNow
 	}
 	err := r.play(s, move)
+	r.shortenNames()
 	_, isRefused := errors.AsType[Refusal](err)
 	if _, isThrow := move.(Throw); !isRefused && !isThrow {
 		r.saveClass()

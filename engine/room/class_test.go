@@ -199,3 +199,28 @@ func TestLongNamesAreKeptWholeAndShownShort(t *testing.T) {
 		t.Errorf("Roberts is %+v and the register %q, want the second pupil, shown as C Roberts", got, l.names())
 	}
 }
+
+func TestAPupilWhoComesBackUnderANewNameCanBeGivenTheirOwnSeatInTheGame(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		l := teachNames(t, "Ben", "Mei")
+		ben := l.join("1", "Ben")
+		mei := l.join("2", "Mei")
+		must(t, l.teacher.Play(SetRules{Rules: smallRules(PuzzleRace)}), l.teacher.Play(starting(l.teacher)))
+		must(t, ben.solve())
+		seat := ben.id()
+		ben.Drop()
+		if roster, err := l.at("1").Roster(mei.View().Code); err != nil || roster.Own != "Ben" {
+			t.Errorf("Roster() on Ben's computer = %+v, %v; want it to offer Ben", roster, err)
+		}
+		benny := l.join("1", "Benny")
+		members := l.teacher.View().HostView.Members
+		if former := members[len(members)-1].Former; former.ID != seat {
+			t.Errorf("the teacher is told that Benny's computer was that of %+v, want Ben", former)
+		}
+		must(t, l.teacher.Play(Merge{Player: benny.id(), Into: seat}))
+		if v := benny.View(); v.You.Name != "Ben" || v.Puzzles.At != 1 || len(v.Players) != 2 {
+			t.Errorf("Benny has the view %+v, want Ben's, at the second puzzle of a race of two", v)
+		}
+		refused(t, l.teacher.Play(Rename{Player: mei.id(), Name: "ben"}), NameTaken)
+	})
+}

@@ -199,8 +199,7 @@ func (m Rename) carryOut(r *room) error {
 		return NotNow
 	}
 	if r.class != nil {
-		r.renameInClass(s, fullName(m.Name))
-		return nil
+		return r.renameInClass(s, fullName(m.Name))
 	}
 	r.refuseName(s.name)
 	r.rename(s, m.Name)

@@ -26,6 +26,8 @@ const (
 type Roster struct {
 	Class string
 	Names []string
+	// Own is the name that this computer has had in the lesson, if that is free.
+	Own string
 }
 
 // Roster returns that of the class with a code, as it was typed.
@@ -44,6 +46,9 @@ func (c *Client) Roster(typed string) (Roster, error) {
 		return Roster{}, NotNow
 	}
 	roster := Roster{Class: r.class.name}
+	if own := r.formerPupil(c); own != nil {
+		roster.Own = own.name
+	}
 	for _, s := range r.pupils() {
 		roster.Names = append(roster.Names, s.name)
 	}
@@ -90,6 +95,15 @@ func (c *Client) mayTake(pupil *seat) bool {
 	given := pupil.room.class.devices[c.person.Device]
 	isOwn := func(id int) bool { return id == int(pupil.id) || slices.Contains(pupil.merged, id) }
 	return pupil.client == nil && (len(given) == 0 || slices.ContainsFunc(given, isOwn))
+}
+
+// formerPupil returns the one pupil who has used a client's computer in this lesson, unless they are connected.
+func (r *room) formerPupil(c *Client) *seat {
+	given := r.class.devices[c.person.Device]
+	if len(given) != 1 {
+		return nil
+	}
+	return r.seatWhere(func(s *seat) bool { return s.isPupil && s.client == nil && int(s.id) == given[0] })
 }
 
 // knock says why a seat is knocking.
@@ -143,11 +157,23 @@ func (r *room) enrol(s *seat, name string) {
 		s.earned = report.Earned{}
 	}
 	s.name = names.Unlike(name, engine.MaxFullNameWidth, func(name string) bool { return r.pupilNamed(name) != nil })
-	s.shortName = names.Short(s.name, func(short string) bool {
-		hasIt := func(other *seat) bool { return other.isPupil && names.Alike(other.shortName, short) }
-		return r.seatWhere(hasIt) != nil
-	})
 	s.isPupil = true
+}
+
+// shortenNames follows any change to the pupils' names.
+func (r *room) shortenNames() {
+	var full []string
+	pupils := r.pupils()
+	for _, s := range pupils {
+		full = append(full, s.name)
+	}
+	if slices.Equal(full, r.class.shortened) {
+		return
+	}
+	r.class.shortened = full
+	for i, short := range names.Shorten(full) {
+		pupils[i].shortName = short
+	}
 }
 
 // The teacher's moves that change who is in a class.
@@ -163,7 +189,7 @@ type (
 		Names []string
 	}
 	// Merge makes two pupils one, under the name of Into, with the results of both. Of a game that
-	// both played, the better result counts.
+	// both played, the better result counts. A Player who knocks just takes the seat of Into, even in a game.
 	Merge struct {
 		move
 		Player, Into SeatID
@@ -215,7 +241,13 @@ func (m Enrol) carryOut(r *room) error {
 func (m Merge) carryOut(r *room) error {
 	from := r.seatOf(m.Player)
 	into := r.seatOf(m.Into)
-	if r.playing || from == nil || into == nil || from == into || !from.isPupil || !into.isPupil {
+	switch {
+	case from == nil, into == nil, from == into, !into.isPupil:
+		return NotNow
+	case from.presence == Knocking:
+		from.wants = into
+		return r.letIn(from)
+	case r.playing, !from.isPupil:
 		return NotNow
 	}
 	into.merged = slices.Concat(into.merged, []int{int(from.id)}, from.merged)
@@ -245,13 +277,18 @@ func (r *room) keepBetterPlace(from, into *seat) {
 }
 
 // renameInClass also turns a knock under a pupil's name into one under a new name.
-func (r *room) renameInClass(s *seat, name string) {
-	if s.isPupil {
-		r.enrol(s, name)
-	} else {
+func (r *room) renameInClass(s *seat, name string) error {
+	namesake := r.pupilNamed(name)
+	switch {
+	case !s.isPupil:
 		s.name = name
-		s.wants = r.pupilNamed(name)
+		s.wants = namesake
+	case namesake != nil && namesake != s:
+		return NameTaken
+	default:
+		s.name = name
 	}
+	return nil
 }
 
 // strike takes a seat out of a class for good.

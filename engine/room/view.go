@@ -108,7 +108,9 @@ type Member struct {
 	Game *store.Game
 
 	// The rest is for a class. Knock says why they wait, if they do.
-	Knock        Knock
+	Knock Knock
+	// Former is the pupil whose computer they knock from under a new name, if there is one.
+	Former       Player
 	Activity     Activity
 	EarlierScore int
 }
@@ -189,6 +191,11 @@ func (r *room) hostView() *HostView {
 			EarlierScore: s.earlierScore,
 		}
 		m.Name = s.name
+		if r.class != nil && s.presence == Knocking && m.Knock == NewName {
+			if former := r.formerPupil(s.client); former != nil {
+				m.Former = former.player()
+			}
+		}
 		if !r.holdsResults() {
 			m.Game = s.finished
 		}

@@ -54,8 +54,17 @@ func (l *List) Actions(options []Option) []Action {
 
 // MoveAction moves the pointer.
 func (l *List) MoveAction(options []Option) Action {
-	move := func(pressed string) { l.Chosen = Cycle(l.Chosen, len(options), pressed) }
-	return On("up/down", "help.move", move).Or("k", "j").Obvious().Harmless()
+	move := func(pressed string) {
+		switch pressed {
+		case "home":
+			l.Chosen = 0
+		case "end":
+			l.Chosen = len(options) - 1
+		default:
+			l.Chosen = Cycle(l.Chosen, len(options), pressed)
+		}
+	}
+	return On("up/down", "help.move", move).Or("k", "j", "home", "end").Obvious().Harmless()
 }
 
 // ChooseAction is Enter on the chosen option.

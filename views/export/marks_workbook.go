@@ -6,13 +6,14 @@ import (
 
 	"github.com/xuri/excelize/v2"
 
+	"caicai/engine"
 	"caicai/engine/reason"
 	"caicai/engine/report"
 	"caicai/views/text"
 )
 
 const (
-	nameWidth  = 24
+	nameWidth  = engine.MaxFullNameWidth + 1
 	timeWidth  = 17
 	cluesWidth = 52
 )

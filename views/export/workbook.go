@@ -80,6 +80,10 @@ func (w *workbook) addSheet(title text.ID, columns ...sheetColumn) *sheet {
 	}
 	_, err := w.file.NewSheet(name)
 	w.check(err)
+	// It prints on pages as wide as the sheet, however many that takes.
+	w.check(w.file.SetSheetProps(name, &excelize.SheetPropsOptions{FitToPage: new(true)}))
+	layout := excelize.PageLayoutOptions{Orientation: new("landscape"), FitToWidth: new(1), FitToHeight: new(0)}
+	w.check(w.file.SetPageLayout(name, &layout))
 	s := &sheet{book: w}
 	s.stream, err = w.file.NewStreamWriter(name)
 	w.check(err)
@@ -100,10 +104,13 @@ func (s *sheet) addHeadings(columns ...sheetColumn) {
 	for _, column := range columns {
 		cells = append(cells, excelize.Cell{StyleID: s.book.headingStyle, Value: column.heading})
 	}
-	s.add(cells...)
+	const threeLines = 45 // A row's height is in points.
+	s.addRow(excelize.RowOpts{Height: threeLines}, cells)
 }
 
-func (s *sheet) add(cells ...excelize.Cell) {
+func (s *sheet) add(cells ...excelize.Cell) { s.addRow(excelize.RowOpts{}, cells) }
+
+func (s *sheet) addRow(options excelize.RowOpts, cells []excelize.Cell) {
 	s.rows++
 	if s.rows > MaxRows {
 		s.book.check(ErrTooManyRows)
@@ -115,7 +122,7 @@ func (s *sheet) add(cells ...excelize.Cell) {
 	for i, c := range cells {
 		row[i] = c
 	}
-	s.book.check(s.stream.SetRow("A"+strconv.Itoa(s.rows), row))
+	s.book.check(s.stream.SetRow("A"+strconv.Itoa(s.rows), row, options))
 }
 
 // text returns a cell that stays text, so that 007 keeps its zeros and =1+1 is no formula.

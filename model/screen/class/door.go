@@ -67,7 +67,21 @@ func (s *doorScreen) showNames(code string) error {
 		s.code = code
 		s.stage = newNameStage(s, roster)
 	}
+	if roster.Own != "" {
+		s.askIfTheyAre(roster.Own)
+	}
 	return err
+}
+
+func (s *doorScreen) askIfTheyAre(name string) {
+	s.c.Send(ui.Ask{
+		Title:      "class.title",
+		Prompt:     "class.are_you",
+		Args:       []any{name},
+		SuggestYes: true,
+		Yes:        nameConfirmed{name},
+	})
+	s.c.Send(ui.Guard{})
 }
 
 func (s *doorScreen) tell(err error) {

@@ -2,9 +2,7 @@ package class
 
 import (
 	"slices"
-	"strings"
 
-	"caicai/engine"
 	"caicai/engine/names"
 	"caicai/engine/room"
 	"caicai/model/terminal/input"
@@ -40,7 +38,7 @@ func (s *nameStage) choices() (choices []nameChoice) {
 		case names.Alike(name, typed):
 			choices = slices.Insert(choices, 0, nameChoice{name: name})
 			isKnown = true
-		case strings.Contains(engine.Squeeze(name), engine.Squeeze(typed)):
+		case names.Suggests(typed, name):
 			choices = append(choices, nameChoice{name: name})
 		}
 	}
@@ -98,14 +96,6 @@ func (s *nameStage) pick() {
 	case choices[s.chosen].isNew:
 		s.door.Receive(nameConfirmed{choices[s.chosen].name})
 	default:
-		name := choices[s.chosen].name
-		s.door.c.Send(ui.Ask{
-			Title:      "class.title",
-			Prompt:     "class.are_you",
-			Args:       []any{name},
-			SuggestYes: true,
-			Yes:        nameConfirmed{name},
-		})
-		s.door.c.Send(ui.Guard{})
+		s.door.askIfTheyAre(choices[s.chosen].name)
 	}
 }

@@ -45,6 +45,12 @@ func (s *pupilScreen) options(v room.View) (options []ui.Option) {
 	isKnocking := m.Presence == room.Knocking
 	admit := func() { s.Receive(room.Approve{Player: m.ID}) }
 	turnAway := func() { s.Receive(room.Remove{Player: m.ID}) }
+	if m.Former.ID != 0 {
+		giveSeat := func() { s.Receive(room.Merge{Player: m.ID, Into: m.Former.ID}) }
+		o := c.Button("class.merge", "class.former_about", giveSeat)
+		o.Label = c.Say("players.is_really", m.Name, m.Former.Name)
+		options = append(options, o)
+	}
 	add(isKnocking, c.Button("class.admit", knockAbout(m.Knock), admit))
 	add(m.MayPeek, c.Link("players.peek", "players.peek_about", ui.RoomPeek{Player: m.ID}))
 	if m.Game != nil && m.Game.Guess != nil {
@@ -52,7 +58,11 @@ func (s *pupilScreen) options(v room.View) (options []ui.Option) {
 	}
 	rename := ui.Name{Prompt: "players.new_name", Value: m.Name, IsFull: true}
 	add(true, c.Link("players.rename", "class.rename_about", rename))
-	add(!isKnocking && v.Phase != room.Playing, c.Link("class.merge", "class.merge_about", ui.MergePupil{Seat: m.ID}))
+	merge := c.Link("class.merge", "class.merge_about", ui.MergePupil{Seat: m.ID})
+	if !isKnocking && v.Phase == room.Playing {
+		merge.Choose = func() { c.Tell("class.merge_later") }
+	}
+	add(true, merge)
 	remove := s.Asking("room.remove", "class.remove_about", "class.remove_sure", room.Remove{Player: m.ID}, m.Name)
 	add(!isKnocking, remove)
 	add(isKnocking, c.Button("class.turn_away", "class.turn_away_about", turnAway))

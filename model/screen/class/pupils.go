@@ -45,10 +45,10 @@ func membersOf(v room.View) []room.Member {
 	return slices.DeleteFunc(slices.Clone(v.HostView.Members), func(m room.Member) bool { return m.Host })
 }
 
-// admissible returns those who knock, except under a name that is connected.
+// admissible returns those who knock, except those who may be a pupil who is in the lesson already.
 func admissible(members []room.Member) (waiting []room.Member) {
 	for _, m := range members {
-		if m.Presence == room.Knocking && m.Knock != room.ConnectedName {
+		if m.Presence == room.Knocking && m.Knock != room.ConnectedName && m.Former.ID == 0 {
 			waiting = append(waiting, m)
 		}
 	}
@@ -101,6 +101,7 @@ func (s *pupilsScreen) admitAll(waiting []room.Member) ui.Option {
 	})
 	o.Value = c.Say("class.waiting", len(waiting))
 	if len(waiting) == 0 {
+		o.Value = ""
 		o.Choose = func() { c.Tell("class.nobody_waits") }
 	}
 	return o

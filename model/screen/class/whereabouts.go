@@ -8,6 +8,9 @@ import (
 
 // whereabouts says how a pupil is doing in the game or, outside one, where they are.
 func whereabouts(t *text.Printer, v room.View, m room.Member) []string {
+	if m.Former.ID != 0 {
+		return []string{t.Say("class.knock_former", m.Former.Name)}
+	}
 	if m.Presence == room.Knocking {
 		return []string{t.Say(knockName(m.Knock))}
 	}
