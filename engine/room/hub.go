@@ -124,6 +124,17 @@ func (h *Hub) checkLimits(p Person) error {
 	return nil
 }
 
+// StopGroupGames ends every group's running game as its host could, so that its report has the answers so far.
+func (h *Hub) StopGroupGames() {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	for _, r := range h.rooms {
+		if r.playing && r.kind().Hosted {
+			_ = h.change(r, nil, func() error { return Stop{}.carryOut(r) }) // A room that panics is logged.
+		}
+	}
+}
+
 // Close ends every room. Games that are not over are lost.
 func (h *Hub) Close() {
 	h.mu.Lock()

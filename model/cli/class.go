@@ -109,13 +109,12 @@ func (p *program) teach(ctx context.Context, name string) error {
 
 func (p *program) runLesson(ctx context.Context, s *server.Server, listener net.Listener, teacher *play.Player) error {
 	defer p.tuneForServing()()
-	// The server outlasts a signal for long enough to end the game that is running.
+	// The server outlasts a signal until the teacher's screen has closed.
 	serving, stop := context.WithCancel(context.WithoutCancel(ctx))
 	stopped := make(chan error, 1)
 	go func() { stopped <- s.Serve(serving, listener) }()
 
 	screenErr := model.Run(ctx, asTerminal(p.In), asTerminal(p.Out), teacher, "")
-	_ = teacher.Visit.Rooms.Play(room.Stop{}) // This is refused if no game is running.
 	hasEnded := teacher.Visit.Rooms.View().Phase == room.Podium
 	stop()
 	serveErr := <-stopped

@@ -167,8 +167,7 @@ func (p *program) localCommands() []*cobra.Command {
 // errDone ends a command early, with success.
 var errDone = errors.New("done")
 
-// printVersion answers --version. Cobra would need a template for it, and text/template keeps
-// the linker from dropping any unused method, which costs 2 MB of memory.
+// printVersion answers --version after any command. Cobra's own flag works only at the root.
 func (p *program) printVersion() error {
 	if asked, _ := p.flags.GetBool("version"); !asked {
 		return nil

@@ -154,3 +154,17 @@ func TestAFileOfAdministratorsThatCannotBeUsedIsRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestARaceThatIsRunningWhenTheServerStopsIsInTheReport(t *testing.T) {
+	t.Parallel()
+	h := host(t, nil)
+	teacher := h.open("ann", "new race --digits 3").named()
+	code := teacher.code()
+	pupil := h.open("guest", "join "+code).await("Name").press("Mei\r")
+	teacher.await("2 here").press("\r")
+	pupil.await("guess 1").press("123\r").await("123")
+	if err := h.stop(); err != nil {
+		t.Fatal(err)
+	}
+	run(t, "report --format json --data "+h.folder+" "+code, "").prints(`"name":"Mei"`, `"number":"123"`)
+}

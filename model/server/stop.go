@@ -25,6 +25,7 @@ func (s *Server) stop() error {
 	defer cancel()
 	s.stopping.Store(true)
 	s.Log.Info("stopping")
+	s.rooms.StopGroupGames()
 	s.stores.flush(saving)
 
 	s.endSessions(Stopping)
