@@ -18,7 +18,7 @@ import (
 
 // release is in the source so that every kind of install knows it. The
 // archives take their names from it.
-const release = "1.2.0"
+const release = "1.3.0"
 
 func main() {
 	interrupts := make(chan os.Signal, 2)

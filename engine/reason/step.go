@@ -73,7 +73,7 @@ type Step struct {
 	Claim Claim
 	// Follows holds what the grid then forces. Learned includes it.
 	Follows []Step
-	// Effort is how hard the step is, with all that follows it, in the units of docs/solver.md.
+	// Effort is how hard the step is, with all that follows it, in the units of docs/reasons.md.
 	Effort int
 	// Answer is set on the step that completes the number.
 	Answer guess.Number
