@@ -77,7 +77,7 @@ func TestTwoLessonsWithAKillInTheFirst(t *testing.T) {
 	}
 
 	teacher, nextCode := teach(t, home)
-	teacher.ssh(newKey(t), "join "+nextCode).await("007").press("\r").await("Are you").read().press("\r").
+	teacher.ssh(newKey(t), "join "+nextCode).await("007").press("0\r").await("Are you").read().press("\r").
 		await("0 today, 1 in all")
 	_ = teacher.cmd.Process.Signal(syscall.SIGHUP)
 	teacher.exits()

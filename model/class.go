@@ -42,6 +42,10 @@ func (m *root) followClass() {
 	}
 	v := visit.Rooms.View()
 	switch {
+	case v.Phase == room.Outside && m.pupil.seat != 0 && v.Lost == room.TakenOver: // It may not have been their name.
+		m.pupil = pupilState{}
+		m.enterClass()
+		m.notice = notice{text: m.shared.Say("class.name_moved")}
 	case v.Phase == room.Outside && m.pupil.seat != 0:
 		visit.Lost = v.Lost
 		m.carryOut(m.top(), ui.Quit{})

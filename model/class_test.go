@@ -110,7 +110,7 @@ func classScenes() []scene {
 		}},
 		{"a class's puzzles", play.AtMenu, func(d *driver) { d.teaching().button("title.puzzle") }},
 		{"a pupil's name", play.AtMenu, func(d *driver) { d.atDoor() }},
-		{"a pupil waits", play.AtMenu, func(d *driver) { d.atDoor().keys("enter y") }},
+		{"a pupil waits", play.AtMenu, func(d *driver) { d.atDoor().keys("down enter y") }},
 	}
 }
 
@@ -175,7 +175,7 @@ func TestAPupilHasNothingButTheDoorUntilTheyAreIn(t *testing.T) {
 
 func TestAPupilsOwnWorkIsSeenByTheTeacherAndGivesWayToAGame(t *testing.T) {
 	l := visitWith(t, inMemory(t), play.AtMenu).atDoor()
-	l.keys("enter y").button("course.title").keys("enter enter")
+	l.keys("down enter y").button("course.title").keys("enter enter")
 	want := room.Activity{Kind: room.InLesson, Lesson: 1, Page: 2}
 	if got := l.teacher.View().HostView.Members[1].Activity; got != want {
 		t.Errorf("the teacher sees %+v, want %+v", got, want)
@@ -195,7 +195,7 @@ func TestAPupilsOwnWorkIsSeenByTheTeacherAndGivesWayToAGame(t *testing.T) {
 
 func TestAMergedPupilGoesOnWithTheOtherNamesData(t *testing.T) {
 	l := drive(t, testOptions(play.AtMenu)).atDoor()
-	l.keys("enter y").see("Hello, Mei!")
+	l.keys("down enter y").see("Hello, Mei!")
 	l.check(l.teacher.Play(room.Merge{Player: 1, Into: 2})).see("Hello, Arjun!")
 	if l.shared.Player.Store != l.class.stores[2] {
 		t.Error("the session still has Mei's data, want Arjun's")
@@ -219,4 +219,13 @@ func TestTheMenuListsStartsAndDeletesClasses(t *testing.T) {
 	if got := d.shared.Player.ClassToHost; got != "8C" || !d.quitting {
 		t.Errorf("the menu leaves %q to be taught, want 8C", got)
 	}
+}
+
+func TestEnterAloneTakesNobodysNameAndAWrongOneCanBeTakenBack(t *testing.T) {
+	l := drive(t, testOptions(play.AtMenu)).atDoor()
+	l.keys("enter").see("your own name").keys("down enter").see("Are you Mei?").keys("y").see("Hello, Mei!")
+	l.arrive("Mei")
+	l.check(l.teacher.Play(room.Approve{Player: l.others[len(l.others)-1].View().You.ID}))
+	l.hearRoom()
+	l.see("Pick your own", "Pick your name")
 }

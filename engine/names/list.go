@@ -4,7 +4,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"unicode"
 
 	"caicai/engine"
 )
@@ -17,9 +16,12 @@ type Reading struct {
 	Shortened int
 }
 
+// Headings are the words that head a register's columns, in lower case and without spaces.
+type Headings struct{ Name, Surname []string }
+
 // Read takes a name from each line or, if there is only one line, from between its commas, semicolons and tabs.
 // It drops the numbers and bullets of a list. If the first line has some of the headings, it reads only their columns.
-func Read(pasted string, headings []string) (r Reading) {
+func Read(pasted string, headings Headings) (r Reading) {
 	isBreak := func(c rune) bool { return strings.ContainsRune("\r\n\v\u2028", c) }
 	separator := regexp.MustCompile("[,;\t，；、]")
 	entries := strings.FieldsFunc(strings.ReplaceAll(strings.TrimSpace(pasted), `"`, ""), isBreak)
@@ -28,7 +30,8 @@ func Read(pasted string, headings []string) (r Reading) {
 	}
 	var columns []int
 	if len(entries) > 1 {
-		columns = headedBy(headings, separator.Split(entries[0], -1))
+		cells := separator.Split(entries[0], -1)
+		columns = append(headedBy(headings.Name, cells), headedBy(headings.Surname, cells)...)
 	}
 	if columns != nil {
 		if !separator.MatchString(entries[0]) { // Under a lone heading, "Li, Mei" is one name.
@@ -56,17 +59,20 @@ func headedBy(headings, cells []string) (columns []int) {
 	return columns
 }
 
-// nameCells returns a row's cells in some columns. Without any, it leaves out those that hold a number, a form
-// such as 7B or an address, unless there is nothing else.
+// nameCells returns a row's cells in the order of some columns. Without any, it leaves out those that hold a
+// number, a form such as 7B or an address, unless there is nothing else.
 func nameCells(cells []string, columns []int) (kept []string) {
-	isNoLetterOfAName := func(c rune) bool { return unicode.IsDigit(c) || c == '@' }
-	for i, cell := range cells {
-		isWord := strings.TrimSpace(cell) != "" && !strings.ContainsFunc(cell, isNoLetterOfAName)
-		if slices.Contains(columns, i) || columns == nil && isWord {
-			kept = append(kept, cell)
+	for _, column := range columns {
+		if column < len(cells) {
+			kept = append(kept, cells[column])
 		}
 	}
-	if kept == nil {
+	if columns == nil {
+		kept = slices.DeleteFunc(slices.Clone(cells), func(cell string) bool {
+			return strings.TrimSpace(cell) == "" || strings.ContainsAny(engine.Fold(cell), "0123456789@")
+		})
+	}
+	if len(kept) == 0 {
 		return cells[:1]
 	}
 	return kept

@@ -9,6 +9,7 @@ import (
 )
 
 func TestAListOfNamesAsTeachersPasteIt(t *testing.T) {
+	headings := Headings{Name: []string{"name", "firstname", "姓名"}, Surname: []string{"surname"}}
 	for pasted, want := range map[string]string{
 		"Mei\nArjun\n007\n":                                   "Mei|Arjun|007",
 		"\ufeffName\r\nMei\r\n\r\nArjun\r\n":                  "Mei|Arjun",
@@ -18,14 +19,14 @@ func TestAListOfNamesAsTeachersPasteIt(t *testing.T) {
 		"学号\t姓名\n20260001\t张三\n20260002\t李四":                  "张三|李四",
 		"\"Li, Mei\"\nRao\tArjun":                             "Li Mei|Rao Arjun",
 		"Name\tForm\tSex\nBen Carter\tElm\tM\nZoë\tOak\tF":    "Ben Carter|Zoë",
-		"No,Surname,First name,Email\n1,Li,Mei,m@example.org": "Li Mei",
+		"No,Surname,First name,Email\n1,Li,Mei,m@example.org": "Mei Li",
 		"Ben Carter\t7B\tb@example.org\n007\t7B":              "Ben Carter|007",
 		"Wang Wei\nwang wei":                                  "Wang Wei|wang wei(2)",
 		"Alexander Hamilton\nAlexander Harris":                "Alexander Hamilton|Alexander Harris",
 		"Name":                                                "Name",
 		"\x1b[2J\n \n":                                        "[2J",
 	} {
-		if got := strings.Join(Read(pasted, []string{"name", "surname", "firstname", "姓名"}).Names, "|"); got != want {
+		if got := strings.Join(Read(pasted, headings).Names, "|"); got != want {
 			t.Errorf("Read(%q) = %q, want %q", pasted, got, want)
 		}
 	}
@@ -34,7 +35,7 @@ func TestAListOfNamesAsTeachersPasteIt(t *testing.T) {
 func FuzzRead(f *testing.F) {
 	f.Add("1. Mei\n2\tArjun, R\n007")
 	f.Fuzz(func(t *testing.T, pasted string) {
-		read := Read(pasted, nil).Names
+		read := Read(pasted, Headings{}).Names
 		for i, name := range read {
 			clean, isWhole := engine.FitName(name, engine.MaxFullNameWidth)
 			isRepeat := slices.ContainsFunc(read[:i], func(other string) bool { return Alike(name, other) })
@@ -60,7 +61,7 @@ func TestFullNamesAreShortenedToFormsThatAreNobodyElses(t *testing.T) {
 }
 
 func TestANameIsSuggestedWithoutItsAccents(t *testing.T) {
-	for typed, want := range map[string]bool{"zoe": true, "OBRIEN": true, "zoë o": true, "zoey": false} {
+	for typed, want := range map[string]bool{"zoe": true, "OBRIEN": true, "brien z": true, "zoey": false} {
 		if got := Suggests(typed, "Zoë O'Brien"); got != want {
 			t.Errorf("Suggests(%q) = %v, want %v", typed, got, want)
 		}

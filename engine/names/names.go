@@ -79,7 +79,8 @@ func formsOf(name string) []string {
 	return []string{name, first + " " + initial(last), initial(first) + " " + last, last}
 }
 
-// Suggests reports whether what has been typed so far is part of a name, whatever its accents.
+// Suggests reports whether what has been typed so far is part of a name, whatever its accents and the order
+// of its words.
 func Suggests(typed, name string) bool {
 	plain := func(text string) string {
 		return strings.Map(func(r rune) rune {
@@ -89,7 +90,8 @@ func Suggests(typed, name string) bool {
 			return r
 		}, norm.NFD.String(engine.Squeeze(text)))
 	}
-	return strings.Contains(plain(name), plain(typed))
+	isMissing := func(word string) bool { return !strings.Contains(plain(name), plain(word)) }
+	return !slices.ContainsFunc(strings.Fields(typed), isMissing)
 }
 
 func initial(word string) string {

@@ -126,7 +126,11 @@ func (r *room) savedClass() *report.Class {
 		Lesson:   report.Lesson{Code: r.code, Opened: r.opened, Ended: r.podium, Devices: maps.Clone(r.class.devices)},
 	}
 	next := plan{Rules: r.rules}
-	for _, p := range r.class.prepared {
+	puzzles := r.class.prepared
+	if race, ok := r.game.(*puzzleGame); ok && r.playing { // After a kill the teacher can still go through them.
+		puzzles = race.puzzles
+	}
+	for _, p := range puzzles {
 		next.Puzzles = append(next.Puzzles, p.blank.Record())
 	}
 	saved.Plan, _ = json.Marshal(next) // It cannot fail on plain data.

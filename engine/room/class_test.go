@@ -224,3 +224,23 @@ func TestAPupilWhoComesBackUnderANewNameCanBeGivenTheirOwnSeatInTheGame(t *testi
 		refused(t, l.teacher.Play(Rename{Player: mei.id(), Name: "ben"}), NameTaken)
 	})
 }
+
+func TestAWrongNameIsMergedIntoAnAbsentPupilsInTheMiddleOfARace(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		l := teachNames(t, "Gus", "Rude", "Mei")
+		rude := l.join("1", "Rude")
+		mei := l.join("2", "Mei")
+		must(t, l.teacher.Play(SetRules{Rules: smallRules(PuzzleRace)}), l.teacher.Play(starting(l.teacher)))
+		must(t, rude.solve())
+		refused(t, l.teacher.Play(Merge{Player: rude.id(), Into: mei.id()}), MergeLater)
+		must(t, l.teacher.Play(Merge{Player: rude.id(), Into: 1}))
+		if v := rude.View(); v.You.Name != "Gus" || v.Puzzles.At != 1 || l.saved.Results[0].Seat != 1 {
+			t.Errorf("the view is %+v, want Gus at the second puzzle, and the answer saved as his", v)
+		}
+
+		afterKill := teach(t, *l.saved.Class, nil)
+		if kept := afterKill.teacher.View().HostView.Prepared; len(kept) != mei.View().Played.Puzzles.Count {
+			t.Errorf("after a kill the teacher has %d puzzles, want those of the game that was running", len(kept))
+		}
+	})
+}

@@ -49,6 +49,7 @@ const (
 	TakenOver    Refusal = "taken_over"
 	Broken       Refusal = "broken"
 	ClassFull    Refusal = "class_full"
+	MergeLater   Refusal = "merge_later"
 	NameTaken    Refusal = "name_taken"
 	TurnedAway   Refusal = "turned_away"
 )

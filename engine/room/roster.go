@@ -189,7 +189,7 @@ type (
 		Names []string
 	}
 	// Merge makes two pupils one, under the name of Into, with the results of both. Of a game that
-	// both played, the better result counts. A Player who knocks just takes the seat of Into, even in a game.
+	// both played, the better result counts. A Player who knocks just takes the seat of Into.
 	Merge struct {
 		move
 		Player, Into SeatID
@@ -241,14 +241,17 @@ func (m Enrol) carryOut(r *room) error {
 func (m Merge) carryOut(r *room) error {
 	from := r.seatOf(m.Player)
 	into := r.seatOf(m.Into)
+	_, isRace := r.game.(raceLike)
 	switch {
 	case from == nil, into == nil, from == into, !into.isPupil:
 		return NotNow
 	case from.presence == Knocking:
 		from.wants = into
 		return r.letIn(from)
-	case r.playing, !from.isPupil:
+	case !from.isPupil:
 		return NotNow
+	case r.playing && from.position() != notPlaying && (into.position() != notPlaying || !isRace):
+		return MergeLater
 	}
 	into.merged = slices.Concat(into.merged, []int{int(from.id)}, from.merged)
 	r.keepBetterPlace(from, into)

@@ -39,6 +39,7 @@ func (w *workbook) addMarks(m report.Marks) {
 		w.column("column.total", 10),
 		w.column("column.solved_at_once", 16),
 		w.column("column.set", 12),
+		w.column("column.share_right", 10),
 	)
 	if m.Class != "" {
 		columns = append(columns, w.column("column.course", 16), w.column("column.rating", 10))
@@ -49,7 +50,7 @@ func (w *workbook) addMarks(m report.Marks) {
 		for _, points := range p.Points {
 			cells = append(cells, optionalCell(points))
 		}
-		cells = append(cells, numberCell(p.Total), numberCell(p.Solved), numberCell(p.Set))
+		cells = append(cells, numberCell(p.Total), numberCell(p.Solved), numberCell(p.Set), w.share(p.Solved, p.Set))
 		s.add(append(cells, optionalCell(p.Course), optionalCell(p.Rating))...)
 	}
 }
@@ -143,7 +144,7 @@ func (w *workbook) addResults(lessons []report.Report) {
 		w.column("column.solved_at_once", 16),
 		w.column("column.guesses", 9),
 		w.column("column.hints", 7),
-		w.column("column.seconds", 9),
+		w.column("column.tie_seconds", 12),
 		w.column("column.skill", 8),
 	)
 	for _, lesson := range lessons {

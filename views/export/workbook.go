@@ -138,7 +138,11 @@ func (w *workbook) time(value time.Time) excelize.Cell {
 	return excelize.Cell{StyleID: w.timeStyle, Value: value.Local()}
 }
 
+// share is empty if there is no whole.
 func (w *workbook) share(part, whole int) excelize.Cell {
+	if whole == 0 {
+		return excelize.Cell{}
+	}
 	return excelize.Cell{StyleID: w.shareStyle, Value: float64(part) / float64(whole)}
 }
 

@@ -29,7 +29,7 @@ func (n NamePicker) Page(l *views.Look) views.Page {
 		l.CentredLines(l.EntryLine(n.Entry, l.Width, l.Tall())...),
 	)
 	height := max(l.Height-len(head), 1)
-	first := layout.FirstVisible(n.Chosen, len(n.Names), height)
+	first := layout.FirstVisible(max(n.Chosen, 0), len(n.Names), height)
 	var rows []string
 	for i := first; i < min(first+height, len(n.Names)); i++ {
 		rows = append(rows, layout.PadRight(l.Pointed(n.Names[i], i == n.Chosen), listedNameWidth))

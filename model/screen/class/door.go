@@ -65,6 +65,7 @@ func (s *doorScreen) showNames(code string) error {
 	roster, err := s.rooms.Roster(code)
 	if err == nil {
 		s.code = code
+		s.c.Player.Options.RoomCode = code // A pupil who is sent back to the door need not type it again.
 		s.stage = newNameStage(s, roster)
 	}
 	if roster.Own != "" {

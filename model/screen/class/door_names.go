@@ -16,8 +16,11 @@ type nameStage struct {
 	*ui.Field
 	door   *doorScreen
 	roster room.Roster
+	// chosen is noName until the pupil types or moves, so that Enter alone takes nobody's name.
 	chosen int
 }
+
+const noName = -1
 
 // A nameChoice is a line of the list.
 type nameChoice struct {
@@ -26,7 +29,7 @@ type nameChoice struct {
 }
 
 func newNameStage(door *doorScreen, roster room.Roster) *nameStage {
-	return &nameStage{Field: door.c.NewFullNameField(""), door: door, roster: roster}
+	return &nameStage{Field: door.c.NewFullNameField(""), door: door, roster: roster, chosen: noName}
 }
 
 // choices has the name that was typed first, if a pupil has it, and last if it is new.
@@ -63,7 +66,13 @@ func (s *nameStage) Page() views.Page {
 }
 
 func (s *nameStage) Actions() []ui.Action {
-	move := func(pressed string) { s.chosen = ui.Cycle(s.chosen, max(len(s.choices()), 1), pressed) }
+	move := func(pressed string) {
+		if s.chosen == noName {
+			s.chosen = 0
+			return
+		}
+		s.chosen = ui.Cycle(s.chosen, max(len(s.choices()), 1), pressed)
+	}
 	choose := ui.Do("enter", "help.choose", s.pick)
 	actions := []ui.Action{ui.On("up/down", "help.move", move), choose, s.door.quitAction()}
 	return append(actions, ui.EditingActions()...)
@@ -82,6 +91,9 @@ func (s *nameStage) Paste(pasted string) {
 // refresh takes in any names that the teacher has added meanwhile.
 func (s *nameStage) refresh() {
 	s.chosen = 0
+	if s.Name() == "" {
+		s.chosen = noName
+	}
 	if roster, err := s.door.rooms.Roster(s.door.code); err == nil {
 		s.roster = roster
 	}
@@ -91,8 +103,8 @@ func (s *nameStage) refresh() {
 func (s *nameStage) pick() {
 	choices := s.choices()
 	switch {
-	case len(choices) == 0:
-		s.door.c.Tell("name.prompt")
+	case len(choices) == 0, s.chosen == noName:
+		s.door.c.Tell("class.name_first")
 	case choices[s.chosen].isNew:
 		s.door.Receive(nameConfirmed{choices[s.chosen].name})
 	default:

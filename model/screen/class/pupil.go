@@ -58,11 +58,7 @@ func (s *pupilScreen) options(v room.View) (options []ui.Option) {
 	}
 	rename := ui.Name{Prompt: "players.new_name", Value: m.Name, IsFull: true}
 	add(true, c.Link("players.rename", "class.rename_about", rename))
-	merge := c.Link("class.merge", "class.merge_about", ui.MergePupil{Seat: m.ID})
-	if !isKnocking && v.Phase == room.Playing {
-		merge.Choose = func() { c.Tell("class.merge_later") }
-	}
-	add(true, merge)
+	add(true, c.Link("class.merge", "class.merge_about", ui.MergePupil{Seat: m.ID}))
 	remove := s.Asking("room.remove", "class.remove_about", "class.remove_sure", room.Remove{Player: m.ID}, m.Name)
 	add(!isKnocking, remove)
 	add(isKnocking, c.Button("class.turn_away", "class.turn_away_about", turnAway))

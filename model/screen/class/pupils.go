@@ -166,7 +166,10 @@ func offerToEnrol(c *ui.Context, pasted string) {
 		c.Tell("room_refusal.class_full")
 		return
 	}
-	list := names.Read(pasted, text.Words("typed.name_heading", pasted))
+	list := names.Read(pasted, names.Headings{
+		Name:    text.Words("typed.name_heading", pasted),
+		Surname: text.Words("typed.surname_heading", pasted),
+	})
 	t := c.Look.Text
 	ask := ui.Ask{
 		Title:      "class.add",
