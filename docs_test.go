@@ -3,11 +3,13 @@
 package main
 
 import (
+	"cmp"
 	"flag"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -46,4 +48,31 @@ func TestTheManualShowsWhatTheProgramPrints(t *testing.T) {
 	if ran == 0 {
 		t.Error("no command found in the manual")
 	}
+}
+
+func TestEveryLinkInTheManualLeadsSomewhere(t *testing.T) {
+	pages, _ := filepath.Glob("docs/*.md")
+	links := regexp.MustCompile(`\]\(([^)#]*)#?([^)]*)\)`)
+	for _, page := range append(pages, "README.md") {
+		content, err := os.ReadFile(page)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, link := range links.FindAllStringSubmatch(string(content), -1) {
+			target, err := os.ReadFile(filepath.Join(filepath.Dir(page), cmp.Or(link[1], filepath.Base(page))))
+			if err != nil || link[2] != "" && !slices.Contains(anchorsOf(string(target)), link[2]) {
+				t.Errorf("%s has the link %s, want one to a file and a heading that exist (%v)", page, link[0], err)
+			}
+		}
+	}
+}
+
+// anchorsOf returns the names by which a link finds each heading of a page.
+func anchorsOf(page string) (anchors []string) {
+	punctuation := regexp.MustCompile(`[^\pL\pN -]`)
+	for _, heading := range regexp.MustCompile(`(?m)^#+ (.*)$`).FindAllStringSubmatch(page, -1) {
+		words := punctuation.ReplaceAllString(strings.ToLower(heading[1]), "")
+		anchors = append(anchors, strings.ReplaceAll(words, " ", "-"))
+	}
+	return anchors
 }
