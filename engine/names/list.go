@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"caicai/engine"
 )
@@ -20,7 +21,7 @@ type Reading struct {
 type Headings struct{ Name, Surname []string }
 
 // Read takes a name from each line or, if there is only one line, from between its commas, semicolons and tabs.
-// It drops the numbers and bullets of a list. If the first line has some of the headings, it reads only their columns.
+// It drops the numbers and bullets of a list. Under a line with some of the headings, it reads only their columns.
 func Read(pasted string, headings Headings) (r Reading) {
 	isBreak := func(c rune) bool { return strings.ContainsRune("\r\n\v\u2028", c) }
 	separator := regexp.MustCompile("[,;\t，；、]")
@@ -28,17 +29,7 @@ func Read(pasted string, headings Headings) (r Reading) {
 	if len(entries) == 1 {
 		entries = separator.Split(entries[0], -1)
 	}
-	var columns []int
-	if len(entries) > 1 {
-		cells := separator.Split(entries[0], -1)
-		columns = append(headedBy(headings.Name, cells), headedBy(headings.Surname, cells)...)
-	}
-	if columns != nil {
-		if !separator.MatchString(entries[0]) { // Under a lone heading, "Li, Mei" is one name.
-			columns = nil
-		}
-		entries = entries[1:]
-	}
+	entries, columns := headings.find(entries, separator)
 	// A bare number is a name, as 007 may be. One that has a name after it only numbers the list.
 	marker := regexp.MustCompile(`^\s*(?:[0-9０-９]+\s*[.．)）、,，;:\t]|[0-9０-９]{1,3}\s|[-*•])\s*(\pL|[0-9]+$)`)
 	for _, entry := range entries {
@@ -48,6 +39,23 @@ func Read(pasted string, headings Headings) (r Reading) {
 		r.add(strings.Join(nameCells(separator.Split(entry, -1), columns), " "))
 	}
 	return r
+}
+
+// find returns the lines under the headings, without any titles above them, and the columns that have a name.
+func (h Headings) find(lines []string, separator *regexp.Regexp) (rows []string, columns []int) {
+	const maxTitles = 5
+	for i, line := range lines[:max(min(len(lines)-1, maxTitles+1), 0)] {
+		cells := separator.Split(line, -1)
+		columns = append(headedBy(h.Name, cells), headedBy(h.Surname, cells)...)
+		switch {
+		case columns == nil:
+		case len(cells) == 1: // Under a lone heading, "Li, Mei" is one name.
+			return lines[i+1:], nil
+		default:
+			return lines[i+1:], columns
+		}
+	}
+	return lines, nil
 }
 
 func headedBy(headings, cells []string) (columns []int) {
@@ -80,7 +88,7 @@ func nameCells(cells []string, columns []int) (kept []string) {
 
 func (r *Reading) add(typed string) {
 	name, isWhole := engine.FitName(typed, engine.MaxFullNameWidth)
-	if name == "" {
+	if !strings.ContainsFunc(name, func(c rune) bool { return unicode.In(c, unicode.Letter, unicode.Digit) }) {
 		return
 	}
 	if !isWhole {

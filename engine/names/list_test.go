@@ -21,6 +21,7 @@ func TestAListOfNamesAsTeachersPasteIt(t *testing.T) {
 		"Name\tForm\tSex\nBen Carter\tElm\tM\nZoë\tOak\tF":    "Ben Carter|Zoë",
 		"No,Surname,First name,Email\n1,Li,Mei,m@example.org": "Mei Li",
 		"Ben Carter\t7B\tb@example.org\n007\t7B":              "Ben Carter|007",
+		"Form 7B, autumn\n\nNo;Name\n1;Mei\n-----":            "Mei",
 		"Wang Wei\nwang wei":                                  "Wang Wei|wang wei(2)",
 		"Alexander Hamilton\nAlexander Harris":                "Alexander Hamilton|Alexander Harris",
 		"Name":                                                "Name",

@@ -102,10 +102,8 @@ func (d dealer) reordered(base *draft) []guess.Turn {
 	}
 }
 
-// DealLevel is Deal for a valid setup's level and rules.
-func DealLevel(setup Setup, rng *rand.Rand) *Puzzle {
-	return Deal(Spec{Rules: setup.Rules, Purpose: AtLevel, Level: setup.Level}, rng)
-}
+// Spec returns what to deal for practice at a valid setup's level and rules.
+func (s Setup) Spec() Spec { return Spec{Rules: s.Rules, Purpose: AtLevel, Level: s.Level} }
 
 // DealWithin returns one of the easiest puzzles, whose solution uses only some cases.
 // It has no grade.

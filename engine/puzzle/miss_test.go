@@ -27,7 +27,7 @@ func TestASecondTryIsTheSameWorkWithAnotherAnswer(t *testing.T) {
 }
 
 func TestTheSameWrongAnswerCountsOnce(t *testing.T) {
-	p := DealLevel(DefaultSetup(), rand.New(rand.NewPCG(1, 1)))
+	p := Deal(DefaultSetup().Spec(), rand.New(rand.NewPCG(1, 1)))
 	wrong := p.Clues()[0].Guess.String()
 	first := p.Enter(wrong)
 	second := p.Enter(wrong)

@@ -30,10 +30,10 @@ func TestPuzzlesHaveOneAnswerNoSpareClueAndTheirLevel(t *testing.T) {
 			rng := rand.New(rand.NewPCG(1, 1))
 			for i := range 2 * (MaxDigits + 1 - setup.Digits) {
 				setup.LeadingZero = i%2 == 1
-				clues := DealLevel(setup, rng).Clues()
+				clues := Deal(setup.Spec(), rng).Clues()
 				for spare := range clues {
 					if len(setup.Fitting(slices.Delete(slices.Clone(clues), spare, spare+1))) == 1 {
-						t.Fatalf("DealLevel() gives %v, of which clue %d is spare; want none spare", clues, spare+1)
+						t.Fatalf("Deal() gives %v, of which clue %d is spare; want none spare", clues, spare+1)
 					}
 				}
 				level := GradeOf(setup.Rules, clues).Level()
@@ -47,7 +47,7 @@ func TestPuzzlesHaveOneAnswerNoSpareClueAndTheirLevel(t *testing.T) {
 }
 
 func TestPlayAndRestore(t *testing.T) {
-	p := DealLevel(DefaultSetup(), rand.New(rand.NewPCG(1, 1)))
+	p := Deal(DefaultSetup().Spec(), rand.New(rand.NewPCG(1, 1)))
 	want := Result{Setup: p.Setup(), Outcome: Solved, Wrong: 1, Grade: p.Result().Grade}
 	p.UndoNotes()
 	if p.Enter("1123") == nil || p.Begun() {
@@ -79,7 +79,7 @@ func TestPlayAndRestore(t *testing.T) {
 }
 
 func TestACaseIsSavedAndDroppedWithoutWhatWasLearnt(t *testing.T) {
-	p := DealLevel(DefaultSetup(), rand.New(rand.NewPCG(1, 1)))
+	p := Deal(DefaultSetup().Spec(), rand.New(rand.NewPCG(1, 1)))
 	p.ChangeCase(guess.DropCase)
 	p.SetNotes(guess.MarksOf(guess.Grid{In: guess.DigitsOf(1)}))
 	p.ChangeCase(guess.OpenCase)
@@ -106,7 +106,7 @@ func TestACaseIsSavedAndDroppedWithoutWhatWasLearnt(t *testing.T) {
 }
 
 func FuzzRestore(f *testing.F) {
-	small := DealLevel(Setup{Level: Easy, Rules: guess.Rules{Digits: 3}}, rand.New(rand.NewPCG(1, 1)))
+	small := Deal(Setup{Level: Easy, Rules: guess.Rules{Digits: 3}}.Spec(), rand.New(rand.NewPCG(1, 1)))
 	seed, _ := json.Marshal(small.Record())
 	f.Add(strings.Replace(string(seed), "]", `,{"kind":"grid","grid":"01/2/////3"},{"kind":"undo"}]`, 1))
 	f.Fuzz(func(t *testing.T, data string) {
@@ -130,7 +130,7 @@ func BenchmarkSolution(b *testing.B) {
 			var lengths []int
 			uses := map[reason.Pattern]float64{}
 			for b.Loop() {
-				clues := DealLevel(setup, rng).Clues()
+				clues := Deal(setup.Spec(), rng).Clues()
 				start := time.Now()
 				steps := slices.Collect(reason.Steps(setup.Rules, clues))
 				times = append(times, time.Since(start))

@@ -136,7 +136,7 @@ func TestASolutionIsShortTriesNoNumbersHasNoSpareStepAndSpellsTheAnswer(t *testi
 		rng := rand.New(rand.NewPCG(1, 1))
 		var lengths []int
 		for range puzzles {
-			p := puzzle.DealLevel(puzzle.Setup{Level: level, Rules: rules}, rng)
+			p := puzzle.Deal(puzzle.Setup{Level: level, Rules: rules}.Spec(), rng)
 			steps := checkAll(t, rules, p.Clues())
 			lengths = append(lengths, len(steps))
 			for i, step := range steps {
@@ -231,7 +231,7 @@ func TestWhatAClueSaysOutrightNeedsOnlyTheGrid(t *testing.T) {
 func BenchmarkNext(b *testing.B) {
 	inGame := func(rules guess.Rules, rng *rand.Rand) []guess.Turn { return randomTurns(rules, rng, 2*rules.Digits) }
 	inHardPuzzle := func(rules guess.Rules, rng *rand.Rand) []guess.Turn {
-		return puzzle.DealLevel(puzzle.Setup{Level: puzzle.Hard, Rules: rules}, rng).Clues()
+		return puzzle.Deal(puzzle.Setup{Level: puzzle.Hard, Rules: rules}.Spec(), rng).Clues()
 	}
 	run := func(name string, rules guess.Rules, deal func(guess.Rules, *rand.Rand) []guess.Turn) {
 		b.Run(fmt.Sprint(rules.Digits, "-digit-", name), func(b *testing.B) {

@@ -146,7 +146,7 @@ func TestAPuzzleStreakEndsWithAnyPuzzleThatIsNotClean(t *testing.T) {
 		s := InMemory()
 		for i := range 4 {
 			easy := puzzle.Setup{Level: puzzle.Easy, Rules: guess.Rules{Digits: 3}}
-			p := puzzle.DealLevel(easy, rand.New(rand.NewPCG(1, 1)))
+			p := puzzle.Deal(easy.Spec(), rand.New(rand.NewPCG(1, 1)))
 			if i == 2 {
 				spoil(p)
 			}

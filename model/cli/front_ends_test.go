@@ -42,7 +42,7 @@ func TestEveryFrontEndSavesTheSameEvents(t *testing.T) {
 	t.Parallel()
 	short := guess.Setup{Mode: guess.ClassicMode, Rules: guess.Classic(), Max: 3, Remind: 1}
 	medium := puzzle.Setup{Level: puzzle.Medium, Rules: guess.Classic()}
-	answer := puzzle.DealLevel(medium, engine.SeededSource(1).Stream("puzzle")).Answer().String()
+	answer := puzzle.Deal(medium.Spec(), engine.SeededSource(1).Stream("puzzle")).Answer().String()
 	hint := move{keys: "\t\tw", lines: "h\nh\n"}
 	h := host(t, nil)
 	for _, c := range []struct {

@@ -35,7 +35,7 @@ func converse(t *testing.T, data *store.Store, start play.Start, script string) 
 }
 
 func TestAHintFromWrongNotesCountsAndKeepsTheAnswerHidden(t *testing.T) {
-	p := puzzle.DealLevel(puzzle.DefaultSetup(), engine.SeededSource(1).Stream("puzzle"))
+	p := puzzle.Deal(puzzle.DefaultSetup().Spec(), engine.SeededSource(1).Stream("puzzle"))
 	p.SetNotes(guess.Marks{}.CrossOut(guess.Cell{Digit: p.Answer().Digit(0), Place: guess.AnyPlace}))
 	data := onDisk(t)
 	data.Save(store.Game{ID: store.NewID(time.Now()), Origin: store.Dealt, Puzzle: p}, time.Now(), false)

@@ -232,7 +232,7 @@ func TestAnEndingIsRatedOnceAndShared(t *testing.T) {
 
 func TestOnlyAPuzzleHintThatHelpsCounts(t *testing.T) {
 	fresh := func() *puzzle.Puzzle {
-		return puzzle.DealLevel(puzzle.DefaultSetup(), engine.SeededSource(1).Stream("puzzle"))
+		return puzzle.Deal(puzzle.DefaultSetup().Spec(), engine.SeededSource(1).Stream("puzzle"))
 	}
 	answer := fresh().Answer()
 	for name, c := range map[string]struct {

@@ -47,9 +47,7 @@ type PuzzleOrder interface {
 }
 
 // Spec implements PuzzleOrder.
-func (r NewPuzzle) Spec(puzzle.Rating) puzzle.Spec {
-	return puzzle.Spec{Rules: r.Setup.Rules, Purpose: puzzle.AtLevel, Level: r.Setup.Level}
-}
+func (r NewPuzzle) Spec(puzzle.Rating) puzzle.Spec { return r.Setup.Spec() }
 
 // Spec implements PuzzleOrder.
 func (ForYou) Spec(own puzzle.Rating) puzzle.Spec {

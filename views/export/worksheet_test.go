@@ -16,7 +16,7 @@ import (
 func easySheet(rules guess.Rules) (sheet Worksheet) {
 	source := engine.SeededSource(1)
 	for range 20 {
-		p := puzzle.DealLevel(puzzle.Setup{Level: puzzle.Easy, Rules: rules}, source.Stream("puzzle"))
+		p := puzzle.Deal(puzzle.Setup{Level: puzzle.Easy, Rules: rules}.Spec(), source.Stream("puzzle"))
 		sheet.Puzzles = append(sheet.Puzzles, p)
 		sheet.Solutions = append(sheet.Solutions, slices.Collect(reason.Steps(rules, p.Clues())))
 	}

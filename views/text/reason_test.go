@@ -147,7 +147,7 @@ func TestEachStepQuotesItsGuessesAndNamesItsDigits(t *testing.T) {
 		}
 		if i < 45 {
 			rules = guess.Classic()
-			turns = puzzle.DealLevel(puzzle.Setup{Level: puzzle.Levels()[i%3], Rules: guess.Classic()}, rng).Clues()
+			turns = puzzle.Deal(puzzle.Setup{Level: puzzle.Levels()[i%3], Rules: guess.Classic()}.Spec(), rng).Clues()
 		}
 		for step := range reason.Steps(rules, turns) {
 			for _, lang := range Languages() {
