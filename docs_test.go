@@ -52,7 +52,7 @@ func TestTheManualShowsWhatTheProgramPrints(t *testing.T) {
 
 func TestEveryLinkInTheManualLeadsSomewhere(t *testing.T) {
 	pages, _ := filepath.Glob("docs/*.md")
-	links := regexp.MustCompile(`\]\(([^)#]*)#?([^)]*)\)`)
+	links := regexp.MustCompile(`\]\(([^)#:]*)#?([^):]*)\)`) // One with a colon is to another site.
 	for _, page := range append(pages, "README.md") {
 		content, err := os.ReadFile(page)
 		if err != nil {

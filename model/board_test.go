@@ -30,7 +30,7 @@ func TestTheMenuAsksAboutTheRules(t *testing.T) {
 	open := func() *driver {
 		return drive(t, testOptions(play.AtMenu)).choose("title.guess").see("Show the rules")
 	}
-	open().keys("1 enter").see("1243 2A2B").keys("enter").see("guess 1 of 9")
+	open().keys("1 enter").see("2134 2A2B").keys("enter").see("guess 1 of 9")
 	open().keys("0 enter").see("guess 1 of 9")
 	open().keys("12 enter").see("Show the rules", "Please answer")
 	open().keys("esc").see("Two games")

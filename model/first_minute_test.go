@@ -152,3 +152,9 @@ func TestAnAnswerTypedWhileAQuestionIsGuardedIsNotTakenForAnother(t *testing.T) 
 func TestContinueNamesTheDaily(t *testing.T) {
 	visitWith(t, inMemory(t), play.AtDaily).miss().keys("esc").see("guess 2 · Daily Number")
 }
+
+func TestEnterClosesAPageOfAMatchWithoutThrowing(t *testing.T) {
+	for _, page := range []string{"p", "i", "g"} {
+		drive(t, testOptions(play.AtMatch)).keys(page + " enter").thrown("").keys("enter").thrown("R")
+	}
+}

@@ -107,12 +107,18 @@ func TestPlusInTheRowOfAPlacePutsTheDigitThere(t *testing.T) {
 }
 
 func TestTheBestGuessNeedNotWaitForASupposition(t *testing.T) {
-	d := drive(t, testOptions(play.AtBoard))
 	secret := firstSecret(guess.Classic())
 	absent := strings.TrimLeft("12345", secret)[:1]
 	opening := secret[:1] + secret[3:]
-	d.guesses(opening + secret[2:3] + absent).guesses(opening + absent + secret[2:3])
-	d.keys("tab y tab").see("Suppose").notSee("Best guess").keys("b").see("Best guess")
+	twoGuesses := func() *driver {
+		d := drive(t, testOptions(play.AtBoard))
+		return d.guesses(opening + secret[2:3] + absent).guesses(opening + absent + secret[2:3])
+	}
+	known := twoGuesses()
+	known.shared.Player.Settings.HadFirstGame = true
+	known.keys("tab tab").see("Suppose").notSee("Best guess").keys("b").see("Best guess")
+	// A first game has no supposition at all.
+	twoGuesses().keys("tab y tab").see("Nothing simple").notSee("Suppose").keys("tab").see("Best guess")
 }
 
 func TestASolutionEndsOnTheStepThatSpellsTheNumber(t *testing.T) {

@@ -62,7 +62,9 @@ func TestFullNamesAreShortenedToFormsThatAreNobodyElses(t *testing.T) {
 }
 
 func TestANameIsSuggestedWithoutItsAccents(t *testing.T) {
-	for typed, want := range map[string]bool{"zoe": true, "OBRIEN": true, "brien z": true, "zoey": false} {
+	for typed, want := range map[string]bool{
+		"zoe": true, "OBRIEN": true, "brien z": true, "Zoe Obrein": true, "zoey": false, "Zoe Smith": false,
+	} {
 		if got := Suggests(typed, "Zoë O'Brien"); got != want {
 			t.Errorf("Suggests(%q) = %v, want %v", typed, got, want)
 		}

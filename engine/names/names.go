@@ -80,18 +80,28 @@ func formsOf(name string) []string {
 }
 
 // Suggests reports whether what has been typed so far is part of a name, whatever its accents and the order
-// of its words.
+// of its words. Of several words, one may be misspelt after its first letter.
 func Suggests(typed, name string) bool {
-	plain := func(text string) string {
-		return strings.Map(func(r rune) rune {
-			if unicode.Is(unicode.Mn, r) || unicode.IsPunct(r) {
-				return -1
-			}
-			return r
-		}, norm.NFD.String(engine.Squeeze(text)))
-	}
-	isMissing := func(word string) bool { return !strings.Contains(plain(name), plain(word)) }
-	return !slices.ContainsFunc(strings.Fields(typed), isMissing)
+	words := strings.Fields(typed)
+	isFound := func(word string) bool { return strings.Contains(plain(name), plain(word)) }
+	missing := slices.DeleteFunc(slices.Clone(words), isFound)
+	return len(missing) == 0 || len(missing) == 1 && len(words) > 1 && hasInitialOf(name, missing[0])
+}
+
+func hasInitialOf(name, word string) bool {
+	return slices.ContainsFunc(strings.Fields(name), func(own string) bool {
+		return initial(plain(own)) == initial(plain(word))
+	})
+}
+
+// plain leaves out case, spaces, accents and punctuation.
+func plain(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.Is(unicode.Mn, r) || unicode.IsPunct(r) {
+			return -1
+		}
+		return r
+	}, norm.NFD.String(engine.Squeeze(text)))
 }
 
 func initial(word string) string {

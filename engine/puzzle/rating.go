@@ -44,11 +44,12 @@ func (r Rating) Points() int { return MinRating + r.Gained }
 func (r Rating) Provisional() bool { return r.Played < ProvisionalPuzzles }
 
 // Climb returns what the next clean solve gives while the rating is provisional, or 0 if Elo's rule alone decides.
+// The climb ends at MaxRating, since no puzzle shows anything past that.
 func (r Rating) Climb() int {
 	if !r.Provisional() || r.Points() >= MaxRating {
 		return 0
 	}
-	return maxClimb - climbPerMiss*r.Misses
+	return min(maxClimb-climbPerMiss*r.Misses, MaxRating-r.Points())
 }
 
 // SolvesToForgive returns how many more clean solves in a row it takes to make the climb steeper.
@@ -70,10 +71,8 @@ func (r Rating) Rules() guess.Rules {
 func (r Rating) AfterSolve(points int) Rating {
 	gain := int(math.Round(kFactor * (1 - r.chance(points))))
 	if r.Provisional() {
-		// One win shows a player to be at most about oddsScale better than the puzzle, and no puzzle
-		// shows anything past MaxRating.
-		ceiling := min(points+oddsScale, MaxRating)
-		gain = max(gain, min(r.Climb(), ceiling-r.Points()))
+		// One win shows a player to be at most about oddsScale better than the puzzle.
+		gain = max(gain, min(r.Climb(), points+oddsScale-r.Points()))
 	}
 	r.Gained += gain
 	r.Played++

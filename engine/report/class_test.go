@@ -109,3 +109,13 @@ func TestTwoNamesThatPlayedOneGameCountOnceWhenMerged(t *testing.T) {
 		t.Errorf("Scores() = %v, %v; want 2 for Eve", scores, err)
 	}
 }
+
+func TestAGameThatAKillCutOffMarksNobodyDown(t *testing.T) {
+	for isUnfinished, want := range map[bool]int{false: 5, true: 2} {
+		game := Game{Number: 1, Puzzles: make([]Puzzle, 5), Unfinished: isUnfinished}
+		lesson := Report{Games: []Game{game}, Rows: []Row{{Name: "Amy", Game: 1, Solved: new(2)}}}
+		if got := MarksOf(nil, lesson).Pupils[0]; got.Solved != 2 || got.Set != want {
+			t.Errorf("with Unfinished %v, Amy has %d of %d, want 2 of %d", isUnfinished, got.Solved, got.Set, want)
+		}
+	}
+}

@@ -42,7 +42,7 @@ func MarksOf(pupils []string, lessons ...Report) Marks {
 	}
 	for i, lesson := range lessons {
 		for _, row := range lesson.Rows {
-			of(row.Name).add(i, row, lesson.puzzlesIn(row.Game))
+			of(row.Name).add(i, row, lesson.puzzlesSet(row))
 		}
 	}
 	return m
@@ -58,10 +58,11 @@ func (p *PupilMarks) add(lesson int, row Row, puzzles int) {
 	p.Solved += row.Reached() - len(row.Missed)
 }
 
-func (r Report) puzzlesIn(number int) int {
-	i := slices.IndexFunc(r.Games, func(g Game) bool { return g.Number == number })
-	if i < 0 {
-		return 0
+// puzzlesSet counts those of a row's game. If a kill cut that off, it counts only those that the player reached.
+func (r Report) puzzlesSet(row Row) int {
+	i := slices.IndexFunc(r.Games, func(g Game) bool { return g.Number == row.Game })
+	if i < 0 || r.Games[i].Unfinished {
+		return row.Reached()
 	}
 	return len(r.Games[i].Puzzles)
 }

@@ -48,6 +48,8 @@ type Game struct {
 	// Kind is the kind of room that it was.
 	Kind    string   `json:"kind"`
 	Puzzles []Puzzle `json:"puzzles,omitempty"`
+	// Unfinished is set while a class plays it, and for good if the program is killed meanwhile.
+	Unfinished bool `json:"unfinished,omitempty"`
 }
 
 // A Puzzle is one of a puzzle race.

@@ -43,7 +43,7 @@ func puzzleRace(id ID, number int) Update {
 		Opened:  time.Now(),
 		Owners:  []Owner{"teacher"},
 		Names:   map[int]string{2: "小明", 3: "=1+1"},
-		Game:    &Game{number, "puzzle", puzzles},
+		Game:    &Game{Number: number, Kind: "puzzle", Puzzles: puzzles},
 		Results: []Result{
 			{Seat: 2, Row: Row{
 				Game: number, Kind: "puzzle", Place: new(1), Points: 2,

@@ -18,8 +18,6 @@ type Update struct {
 	// Results replace any that the Game had before.
 	Game    *Game
 	Results []Result
-	// IsRunning is set if the game is not over.
-	IsRunning bool
 	// Class is set if the room is a lesson of one.
 	Class *Class
 }

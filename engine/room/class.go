@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"caicai/engine/guess"
 	"caicai/engine/puzzle"
 	"caicai/engine/report"
 	"caicai/engine/store"
@@ -27,12 +28,19 @@ type class struct {
 	shortened []string
 	// prepared holds the puzzles of the next game, if the teacher has looked at them or brought them.
 	prepared []Puzzle
+	// cutOff holds those of the game that was running when the program was killed.
+	cutOff []Puzzle
 }
 
 // Teach opens a room for a class, and takes the teacher's seat. It goes on with the class's lesson, or starts
 // one if that has no code. The scores are by seat. The client's key must be the class's owner.
 func (c *Client) Teach(saved report.Class, scores map[int]report.Earned) error {
-	rules, prepared := restorePlan(saved.Plan)
+	next := restorePlan(saved.Plan)
+	if saved.Lesson.Code == "" {
+		next.Running = nil
+	}
+	prepared := restorePuzzles(next.Puzzles)
+	cutOff := restorePuzzles(next.Running)
 	h := c.hub
 	h.mu.Lock()
 	defer h.mu.Unlock()
@@ -44,7 +52,7 @@ func (c *Client) Teach(saved report.Class, scores map[int]report.Earned) error {
 		hub:    h,
 		code:   lesson.Code,
 		opened: lesson.Opened,
-		rules:  rules,
+		rules:  next.Rules,
 		lastID: SeatID(saved.LastSeat),
 		class: &class{
 			id:       saved.ID,
@@ -52,6 +60,7 @@ func (c *Client) Teach(saved report.Class, scores map[int]report.Earned) error {
 			devices:  map[string][]int{},
 			removed:  saved.Removed,
 			prepared: prepared,
+			cutOff:   cutOff,
 		},
 	}
 	maps.Copy(r.class.devices, lesson.Devices)
@@ -81,21 +90,47 @@ func (c *Client) Teach(saved report.Class, scores map[int]report.Earned) error {
 type plan struct {
 	Rules   Rules           `json:"rules"`
 	Puzzles []puzzle.Record `json:"puzzles,omitempty"`
+	// Running holds the puzzles of the game that is being played, so that a teacher can go through them after a kill.
+	Running []puzzle.Record `json:"running,omitempty"`
 }
 
-// restorePlan returns the game that a class was to play next or, at first, a few easy puzzles.
-func restorePlan(saved json.RawMessage) (rules Rules, prepared []Puzzle) {
-	var p plan
+// restorePlan returns a class's plan or, at first, one for a few easy puzzles.
+func restorePlan(saved json.RawMessage) (p plan) {
 	isKnown := json.Unmarshal(saved, &p) == nil && slices.Contains(PuzzleRace.Alternatives(), p.Rules.Kind)
 	if !isKnown || p.Rules.validate() != nil {
-		return DefaultRules(PuzzleRace), nil
+		return plan{Rules: DefaultRules(PuzzleRace)}
 	}
-	for _, record := range p.Puzzles {
+	return p
+}
+
+func recordsOf(puzzles []Puzzle) (records []puzzle.Record) {
+	for _, p := range puzzles {
+		records = append(records, p.blank.Record())
+	}
+	return records
+}
+
+func restorePuzzles(records []puzzle.Record) (puzzles []Puzzle) {
+	for _, record := range records {
 		if blank, err := puzzle.Restore(record); err == nil {
-			prepared = append(prepared, NewPuzzle(blank))
+			puzzles = append(puzzles, NewPuzzle(blank))
 		}
 	}
-	return p.Rules, prepared
+	return puzzles
+}
+
+// cutOffView returns the solutions of the race that a kill ended, until another game starts. Otherwise it returns nil.
+func (r *room) cutOffView() *PuzzleView {
+	count := len(r.class.cutOff)
+	if count == 0 || r.game != nil {
+		return nil
+	}
+	return &PuzzleView{
+		All:     r.class.cutOff,
+		Wrong:   make([]guess.Number, count),
+		Reached: make([]int, count),
+		Missed:  make([]int, count),
+	}
 }
 
 func (r *room) pupils() []*seat { return r.seatsWhere(func(s *seat) bool { return s.isPupil }) }
@@ -126,12 +161,9 @@ func (r *room) savedClass() *report.Class {
 		Lesson:   report.Lesson{Code: r.code, Opened: r.opened, Ended: r.podium, Devices: maps.Clone(r.class.devices)},
 	}
 	next := plan{Rules: r.rules}
-	puzzles := r.class.prepared
-	if race, ok := r.game.(*puzzleGame); ok && r.playing { // After a kill the teacher can still go through them.
-		puzzles = race.puzzles
-	}
-	for _, p := range puzzles {
-		next.Puzzles = append(next.Puzzles, p.blank.Record())
+	next.Puzzles = recordsOf(r.class.prepared)
+	if race, ok := r.game.(*puzzleGame); ok && r.playing {
+		next.Running = recordsOf(race.puzzles)
 	}
 	saved.Plan, _ = json.Marshal(next) // It cannot fail on plain data.
 	for _, s := range r.pupils() {

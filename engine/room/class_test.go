@@ -114,7 +114,7 @@ func TestALatePupilJoinsTheRaceAndOneWhoDroppedHasTheirPuzzleBack(t *testing.T) 
 		l.join("2", "Bo")
 		must(t, l.teacher.Play(SetRules{Rules: smallRules(PuzzleRace)}), l.teacher.Play(starting(l.teacher)))
 		must(t, mei.solve())
-		if given := l.saved.Results[0].Row.Given; !l.saved.IsRunning || len(given) != 1 || !given[0].Right {
+		if given := l.saved.Results[0].Row.Given; !l.saved.Game.Unfinished || len(given) != 1 || !given[0].Right {
 			t.Errorf("after one answer the class has saved %+v, want that answer, in a running game", l.saved)
 		}
 		mei.Drop()
@@ -239,7 +239,7 @@ func TestAWrongNameIsMergedIntoAnAbsentPupilsInTheMiddleOfARace(t *testing.T) {
 		}
 
 		afterKill := teach(t, *l.saved.Class, nil)
-		if kept := afterKill.teacher.View().HostView.Prepared; len(kept) != mei.View().Played.Puzzles.Count {
+		if kept := afterKill.teacher.View().HostView.CutOff.All; len(kept) != mei.View().Played.Puzzles.Count {
 			t.Errorf("after a kill the teacher has %d puzzles, want those of the game that was running", len(kept))
 		}
 	})

@@ -51,8 +51,8 @@ type PuzzleView struct {
 	// anybody else the one that was dealt. Wrong holds a player's first wrong answer to each, if any.
 	All   []Puzzle
 	Wrong []guess.Number
-	// Missed says, of each, how many came to it and did not solve it at their first answer.
-	Missed []int
+	// Reached says, of each, how many came to it, and Missed how many of them did not solve it at their first answer.
+	Reached, Missed []int
 }
 
 // A PuzzleStanding is how one player is doing.
@@ -200,9 +200,11 @@ func (g *puzzleGame) show(position int, v *View) {
 func (g *puzzleGame) showSolutions(position int, v *PuzzleView) {
 	v.All = g.puzzles
 	v.Wrong = make([]guess.Number, len(g.puzzles))
+	v.Reached = make([]int, len(g.puzzles))
 	v.Missed = make([]int, len(g.puzzles))
 	for _, s := range g.solvers {
-		for i, p := range s.tried() {
+		for i, p := range s.attempts {
+			v.Reached[i]++
 			if !isSolvedAtOnce(p) {
 				v.Missed[i]++
 			}

@@ -66,8 +66,7 @@ func (r *room) reportChange() {
 
 // withGame adds the latest game to an update, as it stands.
 func (r *room) withGame(u report.Update) report.Update {
-	u.Game = &report.Game{Number: r.number, Kind: string(r.played.Kind)}
-	u.IsRunning = r.playing
+	u.Game = &report.Game{Number: r.number, Kind: string(r.played.Kind), Unfinished: r.playing}
 	if g, ok := r.game.(*puzzleGame); ok {
 		u.Game.Puzzles = g.summaries()
 	}

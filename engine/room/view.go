@@ -94,6 +94,8 @@ type HostView struct {
 	ReportErr error
 	// Prepared holds the puzzles of a class's next game, if they have been chosen.
 	Prepared []Puzzle
+	// CutOff is set in a class whose last race was ended by a kill. It has only the solutions.
+	CutOff *PuzzleView
 }
 
 // A Member is a Player, with what the host can do for them.
@@ -176,6 +178,7 @@ func (r *room) hostView() *HostView {
 	v := &HostView{Locked: r.locked, Approving: r.approving, ReportErr: r.reportErr()}
 	if r.class != nil {
 		v.Prepared = r.class.prepared
+		v.CutOff = r.cutOffView()
 	}
 	race, isRace := r.game.(raceLike)
 	vacant := r.seatsWhere((*seat).isVacant)

@@ -13,6 +13,8 @@ type Hints struct {
 	Reason *reason.Step
 	// Lead is that same step. It comes with the count, so that the player can first be told where to look.
 	Lead *reason.Step
+	// IsTooHard says that there is such a step, but that it has been left out.
+	IsTooHard bool
 	// NotesWrong says that the notes rule out every number that fits the clues. WrongNote is then one that must go.
 	NotesWrong bool
 	WrongNote  *reason.Claim
@@ -42,4 +44,14 @@ func Coach(rules guess.Rules, board guess.Board) Hints {
 		hints.Probe = !fits(hints.Advice.Guess, board.Turns)
 	}
 	return hints
+}
+
+// ForBeginner leaves out a step that supposes, which is harder than the game itself.
+func (h Hints) ForBeginner() Hints {
+	if h.Lead != nil && h.Lead.Supposes() {
+		h.Lead = nil
+		h.Reason = nil
+		h.IsTooHard = true
+	}
+	return h
 }

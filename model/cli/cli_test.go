@@ -166,7 +166,7 @@ func TestPlainGame(t *testing.T) {
 	run(t, "guess --seed 1 --max 1", "1023 0").prints("used up", "stays hidden").omits(secret)
 	run(t, "guess --seed 1 --lang zh", "q 0 q 1 1").prints("放弃", "请输入四位数字（首位不能为零）", "答案是"+secret)
 	run(t, "--seed 1", "2 1 "+secret+" 1 h q l q").
-		prints("Show the rules", "1243 2A2B", "What luck!", "smashes", "Round 1", "再见")
+		prints("Show the rules", "2134 2A2B", "What luck!", "smashes", "Round 1", "再见")
 }
 
 func TestCompletionOffersFlagValues(t *testing.T) {

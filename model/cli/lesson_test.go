@@ -33,7 +33,7 @@ func TestOnlyItsHostGetsAReportAndItOutlastsARestart(t *testing.T) {
 	h = host(t, func(c *server.Config) { c.Folder = h.folder })
 	for command, want := range map[string]string{
 		"report":                           "Room " + code,
-		"report " + code:                   "What the class found hardest",
+		"report " + code:                   "What was hardest",
 		"report " + code + " --format CSV": "\n'=小明,1,race,",
 	} {
 		out, _ := h.run("ann", command, "")
@@ -47,7 +47,7 @@ func TestOnlyItsHostGetsAReportAndItOutlastsARestart(t *testing.T) {
 		t.Errorf("the report is %s (error %v), want JSON with one row of one guess", out, err)
 	}
 	h.open("ann", "").await("Quit").press("kkkk\rkkk\r").await("1 game, 1 player").press("\r").
-		await("found hardest", "=小明").press("s").await("--format xlsx")
+		await("was hardest", "=小明").press("s").await("--format xlsx")
 	for _, other := range []string{"bob", "guest"} {
 		if out, exit := h.run(other, "report --delete "+code, ""); exit != 1 || !strings.Contains(out, "no report") {
 			t.Errorf("report --delete by %s exited with %d and %q, want 1 and \"no report\"", other, exit, out)

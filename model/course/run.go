@@ -5,7 +5,7 @@ import "caicai/engine/store"
 // The most slips that earn three stars, and two.
 const (
 	maxSlipsForThree = 1
-	maxSlipsForTwo   = 5
+	maxSlipsForTwo   = 4
 )
 
 // A Run is one play of a lesson.

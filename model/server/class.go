@@ -98,7 +98,7 @@ func (c *class) noteSaved(u report.Update) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	isSame := func(a, b report.Pupil) bool { return a.Seat == b.Seat && a.Name == b.Name }
-	if u.Game != nil && !u.IsRunning || !slices.EqualFunc(c.saved.Pupils, u.Class.Pupils, isSame) {
+	if u.Game != nil && !u.Game.Unfinished || !slices.EqualFunc(c.saved.Pupils, u.Class.Pupils, isSame) {
 		c.markStale()
 	}
 	c.saved = *u.Class

@@ -14,7 +14,7 @@ import (
 
 const (
 	nameWidth  = engine.MaxFullNameWidth + 1
-	timeWidth  = 17
+	timeWidth  = 22
 	cluesWidth = 52
 )
 

@@ -44,7 +44,7 @@ func TestAReportAsCSV(t *testing.T) {
 func TestAReportAsText(t *testing.T) {
 	english := text.New(text.English)
 	lines := views.Uncoloured(english, true).SectionLines(ReportSections(english, puzzleRace()))
-	want := []string{"What the class found hardest", "Swap: missed 1 of 2 attempts."}
+	want := []string{"What was hardest", "Swap: missed 1 of 2 attempts."}
 	if !slices.Equal(lines[:2], want) {
 		t.Errorf("the report opens with %q, want %q", lines[:2], want)
 	}

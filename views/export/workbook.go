@@ -24,8 +24,8 @@ type workbook struct {
 	t      *text.Printer
 	sheets []*sheet
 	// These are styles.
-	headingStyle, textStyle, timeStyle, shareStyle int
-	err                                            error
+	headingStyle, textStyle, timeStyle, shareStyle, numberStyle int
+	err                                                         error
 }
 
 // A sheetColumn is a heading, with a width in characters.
@@ -52,17 +52,20 @@ func newWorkbook(t *text.Printer) *workbook {
 		Alignment: &excelize.Alignment{WrapText: true, Vertical: "top"},
 	})
 	w.textStyle = w.style(excelize.Style{NumFmt: asText})
-	w.timeStyle = w.style(excelize.Style{
-		CustomNumFmt: new("yyyy-mm-dd hh:mm"),
-		Alignment:    &excelize.Alignment{Horizontal: "left"},
-	})
+	w.timeStyle = w.style(excelize.Style{CustomNumFmt: new("yyyy-mm-dd hh:mm")})
+	w.numberStyle = w.style(excelize.Style{})
 	w.shareStyle = w.style(excelize.Style{NumFmt: asPercent})
 	return w
 }
 
 func (w *workbook) check(err error) { w.err = cmp.Or(w.err, err) }
 
+// style rules a cell, and sets it to the left under its heading, so that a sheet can be read on paper.
 func (w *workbook) style(s excelize.Style) int {
+	s.Alignment = cmp.Or(s.Alignment, &excelize.Alignment{Horizontal: "left"})
+	for _, side := range []string{"left", "right", "top", "bottom"} {
+		s.Border = append(s.Border, excelize.Border{Type: side, Color: "BFBFBF", Style: 1})
+	}
 	id, err := w.file.NewStyle(&s)
 	w.check(err)
 	return id
@@ -84,6 +87,8 @@ func (w *workbook) addSheet(title text.ID, columns ...sheetColumn) *sheet {
 	w.check(w.file.SetSheetProps(name, &excelize.SheetPropsOptions{FitToPage: new(true)}))
 	layout := excelize.PageLayoutOptions{Orientation: new("landscape"), FitToWidth: new(1), FitToHeight: new(0)}
 	w.check(w.file.SetPageLayout(name, &layout))
+	// In a page's header &F is the file's name, which has the class's, and &A is the sheet's.
+	w.check(w.file.SetHeaderFooter(name, &excelize.HeaderFooterOptions{OddHeader: "&L&F&R&A"}))
 	s := &sheet{book: w}
 	s.stream, err = w.file.NewStreamWriter(name)
 	w.check(err)
@@ -120,6 +125,7 @@ func (s *sheet) addRow(options excelize.RowOpts, cells []excelize.Cell) {
 	}
 	row := make([]any, len(cells))
 	for i, c := range cells {
+		c.StyleID = cmp.Or(c.StyleID, s.book.numberStyle)
 		row[i] = c
 	}
 	s.book.check(s.stream.SetRow("A"+strconv.Itoa(s.rows), row, options))

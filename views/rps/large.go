@@ -16,7 +16,7 @@ func fillLargeStage(l *views.Look, p *views.Page, r Round) {
 	)
 	left := l.Part(views.MaxContentWidth, l.Height-len(p.Foot))
 	var chart []string
-	if shown := r.shown(); len(shown) > 1 {
+	if shown := r.shown(); len(shown) >= minChartRounds {
 		title := l.Muted.Paint(l.Text.Say("score.chart"))
 		plot := drawLeadChart(l, shown, reportWidth(left))
 		chart = left.CentredBlock(append([]string{title}, plot...))

@@ -159,10 +159,12 @@ func (r Round) drawRecentRounds(l *views.Look) []string {
 	width := min(l.Width, maxScoreboardWidth)
 	label := l.Text.Say("rps.recent") + "  "
 	streak := l.Text.Say("rps.best_streak", r.Score.BestStreak)
+	if r.friends() || r.Score.BestStreak == 0 {
+		streak = ""
+	}
 	if r.friends() { // The marks take a side, so it is named.
 		left, _ := l.Text.Sides(r.Match)
 		label = left + "  "
-		streak = ""
 	}
 	room := (width - layout.Width(label) - layout.Width(streak) - 1) / 2
 	latest := shown[max(len(shown)-room, 0):]

@@ -32,6 +32,8 @@ func (p *Printer) nextReason(h solver.Hints) string {
 		return p.WrongNote(*h.WrongNote)
 	case h.NotesWrong:
 		return p.Say("hint.notes_wrong")
+	case h.IsTooHard:
+		return p.Say("hint.too_hard")
 	case h.Reason == nil:
 		return p.Say("hint.nothing_more")
 	}
@@ -127,7 +129,7 @@ func (p *Printer) Coaching(v solver.Verdict) string {
 		bestOutlook = p.Say("review.tells_apart", best)
 	}
 	sentences = append(sentences, Capitalised(bestOutlook))
-	if own.Mean <= other.Mean {
+	if own.Mean <= other.Mean || roughly(own.Mean) == roughly(other.Mean) {
 		sentences = append(sentences, Capitalised(p.Say("review.pays_later", best)))
 	}
 	return p.paragraph(sentences...)

@@ -316,7 +316,7 @@ func (p *Printer) Examples(r guess.Rules) (secret guess.Number, examples []Examp
 	guesses := []guess.Number{
 		guess.Spell(5, 6, 7, 8),
 		guess.Spell(4, 3, 2, 1),
-		guess.Spell(1, 2, 4, 3),
+		guess.Spell(2, 1, 3, 4), // Its As come last, so that the pegs are seen not to follow the places.
 		guess.Spell(1, 2, 3, 4),
 	}
 	switch {

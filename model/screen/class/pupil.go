@@ -5,6 +5,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"caicai/engine/names"
 	"caicai/engine/room"
 	"caicai/model/ui"
 )
@@ -100,7 +101,11 @@ func (s *mergeScreen) options(v room.View) (options []ui.Option) {
 		move := room.Merge{Player: from.ID, Into: into.ID}
 		o := s.Asking("class.merge", "class.merge_about", "class.merge_sure", move, from.Name, into.Name)
 		o.Label = s.c.Say("players.is_really", from.Name, into.Name)
-		options = append(options, o)
+		if names.Suggests(from.Name, into.Name) {
+			options = slices.Insert(options, 0, o)
+		} else {
+			options = append(options, o)
+		}
 	}
 	return options
 }

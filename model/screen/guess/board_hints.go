@@ -93,6 +93,9 @@ func (s *boardScreen) showHints(c coached) {
 	if !sameTurn || c.notes != board.FirmNotes() || c.hints.Step < s.hints.Step {
 		return
 	}
+	if settings := s.c.Player.Settings; !settings.HadFirstGame && !settings.KnowsGame {
+		c.hints = c.hints.ForBeginner()
+	}
 	step := c.hints.Reason
 	shown := s.hints.Reason
 	switch {

@@ -21,7 +21,11 @@ func (s *roomScreen) lobbyChoices() []ui.Choice {
 	if s.kind().Plays == store.PuzzleKind {
 		choices = append(choices, ui.Choice{Label: "title.puzzle", Press: s.c.Sender(ui.ClassPuzzles{})})
 	}
-	choices = append(choices, s.playersChoice())
+	if race := s.view.HostView.CutOff; race != nil { // It takes the place of the list, which p opens too.
+		choices = append(choices, ui.Choice{Label: "results.solution", Press: s.c.Sender(ui.RoomSolutions{Race: race})})
+	} else {
+		choices = append(choices, s.playersChoice())
+	}
 	if s.view.Number > 0 {
 		choices = append(choices, s.endChoice())
 	}

@@ -137,7 +137,9 @@ func NewSolutions(c *ui.Context, race *room.PuzzleView) ui.Screen {
 			solution := ui.Reasons{Rules: p.Rules(), Turns: p.Clues(), Wrong: race.Wrong[i]}
 			o := c.Link("results.solution", "results.solution", solution)
 			o.Label = c.Say("puzzle_race.puzzle", i+1)
-			o.Value = c.Say("puzzle_race.missed", race.Missed[i])
+			if race.Reached[i] > 0 {
+				o.Value = c.Say("puzzle_race.missed", race.Missed[i], race.Reached[i])
+			}
 			if race.Wrong[i].Len() > 0 {
 				o.Value = c.Look.Dotted(o.Value, c.Say("puzzle_race.you_answered", race.Wrong[i]))
 			}

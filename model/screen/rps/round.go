@@ -80,7 +80,11 @@ func (s *roundScreen) Page() views.Page {
 
 func (s *roundScreen) Actions() []ui.Action {
 	if s.match.Over() {
-		return []ui.Action{ui.Do("enter", "help.results", s.end).Or("q", "g"), ui.Do("esc", "help.menu", s.c.Back)}
+		actions := []ui.Action{ui.Do("enter", "help.results", s.end).Or("q", "g"), ui.Do("esc", "help.menu", s.c.Back)}
+		if s.count.Frame > 0 { // The help line must not tell that the round has decided the match.
+			actions[0] = actions[0].Minor()
+		}
+		return actions
 	}
 	keys := s.c.Player.Keys()
 	panel := func(p rpsview.Panel) func() { return func() { s.toggle(p) } }
@@ -107,7 +111,11 @@ func (s *roundScreen) Actions() []ui.Action {
 	if s.panel == rpsview.KeysPanel {
 		common = append(common, s.KeyListActions()...)
 	}
-	return s.thrower.ActionsAround(common)
+	actions := s.thrower.ActionsAround(common)
+	if s.panel != rpsview.HandsPanel { // Enter is how most people close a page, so it must not throw.
+		actions = slices.Insert(actions, 0, ui.Do("enter", "help.back", s.leave).Minor())
+	}
+	return actions
 }
 
 // KeyListActions offers the other set of keys, wherever the keys are explained.
