@@ -1,6 +1,7 @@
 package names
 
 import (
+	"encoding/csv"
 	"regexp"
 	"slices"
 	"strings"
@@ -23,29 +24,56 @@ type Headings struct{ Name, Surname []string }
 // Read takes a name from each line or, if there is only one line, from between its commas, semicolons and tabs.
 // It drops the numbers and bullets of a list. Under a line with some of the headings, it reads only their columns.
 func Read(pasted string, headings Headings) (r Reading) {
-	isBreak := func(c rune) bool { return strings.ContainsRune("\r\n\v\u2028", c) }
-	separator := regexp.MustCompile("[,;\t，；、]")
-	entries := strings.FieldsFunc(strings.ReplaceAll(strings.TrimSpace(pasted), `"`, ""), isBreak)
-	if len(entries) == 1 {
-		entries = separator.Split(entries[0], -1)
+	narrow := strings.NewReplacer("，", ",", "；", ";", "、", ",").Replace(strings.TrimSpace(pasted))
+	lines := strings.FieldsFunc(narrow, func(c rune) bool { return strings.ContainsRune("\r\n\v\u2028", c) })
+	if len(lines) == 1 {
+		lines = strings.FieldsFunc(lines[0], func(c rune) bool { return strings.ContainsRune(separators, c) })
 	}
-	entries, columns := headings.find(entries, separator)
+	separator := separatorOf(lines)
+	lines, columns := headings.find(lines, separator)
 	// A bare number is a name, as 007 may be. One that has a name after it only numbers the list.
-	marker := regexp.MustCompile(`^\s*(?:[0-9０-９]+\s*[.．)）、,，;:\t]|[0-9０-９]{1,3}\s|[-*•])\s*(\pL|[0-9]+$)`)
-	for _, entry := range entries {
+	marker := regexp.MustCompile(`^\s*(?:[0-9０-９]+\s*[.．)）,;:\t]|[0-9０-９]{1,3}\s|[-*•])\s*(\pL|[0-9]+$)`)
+	for _, line := range lines {
 		if columns == nil {
-			entry = marker.ReplaceAllString(entry, "$1")
+			line = marker.ReplaceAllString(line, "$1")
 		}
-		r.add(strings.Join(nameCells(separator.Split(entry, -1), columns), " "))
+		name := strings.Join(nameCells(cellsOf(line, separator), columns), " ")
+		if surname, given, isReversed := strings.Cut(name, ","); isReversed {
+			name = given + " " + surname
+		}
+		r.add(name)
 	}
 	return r
 }
 
+// separators are in order of rank. Where tabs divide the columns, a comma is part of a name.
+const separators = "\t;,"
+
+func separatorOf(lines []string) rune {
+	for _, separator := range separators {
+		if strings.ContainsRune(strings.Join(lines, ""), separator) {
+			return separator
+		}
+	}
+	return ','
+}
+
+func cellsOf(line string, separator rune) []string {
+	reader := csv.NewReader(strings.NewReader(line))
+	reader.Comma = separator
+	reader.LazyQuotes = true
+	cells, err := reader.Read()
+	if err != nil {
+		return []string{line}
+	}
+	return cells
+}
+
 // find returns the lines under the headings, without any titles above them, and the columns that have a name.
-func (h Headings) find(lines []string, separator *regexp.Regexp) (rows []string, columns []int) {
+func (h Headings) find(lines []string, separator rune) (rows []string, columns []int) {
 	const maxTitles = 5
 	for i, line := range lines[:max(min(len(lines)-1, maxTitles+1), 0)] {
-		cells := separator.Split(line, -1)
+		cells := cellsOf(line, separator)
 		columns = append(headedBy(h.Name, cells), headedBy(h.Surname, cells)...)
 		switch {
 		case columns == nil:
