@@ -46,7 +46,7 @@ func TestAPuzzleThatWasOnlyLookedAtLeavesTheMenuAsItWas(t *testing.T) {
 }
 
 func TestAQuestionsButtonsAndHelpNameTheSameKeys(t *testing.T) {
-	drive(t, testOptions(play.AtMenu)).choose("title.guess").see("Yes (1)", "No (0)", "1/0 then enter").see("y/n").
+	drive(t, testOptions(play.AtMenu)).choose("title.guess").see("Yes (1)", "No (0)", "1/0 then enter").
 		keys("2 enter").see("Please answer")
 }
 

@@ -44,7 +44,7 @@ func TestHintsAloneLeadToTheAnswer(t *testing.T) {
 		d.keys("tab")
 	}
 	answer, _ := d.see("whole answer").puzzle().Notes().With(guess.Classic().Grid()).Number(4)
-	d.guesses(answer.String()).see("Yes, it is")
+	d.guesses(answer.String()).see("You got there")
 }
 
 func TestAPuzzleResumesAndAWrongAnswerShowsItsClue(t *testing.T) {
@@ -56,7 +56,7 @@ func TestAPuzzleResumesAndAWrongAnswerShowsItsClue(t *testing.T) {
 	if after.screen() != before.screen() {
 		t.Errorf("left as\n%s\nfound as\n%s", before.screen(), after.screen())
 	}
-	after.solve().see("Yes, it is").button("results.solution").keys("end").see("The number is")
+	after.solve().see("You got there").button("results.solution").keys("end").see("The number is")
 	after.keys("esc esc").more("title.history").see("Puzzles · easy", "missed")
 }
 

@@ -126,10 +126,11 @@ func (r *room) cutOffView() *PuzzleView {
 		return nil
 	}
 	return &PuzzleView{
-		All:     r.class.cutOff,
-		Wrong:   make([]guess.Number, count),
-		Reached: make([]int, count),
-		Missed:  make([]int, count),
+		All:      r.class.cutOff,
+		Wrong:    make([]guess.Number, count),
+		Reached:  make([]int, count),
+		Missed:   make([]int, count),
+		CutShort: make([]int, count),
 	}
 }
 

@@ -244,3 +244,15 @@ func TestAWrongNameIsMergedIntoAnAbsentPupilsInTheMiddleOfARace(t *testing.T) {
 		}
 	})
 }
+
+func TestAnImpostorsAnswersCanBeDroppedWhenTheRealPupilComes(t *testing.T) {
+	l := teachNames(t, "Hana")
+	impostor := l.join("1", "Hana")
+	must(t, l.teacher.Play(SetRules{Rules: smallRules(PuzzleRace)}), l.teacher.Play(starting(l.teacher)))
+	must(t, impostor.Play(Skip{}))
+	hana := l.join("2", "Hana")
+	must(t, l.teacher.Play(Displace{Player: hana.id()}))
+	if given := l.saved.Results[0].Row.Given; hana.View().Puzzles.At != 0 || given != nil {
+		t.Errorf("Hana is at %+v with the answers %+v, want her at the start with none", hana.View().Puzzles, given)
+	}
+}

@@ -51,8 +51,9 @@ type PuzzleView struct {
 	// anybody else the one that was dealt. Wrong holds a player's first wrong answer to each, if any.
 	All   []Puzzle
 	Wrong []guess.Number
-	// Reached says, of each, how many came to it, and Missed how many of them did not solve it at their first answer.
-	Reached, Missed []int
+	// Reached says, of each, how many had a fair try at it, and Missed how many of them did not solve it at their
+	// first answer. CutShort counts those who had only just come to it.
+	Reached, Missed, CutShort []int
 }
 
 // A PuzzleStanding is how one player is doing.
@@ -93,13 +94,15 @@ func newPuzzleGame(spec gameSpec) game {
 
 func (g *puzzleGame) admit() { g.admitAt(time.Now()) }
 
-func (g *puzzleGame) admitAt(start time.Time) {
+func (g *puzzleGame) admitAt(start time.Time) { g.solvers = append(g.solvers, g.newSolver(start)) }
+
+func (g *puzzleGame) newSolver(start time.Time) *solver {
 	s := &solver{since: start}
 	for i, p := range g.puzzles {
 		s.own = append(s.own, p.renamed(g.disguisers[i].Next()))
 	}
 	s.attempts = []*puzzle.Puzzle{s.own[0].Fresh()}
-	g.solvers = append(g.solvers, s)
+	return s
 }
 
 func (g *puzzleGame) play(position int, move Move) (err error) {
@@ -201,9 +204,13 @@ func (g *puzzleGame) showSolutions(position int, v *PuzzleView) {
 	v.All = g.puzzles
 	v.Wrong = make([]guess.Number, len(g.puzzles))
 	v.Reached = make([]int, len(g.puzzles))
+	v.CutShort = make([]int, len(g.puzzles))
 	v.Missed = make([]int, len(g.puzzles))
 	for _, s := range g.solvers {
-		for i, p := range s.attempts {
+		if s.cutShort {
+			v.CutShort[len(s.attempts)-1]++
+		}
+		for i, p := range s.tried() {
 			v.Reached[i]++
 			if !isSolvedAtOnce(p) {
 				v.Missed[i]++

@@ -2,6 +2,7 @@ package room
 
 import (
 	"slices"
+	"time"
 
 	"caicai/engine"
 	"caicai/engine/names"
@@ -183,6 +184,12 @@ type (
 		move
 		Players []SeatID
 	}
+	// Displace lets in a Player who knocks under a connected name that is rightly theirs. Whatever has been
+	// answered under it in the running puzzle race is dropped.
+	Displace struct {
+		move
+		Player SeatID
+	}
 	// Enrol adds pupils by their names, all of them or none. It passes over those that are there already.
 	Enrol struct {
 		move
@@ -208,6 +215,17 @@ func (m AdmitAll) carryOut(r *room) error {
 		_ = r.letIn(s) // If the class is full, they go on waiting.
 	}
 	return nil
+}
+
+func (m Displace) carryOut(r *room) error {
+	s := r.seatOf(m.Player)
+	if s == nil || s.presence != Knocking || s.knock() != ConnectedName {
+		return NotNow
+	}
+	if race, ok := r.game.(*puzzleGame); ok && r.playing && s.wants.position() != notPlaying {
+		race.solvers[s.wants.position()] = race.newSolver(time.Now())
+	}
+	return r.letIn(s)
 }
 
 func (m Enrol) carryOut(r *room) error {

@@ -69,7 +69,7 @@ func (q *Question) Actions() []Action {
 		Action{Label: digits, Help: "help.then_enter", run: q.insert}.Or(strings.Split("0123456789", "")...).Harmless(),
 		On("left/right", "help.move", q.move).Or("up", "down", "j", "k", "tab").Harmless().Obvious(),
 		Do("enter", "help.enter", q.enter).Obvious(),
-		letters,
+		letters.Minor(),
 	}
 }
 

@@ -105,7 +105,7 @@ func verdict(a report.Answer) text.ID {
 // addHardest has the techniques first, and under them each puzzle.
 func (w *workbook) addHardest(lessons []report.Report) {
 	tallies := []sheetColumn{
-		w.column("setup.technique", 20),
+		w.column("column.technique", 20),
 		w.column("column.tried", 12),
 		w.column("column.missed", 10),
 		w.column("column.share", 12),

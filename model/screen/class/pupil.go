@@ -45,6 +45,10 @@ func (s *pupilScreen) options(v room.View) (options []ui.Option) {
 	}
 	isKnocking := m.Presence == room.Knocking
 	admit := func() { s.Receive(room.Approve{Player: m.ID}) }
+	admitAbout := knockAbout(m.Knock)
+	if m.Knock == room.ConnectedName {
+		admitAbout = "class.admit_connected_about"
+	}
 	turnAway := func() { s.Receive(room.Remove{Player: m.ID}) }
 	if m.Former.ID != 0 {
 		giveSeat := func() { s.Receive(room.Merge{Player: m.ID, Into: m.Former.ID}) }
@@ -52,7 +56,10 @@ func (s *pupilScreen) options(v room.View) (options []ui.Option) {
 		o.Label = c.Say("players.is_really", m.Name, m.Former.Name)
 		options = append(options, o)
 	}
-	add(isKnocking, c.Button("class.admit", knockAbout(m.Knock), admit))
+	add(isKnocking, c.Button("class.admit", admitAbout, admit))
+	mayStartAgain := isKnocking && m.Knock == room.ConnectedName && v.Phase == room.Playing && v.Puzzles != nil
+	displace := room.Displace{Player: m.ID}
+	add(mayStartAgain, s.Asking("class.displace", "class.displace_about", "class.displace_sure", displace, m.Name))
 	add(m.MayPeek, c.Link("players.peek", "players.peek_about", ui.RoomPeek{Player: m.ID}))
 	if m.Game != nil && m.Game.Guess != nil {
 		add(true, c.Link("results.review", "players.review_about", ui.Review{Game: *m.Game}))

@@ -69,8 +69,12 @@ func (s *pupilsScreen) options(v room.View) []ui.Option {
 		o.Value = c.Look.Dotted(whereabouts(c.Look.Text, v, m)...)
 		if m.Presence == room.Knocking {
 			o.About = c.Say(knockAbout(m.Knock))
+			admit := func() { s.Try(room.Approve{Player: m.ID}) }
+			if m.Knock == room.ConnectedName && v.Phase == room.Playing { // The answers so far may not be theirs.
+				admit = o.Choose
+			}
 			o.Extra = []ui.Action{
-				ui.Do("a", "help.approve", func() { s.Try(room.Approve{Player: m.ID}) }),
+				ui.Do("a", "help.approve", admit),
 				ui.Do("x", "help.turn_away", func() { s.Try(room.Remove{Player: m.ID}) }),
 			}
 		}

@@ -140,6 +140,9 @@ func NewSolutions(c *ui.Context, race *room.PuzzleView) ui.Screen {
 			if race.Reached[i] > 0 {
 				o.Value = c.Say("puzzle_race.missed", race.Missed[i], race.Reached[i])
 			}
+			if race.CutShort[i] > 0 {
+				o.Value = c.Look.Dotted(o.Value, c.Say("puzzle_race.cut_short", race.CutShort[i]))
+			}
 			if race.Wrong[i].Len() > 0 {
 				o.Value = c.Look.Dotted(o.Value, c.Say("puzzle_race.you_answered", race.Wrong[i]))
 			}
