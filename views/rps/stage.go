@@ -2,6 +2,7 @@ package rps
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"caicai/engine/rps"
 	"caicai/views"
@@ -166,9 +167,9 @@ func (r Round) drawRecentRounds(l *views.Look) []string {
 		left, _ := l.Text.Sides(r.Match)
 		label = left + "  "
 	}
-	room := (width - layout.Width(label) - layout.Width(streak) - 1) / 2
+	room := (width - layout.Width(label) - layout.Width(streak) - 1) / (layout.Width(roundMark(l, rps.Tie)) + 1)
 	latest := shown[max(len(shown)-room, 0):]
-	marks := layout.Each(latest, func(round rps.Round) string { return outcomeMark(l, round.Outcome()) })
+	marks := layout.Each(latest, func(round rps.Round) string { return roundMark(l, round.Outcome()) })
 	return l.CentredLines(layout.Spread(l.Muted.Paint(label)+strings.Join(marks, " "), l.Muted.Paint(streak), width))
 }
 
@@ -178,4 +179,12 @@ func outcomeStyle(l *views.Look, o rps.Outcome) views.Style {
 
 func outcomeMark(l *views.Look, o rps.Outcome) string {
 	return outcomeStyle(l, o).Paint([...]string{rps.Tie: "=", rps.Win: "+", rps.Loss: "-"}[o])
+}
+
+// roundMark stands for a round all alone. Where a language has a word of one character, that says more than a sign.
+func roundMark(l *views.Look, o rps.Outcome) string {
+	if word := l.Text.Outcome(o); utf8.RuneCountInString(word) == 1 {
+		return outcomeStyle(l, o).Paint(word)
+	}
+	return outcomeMark(l, o)
 }
