@@ -17,9 +17,11 @@ type PupilMarks struct {
 	// Points has one for each lesson, which is nil if they did not play in it.
 	Points []*int `json:"points"`
 	Total  int    `json:"total"`
-	// Set counts the puzzles of the games that they played in, and Solved those of them solved at the first answer.
-	Solved int `json:"solved"`
-	Set    int `json:"set"`
+	// Set counts the puzzles of the games that they played in, Reached those of them that they had a fair try
+	// at, and Solved those solved at the first answer.
+	Reached int `json:"reached"`
+	Solved  int `json:"solved"`
+	Set     int `json:"set"`
 	// Course counts the lessons of the course that they have finished. It is nil outside a class, and
 	// so is Rating, until they have one.
 	Course *int `json:"course"`
@@ -55,6 +57,7 @@ func (p *PupilMarks) add(lesson int, row Row, puzzles int) {
 	*p.Points[lesson] += row.Points
 	p.Total += row.Points
 	p.Set += puzzles
+	p.Reached += row.Reached()
 	p.Solved += row.Reached() - len(row.Missed)
 }
 

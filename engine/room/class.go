@@ -28,8 +28,8 @@ type class struct {
 	shortened []string
 	// prepared holds the puzzles of the next game, if the teacher has looked at them or brought them.
 	prepared []Puzzle
-	// cutOff holds those of the game that was running when the program was killed.
-	cutOff []Puzzle
+	// cutOff is the race that was running when the program was killed, until another game starts.
+	cutOff *PuzzleView
 }
 
 // Teach opens a room for a class, and takes the teacher's seat. It goes on with the class's lesson, or starts
@@ -40,7 +40,7 @@ func (c *Client) Teach(saved report.Class, scores map[int]report.Earned) error {
 		next.Running = nil
 	}
 	prepared := restorePuzzles(next.Puzzles)
-	cutOff := restorePuzzles(next.Running)
+	cutOff := next.cutOff()
 	h := c.hub
 	h.mu.Lock()
 	defer h.mu.Unlock()
@@ -92,6 +92,9 @@ type plan struct {
 	Puzzles []puzzle.Record `json:"puzzles,omitempty"`
 	// Running holds the puzzles of the game that is being played, so that a teacher can go through them after a kill.
 	Running []puzzle.Record `json:"running,omitempty"`
+	// Reached and Missed are as in a PuzzleView of those.
+	Reached []int `json:"reached,omitempty"`
+	Missed  []int `json:"missed,omitempty"`
 }
 
 // restorePlan returns a class's plan or, at first, one for a few easy puzzles.
@@ -119,17 +122,18 @@ func restorePuzzles(records []puzzle.Record) (puzzles []Puzzle) {
 	return puzzles
 }
 
-// cutOffView returns the solutions of the race that a kill ended, until another game starts. Otherwise it returns nil.
-func (r *room) cutOffView() *PuzzleView {
-	count := len(r.class.cutOff)
-	if count == 0 || r.game != nil {
+// cutOff returns the solutions of the race that a kill ended, or nil.
+func (p plan) cutOff() *PuzzleView {
+	puzzles := restorePuzzles(p.Running)
+	count := len(puzzles)
+	if count == 0 || len(p.Reached) != count || len(p.Missed) != count {
 		return nil
 	}
 	return &PuzzleView{
-		All:      r.class.cutOff,
+		All:      puzzles,
 		Wrong:    make([]guess.Number, count),
-		Reached:  make([]int, count),
-		Missed:   make([]int, count),
+		Reached:  p.Reached,
+		Missed:   p.Missed,
 		CutShort: make([]int, count),
 	}
 }
@@ -164,7 +168,11 @@ func (r *room) savedClass() *report.Class {
 	next := plan{Rules: r.rules}
 	next.Puzzles = recordsOf(r.class.prepared)
 	if race, ok := r.game.(*puzzleGame); ok && r.playing {
+		var sofar PuzzleView
+		race.showSolutions(notPlaying, &sofar)
 		next.Running = recordsOf(race.puzzles)
+		next.Reached = sofar.Reached
+		next.Missed = sofar.Missed
 	}
 	saved.Plan, _ = json.Marshal(next) // It cannot fail on plain data.
 	for _, s := range r.pupils() {

@@ -104,7 +104,7 @@ func TestANameThatIsConnectedOrASecondNameNeedsTheTeachersYes(t *testing.T) {
 
 	// A restart does not make the computers new.
 	again := teach(t, *l.saved.Class, nil)
-	wantPhase(t, again.join("1", "Bo"), AwaitingApproval)
+	wantPhase(t, again.join("2", "Bo"), AwaitingApproval)
 }
 
 func TestALatePupilJoinsTheRaceAndOneWhoDroppedHasTheirPuzzleBack(t *testing.T) {
@@ -246,7 +246,7 @@ func TestAWrongNameIsMergedIntoAnAbsentPupilsInTheMiddleOfARace(t *testing.T) {
 }
 
 func TestAnImpostorsAnswersCanBeDroppedWhenTheRealPupilComes(t *testing.T) {
-	l := teachNames(t, "Hana")
+	l := teachNames(t, "Hana", "Ella")
 	impostor := l.join("1", "Hana")
 	must(t, l.teacher.Play(SetRules{Rules: smallRules(PuzzleRace)}), l.teacher.Play(starting(l.teacher)))
 	must(t, impostor.Play(Skip{}))
@@ -255,4 +255,5 @@ func TestAnImpostorsAnswersCanBeDroppedWhenTheRealPupilComes(t *testing.T) {
 	if given := l.saved.Results[0].Row.Given; hana.View().Puzzles.At != 0 || given != nil {
 		t.Errorf("Hana is at %+v with the answers %+v, want her at the start with none", hana.View().Puzzles, given)
 	}
+	wantPhase(t, l.join("1", "Ella"), Playing)
 }

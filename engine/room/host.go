@@ -80,6 +80,9 @@ func (m Start) carryOut(r *room) error {
 	if err := r.checkStart(); err != nil {
 		return err
 	}
+	if r.class != nil {
+		r.class.cutOff = nil
+	}
 	if r.class != nil && r.class.prepared != nil {
 		r.begin(r.class.prepared)
 		r.class.prepared = nil

@@ -138,6 +138,7 @@ func (r *room) letIn(s *seat) error {
 	if s.knock() != NewName {
 		s.release("")
 		r.forget(s)
+		r.freeComputerOf(s.wants)
 		client.sitAs(s.wants)
 		return nil
 	}
@@ -148,6 +149,16 @@ func (r *room) letIn(s *seat) error {
 	s.release("")
 	client.sitAs(s)
 	return nil
+}
+
+// freeComputerOf lets the computer that is about to lose a pupil's name take another, as if it had never had this one.
+func (r *room) freeComputerOf(pupil *seat) {
+	if pupil.client == nil {
+		return
+	}
+	device := pupil.client.person.Device
+	isLost := func(id int) bool { return id == int(pupil.id) }
+	r.class.devices[device] = slices.DeleteFunc(slices.Clone(r.class.devices[device]), isLost)
 }
 
 // enrol makes a seat a pupil's, under a name that no other pupil has.

@@ -178,7 +178,7 @@ func (r *room) hostView() *HostView {
 	v := &HostView{Locked: r.locked, Approving: r.approving, ReportErr: r.reportErr()}
 	if r.class != nil {
 		v.Prepared = r.class.prepared
-		v.CutOff = r.cutOffView()
+		v.CutOff = r.class.cutOff
 	}
 	race, isRace := r.game.(raceLike)
 	vacant := r.seatsWhere((*seat).isVacant)

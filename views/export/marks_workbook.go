@@ -38,8 +38,9 @@ func (w *workbook) addMarks(m report.Marks) {
 	columns = append(columns,
 		w.column("column.total", 10),
 		w.column("column.solved_at_once", 16),
+		w.column("column.reached", 12),
+		w.column("column.share_right", 14),
 		w.column("column.set", 12),
-		w.column("column.share_right", 10),
 	)
 	if m.Class != "" {
 		columns = append(columns, w.column("column.course", 16), w.column("column.rating", 10))
@@ -50,7 +51,8 @@ func (w *workbook) addMarks(m report.Marks) {
 		for _, points := range p.Points {
 			cells = append(cells, optionalCell(points))
 		}
-		cells = append(cells, numberCell(p.Total), numberCell(p.Solved), numberCell(p.Set), w.share(p.Solved, p.Set))
+		cells = append(cells, numberCell(p.Total), numberCell(p.Solved), numberCell(p.Reached))
+		cells = append(cells, w.share(p.Solved, p.Reached), numberCell(p.Set))
 		s.add(append(cells, optionalCell(p.Course), optionalCell(p.Rating))...)
 	}
 }

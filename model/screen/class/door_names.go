@@ -16,7 +16,7 @@ type nameStage struct {
 	*ui.Field
 	door   *doorScreen
 	roster room.Roster
-	// chosen is noName until the pupil types or moves, so that Enter alone takes nobody's name.
+	// chosen is noName until the pupil moves, or has typed enough to tell, so that Enter alone takes nobody's name.
 	chosen int
 }
 
@@ -90,12 +90,14 @@ func (s *nameStage) Paste(pasted string) {
 
 // refresh takes in any names that the teacher has added meanwhile.
 func (s *nameStage) refresh() {
-	s.chosen = 0
-	if s.Name() == "" {
-		s.chosen = noName
-	}
 	if roster, err := s.door.rooms.Roster(s.door.code); err == nil {
 		s.roster = roster
+	}
+	s.chosen = 0
+	choices := s.choices()
+	fitsSeveral := len(choices) > 1 && !choices[1].isNew && !names.Alike(choices[0].name, s.Name())
+	if s.Name() == "" || fitsSeveral {
+		s.chosen = noName
 	}
 }
 
