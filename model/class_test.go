@@ -116,7 +116,7 @@ func classScenes() []scene {
 
 func TestTheProjectorNeverShowsWhoIsWrongStuckOrLast(t *testing.T) {
 	l := drive(t, testOptions(play.AtMenu)).teaching().racing()
-	l.see("Mei", "2 right at once", "1 stuck: p").notSee("Cy").notSee("Bo").notSee("wrong")
+	l.see("Mei", "2 right first time", "1 stuck: p").notSee("Cy").notSee("Bo").notSee("wrong")
 	l.keys("p").see("not for the projector", "▸ Cy", "stuck", "2 wrong").keys("esc e y")
 	l.see("Mei").notSee("Cy").button("room.overall").see("Mei").notSee("Cy").notSee("Wwww")
 }

@@ -1,7 +1,5 @@
 package report
 
-import "slices"
-
 // Marks are the results of some lessons, by pupil. A room's report is one lesson.
 type Marks struct {
 	// Class is empty for a room.
@@ -63,9 +61,8 @@ func (p *PupilMarks) add(lesson int, row Row, puzzles int) {
 
 // puzzlesSet counts those of a row's game. If a kill cut that off, it counts only those that the player reached.
 func (r Report) puzzlesSet(row Row) int {
-	i := slices.IndexFunc(r.Games, func(g Game) bool { return g.Number == row.Game })
-	if i < 0 || r.Games[i].Unfinished {
-		return row.Reached()
+	if game := r.GameOf(row); !game.Unfinished {
+		return max(len(game.Puzzles), row.Reached()) // A game that was salvaged may have lost its puzzles.
 	}
-	return len(r.Games[i].Puzzles)
+	return row.Reached()
 }

@@ -99,6 +99,14 @@ type Answer struct {
 	Seconds int `json:"seconds"`
 }
 
+// GameOf returns a row's game.
+func (r Report) GameOf(row Row) Game {
+	if i := slices.IndexFunc(r.Games, func(g Game) bool { return g.Number == row.Game }); i >= 0 {
+		return r.Games[i]
+	}
+	return Game{}
+}
+
 // RowsOf returns one game's rows, by place.
 func (r Report) RowsOf(game Game) []Row {
 	return slices.DeleteFunc(slices.Clone(r.Rows), func(row Row) bool { return row.Game != game.Number })

@@ -41,6 +41,7 @@ func (w *workbook) addMarks(m report.Marks) {
 		w.column("column.reached", 12),
 		w.column("column.share_right", 14),
 		w.column("column.set", 12),
+		w.column("column.share_of_set", 14),
 	)
 	if m.Class != "" {
 		columns = append(columns, w.column("column.course", 16), w.column("column.rating", 10))
@@ -52,7 +53,7 @@ func (w *workbook) addMarks(m report.Marks) {
 			cells = append(cells, optionalCell(points))
 		}
 		cells = append(cells, numberCell(p.Total), numberCell(p.Solved), numberCell(p.Reached))
-		cells = append(cells, w.share(p.Solved, p.Reached), numberCell(p.Set))
+		cells = append(cells, w.share(p.Solved, p.Reached), numberCell(p.Set), w.share(p.Solved, p.Set))
 		s.add(append(cells, optionalCell(p.Course), optionalCell(p.Rating))...)
 	}
 }
@@ -139,7 +140,7 @@ func (w *workbook) addResults(lessons []report.Report) {
 	s := w.addSheet("sheet.games",
 		w.column("column.date", timeWidth),
 		w.column("column.game", 7),
-		w.column("column.kind", 14),
+		w.column("column.kind", 22),
 		w.column("column.pupil", nameWidth),
 		w.column("column.place", 8),
 		w.column("column.points", 8),
@@ -151,10 +152,14 @@ func (w *workbook) addResults(lessons []report.Report) {
 	)
 	for _, lesson := range lessons {
 		for _, row := range lesson.Rows {
+			kind := w.t.Say("room_title." + text.ID(row.Kind))
+			if lesson.GameOf(row).Unfinished {
+				kind = w.t.Say("sheet.cut_off", kind)
+			}
 			s.add(
 				w.time(lesson.Opened),
 				numberCell(row.Game),
-				w.text(w.t.Say("room_title."+text.ID(row.Kind))),
+				w.text(kind),
 				w.text(row.Name),
 				optionalCell(row.Place),
 				numberCell(row.Points),

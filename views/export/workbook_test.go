@@ -65,7 +65,7 @@ func TestTheMarksKeepNamesAndAnswersAsText(t *testing.T) {
 	marks.Pupils[1].Rating = new(820)
 	book := opened(t, func(to io.Writer) error { return WriteMarksWorkbook(to, text.New(text.English), marks) })
 
-	wantRows(t, book, "Marks", 1, "007||0|0|0||0", "=1+1|1|1|1|2|50%|2|4|820", "小明|2|2|2|2|100%|2")
+	wantRows(t, book, "Marks", 1, "007||0|0|0||0", "=1+1|1|1|1|2|50%|2|50%|4|820", "小明|2|2|2|2|100%|2|100%")
 	wantRows(t, book, "Answers", 1,
 		"2026-03-02 09:30|=1+1|1|2|012=0A3B 120=0A3B|021|wrong|3|40",
 		"2026-03-02 09:30|=1+1|1|2|012=0A3B 120=0A3B|201|right|3|55")

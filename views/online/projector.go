@@ -59,7 +59,7 @@ func (s Standings) progressBars(l *views.Look) (bars []progressBar) {
 func (s Standings) drawProjector(l *views.Look, race Race, height int) []string {
 	const (
 		gap          = 4
-		leaderWidth  = 4 + listedNameWidth + 16
+		leaderWidth  = 4 + listedNameWidth + 19
 		minBarsWidth = 26
 	)
 	leaders := layout.Each(race.Racers, func(r Racer) string { return r.drawLeader(l, leaderWidth) })
