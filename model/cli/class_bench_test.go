@@ -138,7 +138,7 @@ func BenchmarkClass(b *testing.B) {
 			// Nearly every answer is wrong, and each is saved and is news to the whole room.
 			eachSecond(b, c, len(robots), loadSeconds, func(i, second int) (time.Duration, error) {
 				typed := numbers[second].String()
-				return robots[i].timeKey("\x15"+typed+"\r", "That is not it|Right!", robots[i])
+				return robots[i].timeKey("\x15"+typed+"\r", typed+"|puzzle 2 of", robots[i])
 			})
 		})
 	}

@@ -273,10 +273,10 @@ func BenchmarkServeKey(b *testing.B) {
 	run("puzzle race of 100", func(b *testing.B, c *child) {
 		robots := meetInRooms(b, c, "puzzle --count 20 --time 10m", 1, 100)
 		begin(b, robots, "puzzle 1 of")
-		// Each answer is wrong, which is news to the whole room.
+		// Nearly every answer is wrong, which is news to the whole room. The reason why names it.
 		eachSecond(b, c, len(robots), loadSeconds, func(i, second int) (time.Duration, error) {
 			typed := numbers[second].String()
-			return robots[i].timeKey("\x15"+typed+"\r", "clue", robots[i])
+			return robots[i].timeKey("\x15"+typed+"\r", typed+"|puzzle 2 of", robots[i])
 		})
 	})
 	run("knockout of 64", func(b *testing.B, c *child) {
