@@ -69,7 +69,7 @@ func TestAHostWithAKeyStaysTheHostHoweverLongTheyAreAway(t *testing.T) {
 			v.Leave()
 		}
 		time.Sleep(EmptyTimeout - time.Second)
-		if len(h.rooms) == 0 {
+		if openRooms(h) == 0 {
 			t.Error("the room has closed early")
 		}
 		time.Sleep(2 * time.Second)

@@ -325,10 +325,8 @@ func crowd(t *testing.T, seed uint64, kind Kind, batches int) (kept int) {
 	}
 	players.Wait()
 	time.Sleep(EmptyTimeout + time.Second)
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	if len(h.rooms) > 0 {
-		t.Errorf("seed %d: %d rooms outlast their players", seed, len(h.rooms))
+	if openRooms(h) > 0 {
+		t.Errorf("seed %d: %d rooms outlast their players", seed, openRooms(h))
 	}
 	return kept
 }

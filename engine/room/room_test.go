@@ -37,6 +37,13 @@ func hubWith(limits Limits) *Hub {
 	return NewHub(limits, engine.SeededSource(1), keepNothing, slog.New(slog.DiscardHandler))
 }
 
+// openRooms takes the lock, since a timer may close a room at any time.
+func openRooms(h *Hub) int {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return len(h.rooms)
+}
+
 func arrive(h *Hub, key string) *visitor {
 	v := &visitor{}
 	save := func(g store.Game) { v.history = append(v.history, g) }
@@ -241,7 +248,7 @@ func TestADroppedPlayerHasAMinute(t *testing.T) {
 			t.Errorf("Ann has the result %v and Bob %d games, want a win and 1", result, len(bob.history))
 		}
 		ann.Leave()
-		if len(h.rooms) > 0 {
+		if openRooms(h) > 0 {
 			t.Error("an empty room stays")
 		}
 	})
@@ -300,8 +307,8 @@ func TestAnEmptyRoomThatNeverPlayedKeepsNobodyOut(t *testing.T) {
 	t.Cleanup(h.Close)
 	alone := arrive(h, "cy")
 	must(t, alone.Open("Cy", DefaultRules(Match)))
-	if kept := alone.Quit(); kept.Code != "" || len(h.rooms) > 0 {
-		t.Errorf("%d rooms are open, and %+v is kept", len(h.rooms), kept)
+	if kept := alone.Quit(); kept.Code != "" || openRooms(h) > 0 {
+		t.Errorf("%d rooms are open, and %+v is kept", openRooms(h), kept)
 	}
 	for range 10 {
 		must(t, alone.Open("Cy", DefaultRules(Race)))

@@ -144,11 +144,16 @@ func TestASaveOfAReportThatPanicsIsTriedAgain(t *testing.T) {
 		tried := make(chan error)
 		archive := *r.reports
 		*r.reports = report.Archive{} // Without its file it panics.
-		r.reportQueue.Keep(report.Update{}, func(err error) { tried <- err })
+		mended := make(chan struct{})
+		r.reportQueue.Keep(report.Update{}, func(err error) {
+			tried <- err
+			<-mended
+		})
 		if err := <-tried; !errors.Is(err, errPanicked) {
 			t.Errorf("a save that panics gave %v, want %v", err, errPanicked)
 		}
 		*r.reports = archive
+		close(mended)
 		if err := <-tried; err != nil {
 			t.Errorf("the next try gave %v, want nil", err)
 		}
