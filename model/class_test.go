@@ -229,3 +229,15 @@ func TestEnterAloneTakesNobodysNameAndAWrongOneCanBeTakenBack(t *testing.T) {
 	l.hearRoom()
 	l.see("Pick your own", "Pick your name")
 }
+
+func TestTheTeacherGivesALessonsResultsToThePupilWhoEarnedThem(t *testing.T) {
+	l := drive(t, testOptions(play.AtMenu)).teaching().racing()
+	l.keys("e y p down down enter").choose("class.transfer").see("who really played")
+	earned := l.others[0].View().You.Score
+	l.keys("end up enter").see("Give all that Mei has", "Cy").keys("y")
+	mei := l.others[0].View().You.Score
+	cy := l.others[5].View().You.Score
+	if mei != 0 || cy != earned || earned == 0 {
+		t.Errorf("Mei has %d points and Cy %d, want none and the %d that were won", mei, cy, earned)
+	}
+}

@@ -117,6 +117,8 @@ func build(c *ui.Context, route ui.Route) ui.Screen {
 		return class.NewPupil(c, r.Seat)
 	case ui.MergePupil:
 		return class.NewMerge(c, r.Seat)
+	case ui.TransferResults:
+		return class.NewTransfer(c, r.Seat)
 	case ui.AddPupils:
 		return class.NewAddPupils(c)
 	case ui.ClassPuzzles:

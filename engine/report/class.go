@@ -61,6 +61,16 @@ type Lesson struct {
 	Ended  bool      `json:"ended,omitempty"`
 	// Devices holds the seats that each computer has been given.
 	Devices map[string][]int `json:"devices,omitempty"`
+	// Transfers holds all that have been made in it, in order.
+	Transfers []Transfer `json:"transfers,omitempty"`
+}
+
+// A Transfer gives a pupil the results that were earned under another's name, in a lesson's games so far.
+type Transfer struct {
+	// From holds a pupil's seat, and those that were merged into it.
+	From     []int `json:"from"`
+	To       int   `json:"to"`
+	LastGame int   `json:"last_game"`
 }
 
 // GoesOn reports whether a teacher who comes back at some time is still in this lesson.
@@ -124,8 +134,9 @@ func (b *batch) saveClass(c Class) {
 		const query = "SELECT EXISTS (SELECT * FROM classes WHERE id = ? AND class -> 'pupils' = json(?))"
 		b.err = b.tx.QueryRow(query, c.ID, pupils).Scan(&isUnchanged)
 	}
+	hasTransferred := b.transfer(c)
 	b.execute("INSERT OR REPLACE INTO classes VALUES (?, ?)", c.ID, encode(c))
-	if isUnchanged {
+	if isUnchanged && !hasTransferred {
 		return
 	}
 	owner := c.ID.Owner()
@@ -143,6 +154,26 @@ func (b *batch) saveClass(c Class) {
 		INSERT OR IGNORE INTO names
 		SELECT report, seat, value ->> 'name' FROM json_each(?2) JOIN results ON seat = value ->> 'seat'
 		WHERE report IN `+ownedBy, owner, pupils)
+}
+
+// transfer carries out those of a lesson's transfers that the file lacks, and reports whether there were any.
+func (b *batch) transfer(c Class) bool {
+	const countSaved = `
+		SELECT coalesce(sum(json_array_length(class, '$.lesson.transfers')), 0)
+		FROM classes WHERE id = ? AND class ->> '$.lesson.code' = ?`
+	lesson := c.Lesson
+	saved := len(lesson.Transfers)
+	if b.err == nil && saved > 0 {
+		b.err = b.tx.QueryRow(countSaved, c.ID, lesson.Code).Scan(&saved)
+	}
+	pending := lesson.Transfers[min(saved, len(lesson.Transfers)):]
+	for _, t := range pending {
+		b.execute(`
+			UPDATE results SET seat = ?
+			WHERE report = ? AND result ->> 'game' <= ? AND seat IN (SELECT value FROM json_each(?))`,
+			t.To, NewID(lesson.Code, lesson.Opened), t.LastGame, encode(t.From))
+	}
+	return len(pending) > 0
 }
 
 // A GameID names one game of one lesson.

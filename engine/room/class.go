@@ -24,6 +24,8 @@ type class struct {
 	devices map[string][]int
 	// removed holds the seats of pupils who have been. It is never changed in place.
 	removed []int
+	// transfers holds this lesson's. It is never changed in place.
+	transfers []report.Transfer
 	// shortened holds the pupils' names as they were when their short forms were last chosen.
 	shortened []string
 	// prepared holds the puzzles of the next game, if the teacher has looked at them or brought them.
@@ -55,12 +57,13 @@ func (c *Client) Teach(saved report.Class, scores map[int]report.Earned) error {
 		rules:  next.Rules,
 		lastID: SeatID(saved.LastSeat),
 		class: &class{
-			id:       saved.ID,
-			name:     saved.Name,
-			devices:  map[string][]int{},
-			removed:  saved.Removed,
-			prepared: prepared,
-			cutOff:   cutOff,
+			id:        saved.ID,
+			name:      saved.Name,
+			devices:   map[string][]int{},
+			removed:   saved.Removed,
+			prepared:  prepared,
+			transfers: lesson.Transfers,
+			cutOff:    cutOff,
 		},
 	}
 	maps.Copy(r.class.devices, lesson.Devices)
@@ -146,6 +149,7 @@ func (r *room) gameID() report.GameID { return report.GameID{Lesson: r.reportID(
 func (s *seat) addUp() {
 	s.score = 0
 	s.earlierScore = 0
+	s.hasPlayed = false
 	for game, points := range s.earned {
 		if game.Lesson == s.room.reportID() {
 			s.score += points
@@ -163,7 +167,13 @@ func (r *room) savedClass() *report.Class {
 		Name:     r.class.name,
 		LastSeat: int(r.lastID),
 		Removed:  r.class.removed,
-		Lesson:   report.Lesson{Code: r.code, Opened: r.opened, Ended: r.podium, Devices: maps.Clone(r.class.devices)},
+		Lesson: report.Lesson{
+			Code:      r.code,
+			Opened:    r.opened,
+			Ended:     r.podium,
+			Devices:   maps.Clone(r.class.devices),
+			Transfers: r.class.transfers,
+		},
 	}
 	next := plan{Rules: r.rules}
 	next.Puzzles = recordsOf(r.class.prepared)

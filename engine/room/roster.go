@@ -206,12 +206,6 @@ type (
 		move
 		Names []string
 	}
-	// Merge makes two pupils one, under the name of Into, with the results of both. Of a game that
-	// both played, the better result counts. A Player who knocks just takes the seat of Into.
-	Merge struct {
-		move
-		Player, Into SeatID
-	}
 )
 
 func (m AdmitAll) carryOut(r *room) error {
@@ -265,47 +259,6 @@ func (m Enrol) carryOut(r *room) error {
 		r.seats = append(r.seats, s)
 	}
 	return nil
-}
-
-func (m Merge) carryOut(r *room) error {
-	from := r.seatOf(m.Player)
-	into := r.seatOf(m.Into)
-	_, isRace := r.game.(raceLike)
-	switch {
-	case from == nil, into == nil, from == into, !into.isPupil:
-		return NotNow
-	case from.presence == Knocking:
-		from.wants = into
-		return r.letIn(from)
-	case !from.isPupil:
-		return NotNow
-	case r.playing && from.position() != notPlaying && (into.position() != notPlaying || !isRace):
-		return MergeLater
-	}
-	into.merged = slices.Concat(into.merged, []int{int(from.id)}, from.merged)
-	r.keepBetterPlace(from, into)
-	into.earned.Merge(from.earned)
-	into.addUp()
-	client := from.client
-	r.strike(from, TakenOver)
-	from.presence = Gone // The name stays in the results that are on show.
-	if client != nil && into.client == nil {
-		client.sitAs(into)
-	}
-	return nil
-}
-
-// keepBetterPlace gives a pupil the position of their other name in the latest game, unless their own went better.
-func (r *room) keepBetterPlace(from, into *seat) {
-	other := from.position()
-	own := into.position()
-	if other == notPlaying || own != notPlaying && into.earned[r.gameID()] >= from.earned[r.gameID()] {
-		return
-	}
-	r.players[other] = into
-	if own != notPlaying {
-		r.players[own] = from
-	}
 }
 
 // renameInClass also turns a knock under a pupil's name into one under a new name.

@@ -34,6 +34,8 @@ type school struct {
 	pupils   []*room.Client
 	// typed holds each answer with its verdict, by the seat of the pupil who gave it.
 	typed map[room.SeatID][]string
+	// lessonOf holds the code of the lesson that each answer was given in.
+	lessonOf map[string]string
 }
 
 type endlessTries struct{}
@@ -85,6 +87,7 @@ func (s *school) teachersMove() room.Move {
 		room.Enrol{Names: []string{s.anyName()}}, room.Rename{Player: seat, Name: s.anyName()},
 		room.Merge{Player: seat, Into: s.anySeat()}, room.Remove{Player: seat},
 		room.Prepare{Puzzles: s.puzzles}, room.Start{Puzzles: s.puzzles}, room.Start{Puzzles: s.puzzles},
+		room.Transfer{Player: seat, To: s.anySeat()},
 		room.Stop{}, room.EndLesson{}, room.HandOver{Player: seat}, room.Close{},
 	}
 	return moves[s.rng.IntN(len(moves))]
@@ -99,6 +102,14 @@ func (s *school) teach() {
 	case room.Merge:
 		s.typed[m.Into] = append(s.typed[m.Into], s.typed[m.Player]...)
 		delete(s.typed, m.Player)
+	case room.Transfer:
+		isTodays := func(line string) bool { return s.lessonOf[line] == s.teacher.View().Code }
+		for _, line := range s.typed[m.Player] {
+			if isTodays(line) {
+				s.typed[m.To] = append(s.typed[m.To], line)
+			}
+		}
+		s.typed[m.Player] = slices.DeleteFunc(s.typed[m.Player], isTodays)
 	case room.Remove:
 		delete(s.typed, m.Player)
 	}
@@ -138,6 +149,7 @@ func (s *school) answer(pupil *room.Client, v room.View) {
 	line := clues + "|" + number + map[bool]string{true: "|right", false: "|wrong"}[isOwn]
 	if isOwn || !slices.Contains(s.typed[v.You.ID], line) { // The same wrong answer counts once.
 		s.typed[v.You.ID] = append(s.typed[v.You.ID], line)
+		s.lessonOf[line] = v.Code
 	}
 }
 
@@ -183,6 +195,7 @@ func TestRandomLessonsWithKills(t *testing.T) {
 	for seed := range uint64(6) {
 		rng := rand.New(rand.NewPCG(seed, 1))
 		s := &school{t: t, rng: rng, folder: open(t), puzzles: puzzles, typed: map[room.SeatID][]string{}}
+		s.lessonOf = map[string]string{}
 		must(s.folder.Reports.AddClass("7B"))
 		s.restart()
 		for range 500 {

@@ -98,7 +98,9 @@ func (c *class) noteSaved(u report.Update) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	isSame := func(a, b report.Pupil) bool { return a.Seat == b.Seat && a.Name == b.Name }
-	if u.Game != nil && !u.Game.Unfinished || !slices.EqualFunc(c.saved.Pupils, u.Class.Pupils, isSame) {
+	hasGameEnded := u.Game != nil && !u.Game.Unfinished
+	hasTransfer := len(u.Class.Lesson.Transfers) > len(c.saved.Lesson.Transfers)
+	if hasGameEnded || hasTransfer || !slices.EqualFunc(c.saved.Pupils, u.Class.Pupils, isSame) {
 		c.markStale()
 	}
 	c.saved = *u.Class

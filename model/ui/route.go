@@ -262,6 +262,11 @@ type (
 		route
 		Seat room.SeatID
 	}
+	// TransferResults chooses who really earned a pupil's results of this lesson.
+	TransferResults struct {
+		route
+		Seat room.SeatID
+	}
 	// AddPupils takes names, typed or pasted.
 	AddPupils struct{ route }
 	// ClassPuzzles shows the teacher the puzzles of the next game.

@@ -5,7 +5,6 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"caicai/engine/names"
 	"caicai/engine/room"
 	"caicai/model/ui"
 )
@@ -67,6 +66,8 @@ func (s *pupilScreen) options(v room.View) (options []ui.Option) {
 	rename := ui.Name{Prompt: "players.new_name", Value: m.Name, IsFull: true}
 	add(true, c.Link("players.rename", "class.rename_about", rename))
 	add(true, c.Link("class.merge", "class.merge_about", ui.MergePupil{Seat: m.ID}))
+	hasPlayed := slices.ContainsFunc(v.Totals, func(p room.Player) bool { return p.ID == m.ID })
+	add(hasPlayed, c.Link("class.transfer", "class.transfer_about", ui.TransferResults{Seat: m.ID}))
 	remove := s.Asking("room.remove", "class.remove_about", "class.remove_sure", room.Remove{Player: m.ID}, m.Name)
 	add(!isKnocking, remove)
 	add(isKnocking, c.Button("class.turn_away", "class.turn_away_about", turnAway))
@@ -80,45 +81,5 @@ func (s *pupilScreen) Receive(msg tea.Msg) {
 	case room.Move:
 		s.Try(msg)
 		s.c.Back()
-	}
-}
-
-type mergeScreen struct {
-	*ui.HostForm
-	c    *ui.Context
-	seat room.SeatID
-}
-
-// NewMerge returns the list of those who a pupil may really be.
-func NewMerge(c *ui.Context, seat room.SeatID) ui.Screen {
-	s := &mergeScreen{c: c, seat: seat}
-	s.HostForm = c.NewHostForm("class.merge", s.options)
-	return s
-}
-
-func (s *mergeScreen) options(v room.View) (options []ui.Option) {
-	from, found := memberAt(v, s.seat)
-	if !found {
-		return nil
-	}
-	for _, into := range membersOf(v) {
-		if into.ID == from.ID || into.Presence == room.Knocking {
-			continue
-		}
-		move := room.Merge{Player: from.ID, Into: into.ID}
-		o := s.Asking("class.merge", "class.merge_about", "class.merge_sure", move, from.Name, into.Name)
-		o.Label = s.c.Say("players.is_really", from.Name, into.Name)
-		if names.Suggests(from.Name, into.Name) {
-			options = slices.Insert(options, 0, o)
-		} else {
-			options = append(options, o)
-		}
-	}
-	return options
-}
-
-func (s *mergeScreen) Receive(msg tea.Msg) {
-	if merge, ok := msg.(room.Merge); ok {
-		s.c.Send(ui.Reply{Msg: merge})
 	}
 }
