@@ -55,9 +55,9 @@ linters:
       - { path: 'room/host\.go', linters: [unparam] } # every move of the host's has one signature, though some cannot fail
       - { path: 'store/(conn|transaction)\.go', linters: [sqlclosecheck] } # these statements are closed with their transaction or their database
 formatters:
-  enable: [gofmt, goimports]
+  enable: [gofmt, gci]
   settings:
-    goimports: { local-prefixes: [caicai] }
+    gci: { sections: [standard, default, localmodule] }
 issues:
   max-issues-per-linter: 0
   max-same-issues: 0

@@ -6,13 +6,13 @@ import (
 	"database/sql"
 	"errors"
 
+	_ "modernc.org/sqlite" // This registers the driver.
+
 	"caicai/engine"
 	"caicai/engine/guess"
 	"caicai/engine/names"
 	"caicai/engine/sqlitefile"
 	"caicai/engine/store"
-
-	_ "modernc.org/sqlite" // This registers the driver.
 )
 
 // Days is how far back the longer table looks, today included.

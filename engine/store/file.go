@@ -9,10 +9,10 @@ import (
 	"runtime"
 	"time"
 
-	"caicai/engine/sqlitefile"
-
 	"github.com/adrg/xdg"
 	"github.com/gofrs/flock"
+
+	"caicai/engine/sqlitefile"
 )
 
 const (

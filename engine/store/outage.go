@@ -7,9 +7,9 @@ import (
 	"slices"
 	"time"
 
-	"caicai/engine/sqlitefile"
-
 	sqlite3 "modernc.org/sqlite/lib"
+
+	"caicai/engine/sqlitefile"
 )
 
 // While the file cannot be used, a copy of it in memory stands in. Every write

@@ -7,9 +7,9 @@ import (
 	"slices"
 	"syscall"
 
-	"caicai/engine/sqlitefile"
-
 	sqlite3 "modernc.org/sqlite/lib"
+
+	"caicai/engine/sqlitefile"
 )
 
 // ErrUnreadable is returned for a saved game that makes no sense.

@@ -10,9 +10,8 @@ import (
 	"caicai/engine/store"
 	"caicai/views"
 	"caicai/views/export"
-	"caicai/views/text"
-
 	homeview "caicai/views/home"
+	"caicai/views/text"
 )
 
 func (p *program) statsCommand() *cobra.Command {

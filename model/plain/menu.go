@@ -6,9 +6,8 @@ import (
 	"caicai/engine/store"
 	"caicai/model/play"
 	"caicai/views"
-	"caicai/views/text"
-
 	homeview "caicai/views/home"
+	"caicai/views/text"
 )
 
 func (c *console) menu() {

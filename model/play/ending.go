@@ -4,9 +4,8 @@ import (
 	"caicai/engine/guess"
 	"caicai/engine/solver"
 	"caicai/engine/store"
-	"caicai/views/text"
-
 	guessview "caicai/views/guess"
+	"caicai/views/text"
 )
 
 // An Ending is a finished game of guess the number, with what the store adds to it.

@@ -7,9 +7,8 @@ import (
 	"caicai/engine/puzzle"
 	"caicai/engine/room"
 	"caicai/engine/store"
-	"caicai/views/text"
-
 	guessview "caicai/views/guess"
+	"caicai/views/text"
 )
 
 // Farewell returns the tally and a goodbye.

@@ -8,9 +8,8 @@ import (
 	"caicai/engine"
 	"caicai/engine/guess"
 	"caicai/engine/store"
-	"caicai/views/text"
-
 	guessview "caicai/views/guess"
+	"caicai/views/text"
 )
 
 // Player is one person from launch to exit. It belongs to one goroutine, which

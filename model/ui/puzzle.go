@@ -11,9 +11,8 @@ import (
 	"caicai/engine/reason"
 	"caicai/model/play"
 	"caicai/model/terminal/input"
-	"caicai/views/text"
-
 	puzzleview "caicai/views/puzzle"
+	"caicai/views/text"
 )
 
 // A PuzzleInput is the entry, the notes and the hints of a puzzle, alone or in a room.

@@ -9,7 +9,6 @@ import (
 	"caicai/engine/rps"
 	"caicai/model/play"
 	"caicai/model/terminal/input"
-
 	rpsview "caicai/views/rps"
 )
 

@@ -6,9 +6,9 @@ import (
 	"strings"
 	"time"
 
-	"caicai/engine/report"
-
 	"golang.org/x/text/unicode/norm"
+
+	"caicai/engine/report"
 )
 
 // byteOrderMark is how Excel knows a file to be UTF-8.

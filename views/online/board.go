@@ -8,7 +8,6 @@ import (
 	"caicai/views"
 	"caicai/views/board"
 	"caicai/views/layout"
-
 	puzzleview "caicai/views/puzzle"
 )
 

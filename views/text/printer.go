@@ -10,10 +10,10 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"caicai/engine/guess"
-
 	"golang.org/x/text/feature/plural"
 	"golang.org/x/text/language"
+
+	"caicai/engine/guess"
 )
 
 // ID names a message: its section and key in the catalogs.

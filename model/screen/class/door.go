@@ -1,8 +1,6 @@
 package class
 
 import (
-	onlineview "caicai/views/online"
-
 	"cmp"
 	"errors"
 
@@ -11,6 +9,7 @@ import (
 	"caicai/engine/room"
 	"caicai/model/ui"
 	"caicai/views"
+	onlineview "caicai/views/online"
 )
 
 // doorScreen takes a pupil through the code, their name, and any wait for the teacher.

@@ -1,8 +1,6 @@
 package class
 
 import (
-	homeview "caicai/views/home"
-
 	"slices"
 	"strings"
 
@@ -14,6 +12,7 @@ import (
 	"caicai/engine/room"
 	"caicai/model/ui"
 	"caicai/views"
+	homeview "caicai/views/home"
 	"caicai/views/text"
 )
 

@@ -8,9 +8,8 @@ import (
 	"caicai/model/play"
 	"caicai/model/ui"
 	"caicai/views"
-	"caicai/views/text"
-
 	guessview "caicai/views/guess"
+	"caicai/views/text"
 )
 
 type calendarScreen struct {

@@ -8,7 +8,6 @@ import (
 	"caicai/model/terminal/input"
 	"caicai/model/ui"
 	"caicai/views"
-
 	guessview "caicai/views/guess"
 )
 

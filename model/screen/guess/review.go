@@ -11,7 +11,6 @@ import (
 	"caicai/engine/store"
 	"caicai/model/ui"
 	"caicai/views"
-
 	guessview "caicai/views/guess"
 )
 

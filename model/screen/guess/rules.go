@@ -3,6 +3,8 @@ package guess
 import (
 	"strings"
 
+	tea "github.com/charmbracelet/bubbletea"
+
 	"caicai/engine"
 	"caicai/engine/store"
 	"caicai/model/play"
@@ -10,8 +12,6 @@ import (
 	"caicai/model/ui"
 	"caicai/views"
 	guessview "caicai/views/guess"
-
-	tea "github.com/charmbracelet/bubbletea"
 )
 
 // rulesScreen is the page of rules on the way into a game. A digit starts the game, and the first guess with it.

@@ -13,9 +13,8 @@ import (
 	"caicai/engine/solver"
 	"caicai/model/ui"
 	"caicai/views"
-	"caicai/views/text"
-
 	guessview "caicai/views/guess"
+	"caicai/views/text"
 )
 
 type solverScreen struct {

@@ -9,9 +9,8 @@ import (
 	"caicai/model/play"
 	"caicai/model/ui"
 	"caicai/views"
-	"caicai/views/text"
-
 	homeview "caicai/views/home"
+	"caicai/views/text"
 )
 
 // Only a stretch of the history is loaded. It is moved once the pointer comes

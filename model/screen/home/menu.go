@@ -13,9 +13,8 @@ import (
 	"caicai/model/play"
 	"caicai/model/ui"
 	"caicai/views"
-	"caicai/views/text"
-
 	homeview "caicai/views/home"
+	"caicai/views/text"
 )
 
 type menuScreen struct {

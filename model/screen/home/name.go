@@ -3,7 +3,6 @@ package home
 import (
 	"caicai/model/ui"
 	"caicai/views"
-
 	homeview "caicai/views/home"
 )
 

@@ -10,9 +10,8 @@ import (
 	"caicai/model/play"
 	"caicai/model/ui"
 	"caicai/views"
-	"caicai/views/text"
-
 	homeview "caicai/views/home"
+	"caicai/views/text"
 )
 
 type statisticsScreen struct {

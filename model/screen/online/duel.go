@@ -4,9 +4,7 @@ import (
 	"caicai/engine/guess"
 	"caicai/model/ui"
 	"caicai/views"
-
 	guessview "caicai/views/guess"
-
 	onlineview "caicai/views/online"
 )
 

@@ -4,7 +4,6 @@ import (
 	"caicai/engine/room"
 	"caicai/model/ui"
 	"caicai/views"
-
 	onlineview "caicai/views/online"
 )
 

@@ -11,7 +11,6 @@ import (
 	"caicai/engine/room"
 	"caicai/model/ui"
 	"caicai/views"
-
 	onlineview "caicai/views/online"
 )
 

@@ -3,15 +3,14 @@ package online
 import (
 	"slices"
 
+	tea "github.com/charmbracelet/bubbletea"
+
 	"caicai/engine"
 	"caicai/engine/room"
 	"caicai/engine/rps"
 	"caicai/model/terminal/input"
 	"caicai/model/ui"
 	"caicai/views"
-
-	tea "github.com/charmbracelet/bubbletea"
-
 	rpsview "caicai/views/rps"
 )
 

@@ -9,9 +9,8 @@ import (
 	"caicai/engine/room"
 	"caicai/model/ui"
 	"caicai/views"
-	"caicai/views/text"
-
 	onlineview "caicai/views/online"
+	"caicai/views/text"
 )
 
 type playersScreen struct {

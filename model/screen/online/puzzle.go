@@ -10,9 +10,8 @@ import (
 	"caicai/engine/store"
 	"caicai/model/ui"
 	"caicai/views"
-	"caicai/views/text"
-
 	onlineview "caicai/views/online"
+	"caicai/views/text"
 )
 
 type puzzleGame struct{ *roomScreen }

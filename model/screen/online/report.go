@@ -6,15 +6,13 @@ import (
 	"fmt"
 	"strings"
 
-	"caicai/views/export"
-
 	tea "github.com/charmbracelet/bubbletea"
 
 	"caicai/engine/report"
 	"caicai/model/play"
 	"caicai/model/ui"
 	"caicai/views"
-
+	"caicai/views/export"
 	onlineview "caicai/views/online"
 )
 

@@ -6,9 +6,8 @@ import (
 	"caicai/engine/room"
 	"caicai/model/ui"
 	"caicai/views"
-	"caicai/views/text"
-
 	onlineview "caicai/views/online"
+	"caicai/views/text"
 )
 
 // resultsStage is a game's results, the overall table or the podium.

@@ -10,9 +10,8 @@ import (
 	"caicai/engine/room"
 	"caicai/model/ui"
 	"caicai/views"
-	"caicai/views/text"
-
 	onlineview "caicai/views/online"
+	"caicai/views/text"
 )
 
 // roomScreen holds the seat. What it shows is a stage: the wait, a game or its results.

@@ -6,9 +6,8 @@ import (
 	"caicai/model/terminal/input"
 	"caicai/model/ui"
 	"caicai/views"
-	"caicai/views/text"
-
 	puzzleview "caicai/views/puzzle"
+	"caicai/views/text"
 )
 
 type givenScreen struct {

@@ -10,7 +10,6 @@ import (
 	"caicai/model/play"
 	"caicai/model/ui"
 	"caicai/views"
-
 	puzzleview "caicai/views/puzzle"
 )
 

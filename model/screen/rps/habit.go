@@ -5,9 +5,8 @@ import (
 	"caicai/engine/rps/opponent"
 	"caicai/model/ui"
 	"caicai/views"
-	"caicai/views/text"
-
 	rpsview "caicai/views/rps"
+	"caicai/views/text"
 )
 
 type nameHabitScreen struct {

@@ -8,7 +8,6 @@ import (
 	"caicai/model/play"
 	"caicai/model/ui"
 	"caicai/views"
-
 	rpsview "caicai/views/rps"
 )
 

@@ -14,9 +14,8 @@ import (
 	"caicai/model/terminal/input"
 	"caicai/model/ui"
 	"caicai/views"
-	"caicai/views/text"
-
 	rpsview "caicai/views/rps"
+	"caicai/views/text"
 )
 
 // newsRounds is how long a word about a habit stays up, so that a fast player sees it too.

@@ -6,7 +6,6 @@ import (
 	"caicai/model/terminal/input"
 	"caicai/model/ui"
 	"caicai/views"
-
 	rpsview "caicai/views/rps"
 )
 
