@@ -20,9 +20,10 @@ type PupilMarks struct {
 	Reached int `json:"reached"`
 	Solved  int `json:"solved"`
 	Set     int `json:"set"`
-	// Course counts the lessons of the course that they have finished. It is nil outside a class, and
-	// so is Rating, until they have one.
+	// Course counts the lessons of the course that they have finished, and Stars what those have earned.
+	// They are nil outside a class, and so is Rating, until they have one.
 	Course *int `json:"course"`
+	Stars  *int `json:"stars"`
 	Rating *int `json:"rating"`
 }
 

@@ -139,11 +139,13 @@ func (f Folder) Marks(c report.Class) (report.Marks, error) {
 	for i, p := range c.Pupils {
 		data := store.OpenForReading(f.PupilFolder(c.ID, p.Seat))
 		progress, err := data.PuzzleProgress("")
+		settings := data.Settings()
 		data.Close()
 		if err != nil || len(data.Warnings()) > 0 { // The cells stay empty, which is truer than a 0.
 			continue
 		}
-		marks.Pupils[i].Course = new(course.Finished(store.Settings{Lessons: progress.Lessons}))
+		marks.Pupils[i].Course = new(course.Finished(settings))
+		marks.Pupils[i].Stars = new(course.TotalStars(settings))
 		if progress.Rating.Played > 0 {
 			marks.Pupils[i].Rating = new(progress.Rating.Points())
 		}

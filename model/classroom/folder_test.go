@@ -50,8 +50,9 @@ func TestAMergedPupilHasTheProgressOfBothAndARemovedOneNone(t *testing.T) {
 			*got.Rating)
 	}
 	must(0, f.Tidy(c, func(int) bool { return false }))
-	if got := must(f.Marks(c)).Pupils[0]; *got.Course != 2 || *got.Rating != 800 {
-		t.Errorf("Mei has %d lessons and the rating %d, want 2 and 800", *got.Course, *got.Rating)
+	if got := must(f.Marks(c)).Pupils[0]; *got.Course != 2 || *got.Stars != 2 || *got.Rating != 800 {
+		t.Errorf("Mei has %d lessons, %d stars and the rating %d, want 2, 2 and 800",
+			*got.Course, *got.Stars, *got.Rating)
 	}
 	if left := must(os.ReadDir(f.inClasses("a"))); len(left) != 1 {
 		t.Errorf("the class's folder holds %v, want only Mei's", left)

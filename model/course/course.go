@@ -71,6 +71,14 @@ func Finished(s store.Settings) int {
 	return len(slices.DeleteFunc(Lessons(), func(l Lesson) bool { return !s.Lessons.Has(l.Number) }))
 }
 
+// TotalStars returns how many all the lessons have earned.
+func TotalStars(s store.Settings) (stars int) {
+	for _, l := range Lessons() {
+		stars += l.Stars(s)
+	}
+	return stars
+}
+
 // HasFinishedFirstPart reports whether every lesson of that is finished.
 func HasFinishedFirstPart(s store.Settings) bool {
 	return !slices.ContainsFunc(firstPart(), func(l Lesson) bool { return !s.Lessons.Has(l.Number) })

@@ -44,7 +44,7 @@ func (w *workbook) addMarks(m report.Marks) {
 		w.column("column.share_of_set", 14),
 	)
 	if m.Class != "" {
-		columns = append(columns, w.column("column.course", 16), w.column("column.rating", 10))
+		columns = append(columns, w.column("column.course", 12), w.column("column.stars", 14), w.column("column.rating", 10))
 	}
 	s := w.addSheet("sheet.marks", columns...)
 	for _, p := range m.Pupils {
@@ -54,7 +54,7 @@ func (w *workbook) addMarks(m report.Marks) {
 		}
 		cells = append(cells, numberCell(p.Total), numberCell(p.Solved), numberCell(p.Reached))
 		cells = append(cells, w.share(p.Solved, p.Reached), numberCell(p.Set), w.share(p.Solved, p.Set))
-		s.add(append(cells, optionalCell(p.Course), optionalCell(p.Rating))...)
+		s.add(append(cells, optionalCell(p.Course), optionalCell(p.Stars), optionalCell(p.Rating))...)
 	}
 }
 

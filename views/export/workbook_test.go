@@ -62,10 +62,11 @@ func TestTheMarksKeepNamesAndAnswersAsText(t *testing.T) {
 	marks := report.MarksOf([]string{"007", "=1+1"}, lesson)
 	marks.Class = "7B"
 	marks.Pupils[1].Course = new(4)
+	marks.Pupils[1].Stars = new(9)
 	marks.Pupils[1].Rating = new(820)
 	book := opened(t, func(to io.Writer) error { return WriteMarksWorkbook(to, text.New(text.English), marks) })
 
-	wantRows(t, book, "Marks", 1, "007||0|0|0||0", "=1+1|1|1|1|2|50%|2|50%|4|820", "小明|2|2|2|2|100%|2|100%")
+	wantRows(t, book, "Marks", 1, "007||0|0|0||0", "=1+1|1|1|1|2|50%|2|50%|4|9|820", "小明|2|2|2|2|100%|2|100%")
 	wantRows(t, book, "Answers", 1,
 		"2026-03-02 09:30|=1+1|1|2|012=0A3B 120=0A3B|021|wrong|3|40",
 		"2026-03-02 09:30|=1+1|1|2|012=0A3B 120=0A3B|201|right|3|55")
