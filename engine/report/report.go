@@ -94,6 +94,8 @@ type Answer struct {
 	// Number is empty if the player came to a puzzle, and left it without any answer.
 	Number string `json:"number"`
 	Right  bool   `json:"right"`
+	// Skipped is set if they left it by their own choice, and not because their game ended.
+	Skipped bool `json:"skipped,omitempty"`
 	// Hints and Seconds are those that the puzzle, or the race, had taken by then.
 	Hints   int `json:"hints,omitempty"`
 	Seconds int `json:"seconds"`

@@ -257,3 +257,17 @@ func TestAnImpostorsAnswersCanBeDroppedWhenTheRealPupilComes(t *testing.T) {
 	}
 	wantPhase(t, l.join("1", "Ella"), Playing)
 }
+
+func TestASkippedPuzzleIsToldFromOneThatTheGamesEndCutOff(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		l := teachNames(t, "Mei")
+		mei := l.join("1", "Mei")
+		must(t, l.teacher.Play(SetRules{Rules: smallRules(PuzzleRace)}), l.teacher.Play(starting(l.teacher)))
+		must(t, mei.Play(Skip{}))
+		time.Sleep(time.Minute)
+		must(t, l.teacher.Play(Stop{}))
+		if given := l.saved.Results[0].Row.Given; len(given) != 2 || !given[0].Skipped || given[1].Skipped {
+			t.Errorf("the class has saved the answers %+v, want a skip and then none", given)
+		}
+	})
+}

@@ -117,7 +117,7 @@ func (g *puzzleGame) play(position int, move Move) (err error) {
 		}
 		err = s.enter(m.Typed)
 	case Skip:
-		s.giveUp()
+		s.skip()
 	case Hint:
 		const maxHints = 100
 		if !g.rules.Hints || p.Result().Hints >= maxHints {
@@ -137,11 +137,7 @@ func (g *puzzleGame) play(position int, move Move) (err error) {
 	return err
 }
 
-func (g *puzzleGame) forfeit(position int) {
-	s := g.solvers[position]
-	s.cutShort = !s.hasHadFairTry()
-	s.giveUp()
-}
+func (g *puzzleGame) forfeit(position int) { g.solvers[position].forfeit() }
 
 func (g *puzzleGame) inPlay(position int) bool { return !g.solvers[position].current().Over() }
 

@@ -71,10 +71,23 @@ func (s *solver) answer(number string) report.Answer {
 	}
 }
 
-// giveUp leaves the current puzzle. One that has had no answer gets a line that says so.
-func (s *solver) giveUp() {
+// skip leaves the current puzzle for the next.
+func (s *solver) skip() {
+	line := s.answer("")
+	line.Skipped = true
+	s.giveUp(line)
+}
+
+// forfeit ends their race at the current puzzle.
+func (s *solver) forfeit() {
+	s.cutShort = !s.hasHadFairTry()
+	s.giveUp(s.answer(""))
+}
+
+// giveUp leaves the current puzzle. One that counts, and has had no answer, gets the line that says so.
+func (s *solver) giveUp(line report.Answer) {
 	if !s.cutShort && s.current().Result().Wrong == 0 {
-		s.given = append(s.given, s.answer(""))
+		s.given = append(s.given, line)
 	}
 	s.current().GiveUp()
 }

@@ -97,6 +97,8 @@ func verdict(a report.Answer) text.ID {
 	switch {
 	case a.Right:
 		return "sheet.right"
+	case a.Skipped:
+		return "sheet.skipped"
 	case a.Number == "":
 		return "sheet.unanswered"
 	case a.Puzzle == 0:

@@ -58,6 +58,8 @@ func TestTheMarksKeepNamesAndAnswersAsText(t *testing.T) {
 	lesson.Rows[1].Given = []report.Answer{
 		{Puzzle: 2, Clues: "012=0A3B 120=0A3B", Number: "021", Hints: 3, Seconds: 40},
 		{Puzzle: 2, Clues: "012=0A3B 120=0A3B", Number: "201", Right: true, Hints: 3, Seconds: 55},
+		{Puzzle: 3, Clues: "345=0A3B", Skipped: true, Seconds: 5},
+		{Puzzle: 4, Clues: "678=0A3B", Seconds: 70},
 	}
 	marks := report.MarksOf([]string{"007", "=1+1"}, lesson)
 	marks.Class = "7B"
@@ -69,7 +71,9 @@ func TestTheMarksKeepNamesAndAnswersAsText(t *testing.T) {
 	wantRows(t, book, "Marks", 1, "007||0|0|0||0", "=1+1|1|1|1|2|50%|2|50%|4|9|820", "小明|2|2|2|2|100%|2|100%")
 	wantRows(t, book, "Answers", 1,
 		"2026-03-02 09:30|=1+1|1|2|012=0A3B 120=0A3B|021|wrong|3|40",
-		"2026-03-02 09:30|=1+1|1|2|012=0A3B 120=0A3B|201|right|3|55")
+		"2026-03-02 09:30|=1+1|1|2|012=0A3B 120=0A3B|201|right|3|55",
+		"2026-03-02 09:30|=1+1|1|3|345=0A3B||skipped|0|5",
+		"2026-03-02 09:30|=1+1|1|4|678=0A3B||no answer|0|70")
 	wantRows(t, book, "Hardest", 1,
 		"Swap|2|1|50%|all lessons", "",
 		"Swap|2|1|50%|2026-03-02 09:30|1|2|1200",
