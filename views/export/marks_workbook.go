@@ -137,9 +137,9 @@ func (w *workbook) addHardest(lessons []report.Report) {
 	}
 }
 
-// addResults has a row for each pupil and game.
+// addResults has a row for each pupil and game. Only a race for a number has guesses and a skill.
 func (w *workbook) addResults(lessons []report.Report) {
-	s := w.addSheet("sheet.games",
+	columns := []sheetColumn{
 		w.column("column.date", timeWidth),
 		w.column("column.game", 7),
 		w.column("column.kind", 22),
@@ -147,18 +147,21 @@ func (w *workbook) addResults(lessons []report.Report) {
 		w.column("column.place", 8),
 		w.column("column.points", 8),
 		w.column("column.solved_at_once", 16),
-		w.column("column.guesses", 9),
 		w.column("column.hints", 7),
 		w.column("column.tie_seconds", 12),
-		w.column("column.skill", 8),
-	)
+	}
+	hasRace := slices.ContainsFunc(lessons, hasGuesses)
+	if hasRace {
+		columns = append(columns, w.column("column.guesses", 9), w.column("column.skill", 8))
+	}
+	s := w.addSheet("sheet.games", columns...)
 	for _, lesson := range lessons {
 		for _, row := range lesson.Rows {
 			kind := w.t.Say("room_title." + text.ID(row.Kind))
 			if lesson.GameOf(row).Unfinished {
 				kind = w.t.Say("sheet.cut_off", kind)
 			}
-			s.add(
+			cells := []excelize.Cell{
 				w.time(lesson.Opened),
 				numberCell(row.Game),
 				w.text(kind),
@@ -166,11 +169,17 @@ func (w *workbook) addResults(lessons []report.Report) {
 				optionalCell(row.Place),
 				numberCell(row.Points),
 				optionalCell(row.Solved),
-				optionalCell(row.Guesses),
 				numberCell(row.Hints),
 				optionalCell(row.Seconds),
-				optionalCell(row.Skill),
-			)
+			}
+			if hasRace {
+				cells = append(cells, optionalCell(row.Guesses), optionalCell(row.Skill))
+			}
+			s.add(cells...)
 		}
 	}
+}
+
+func hasGuesses(lesson report.Report) bool {
+	return slices.ContainsFunc(lesson.Rows, func(row report.Row) bool { return row.Guesses != nil })
 }

@@ -83,6 +83,20 @@ func TestTheMarksKeepNamesAndAnswersAsText(t *testing.T) {
 	wantText(t, book, "Answers", "F2")
 }
 
+func TestTheGamesHaveColumnsForGuessesOnlyAfterARaceForANumber(t *testing.T) {
+	race := report.Report{Rows: []report.Row{{Name: "Bo", Game: 1, Kind: "race", Guesses: new(6), Skill: new(90)}}}
+	for want, lesson := range map[string]report.Report{"1|2|2|0|95": puzzleRace(), "|0||0||6|90": race} {
+		book := opened(t, func(to io.Writer) error {
+			return WriteMarksWorkbook(to, text.New(text.English), report.MarksOf(nil, lesson))
+		})
+		rows, _ := book.GetRows("Games")
+		const firstFigure = 4
+		if got := strings.Join(rows[1][firstFigure:], "|"); got != want || len(rows[0]) != len(rows[1]) {
+			t.Errorf("the headings %q have the figures %q, want %q and no empty column", rows[0], got, want)
+		}
+	}
+}
+
 func TestAWorkbookHasItsHeadingsInTheReadersLanguage(t *testing.T) {
 	for lang, want := range map[text.Language]string{text.Chinese: "学生", text.TraditionalChinese: "學生"} {
 		book := opened(t, func(to io.Writer) error {
