@@ -39,7 +39,7 @@ func TestAChineseLocaleKeepsTheTableStraight(t *testing.T) {
 	t.Parallel()
 	term := launch(t, "guess --seed 1", "LANG=zh_CN.UTF-8").await("请输入四位数字（首位不能为零）")
 	term.press("1234\r").await("第2次", "? 按键")
-	aligned := regexp.MustCompile(`│ 1 │ 1 2 3 4 │ \dA\dB │ [●○·]{4} │[^\n]*\n *│ 2 │ {9}│ {6}│ {6}│`)
+	aligned := regexp.MustCompile(`│ 1 │ 1 2 3 4 │ \dA\dB │ [●○ ]{4} │[^\n]*\n *│ 2 │ {9}│ {6}│ {6}│`)
 	if !aligned.MatchString(term.screen()) {
 		t.Errorf("the board is\n%s\nwant its columns in line", term.screen())
 	}

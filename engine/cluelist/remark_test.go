@@ -38,6 +38,8 @@ func TestOnlyTheRowsOfACopiedBoardAreRead(t *testing.T) {
 			"│ 1 │ 2 4 6 8 │ 1A2B │ ●○○· │  not 0\n│ 2 │  │  │  │ 40 fit\n╰──╯")
 	reads(t, "2468=1A2B 1357=0A1B",
 		"│ 1 │ 2 4 6 8 │ 1A2B │ ●○○· │ │ 1 │ 1 3 5 7 │ 0A1B │ ○··· │", "| 1 | 2 4 6 8 | 1A2B |   1357 0A1B")
+	reads(t, "2468=1A2B 1357=0A0B",
+		"│ 1 │ 2 4 6 8 │ 1A2B │ ●○○  │   any  0  1× 2\n│ 2 │ 1 3 5 7 │ 0A0B │      │   0  1× 2  3× 4")
 	refuses(t, UnknownWord, map[string]string{"| 1 | 2 4 6 8 | 1A2B | 1357 0A lB": "lB"})
 	refuses(t, Contradiction, map[string]string{"│ 1 │ 2 4 6 8 │ 1A2B │ ●●○· │": "●●○·"})
 }

@@ -70,12 +70,12 @@ func DrawClue(l *views.Look, c guess.Clue) string {
 	return half(l.Good, c.A, "A") + half(l.Near, c.B, "B")
 }
 
-// DrawPegs draws a turn's clue as a peg for each digit: first the As, then the Bs, then the misses.
-func DrawPegs(l *views.Look, t guess.Turn) string {
-	a := int(t.Clue.A)
-	b := int(t.Clue.B)
-	return l.Good.Paint(strings.Repeat(l.Glyphs.InPlace, a)) + l.Near.Paint(strings.Repeat(l.Glyphs.Misplaced, b)) +
-		l.Line.Paint(strings.Repeat(l.Glyphs.Miss, t.Guess.Len()-a-b))
+// DrawPegs draws a peg for each A, and then for each B. A miss has none, since a row with as many
+// marks as the guess has digits is read place by place.
+func DrawPegs(l *views.Look, c guess.Clue) string {
+	inPlace := l.Good.Paint(strings.Repeat(l.Glyphs.InPlace, int(c.A)))
+	misplaced := l.Near.Paint(strings.Repeat(l.Glyphs.Misplaced, int(c.B)))
+	return inPlace + misplaced
 }
 
 // Legend draws the two lines that say what A and B mean.
@@ -148,7 +148,7 @@ func (h History) drawCells(l *views.Look, i int, between string) (played, clue, 
 		if h.credited { // The marks say all that the pegs would.
 			return h.drawGuess(l, i, turn.Guess, between), DrawClue(l, turn.Clue), ""
 		}
-		return h.drawGuess(l, i, turn.Guess, between), DrawClue(l, turn.Clue), DrawPegs(l, turn)
+		return h.drawGuess(l, i, turn.Guess, between), DrawClue(l, turn.Clue), DrawPegs(l, turn.Clue)
 	case i == len(h.Turns) && h.Proposed.Len() > 0:
 		return l.Accent.Paint(h.drawGuess(l, i, h.Proposed, between)), l.Accent.Paint("?A?B"), ""
 	}

@@ -24,7 +24,7 @@ func rulesPage(l *views.Look, setup guess.Setup, first ...string) views.Page {
 	for _, e := range examples {
 		label := e.Guess.String() + "  " + board.DrawClue(l, e.Clue)
 		if l.Width >= minWidthForPegs {
-			label += "  " + board.DrawPegs(l, e.Turn)
+			label += "  " + board.DrawPegs(l, e.Clue)
 		}
 		worked = append(worked, text.Fact{Label: label, Value: e.Why})
 	}

@@ -49,7 +49,8 @@ func ShareDaily(t *text.Printer, r DailyResult, ascii bool) string {
 		foot = append(foot, t.Count("daily.in_a_row", r.Streak))
 	}
 	rows := layout.Each(turns, func(turn guess.Turn) string {
-		return board.DrawPegs(look, turn) + " " + turn.Clue.String()
+		misses := strings.Repeat(look.Glyphs.Miss, turn.Guess.Len()-int(turn.Clue.A+turn.Clue.B))
+		return board.DrawPegs(look, turn.Clue) + misses + " " + turn.Clue.String()
 	})
 	return strings.Join(layout.NonEmpty(slices.Concat([]string{heading}, rows, []string{look.Dotted(foot...)})), "\n")
 }
