@@ -35,7 +35,7 @@ func (p *Player) Farewell(t *text.Printer) (lines []string) {
 		lines = append(lines, t.Say("tally.guess", games.Wins, games.Sum()))
 	}
 	if puzzles.Sum() > 0 {
-		lines = append(lines, t.Say("tally.puzzle", puzzles.Wins, puzzles.Sum()))
+		lines = append(lines, t.Say("tally.puzzle", puzzles.Wins+puzzles.Ties, puzzles.Sum(), puzzles.Wins))
 	}
 	if v := p.Visit; v != nil && v.Kept.AsHost {
 		lines = append(lines, t.Say("room.kept_as_host", int(room.EmptyTimeout.Minutes())), v.Invitation(v.Kept.Code))
@@ -48,15 +48,17 @@ func (p *Player) Farewell(t *text.Printer) (lines []string) {
 	return append(lines, t.Say("tally.goodbye"))
 }
 
-// tallyOf returns a game's tally. Unlike the records, it counts assisted games too, unless they were rated.
+// tallyOf returns a game's tally. Unlike the records, it counts assisted games too.
 func tallyOf(e store.Entry) (t tally) {
 	switch e.Kind() {
 	case store.MatchKind:
 		t.rounds = e.Match.Rounds
 	case store.PuzzleKind:
 		switch {
-		case e.Puzzle.Outcome == puzzle.GaveUp, e.Puzzle.Rated() && e.Origin == store.Dealt && e.Puzzle.Missed():
+		case e.Puzzle.Outcome == puzzle.GaveUp:
 			t.puzzles.Losses++
+		case e.Puzzle.Outcome == puzzle.Solved && e.Puzzle.Missed():
+			t.puzzles.Ties++
 		case e.Puzzle.Outcome == puzzle.Solved:
 			t.puzzles.Wins++
 		}
@@ -73,5 +75,5 @@ func tallyOf(e store.Entry) (t tally) {
 	return t
 }
 
-// A tally is a game's part in the goodbye.
+// A tally is a game's part in the goodbye. A puzzle that was solved after a miss is a tie.
 type tally struct{ rounds, games, puzzles store.Tally }
