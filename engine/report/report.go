@@ -91,10 +91,10 @@ type Answer struct {
 	// Puzzle is 0 for a guess. Clues are the puzzle's, as this player had them, or the guess's own.
 	Puzzle int    `json:"puzzle,omitempty"`
 	Clues  string `json:"clues"`
-	// Number is empty if the player came to a puzzle, and left it without any answer.
+	// Number is empty if the player skipped a puzzle, or their game ended before they had answered it.
 	Number string `json:"number"`
 	Right  bool   `json:"right"`
-	// Skipped is set if they left it by their own choice, and not because their game ended.
+	// Skipped tells the first from the second.
 	Skipped bool `json:"skipped,omitempty"`
 	// Hints and Seconds are those that the puzzle, or the race, had taken by then.
 	Hints   int `json:"hints,omitempty"`

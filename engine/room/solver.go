@@ -75,19 +75,15 @@ func (s *solver) answer(number string) report.Answer {
 func (s *solver) skip() {
 	line := s.answer("")
 	line.Skipped = true
-	s.giveUp(line)
+	s.given = append(s.given, line)
+	s.current().GiveUp()
 }
 
-// forfeit ends their race at the current puzzle.
+// forfeit ends their race at the current puzzle. If that counts, and has had no answer, a line says so.
 func (s *solver) forfeit() {
 	s.cutShort = !s.hasHadFairTry()
-	s.giveUp(s.answer(""))
-}
-
-// giveUp leaves the current puzzle. One that counts, and has had no answer, gets the line that says so.
-func (s *solver) giveUp(line report.Answer) {
 	if !s.cutShort && s.current().Result().Wrong == 0 {
-		s.given = append(s.given, line)
+		s.given = append(s.given, s.answer(""))
 	}
 	s.current().GiveUp()
 }

@@ -44,7 +44,8 @@ func (w *workbook) addMarks(m report.Marks) {
 		w.column("column.share_of_set", 14),
 	)
 	if m.Class != "" {
-		columns = append(columns, w.column("column.course", 12), w.column("column.stars", 14), w.column("column.rating", 10))
+		columns = append(columns, w.column("column.course", 12), w.column("column.stars", 14))
+		columns = append(columns, w.column("column.rating", 10))
 	}
 	s := w.addSheet("sheet.marks", columns...)
 	for _, p := range m.Pupils {
