@@ -42,6 +42,8 @@ type Class struct {
 	Lesson   Lesson `json:"lesson,omitzero"`
 	// Removed holds the seats of pupils who have been, and whose data is to go.
 	Removed []int `json:"removed,omitempty"`
+	// Transfers holds all that have been made, in order.
+	Transfers []Transfer `json:"transfers,omitempty"`
 	// Plan is the next game, in a form that this package does not know.
 	Plan json.RawMessage `json:"plan,omitempty"`
 }
@@ -61,16 +63,18 @@ type Lesson struct {
 	Ended  bool      `json:"ended,omitempty"`
 	// Devices holds the seats that each computer has been given.
 	Devices map[string][]int `json:"devices,omitempty"`
-	// Transfers holds all that have been made in it, in order.
-	Transfers []Transfer `json:"transfers,omitempty"`
 }
 
-// A Transfer gives a pupil the results that were earned under another's name, in a lesson's games so far.
+// A Transfer gives a pupil what was done under another's name in a lesson, up to then.
 type Transfer struct {
 	// From holds a pupil's seat, and those that were merged into it.
 	From     []int `json:"from"`
 	To       int   `json:"to"`
+	Lesson   ID    `json:"lesson"`
 	LastGame int   `json:"last_game"`
+	// Since and Until bound the pupil's own work, on the course and on puzzles, that goes with the results.
+	Since time.Time `json:"since"`
+	Until time.Time `json:"until"`
 }
 
 // GoesOn reports whether a teacher who comes back at some time is still in this lesson.
@@ -156,22 +160,19 @@ func (b *batch) saveClass(c Class) {
 		WHERE report IN `+ownedBy, owner, pupils)
 }
 
-// transfer carries out those of a lesson's transfers that the file lacks, and reports whether there were any.
+// transfer carries out those of a class's transfers that the file lacks, and reports whether there were any.
 func (b *batch) transfer(c Class) bool {
-	const countSaved = `
-		SELECT coalesce(sum(json_array_length(class, '$.lesson.transfers')), 0)
-		FROM classes WHERE id = ? AND class ->> '$.lesson.code' = ?`
-	lesson := c.Lesson
-	saved := len(lesson.Transfers)
+	const countSaved = "SELECT coalesce(sum(json_array_length(class, '$.transfers')), 0) FROM classes WHERE id = ?"
+	saved := len(c.Transfers)
 	if b.err == nil && saved > 0 {
-		b.err = b.tx.QueryRow(countSaved, c.ID, lesson.Code).Scan(&saved)
+		b.err = b.tx.QueryRow(countSaved, c.ID).Scan(&saved)
 	}
-	pending := lesson.Transfers[min(saved, len(lesson.Transfers)):]
+	pending := c.Transfers[min(saved, len(c.Transfers)):]
 	for _, t := range pending {
 		b.execute(`
 			UPDATE results SET seat = ?
 			WHERE report = ? AND result ->> 'game' <= ? AND seat IN (SELECT value FROM json_each(?))`,
-			t.To, NewID(lesson.Code, lesson.Opened), t.LastGame, encode(t.From))
+			t.To, t.Lesson, t.LastGame, encode(t.From))
 	}
 	return len(pending) > 0
 }

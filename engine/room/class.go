@@ -24,7 +24,7 @@ type class struct {
 	devices map[string][]int
 	// removed holds the seats of pupils who have been. It is never changed in place.
 	removed []int
-	// transfers holds this lesson's. It is never changed in place.
+	// transfers holds all that have been made. It is never changed in place.
 	transfers []report.Transfer
 	// shortened holds the pupils' names as they were when their short forms were last chosen.
 	shortened []string
@@ -62,7 +62,7 @@ func (c *Client) Teach(saved report.Class, scores map[int]report.Earned) error {
 			devices:   map[string][]int{},
 			removed:   saved.Removed,
 			prepared:  prepared,
-			transfers: lesson.Transfers,
+			transfers: saved.Transfers,
 			cutOff:    cutOff,
 		},
 	}
@@ -163,17 +163,12 @@ func (s *seat) addUp() {
 // savedClass returns the class as it now stands, in a form that later changes leave alone.
 func (r *room) savedClass() *report.Class {
 	saved := &report.Class{
-		ID:       r.class.id,
-		Name:     r.class.name,
-		LastSeat: int(r.lastID),
-		Removed:  r.class.removed,
-		Lesson: report.Lesson{
-			Code:      r.code,
-			Opened:    r.opened,
-			Ended:     r.podium,
-			Devices:   maps.Clone(r.class.devices),
-			Transfers: r.class.transfers,
-		},
+		ID:        r.class.id,
+		Name:      r.class.name,
+		LastSeat:  int(r.lastID),
+		Removed:   r.class.removed,
+		Transfers: r.class.transfers,
+		Lesson:    report.Lesson{Code: r.code, Opened: r.opened, Ended: r.podium, Devices: maps.Clone(r.class.devices)},
 	}
 	next := plan{Rules: r.rules}
 	next.Puzzles = recordsOf(r.class.prepared)

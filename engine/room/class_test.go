@@ -258,6 +258,17 @@ func TestAnImpostorsAnswersCanBeDroppedWhenTheRealPupilComes(t *testing.T) {
 	wantPhase(t, l.join("1", "Ella"), Playing)
 }
 
+func TestAPupilWhoseResultsAreGivenToThemPicksTheirOwnNameUnasked(t *testing.T) {
+	l := teachNames(t, "George", "Fang")
+	impostor := l.join("1", "George")
+	must(t, l.teacher.Play(SetRules{Rules: smallRules(PuzzleRace)}), l.teacher.Play(starting(l.teacher)))
+	must(t, impostor.solve(), l.teacher.Play(Stop{}), l.teacher.Play(Transfer{Player: 1, To: 2}))
+	refused(t, impostor.View().Lost, TakenOver)
+	if v := l.join("1", "Fang").View(); v.You.Name != "Fang" || v.You.Score != 1 {
+		t.Errorf("the computer has the seat %+v, want Fang's, with the point that it won", v.You)
+	}
+}
+
 func TestASkippedPuzzleIsToldFromOneThatTheGamesEndCutOff(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		l := teachNames(t, "Mei")

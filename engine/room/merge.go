@@ -2,6 +2,7 @@ package room
 
 import (
 	"slices"
+	"time"
 
 	"caicai/engine/report"
 )
@@ -14,7 +15,7 @@ type (
 		move
 		Player, Into SeatID
 	}
-	// Transfer gives one pupil the results that another has from this lesson.
+	// Transfer gives one pupil all that another has from this lesson.
 	Transfer struct {
 		move
 		Player, To SeatID
@@ -64,10 +65,28 @@ func (m Transfer) carryOut(r *room) error {
 	}
 	from.addUp()
 	to.addUp()
-	seats := slices.Concat(from.merged, []int{int(from.id)})
-	transfer := report.Transfer{From: seats, To: int(to.id), LastGame: r.number}
-	r.class.transfers = append(slices.Clone(r.class.transfers), transfer)
+	r.class.transfers = append(slices.Clone(r.class.transfers), report.Transfer{
+		From:     slices.Concat(from.merged, []int{int(from.id)}),
+		To:       int(to.id),
+		Lesson:   r.reportID(),
+		LastGame: r.number,
+		Since:    r.opened,
+		Until:    time.Now(),
+	})
+	if to.client == nil { // Then they may well still be sitting under the wrong name.
+		r.freeName(from)
+	}
 	return nil
+}
+
+// freeName sends whoever has a pupil's name back to pick one, as if no computer had had it in this lesson.
+func (r *room) freeName(pupil *seat) {
+	pupil.release(TakenOver)
+	pupil.presence = Gone
+	isPupils := func(id int) bool { return id == int(pupil.id) }
+	for device, given := range r.class.devices {
+		r.class.devices[device] = slices.DeleteFunc(slices.Clone(given), isPupils)
+	}
 }
 
 // keepBetterPlace gives a pupil the position of their other name in the latest game, unless their own went better.

@@ -23,7 +23,7 @@ func (s *Store) Discard(id ID) {
 				return err
 			}
 		}
-		if _, err := tx.Exec("DELETE FROM games WHERE id = ?1; DELETE FROM events WHERE game = ?1", id); err != nil {
+		if err := deleteGame(tx, id); err != nil {
 			return err
 		}
 		if entry.Unreadable || entry.Finished || entry.Binding() { // Streaks cannot be counted backwards.
@@ -31,6 +31,11 @@ func (s *Store) Discard(id ID) {
 		}
 		return retotal(tx, entry, Entry{})
 	})
+}
+
+func deleteGame(tx *transaction, id ID) error {
+	_, err := tx.Exec("DELETE FROM games WHERE id = ?1; DELETE FROM events WHERE game = ?1", id)
+	return err
 }
 
 // Forget keeps the reader from learning from any match so far.

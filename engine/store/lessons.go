@@ -1,6 +1,9 @@
 package store
 
-import "encoding/json"
+import (
+	"encoding/json"
+	"time"
+)
 
 // maxLessons is as many as Lessons can hold.
 const maxLessons = 32
@@ -18,6 +21,9 @@ func (l Lessons) With(lesson int) Lessons {
 	}
 	return l | 1<<(lesson-1)
 }
+
+// Without returns the set with one lesson fewer.
+func (l Lessons) Without(lesson int) Lessons { return l &^ Lessons(0).With(lesson) }
 
 // MarshalJSON implements json.Marshaler.
 func (l Lessons) MarshalJSON() ([]byte, error) {
@@ -43,6 +49,8 @@ func (l *Lessons) UnmarshalJSON(data []byte) error {
 
 // A LessonRecord is how the player stands with one lesson.
 type LessonRecord struct {
+	// Begun is when it was first opened, in Unix milliseconds. It is 0 for one from before that was kept.
+	Begun int64 `json:"begun,omitempty"`
 	// Stars is the most that it has earned. It is 0 for one that was finished before there were stars.
 	Stars int `json:"stars,omitempty"`
 	// Plays counts the times that it has been played to its end.
@@ -50,6 +58,17 @@ type LessonRecord struct {
 	// Page is how many pages of an unfinished play are done, and Slips the mistakes made on them.
 	Page  int `json:"page,omitempty"`
 	Slips int `json:"slips,omitempty"`
+}
+
+// BeginLesson records when a lesson is first opened.
+func (s *Settings) BeginLesson(lesson int, now time.Time) {
+	if !s.hasBegun(lesson) {
+		s.Course[lesson].Begun = now.UnixMilli()
+	}
+}
+
+func (s *Settings) hasBegun(lesson int) bool {
+	return s.Course[lesson] != (LessonRecord{}) || s.Lessons.Has(lesson)
 }
 
 // LessonRecords holds a record for each lesson, by its number. In JSON it is an object with those that have one.

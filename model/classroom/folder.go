@@ -4,7 +4,6 @@ package classroom
 import (
 	"cmp"
 	"errors"
-	"io/fs"
 	"log/slog"
 	"os"
 	"path/filepath"
@@ -89,39 +88,6 @@ func (f Folder) Delete(c report.Class) error {
 		err = errors.Join(err, os.RemoveAll(path))
 	}
 	return err
-}
-
-// Tidy deletes the data of pupils who have been removed, and moves that of merged pupils to their one name.
-// It leaves any folder that a session still has open until the next time.
-func (f Folder) Tidy(c report.Class, isOpen func(seat int) bool) (err error) {
-	for _, seat := range c.Removed {
-		if !isOpen(seat) {
-			err = errors.Join(err, os.RemoveAll(f.PupilFolder(c.ID, seat)))
-		}
-	}
-	for _, p := range c.Pupils {
-		for _, seat := range p.Merged {
-			if !isOpen(seat) {
-				err = errors.Join(err, absorb(f.PupilFolder(c.ID, p.Seat), f.PupilFolder(c.ID, seat)))
-			}
-		}
-	}
-	return err
-}
-
-func absorb(into, from string) error {
-	if _, err := os.Stat(from); errors.Is(err, fs.ErrNotExist) {
-		return nil
-	}
-	kept := store.Open(into)
-	defer kept.Close()
-	merged := store.OpenForReading(from)
-	err := kept.Absorb(merged)
-	merged.Close()
-	if err != nil {
-		return err
-	}
-	return os.RemoveAll(from)
 }
 
 // Marks returns a class's, with each pupil's course and rating.

@@ -1,9 +1,11 @@
 package classroom
 
 import (
+	"cmp"
 	"errors"
 	"math/rand/v2"
 	"os"
+	"slices"
 	"testing"
 	"time"
 
@@ -28,21 +30,51 @@ func open(t testing.TB) Folder {
 }
 
 // progressIn finishes a lesson of the course, and solves a rated puzzle, in a pupil's folder.
-func progressIn(folder string, lesson int) {
+func progressIn(folder string, lesson int, now time.Time) {
 	data := store.Open(folder)
 	defer data.Close()
 	spec := puzzle.Spec{Rules: guess.Classic(), Purpose: puzzle.ForYou, Rating: 900}
 	p := puzzle.Deal(spec, rand.New(rand.NewPCG(1, 1)))
 	must(0, p.Enter(p.Answer().String()))
-	data.Save(store.Game{ID: store.NewID(time.Now()), Origin: store.Dealt, Puzzle: p}, time.Now(), false)
-	data.ChangeSettings(func(s *store.Settings) { s.Lessons = s.Lessons.With(lesson) })
+	data.Save(store.Game{ID: store.NewID(now), Origin: store.Dealt, Puzzle: p}, now, false)
+	data.ChangeSettings(func(s *store.Settings) {
+		s.BeginLesson(lesson, now)
+		s.Lessons = s.Lessons.With(lesson)
+	})
+}
+
+func TestATransferMovesTheWorkOfItsLessonOnce(t *testing.T) {
+	f := open(t)
+	const amara, hugo, cy = 1, 2, 3
+	c := report.Class{ID: "a", Pupils: []report.Pupil{{Seat: amara, Name: "Amara"}, {Seat: hugo, Name: "Hugo"}}}
+	opened := time.Now().Add(-time.Hour)
+	progressIn(f.PupilFolder(c.ID, amara), 1, opened.AddDate(0, 0, -7))
+	progressIn(f.PupilFolder(c.ID, amara), 2, opened.Add(time.Minute))
+	progressIn(f.PupilFolder(c.ID, cy), 3, opened.Add(time.Minute))
+	want := func(when string, isOpen bool, figures ...int) {
+		t.Helper()
+		must(0, f.Tidy(c, func(seat int) bool { return isOpen && seat == amara }))
+		var got []int
+		for _, p := range must(f.Marks(c)).Pupils {
+			got = append(got, *p.Course, *cmp.Or(p.Rating, new(0)))
+		}
+		if !slices.Equal(got, figures) {
+			t.Errorf("%s, Amara's and Hugo's lessons and ratings are %v, want %v", when, got, figures)
+		}
+	}
+	c.Transfers = []report.Transfer{{From: []int{amara}, To: hugo, Since: opened, Until: time.Now()}}
+	want("while Amara's data is in use", true, 2, 800, 0, 0)
+	want("after the transfer", false, 1, 650, 1, 650)
+	c.Transfers = append(c.Transfers, report.Transfer{From: []int{cy}, To: amara, Since: opened, Until: time.Now()})
+	want("after a transfer to Amara", false, 2, 800, 1, 650)
+	want("at the next tidying", false, 2, 800, 1, 650)
 }
 
 func TestAMergedPupilHasTheProgressOfBothAndARemovedOneNone(t *testing.T) {
 	f := open(t)
 	c := report.Class{ID: "a", Pupils: []report.Pupil{{Seat: 1, Name: "Mei", Merged: []int{2}}}, Removed: []int{3}}
 	for seat := 1; seat <= 3; seat++ {
-		progressIn(f.PupilFolder(c.ID, seat), seat)
+		progressIn(f.PupilFolder(c.ID, seat), seat, time.Now())
 	}
 	must(0, f.Tidy(c, func(seat int) bool { return seat == 2 }))
 	if got := must(f.Marks(c)).Pupils[0]; *got.Course != 1 || *got.Rating != 650 {
@@ -63,7 +95,7 @@ func TestAClassThatIsBeingTaughtCannotBeTakenOrDeleted(t *testing.T) {
 	f := open(t)
 	c := must(f.Reports.AddClass("7B"))
 	c.Pupils = []report.Pupil{{Seat: 1, Name: "Mei"}}
-	progressIn(f.PupilFolder(c.ID, 1), 1)
+	progressIn(f.PupilFolder(c.ID, 1), 1, time.Now())
 	f.WriteWorkbook(c, text.New(text.English))
 	unlock := must(f.Lock(c.ID))
 	if _, err := f.Lock(c.ID); !errors.Is(err, ErrInUse) || !errors.Is(f.Delete(c), ErrInUse) {

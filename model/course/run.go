@@ -78,7 +78,11 @@ func (r *Run) Progress() func(*store.Settings) {
 		switch {
 		case stars > 0:
 			s.Lessons = s.Lessons.With(number)
-			*record = store.LessonRecord{Stars: max(record.Stars, stars), Plays: max(record.Plays, plays+1)}
+			*record = store.LessonRecord{
+				Begun: record.Begun,
+				Stars: max(record.Stars, stars),
+				Plays: max(record.Plays, plays+1),
+			}
 		case record.Plays == plays && record.Page < pages: // Another window may be further on.
 			record.Page = pages
 			record.Slips = slips

@@ -10,6 +10,8 @@ import (
 // BeginLesson opens a lesson where it was left.
 func (p *Player) BeginLesson(l course.Lesson) *course.Run {
 	run := course.Start(l, p.Settings)
+	now := p.Now()
+	p.remember(func(s *store.Settings) { s.BeginLesson(l.Number, now) })
 	p.SaveLesson(run)
 	return run
 }

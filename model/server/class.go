@@ -99,7 +99,7 @@ func (c *class) noteSaved(u report.Update) {
 	defer c.mu.Unlock()
 	isSame := func(a, b report.Pupil) bool { return a.Seat == b.Seat && a.Name == b.Name }
 	hasGameEnded := u.Game != nil && !u.Game.Unfinished
-	hasTransfer := len(u.Class.Lesson.Transfers) > len(c.saved.Lesson.Transfers)
+	hasTransfer := len(u.Class.Transfers) > len(c.saved.Transfers)
 	if hasGameEnded || hasTransfer || !slices.EqualFunc(c.saved.Pupils, u.Class.Pupils, isSame) {
 		c.markStale()
 	}
@@ -168,7 +168,7 @@ func (p pupilHost) Become(seat room.SeatID) *store.Store {
 	before := p.session.Store
 	s.saves.Go(func() {
 		s.stores.close(before)
-		if before.Persistent() { // It was that of a pupil who has been merged into this one.
+		if before.Persistent() { // It was that of a name that has been merged, or whose results were given away.
 			s.class.markStale()
 		}
 	})
