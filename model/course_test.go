@@ -79,6 +79,16 @@ func TestALessonThatWasLeftGoesOnFromItsPageAndEarnsNothing(t *testing.T) {
 	d.keys("enter").see("3 of 6").keys("left left").see("1 of 6")
 }
 
+func TestContinueOpensALearnersHalfDoneLessonUntilItIsFinished(t *testing.T) {
+	data := inMemory(t)
+	visitWith(t, data, play.AtMenu).lesson(1).keys("enter enter b enter enter esc")
+	d := visitWith(t, data, play.AtMenu).see("Continue").keys("enter").see("3 of 6")
+	for !d.shows("Again") {
+		d.doPage().keys("enter")
+	}
+	visitWith(t, data, play.AtMenu).notSee("Continue")
+}
+
 func TestEnterSkipsNoPageAndTwoMissesShowTheWay(t *testing.T) {
 	d := drive(t, testOptions(play.AtMenu)).lesson(4).keys("enter enter").see("1 of 6", "2 marks to make")
 	d.keys("9").see("in your notes already").keys("7 +").see("Not 7. The secret could be").notSee("Press 4")

@@ -10,6 +10,7 @@ import (
 	"caicai/engine/guess"
 	"caicai/engine/puzzle"
 	"caicai/engine/store"
+	"caicai/model/course"
 	"caicai/model/play"
 	"caicai/model/ui"
 	"caicai/views"
@@ -23,6 +24,8 @@ type menuScreen struct {
 	inSubmenu     bool
 	saved         store.Overview
 	progress      progress
+	// lesson is what Continue opens if no game waits. It may be nil.
+	lesson *course.Lesson
 	// todayLeads is decided when the menu is first shown, so that its lines stay put.
 	isOpen, todayLeads bool
 	// heldRoom is the code of a room in which the player has a seat.
@@ -123,10 +126,12 @@ func (s *menuScreen) show(saved store.Overview) {
 	if saved.Superseded || !s.c.Player.Offers(saved.Latest) {
 		saved.Latest = nil
 	}
-	appears := s.saved.Latest == nil && saved.Latest != nil
-	goes := s.saved.Latest != nil && saved.Latest == nil
+	hadContinue := s.hasContinue()
 	isOpening := !s.isOpen
 	s.saved = saved
+	s.lesson = s.lessonToContinue()
+	appears := !hadContinue && s.hasContinue()
+	goes := hadContinue && !s.hasContinue()
 	s.isOpen = true
 	if isOpening {
 		s.todayLeads = s.isReturning() && !s.c.Player.Visit.InClass()
@@ -143,6 +148,8 @@ func (s *menuScreen) show(saved store.Overview) {
 		s.list.Chosen--
 	}
 }
+
+func (s *menuScreen) hasContinue() bool { return s.saved.Latest != nil || s.lesson != nil }
 
 // lines returns the menu, and its chosen line.
 func (s *menuScreen) lines() (options []ui.Option, chosen menuLine) {
@@ -163,6 +170,10 @@ func (s *menuScreen) lines() (options []ui.Option, chosen menuLine) {
 			title = look.Text.Say("title.daily")
 		}
 		resume.Value = look.Dotted(look.Text.Standing(*latest), title)
+		lines = append(lines, menuLine{Option: resume})
+	} else if s.lesson != nil {
+		resume := c.Link("menu.continue", "course.about", ui.Lesson{Lesson: *s.lesson})
+		resume.Value = look.Dotted(c.Say(s.lesson.Title()), c.Say("course.title"))
 		lines = append(lines, menuLine{Option: resume})
 	}
 	lines = append(lines, s.matchLine(), s.guessLine())

@@ -9,12 +9,26 @@ import (
 // learnerBelow is how many solved puzzles it takes before Enter on Puzzles leads to For you, whatever the course says.
 const learnerBelow = 10
 
+func (s *menuScreen) isLearner() bool {
+	return !s.c.Player.Settings.KnowsGame && s.saved.PuzzlesSolved < learnerBelow
+}
+
+// lessonToContinue returns the one that a learner has left halfway, or nil.
+func (s *menuScreen) lessonToContinue() *course.Lesson {
+	settings := s.c.Player.Settings
+	next, found := course.Next(settings)
+	if !found || !s.isLearner() || settings.Course[next.Number].Page == 0 {
+		return nil
+	}
+	return &next
+}
+
 // addCourse adds the course to the line of the puzzles. For a learner it makes their next
 // step the usual item, and returns that. For anybody else it returns nil.
 func (s *menuScreen) addCourse(l *menuLine) (usual ui.Request) {
 	c := s.c
 	settings := c.Player.Settings
-	isLearner := !settings.KnowsGame && s.saved.PuzzlesSolved < learnerBelow
+	isLearner := s.isLearner()
 	offer := func(item ui.Option, request ui.Request, isUsual bool) {
 		l.add(item)
 		if isUsual {
