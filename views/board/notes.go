@@ -24,6 +24,8 @@ type Notes struct {
 	Rules guess.Rules
 	// WholeOnly leaves out the rows of the places.
 	WholeOnly bool
+	// Invites has the legend say how to make a first mark.
+	Invites bool
 	// Change is what a step would add.
 	Change guess.Grid
 	// firm is nil unless some marks are only supposed. It is then the grid without them.
@@ -147,6 +149,9 @@ func (n Notes) clashing() guess.Digits { return n.In & n.With(n.Rules.Grid()).Ou
 func NotesLegend(l *views.Look, n *Notes, width int) []string {
 	if n == nil {
 		return nil
+	}
+	if n.Invites {
+		return l.Muted.PaintAll(layout.Flow([]string{" " + l.Text.Say("notes.invitation")}, " ", width))
 	}
 	var shown, supposed [cellToStrike + 1]bool
 	for place := guess.AnyPlace; place < n.Rules.Digits; place++ {

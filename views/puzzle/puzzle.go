@@ -59,6 +59,9 @@ func (p Puzzle) Page(l *views.Look) views.Page {
 	}
 	lay.Histories[0].Marks = current.Marks
 	lay.ShowEditing(0, p.Editing)
+	if lay.Notes != nil { // The course teaches that a digit crosses itself out, but here it types an answer.
+		lay.Notes.Invites = !p.Experienced && p.Editing == nil && p.Step == nil && current.Grid == guess.Grid{}
+	}
 	page := puzzlePage(l, p.Puzzle, p.Origin, "")
 	if c := p.RatingChange; c != nil && c.Gain() != 0 {
 		page.Status = l.Text.Say("puzzle.charged", c.After, c.Gain())

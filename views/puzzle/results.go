@@ -30,9 +30,8 @@ func Results(
 	}
 	var outlook []string
 	if summary.Rating != nil && summary.Rating.Provisional() {
-		for _, sentence := range l.Text.RatingOutlook(*summary.Rating) {
-			outlook = append(outlook, l.CentredText(l.Muted, sentence)...)
-		}
+		// The statistics have the rest.
+		outlook = l.CentredText(l.Muted, l.Text.RatingOutlook(*summary.Rating)[0])
 	}
 	if parts := l.Text.SummaryParts(summary); parts != nil {
 		figures = append(figures, l.CentredParts(l.Plain, parts...)...)

@@ -97,13 +97,17 @@ func (p *Printer) ShortRating(r puzzle.Rating) string {
 // RatingChange words what a puzzle did to it, as in "Your rating: 650 (+150), provisional".
 func (p *Printer) RatingChange(c store.RatingChange) string {
 	rating := p.Say("puzzle.rating_change", c.After, signed(c.Gain()))
-	if c.Gain() == 0 {
+	switch {
+	case c.Gain() != 0:
+	case c.After == puzzle.MinRating:
+		rating = p.Say("puzzle.rating_floor", c.After)
+	default:
 		rating = p.Say("puzzle.rating_stays", c.After)
 	}
 	return p.provisional(rating, c.Provisional)
 }
 
-// RatingOutlook says how a rating will move from here, a sentence for each fact.
+// RatingOutlook says how a rating will move from here, a sentence for each fact, with the nearest first.
 func (p *Printer) RatingOutlook(r puzzle.Rating) []string {
 	if !r.Provisional() {
 		return []string{p.Say("puzzle.settled")}
@@ -111,9 +115,9 @@ func (p *Printer) RatingOutlook(r puzzle.Rating) []string {
 	left := p.Count("puzzle.settles_in", puzzle.ProvisionalPuzzles-r.Played)
 	switch {
 	case r.Climb() > 0:
-		return []string{left, p.Say("puzzle.climbing", r.Climb())}
+		return []string{p.Say("puzzle.climbing", r.Climb()), left}
 	case r.Points() < puzzle.MaxRating:
-		return []string{left, p.Count("puzzle.slowed", r.SolvesToForgive())}
+		return []string{p.Count("puzzle.slowed", r.SolvesToForgive()), left}
 	}
 	return []string{left}
 }
