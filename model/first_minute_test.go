@@ -136,6 +136,10 @@ func TestTheNotesLegendListsOnlyTheMarksInUse(t *testing.T) {
 	d.keys("enter tab tab").see("(2)", "() to cross out")
 }
 
+func TestADigitThatAHintWouldMarkIsToldFromAMarkWithoutColour(t *testing.T) {
+	drive(t, testOptions(play.AtBoard)).guesses("4089").keys("tab tab").see("[4]", "[] to mark as in").notSee("4+")
+}
+
 func TestWordsAndLettersOfAnInputMethod(t *testing.T) {
 	drive(t, testOptions(play.AtMatch)).keys("包 包袱 石头").notSee("Sorry").thrown("PPR").keys("退出").see("results")
 	drive(t, testOptions(play.AtBoard)).keys("ㄅ").see("Zhuyin").entryHolds("").keys("退出").see("Give up")

@@ -44,8 +44,8 @@ func TestOnlyAFirstAnswerWithoutHintsRaisesTheRating(t *testing.T) {
 }
 
 func TestABeginnerTakesAHintWithoutAWarning(t *testing.T) {
-	d := visitWith(t, inMemory(t), play.AtMenu).open(play.ForYou{}).see("3 digits").keys("tab").notSee("lowers")
-	d.answerPuzzle().see("1 hint", "Your rating stays at 500, the lowest")
+	d := visitWith(t, inMemory(t), play.AtMenu).open(play.ForYou{}).see("3 digits", "rating rises")
+	d.keys("tab").notSee("lowers").answerPuzzle().see("1 hint", "Your rating stays at 500, the lowest")
 }
 
 func TestForYouGivesBackThePuzzleThatWasLeftUntilItIsJudged(t *testing.T) {

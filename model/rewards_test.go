@@ -86,6 +86,14 @@ func TestResultsCreditEachDigitAndPlaceTheGame(t *testing.T) {
 	d.guesses(d.secret()).see("10 wins in a row").notSee("personal best")
 }
 
+func TestANewPlayersFirstResultsLeaveTheMarkToTheReview(t *testing.T) {
+	d := visitWith(t, inMemory(t), play.AtMenu).begin(guess.DefaultSetup())
+	for range 5 {
+		d.guesses(d.secret()).notSee("perfect play").button("results.again")
+	}
+	d.guesses(d.secret()).see("perfect play")
+}
+
 func TestAFriendsResultsSayWhoDidBetter(t *testing.T) {
 	sender := drive(t, testOptions(play.AtBoard)).guesses("1234 8940").button("results.challenge").see("who did better")
 	code := regexp.MustCompile(`[A-Z]{4}(-[A-Z]{4}){3}`).FindString(sender.screen())

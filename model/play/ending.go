@@ -18,7 +18,12 @@ type Ending struct {
 	Streak store.Streak
 	// Record is the one that the game is part of, if it counts.
 	Record *store.GuessRecord
+	// IsAmongFirst is set for a classic game of a player who has played only a few games of any kind.
+	IsAmongFirst bool
 }
+
+// firstGames is how many a player has before results give them a mark unasked. To a child, 38 is a fail.
+const firstGames = 5
 
 // HasRecords reports whether a game goes into records that the player can be shown.
 func (p *Player) HasRecords(g store.Game) bool { return g.Origin == store.Dealt && !p.Recordless }
@@ -41,6 +46,9 @@ func (p *Player) ReadEnding(g store.Game) Ending {
 	if found && result.Counts() && e.Entry.Origin == store.Dealt {
 		e.Record = &record
 	}
+	history, err := p.Store.History(0, 1)
+	isClassic := e.Entry.Origin == store.Dealt && g.Guess.Setup().Mode == guess.ClassicMode
+	e.IsAmongFirst = isClassic && err == nil && history.Total <= firstGames
 	return e
 }
 

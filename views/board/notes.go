@@ -113,6 +113,7 @@ const (
 	// cellClash is a digit that is marked both in and out.
 	cellClash
 	cellStruck
+	cellToMark
 	cellToStrike
 )
 
@@ -136,6 +137,8 @@ func (n Notes) state(c guess.Cell) cellState {
 		return cellOut
 	case goesOut:
 		return cellToStrike
+	case n.Change.In.Has(c.Digit) && !known.In.Has(c.Digit):
+		return cellToMark
 	case after.In.Has(c.Digit):
 		return cellIn
 	}
@@ -157,7 +160,7 @@ func NotesLegend(l *views.Look, n *Notes, width int) []string {
 	for place := guess.AnyPlace; place < n.Rules.Digits; place++ {
 		for _, digit := range n.Rules.Range.Digits().List() {
 			c := guess.Cell{Digit: digit, Place: place}
-			if n.isSupposed(c) && n.state(c) != cellToStrike {
+			if n.isSupposed(c) && n.state(c) != cellToStrike && n.state(c) != cellToMark {
 				supposed[n.state(c)] = true
 			} else {
 				shown[n.state(c)] = true
@@ -176,6 +179,7 @@ func NotesLegend(l *views.Look, n *Notes, width int) []string {
 	list(shown[cellIn], l.Text.Say("notes.in", l.Glyphs.In))
 	list(n.clashing() != 0, l.Text.Say("notes.clash", clashMark))
 	list(shown[cellStruck] && !n.WholeOnly, l.Text.Say("notes.struck", l.Glyphs.Miss))
+	list(shown[cellToMark], l.Text.Say("notes.to_mark"))
 	list(shown[cellToStrike], l.Text.Say("notes.to_strike"))
 	return l.Muted.PaintAll(layout.Flow(entries, " ", width))
 }
@@ -192,6 +196,10 @@ func (n Notes) drawCell(l *views.Look, c guess.Cell) string {
 	case cellToStrike:
 		before = "("
 		after = ")"
+		tone = l.Accent
+	case cellToMark:
+		before = "["
+		after = "]"
 		tone = l.Accent
 	case cellClash:
 		after = clashMark

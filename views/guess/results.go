@@ -18,6 +18,8 @@ type Results struct {
 	// Entry is the game as the store has it.
 	Entry   store.Entry
 	Placing text.Placing
+	// Unmarked leaves the skill, the luck and the solver's own game to the review.
+	Unmarked bool
 	// Distribution is the record that the game is part of, if it counts.
 	Distribution *store.GuessRecord
 	// Streak and UntilNext are for a daily game. UntilNext is 0 unless it is today's.
@@ -98,9 +100,13 @@ func (r Results) drawHeadline(l *views.Look) []string {
 	for _, line := range layout.NonEmpty(append(l.Text.Aftermath(g), l.Text.Challenger(g), l.Text.Unshared(r.Entry))) {
 		lines = append(lines, l.CentredText(l.Plain, line)...)
 	}
+	placing := r.Placing
+	if r.Unmarked {
+		placing = text.Placing{Record: placing.Record}
+	}
 	if first := g.Boards()[0]; len(first.Turns) > 0 && !first.Computer && g.Setup().Mode != guess.FriendMode {
 		// It takes a line even while it is empty, so that nothing moves.
-		lines = append(lines, l.CentredParts(l.Plain, l.Text.Place(g, r.Placing)...)...)
+		lines = append(lines, l.CentredParts(l.Plain, l.Text.Place(g, placing)...)...)
 	}
 	if g.Setup().Mode == guess.DailyMode && r.Entry.Origin != store.Archive {
 		daily := []string{l.Text.Say("daily.streak", r.Streak.Current, r.Streak.Best)}

@@ -70,6 +70,7 @@ func (s *resultsScreen) draw(choices views.Choices) views.Page {
 	}
 	if s.justEnded {
 		view.Placing.Record = s.ending.Record
+		view.Unmarked = s.ending.IsAmongFirst
 	}
 	if s.isTodays() {
 		view.UntilNext = guess.UntilNextDay(s.c.Player.Now())

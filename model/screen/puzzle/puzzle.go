@@ -103,6 +103,8 @@ func (s *puzzleScreen) Page() views.Page {
 		advice = s.c.Say("course.puzzle_help")
 	case s.puzzle.Setup().Purpose == puzzle.SecondTry && !s.puzzle.Begun():
 		advice = s.c.Say("misses.renamed")
+	case isAtStake && s.record.rating.Points() == puzzle.MinRating: // There is nothing to lose yet.
+		advice = s.c.Say("puzzle.rated_help_floor")
 	case isAtStake && s.record.solved < experiencedFrom:
 		advice = s.c.Say("puzzle.rated_help")
 	}
