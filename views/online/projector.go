@@ -73,7 +73,11 @@ func (s Standings) drawProjector(l *views.Look, race Race, height int) []string 
 		bars = spaced(bars)
 		leaders = spaced(leaders)
 	}
-	return l.CentredBlock(layout.Beside(gap, bars, leaders))
+	both := layout.Beside(gap, bars, leaders)
+	if s.Puzzles != nil && len(both) < height {
+		both = slices.Insert(both, 0, l.Muted.Paint(l.Text.Say("class.solved_by")))
+	}
+	return l.CentredBlock(both)
 }
 
 func spaced(lines []string) []string { return strings.Split(strings.Join(lines, "\n\n"), "\n") }

@@ -79,9 +79,15 @@ func (r Room) drawRoll(l *views.Look, height int) []string {
 	if len(seats) == 0 {
 		return nil
 	}
+	here := 0
+	for _, s := range seats {
+		if s.Presence == room.Here {
+			here++
+		}
+	}
 	const gap = "   "
 	for first := 0; ; first++ {
-		lines := []string{l.Muted.Paint(l.Text.Say("room.here", len(seats)))}
+		lines := []string{l.Muted.Paint(l.Text.Say("room.here", here))}
 		if first > 0 {
 			lines[0] += gap + l.Glyphs.More
 		}
