@@ -27,19 +27,57 @@ func teach(t *testing.T, home string) (teacher served, code string) {
 }
 
 // answerOnScreen solves the puzzle that a terminal shows.
-func answerOnScreen(t *testing.T, term *terminal) string {
+func answerOnScreen(t *testing.T, term *terminal, rules guess.Rules) string {
 	t.Helper()
 	var clues []guess.Turn
-	for _, row := range regexp.MustCompile(`((?:\d ){4})│ (\dA\dB)`).FindAllStringSubmatch(term.screen(), -1) {
-		played, _ := guess.Classic().Parse(row[1])
+	for _, row := range regexp.MustCompile(`((?:\d ){3,})│ (\dA\dB)`).FindAllStringSubmatch(term.screen(), -1) {
+		played, _ := rules.Parse(row[1])
 		clue, _ := guess.ParseClue(row[2])
 		clues = append(clues, guess.Turn{Guess: played, Clue: clue})
 	}
-	fitting := guess.Classic().Fitting(clues)
+	fitting := rules.Fitting(clues)
 	if len(fitting) != 1 {
 		t.Fatalf("%d numbers fit the screen, want one:\n%s", len(fitting), term.screen())
 	}
 	return fitting[0].String()
+}
+
+func classReport(t *testing.T, home, format string) string {
+	t.Helper()
+	cmd := exec.Command(binary, "report", "7b", "--format", format)
+	cmd.Env = environment(t, "CAICAI_HOME="+home)
+	out, _ := cmd.Output()
+	return string(out)
+}
+
+// awaitReport waits until the class's JSON matches a pattern.
+func awaitReport(t *testing.T, home, pattern string) {
+	t.Helper()
+	wanted := regexp.MustCompile(pattern)
+	for start := time.Now(); !wanted.MatchString(classReport(t, home, "json")); {
+		if time.Since(start) > timeout {
+			t.Fatalf("the class's report is\n%s\nwant %s in it", classReport(t, home, "json"), pattern)
+		}
+	}
+}
+
+func TestARatingThatIsGivenAwayMovesWhileTheLessonGoesOn(t *testing.T) {
+	t.Parallel()
+	home := t.TempDir()
+	teacher, code := teach(t, home)
+	teacher.press("p").await("Add names").press("\x1b[200~Mei\nBo\x1b[201~").await("Mei", "Bo").read().press("y")
+	teacher.await("Admit all", "Bo")
+	pupil := teacher.ssh("", "join "+code).await("Pick your name").press("Mei\r")
+	pupil.await("Are you Mei?").read().press("y")
+	pupil.await("Hello, Mei!").read().press("\x1b[C\r").await("Which number fits", "rating rises", "? keys")
+	pupil.press(answerOnScreen(t, pupil, guess.Rules{Digits: 3}) + "\r").await("650")
+	awaitReport(t, home, `"name":"Mei"[^}]*"rating":650`)
+
+	teacher.press("\x1b[B\x1b[B").await("▸ Mei").press("\r").await("Give away")
+	teacher.press("\x1b[B\x1b[B\r").await("who really played")
+	teacher.press("\r").await("Give all that Mei").read().press("y")
+	pupil.await("Pick your own")
+	awaitReport(t, home, `"name":"Mei"[^}]*"rating":null},{"name":"Bo"[^}]*"rating":650`)
 }
 
 func TestTwoLessonsWithAKillInTheFirst(t *testing.T) {
@@ -51,19 +89,9 @@ func TestTwoLessonsWithAKillInTheFirst(t *testing.T) {
 	pupil.await("Hello, 007!")
 	teacher.await("Admit all").press("\x1b").await("Start when").press("\r")
 	pupil.await("puzzle 1 of 5", "be sure of it", "? keys")
-	answer := answerOnScreen(t, pupil)
+	answer := answerOnScreen(t, pupil, guess.Classic())
 	pupil.press(answer + "\r").await("puzzle 2 of 5")
-	report := func(args ...string) string {
-		cmd := exec.Command(binary, append([]string{"report", "7b"}, args...)...)
-		cmd.Env = environment(t, "CAICAI_HOME="+home)
-		out, _ := cmd.Output()
-		return string(out)
-	}
-	for start := time.Now(); !strings.Contains(report("--format", "json"), `"number":"`+answer); {
-		if time.Since(start) > timeout {
-			t.Fatalf("the answer %s is never saved:\n%s", answer, report("--format", "json"))
-		}
-	}
+	awaitReport(t, home, `"number":"`+answer)
 	teacher.kill()
 
 	teacher, sameCode := teach(t, home)
@@ -81,7 +109,7 @@ func TestTwoLessonsWithAKillInTheFirst(t *testing.T) {
 		await("0 today, 1 in all")
 	_ = teacher.cmd.Process.Signal(syscall.SIGHUP)
 	teacher.exits()
-	if got := report("--format", "csv"); !strings.Contains(got, "\n007,1,puzzle,1,1,") {
+	if got := classReport(t, home, "csv"); !strings.Contains(got, "\n007,1,puzzle,1,1,") {
 		t.Errorf("the class's CSV is\n%s\nwant the killed game's row", got)
 	}
 }

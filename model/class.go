@@ -25,9 +25,13 @@ type seated struct{}
 
 // enterClass opens the room of a class or, for a pupil who has yet to be let in, its door.
 func (m *root) enterClass() {
-	if m.shared.Player.Visit.IsPupil() && m.pupil.seat == 0 {
+	if visit := m.shared.Player.Visit; visit.IsPupil() && m.pupil.seat == 0 {
+		wasSentBack := visit.Rooms.View().Lost == room.TakenOver
 		m.popTo(0)
 		m.push(ui.Door{})
+		if wasSentBack {
+			m.notice = notice{text: m.shared.Say("class.name_moved")}
+		}
 		return
 	}
 	m.pupil.isSettled = true
@@ -43,20 +47,23 @@ func (m *root) followClass() {
 	v := visit.Rooms.View()
 	switch {
 	case v.Phase == room.Outside && m.pupil.seat != 0 && v.Lost == room.TakenOver: // It may not have been their name.
-		m.pupil = pupilState{}
-		m.enterClass()
-		m.notice = notice{text: m.shared.Say("class.name_moved")}
+		m.takeSeat(0)
 	case v.Phase == room.Outside && m.pupil.seat != 0:
 		visit.Lost = v.Lost
 		m.carryOut(m.top(), ui.Quit{})
 	case v.Phase == room.Outside, v.Phase == room.AwaitingApproval:
 	case v.You.ID != m.pupil.seat:
-		m.pupil = pupilState{seat: v.You.ID}
-		m.start(m.stack[0], ui.Task{Awaited: true, Run: func(context.Context) tea.Msg { return seated{} }})
+		m.takeSeat(v.You.ID)
 	case m.pupil.isSettled && v.Phase == room.Playing && v.Plays && v.Number != m.pupil.calledTo:
 		m.pupil.calledTo = v.Number
 		m.callToRoom()
 	}
+}
+
+// takeSeat changes to a pupil's data or, for the seat 0, lets go of it and goes back to the door.
+func (m *root) takeSeat(seat room.SeatID) {
+	m.pupil = pupilState{seat: seat}
+	m.start(m.stack[0], ui.Task{Awaited: true, Run: func(context.Context) tea.Msg { return seated{} }})
 }
 
 // callToRoom brings a pupil back for a game. Whatever they were at has been saved move by move.

@@ -228,6 +228,9 @@ func TestEnterAloneTakesNobodysNameAndAWrongOneCanBeTakenBack(t *testing.T) {
 	l.check(l.teacher.Play(room.Approve{Player: l.others[len(l.others)-1].View().You.ID}))
 	l.hearRoom()
 	l.see("Pick your own", "Pick your name")
+	if l.shared.Player.Store != l.class.stores[0] {
+		t.Error("back at the door, the pupil still has a pupil's data open")
+	}
 }
 
 func TestTheTeacherGivesALessonsResultsToThePupilWhoEarnedThem(t *testing.T) {

@@ -264,6 +264,7 @@ func TestAPupilWhoseResultsAreGivenToThemPicksTheirOwnNameUnasked(t *testing.T) 
 	must(t, l.teacher.Play(SetRules{Rules: smallRules(PuzzleRace)}), l.teacher.Play(starting(l.teacher)))
 	must(t, impostor.solve(), l.teacher.Play(Stop{}), l.teacher.Play(Transfer{Player: 1, To: 2}))
 	refused(t, impostor.View().Lost, TakenOver)
+	wantPhase(t, l.join("1", "George"), AwaitingApproval)
 	if v := l.join("1", "Fang").View(); v.You.Name != "Fang" || v.You.Score != 1 {
 		t.Errorf("the computer has the seat %+v, want Fang's, with the point that it won", v.You)
 	}

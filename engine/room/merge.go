@@ -74,18 +74,22 @@ func (m Transfer) carryOut(r *room) error {
 		Until:    time.Now(),
 	})
 	if to.client == nil { // Then they may well still be sitting under the wrong name.
-		r.freeName(from)
+		r.takeNameBack(from, to)
 	}
 	return nil
 }
 
-// freeName sends whoever has a pupil's name back to pick one, as if no computer had had it in this lesson.
-func (r *room) freeName(pupil *seat) {
-	pupil.release(TakenOver)
-	pupil.presence = Gone
-	isPupils := func(id int) bool { return id == int(pupil.id) }
+// takeNameBack sends whoever has a wrong name back to the door. Their computer may then have the right one
+// for the asking, and the wrong one only with the teacher's yes.
+func (r *room) takeNameBack(wrong, right *seat) {
+	wrong.release(TakenOver)
+	wrong.presence = Gone
+	isEither := func(id int) bool { return id == int(wrong.id) || id == int(right.id) }
 	for device, given := range r.class.devices {
-		r.class.devices[device] = slices.DeleteFunc(slices.Clone(given), isPupils)
+		if slices.Contains(given, int(wrong.id)) {
+			others := slices.DeleteFunc(slices.Clone(given), isEither)
+			r.class.devices[device] = append(others, int(right.id))
+		}
 	}
 }
 

@@ -12,6 +12,7 @@ import (
 // A PupilHost is what a class's server does for a pupil.
 type PupilHost interface {
 	// Become closes the session's store, and returns that of the pupil with a seat. It returns at once.
+	// For the seat 0 the store is an empty one, in memory.
 	Become(seat room.SeatID) *store.Store
 }
 

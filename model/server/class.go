@@ -166,13 +166,11 @@ type pupilHost struct {
 func (p pupilHost) Become(seat room.SeatID) *store.Store {
 	s := p.host.server
 	before := p.session.Store
-	s.saves.Go(func() {
-		s.stores.close(before)
-		if before.Persistent() { // It was that of a name that has been merged, or whose results were given away.
-			s.class.markStale()
-		}
-	})
-	owner := dataOwner{s.class.pupilName(int(seat)), s.class.folder.PupilFolder(s.class.id, int(seat))}
+	s.saves.Go(func() { s.closeSessionStore(before) })
+	var owner dataOwner
+	if seat != 0 {
+		owner = dataOwner{s.class.pupilName(int(seat)), s.class.folder.PupilFolder(s.class.id, int(seat))}
+	}
 	p.session.Store = s.stores.open(owner.name, owner.folder)
 	p.host.use(p.session.Store, owner)
 	return p.session.Store

@@ -104,7 +104,7 @@ func (c *connection) runSession(ctx context.Context, end context.CancelCauseFunc
 	session.Protect(func() { code = s.Handler(ctx, session) })
 	session.Visit.Rooms.Drop() // The handler may not have seen to this.
 	session.Visit.Host.Release()
-	s.stores.close(session.Store)
+	s.closeSessionStore(session.Store)
 	c.log.Info("session ended", "exit", code, "cause", context.Cause(ctx), "took", time.Since(began).Round(time.Second))
 	_ = channel.CloseWrite() // These fail only if nobody is left to tell.
 	const wantReply = false

@@ -109,6 +109,15 @@ func (all *stores) abandon() error {
 	return err
 }
 
+// closeSessionStore closes a store that a session has done with. In a class, a merge or a transfer may
+// have been waiting for that.
+func (s *Server) closeSessionStore(data *store.Store) {
+	s.stores.close(data)
+	if s.class != nil && data.Persistent() {
+		s.class.markStale()
+	}
+}
+
 // saveWithoutTeaching saves a room's game. The reader learns nothing from a match between people.
 func saveWithoutTeaching(data *store.Store, g store.Game) {
 	const teaches = false

@@ -66,8 +66,8 @@ func (s *pupilScreen) options(v room.View) (options []ui.Option) {
 	rename := ui.Name{Prompt: "players.new_name", Value: m.Name, IsFull: true}
 	add(true, c.Link("players.rename", "class.rename_about", rename))
 	add(true, c.Link("class.merge", "class.merge_about", ui.MergePupil{Seat: m.ID}))
-	hasPlayed := slices.ContainsFunc(v.Totals, func(p room.Player) bool { return p.ID == m.ID })
-	add(hasPlayed, c.Link("class.transfer", "class.transfer_about", ui.TransferResults{Seat: m.ID}))
+	transfer := c.Link("class.transfer", "class.transfer_about", ui.TransferResults{Seat: m.ID})
+	add(!isKnocking && v.Phase != room.Playing, transfer)
 	remove := s.Asking("room.remove", "class.remove_about", "class.remove_sure", room.Remove{Player: m.ID}, m.Name)
 	add(!isKnocking, remove)
 	add(isKnocking, c.Button("class.turn_away", "class.turn_away_about", turnAway))
