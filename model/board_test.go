@@ -36,6 +36,12 @@ func TestTheMenuAsksAboutTheRules(t *testing.T) {
 	open().keys("esc").see("Two games")
 }
 
+func TestAGuessThatWasTooShortCanBeFinishedOrTypedAfresh(t *testing.T) {
+	for typed, want := range map[string]string{"123 4": "1234", "123 5678": "5678", "1 2345": "2345"} {
+		drive(t, testOptions(play.AtBoard)).guesses(typed).guessed(want)
+	}
+}
+
 func TestEachBadGuessHasItsReasonAndCostsNoTurn(t *testing.T) {
 	for typed, reason := range map[string]string{
 		"123": "Too short", "12345": "Too long", "7271": "7 is there twice", "0123": "cannot be 0",

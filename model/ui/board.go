@@ -2,8 +2,10 @@ package ui
 
 import (
 	"errors"
+	"strings"
 
 	"caicai/engine/guess"
+	"caicai/model/terminal/input"
 	"caicai/views"
 	"caicai/views/text"
 )
@@ -13,6 +15,9 @@ type NumberField struct {
 	*Field
 	// Refusal is nil again from the next key on.
 	Refusal error
+	// stub is a text that was refused for being shorter than wanted.
+	stub   string
+	wanted int
 }
 
 // NewNumberField returns an empty entry.
@@ -24,12 +29,31 @@ func (f *NumberField) ClearTransient() { f.Refusal = nil }
 // Submit hands the text to enter, and reports whether it was taken. wanted is the length of a whole entry.
 func (f *NumberField) Submit(wanted int, enter func(typed string) error) bool {
 	f.Refusal = enter(f.Value())
+	f.stub = ""
 	if f.Refusal != nil {
 		f.Refuse(wanted)
+		f.wanted = wanted
+		if !f.spent {
+			f.stub = f.Value()
+		}
 		return false
 	}
 	f.Clear()
 	return true
+}
+
+// HandleKey lets a player finish an entry that was too short, or type a whole new one in its place.
+func (f *NumberField) HandleKey(k input.Key) {
+	f.Field.HandleKey(k)
+	retyped, hasStub := strings.CutPrefix(f.Value(), f.stub)
+	isWhole := len(retyped) == f.wanted && strings.Trim(retyped, "0123456789") == ""
+	switch {
+	case !hasStub:
+		f.stub = ""
+	case f.stub != "" && isWhole:
+		f.stub = ""
+		f.input.SetValue(retyped)
+	}
 }
 
 // Marked returns the field for drawing, given what is wrong with its text, if anything is. A fault is

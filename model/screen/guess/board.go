@@ -174,10 +174,13 @@ func (s *boardScreen) focus() *ui.Field {
 }
 
 func (s *boardScreen) HandleKey(k input.Key) {
-	if s.notes.Open && s.question == nil {
+	switch {
+	case s.question != nil:
+		s.question.HandleKey(k)
+	case s.notes.Open:
 		s.notes.HandleKey(k)
-	} else {
-		s.focus().HandleKey(k)
+	default:
+		s.entryField().HandleKey(k)
 	}
 }
 
