@@ -140,6 +140,10 @@ func TestADigitThatAHintWouldMarkIsToldFromAMarkWithoutColour(t *testing.T) {
 	drive(t, testOptions(play.AtBoard)).guesses("4089").keys("tab tab").see("[4]", "[] to mark as in").notSee("4+")
 }
 
+func TestALetterThatScrollsElsewhereIsAnsweredInAMatch(t *testing.T) {
+	drive(t, testOptions(play.AtMatch)).keys("j").see("Sorry").thrown("")
+}
+
 func TestWordsAndLettersOfAnInputMethod(t *testing.T) {
 	drive(t, testOptions(play.AtMatch)).keys("包 包袱 石头").notSee("Sorry").thrown("PPR").keys("退出").see("results")
 	drive(t, testOptions(play.AtBoard)).keys("ㄅ").see("Zhuyin").entryHolds("").keys("退出").see("Give up")

@@ -45,7 +45,7 @@ func TestOnlyAFirstAnswerWithoutHintsRaisesTheRating(t *testing.T) {
 
 func TestABeginnerTakesAHintWithoutAWarning(t *testing.T) {
 	d := visitWith(t, inMemory(t), play.AtMenu).open(play.ForYou{}).see("3 digits", "rating rises")
-	d.keys("tab").notSee("lowers").answerPuzzle().see("1 hint", "Your rating stays at 500, the lowest")
+	d.keys("tab").notSee("lowers").answerPuzzle().see("1 hint", "Your rating stays at its start, 500")
 }
 
 func TestForYouGivesBackThePuzzleThatWasLeftUntilItIsJudged(t *testing.T) {

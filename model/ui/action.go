@@ -130,8 +130,12 @@ func (c *Context) BackAction() Action {
 
 // ScrollActions are for screens that have no other use for up and down.
 func (c *Context) ScrollActions(s Screen) []Action {
+	byLine := On("up/down", "help.scroll", c.scroller(s))
+	if _, takesLetters := s.(KeyHandler); !takesLetters { // There a j may be meant as a throw, and needs an answer.
+		byLine = byLine.Or("k", "j")
+	}
 	return []Action{
-		On("up/down", "help.scroll", c.scroller(s)).Or("k", "j").Minor().Harmless().withRole(scrollRole),
+		byLine.Minor().Harmless().withRole(scrollRole),
 		On("home/end", "help.ends", c.scroller(s)).Minor().Harmless(),
 	}
 }
