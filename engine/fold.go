@@ -44,3 +44,6 @@ func FoldNumber(typed string) string {
 		return FoldNumeral(r)
 	}, strings.TrimSuffix(Squeeze(typed), "."))
 }
+
+// HasOnlyDigits reports whether a text has nothing but 0 to 9 in it. That is true of an empty one.
+func HasOnlyDigits(text string) bool { return strings.Trim(text, "0123456789") == "" }

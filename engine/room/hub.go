@@ -232,7 +232,7 @@ func ParseCode(typed string) (string, error) {
 		return r
 	}, engine.FoldNumber(typed))
 	lengthFits := slices.Contains([]int{CodeLength, RejoinCodeLength}, len(code))
-	isAllDigits := strings.Trim(code, "0123456789") == ""
+	isAllDigits := engine.HasOnlyDigits(code)
 	if !lengthFits || !isAllDigits {
 		return "", BadCode
 	}

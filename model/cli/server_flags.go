@@ -25,7 +25,7 @@ func (a *address) Set(typed string) error {
 	host, port, err := net.SplitHostPort(typed)
 	switch {
 	case err == nil:
-	case strings.Trim(typed, "0123456789") == "":
+	case engine.HasOnlyDigits(typed):
 		host = a.host
 		port = typed
 	default:

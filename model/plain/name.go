@@ -3,7 +3,6 @@ package plain
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"caicai/engine"
 )
@@ -38,6 +37,6 @@ func (c *console) askName() {
 
 func isMove(typed string) bool {
 	typed = engine.FoldNumber(typed)
-	isNumber := typed != "" && strings.Trim(typed, "0123456789") == ""
+	isNumber := typed != "" && engine.HasOnlyDigits(typed)
 	return isNumber || slices.Contains([]string{"h", "i", "?", "q"}, typed)
 }

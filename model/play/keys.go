@@ -81,7 +81,7 @@ func ReadReply(typed string, guessDigits int) Reply {
 		return No
 	case typed == "2":
 		return ThirdChoice
-	case guessDigits > 0 && len(typed) >= guessDigits && strings.Trim(typed, "0123456789") == "":
+	case guessDigits > 0 && len(typed) >= guessDigits && engine.HasOnlyDigits(typed):
 		return NextGuess
 	}
 	return Unclear

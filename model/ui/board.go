@@ -4,6 +4,7 @@ import (
 	"errors"
 	"strings"
 
+	"caicai/engine"
 	"caicai/engine/guess"
 	"caicai/model/terminal/input"
 	"caicai/views"
@@ -46,7 +47,7 @@ func (f *NumberField) Submit(wanted int, enter func(typed string) error) bool {
 func (f *NumberField) HandleKey(k input.Key) {
 	f.Field.HandleKey(k)
 	retyped, hasStub := strings.CutPrefix(f.Value(), f.stub)
-	isWhole := len(retyped) == f.wanted && strings.Trim(retyped, "0123456789") == ""
+	isWhole := len(retyped) == f.wanted && engine.HasOnlyDigits(retyped)
 	switch {
 	case !hasStub:
 		f.stub = ""

@@ -1,8 +1,6 @@
 package guess
 
 import (
-	"strings"
-
 	tea "github.com/charmbracelet/bubbletea"
 
 	"caicai/engine"
@@ -48,7 +46,7 @@ func (s *rulesScreen) HandleKey(k input.Key) {
 
 func (s *rulesScreen) Paste(pasted string) {
 	digits := engine.FoldNumber(pasted)
-	if digits != "" && strings.Trim(digits, "0123456789") == "" {
+	if digits != "" && engine.HasOnlyDigits(digits) {
 		s.c.Send(s.next)
 		s.c.Send(ui.PassOn{Keys: input.Typing(digits, s.c.Player.Now())})
 	}

@@ -130,7 +130,7 @@ func (s *solverScreen) enter() {
 	case err == nil:
 		s.state.Guess = n
 		s.Clear()
-	case notList == nil && typed != "" || strings.Trim(engine.FoldNumber(typed), "0123456789") != "":
+	case notList == nil && typed != "" || !engine.HasOnlyDigits(engine.FoldNumber(typed)):
 		s.addList(typed)
 	default:
 		s.refuse(s.c.Look.Text.Unreadable(err, s.c.Look.Text.Setting), rules.Digits)
