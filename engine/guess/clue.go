@@ -2,6 +2,7 @@ package guess
 
 import (
 	"fmt"
+	"strings"
 )
 
 // Clue answers a guess: A digits are right and in place, B are right but
@@ -17,6 +18,15 @@ type Turn struct {
 }
 
 func (t Turn) String() string { return t.Guess.String() + "=" + t.Clue.String() }
+
+// JoinTurns writes some turns on one line, as a command takes them.
+func JoinTurns(turns []Turn) string {
+	var words []string
+	for _, t := range turns {
+		words = append(words, t.String())
+	}
+	return strings.Join(words, " ")
+}
 
 // Wins reports whether the guess was the secret.
 func (t Turn) Wins() bool { return int(t.Clue.A) == t.Guess.Len() }

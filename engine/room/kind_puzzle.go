@@ -245,7 +245,7 @@ func (g *puzzleGame) summary(i int) report.Puzzle {
 func (g *puzzleGame) summaries() (all []report.Puzzle) {
 	for i, p := range g.puzzles {
 		summary := g.summary(i)
-		summary.Clues = written(p.Clues())
+		summary.Clues = guess.JoinTurns(p.Clues())
 		all = append(all, summary)
 	}
 	return all

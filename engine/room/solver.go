@@ -2,7 +2,6 @@ package room
 
 import (
 	"slices"
-	"strings"
 	"time"
 
 	"caicai/engine/guess"
@@ -63,7 +62,7 @@ func (s *solver) answer(number string) report.Answer {
 	p := s.current()
 	return report.Answer{
 		Puzzle:  len(s.attempts),
-		Clues:   written(p.Clues()),
+		Clues:   guess.JoinTurns(p.Clues()),
 		Number:  number,
 		Right:   p.Result().Outcome == puzzle.Solved,
 		Hints:   p.Result().Hints,
@@ -86,12 +85,4 @@ func (s *solver) forfeit() {
 		s.given = append(s.given, s.answer(""))
 	}
 	s.current().GiveUp()
-}
-
-func written(clues []guess.Turn) string {
-	var words []string
-	for _, clue := range clues {
-		words = append(words, clue.String())
-	}
-	return strings.Join(words, " ")
 }

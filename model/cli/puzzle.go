@@ -5,14 +5,12 @@ import (
 	"os"
 	"runtime"
 	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"caicai/engine/guess"
 	"caicai/engine/puzzle"
 	"caicai/model/play"
-	"caicai/views/layout"
 	"caicai/views/text"
 )
 
@@ -121,7 +119,7 @@ func (p *program) givenPuzzle(rules guess.Rules, lengthGiven bool, args []string
 		given, _ := puzzle.FromClues(rules, clues) // They have just been found to make a puzzle.
 		return given
 	}
-	source.arguments = strings.Join(layout.Each(clues, guess.Turn.String), " ")
+	source.arguments = guess.JoinTurns(clues)
 	if rules.LeadingZero {
 		source.arguments += " --leading-zero"
 	}

@@ -2,7 +2,6 @@ package class
 
 import (
 	"slices"
-	"strings"
 
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -12,7 +11,6 @@ import (
 	"caicai/model/play"
 	"caicai/model/ui"
 	"caicai/views"
-	"caicai/views/layout"
 )
 
 type puzzlesScreen struct {
@@ -62,7 +60,7 @@ func (s *puzzlesScreen) options(v room.View) (options []ui.Option) {
 		others := func() []room.Puzzle { return slices.Delete(slices.Clone(list), i, i+1) }
 		o := c.Link("results.solution", "results.solution", ui.Reasons{Rules: p.Rules(), Turns: p.Clues()})
 		o.Label = c.Say("puzzle_race.puzzle", i+1)
-		o.Value = strings.Join(layout.Each(p.Clues(), guess.Turn.String), " ")
+		o.Value = guess.JoinTurns(p.Clues())
 		needs := c.Say("puzzle_race.needs", t.Techniques(p.Techniques()))
 		o.About = c.Look.Dotted(c.Say("puzzle.rated", p.Grade().Points), needs)
 		o.Verb = "help.solution"
