@@ -178,7 +178,7 @@ func (m Remove) carryOut(r *room) error {
 	}
 	switch {
 	case s.isPupil:
-		r.class.removed = slices.Concat(r.class.removed, []int{int(s.id)}, s.merged)
+		r.class.removed = slices.Concat(r.class.removed, s.ownSeats())
 		r.strike(s, Removed)
 	case r.class != nil:
 		r.strike(s, TurnedAway)

@@ -37,7 +37,7 @@ func (m Merge) carryOut(r *room) error {
 	case r.playing && from.position() != notPlaying && (into.position() != notPlaying || !isRace):
 		return MergeLater
 	}
-	into.merged = slices.Concat(into.merged, []int{int(from.id)}, from.merged)
+	into.merged = slices.Concat(into.merged, from.ownSeats())
 	r.keepBetterPlace(from, into)
 	into.earned.Merge(from.earned)
 	into.addUp()
@@ -66,7 +66,7 @@ func (m Transfer) carryOut(r *room) error {
 	from.addUp()
 	to.addUp()
 	r.class.transfers = append(slices.Clone(r.class.transfers), report.Transfer{
-		From:     slices.Concat(from.merged, []int{int(from.id)}),
+		From:     from.ownSeats(),
 		To:       int(to.id),
 		Lesson:   r.reportID(),
 		LastGame: r.number,

@@ -94,7 +94,7 @@ func (c *Client) joinClass(r *room, typed string) error {
 // mayTake reports whether a pupil's seat is the client's for the asking.
 func (c *Client) mayTake(pupil *seat) bool {
 	given := pupil.room.class.devices[c.person.Device]
-	isOwn := func(id int) bool { return id == int(pupil.id) || slices.Contains(pupil.merged, id) }
+	isOwn := func(id int) bool { return slices.Contains(pupil.ownSeats(), id) }
 	return pupil.client == nil && (len(given) == 0 || slices.ContainsFunc(given, isOwn))
 }
 
@@ -163,7 +163,6 @@ func (r *room) freeComputerOf(pupil *seat) {
 
 // enrol makes a seat a pupil's, under a name that no other pupil has.
 func (r *room) enrol(s *seat, name string) {
-	s.isPupil = false
 	s.wants = nil
 	if s.earned == nil {
 		s.earned = report.Earned{}

@@ -67,6 +67,9 @@ type seat struct {
 	finished  *store.Game
 }
 
+// ownSeats returns a pupil's seat, and those that have been merged into it.
+func (s *seat) ownSeats() []int { return slices.Concat([]int{int(s.id)}, s.merged) }
+
 func (s *seat) shownName() string { return cmp.Or(s.shortName, s.name) }
 
 func (s *seat) inRoom() bool { return s.presence == Here || s.presence == Dropped }

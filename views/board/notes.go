@@ -208,9 +208,6 @@ func (n Notes) drawCell(l *views.Look, c guess.Cell) string {
 		tone, after = l.MarkStyle(guess.MarkedOut)
 	case cellIn:
 		tone, after = l.MarkStyle(guess.MarkedIn)
-		if !n.In.Has(c.Digit) {
-			tone = l.Accent
-		}
 	case cellOpen:
 		if c.Place != guess.AnyPlace && n.With(n.Rules.Grid()).Open(c.Place).Len() == 1 {
 			tone = l.Strong
