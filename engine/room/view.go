@@ -98,6 +98,14 @@ type HostView struct {
 	CutOff *PuzzleView
 }
 
+// Member returns the one with a seat.
+func (v *HostView) Member(id SeatID) (m Member, found bool) {
+	if i := slices.IndexFunc(v.Members, func(m Member) bool { return m.ID == id }); i >= 0 {
+		return v.Members[i], true
+	}
+	return m, false
+}
+
 // A Member is a Player, with what the host can do for them.
 type Member struct {
 	Player

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	tea "github.com/charmbracelet/bubbletea"
+
 	"caicai/engine/room"
 	"caicai/views/text"
 )
@@ -30,4 +32,34 @@ func (f *HostForm) Try(move room.Move) {
 // Asking returns a line that asks before it makes a move. The screen's Receive gets the move.
 func (f *HostForm) Asking(label, about, prompt text.ID, move room.Move, args ...any) Option {
 	return f.c.Link(label, about, Ask{Title: f.title, Prompt: prompt, Args: args, Yes: move})
+}
+
+// A MemberForm lists what the host can do for one member. It closes with the first move.
+type MemberForm struct {
+	*HostForm
+	seat room.SeatID
+}
+
+// NewMemberForm returns a form whose lines are about the member with a seat, for as long as there is one.
+func (c *Context) NewMemberForm(
+	title text.ID, seat room.SeatID, options func(room.View, room.Member) []Option,
+) *MemberForm {
+	form := c.NewHostForm(title, func(v room.View) []Option {
+		if m, found := v.HostView.Member(seat); found {
+			return options(v, m)
+		}
+		return nil
+	})
+	return &MemberForm{form, seat}
+}
+
+// Receive makes a move. A name that was given is the member's new one.
+func (f *MemberForm) Receive(msg tea.Msg) {
+	switch msg := msg.(type) {
+	case NameGiven:
+		f.Receive(room.Rename{Player: f.seat, Name: msg.Name})
+	case room.Move:
+		f.Try(msg)
+		f.c.Back()
+	}
 }

@@ -45,7 +45,7 @@ func NewTransfer(c *ui.Context, seat room.SeatID) ui.Screen {
 }
 
 func (s *otherPupilScreen) options(v room.View) (options []ui.Option) {
-	from, found := memberAt(v, s.seat)
+	from, found := v.HostView.Member(s.seat)
 	if !found {
 		return nil
 	}

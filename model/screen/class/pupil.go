@@ -1,41 +1,24 @@
 package class
 
 import (
-	"slices"
-
-	tea "github.com/charmbracelet/bubbletea"
-
 	"caicai/engine/room"
 	"caicai/model/ui"
 )
 
 type pupilScreen struct {
-	*ui.HostForm
-	c    *ui.Context
-	seat room.SeatID
+	*ui.MemberForm
+	c *ui.Context
 }
 
 // NewPupil returns the list of what the teacher can do for one pupil, or for somebody who knocks.
 func NewPupil(c *ui.Context, seat room.SeatID) ui.Screen {
-	s := &pupilScreen{c: c, seat: seat}
-	s.HostForm = c.NewHostForm("class.pupils_title", s.options)
+	s := &pupilScreen{c: c}
+	s.MemberForm = c.NewMemberForm("class.pupils_title", seat, s.options)
 	return s
 }
 
-func memberAt(v room.View, seat room.SeatID) (m room.Member, found bool) {
-	members := membersOf(v)
-	if i := slices.IndexFunc(members, func(m room.Member) bool { return m.ID == seat }); i >= 0 {
-		return members[i], true
-	}
-	return m, false
-}
-
-func (s *pupilScreen) options(v room.View) (options []ui.Option) {
+func (s *pupilScreen) options(v room.View, m room.Member) (options []ui.Option) {
 	c := s.c
-	m, found := memberAt(v, s.seat)
-	if !found {
-		return nil
-	}
 	add := func(isOffered bool, o ui.Option) {
 		if isOffered {
 			o.Value = m.Name
@@ -72,14 +55,4 @@ func (s *pupilScreen) options(v room.View) (options []ui.Option) {
 	add(!isKnocking, remove)
 	add(isKnocking, c.Button("class.turn_away", "class.turn_away_about", turnAway))
 	return options
-}
-
-func (s *pupilScreen) Receive(msg tea.Msg) {
-	switch msg := msg.(type) {
-	case ui.NameGiven:
-		s.Receive(room.Rename{Player: s.seat, Name: msg.Name})
-	case room.Move:
-		s.Try(msg)
-		s.c.Back()
-	}
 }

@@ -130,35 +130,19 @@ func standing(m room.Member) text.ID {
 }
 
 type playerScreen struct {
-	*ui.HostForm
-	c  *ui.Context
-	id room.SeatID
+	*ui.MemberForm
+	c *ui.Context
 }
 
 // NewPlayer returns the list of what the host can do for one player.
 func NewPlayer(c *ui.Context, id room.SeatID) ui.Screen {
-	s := &playerScreen{c: c, id: id}
-	s.HostForm = c.NewHostForm("players.title", s.options)
+	s := &playerScreen{c: c}
+	s.MemberForm = c.NewMemberForm("players.title", id, s.options)
 	return s
 }
 
-func (s *playerScreen) Receive(msg tea.Msg) {
-	switch msg := msg.(type) {
-	case ui.NameGiven:
-		s.Receive(room.Rename{Player: s.id, Name: msg.Name})
-	case room.Move:
-		s.Try(msg)
-		s.c.Back()
-	}
-}
-
-func (s *playerScreen) options(v room.View) (options []ui.Option) {
+func (s *playerScreen) options(v room.View, m room.Member) (options []ui.Option) {
 	c := s.c
-	i := slices.IndexFunc(v.HostView.Members, func(m room.Member) bool { return m.ID == s.id })
-	if i < 0 {
-		return nil
-	}
-	m := v.HostView.Members[i]
 	add := func(isOffered bool, o ui.Option) {
 		if isOffered {
 			o.Value = cmp.Or(o.Value, m.Name)
