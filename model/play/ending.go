@@ -46,9 +46,10 @@ func (p *Player) ReadEnding(g store.Game) Ending {
 	if found && result.Counts() && e.Entry.Origin == store.Dealt {
 		e.Record = &record
 	}
-	history, err := p.Store.History(0, 1)
-	isClassic := e.Entry.Origin == store.Dealt && g.Guess.Setup().Mode == guess.ClassicMode
-	e.IsAmongFirst = isClassic && err == nil && history.Total <= firstGames
+	if e.Entry.Origin == store.Dealt && g.Guess.Setup().Mode == guess.ClassicMode {
+		history, err := p.Store.History(0, 1)
+		e.IsAmongFirst = err == nil && history.Total <= firstGames
+	}
 	return e
 }
 

@@ -11,8 +11,11 @@ import (
 func (p *Player) BeginLesson(l course.Lesson) *course.Run {
 	run := course.Start(l, p.Settings)
 	now := p.Now()
-	p.remember(func(s *store.Settings) { s.BeginLesson(l.Number, now) })
-	p.SaveLesson(run)
+	saveProgress := run.Progress()
+	p.remember(func(s *store.Settings) {
+		s.BeginLesson(l.Number, now)
+		saveProgress(s)
+	})
 	return run
 }
 
